@@ -1,0 +1,78 @@
+import { keptCount, termBounds, type Notation, type Term } from './notation';
+
+function keptSum(term: Term, faces: number[]): number {
+  const { keep } = term;
+  const kept = keep ? faces.toSorted((a, b) => (b - a) * Math.sign(keep)).slice(0, keptCount(term)) : faces;
+  return kept.reduce((sum, face) => sum + face, 0);
+}
+
+export function totalOf(notation: Notation, faces: number[]): number {
+  let sum = notation.plus;
+  let next = 0;
+  for (const term of notation.terms) {
+    const own = term.count === faces.length ? faces : faces.slice(next, (next += term.count));
+    sum += keptSum(term, own) * term.times;
+  }
+  return Math.ceil(sum / notation.divisor) + 0;
+}
+
+/** Faces of one term whose kept dice add up to `sum`. */
+function spread(term: Term, sum: number): number[] {
+  const kept = keptCount(term);
+  const dropped = (term.keep ?? 0) < 0 ? term.sides : 1;
+  return Array.from({ length: term.count }, (_, die) =>
+    die < kept ? Math.floor((sum + die) / kept) : dropped,
+  );
+}
+
+/** Faces for `terms` that add up to something from `low` to `high`. The budget ends a hopeless search. */
+function search(terms: Term[], low: number, high: number, budget: { steps: number }): number[] | undefined {
+  const [term, ...rest] = terms;
+  if (!term) return low <= 0 && high >= 0 ? [] : undefined;
+  const bounds = rest.map(termBounds);
+  const ends = [
+    (low - bounds.reduce((sum, [, most]) => sum + most, 0)) / term.times,
+    (high - bounds.reduce((sum, [least]) => sum + least, 0)) / term.times,
+  ];
+  const last = Math.min(keptCount(term) * term.sides, Math.max(...ends));
+  for (
+    let sum = Math.max(keptCount(term), Math.ceil(Math.min(...ends)));
+    sum <= last && budget.steps-- > 0;
+    sum++
+  ) {
+    const others = search(rest, low - sum * term.times, high - sum * term.times, budget);
+    if (others) return [...spread(term, sum), ...others];
+  }
+  return undefined;
+}
+
+/** One way for the dice to make `total`. Throws, naming the range, when there is none. */
+export function facesFor(notation: Notation, total: number): number[] {
+  const { terms, plus, divisor, min, max, text } = notation;
+  const faces =
+    Number.isInteger(total) &&
+    search(terms, (total - 1) * divisor + 1 - plus, total * divisor - plus, { steps: 1e5 });
+  if (faces) return faces;
+  const range = `${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+  const step = terms.length === 1 ? Math.abs(terms[0]?.times ?? 1) : 1;
+  const steps = step > 1 ? ` in steps of ${step.toLocaleString('en')}` : '';
+  throw new RangeError(`${text} cannot make ${total}: its range is ${range}${steps}.`);
+}
+
+/**
+ * The total meant by what a referee typed. `00` is 100 and a d10's `0` is 10. For dice that are only
+ * multiplied or divided, the number on the dice is enough: 4 on 1d6x1000 is 4,000.
+ */
+export function readTyped(notation: Notation, typed: string): number {
+  const digits = typed.trim().replaceAll(',', '').replace('−', '-');
+  if (!/^[-+]?\d+$/.test(digits))
+    throw new RangeError(`Type a whole number from ${notation.min} to ${notation.max}.`);
+  const term = notation.terms.length === 1 && notation.plus === 0 ? notation.terms[0] : undefined;
+  const zeros =
+    digits === '00' || (term?.count === 1 && 10 ** digits.length === term.sides && !Number(digits));
+  const number = zeros ? 10 ** digits.length : Number(digits);
+  const onDice = term && number >= keptCount(term) && number <= keptCount(term) * term.sides;
+  const total = onDice ? Math.ceil((number * term.times) / notation.divisor) : number;
+  facesFor(notation, total);
+  return total;
+}

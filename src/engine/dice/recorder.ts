@@ -1,0 +1,111 @@
+import { LIMITS, tooManyThrows } from '../limits';
+import { rowAt, type Table } from '../tables/table';
+import type { Chance, Dice, Drawn, Name, Reading } from './dice';
+import { facesFor, totalOf } from './faces';
+import { parseDice, type Notation } from './notation';
+import { join } from './path';
+import { openStream, throwFaces, type Stream } from './stream';
+
+export interface Throw extends Reading {
+  path: string;
+  dice: string;
+  faces: number[];
+  total: number;
+  label: string;
+  table?: string;
+  row?: string;
+  /** The row or option that came up, in words, so that showing a throw needs no table. */
+  reads?: string;
+  /** A check passes on this or less. */
+  needs?: number;
+  options?: string[];
+  /** The referee set the total; the faces are then only one way to make it. */
+  set?: 'picked' | 'typed';
+}
+
+export interface Given {
+  total: number;
+  set: 'picked' | 'typed';
+}
+
+/** The throws of one roll. A throw is kept while its path and its dice are unchanged. */
+export class Sheet {
+  readonly throws: Throw[] = [];
+  readonly kept: ReadonlyMap<string, Throw> | undefined;
+  readonly given: ReadonlyMap<string, Given> | undefined;
+  private readonly paths = new Set<string>();
+  private readonly stream: Stream;
+
+  constructor(seed: string, given?: ReadonlyMap<string, Given>, kept?: Throw[]) {
+    this.stream = openStream(seed);
+    this.given = given;
+    this.kept = kept && new Map(kept.map((made) => [made.path, made]));
+  }
+
+  make(path: string, label: string, notation: Notation): Throw {
+    if (this.paths.add(path).size === this.throws.length)
+      throw new Error(`Two throws share the path ${path}.`);
+    if (this.throws.length >= LIMITS.throws) throw tooManyThrows();
+    const given = this.given?.get(path);
+    const kept = this.kept?.get(path);
+    const same = kept?.dice === notation.text ? kept : undefined;
+    const thrown = throwFaces(this.stream, notation);
+    const faces = given ? facesFor(notation, given.total) : (same?.faces ?? thrown);
+    const made: Throw = { path, dice: notation.text, faces, total: totalOf(notation, faces), label };
+    const set = given?.set ?? same?.set;
+    if (set) made.set = set;
+    this.throws.push(made);
+    return made;
+  }
+}
+
+export class RecordedDice implements Dice {
+  readonly path: string;
+  private readonly sheet: Sheet;
+
+  constructor(sheet: Sheet, path = '') {
+    this.sheet = sheet;
+    this.path = path;
+  }
+
+  at(name: Name): Dice {
+    return new RecordedDice(this.sheet, join(this.path, name));
+  }
+
+  private make(name: Name, label: string, notation: Notation): Throw {
+    return this.sheet.make(join(this.path, name), label, notation);
+  }
+
+  roll(name: Name, label: string, notation: string): number {
+    return this.make(name, label, parseDice(notation)).total;
+  }
+
+  check(name: Name, label: string, [needs, sides]: Chance): number {
+    const made = this.make(name, label, parseDice(`1d${sides}`));
+    made.needs = needs;
+    return made.total <= needs ? made.total : 0;
+  }
+
+  choose(name: Name, label: string, options: readonly string[]): number {
+    const made = this.make(name, label, parseDice(`1d${options.length}`));
+    made.options = [...options];
+    made.reads = options[made.total - 1];
+    return made.total - 1;
+  }
+
+  draw(name: Name, table: Table, reading?: Reading): Drawn {
+    const made = this.make(name, table.name, table.die);
+    const modifier = reading?.modifier ?? 0;
+    const kept = this.sheet.kept?.get(made.path);
+    // An edited table keeps the row that came up; a new modifier reads the same die again.
+    const stands = kept?.faces === made.faces && kept.table === table.id && (kept.modifier ?? 0) === modifier;
+    const row =
+      (stands && table.rows.find(({ id }) => id === kept.row)) || rowAt(table, made.total + modifier);
+    made.table = table.id;
+    made.row = row.id;
+    made.reads = reading?.special?.total === made.total ? reading.special.reads : row.label;
+    if (modifier !== 0) made.modifier = modifier;
+    if (reading?.special) made.special = reading.special;
+    return { row, total: made.total };
+  }
+}

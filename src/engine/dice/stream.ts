@@ -1,0 +1,47 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { totalOf } from './faces';
+import type { Notation } from './notation';
+
+export type Stream = ReturnType<typeof xoroshiro128plusFromState>;
+
+function scramble(word: number): number {
+  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}
+
+/** The seed is hashed into the whole state: unhashed, neighbouring seeds begin with neighbouring throws. */
+export function openStream(seed: string): Stream {
+  const text = String(seed);
+  let [a, b] = [0x9e3779b9, 0x7f4a7c15];
+  for (let index = 0; index < text.length; index++) {
+    a = scramble(a ^ text.charCodeAt(index));
+    b = scramble(b + a);
+  }
+  return xoroshiro128plusFromState([
+    scramble(a + b),
+    scramble(a + 1),
+    scramble(b + 2),
+    scramble((a ^ b) + 3) | 1,
+  ]);
+}
+
+export const throwDie = (stream: Stream, sides: number): number => uniformInt(stream, 1, sides);
+
+export function throwFaces(stream: Stream, notation: Notation): number[] {
+  const faces: number[] = [];
+  for (const { count, sides } of notation.terms) {
+    for (let die = 0; die < count; die++) faces.push(throwDie(stream, sides));
+  }
+  return faces;
+}
+
+/** Draws exactly what `throwFaces` draws. One plain die, the common case, needs no list of faces. */
+export function throwTotal(stream: Stream, notation: Notation): number {
+  const term = notation.terms[0];
+  if (term?.count === 1 && notation.terms.length === 1 && notation.divisor === 1) {
+    return throwDie(stream, term.sides) * term.times + notation.plus;
+  }
+  return totalOf(notation, throwFaces(stream, notation));
+}

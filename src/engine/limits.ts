@@ -1,0 +1,20 @@
+/** Past these the product refuses at once. docs/own-tables.md lists them. */
+export const LIMITS = {
+  dice: 1000,
+  sides: 1_000_000,
+  rows: 10_000,
+  nesting: 50,
+  throws: 100_000,
+  fileBytes: 5 * 1024 * 1024,
+  /** Characters in one rolled text. */
+  text: 1_000_000,
+} as const;
+
+export const tooManyThrows = (): Error =>
+  new Error(`This roll needs more than ${LIMITS.throws.toLocaleString('en')} throws, which is the limit.`);
+
+/** Returns `value`, or refuses it in words that a referee can act on. */
+export function wholeNumber(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${String(value)}.`);
+}

@@ -1,0 +1,22 @@
+import type { Range } from './schema';
+
+export interface Problem {
+  kind: 'gap' | 'overlap' | 'unreachable' | 'link' | 'unreadable' | 'limit';
+  /** The table's id, or '' where the whole text is at fault. */
+  table: string;
+  message: string;
+  /** The id of the row at fault, or next to a gap. */
+  row?: string;
+  /** The totals concerned. */
+  range?: Range;
+  /** The id that a broken link names. */
+  target?: string;
+  /** Worth telling the referee, but the table can be rolled as it is. */
+  harmless?: boolean;
+}
+
+export const showRange = ([low, high]: Range): string =>
+  low === high ? `${low}` : `${low}${low < 0 ? ' to ' : '–'}${high}`;
+
+/** A row's text, cut short for a message. */
+export const quote = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;

@@ -1,0 +1,62 @@
+import { parseDice, type Notation } from '../dice/notation';
+import { rangesOf, type RowData, type TableData } from './schema';
+import { linksIn, parseTemplate, type Token } from './template';
+
+export interface Row extends RowData {
+  tokens: Token[];
+  /** The row in words, unrolled: "Dragon" for `Dragon: {city-dragons}`. */
+  label: string;
+  /** The table it leads to, when it names exactly one. */
+  link: string | undefined;
+}
+
+/** A table made ready to roll. */
+export interface Table extends Omit<TableData, 'rows'> {
+  rows: Row[];
+  /** A d100 where each row has a chance of its own. */
+  die: Notation;
+  /** The row for each total, from the die's least. */
+  byTotal: (Row | undefined)[];
+  data: TableData;
+}
+
+function labelOf(tokens: Token[], nameOf: (id: string) => string): string {
+  const [first, second] = tokens;
+  if (tokens.length === 2 && first?.value.endsWith(': ') && second?.kind === 'table')
+    return first.value.slice(0, -2);
+  return tokens
+    .map(({ kind, value }) => {
+      if (kind === 'table') return tokens.length === 1 ? nameOf(value) : `[${nameOf(value)}]`;
+      return kind === 'dice'
+        ? value.replace(/[x*](\d+)/g, (_, by: string) => `×${Number(by).toLocaleString('en')}`)
+        : value;
+    })
+    .join('');
+}
+
+export function prepareRow(data: RowData, nameOf: (id: string) => string): Row {
+  const tokens = parseTemplate(data.text);
+  const links = linksIn(tokens);
+  return { ...data, tokens, label: labelOf(tokens, nameOf), link: links.length === 1 ? links[0] : undefined };
+}
+
+export function prepareTable(data: TableData, nameOf: (id: string) => string): Table {
+  const die = parseDice(data.dice ?? '1d100');
+  const rows = data.rows.map((row) => prepareRow(row, nameOf));
+  const byTotal = new Array<Row | undefined>(data.dice ? die.max - die.min + 1 : 0).fill(undefined);
+  const spans = rows.flatMap((row) => rangesOf(row).map(([low, high]) => ({ row, low, high })));
+  spans.sort((a, b) => a.low - b.low);
+  // Each row runs on to the next, and the end rows to the die's ends, for modified rolls to land on.
+  spans.forEach(({ row, low }, index) => {
+    const from = index === 0 ? 0 : Math.max(0, low - die.min);
+    byTotal.fill(row, from, Math.max(0, (spans[index + 1]?.low ?? Infinity) - die.min));
+  });
+  return { ...data, rows, die, byTotal, data };
+}
+
+/** A total past either end reads the end row. */
+export function rowAt(table: Table, total: number): Row {
+  const row = table.byTotal[Math.max(0, Math.min(table.byTotal.length - 1, total - table.die.min))];
+  if (!row) throw new Error(`${table.name} has no die to roll.`);
+  return row;
+}
