@@ -29,8 +29,10 @@ const creatureSchema = z.object({
   lair: z.optional(z.int().check(z.gte(0), z.lte(100))),
   /** By, On or In the water, likeliest first. */
   places: z.optional(z.string().check(z.regex(/^[BOI]{1,3}$/))),
-  /** Passes for a person in the city. */
+  /** A shape-changer, which passes for a person. */
   guise: flag,
+  /** A plant that is not rooted. */
+  roams: flag,
   warship: flag,
   ac: z.optional(z.int()),
   move: z.optional(z.int()),
@@ -56,8 +58,6 @@ const rowSchema = z.object({
   text: z.string(),
   creature: z.optional(creatureSchema),
   item: z.optional(itemSchema),
-  /** A reaction on which people threaten and patrols arrest. */
-  hostile: flag,
   rulings: rulingIds,
 });
 
