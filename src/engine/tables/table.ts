@@ -8,6 +8,8 @@ export interface Row extends RowData {
   label: string;
   /** The table it leads to, when it names exactly one. */
   link: string | undefined;
+  /** Its first dice, or else its first number: 500 for "500 gp". */
+  amount: string | number | undefined;
 }
 
 /** A table made ready to roll. */
@@ -34,10 +36,21 @@ function labelOf(tokens: Token[], nameOf: (id: string) => string): string {
     .join('');
 }
 
+function amountOf(tokens: Token[]): Row['amount'] {
+  const dice = tokens.find(({ kind }) => kind === 'dice');
+  const words = tokens.map(({ kind, value }) => (kind === 'text' ? value : ' ')).join('');
+  const number = /(?:(?<!\w)[-−–])?\d[\d,]*/.exec(words)?.[0];
+  return dice?.value ?? (number && Number(number.replace(/[−–]/, '-').replaceAll(',', '')) + 0);
+}
+
 export function prepareRow(data: RowData, nameOf: (id: string) => string): Row {
   const tokens = parseTemplate(data.text);
   const links = linksIn(tokens);
-  return { ...data, tokens, label: labelOf(tokens, nameOf), link: links.length === 1 ? links[0] : undefined };
+  const link = links.length === 1 ? links[0] : undefined;
+  // Every row has the same fields in the same order, which keeps simulation fast.
+  const { id, range, chance, text, creature, item, rulings } = data;
+  const [label, amount] = [labelOf(tokens, nameOf), amountOf(tokens)];
+  return { id, range, chance, text, creature, item, rulings, tokens, label, link, amount };
 }
 
 export function prepareTable(data: TableData, nameOf: (id: string) => string): Table {

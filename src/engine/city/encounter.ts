@@ -1,0 +1,58 @@
+import type { Dice } from '../dice/dice';
+import { rollClassed, type Classed } from '../encounter/classed';
+import { meet, type Encounter } from '../encounter/encounter';
+import { findCreature } from '../encounter/find';
+import { rollGroup, rollNumber } from '../encounter/group';
+import type { Library } from '../tables/library';
+import { Reader, rollText } from '../tables/read';
+import { rollItem } from '../treasure/item';
+import { ALL_KINDS, type ItemKind } from '../treasure/item-kinds';
+import { rollPatrol } from './patrol';
+import { wardTable, type WardInputs } from './ward';
+
+const TEMPORARY: ItemKind[] = ['potion', 'scroll'];
+const PERMANENT = ALL_KINDS.filter((kind) => !TEMPORARY.includes(kind));
+
+/** C5 */
+function rollNpc(library: Library, dice: Dice): Classed {
+  const rules = library.rules('city');
+  const npc = rollClassed(library, dice, dice.roll('level', 'Level', rules.classedLevel), 'npc-class');
+  const carry = (name: string, levelsEach: number, barred: ItemKind[]): void => {
+    for (let n = 1; n <= npc.level / levelsEach; n++)
+      npc.items.push(rollItem(library, dice.at(name), n, barred));
+  };
+  carry('permanent', rules.levelsPerPermanent, TEMPORARY);
+  carry('temporary', rules.levelsPerTemporary, PERMANENT);
+  return npc;
+}
+
+function rollPeople(library: Library, dice: Dice, establishment: string, inputs: WardInputs): Encounter {
+  const tie = rollText(library, dice, 'tie', 'city-tie');
+  const found = findCreature(library, dice, 'people', 'city-people');
+  const hasNpc = dice.check('classed', 'Classed NPC', library.rules('city').classed);
+  const classed = hasNpc ? [rollNpc(library, dice.at('classed'))] : [];
+  const group = rollGroup(library, found, rollNumber(found), classed.length);
+  return meet(library, dice, { ...group, classed, city: { establishment, tie } }, inputs);
+}
+
+function rollMonster(library: Library, dice: Dice, inputs: WardInputs): Encounter {
+  const found = findCreature(library, dice, 'monster', 'city-monsters');
+  const city = found.creature.guise
+    ? { guise: findCreature(library, found.at, 'guise', 'city-people').name }
+    : {};
+  return meet(library, dice, { ...rollGroup(library, found), city }, inputs);
+}
+
+export function rollCityEncounter(library: Library, dice: Dice, inputs: WardInputs): Encounter {
+  const table = wardTable(library, inputs.ward);
+  // C3: the ward's own number on its d100 is a monster.
+  const isD100 = table.die.min === 1 && table.die.max === 100;
+  const special = { total: inputs.ward, reads: 'A monster (the ward’s number)' };
+  const { row, total } = dice.draw('establishment', table, isD100 ? { special } : {});
+  const at = dice.at('establishment');
+  if (isD100 ? total === inputs.ward : at.check('_monster', 'A monster instead', [1, 100])) {
+    return rollMonster(library, dice, inputs);
+  }
+  if (/\bgarrison\b/i.test(row.label)) return rollPatrol(library, dice, inputs);
+  return rollPeople(library, dice, new Reader(library).row(at.at(row.id), table, row), inputs);
+}

@@ -1,0 +1,43 @@
+import type { Dice } from '../dice/dice';
+import type { Encounter } from '../encounter/encounter';
+import { wholeNumber } from '../limits';
+import type { Library } from '../tables/library';
+import { HOUR, hourOf } from '../time';
+import { passTime, type Passing, type WeatherNow } from '../weather/pass-time';
+import { rollCityEncounter } from './encounter';
+import { wardOdds, type WardInputs } from './ward';
+
+export const MOST_HOURS = 168;
+
+export function checkCity(
+  library: Library,
+  dice: Dice,
+  inputs: WardInputs & { hour: number },
+): { encounter?: Encounter } {
+  const label = `Encounter in the hour from ${inputs.hour}:00`;
+  if (!dice.check('check', label, wardOdds(library, inputs.ward, inputs.hour))) return {};
+  return { encounter: rollCityEncounter(library, dice.at('encounter'), inputs) };
+}
+
+export interface Hours extends Passing {
+  spent: number;
+  left: number;
+  encounter?: Encounter;
+}
+
+/** Checks each hour in turn, and stops at the end of the first that has an encounter. */
+export function spendHours(
+  library: Library,
+  dice: Dice,
+  inputs: WardInputs & WeatherNow & { hours: number },
+): Hours {
+  const hours = wholeNumber('The hours', inputs.hours, 1, MOST_HOURS);
+  let spent = 0;
+  let met: { encounter?: Encounter } = {};
+  while (spent < hours && !met.encounter) {
+    const hour = hourOf(inputs.time + spent * HOUR);
+    met = checkCity(library, dice.at('hour').at(++spent), { ...inputs, hour });
+  }
+  const passing = passTime(library, dice, { ...inputs, to: inputs.time + spent * HOUR });
+  return { ...passing, spent, left: hours - spent, ...met };
+}

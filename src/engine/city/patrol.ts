@@ -1,0 +1,79 @@
+import { oneOf, type Dice } from '../dice/dice';
+import type { Classed } from '../encounter/classed';
+import { meet, type Encounter } from '../encounter/encounter';
+import { findCreature } from '../encounter/find';
+import { groupOf, rollGroup, rollHitPoints, type Group } from '../encounter/group';
+import type { MeetingInputs } from '../encounter/reaction';
+import type { Library } from '../tables/library';
+import { rollAmount } from '../tables/read';
+import type { Troop } from '../tables/rules-schema';
+import { rosterOf } from './roster';
+import { wardTable, type WardInputs } from './ward';
+
+/** A patrol's members of one rank. Each officer is a squad alone. */
+export interface Squad {
+  troop: Troop;
+  hitPoints: number[];
+  path: string;
+  magicWeapon?: string;
+  spellsADay?: number;
+  companion?: Group;
+}
+
+function rollSquad(library: Library, dice: Dice, troop: Troop, count: number): Squad {
+  const hitDice = troop.level ? { dice: troop.level, plus: 0 } : undefined;
+  const squad: Squad = {
+    troop: structuredClone(troop),
+    hitPoints: rollHitPoints(library, dice, count, hitDice),
+    path: dice.path,
+  };
+  if (troop.magic) squad.magicWeapon = oneOf(dice, 'weapon', 'Magic weapon', troop.arms);
+  if (troop.spellsADay) squad.spellsADay = rollAmount(dice, 'spells', library.table(troop.spellsADay)).amount;
+  if (troop.companion)
+    squad.companion = rollGroup(library, findCreature(library, dice, 'companion', troop.companion));
+  return squad;
+}
+
+export function rollPatrol(library: Library, dice: Dice, inputs: MeetingInputs): Encounter {
+  const { row } = dice.draw('patrol', library.table('ward-patrol'));
+  const roster = rosterOf(row, library.rules('city').troops);
+  if (!roster) throw new Error(`“${row.label}” is no patrol roster.`);
+  const at = dice.at('patrol').at(row.id);
+  const squads = roster.ranks.flatMap(({ troop, count }) => {
+    const rank = at.at(troop.name.replaceAll(' ', '-'));
+    const length = Math.max(0, typeof count === 'number' ? count : rank.roll('number', troop.plural, count));
+    if (!troop.level) return [rollSquad(library, rank, troop, length)];
+    return Array.from({ length }, (_, officer) => rollSquad(library, rank.at(officer + 1), troop, 1));
+  });
+  const classed = squads
+    .filter(({ troop }) => troop.level > 0)
+    .map(({ troop, hitPoints, path }): Classed => ({
+      level: troop.level,
+      class: troop.class ?? troop.name,
+      hitPoints,
+      items: [],
+      path,
+    }));
+  const men = squads.flatMap(({ troop, hitPoints }) => (troop.level ? [] : hitPoints));
+  const found = {
+    name: roster.name,
+    creature: {},
+    kind: 'patrol',
+    at,
+    from: dice.at('patrol').path,
+  } as const;
+  const group = groupOf(found, men.length + classed.length, undefined, men);
+  return meet(library, dice, { ...group, classed, squads, city: {} }, inputs);
+}
+
+/** The patrol answers a disturbance. */
+export function callPatrol(
+  library: Library,
+  dice: Dice,
+  inputs: WardInputs,
+): { rounds: number; encounter: Encounter } {
+  const rounds =
+    wardTable(library, inputs.ward).ward?.response ??
+    rollAmount(dice, 'response', library.table('patrol-response')).amount;
+  return { rounds, encounter: rollPatrol(library, dice.at('encounter'), inputs) };
+}

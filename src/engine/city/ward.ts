@@ -1,0 +1,28 @@
+import type { Chance, Dice } from '../dice/dice';
+import type { MeetingInputs } from '../encounter/reaction';
+import { wholeNumber } from '../limits';
+import type { Library } from '../tables/library';
+import { rollText } from '../tables/read';
+import type { Table } from '../tables/table';
+
+export const LAST_WARD = 98;
+
+export interface WardInputs extends MeetingInputs {
+  ward: number;
+}
+
+export const wardTable = (library: Library, ward: number): Table =>
+  library.wards.get(wholeNumber('The ward', ward, 1, LAST_WARD)) ?? library.table('city-trades');
+
+/** C1 */
+export function wardOdds(library: Library, ward: number, hour: number): Chance {
+  const rules = library.rules('city');
+  const when =
+    wholeNumber('The hour', hour, 0, 23) >= rules.dayFrom && hour < rules.nightFrom ? 'day' : 'night';
+  return wardTable(library, ward).ward?.[when] ?? rules[when];
+}
+
+/** C3: read as a building, the table has no monsters and no patrols. */
+export const rollBuilding = (library: Library, dice: Dice, inputs: { ward: number }): { text: string } => ({
+  text: rollText(library, dice, 'building', wardTable(library, inputs.ward).id),
+});

@@ -1,0 +1,11 @@
+import type { Library } from '../tables/library';
+import type { Dice } from './dice';
+
+/** The dice box. */
+export const rollDice = (
+  _library: Library,
+  dice: Dice,
+  inputs: { dice: string; label?: string },
+): { total: number } => ({
+  total: dice.roll('dice', inputs.label || 'Dice', inputs.dice),
+});

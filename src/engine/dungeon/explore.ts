@@ -1,0 +1,46 @@
+import type { Dice } from '../dice/dice';
+import { meet, type Encounter } from '../encounter/encounter';
+import type { Group } from '../encounter/group';
+import { rollReaction, type MeetingInputs, type Reaction } from '../encounter/reaction';
+import { rollSurprise, type Surprised } from '../encounter/surprise';
+import type { Library } from '../tables/library';
+import { passTime, type Passing, type WeatherNow } from '../weather/pass-time';
+import { bandOf } from './levels';
+import { rollDungeonGroup } from './monster';
+
+export interface DoorInputs extends MeetingInputs {
+  level: number;
+  room: number;
+  monster: Group;
+}
+
+/** The party opens the door on a stocked room's monster. */
+export function openDoor(
+  library: Library,
+  dice: Dice,
+  inputs: DoorInputs,
+): { surprised: Surprised; reaction: Reaction } {
+  return {
+    surprised: rollSurprise(library, dice),
+    reaction: rollReaction(library, dice, inputs.monster, inputs),
+  };
+}
+
+export interface TurnInputs extends MeetingInputs, WeatherNow {
+  level: number;
+}
+
+/** Ten minutes pass, and at their end a monster may wander by. */
+export function nextTurn(
+  library: Library,
+  dice: Dice,
+  inputs: TurnInputs,
+): Passing & { encounter?: Encounter } {
+  const rules = library.rules('dungeon');
+  bandOf(rules.levels, inputs.level);
+  const passing = passTime(library, dice, { ...inputs, to: inputs.time + rules.turnMinutes });
+  const rolled = dice.roll('check', `Wandering monster, on a ${rules.wanderingOn}`, rules.wanderingDie);
+  if (rolled !== rules.wanderingOn) return passing;
+  const at = dice.at('encounter');
+  return { ...passing, encounter: meet(library, at, rollDungeonGroup(library, at, inputs.level), inputs) };
+}

@@ -1,0 +1,42 @@
+import type { Dice } from '../dice/dice';
+import { switchesOf, type Switched } from '../switches';
+import type { Library } from '../tables/library';
+import { Gatherer } from '../treasure/gatherer';
+import type { Hoard } from '../treasure/hoard';
+import { bandOf } from './levels';
+
+export interface LevelInputs extends Switched {
+  level: number;
+}
+
+export function rollRoomTreasure(library: Library, dice: Dice, inputs: LevelInputs): Hoard {
+  const { level } = inputs;
+  const rules = library.rules('roomTreasure');
+  const band = bandOf(rules.levels, level);
+  const gatherer = new Gatherer(library, switchesOf(inputs));
+  const check = (name: string, label: string, needs: number): number => {
+    const rolled = dice.check(name, label, [needs, rules.die]);
+    if (!rolled) gatherer.hoard.missed.push({ label, path: dice.at(name).path });
+    return rolled;
+  };
+
+  gatherer.table(dice, 'silver', library.table(band.silver));
+  gatherer.table(dice, 'gold', library.table(band.gold));
+  for (const [what, label] of [
+    ['gems', 'Gems'],
+    ['jewellery', 'Jewellery'],
+  ] as const) {
+    if (!check(what, label, Math.min(level, rules.mostGemChance))) continue;
+    gatherer.add(dice.at(what), { what }, dice.at(what).roll('number', label, band.gems));
+  }
+  // R2: the die that passes the check is also the number of items.
+  const half = Math.floor(level / 2);
+  const items = check(
+    'magic',
+    'Magic',
+    Math.max(rules.leastMagicChance, Math.min(half, rules.mostMagicChance)),
+  );
+  if (items) gatherer.hoard.magic.push(dice.at('magic').path);
+  gatherer.add(dice.at('magic'), { what: 'items' }, items);
+  return gatherer.done();
+}

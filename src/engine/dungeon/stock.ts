@@ -1,0 +1,44 @@
+import type { Dice } from '../dice/dice';
+import type { Group } from '../encounter/group';
+import { wholeNumber } from '../limits';
+import type { Library } from '../tables/library';
+import { rollText } from '../tables/read';
+import type { Hoard } from '../treasure/hoard';
+import { bandOf } from './levels';
+import { rollDungeonGroup } from './monster';
+import { rollRoomTreasure, type LevelInputs } from './room-treasure';
+
+export const MOST_ROOMS = 200;
+
+export interface Room {
+  path: string;
+  monster?: Group;
+  treasure?: Hoard;
+  /** How treasure with no monster is hidden or trapped. */
+  hidden?: string;
+}
+
+export function stockRoom(library: Library, dice: Dice, inputs: LevelInputs): Room {
+  const rules = library.rules('dungeon');
+  bandOf(rules.levels, inputs.level);
+  const room: Room = { path: dice.path };
+  if (dice.check('monster', 'Monster', rules.monster)) {
+    room.monster = rollDungeonGroup(library, dice.at('monster'), inputs.level);
+  }
+  if (dice.check('treasure', 'Treasure', room.monster ? rules.guardedTreasure : rules.unguardedTreasure)) {
+    room.treasure = rollRoomTreasure(library, dice.at('treasure'), inputs);
+    if (!room.monster) room.hidden = rollText(library, dice.at('treasure'), 'hidden', 'hidden-treasure');
+  }
+  return room;
+}
+
+export function stockLevel(
+  library: Library,
+  dice: Dice,
+  inputs: LevelInputs & { rooms: number },
+): { rooms: Room[] } {
+  const length = wholeNumber('The number of rooms', inputs.rooms, 1, MOST_ROOMS);
+  return {
+    rooms: Array.from({ length }, (_, room) => stockRoom(library, dice.at('room').at(room + 1), inputs)),
+  };
+}

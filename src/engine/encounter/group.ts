@@ -1,0 +1,93 @@
+import type { Dice } from '../dice/dice';
+import { LIMITS, tooManyThrows } from '../limits';
+import type { Library } from '../tables/library';
+import type { Kind } from '../tables/rules-schema';
+import type { Creature } from '../tables/schema';
+import { hitDice, numberAppearing } from './figures';
+import type { Found } from './find';
+
+/** Some creatures of one sort. */
+export interface Group {
+  kind: Kind;
+  name: string;
+  count: number;
+  /** Whole hit dice, or the fraction of one. People without a class have none. */
+  hd?: number;
+  hdPlus?: number;
+  /** Of each member that has no class. */
+  hitPoints: number[];
+  /** Its row's figures, as printed. */
+  creature: Creature;
+  /** Where the creature was picked, and where its number and hit points were rolled. */
+  from: string;
+  path: string;
+}
+
+interface Rolled {
+  dice: number;
+  plus: number;
+}
+
+/** G4: one roll serves the whole group. */
+export function rollHitDice(library: Library, { creature, kind, at }: Found): Rolled | undefined {
+  if (creature.hd === undefined || (creature.hd === 'var' && kind === 'people')) return undefined;
+  const { dice, plus } = hitDice(creature.hd);
+  if (typeof dice === 'number') return { dice, plus };
+  return {
+    dice: at.roll('hit-dice', 'Hit dice', dice === 'var' ? library.rules('standIns').variableHitDice : dice),
+    plus,
+  };
+}
+
+export function rollNumber({ creature, at }: Found): number {
+  const figure = numberAppearing(creature.number ?? '1');
+  return typeof figure === 'number' ? figure : at.roll('number', 'Number appearing', figure);
+}
+
+function hitPointDice(library: Library, rolled: Rolled | undefined, sides: number): string {
+  if (!rolled) return library.rules('meeting').commonerHp;
+  const { dice, plus } = rolled;
+  if (dice === 0) return library.rules('standIns').noHitDice;
+  if (dice < 1) return `1d${Math.max(1, Math.round(sides * dice))}`;
+  return `${dice}d${sides}${plus > 0 ? '+' : ''}${plus || ''}`;
+}
+
+/** Members sit beside their count, not under it, so that a group can grow and keep its hit points. */
+export function rollHitPoints(
+  library: Library,
+  dice: Dice,
+  length: number,
+  rolled?: Rolled,
+  sides = library.rules('standIns').hitDie,
+): number[] {
+  if (length > LIMITS.throws) throw tooManyThrows();
+  const notation = hitPointDice(library, rolled, sides);
+  const at = dice.at('hp');
+  const hitPoints: number[] = [];
+  for (let member = 1; member <= length; member++)
+    hitPoints.push(Math.max(1, at.roll(member, 'Hit points', notation)));
+  return hitPoints;
+}
+
+export function groupOf(found: Found, count: number, rolled: Rolled | undefined, hitPoints: number[]): Group {
+  const { kind, name, creature, at } = found;
+  const { path } = at;
+  const group: Group = {
+    kind,
+    name,
+    count,
+    hitPoints,
+    creature: { ...creature },
+    from: found.from ?? path,
+    path,
+  };
+  if (rolled) group.hd = rolled.dice;
+  if (rolled?.plus) group.hdPlus = rolled.plus;
+  return group;
+}
+
+/** `classed` of the members have hit points of their own. */
+export function rollGroup(library: Library, found: Found, count = rollNumber(found), classed = 0): Group {
+  const rolled = rollHitDice(library, found);
+  return groupOf(found, count, rolled, rollHitPoints(library, found.at, count - classed, rolled));
+}

@@ -1,0 +1,24 @@
+import type { Dice } from '../dice/dice';
+import type { Library } from '../tables/library';
+
+export type Surprised = 'neither' | 'party' | 'opposition';
+
+/** E1: when both sides are surprised, neither is. */
+export function rollSurprise(library: Library, dice: Dice): Surprised {
+  const { surprise } = library.rules('meeting');
+  const party = dice.at('surprise').check('party', 'Party surprised', surprise) > 0;
+  const opposition = dice.at('surprise').check('opposition', 'Opposition surprised', surprise) > 0;
+  return party === opposition ? 'neither' : party ? 'party' : 'opposition';
+}
+
+export function rollFeet(library: Library, dice: Dice, surprised: Surprised): number {
+  const { feet, surprisedFeet } = library.rules('meeting');
+  return dice.roll('distance', 'Distance in feet', surprised === 'neither' ? feet : surprisedFeet);
+}
+
+export function rollInitiative(_library: Library, dice: Dice): { party: number; opposition: number } {
+  return {
+    party: dice.roll('party', 'Party', '1d6'),
+    opposition: dice.roll('opposition', 'Opposition', '1d6'),
+  };
+}

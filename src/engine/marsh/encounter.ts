@@ -1,0 +1,101 @@
+import { oneOf, type Dice } from '../dice/dice';
+import { meet, type Encounter, type Particulars } from '../encounter/encounter';
+import { findCreature, type Found } from '../encounter/find';
+import { rollGroup, type Group } from '../encounter/group';
+import type { MeetingInputs } from '../encounter/reaction';
+import { wholeNumber } from '../limits';
+import type { Library } from '../tables/library';
+import { amountOn, rollAmount } from '../tables/read';
+import { HOUR, PERIOD, periodName, periodOf } from '../time';
+import { weatherAt } from '../weather/weather';
+import { checkGround, speedOn, type Ground, type PaceInputs } from './ground';
+import { rollHumanoids } from './humanoids';
+
+export interface MarshInputs extends Ground, MeetingInputs, PaceInputs {
+  hour?: number;
+  weather?: number;
+  camped?: boolean;
+  /** The party crosses a river in this period. */
+  crossing?: boolean;
+}
+
+function tableFor({ terrain, via, crossing }: MarshInputs): string {
+  if (crossing) return 'river-and-lake';
+  if (terrain === 'ocean') return 'ocean';
+  return via === 'water' || via === 'boat' ? 'river-and-lake' : `terrain-${via ?? terrain}`;
+}
+
+const PLACES = { B: 'By the water', O: 'On the water', I: 'In the water' };
+type Place = keyof typeof PLACES;
+
+function rollPlace(library: Library, { creature, at }: Found): Place | undefined {
+  const listed = [...(creature.places ?? '')] as Place[];
+  if (listed.length < 2) return listed[0];
+  const shares = library.rules('marsh').places[listed.length - 1] ?? [];
+  const faces = listed.flatMap((place, index) => new Array<Place>(shares[index] ?? 0).fill(place));
+  const chosen = oneOf(
+    at,
+    'place',
+    'Place',
+    faces.map((place) => PLACES[place]),
+  );
+  return listed.find((place) => PLACES[place] === chosen);
+}
+
+function rollShip(library: Library, found: Found): Group & Particulars {
+  const table = library.table('ship');
+  const row = (found.creature.warship && table.rows.at(-1)) || found.at.draw('number', table).row;
+  const crew = Math.max(1, amountOn(found.at, 'number', row));
+  const ship = row.label.replace(/,.*/, '');
+  return {
+    ...rollGroup(library, found, crew),
+    ship: found.creature.warship ? ship.replace(/\bship/i, 'warship') : ship,
+  };
+}
+
+/** E5 */
+function arming(library: Library, { party }: MarshInputs): Particulars['arming'] {
+  const base = library.rules('marsh').armingRounds;
+  const known = (party?.members ?? []).flatMap(({ name, ac }) =>
+    ac === undefined ? [] : [{ name, rounds: Math.max(0, base - ac) }],
+  );
+  return { base, members: known };
+}
+
+export function rollMarshEncounter(library: Library, dice: Dice, inputs: MarshInputs): Encounter {
+  checkGround(inputs);
+  const found = findCreature(library, dice, 'creature', tableFor(inputs));
+  const place = rollPlace(library, found);
+  let met: Group & Particulars;
+  if (found.kind === 'people') met = rollHumanoids(library, found, inputs.terrain, place);
+  else met = found.kind === 'ship' ? rollShip(library, found) : rollGroup(library, found);
+
+  if (place) met.place = place;
+  if (inputs.camped && (met.lair || (met.kind === 'plant' && !met.creature.roams))) met.nearCamp = true;
+  if (inputs.hour !== undefined && periodName(inputs.hour * HOUR) === 'night')
+    met.arming = arming(library, inputs);
+  const heavyRain = inputs.weather !== undefined && weatherAt(library, inputs.weather).heavy;
+  const { fleeing } = speedOn(library, inputs, heavyRain, inputs);
+  if (fleeing !== undefined) met.fleeing = fleeing;
+  return meet(library, dice, met, inputs);
+}
+
+/** The one check of the period that holds `time`. If it brings an encounter, gives the start of its hour. */
+export function checkPeriod(library: Library, dice: Dice, time: number): number | undefined {
+  const name = periodName(time);
+  if (!dice.check('check', `Encounter in the ${name}`, library.rules('marsh').checks[name])) return undefined;
+  const { amount } = rollAmount(dice, 'hour', library.table('encounter-hour'));
+  return periodOf(time) * PERIOD + (Math.max(1, Math.min(amount, PERIOD / HOUR)) - 1) * HOUR;
+}
+
+export function checkMarsh(
+  library: Library,
+  dice: Dice,
+  inputs: MarshInputs & { hour: number },
+): { encounter?: Encounter; hour?: number } {
+  checkGround(inputs);
+  const time = checkPeriod(library, dice, wholeNumber('The hour', inputs.hour, 0, 23) * HOUR);
+  if (time === undefined) return {};
+  const hour = time / HOUR;
+  return { hour, encounter: rollMarshEncounter(library, dice.at('encounter'), { ...inputs, hour }) };
+}

@@ -1,0 +1,99 @@
+import { oneOf, type Dice } from '../dice/dice';
+import { rollClassed, type Classed } from '../encounter/classed';
+import type { Lair, Particulars } from '../encounter/encounter';
+import { mostOf, numberAppearing } from '../encounter/figures';
+import { rollTitle, type Found } from '../encounter/find';
+import { rollGroup, rollNumber, type Group } from '../encounter/group';
+import type { Library } from '../tables/library';
+import { rollAmount, rollText } from '../tables/read';
+import { rollItemOfKind } from '../treasure/item';
+import type { Terrain } from './ground';
+
+/** Note G: the ranks fill from the bottom, and every leader past the third is of the lowest. */
+function leaderLevels(ranks: number[], leaders: number): number[] {
+  const filled = ranks.slice(Math.max(0, ranks.length - leaders));
+  return Array.from({ length: leaders }, (_, index) => filled[Math.min(index, filled.length - 1)] ?? 1);
+}
+
+/** Notes G to I. A leader is named for its level, so that a group can grow and keep those it has. */
+function rollLeaders(library: Library, dice: Dice, count: number): Classed[] {
+  const rules = library.rules('marsh');
+  const levels = leaderLevels(rules.leaderLevels, count);
+  return levels.map((level, index) => {
+    const at = dice.at(`level-${level}`).at(index - levels.indexOf(level) + 1);
+    const leader = rollClassed(library, at, level, 'leader-class');
+    if (level >= rules.weaponFromLevel) {
+      leader.items.push({
+        kind: 'weapon',
+        name: '+1 weapon',
+        path: at.at('weapon').path,
+        look: 'a weapon',
+        told: '+1 weapon',
+      });
+    }
+    if (level >= rules.giftFromLevel) {
+      const kind = oneOf(at, 'item', 'Potion or scroll', ['potion', 'scroll']);
+      leader.items.push(rollItemOfKind(library, at.at('item'), kind, `leader-${kind}`));
+    }
+    return leader;
+  });
+}
+
+/** Note A, or for Table F the fishing village (M11). */
+function rollLair(
+  library: Library,
+  { creature, at }: Found,
+  place: Particulars['place'],
+): { lair: Lair; times: number } | undefined {
+  const rules = library.rules('marsh');
+  if (place) {
+    const village = place === 'B' && at.check('lair', 'Fishing village', rules.fishingVillage);
+    return village ? { lair: 'village', times: rules.villageTimes } : undefined;
+  }
+  if (!at.check('lair', 'In its lair', [creature.lair ?? 0, 100])) return undefined;
+  const { amount, row } = rollAmount(at.at('lair'), 'size', library.table('humanoid-lair'));
+  const lair =
+    (['camp', 'village'] as const).find((name) => row.label.toLowerCase().includes(name)) ?? 'settlement';
+  return { lair, times: Math.max(1, amount) };
+}
+
+/** Note J */
+function rollMounts(library: Library, dice: Dice, hasLeaders: boolean): Particulars['mounts'] {
+  const rare = /rare/i.test(rollText(library, dice, 'mounts', 'humanoid-mounts')) && hasLeaders;
+  const common = rollText(library, dice.at('mounts'), '_common', 'common-mount');
+  return rare ? { common, rare: rollText(library, dice.at('mounts'), '_rare', 'rare-mount') } : { common };
+}
+
+/** Table C's notes, read by M6, M7 and M11. `place` is given for those met at a river or lake. */
+export function rollHumanoids(
+  library: Library,
+  found: Found,
+  terrain: Terrain,
+  place: Particulars['place'],
+): Group & Particulars {
+  const rules = library.rules('marsh');
+  const { at } = found;
+  const rolled = rollNumber(found);
+  const most = mostOf(numberAppearing(found.creature.number ?? '1'));
+  const { lair, times = 1 } = rollLair(library, found, place) ?? {};
+  const count = rolled * times;
+
+  const lone = at.at('lone');
+  const leaders =
+    rolled === 1 ? 0 : Math.max(rolled === most ? 1 : 0, Math.floor(count / rules.headsPerLeader));
+  const group = rollGroup(library, found, count, rolled === 1 ? 1 : leaders);
+  const classed =
+    rolled === 1
+      ? [rollClassed(library, lone, lone.roll('level', 'Level', rules.loneLevel), 'leader-class')]
+      : rollLeaders(library, at.at('leaders'), leaders);
+
+  const met: Group & Particulars = {
+    ...group,
+    classed,
+    ...(lair && { lair, multiplied: { rolled, times } }),
+  };
+  if (place || terrain === 'ocean') return met;
+  if (!lair) met.occupation = rollTitle(library, at, 'occupation', `occupation-${terrain}`);
+  if (rolled > most / 2) met.mounts = rollMounts(library, at, leaders > 0);
+  return met;
+}

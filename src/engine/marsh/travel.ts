@@ -1,0 +1,147 @@
+import type { Dice } from '../dice/dice';
+import type { Encounter } from '../encounter/encounter';
+import type { MeetingInputs } from '../encounter/reaction';
+import type { Library } from '../tables/library';
+import { HOUR, hourOf, PERIOD, periodOf, travelDayOf } from '../time';
+import { passTime, type Shift, type WeatherNow } from '../weather/pass-time';
+import { weatherAt, type Weather } from '../weather/weather';
+import { checkPeriod, rollMarshEncounter } from './encounter';
+import { checkGround, type Ground, type PaceInputs, type Speed } from './ground';
+import { hasArrived, march, type March, type Marching, type Route } from './route';
+
+/** The last period that had its check (M14), and the hour of an encounter that is still to come in it. */
+export interface Checked {
+  period: number;
+  due?: number;
+  crossing?: boolean;
+}
+
+export interface TravelInputs extends Ground, WeatherNow, MeetingInputs, PaceInputs {
+  until: 'period' | 'day' | 'arrival';
+  marching?: Marching;
+  /** Without one, the party keeps to the ground given. */
+  route?: Route;
+  checked?: Checked;
+  /** The periods in which the players had the check rolled again (M4). */
+  rerolls?: number[];
+}
+
+/** A period, or what remained of one. */
+export interface Stretch {
+  path: string;
+  from: number;
+  to: number;
+  weather: Weather;
+  ground: Ground;
+  /** None in camp. */
+  speeds: Speed[];
+  miles: number;
+  crossed: boolean;
+  /** `done`: checked earlier. `past`: the hour rolled had gone by. `later`: the party arrived first. */
+  check: 'quiet' | 'done' | 'past' | 'later' | 'encounter';
+  avoided?: Encounter;
+  shifts: Shift[];
+}
+
+export interface Travel {
+  stretches: Stretch[];
+  miles: number;
+  encounter?: Encounter;
+  time: number;
+  weather: number;
+  checked: Checked;
+  route?: Route;
+}
+
+/** A month of travel in one click is enough for one entry. */
+const MOST_PERIODS = 120;
+
+interface Outcome {
+  check: Stretch['check'];
+  made: March;
+  checked: Checked;
+  encounter?: Encounter;
+}
+
+/** Marches until the period ends, the party arrives, or the encounter comes (M14). */
+function play(
+  library: Library,
+  dice: Dice,
+  inputs: TravelInputs & { route: Route },
+  earlier?: Checked,
+): Outcome {
+  const { time, route } = inputs;
+  const period = periodOf(time);
+  const { heavy } = weatherAt(library, inputs.weather);
+  const whole = march(library, route, time, (period + 1) * PERIOD, heavy, inputs);
+  const due = earlier ? earlier.due : checkPeriod(library, dice, time);
+  const crossing = whole.crossed || earlier?.crossing === true;
+
+  if (due === undefined) return { check: earlier ? 'done' : 'quiet', made: whole, checked: { period } };
+  if (due + HOUR <= time) return { check: 'past', made: whole, checked: { period } };
+  if (hasArrived(whole.route) && whole.until <= due) {
+    return { check: 'later', made: whole, checked: { period, due, crossing } };
+  }
+  const made = march(library, route, time, Math.max(time, due), heavy, inputs);
+  const { ground, speeds } = made;
+  const { party, pace, switches, situation, weather } = inputs;
+  const where = { ...ground, crossing, camped: speeds.length === 0, hour: hourOf(due), weather };
+  const encounter = rollMarshEncounter(library, dice.at('encounter'), {
+    ...where,
+    party,
+    pace,
+    switches,
+    situation,
+  });
+  return { check: 'encounter', made, checked: { period }, encounter };
+}
+
+export function travel(library: Library, dice: Dice, inputs: TravelInputs): Travel {
+  const { terrain, via, rough, until, rerolls = [] } = inputs;
+  let { time, weather, checked = { period: -1 } } = inputs;
+  let route: Route = inputs.route ?? { legs: [{ terrain, via, rough, hexes: Infinity }], leg: 0, miles: 0 };
+  route.legs.forEach(checkGround);
+  const stretches: Stretch[] = [];
+  let encounter: Encounter | undefined;
+  const goesOn = (): boolean =>
+    until === 'arrival'
+      ? stretches.length < MOST_PERIODS
+      : until === 'day' && travelDayOf(time) === travelDayOf(inputs.time);
+
+  do {
+    const at = dice.at('period').at(stretches.length + 1);
+    const now = { ...inputs, time, weather, route };
+    const first = play(library, at, now, checked.period === periodOf(time) ? checked : undefined);
+    const avoided = rerolls.includes(periodOf(time)) ? first.encounter : undefined;
+    const outcome = avoided ? play(library, at.at('reroll'), now) : first;
+    const { until: to, ground, speeds, miles, crossed } = outcome.made;
+    const passing = passTime(library, at, { ...now, to });
+    stretches.push({
+      path: at.path,
+      from: time,
+      to,
+      weather: weatherAt(library, weather),
+      ground,
+      speeds,
+      miles,
+      crossed,
+      check: outcome.check,
+      ...(avoided && { avoided }),
+      shifts: passing.shifts,
+    });
+    ({ time, weather } = passing);
+    ({ checked, encounter } = outcome);
+    route = outcome.made.route;
+  } while (!encounter && !hasArrived(route) && goesOn());
+
+  const miles = stretches.reduce((all, stretch) => all + stretch.miles, 0);
+  return {
+    stretches,
+    miles,
+    time,
+    weather,
+    checked,
+    ...(encounter && { encounter }),
+    ...(inputs.route && { route }),
+  };
+}

@@ -1,0 +1,28 @@
+/** The rulings that a referee can flip. */
+export interface Switches {
+  /** T1: a lair's d100 must be strictly under the chance. */
+  strictChance: boolean;
+  /** T5: gems valued with one roll, once there are many. */
+  gemGroups: 1 | 5 | 10;
+  /** T11 */
+  copperPerGold: 50 | 100;
+  /** M2: heavy rain can stop a march altogether. */
+  boggedDown: boolean;
+  /** M3: one d10 each morning, and no shifts. */
+  dailyWeather: boolean;
+}
+
+export const DEFAULT_SWITCHES: Switches = {
+  strictChance: false,
+  gemGroups: 1,
+  copperPerGold: 50,
+  boggedDown: false,
+  dailyWeather: false,
+};
+
+export interface Switched {
+  switches?: Partial<Switches>;
+}
+
+export const switchesOf = ({ switches }: Switched): Switches =>
+  switches ? { ...DEFAULT_SWITCHES, ...switches } : DEFAULT_SWITCHES;

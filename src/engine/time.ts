@@ -1,0 +1,17 @@
+/** Game time is counted in minutes from the midnight that begins day 1. */
+export const HOUR = 60;
+export const PERIOD = 6 * HOUR;
+export const DAY = 24 * HOUR;
+
+export const PERIOD_NAMES = ['night', 'morning', 'afternoon', 'evening'] as const;
+export type PeriodName = (typeof PERIOD_NAMES)[number];
+
+export const dayOf = (time: number): number => Math.floor(time / DAY) + 1;
+export const hourOf = (time: number): number => Math.floor((time % DAY) / HOUR);
+
+/** Periods are numbered through the whole campaign, from 0. */
+export const periodOf = (time: number): number => Math.floor(time / PERIOD);
+export const periodName = (time: number): PeriodName => PERIOD_NAMES[periodOf(time) % 4] ?? 'night';
+
+/** M4: a traveller's day runs from 6 am to 6 am. */
+export const travelDayOf = (time: number): number => dayOf(time - PERIOD);

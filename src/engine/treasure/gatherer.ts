@@ -1,0 +1,132 @@
+import { oneOf, type Dice, type Name } from '../dice/dice';
+import { rollDungeonGroup } from '../dungeon/monster';
+import { LIMITS, tooManyThrows } from '../limits';
+import type { Switches } from '../switches';
+import type { Library } from '../tables/library';
+import { Reader, tooDeep } from '../tables/read';
+import { prepareRow, type Row, type Table } from '../tables/table';
+import { emptyHoard, sum, type Hoard, type TreasureMap } from './hoard';
+import { rollItem, rollItemOfKind } from './item';
+import { lootOf, type Loot } from './loot-words';
+import { valueGems, valueJewellery } from './valuables';
+
+const LABELS = { cp: 'Copper', sp: 'Silver', gp: 'Gold', gems: 'Gems', jewellery: 'Jewellery' };
+
+function labelOf(loot: Loot | undefined, row: Row): string {
+  if (!loot || loot.what === 'other') return row.label;
+  return loot.what in LABELS ? LABELS[loot.what as keyof typeof LABELS] : 'Maps and magic';
+}
+
+/** Rolls treasure tables into one hoard. */
+export class Gatherer {
+  readonly hoard = emptyHoard();
+  private readonly library: Library;
+  private readonly switches: Switches;
+  /** Shared with the gatherers of its maps, so that the limits hold for the whole roll. */
+  private readonly spent: { depth: number; things: number };
+
+  constructor(library: Library, switches: Switches, spent = { depth: 0, things: 0 }) {
+    this.library = library;
+    this.switches = switches;
+    this.spent = spent;
+  }
+
+  /** One row on the table's die, under `name`; or every row on its own chance, under its id. */
+  table(dice: Dice, name: Name, table: Table): this {
+    if (++this.spent.depth > LIMITS.nesting) throw tooDeep(table);
+    this.spend(1);
+    if (table.dice) {
+      const { row } = dice.draw(name, table);
+      this.row(dice.at(name).at(row.id), table, row, dice.at(name).path);
+    } else for (const row of table.rows) this.chance(dice, table, row);
+    this.spent.depth--;
+    return this;
+  }
+
+  private chance(dice: Dice, table: Table, row: Row): void {
+    const label = labelOf(lootOf(row)[0], row);
+    const at = dice.at(row.id);
+    const needs = (row.chance ?? 0) - (this.switches.strictChance ? 1 : 0);
+    if (dice.check(row.id, label, [needs, 100])) this.row(at, table, row, at.path);
+    else this.hoard.missed.push({ label, path: at.path });
+  }
+
+  private row(dice: Dice, table: Table, row: Row, path: string): void {
+    const parts = lootOf(row);
+    const before = this.hoard.items.length + this.hoard.maps.length;
+    if (parts.length === 0) this.hoard.missed.push({ label: row.label.replace(/^no /i, ''), path });
+    for (const loot of parts) {
+      const at = parts.length > 1 ? dice.at(loot.name) : dice;
+      const own = parts.length > 1 ? at.path : path;
+      if (loot.what === 'other') this.other(at, table, loot.text, own);
+      else {
+        const { amount } = loot;
+        const count = typeof amount === 'number' ? amount : at.roll('number', labelOf(loot, row), amount);
+        this.add(at, loot, Math.max(0, count), own);
+      }
+    }
+    if (this.hoard.items.length + this.hoard.maps.length > before) this.hoard.magic.push(path);
+  }
+
+  /** A link alone, to a table that lists treasure, adds that treasure. Anything else is kept as words. */
+  private other(dice: Dice, table: Table, text: string, path: string): void {
+    const { library } = this;
+    const row = prepareRow({ id: 'other', text }, (id) => library.table(id).name);
+    const linked = row.tokens.length === 1 && row.link ? library.table(row.link) : undefined;
+    if (linked?.rows.some((line) => lootOf(line).some(({ what }) => what !== 'other' && what !== 'kinds'))) {
+      this.table(dice.at(linked.id), 'row', linked);
+    } else this.hoard.other.push({ path, text: new Reader(library).row(dice, table, row) });
+  }
+
+  add(dice: Dice, loot: Pick<Loot, 'what'> & Partial<Loot>, count: number, path = dice.path): void {
+    const { library, hoard } = this;
+    const { what, kinds = [], barred = [] } = loot;
+    if (what === 'cp' || what === 'sp' || what === 'gp') {
+      hoard[what] += count;
+      hoard.parts.push({ what, path });
+      return;
+    }
+    this.spend(count);
+    if (what === 'gems' || what === 'jewellery') {
+      if (what === 'gems') valueGems(library, dice, count, this.switches.gemGroups, hoard.gems);
+      else valueJewellery(library, dice, count, hoard.jewellery);
+      hoard.parts.push({ what, path });
+      return;
+    }
+    for (let n = 1; n <= count; n++) {
+      const at = dice.at(n);
+      if (what === 'items') hoard.items.push(rollItem(library, dice, n, barred));
+      else if (what === 'maps') hoard.maps.push(this.map(at, at.path));
+      else if (what === 'kinds')
+        hoard.items.push(rollItemOfKind(library, at, oneOf(dice, n, 'Kind of item', kinds)));
+      else {
+        const { row } = dice.draw(n, library.table('map-or-item'));
+        if (/^(treasure )?map/i.test(row.label)) hoard.maps.push(this.map(at.at(row.id), at.path));
+        else hoard.items.push(rollItem(library, at, row.id, barred, at.path));
+      }
+    }
+  }
+
+  /** T10: what a map leads to is rolled at once, and kept under it. */
+  map(dice: Dice, path: string): TreasureMap {
+    const { library } = this;
+    const { row } = dice.draw('map', library.table('map'));
+    const cache = new Gatherer(library, this.switches, this.spent);
+    const hoard = cache.table(dice.at('map').at(row.id), 'leads-to', library.table(row.link ?? '')).done();
+    const guard = dice.at('guardian');
+    const level = guard.roll('level', 'Guardian’s dungeon level', library.rules('dungeon').guardianLevel);
+    return { name: row.label, path, hoard, guardian: rollDungeonGroup(library, guard, level) };
+  }
+
+  private spend(things: number): void {
+    if ((this.spent.things += things) > LIMITS.throws) throw tooManyThrows();
+  }
+
+  done(): Hoard {
+    const { hoard } = this;
+    const small =
+      hoard.cp / this.switches.copperPerGold + hoard.sp / this.library.rules('treasure').silverPerGold;
+    hoard.valueGp = Math.round(small * 100) / 100 + hoard.gp + sum(hoard.gems) + sum(hoard.jewellery);
+    return hoard;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Group } from '../encounter/group';
+import type { Item } from './item';
+import type { Coin } from './loot-words';
+
+export interface TreasureMap {
+  name: string;
+  path: string;
+  hoard: Hoard;
+  guardian: Group;
+}
+
+/** Where some of a hoard's coins, gems or jewellery were rolled. */
+export interface Part {
+  what: Coin | 'gems' | 'jewellery';
+  path: string;
+}
+
+export interface Hoard {
+  cp: number;
+  sp: number;
+  gp: number;
+  /** The value of each, in gp. */
+  gems: number[];
+  jewellery: number[];
+  items: Item[];
+  maps: TreasureMap[];
+  /** Anything else that a referee's own table lists. */
+  other: { path: string; text: string }[];
+  /** Coins, gems and jewellery, without what any map leads to (T10, T11). */
+  valueGp: number;
+  parts: Part[];
+  /** The checks that failed. */
+  missed: { label: string; path: string }[];
+  /** The checks that passed for items and maps. */
+  magic: string[];
+}
+
+export const emptyHoard = (): Hoard => ({
+  cp: 0,
+  sp: 0,
+  gp: 0,
+  gems: [],
+  jewellery: [],
+  items: [],
+  maps: [],
+  other: [],
+  valueGp: 0,
+  parts: [],
+  missed: [],
+  magic: [],
+});
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((all, number) => all + number, 0);

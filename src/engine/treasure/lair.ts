@@ -1,0 +1,37 @@
+import type { Dice } from '../dice/dice';
+import { switchesOf, type Switched } from '../switches';
+import { sameWords } from '../tables/inherit';
+import type { Library } from '../tables/library';
+import { Gatherer } from './gatherer';
+import type { Hoard, TreasureMap } from './hoard';
+
+export interface HoardInputs extends Switched {
+  type: string;
+  /** Whose lair it is, for the log. */
+  owner?: string;
+}
+
+export function rollHoard(library: Library, dice: Dice, inputs: HoardInputs): Hoard {
+  const table = library.treasureTypes.get(inputs.type);
+  if (!table) {
+    const types = [...library.treasureTypes.keys()].join(', ');
+    throw new RangeError(`There is no treasure type “${inputs.type}”. The types are ${types}.`);
+  }
+  return new Gatherer(library, switchesOf(inputs)).table(dice, 'row', table).done();
+}
+
+/** One map, rolled at the path that it had in its hoard, so that the hoard's throws can be kept. */
+export function rollMap(library: Library, dice: Dice, inputs: Switched & { at: string }): TreasureMap {
+  return new Gatherer(library, switchesOf(inputs)).map(dice.at(inputs.at), inputs.at);
+}
+
+/** The treasure type listed for a creature, or failing that for its family. */
+export function lairTypeOf(
+  library: Library,
+  creature: { name: string; family?: string },
+): string | undefined {
+  const lairs = Object.entries(library.sections.lairs ?? {});
+  const listed = (name: string): string | undefined =>
+    lairs.find(([, names]) => names.some((other) => sameWords(other) === sameWords(name)))?.[0];
+  return listed(creature.name) ?? listed(creature.name.replace(/s$/, '')) ?? listed(creature.family ?? '');
+}

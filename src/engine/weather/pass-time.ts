@@ -1,0 +1,49 @@
+import type { Dice } from '../dice/dice';
+import { switchesOf, type Switched } from '../switches';
+import type { Library } from '../tables/library';
+import { DAY, PERIOD, periodName, periodOf } from '../time';
+import { rollWeather, weatherAt, type Weather } from './weather';
+
+export interface WeatherNow extends Switched {
+  time: number;
+  /** The row that holds at `time`. */
+  weather: number;
+}
+
+export interface Shift extends Weather {
+  time: number;
+  path: string;
+  changed: boolean;
+}
+
+/** Where the clock and the weather end up. */
+export interface Passing {
+  time: number;
+  weather: number;
+  shifts: Shift[];
+}
+
+/** Moves the clock to `to`, and the weather with it at every period's end (M3, M16). */
+export function passTime(
+  library: Library,
+  dice: Dice,
+  inputs: WeatherNow & { to: number; jump?: boolean },
+): Passing {
+  const { time, to } = inputs;
+  const { dailyWeather } = switchesOf(inputs);
+  let { row } = weatherAt(library, inputs.weather);
+  const shifts: Shift[] = [];
+  const roll = (when: number, fresh: boolean): void => {
+    const at = dice.at('weather').at(shifts.length + 1);
+    const next = rollWeather(library, at, fresh ? {} : { from: row });
+    shifts.push({ ...next, time: when, path: at.path, changed: next.row !== row });
+    row = next.row;
+  };
+  if (inputs.jump && to - time > DAY) roll(to, true);
+  else {
+    for (let edge = (periodOf(time) + 1) * PERIOD; edge <= to; edge += PERIOD) {
+      if (!dailyWeather || periodName(edge) === 'morning') roll(edge, dailyWeather);
+    }
+  }
+  return { time: to, weather: row, shifts };
+}

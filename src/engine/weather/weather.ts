@@ -1,0 +1,31 @@
+import type { Dice } from '../dice/dice';
+import { wholeNumber } from '../limits';
+import type { Library } from '../tables/library';
+import { rollAmount } from '../tables/read';
+
+export interface Weather {
+  /** Its place on the chart, from 1. */
+  row: number;
+  text: string;
+  /** It slows travel (M2). */
+  heavy: boolean;
+}
+
+/** Past either end, the chart wraps (M3). */
+export function weatherAt(library: Library, place: number): Weather {
+  const { rows } = library.table('weather');
+  const index = (((place - 1) % rows.length) + rows.length) % rows.length;
+  const text = rows[index]?.label ?? '';
+  return { row: index + 1, text, heavy: text.toLowerCase().includes(library.rules('marsh').slowedBy) };
+}
+
+/** Fresh weather, or with `from` a shift from that row. */
+export function rollWeather(library: Library, dice: Dice, inputs: { from?: number } = {}): Weather {
+  const table = library.table('weather');
+  if (inputs.from === undefined)
+    return weatherAt(library, table.rows.indexOf(dice.draw('weather', table).row) + 1);
+  const from = wholeNumber('The weather’s row', inputs.from, 1, table.rows.length);
+  const way = rollAmount(dice, 'way', library.table('weather-shift')).amount;
+  const places = rollAmount(dice, 'places', library.table('weather-jump')).amount;
+  return weatherAt(library, from + way * places);
+}
