@@ -1,0 +1,87 @@
+import { quote, type Problem } from '../engine/tables/problem';
+import { tableSchema, type RowData, type TableData } from '../engine/tables/schema';
+import { escapeText } from '../engine/tables/template';
+import { fitDie } from './die';
+import type { Entry } from './directory';
+import { isRecord, type DraftRow, type Link } from './draft';
+import { newRowId, slug } from './ids';
+import { packed } from './ranges';
+import { readWording } from './wording';
+
+type Report = (kind: Problem['kind'], message: string, more?: Partial<Problem>) => void;
+type Find = (link: Link) => string | undefined;
+
+/** A link that leads nowhere keeps an id, so that the checks report it until it is repaired. */
+const brokenId = ({ key = '', label, file }: Link): string =>
+  !file && /^[a-z0-9-]+$/.test(key) ? key : `my-${slug(label) || 'table'}`;
+
+function buildRow(draft: DraftRow, taken: Set<string>, find: Find, report: Report): RowData {
+  const { pieces, creature, misprint } = readWording(draft);
+  const lost: string[] = [];
+  const text = pieces
+    .map((piece) => {
+      if (piece.kind !== 'link') return piece.text;
+      const id = find(piece) ?? (piece.otherwise === 'broken' ? brokenId(piece) : undefined);
+      if (!id && piece.otherwise === 'warn') lost.push(piece.label);
+      return id ? `{${id}}` : escapeText(piece.label);
+    })
+    .join('');
+  const id = newRowId(text, taken);
+  for (const label of lost)
+    report('link', `No table answers to ${quote(label)}, so it stays as text.`, { row: id, harmless: true });
+  if (misprint) {
+    const message = `The figures in ${quote(text)} stay as text. A creature has one set, as in [5HD/2-8NA/MM].`;
+    report('unreadable', message, { row: id, harmless: true });
+  }
+  const { creature: more, ...details } = draft.details ?? {};
+  const whole = isRecord(more) ? { ...creature, ...more } : more === null ? undefined : creature;
+  return { id, text, ...(whole && { creature: whole }), ...details };
+}
+
+function chanceOf({ chance = 0 }: DraftRow, row: RowData, report: Report): number {
+  const whole = Math.max(0, Math.min(100, Math.round(chance)));
+  const message = `${quote(row.text)} has a chance of ${chance}%. A chance is a whole number from 0 to 100.`;
+  if (whole !== chance) report('unreadable', message, { row: row.id });
+  return whole;
+}
+
+/** Turns a draft into a table in the pack format, unless an export's details have been spoilt. */
+export function buildTable(
+  { draft, id, name }: Entry,
+  find: Find,
+): { table?: TableData; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const report: Report = (kind, message, more) => void problems.push({ kind, table: id, message, ...more });
+  const byChance = draft.rows.filter(({ chance }) => chance !== undefined).length * 2 > draft.rows.length;
+  const fits = (row: DraftRow): boolean => (row.chance !== undefined) === byChance;
+  const taken = new Set<string>();
+  for (const row of draft.rows.filter((each) => !fits(each))) {
+    const { text } = buildRow(row, new Set(), find, () => undefined);
+    report('unreadable', `${quote(text)} is left out: a table takes ranges or percent chances, not both.`);
+  }
+  const kept = draft.rows.filter(fits);
+  const die = byChance ? undefined : fitDie({ ...draft, rows: kept });
+  if (die && !draft.dice && kept.some(({ ranges }) => ranges?.flat().some((end) => !Number.isFinite(end)))) {
+    const message = `The table has an open end and names no die, so it is read as ${die.dice}. Check the die.`;
+    report('unreadable', message, { harmless: true });
+  }
+  const rows = kept.map((each, index) => {
+    const row = buildRow(each, taken, find, report);
+    return {
+      ...row,
+      ...(die ? { range: packed(die.ranges[index] ?? []) } : { chance: chanceOf(each, row, report) }),
+    };
+  });
+  const table = {
+    id,
+    name,
+    ...(die && { dice: die.dice }),
+    ...(draft.note && { note: draft.note }),
+    ...draft.details,
+    rows,
+  };
+  const parsed = tableSchema.safeParse(table);
+  for (const { path, message } of parsed.error?.issues.slice(0, 5) ?? [])
+    report('unreadable', `In the table ${quote(name)}, “${path.join('.')}”: ${message}.`);
+  return { table: parsed.data, problems };
+}

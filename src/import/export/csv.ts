@@ -1,0 +1,112 @@
+import Papa from 'papaparse';
+import { quote } from '../../engine/tables/problem';
+import { rangesOf, type RowData, type TableData } from '../../engine/tables/schema';
+import { readRowText, writeRowText } from '../cells';
+import { unreadable, type Details, type Draft, type Flaw, type Piece, type Reading } from '../draft';
+import { dateMessage, isDate } from '../grid/dates';
+import { keyIn } from '../ranges';
+import { linkTo } from '../wording';
+import { readDetails, splitRow, tableDetails } from './details';
+import { isDice } from '../../engine/dice/notation';
+
+const HEADER = ['Table', 'Die', 'Roll', 'Result', 'Table id', 'Table details', 'Row details'];
+const NEEDED = HEADER.slice(0, 5);
+/** Without it, Excel reads the file in the computer's own code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** An apostrophe keeps a spreadsheet from taking the cell for a formula, a date, a number or a truth value. */
+function asText(cell: string): string {
+  const numeric = /\d/.test(cell) && !/\p{L}/u.test(cell.replace(/(?<=\d) ?(?:[ap]m?\b|e(?=[-+]?\d))/gi, ''));
+  const risky = /^[\s'=+\-@#＝＋－＠]|^(?:true|false)$/i.test(cell) || numeric || isDate(cell);
+  return risky ? `'${cell}` : cell;
+}
+
+/** `1-2` would become a date, and a hyphen for a minus would start a formula. */
+function rollCell(row: RowData): string {
+  if (!row.range) return `${row.chance ?? 0}%`;
+  const ranges = rangesOf(row).map(([low, high]) => (low === high ? `${low}` : `${low} to ${high}`));
+  return ranges.join(' or ').replaceAll('-', '−');
+}
+
+function linesOf(table: TableData): string[][] {
+  const json = (details?: Details): string => (details ? JSON.stringify(details) : '');
+  return table.rows.map((row, index) => {
+    const { figures, details } = splitRow(row);
+    const result = writeRowText({ text: row.text, creature: figures });
+    // Text that only looks like a creature's figures.
+    const whole =
+      readRowText(result).text === row.text
+        ? details
+        : { ...details, text: row.text, creature: row.creature ?? null };
+    return [
+      asText(table.name),
+      asText(table.dice ?? ''),
+      rollCell(row),
+      asText(result),
+      asText(table.id),
+      json(index === 0 ? tableDetails(table) : undefined),
+      json(whole),
+    ];
+  });
+}
+
+export function writeCsv(tables: TableData[]): string {
+  const lines = tables.flatMap(linesOf);
+  const width = Math.max(
+    NEEDED.length,
+    HEADER.findLastIndex((_, at) => lines.some((cells) => cells[at])) + 1,
+  );
+  const cells = [HEADER, ...lines].map((line) => line.slice(0, width));
+  // Where semicolons or tabs part cells, one in a result would start a new cell, which could be a formula.
+  const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell));
+  return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { newline: '\r\n', quotes })}\r\n`;
+}
+
+const columnOf = (header: string[], name: string): number =>
+  header.findIndex((cell) => cell.trim().toLowerCase().replaceAll('_', ' ') === name.toLowerCase());
+
+export const isExportHeader = (cells: string[]): boolean =>
+  NEEDED.every((name) => columnOf(cells, name) >= 0);
+
+const piecesOf = (text: string): Piece[] =>
+  text.split(/(\{\{|\}\}|\{[a-z0-9-]+\})/).map((part) => {
+    const id = /^\{([a-z0-9-]+)\}$/.exec(part)?.[1];
+    return id && !isDice(id) ? linkTo(id) : { kind: 'template', text: part };
+  });
+
+/** Reads what `writeCsv` wrote, in which results are in the pack's own syntax. */
+export function readExport(grid: string[][]): Reading {
+  const headerAt = grid.findIndex(isExportHeader);
+  const columns = HEADER.map((name) => columnOf(grid[headerAt] ?? [], name));
+  const drafts = new Map<string, Draft>();
+  const flaws: Flaw[] = [];
+  let draft: Draft | undefined;
+  for (const cells of grid.slice(headerAt + 1)) {
+    if (cells.every((cell) => !cell.trim()) || isExportHeader(cells)) continue;
+    const [name = '', dice, roll = '', result = '', id, ofTable, ofRow] = columns.map((at) =>
+      (cells[at] ?? '').trimStart().replace(/^'/, ''),
+    );
+    // A row that was added by hand belongs to the table above it.
+    const carriesOn = !id && draft && (!name || name === draft.name);
+    draft = (carriesOn ? draft : drafts.get(id || name)) ?? { name, dice, key: id, exact: true, rows: [] };
+    if (!carriesOn) drafts.set(id || name, draft);
+    const [tableMore, rowMore] = [ofTable, ofRow].map((json) => {
+      const details = json?.trim() ? readDetails(json) : {};
+      if (!details)
+        flaws.push(unreadable(`The details beside ${quote(result)} are damaged. Mend or clear them.`, draft));
+      return details;
+    });
+    draft.details = { ...draft.details, ...tableMore };
+    const key = isDate(roll) ? undefined : keyIn(roll);
+    const { text, creature } = readRowText(result);
+    if (key) draft.rows.push({ ...key, pieces: piecesOf(text), creature, details: rowMore });
+    else
+      flaws.push(
+        unreadable(
+          isDate(roll) ? dateMessage(roll) : `${quote(result)} has no roll that can be read.`,
+          draft,
+        ),
+      );
+  }
+  return { drafts: [...drafts.values()].filter(({ rows }) => rows.length > 0), flaws };
+}

@@ -1,0 +1,35 @@
+import type { RowData, TableData } from '../../engine/tables/schema';
+import { readRowText, writeRowText } from '../cells';
+import { isRecord, type Details } from '../draft';
+
+function without(from: object, keys: string[]): Details | undefined {
+  const kept = Object.entries(from).filter(([key, value]) => !keys.includes(key) && value !== undefined);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+/** What a table holds beyond its name, die and rows, such as its ward. */
+export const tableDetails = (table: TableData): Details | undefined =>
+  without(table, ['id', 'name', 'dice', 'rows']);
+
+/** The figures that can be written in brackets and read again, and whatever else the row holds. */
+export function splitRow(row: RowData): { figures?: RowData['creature']; details?: Details } {
+  const rest = without(row, ['id', 'range', 'chance', 'text', 'creature']);
+  if (!row.creature) return { details: rest };
+  const own: Details = row.creature;
+  const { creature: read = {} } = readRowText(writeRowText({ text: '', creature: row.creature }));
+  const figures = Object.fromEntries(Object.entries(read).filter(([key, value]) => own[key] === value));
+  const creature = without(own, Object.keys(figures));
+  return { figures, details: creature ? { ...rest, creature } : rest };
+}
+
+/** The details that an export wrote, or nothing where they are damaged. */
+export function readDetails(json: string): Details | undefined {
+  try {
+    const details: unknown = JSON.parse(json);
+    return isRecord(details)
+      ? (without(details, ['id', 'dice', 'rows', 'range', 'chance']) ?? {})
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}

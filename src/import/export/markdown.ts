@@ -1,0 +1,68 @@
+import { isDice } from '../../engine/dice/notation';
+import type { RowData, TableData } from '../../engine/tables/schema';
+import { writeRange } from '../cells';
+import type { Details } from '../draft';
+import { splitFigures, writeFigures } from '../figures';
+import { splitRow, tableDetails } from './details';
+
+const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
+
+/** Shows as written. The `d` of dice that are not to be rolled is an entity, which the reader leaves alone. */
+function asText(text: string): string {
+  const special =
+    /([\\`*_[\]<>|~&#{}$^=%!])|[^\S ]|(?<= ) |(?<!\p{L})d(?=[\d%])|(?<=[kx])d(?=\d)|:(?=\/\/)|(?<=www)\.|@|\uFFFD/giu;
+  return text.replace(special, (found, punctuation) => (punctuation ? `\\${found}` : entity(found)));
+}
+
+/** A cell or a heading loses the spaces at its ends. */
+const keepingEnds = (text: string): string => text.replace(/^ | $/g, entity);
+
+function comment(details: Details | undefined): string {
+  if (!details) return '';
+  const json = JSON.stringify(details).replace(
+    /[<>|`]/g,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `<!-- referee-screen ${json} -->`;
+}
+
+function resultCell(row: RowData): string {
+  const parts = row.text.split(/(\{\{|\}\}|\{[^{}]*\})/).map((part) => {
+    if (part === '{{' || part === '}}') return asText(part.charAt(0));
+    const inside = /^\{([^{}]*)\}$/.exec(part)?.[1];
+    if (inside && isDice(inside)) return `\`dice: ${inside}\``;
+    return inside && /^[a-z0-9-]+$/.test(inside) ? `\`dice: [[#^${inside}]]\`` : asText(part);
+  });
+  // Two code spans that touch would read as one.
+  let text = keepingEnds(
+    parts
+      .filter(Boolean)
+      .join('')
+      .replace(/(?<!\\)``/g, '`<!---->`'),
+  );
+  if (splitFigures(row.text) || /\d ?(?:HD|NA)|(?:HD|NA) ?\d/i.test(row.text))
+    text = text.replace(/\\\]|\//g, (found) => entity(found.slice(-1)));
+  const { figures, details } = splitRow(row);
+  const written = figures && writeFigures(figures).replace(/[\\`*_<>|~&]|\[(?=\d+%)/g, '\\$&');
+  return [text || (figures ? '' : '<!---->'), written, comment(details)].filter(Boolean).join(' ');
+}
+
+function writeTable(table: TableData): string {
+  const grid = [
+    `| ${table.dice ? `dice: ${table.dice.replace(/[*|]/g, '\\$&')}` : 'Chance'} | Result |`,
+    '| --- | --- |',
+    ...table.rows.map(
+      (row) => `| ${row.range ? writeRange(row) : `${row.chance ?? 0}%`} | ${resultCell(row)} |`,
+    ),
+  ];
+  const blocks = [
+    `## ${keepingEnds(asText(table.name))}`,
+    grid.join('\n'),
+    `^${table.id}`,
+    comment(tableDetails(table)),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** In the form that Obsidian's Dice Roller rolls. */
+export const writeMarkdown = (tables: TableData[]): string => tables.map(writeTable).join('\n');

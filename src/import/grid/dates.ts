@@ -1,0 +1,17 @@
+import { quote } from '../../engine/tables/problem';
+
+const MONTH = String.raw`(?:jan|feb|fév|m[aä]r|mrz|apr|avr|abr|ma[yi]|ju[nli]|aug|ago|aoû|sep|o[ck]t|nov|d[eé][cz]|dic|ene)\p{L}{0,6}\.?`;
+const DATE = new RegExp(
+  String.raw`^(?:\d{1,2}\.?[-/ ]?${MONTH}(?:[-/ ]\d{2,4})?|${MONTH}[-/ ]?\d{1,4}(?:,? \d{4})?|` +
+    String.raw`\d{1,4}([-/.])\d{1,2}\1\d{1,4}|\d{1,2}/\d{1,4}|\d\d\.\d\d\.)(?:[ T][\d:.]{4,12}Z?(?: [AP]M)?)?$`,
+  'iu',
+);
+
+export const isDate = (cell: string): boolean => DATE.test(cell.trim());
+
+/** The number that a spreadsheet keeps for a day in these decades. */
+export const isDayNumber = (cell: string): boolean => /^(?:3[6-9]|4\d|5[0-4])\d{3}$/.test(cell.trim());
+
+export const dateMessage = (cell: string): string =>
+  `${quote(cell.trim())} is a date: a spreadsheet has probably turned a range such as 1-2 into it. ` +
+  'Format the column as text, or write “1 to 2”, and type the range again.';

@@ -1,0 +1,61 @@
+import { namesRolls } from '../heading';
+import { keyIn, matchRanges } from '../ranges';
+import { isDate } from './dates';
+
+export const SEPARATORS = ['\t', ';', '|', ','];
+
+const unquoted = (cell: string): string => cell.trim().replace(/^"(.*)"$/, '$1');
+
+/** A line's first cell that is not empty, if another cell follows it. */
+function firstCell(line: string, separator: string): string | undefined {
+  let start = 0;
+  while (line[start] === separator || line[start] === ' ') start++;
+  const end = line.indexOf(separator, line[start] === '"' ? line.indexOf('"', start + 1) : start);
+  return end < 0 || !line.slice(end + 1).trim() ? undefined : unquoted(line.slice(start, end));
+}
+
+/** `2-4 Eels` or `1,5,6 Frogs`, where no separator parts the roll from the text. */
+function isTyped(line: string): boolean {
+  const text = line.trimStart();
+  const end = /^\d+ ?%/.exec(text)?.[0].length ?? matchRanges(text, 0)?.end;
+  return end !== undefined && /^[.:)]? +[^\s;|,]/.test(text.slice(end, end + 20));
+}
+
+/** `1,2 Mud / 3,4 Fog` is typed text, but `1,10 gp / 2,20 gp` has two columns. */
+function listsAreCells(lines: string[]): boolean {
+  const numbers = lines.flatMap((line) => matchRanges(line.trimStart(), 0)?.ranges ?? []);
+  const covered = numbers.reduce((sum, [low, high]) => sum + high - low + 1, 0);
+  const highest = numbers.reduce((most, [, high]) => Math.max(most, high), 0);
+  const firsts = lines.map((line) => keyIn(firstCell(line, ',') ?? '')?.ranges?.[0]);
+  const counting = firsts.every((range, at) => at === 0 || range?.[0] === (firsts[at - 1]?.[1] ?? NaN) + 1);
+  return lines.length > 1 && counting && covered !== highest;
+}
+
+/** The character that parts a file's rolls from their results, or none where it is typed text. */
+export function findSeparator(text: string): string | undefined {
+  const lines = text.split('\n').filter((line) => line.trim());
+  const typed = new Set(lines.filter(isTyped));
+  const startsRow = (line: string, separator: string): boolean => {
+    const cell = firstCell(line, separator);
+    return cell !== undefined && cell.length < 100 && (keyIn(cell) !== undefined || isDate(cell));
+  };
+  const doubtful = lines.filter((line) => typed.has(line) && startsRow(line, ','));
+  const plainly = lines.filter((line) => typed.has(line)).length - doubtful.length;
+  const votes = SEPARATORS.map(
+    (separator) =>
+      lines.filter((line) => (separator !== ',' || !typed.has(line)) && startsRow(line, separator)).length,
+  );
+  const most = Math.max(...votes);
+  if (most > 0 && most >= plainly) return SEPARATORS[votes.indexOf(most)];
+  if (plainly > 0) return undefined;
+  const headed = SEPARATORS.find((separator) =>
+    lines.slice(0, 10).some((line, at) => {
+      const cells = line.split(separator, 50).map(unquoted);
+      const below = (lines[at + 1] ?? '').split(separator, 50).map(unquoted);
+      const heads = (cell: string, column: number): boolean =>
+        (namesRolls(cell) || /^(?:chance|weight)$/i.test(cell)) && keyIn(below[column] ?? '') !== undefined;
+      return cells.length > 1 && below.length > 1 && cells.some(heads);
+    }),
+  );
+  return headed ?? (listsAreCells(doubtful) ? ',' : undefined);
+}

@@ -1,0 +1,88 @@
+import { isDice } from '../engine/dice/notation';
+import { spell } from './die';
+import { squeeze, trimEnd, type Draft } from './draft';
+import { DICE } from './wording';
+
+export type Heading = Pick<Draft, 'name' | 'dice' | 'note'>;
+
+const LONGEST_TITLE = 100;
+const LEADING = new RegExp(String.raw`^(?:(?:roll|dice|die)(?: an?|:)? ?)?[(\[]?(${DICE})[)\]]?(.*)$`, 'iu');
+const BRACKETED = new RegExp(String.raw` ?[(\[](?:roll )?(${DICE})(?:[)\]]|[ :–-]*$)`, 'iu');
+const TRAILING = new RegExp(String.raw`(?<![\p{L}\d])(${DICE})[ :–-]*$`, 'iu');
+const ORDERED = new RegExp(String.raw`\broll(?:ing)? (?:an? )?(${DICE})`, 'iu');
+const ROLL_WORDS =
+  /^(?:(?:die |dice )?(?:rolls?|range)|die|dice|d|no\.?|#|number|total|score|low|min|from)$/i;
+const COLUMN_WORDS = /^(?:roll|die|dice|range|chance|no\.|#) \p{L}+$/iu;
+
+/** Headings that say nothing about the table. */
+export const isGeneric = (label: string): boolean =>
+  /^(?:results?|text|entry|outcome|description|value|name|roll|table|)$/i.test(label);
+
+const tidy = (line: string): string =>
+  trimEnd(line.replace(/^#{1,6} |^[-–—:,\s]+/, ''), ' :-–—,').replace(/^(\*\*|__)(.+)\1$/, '$2');
+
+function asDie(printed: string | undefined): string | undefined {
+  const dice = printed && spell(printed);
+  return dice && isDice(dice) ? dice : undefined;
+}
+
+/** `d4 Thing`, `Roll 2d6` or `dice: 1d%`: a line that starts with its die. */
+export function dieLine(line: string): { dice: string; label: string } | undefined {
+  const match = line.length <= LONGEST_TITLE ? LEADING.exec(tidy(squeeze(line))) : null;
+  const dice = asDie(match?.[1]);
+  return dice ? { dice, label: tidy(match?.[2]?.replace(/^ ?rolls?\b/i, '') ?? '') } : undefined;
+}
+
+/** `Forests (d100)` or `Weather, d10:`: a title and the die that it names. */
+export function titleLine(line: string): Heading {
+  const title = tidy(squeeze(line));
+  if (title.length > 2 * LONGEST_TITLE) return { name: title };
+  const match = BRACKETED.exec(title) ?? TRAILING.exec(title);
+  const dice = asDie(match?.[1]);
+  if (!match || !dice) return { name: title, dice: dieLine(title)?.dice };
+  const rest = title.slice(0, match.index) + title.slice(match.index + match[0].length);
+  return { name: tidy(tidy(rest).replace(/(?:^| )roll(?: an?)?$/i, '')), dice };
+}
+
+/** Whether a column's heading says that it holds the rolls. */
+export const namesRolls = (cell: string): boolean =>
+  ROLL_WORDS.test(cell.trim()) || dieLine(cell) !== undefined || /^(?:roll|range) ?\(/i.test(cell);
+
+const isTitle = (line: string): boolean =>
+  line.length <= LONGEST_TITLE &&
+  /[\p{L}\d]/u.test(line) &&
+  !/^\*(?!\*.*\*\*$)|[^.]\.$/.test(line) &&
+  (!line.endsWith(':') || line.length <= 50);
+
+/** Sorts the lines above a table's first row into its name, its die and a note. */
+export function readHeading(above: string[]): Heading {
+  const lines = above.map(squeeze).filter((line) => /[\p{L}\d]/u.test(line) && !COLUMN_WORDS.test(line));
+  const dieAt = lines.findLastIndex((line) => dieLine(line) !== undefined);
+  const die = dieLine(lines[dieAt] ?? '');
+  const candidates = die?.label ? lines.slice(0, dieAt) : lines;
+  const offered = (line: string, index: number): boolean => index !== dieAt && isTitle(line);
+  const titleAt = [
+    candidates.findLastIndex((line, index) => offered(line, index) && line.startsWith('#')),
+    candidates.findLastIndex((line, index) => offered(line, index) && !line.endsWith(':')),
+    candidates.findLastIndex(offered),
+  ].find((index) => index >= 0);
+  const title = titleAt === undefined ? {} : titleLine(lines[titleAt] ?? '');
+  const last = lines.at(-1) ?? '';
+  const rest = lines.filter((_, index) => index !== dieAt && index !== titleAt);
+  return {
+    name: title.name || (die && !isGeneric(die.label) ? die.label : undefined),
+    dice: die?.dice ?? title.dice ?? titleLine(last).dice ?? asDie(ORDERED.exec(last)?.[1]),
+    note: rest.map((line) => line.replace(/^#+ /, '')).join('\n') || undefined,
+  };
+}
+
+export function addNote(draft: Draft, lines: string[]): void {
+  const said = lines.map(squeeze).filter((line) => /[\p{L}\d]/u.test(line));
+  if (said.length > 0) draft.note = [...(draft.note ? [draft.note] : []), ...said].join('\n');
+}
+
+/** Footnotes between two tables belong to the first. */
+export function splitFootnotes(lines: string[]): [footnotes: string[], rest: string[]] {
+  const first = lines.findIndex((line) => line.trim() !== '' && !/^\s*\*(?!.*\*\s*$)/.test(line));
+  return first < 0 ? [lines, []] : [lines.slice(0, first), lines.slice(first)];
+}

@@ -1,0 +1,48 @@
+import { PACK_FORMAT } from '../../engine/tables/schema';
+import { isRecord, plain, refusal, squeeze, together, type Reading } from '../draft';
+import { isFoundryTable, readFoundry } from './foundry';
+import { readPack } from './pack';
+
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(?:\{\s*(?:["}]|$|'|\w+\s*:)|\[\s*(?:[{"\]]|$))/.test(text);
+
+function readValue(value: unknown): Reading {
+  if (isFoundryTable(value)) return readFoundry(value);
+  if (isRecord(value) && Array.isArray(value.rows))
+    return readPack({ format: PACK_FORMAT, id: 'pack', name: '', tables: [value] });
+  if (isRecord(value)) {
+    // An adventure or a compendium holds its tables in a list.
+    const held = Object.values(value).find((list) => Array.isArray(list) && list.some(isFoundryTable));
+    if (Array.isArray(held)) return together(held.map(readValue));
+    if ('tables' in value) return readPack(value);
+  }
+  return refusal('This JSON is neither a pack of tables nor a Foundry VTT RollTable.');
+}
+
+/** Foundry's older compendiums keep one table a line. */
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const lines = text.split('\n').filter((line) => line.trim());
+    if (lines.length < 2 || !lines.every((line) => /^\{.*\}$/.test(line.trim()))) throw error;
+    return lines.map((line): unknown => JSON.parse(line));
+  }
+}
+
+export function readJson(text: string): Reading {
+  let value: unknown;
+  try {
+    value = parse(text);
+  } catch (error) {
+    return refusal(`This JSON is damaged or cut short: ${(error as Error).message}.`);
+  }
+  if (!Array.isArray(value)) return readValue(value);
+  if (value.length > 0 && value.every((entry) => typeof entry === 'string'))
+    return { drafts: [{ rows: value.map((entry) => ({ pieces: [plain(squeeze(entry))] })) }], flaws: [] };
+  const reading = together(value.map(readValue));
+  return {
+    ...reading,
+    flaws: [...new Map(reading.flaws.map((flaw) => [flaw.draft ? flaw : flaw.message, flaw])).values()],
+  };
+}

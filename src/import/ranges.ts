@@ -1,0 +1,110 @@
+import type { Range } from '../engine/tables/schema';
+import type { Key } from './draft';
+
+const DASH = '[-‐‑‒–—−]';
+// `99,100` is two results on a d100; `1,200` is one number.
+const NUMBER = String.raw`((?:\+|${DASH})?(?:\d{1,3},(?!100)\d{3}|\d{1,7}))(?![\p{L}\d%]|\.\d)`;
+const BELOW = 'less|lower|under|below|fewer';
+const ABOVE = 'more|higher|over|above|greater|better|up';
+
+const sticky = (source: string): RegExp => new RegExp(source, 'iuy');
+const BOUND = sticky(`(<=|≤|up to|>=|≥|<|>) ?${NUMBER}`);
+const SINGLE = sticky(NUMBER);
+const UP_TO = sticky(String.raw`( {0,2}(?:--|${DASH}|\.\.\.?|…|~) {0,2}| (?:to|through|thru) )${NUMBER}`);
+const OPEN = sticky(String.raw`\+(?!\d)| (?:or|and|&) (?:(${BELOW})|${ABOVE})\b`);
+const AND = sticky(', ?(?:or |and )?| (?:or|and|&) ');
+
+function at(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index;
+  return pattern.exec(text);
+}
+
+/** Percentile dice show 100 as `00`. */
+function valueOf(printed = ''): number {
+  if (/^0{2,4}$/.test(printed)) return 10 ** printed.length;
+  return Number(printed.replace(/^[^+\d]/, '-').replace(',', '')) + 0;
+}
+
+function bounded(sign: string, value: number): Range {
+  if (sign === '<') return [-Infinity, value - 1];
+  if (sign === '>') return [value + 1, Infinity];
+  return sign === '>=' || sign === '≥' ? [value, Infinity] : [-Infinity, value];
+}
+
+function matchOne(text: string, start: number): { range: Range; end: number } | undefined {
+  const bound = at(BOUND, text, start);
+  if (bound) return { range: bounded(bound[1] ?? '', valueOf(bound[2])), end: start + bound[0].length };
+  const first = at(SINGLE, text, start);
+  if (!first) return undefined;
+  const [value, end] = [valueOf(first[1]), start + first[0].length];
+  const second = at(UP_TO, text, end);
+  if (second) {
+    const low = /^0+$/.test(first[0]) && !/^0+$/.test(second[2] ?? '') ? 0 : value;
+    const high = second[2] === '0' && low > 0 && low < 10 ? 10 : valueOf(second[2]);
+    // In `3 -1 to hit` the dash belongs to the text.
+    const apart = high < low && /^ \W/.test(second[0]);
+    if (!apart) return { range: [low, high], end: end + second[0].length };
+  }
+  const open = at(OPEN, text, end);
+  if (open) return { range: open[1] ? [-Infinity, value] : [value, Infinity], end: end + open[0].length };
+  return { range: [value, value], end };
+}
+
+/** Joins each range to the one before where it runs straight on. */
+export function joined(ranges: Range[]): Range[] {
+  const all: Range[] = [];
+  for (const [low, high] of ranges) {
+    const last = all.at(-1);
+    if (last && low === last[1] + 1 && low <= high) last[1] = high;
+    else all.push([low, high]);
+  }
+  return all;
+}
+
+/** Reads `1-5`, `1, 5 or 6`, `-2 to -1`, `10+` and the like from `start`, as far as they go. */
+export function matchRanges(text: string, start: number): { ranges: Range[]; end: number } | undefined {
+  const ranges: Range[] = [];
+  let end = start;
+  for (let next = matchOne(text, start); next;) {
+    ranges.push(next.range);
+    end = next.end;
+    const and = at(AND, text, end);
+    next = and ? matchOne(text, end + and[0].length) : undefined;
+  }
+  return ranges.length > 0 ? { ranges: joined(ranges), end } : undefined;
+}
+
+/** A cell that holds ranges and nothing else. */
+export function rangesIn(cell: string): Range[] | undefined {
+  const text = cell
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^(?:'|="(?=.*"$))|"$/g, '')
+    .replace(/^\((.*)\)$/, '$1')
+    .replace(/(?:\.0{1,2}|[.:)])$/, '');
+  const match = matchRanges(text, 0);
+  if (match?.end === text.length) return match.ranges;
+  return /^\d{1,7}[-–−]$/.test(text) ? [[-Infinity, parseInt(text)]] : undefined;
+}
+
+export function keyIn(cell: string): Key | undefined {
+  const chance = /^\s*(\d{1,3}(?:[.,]\d+)?)\s?%\s*$/.exec(cell)?.[1];
+  if (chance) return { chance: Number(chance.replace(',', '.')) };
+  const ranges = rangesIn(cell);
+  return ranges && { ranges };
+}
+
+export const lowOf = ({ ranges }: Key): number => ranges?.[0]?.[0] ?? NaN;
+
+export const highOf = ({ ranges }: Key): number => ranges?.at(-1)?.[1] ?? NaN;
+
+/** Whether `next` starts just where `last` ends. On a d66, 21 follows 16. */
+export function follows(last: Key, next: Key | undefined): boolean {
+  if (!next) return false;
+  const [high, low] = [highOf(last), lowOf(next)];
+  return low === high + 1 || (high > 10 && high < 60 && high % 10 === 6 && low === high + 5);
+}
+
+/** The pack's form: a pair, or a list of them where there are several. */
+export const packed = (ranges: Range[]): Range | Range[] =>
+  ranges.length === 1 && ranges[0] ? ranges[0] : ranges;
