@@ -20,8 +20,11 @@ export function rollRoomTreasure(library: Library, dice: Dice, inputs: LevelInpu
     return rolled;
   };
 
-  gatherer.table(dice, 'silver', library.table(band.silver));
-  gatherer.table(dice, 'gold', library.table(band.gold));
+  for (const coin of ['silver', 'gold'] as const) {
+    // The lines of a table with no die go by their own ids, which the other coin's table may share.
+    const table = library.table(band[coin]);
+    gatherer.table(table.dice ? dice : dice.at(coin), coin, table);
+  }
   for (const [what, label] of [
     ['gems', 'Gems'],
     ['jewellery', 'Jewellery'],

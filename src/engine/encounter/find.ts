@@ -43,9 +43,10 @@ export function rollTitle(
   const { row } = dice.draw(name, table);
   const at = dice.at(name).at(row.id);
   const reader = new Reader(library);
-  const words = row.link && row.tokens.length === 2 ? row.label : reader.row(at, table, row);
+  const affiliated = /^[^{}]*: \{[^{}]+\}$/.test(row.text) && row.link;
+  const words = affiliated ? row.label : reader.row(at, table, row);
   const starred = words.endsWith('**') ? 'temple' : words.endsWith('*') ? 'noble-house' : undefined;
-  const link = (row.tokens.length === 2 && row.link) || starred;
+  const link = affiliated || starred;
   const title = words.replace(/\*+$/, '');
   return link ? { title, of: reader.table(at, 'affiliation', library.table(link)) } : { title };
 }

@@ -6,6 +6,7 @@ import { quote, type Problem } from './problem';
 import type { Kind } from './rules-schema';
 import type { TableData } from './schema';
 import type { Row, Table } from './table';
+import { linksIn } from './template';
 
 type Needs = NonNullable<TableData['needs']>;
 
@@ -43,7 +44,8 @@ export function checkNeeds(library: Library): Problem[] {
       problems.push({ kind: 'unreadable', table: table.id, message, ...(row && { row }) });
     };
     if (needs === 'loot') {
-      const readable = (row: Row): boolean => !!row.link || lootOf(row).some(({ what }) => what !== 'other');
+      const readable = (row: Row): boolean =>
+        linksIn(row.tokens).length > 0 || lootOf(row).some(({ what }) => what !== 'other');
       if (!table.rows.some(readable))
         report('No row names coins, gems, jewellery, maps or magic, as in “{2d6x1000} gp”.');
       return;

@@ -64,6 +64,9 @@ export function prepareTable(data: TableData, nameOf: (id: string) => string): T
     const from = index === 0 ? 0 : Math.max(0, low - die.min);
     byTotal.fill(row, from, Math.max(0, (spans[index + 1]?.low ?? Infinity) - die.min));
   });
+  // A row that cannot come up may lie inside another's range, and must not take the rest of it.
+  for (const { row, low, high } of spans)
+    byTotal.fill(row, Math.max(0, low - die.min), Math.max(0, high + 1 - die.min));
   return { ...data, rows, die, byTotal, data };
 }
 

@@ -1,3 +1,4 @@
+import { isDice } from '../dice/notation';
 import type { Row } from '../tables/table';
 import { kindsIn, type ItemKind } from './item-kinds';
 
@@ -33,10 +34,10 @@ const NOUNS: [Loot['what'], RegExp][] = [
 function readPart(text: string): Omit<Loot, 'name'> {
   const words = text.toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
   const [, dice, number, noun = '', except = ''] =
-    /^(?:any )?(?:\{(\(?\d*d[\d%][^{}]*)\}|(\d[\d,]*))? ?(.*?)(?: \(?(?:but )?(?:no|except) ([^()]+)\)?)?$/.exec(
-      words,
-    ) ?? [];
-  const what = NOUNS.find(([, pattern]) => pattern.test(noun))?.[0] ?? 'other';
+    /^(?:any )?(?:\{([^{}]*)\}|(\d[\d,]*))? ?(.*?)(?: \(?(?:but )?(?:no|except) ([^()]+)\)?)?$/.exec(words) ??
+    [];
+  const counted = dice === undefined || isDice(dice);
+  const what = (counted && NOUNS.find(([, pattern]) => pattern.test(noun))?.[0]) || 'other';
   const barred = kindsIn(except);
   return {
     what,
@@ -48,12 +49,12 @@ function readPart(text: string): Omit<Loot, 'name'> {
   };
 }
 
+/** What comes between two things in a row. The plus in `{1d6 + 2}` is inside braces, and does not. */
+const BETWEEN = /(?:[,;] (?:and |plus )?| and | plus | \+ (?![^{}]*\}(?!\})))(?=\d|\{(?!\{))/i;
+
 function read(text: string): Loot[] {
   if (/^\s*(no \w+|none|nothing|nil|[-–—])?\.?\s*$/i.test(text)) return [];
-  const parts = text
-    .trim()
-    .split(/(?:[,;] (?:and |plus )?| and | plus | \+ )(?=\d|\{(?!\{))/i)
-    .map(readPart);
+  const parts = text.trim().split(BETWEEN).map(readPart);
   const taken = new Set<string>();
   return parts.map((part, index) => {
     const stem = part.what === 'kinds' ? part.kinds.join('-or-') : part.what;
