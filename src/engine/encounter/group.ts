@@ -87,7 +87,13 @@ export function groupOf(found: Found, count: number, rolled: Rolled | undefined,
 }
 
 /** `classed` of the members have hit points of their own. */
-export function rollGroup(library: Library, found: Found, count = rollNumber(found), classed = 0): Group {
+export function rollGroup(
+  library: Library,
+  found: Found,
+  count = rollNumber(found),
+  classed = 0,
+  hitDie?: number,
+): Group {
   const rolled = rollHitDice(library, found);
-  return groupOf(found, count, rolled, rollHitPoints(library, found.at, count - classed, rolled));
+  return groupOf(found, count, rolled, rollHitPoints(library, found.at, count - classed, rolled, hitDie));
 }
