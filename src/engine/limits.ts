@@ -18,3 +18,9 @@ export function wholeNumber(name: string, value: number, least: number, most: nu
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${String(value)}.`);
 }
+
+/** The same for a distance, a rate or a time, which need not be whole. */
+export function measure(name: string, value: number, least: 'of 0 or more' | 'above 0'): number {
+  if (Number.isFinite(value) && (least === 'above 0' ? value > 0 : value >= 0)) return value;
+  throw new RangeError(`${name} must be a number ${least}, not ${String(value)}.`);
+}

@@ -24,5 +24,13 @@ export interface Switched {
   switches?: Partial<Switches>;
 }
 
-export const switchesOf = ({ switches }: Switched): Switches =>
-  switches ? { ...DEFAULT_SWITCHES, ...switches } : DEFAULT_SWITCHES;
+export function switchesOf({ switches }: Switched): Switches {
+  if (!switches) return DEFAULT_SWITCHES;
+  const set = Object.entries(switches).filter(([, value]) => value !== undefined);
+  const all: Switches = { ...DEFAULT_SWITCHES, ...Object.fromEntries(set) };
+  if (![1, 5, 10].includes(all.gemGroups))
+    throw new RangeError(`Gems are valued in groups of 1, 5 or 10, not ${all.gemGroups}.`);
+  if (![50, 100].includes(all.copperPerGold))
+    throw new RangeError(`A gold piece is 50 or 100 copper, not ${all.copperPerGold}.`);
+  return all;
+}

@@ -4,6 +4,7 @@ import { meet, type Encounter } from '../encounter/encounter';
 import { findCreature } from '../encounter/find';
 import { groupOf, rollGroup, rollHitPoints, type Group } from '../encounter/group';
 import type { MeetingInputs } from '../encounter/reaction';
+import { LIMITS, tooManyThrows } from '../limits';
 import type { Library } from '../tables/library';
 import { rollAmount } from '../tables/read';
 import type { Troop } from '../tables/rules-schema';
@@ -42,6 +43,7 @@ export function rollPatrol(library: Library, dice: Dice, inputs: MeetingInputs):
   const squads = roster.ranks.flatMap(({ troop, count }) => {
     const rank = at.at(troop.name.replaceAll(' ', '-'));
     const length = Math.max(0, typeof count === 'number' ? count : rank.roll('number', troop.plural, count));
+    if (length > LIMITS.throws) throw tooManyThrows();
     if (!troop.level) return [rollSquad(library, rank, troop, length)];
     return Array.from({ length }, (_, officer) => rollSquad(library, rank.at(officer + 1), troop, 1));
   });

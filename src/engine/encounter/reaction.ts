@@ -67,6 +67,7 @@ export function rollReaction(
     ...(inputs.situation ?? []),
   ];
   const modifier = modifiers.reduce((all, { value }) => all + value, 0);
+  if (!Number.isInteger(modifier)) throw new RangeError('A reaction’s modifier must be a whole number.');
   const table = library.table('reaction');
   const { row, total } = dice.draw('reaction', table, { modifier });
   const text = new Reader(library).row(dice.at('reaction').at(row.id), table, row);

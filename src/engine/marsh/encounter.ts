@@ -72,7 +72,7 @@ export function rollMarshEncounter(library: Library, dice: Dice, inputs: MarshIn
 
   if (place) met.place = place;
   if (inputs.camped && (met.lair || (met.kind === 'plant' && !met.creature.roams))) met.nearCamp = true;
-  if (inputs.hour !== undefined && periodName(inputs.hour * HOUR) === 'night')
+  if (inputs.hour !== undefined && periodName(wholeNumber('The hour', inputs.hour, 0, 23) * HOUR) === 'night')
     met.arming = arming(library, inputs);
   const heavyRain = inputs.weather !== undefined && weatherAt(library, inputs.weather).heavy;
   const { fleeing } = speedOn(library, inputs, heavyRain, inputs);

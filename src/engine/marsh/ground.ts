@@ -1,3 +1,4 @@
+import { measure } from '../limits';
 import { DEFAULT_PARTY, type Party } from '../party';
 import { switchesOf, type Switched } from '../switches';
 import type { Library } from '../tables/library';
@@ -29,8 +30,12 @@ export interface PaceInputs extends Switched {
 }
 
 export function paceOf(library: Library, { pace }: PaceInputs): Pace {
-  const { paceDivisor, hexMiles, marches } = library.rules('standIns');
-  return { paceDivisor, hexMiles, marches, ...pace };
+  const usual = library.rules('standIns');
+  return {
+    paceDivisor: measure('The pace’s divisor', pace?.paceDivisor ?? usual.paceDivisor, 'above 0'),
+    hexMiles: measure('The miles in a hex', pace?.hexMiles ?? usual.hexMiles, 'above 0'),
+    marches: pace?.marches ?? usual.marches,
+  };
 }
 
 export function checkGround({ terrain, via }: Ground): void {
@@ -56,7 +61,8 @@ export function speedOn(library: Library, ground: Ground, heavyRain: boolean, in
   const hex = rough ? Math.min(landscape[terrain], landscape.rough) : landscape[terrain];
   const fair = via === 'road' || via === 'boat' ? landscape.road : hex;
   const times = heavyRain ? Math.max(fair - slowing, switchesOf(inputs).boggedDown ? 0 : 1) : fair;
-  const fleeing = (inputs.party?.move ?? DEFAULT_PARTY.move) * times;
+  const fleeing =
+    measure('The movement rate', inputs.party?.move ?? DEFAULT_PARTY.move, 'of 0 or more') * times;
   return { miles: fleeing / paceOf(library, inputs).paceDivisor, times, fleeing };
 }
 

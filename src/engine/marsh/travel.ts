@@ -1,6 +1,7 @@
 import type { Dice } from '../dice/dice';
 import type { Encounter } from '../encounter/encounter';
 import type { MeetingInputs } from '../encounter/reaction';
+import { measure } from '../limits';
 import type { Library } from '../tables/library';
 import { HOUR, hourOf, PERIOD, periodOf, travelDayOf } from '../time';
 import { passTime, type Shift, type WeatherNow } from '../weather/pass-time';
@@ -101,6 +102,7 @@ export function travel(library: Library, dice: Dice, inputs: TravelInputs): Trav
   let { time, weather, checked = { period: -1 } } = inputs;
   let route: Route = inputs.route ?? { legs: [{ terrain, via, rough, hexes: Infinity }], leg: 0, miles: 0 };
   route.legs.forEach(checkGround);
+  for (const leg of inputs.route?.legs ?? []) measure('A leg’s hexes', leg.hexes, 'of 0 or more');
   const stretches: Stretch[] = [];
   let encounter: Encounter | undefined;
   const goesOn = (): boolean =>

@@ -6,6 +6,8 @@ import type { Row, Table } from './table';
 export const tooDeep = (table: Table): Error =>
   new Error(`Tables nested more than ${LIMITS.nesting} deep at “${table.name}”, which is the limit.`);
 
+const tooLong = (): Error => new Error('This roll comes to more than a million characters.');
+
 /** Turns rows into words, rolling the dice and tables that they name. One reader serves one roll. */
 export class Reader {
   private throws = 0;
@@ -40,7 +42,7 @@ export class Reader {
       if (token.kind === 'text') text += token.value;
       else if (token.kind === 'table') text += this.table(dice, token.name, this.library.table(token.value));
       else text += this.count() && dice.roll(token.name, row.label, token.value);
-      if (text.length > LIMITS.text) throw new Error('This roll comes to more than a million characters.');
+      if (text.length > LIMITS.text) throw tooLong();
     }
     return text;
   }
@@ -49,7 +51,13 @@ export class Reader {
     const present = table.rows.filter(
       (row) => this.count() && dice.check(row.id, row.label, [row.chance ?? 0, 100]),
     );
-    return present.map((row) => this.row(dice.at(row.id), table, row)).join(', ') || 'Nothing';
+    let length = 0;
+    const lines = present.map((row) => {
+      const line = this.row(dice.at(row.id), table, row);
+      if ((length += line.length) > LIMITS.text) throw tooLong();
+      return line;
+    });
+    return lines.join(', ') || 'Nothing';
   }
 
   private count(): true {

@@ -23,7 +23,7 @@ export class Gatherer {
   private readonly library: Library;
   private readonly switches: Switches;
   /** Shared with the gatherers of its maps, so that the limits hold for the whole roll. */
-  private readonly spent: { depth: number; things: number };
+  private readonly spent: { depth: number; things: number; reader?: Reader };
 
   constructor(library: Library, switches: Switches, spent = { depth: 0, things: 0 }) {
     this.library = library;
@@ -34,7 +34,7 @@ export class Gatherer {
   /** One row on the table's die, under `name`; or every row on its own chance, under its id. */
   table(dice: Dice, name: Name, table: Table): this {
     if (++this.spent.depth > LIMITS.nesting) throw tooDeep(table);
-    this.spend(1);
+    this.spend(table.dice ? 1 : table.rows.length);
     if (table.dice) {
       const { row } = dice.draw(name, table);
       this.row(dice.at(name).at(row.id), table, row, dice.at(name).path);
@@ -75,7 +75,10 @@ export class Gatherer {
     const linked = row.tokens.length === 1 && row.link ? library.table(row.link) : undefined;
     if (linked?.rows.some((line) => lootOf(line).some(({ what }) => what !== 'other' && what !== 'kinds'))) {
       this.table(dice.at(linked.id), 'row', linked);
-    } else this.hoard.other.push({ path, text: new Reader(library).row(dice, table, row) });
+    } else {
+      const reader = (this.spent.reader ??= new Reader(library));
+      this.hoard.other.push({ path, text: reader.row(dice, table, row) });
+    }
   }
 
   add(dice: Dice, loot: Pick<Loot, 'what'> & Partial<Loot>, count: number, path = dice.path): void {
@@ -86,7 +89,8 @@ export class Gatherer {
       hoard.parts.push({ what, path });
       return;
     }
-    this.spend(count);
+    // Only an item of a known kind can take fewer than two throws.
+    this.spend(what === 'kinds' ? count : count * 2);
     if (what === 'gems' || what === 'jewellery') {
       if (what === 'gems') valueGems(library, dice, count, this.switches.gemGroups, hoard.gems);
       else valueJewellery(library, dice, count, hoard.jewellery);

@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/dice';
+import { LIMITS, measure, tooManyThrows } from '../limits';
 import { switchesOf, type Switched } from '../switches';
 import type { Library } from '../tables/library';
 import { DAY, PERIOD, periodName, periodOf } from '../time';
@@ -29,11 +30,13 @@ export function passTime(
   dice: Dice,
   inputs: WeatherNow & { to: number; jump?: boolean },
 ): Passing {
-  const { time, to } = inputs;
+  const time = measure('The time', inputs.time, 'of 0 or more');
+  const to = measure('The time', inputs.to, 'of 0 or more');
   const { dailyWeather } = switchesOf(inputs);
   let { row } = weatherAt(library, inputs.weather);
   const shifts: Shift[] = [];
   const roll = (when: number, fresh: boolean): void => {
+    if ((shifts.length + 1) * (fresh ? 1 : 2) > LIMITS.throws) throw tooManyThrows();
     const at = dice.at('weather').at(shifts.length + 1);
     const next = rollWeather(library, at, fresh ? {} : { from: row });
     shifts.push({ ...next, time: when, path: at.path, changed: next.row !== row });

@@ -13,6 +13,8 @@ export interface Weather {
 
 /** Past either end, the chart wraps (M3). */
 export function weatherAt(library: Library, place: number): Weather {
+  if (!Number.isInteger(place))
+    throw new RangeError(`The weather’s row must be a whole number, not ${place}.`);
   const { rows } = library.table('weather');
   const index = (((place - 1) % rows.length) + rows.length) % rows.length;
   const text = rows[index]?.label ?? '';
