@@ -1,0 +1,208 @@
+import { join } from '../engine/dice/path';
+import type { Classed } from '../engine/encounter/classed';
+import type { Encounter } from '../engine/encounter/encounter';
+import type { Library } from '../engine/tables/library';
+import { bookOf, creatureOf, hitDiceOf, hpOf, seeming } from './creature';
+import type { Draft, Line, Panel } from './form';
+import { itemLine } from './hoard';
+import { mood, reactionLine, surpriseLine } from './meeting';
+import { squadLine } from './patrol';
+import { capital, counted, figure, heads, joined, small } from './words';
+
+const PLACES = { B: 'on the bank', O: 'in a boat', I: 'swimming, on or under the surface' };
+
+const lairOf = ({ lair, place }: Encounter): string | undefined => (lair && place ? 'fishing village' : lair);
+
+const occupationOf = ({ occupation }: Encounter): string | undefined =>
+  occupation &&
+  (occupation.of ? `${occupation.title.replace(/^House /, '')} of ${occupation.of}` : occupation.title);
+
+/** Who is met, in truth or as the players see it. */
+export function who(encounter: Encounter, forPlayers = false): string {
+  const { kind, name, count, ship, city } = encounter;
+  if (kind === 'patrol') return `A ${small(name)} of ${count}`;
+  if (ship) return `A ${small(ship)} with ${heads(encounter)}`;
+  return forPlayers ? seeming(encounter, city?.guise) : heads(encounter);
+}
+
+function headline(encounter: Encounter): string {
+  const { city, place, nearCamp, count } = encounter;
+  const lair = lairOf(encounter);
+  const occupation = occupationOf(encounter)?.replace(/^.*?(?= of House|$)/, (title) => title.toLowerCase());
+  const tie =
+    city?.tie &&
+    `${count > 1 && !city.tie.endsWith('s') ? `${city.tie}s` : city.tie} (${city.establishment})`;
+  return joined([
+    joined([who(encounter), lair && `in their ${lair}`], ' '),
+    occupation,
+    tie,
+    city?.guise && `passing for ${city.guise}`,
+    place && !lair && PLACES[place].replace(/,.*/, ''),
+    nearCamp && 'near the party’s camp',
+  ]);
+}
+
+function classedLine(encounter: Encounter, person: Classed): Line {
+  const isLeader = person.path.includes('/leaders/');
+  return {
+    path: person.path,
+    label: isLeader ? 'Leader' : 'Classed',
+    text: `${person.class}, level ${person.level}`,
+    detail: person.of,
+    hp: hpOf(person),
+    rulings: [...(encounter.city ? ['C5'] : isLeader ? ['M7'] : ['M7', 'M17']), 'S9'],
+    lines: person.items.length ? person.items.map(itemLine) : undefined,
+  };
+}
+
+function figureLines(library: Library, encounter: Encounter): Line[] {
+  const { at, from, path, kind, name, count, multiplied, creature, hd, squads, city } = encounter;
+  if (squads) {
+    const detail = 'a citizen who is stopped may call for a Justiciar';
+    const lines = squads.map((squad) => squadLine(library, squad));
+    return [
+      {
+        path: from,
+        also: [join(at, 'establishment')],
+        label: 'Patrol',
+        text: name,
+        detail,
+        rulings: ['C10'],
+        lines,
+      },
+    ];
+  }
+  const inDungeon = creature.number === undefined && kind !== 'ship';
+  const inCity = city && !city.establishment;
+  const rulings = [
+    creature.hd?.includes('-') && creature.hd !== '1-1' && 'G4',
+    creature.hd === 'var' && 'S15',
+    inCity && 'C3',
+  ];
+  const figures = [
+    hitDiceOf(encounter),
+    kind !== 'people' && kind !== 'ship' && kind,
+    bookOf(library, encounter),
+    creature.note,
+  ];
+  const lines: Line[] = [
+    {
+      path: from,
+      also: [
+        inCity && join(at, 'establishment'),
+        city?.establishment && !encounter.classed.length && join(at, 'classed'),
+      ].filter(isText),
+      label: 'Who',
+      text: name,
+      detail: joined(figures, ' · '),
+      creature: creatureOf(library, encounter),
+      rulings: rulings.filter(isText),
+    },
+    {
+      path: `${path}/number`,
+      label: 'Number',
+      text: figure(count),
+      detail: multiplied
+        ? `${multiplied.rolled} × ${multiplied.times} for a ${encounter.lair}`
+        : (encounter.ship ?? creature.number?.replace(/^1$/, '')),
+      rulings: inDungeon ? ['S25'] : creature.number?.includes('-') ? ['G3'] : [],
+    },
+  ];
+  if (encounter.hitPoints.length) {
+    lines.push({
+      path: `${path}/hp`,
+      label: 'Hit points',
+      text: '',
+      hp: hpOf(encounter),
+      rulings: hd === undefined ? [] : [inDungeon ? 'S23' : 'S9'],
+    });
+  }
+  return [...lines, ...encounter.classed.map((person) => classedLine(encounter, person))];
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+
+/** The lines that depend on where the group is met. */
+function circumstances(encounter: Encounter): Line[] {
+  const { at, path, city, place, mounts, lair, arming, fleeing, creature } = encounter;
+  const lines: Line[] = [];
+  const add = (on: string, label: string, text: string | false | undefined, more?: Partial<Line>): void => {
+    if (text) lines.push({ path: on, label, text, ...more });
+  };
+  add(join(at, 'establishment'), 'From', city?.establishment);
+  add(join(at, 'tie'), 'Tie', city?.tie && capital(city.tie), { detail: 'a suggestion' });
+  add(`${path}/guise`, 'Guise', city?.guise, { rulings: ['C9'] });
+  add(`${path}/place`, 'Place', place && capital(PLACES[place]), { rulings: ['M11'] });
+  const detail = !place ? 'a mix of occupations, with no House patrol or hunting party' : undefined;
+  if (lair)
+    add(`${path}/lair`, 'Lair', capital(lairOf(encounter) ?? ''), {
+      detail,
+      rulings: [place ? 'M11' : 'M6', 'M7'],
+    });
+  add(`${path}/occupation`, 'Occupation', occupationOf(encounter), {
+    also: creature.lair === undefined ? [] : [`${path}/lair`],
+  });
+  const riding =
+    mounts &&
+    joined([capital(mounts.common), mounts.rare && `${mounts.rare} for leaders`, lair && 'stabled']);
+  add(`${path}/mounts`, 'Mounts', riding);
+  add(join(at, '_camp'), 'Camp', encounter.nearCamp && 'Discovered near the party’s camp', {
+    rulings: ['M15'],
+    minor: true,
+  });
+  const sleepers = arming?.members
+    .map(({ name, rounds }) => `${name} ${counted(rounds, 'round')}`)
+    .join(', ');
+  add(
+    join(at, '_night'),
+    'Night',
+    arming && `All but the watch are asleep, and take ${arming.base} − AC rounds to arm`,
+    { detail: sleepers, rulings: ['E5'] },
+  );
+  add(join(at, '_flight'), 'Fleeing', fleeing !== undefined && `The party runs at ${figure(fleeing)}″`, {
+    rulings: ['M1'],
+  });
+  return lines;
+}
+
+function encounterLines(library: Library, encounter: Encounter): Line[] {
+  const { at, city, kind, motive } = encounter;
+  const consequence =
+    city &&
+    (kind === 'patrol'
+      ? 'they make an arrest'
+      : kind === 'people'
+        ? 'they threaten, or call the patrol'
+        : undefined);
+  return [
+    { ...reactionLine(at, encounter.reaction, consequence), tally: { encounters: 1 } },
+    surpriseLine(at, encounter.surprised, encounter.feet),
+    { path: join(at, 'motive'), label: 'Motive', text: capital(motive ?? 'inscrutable'), rulings: ['E4'] },
+    ...figureLines(library, encounter),
+    ...circumstances(encounter),
+  ];
+}
+
+export const shortly = (encounter: Encounter): string =>
+  `${who(encounter)}, ${mood(encounter.reaction)}, ${encounter.feet} ft`;
+
+export function encounterDraft(
+  library: Library,
+  encounter: Encounter,
+  panel: Panel,
+  place: string,
+  more: Line[] = [],
+): Draft {
+  return {
+    panel,
+    place,
+    headline: headline(encounter),
+    brief: shortly(encounter),
+    players: {
+      place: panel === 'dungeon' ? 'Dungeon' : place,
+      headline: who(encounter, true),
+      starts: 'seen',
+    },
+    lines: [...encounterLines(library, encounter), ...more],
+  };
+}

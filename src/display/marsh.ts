@@ -1,0 +1,141 @@
+import type { Encounter } from '../engine/encounter/encounter';
+import type { Ground, Speed } from '../engine/marsh/ground';
+import { hasArrived } from '../engine/marsh/route';
+import type { Stretch, Travel, TravelInputs } from '../engine/marsh/travel';
+import { dayOf, periodName } from '../engine/time';
+import { encounterDraft, shortly, who } from './encounter';
+import type { Draft, Line } from './form';
+import type { Setting } from './hoard';
+import { shiftLines } from './weather';
+import { capital, clockTime, counted, joined, listed, miles, small, span } from './words';
+
+export const TERRAIN_NAMES = {
+  marshland: 'Marshland',
+  forest: 'Forest',
+  agricultural: 'Agricultural land',
+  ocean: 'Ocean',
+};
+export const VIA_NAMES = { road: 'by road', water: 'along a shore', boat: 'by boat' };
+
+export function groundName({ terrain, via, rough }: Ground): string {
+  if (terrain === 'ocean') return TERRAIN_NAMES.ocean;
+  return capital(
+    joined([rough && 'rough', TERRAIN_NAMES[terrain].toLowerCase(), via && VIA_NAMES[via]], ' '),
+  );
+}
+
+export const paceName = ({ miles: distance, times }: Speed): string =>
+  times === 0
+    ? 'bogged down'
+    : joined([`${miles(distance)} a period`, times !== undefined && `(×${times})`], ' ');
+
+const unique = (texts: string[]): string[] => [...new Set(texts)];
+
+/** One line a day, however long the march. */
+function marchLines(stretches: Stretch[]): Line[] {
+  const days = [...new Set(stretches.map(({ from }) => dayOf(from)))];
+  return days.map((day) => {
+    const part = stretches.filter(({ from }) => dayOf(from) === day);
+    const marched = part.filter(({ speeds }) => speeds.length > 0);
+    const made = marched.reduce((all, stretch) => all + stretch.miles, 0);
+    const crossed = part.some((stretch) => stretch.crossed) && 'a river crossed';
+    const text = joined([
+      marched.length ? miles(made) : 'In camp',
+      crossed,
+      span(part[0]?.from ?? 0, part.at(-1)?.to ?? 0),
+    ]);
+    const paces = marched.flatMap(({ speeds, weather }) =>
+      speeds.map(
+        (speed) => `${paceName(speed)}${weather.heavy && speed.times !== undefined ? ' in heavy rain' : ''}`,
+      ),
+    );
+    const sky = small(part[0]?.weather.text ?? '');
+    const atSea = marched.some(({ ground }) => ground.terrain === 'ocean');
+    const rulings = marched.length
+      ? [atSea ? 'S8' : 'S7', 'M1', ...(marched.some(({ weather }) => weather.heavy) ? ['M2'] : [])]
+      : [];
+    const label = days.length > 1 ? `Day ${day}` : 'March';
+    return {
+      path: `_day-${day}`,
+      label,
+      text,
+      detail: joined([unique(paces).join(', '), sky], ' · '),
+      player: `${text}; ${sky}`,
+      tally: { miles: made },
+      rulings,
+    };
+  });
+}
+
+const CHECKS: Record<Stretch['check'], string> = {
+  quiet: 'quiet',
+  done: 'already checked',
+  past: 'quiet, the hour rolled being past',
+  later: 'an encounter falls due after the party arrives',
+  encounter: 'an encounter',
+};
+
+function checkLine(stretches: Stretch[], met: boolean): Line {
+  const [path = '', ...also] = stretches.flatMap((stretch) =>
+    ['check', 'hour', 'reroll/check', 'reroll/hour'].map((name) => `${stretch.path}/${name}`),
+  );
+  const quiet = stretches.filter(({ check }) => check === 'quiet');
+  const named =
+    quiet.length > 2
+      ? `${counted(quiet.length, 'period')} quiet`
+      : quiet.length && `${listed(quiet.map(({ from }) => periodName(from)))} quiet`;
+  const others = stretches
+    .filter(({ check }) => check !== 'quiet')
+    .map(
+      ({ from, to, check }) =>
+        `${periodName(from)}: ${CHECKS[check]}${check === 'encounter' ? ` at ${clockTime(to)}` : ''}`,
+    );
+  const line: Line = {
+    path,
+    also,
+    label: 'Checks',
+    text: capital(joined([named, ...others], '; ')),
+    rulings: ['M14'],
+  };
+  return met ? { ...line, offer: 'reroll' } : { ...line, minor: true };
+}
+
+/** M4. The referee keeps its dice, but the party never met it. */
+const avoidedLine = (avoided: Encounter): Line => ({
+  path: avoided.at,
+  label: 'Avoided',
+  text: shortly(avoided),
+  detail: 'by the day’s reroll',
+  rulings: ['M4'],
+});
+
+export function travelDraft(travel: Travel, inputs: TravelInputs, setting: Setting): Draft {
+  const { stretches, encounter, route, time } = travel;
+  const last = stretches.at(-1);
+  const place = groundName(last?.ground ?? inputs);
+  const lines = [
+    ...marchLines(stretches),
+    checkLine(stretches, encounter !== undefined),
+    ...stretches.flatMap(({ avoided }) => (avoided ? [avoidedLine(avoided)] : [])),
+    ...shiftLines(stretches.flatMap(({ shifts }) => shifts)),
+  ];
+  const trail = stretches.map((stretch) => ({
+    time: stretch.from,
+    weather: stretch.weather.text,
+    miles: stretch.miles,
+    met: encounter && stretch === last ? who(encounter) : undefined,
+  }));
+  if (encounter) return { ...encounterDraft(setting.library, encounter, 'marsh', place, lines), time, trail };
+  const speeds = stretches.flatMap((stretch) => stretch.speeds);
+  const made =
+    speeds.length === 0
+      ? 'in camp'
+      : speeds.every(({ times }) => times === 0)
+        ? 'bogged down'
+        : miles(travel.miles);
+  const headline = `${route && hasArrived(route) ? 'Arrived' : 'Quiet'}: ${made}, ${span(inputs.time, time)}`;
+  return { panel: 'marsh', place, headline, players: { place, headline, starts: 'seen' }, lines, trail };
+}
+
+export const marshDraft = (encounter: Encounter, ground: Ground, { library }: Setting): Draft =>
+  encounterDraft(library, encounter, 'marsh', groundName(ground));

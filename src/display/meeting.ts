@@ -1,0 +1,37 @@
+import { join } from '../engine/dice/path';
+import type { Reaction } from '../engine/encounter/reaction';
+import type { Surprised } from '../engine/encounter/surprise';
+import type { Line } from './form';
+import { figure, joined, signed, small } from './words';
+
+const SURPRISE: Record<Surprised, string> = {
+  neither: 'no surprise',
+  party: 'the party is surprised',
+  opposition: 'they are surprised, and the party may make a free attack',
+};
+
+/** The reaction's first word or two, for the log. */
+export const mood = ({ text }: Reaction): string => small(text.replace(/[,;(].*/, '').trim());
+
+export function reactionLine(at: string, reaction: Reaction, consequence?: string): Line {
+  const { die, modifier, modifiers, text } = reaction;
+  const sum = [`rolled ${die}`, ...modifiers.map(({ label, value }) => `${signed(value)} ${label}`)].join(
+    ', ',
+  );
+  return {
+    path: join(at, 'reaction'),
+    label: 'Reaction',
+    text: joined([text, reaction.hostile && consequence], ': '),
+    detail: modifiers.length ? `${sum} = ${figure(die + modifier)}` : sum,
+    rulings: ['E2', ...(modifiers.some(({ label }) => label === 'charisma') ? ['S3'] : [])],
+    offer: 'reaction',
+  };
+}
+
+export const surpriseLine = (at: string, surprised: Surprised, feet?: number): Line => ({
+  path: join(at, 'surprise'),
+  also: feet === undefined ? undefined : [join(at, 'distance')],
+  label: feet === undefined ? 'Surprise' : 'Distance',
+  text: joined([feet !== undefined && `${feet} ft`, SURPRISE[surprised]]),
+  rulings: ['E1'],
+});

@@ -1,0 +1,35 @@
+import type { Throw } from '../engine/dice/recorder';
+import { allLines, type Line } from './form';
+import { figure, joined, signed } from './words';
+
+/** Gives each throw to the line nearest above it. One that has none goes to the first line. */
+export function throwsByLine(lines: Line[], throws: Throw[]): Map<Line, Throw[]> {
+  const owners = new Map<string, Line>();
+  for (const line of allLines(lines))
+    for (const path of [line.path, ...(line.also ?? [])]) owners.set(path, line);
+  const owned = new Map<Line, Throw[]>();
+  for (const made of throws) {
+    let path = made.path;
+    while (path && !owners.has(path)) path = path.slice(0, Math.max(0, path.lastIndexOf('/')));
+    const owner = owners.get(path) ?? lines[0];
+    if (owner) (owned.get(owner) ?? owned.set(owner, []).get(owner))?.push(made);
+  }
+  return owned;
+}
+
+export const diceName = ({ dice }: Throw): string =>
+  dice.replace(/^1d/, 'd').replace(/[x*](\d+)/g, (_, by: string) => `×${figure(Number(by))}`);
+
+/** "62 against 35%, none"; "38 +5 = 43, Wary"; "3 + 4 = 7". */
+export function outcome(made: Throw): string {
+  const { dice, faces, total, needs, modifier, reads, set } = made;
+  const shown =
+    set || (faces.length === 1 && faces[0] === total)
+      ? figure(total)
+      : `${faces.join(', ')} → ${figure(total)}`;
+  if (needs !== undefined) {
+    const odds = dice === '1d100' ? `${needs}%` : `${needs} in ${dice.slice(2)}`;
+    return `${total} against ${odds}, ${total <= needs ? 'yes' : 'none'}`;
+  }
+  return joined([modifier ? `${shown} ${signed(modifier)} = ${figure(total + modifier)}` : shown, reads]);
+}

@@ -1,0 +1,90 @@
+import { faultIn, FORMAT, STORES, type Records, type StoreName } from './records';
+import { transact } from './transaction';
+
+export const MOST_BYTES = 400 * 1024 * 1024;
+
+const APP = 'referee-screen';
+
+export const BACKED_UP = STORES.filter((store) => store !== 'prefs');
+
+export type Backup = { made: number } & { [Name in Exclude<StoreName, 'prefs'>]: Records[Name][] };
+
+function fileOf(backup: Backup): Blob {
+  // A record a line, in pieces: the whole may be longer than one string can be.
+  const stores = BACKED_UP.flatMap((store) => [
+    `,\n"${store}": [`,
+    ...backup[store].map((record, index) => `${index ? ',' : ''}\n${JSON.stringify(record)}`),
+    '\n]',
+  ]);
+  const head = `{"app": "${APP}", "format": ${FORMAT}, "made": ${backup.made}`;
+  return new Blob([head, ...stores, '\n}\n'], { type: 'application/json' });
+}
+
+/** One file, unless Restore would refuse it for its size: then several, each of which restores alone. */
+export function filesOf(backup: Backup, mostBytes = MOST_BYTES): Blob[] {
+  const file = fileOf(backup);
+  if (file.size <= mostBytes || backup.entries.length < 2) return [file];
+  const first = new Set(backup.entries.slice(0, backup.entries.length / 2).map(({ id }) => id));
+  return [true, false].flatMap((side) => {
+    const half = <Record extends { id: string }>(records: Record[]): Record[] =>
+      records.filter(({ id }) => first.has(id) === side);
+    return filesOf({ ...backup, entries: half(backup.entries), rolls: half(backup.rolls) }, mostBytes);
+  });
+}
+
+/** Everything, including what storage has refused. */
+export const gather = (): Promise<Backup> =>
+  transact(async (tx) => {
+    const backup: Record<string, unknown> = { made: Date.now() };
+    for (const store of BACKED_UP) backup[store] = await tx.all(store);
+    const justSetAside = [...tx.changes.values()].flatMap(({ store, value }) =>
+      store === 'aside' && value ? [value] : [],
+    );
+    return { ...backup, aside: [...(backup.aside as unknown[]), ...justSetAside] } as Backup;
+  });
+
+function parse(text: string): Record<string, unknown> {
+  if (text.trim() === '') throw new Error('The file is empty.');
+  try {
+    return Object(JSON.parse(text)) as Record<string, unknown>;
+  } catch (cause) {
+    const ours = text.slice(0, 200).includes(APP);
+    throw new Error(
+      ours
+        ? 'This backup is cut off or damaged: it does not end as it should.'
+        : 'This is not a Referee Screen backup: it is not JSON in UTF-8.',
+      { cause },
+    );
+  }
+}
+
+/** Reads a backup without changing anything. An error names the cause. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > MOST_BYTES)
+    throw new Error(`The file is ${Math.ceil(file.size / 2 ** 20)} MB, and a backup is at most 400 MB.`);
+  const found = parse(await file.text());
+  if (found.app !== APP) {
+    const hint = Array.isArray(found.tables) ? ' It looks like a pack of tables: add it under Tables.' : '';
+    throw new Error(`This is not a Referee Screen backup.${hint}`);
+  }
+  if (typeof found.format === 'number' && found.format > FORMAT) {
+    throw new Error(
+      `This backup has format ${found.format}, from a newer version of Referee Screen. Open it with that version.`,
+    );
+  }
+  if (found.format !== FORMAT || typeof found.made !== 'number')
+    throw new Error('This backup is damaged: its format or date is missing.');
+
+  const backup: Record<string, unknown> = { made: found.made };
+  const unreadable: Records['aside'][] = [];
+  for (const store of BACKED_UP) {
+    const records = found[store];
+    if (!Array.isArray(records)) throw new Error(`This backup is damaged: its list of ${store} is missing.`);
+    backup[store] = records.filter((value: unknown, index) => {
+      const reason = faultIn(store, value);
+      if (reason) unreadable.push({ id: `${found.made as number}-${store}-${index}`, store, reason, value });
+      return !reason;
+    });
+  }
+  return { ...backup, aside: [...(backup.aside as unknown[]), ...unreadable] } as Backup;
+}

@@ -1,0 +1,89 @@
+import { allLines, type Line } from '../display/form';
+import type { Entry, Mark } from './records';
+import { campaignOf, useStore, type State } from './state';
+
+/** A row of the log: an entry, or the finding of a hoard or of part of a key, in the session where it was marked. */
+export interface Logged {
+  key: string;
+  entry: Entry;
+  session: string;
+  time: number;
+  created: number;
+  /** The path that was found. */
+  found?: string;
+}
+
+const rowsOf = new WeakMap<Entry, Logged[]>();
+
+function rows(entry: Entry): Logged[] {
+  let all = rowsOf.get(entry);
+  if (!all) {
+    const { id, session, time, created } = entry;
+    all = [{ key: id, entry, session, time, created }];
+    for (const [path, { found }] of Object.entries(entry.marks))
+      if (found) all.push({ key: `${id} ${path}`, entry, ...found, found: path });
+    rowsOf.set(entry, all);
+  }
+  return all;
+}
+
+let last: { entries: State['entries']; campaign: string; log: Logged[] } | undefined;
+
+/** The open campaign's whole log, oldest first. */
+export function logOf(state: State): Logged[] {
+  const { entries } = state;
+  const campaign = campaignOf(state).id;
+  if (last?.entries !== entries || last.campaign !== campaign) {
+    const log: Logged[] = [];
+    for (const entry of entries.values())
+      if (entry.campaign === campaign) for (const row of rows(entry)) log.push(row);
+    last = { entries, campaign, log: log.sort((a, b) => a.created - b.created) };
+  }
+  return last.log;
+}
+
+export const useLog = (): Logged[] => useStore(logOf);
+
+/** Later than everything logged, even if the computer's clock has been put back. */
+export const nextMoment = (state: State): number =>
+  Math.max(Date.now(), (logOf(state).at(-1)?.created ?? 0) + 1);
+
+export const lastEntry = (state: State, test: (entry: Entry) => unknown = () => true): Entry | undefined =>
+  logOf(state).findLast(({ entry, found }) => found === undefined && test(entry))?.entry;
+
+/** The entry in the result area: the one chosen, or else the session's newest. */
+export function shownEntry(state: State): Entry | undefined {
+  const { id, session } = campaignOf(state);
+  const chosen = state.entries.get(state.selected ?? '');
+  return chosen?.campaign === id ? chosen : lastEntry(state, (entry) => entry.session === session);
+}
+
+export const lineAt = (entry: Entry, path: string): Line | undefined =>
+  allLines(entry.display.lines).find((line) => line.path === path);
+
+/** A door shows its room's monster, whose wounds are kept on the key. */
+export const woundsHolder = (entries: State['entries'], entry: Entry): Entry =>
+  (entry.roller === 'openDoor' && entries.get(entry.from?.entry ?? '')) || entry;
+
+export const markAt = (entry: Entry, path: string): Mark =>
+  (Object.hasOwn(entry.marks, path) && entry.marks[path]) || {};
+
+export function isSeen(entry: Entry): boolean {
+  const { players } = entry.display;
+  return (
+    players !== undefined &&
+    players.starts !== 'unfound' &&
+    (markAt(entry, '').seen ?? players.starts === 'seen')
+  );
+}
+
+/** The lines that can be marked as found; the empty path for a whole hoard. */
+export const findable = ({ display }: Entry): string[] =>
+  display.players?.starts === 'unfound'
+    ? display.lines.some(({ minor }) => !minor)
+      ? ['']
+      : []
+    : display.lines.flatMap(({ lines = [] }) => lines.filter(({ find }) => find).map(({ path }) => path));
+
+export const isWaiting = (entry: Entry): boolean =>
+  findable(entry).some((path) => !markAt(entry, path).found);
