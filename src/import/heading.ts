@@ -12,7 +12,7 @@ const TRAILING = new RegExp(String.raw`(?<![\p{L}\d])(${DICE})[ :–-]*$`, 'iu')
 const ORDERED = new RegExp(String.raw`\broll(?:ing)? (?:an? )?(${DICE})`, 'iu');
 const ROLL_WORDS =
   /^(?:(?:die |dice )?(?:rolls?|range)|die|dice|d|no\.?|#|number|total|score|low|min|from)$/i;
-const COLUMN_WORDS = /^(?:roll|die|dice|range|chance|no\.|#) \p{L}+$/iu;
+const COLUMN_WORDS = /^(?:roll|die|dice|range|chance|no\.) \p{L}+$/iu;
 
 /** Headings that say nothing about the table. */
 export const isGeneric = (label: string): boolean =>
@@ -50,6 +50,7 @@ export const namesRolls = (cell: string): boolean =>
 
 const isTitle = (line: string): boolean =>
   line.length <= LONGEST_TITLE &&
+  line.split(' ').length <= 14 &&
   /[\p{L}\d]/u.test(line) &&
   !/^\*(?!\*.*\*\*$)|[^.]\.$/.test(line) &&
   (!line.endsWith(':') || line.length <= 50);

@@ -10,7 +10,9 @@ const ABOVE = 'more|higher|over|above|greater|better|up';
 const sticky = (source: string): RegExp => new RegExp(source, 'iuy');
 const BOUND = sticky(`(<=|≤|up to|>=|≥|<|>) ?${NUMBER}`);
 const SINGLE = sticky(NUMBER);
-const UP_TO = sticky(String.raw`( {0,2}(?:--|${DASH}|\.\.\.?|…|~) {0,2}| (?:to|through|thru) )${NUMBER}`);
+const UP_TO = sticky(
+  String.raw`( {0,2}(?:--(?= )|${DASH}|\.\.\.?|…|~) {0,2}| (?:to|through|thru) )${NUMBER}`,
+);
 const OPEN = sticky(String.raw`\+(?!\d)| (?:or|and|&) (?:(${BELOW})|${ABOVE})\b`);
 const AND = sticky(', ?(?:or |and )?| (?:or|and|&) ');
 
@@ -40,7 +42,9 @@ function matchOne(text: string, start: number): { range: Range; end: number } | 
   const second = at(UP_TO, text, end);
   if (second) {
     const low = /^0+$/.test(first[0]) && !/^0+$/.test(second[2] ?? '') ? 0 : value;
-    const high = second[2] === '0' && low > 0 && low < 10 ? 10 : valueOf(second[2]);
+    // `1--3` is a typed dash, where `-2--1` is a dash and a minus.
+    const printed = low >= 0 && second[0].startsWith('--') ? second[0].slice(2).trim() : second[2];
+    const high = printed === '0' && low > 0 && low < 10 ? 10 : valueOf(printed);
     // In `3 -1 to hit` the dash belongs to the text.
     const apart = high < low && /^ \W/.test(second[0]);
     if (!apart) return { range: [low, high], end: end + second[0].length };
@@ -77,6 +81,7 @@ export function matchRanges(text: string, start: number): { ranges: Range[]; end
 /** A cell that holds ranges and nothing else. */
 export function rangesIn(cell: string): Range[] | undefined {
   const text = cell
+    .normalize('NFKC')
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^(?:'|="(?=.*"$))|"$/g, '')

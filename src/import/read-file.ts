@@ -8,14 +8,37 @@ import { readText } from './text/read-text';
 const isTooLarge = (text: string): boolean =>
   text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes;
 
+/** Without a byte order mark, the code fence of a chat or a forum, or comment lines above JSON. */
+function unwrapped(saved: string): string {
+  const text = saved.replace(/^\uFEFF+/, '');
+  const [before = '', inside, after = '', ...more] = text.split(/^```[\w-]*\r?$/m);
+  const fenced = inside && more.length === 0 && !(before + after).trim() ? inside.trimStart() : text;
+  const uncommented = fenced.replace(/^(?:(?:\/\/|#)[^\n]*\n|\/\*[^*]*\*\/\s*){1,20}/, '');
+  return /^\s*(?:\[\s*)?\{\s*"/.test(uncommented) ? uncommented : fenced;
+}
+
 function readForm(saved: string, file: string): Reading {
-  const unmarked = saved.replace(/^\uFEFF+/, '');
+  const unmarked = unwrapped(saved);
   if (looksLikeJson(unmarked)) return readJson(unmarked);
   const text = unmarked
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u00A0\u2000-\u200A\u202F\u3000]/g, ' ')
     .replace(/[\u00AD\u200B\u2060\uFEFF]/g, '');
   return (hasMarkdownTable(text) ? readMarkdown(text) : undefined) ?? readGrid(text, file) ?? readText(text);
+}
+
+/** Enough of a very long text to show a table that is over the limit, without reading the rest. */
+function openingOf(text: string): string | undefined {
+  let rows = 0;
+  for (const { index } of text.matchAll(/\n+|\d[.:)] /g))
+    if (++rows > 2.5 * LIMITS.rows) return index < text.length / 2 ? text.slice(0, index) : undefined;
+  return undefined;
+}
+
+function readWithinLimit(text: string, file: string): Reading {
+  const opening = openingOf(text);
+  const long = opening && readForm(opening, file).drafts.find(({ rows }) => rows.length > LIMITS.rows);
+  return long ? { drafts: [long], flaws: [] } : readForm(text, file);
 }
 
 /** Tells the form from the content, and reads it. */
@@ -26,7 +49,7 @@ export function readFile(text: string, file: string): Reading {
     return refusal('This is not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”) and try again.');
   let reading: Reading;
   try {
-    reading = readForm(text, file);
+    reading = readWithinLimit(text, file);
   } catch (error) {
     // The Markdown and JSON readers recurse, and thousands of levels exhaust the stack.
     if (error instanceof RangeError) return refusal('This nests too deeply to be read.', 'limit');

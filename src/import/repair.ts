@@ -19,8 +19,19 @@ interface Change {
 
 const COMMON_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000];
 
-const named = (row: RowData): string =>
-  quote(row.text.replace(/: \{[a-z][a-z0-9-]*\}$/, '').replace(/([{}])\1|[{}]/g, '$1'));
+/** A row as the referee knows it: linked tables by name, and no braces. */
+type Namer = (row: RowData) => string;
+
+const namerFor =
+  (tables: TableData[]): Namer =>
+  ({ text }) =>
+    quote(
+      text
+        .replace(/: \{[a-z][a-z0-9-]*\}$/, '')
+        .replace(/\{\{|\}\}|\{([^{}]*)\}/g, (found, inside?: string) =>
+          inside === undefined ? found.charAt(0) : (tables.find(({ id }) => id === inside)?.name ?? inside),
+        ),
+    );
 
 const meets = ([low, high]: Range, [from, to]: Range): boolean => low <= to && high >= from;
 
@@ -50,7 +61,7 @@ const withRanges = (table: TableData, row: RowData, ranges: Range[]): TableData 
   ),
 });
 
-function fillGap(table: TableData, row: RowData, gap: Range): Change[] {
+function fillGap(table: TableData, row: RowData, gap: Range, named: Namer): Change[] {
   const id = newRowId('Nothing', new Set(table.rows.map((each) => each.id)));
   const before = rangesOf(row).every(([low]) => low > gap[1]);
   const rows = table.rows.toSpliced(table.rows.indexOf(row) + (before ? 0 : 1), 0, {
@@ -66,7 +77,7 @@ function fillGap(table: TableData, row: RowData, gap: Range): Change[] {
 }
 
 /** The later row wins first, and a repair that keeps both rows comes before one that removes a row. */
-function settleOverlap(table: TableData, row: RowData, shared: Range): Change[] {
+function settleOverlap(table: TableData, row: RowData, shared: Range, named: Namer): Change[] {
   const rivals = table.rows.filter(
     (each) => each !== row && rangesOf(each).some((range) => meets(range, shared)),
   );
@@ -106,7 +117,7 @@ function dieReaching(table: TableData, dice: string): string | undefined {
   return isDice(wider) && suitsTable(parseDice(wider)) ? wider : undefined;
 }
 
-function reachRow(table: TableData, row: RowData, [low, high]: Range): Change[] {
+function reachRow(table: TableData, row: RowData, [low, high]: Range, named: Namer): Change[] {
   if (!table.dice || !isDice(table.dice)) return [];
   const rest = rangesOf(row).filter(([from, to]) => from !== low || to !== high);
   const { min, max } = parseDice(table.dice);
@@ -138,7 +149,7 @@ function unlink(table: TableData, row: RowData, target: string, tables: TableDat
     found === `{${target}}` ? escapeText(name) : found,
   );
   const rows = table.rows.map((each) => (each === row ? { ...row, text } : each));
-  return [{ label: `Keep ${named({ ...row, text })} as plain text`, table: { ...table, rows } }];
+  return [{ label: `Keep ${namerFor(tables)({ ...row, text })} as plain text`, table: { ...table, rows } }];
 }
 
 function changesFor(
@@ -149,9 +160,10 @@ function changesFor(
 ): Change[] {
   if (kind === 'link') return unlink(table, row, target ?? '', tables);
   if (!range) return [];
-  if (kind === 'gap') return fillGap(table, row, range);
-  if (kind === 'overlap') return settleOverlap(table, row, range);
-  return kind === 'unreachable' ? reachRow(table, row, range) : [];
+  const named = namerFor(tables);
+  if (kind === 'gap') return fillGap(table, row, range, named);
+  if (kind === 'overlap') return settleOverlap(table, row, range, named);
+  return kind === 'unreachable' ? reachRow(table, row, range, named) : [];
 }
 
 /** One-click repairs for a problem in `tables`, the likeliest first. */

@@ -42,6 +42,18 @@ function startsAnother(sheet: Sheet, key: Key | undefined, between: string[][]):
   return lowOf(key) <= sheet.lowest && highOf(key) >= sheet.lowest;
 }
 
+/** Sorts what stands above a table's first roll. Rows under a header that names the rolls have lost theirs. */
+function splitHeader(lines: string[][]): { titles: string[][]; header: string[]; rows: string[][] } {
+  const said = lines.filter((cells) => filled(cells) > 0);
+  const last = said.at(-1) ?? [];
+  const named = said.findLastIndex((cells) => filled(cells) > 1 && namesRolls(cells[keyColumn(cells)] ?? ''));
+  const heads = filled(last) > 1 || (last.length > 1 && namesRolls(last[0] ?? ''));
+  const spoilt =
+    named >= 0 && said.slice(named).every((cells) => filled(cells) > 1 && cells.length === last.length);
+  const at = spoilt ? named : said.length - (heads ? 1 : 0);
+  return { titles: said.slice(0, at), header: said[at] ?? [], rows: said.slice(at + 1) };
+}
+
 /** Parts a file's rows into tables, each with what stands above and below it. */
 function sheetsOf(grid: string[][], separator: string): Sheet[] {
   const sheets: Sheet[] = [];
@@ -68,19 +80,10 @@ function sheetsOf(grid: string[][], separator: string): Sheet[] {
     }
     const key = isDate(cell) ? undefined : keyIn(cell);
     if (!sheet || startsAnother(sheet, key, between)) {
-      const said = between.filter((each) => filled(each) > 0);
-      const last = said.at(-1) ?? [];
-      const header =
-        filled(last) > 1 || (last.length > 1 && namesRolls(last[0] ?? '')) ? said.pop() : undefined;
-      const [below, above] = splitFootnotes(said.map(lineOf));
+      const { titles, header, rows } = splitHeader(between);
+      const [below, above] = sheet ? splitFootnotes(titles.map(lineOf)) : [[], titles.map(lineOf)];
       if (sheet) sheet.below = below;
-      sheet = {
-        above: sheet ? above : [...below, ...above],
-        header: header ?? [],
-        rows: [],
-        below: [],
-        lowest: Infinity,
-      };
+      sheet = { above, header, rows, below: [], lowest: Infinity };
       sheets.push(sheet);
     } else close(sheet, between);
     sheet.rows.push(cells);

@@ -35,9 +35,17 @@ export function keyColumn(header: string[]): number {
   return names(header[0] ?? '') && !(counter && dieLine(header[later] ?? '')) ? 0 : Math.max(0, later);
 }
 
-function isHighColumn({ header, rows }: Block, at: number, width: number): boolean {
-  if (width < at + 3) return false;
-  if (/\b(?:high|max|maximum|to|end|upper)\b/i.test(header[at + 1] ?? '')) return true;
+/** The column of each range's high end, where the low end has a column to itself. */
+function highColumn(block: Block, at: number): number | undefined {
+  const named = block.header.findIndex((cell) =>
+    /^(?:(?:roll|range)[ _])?(?:high|max|maximum|to|end|upper)(?: roll)?$/i.test(cell.trim()),
+  );
+  if (named >= 0 && block.rows.some((row) => isWhole(row[named]))) return named;
+  return looksPaired(block, at) ? at + 1 : undefined;
+}
+
+function looksPaired({ header, rows }: Block, at: number): boolean {
+  if (!rows.some((row) => row[at + 2]?.trim()) || (header[at + 1] && dieLine(header[at] ?? ''))) return false;
   if (!rows.every((row) => isWhole(row[at]) && (!row[at + 1]?.trim() || isWhole(row[at + 1])))) return false;
   const pairs = rows.map((row) => rangesIn(`${row[at]} to ${row[at + 1]?.trim() || row[at]}`));
   const ascending = pairs.filter((ranges) => lowOf({ ranges }) <= highOf({ ranges })).length;
@@ -50,7 +58,7 @@ function isHighColumn({ header, rows }: Block, at: number, width: number): boole
   return ascending * 2 > rows.length && (joining + 1) * 2 > rows.length;
 }
 
-function keysOf({ header, rows }: Block, at: number, paired: boolean): (Key | undefined)[] {
+function keysOf({ header, rows }: Block, at: number, highAt?: number): (Key | undefined)[] {
   const cells = rows.map((row) => row[at]?.trim() ?? '');
   if (isWeight(header[at])) {
     let total = 0;
@@ -64,7 +72,7 @@ function keysOf({ header, rows }: Block, at: number, paired: boolean): (Key | un
   return cells.map((cell, row) => {
     if (isDate(cell) || (dated && isDayNumber(cell))) return undefined;
     if (percents && isWhole(cell)) return { chance: Number(cell) };
-    const high = paired && rows[row]?.[at + 1]?.trim();
+    const high = highAt !== undefined && rows[row]?.[highAt]?.trim();
     return keyIn(high ? `${cell.replace(/\.0+$/, '')} to ${high}` : cell);
   });
 }
@@ -85,15 +93,15 @@ function partsOf(block: Block): Part[] {
   const columns = [...filled].sort((a, b) => a - b);
   const named = keyColumn(block.header);
   const at = block.rows.some((row) => keyIn(row[named] ?? '')) ? named : 0;
-  const paired = isHighColumn(block, at, (columns.at(-1) ?? 0) + 1);
-  const first: Part = { at, keys: keysOf(block, at, paired), results: [] };
+  const highAt = highColumn(block, at);
+  const first: Part = { at, keys: keysOf(block, at, highAt), results: [] };
   const parts = [first];
   for (const column of columns) {
     const part = parts.at(-1) ?? first;
     const counter = column < at && block.rows.every((row) => isWhole(row[column]));
-    if (column === at || counter || (paired && column === at + 1)) continue;
+    if (column === at || counter || column === highAt) continue;
     if (column > at && part.results.length > 0 && filled.has(column + 1) && startsPart(block, first, column))
-      parts.push({ at: column, keys: keysOf(block, column, false), results: [] });
+      parts.push({ at: column, keys: keysOf(block, column), results: [] });
     else part.results.push(column);
   }
   return parts;

@@ -2,9 +2,10 @@ import Papa from 'papaparse';
 import { quote } from '../../engine/tables/problem';
 import { refusal, squeeze, warning, type Reading } from '../draft';
 import { isExportHeader, readExport } from '../export/csv';
+import { dieLine, namesRolls } from '../heading';
 import { rowOfCell } from '../text/sub-table';
 import { readBlocks } from './blocks';
-import { findSeparator, SEPARATORS } from './separator';
+import { cellsOn, findSeparator, lastColumnSeparator, SEPARATORS } from './separator';
 
 /** No text holds this, so it turns quoting off. */
 const NO_QUOTES = '\0';
@@ -50,6 +51,19 @@ function readBareColumns(text: string, file: string): Reading | undefined {
   return { drafts, flaws: [warning(message, drafts[0])] };
 }
 
+/** A header that promises rolls, over rows that have none, is no list of results. */
+function missingRolls(text: string): Reading | undefined {
+  const lines = text.split('\n', 10).filter((line) => line.trim());
+  for (const separator of SEPARATORS) {
+    const [header = [], ...rows] = lines.map((line) => cellsOn(line, separator));
+    const named = header.find((cell) => namesRolls(cell) && !dieLine(cell)?.label);
+    const even = header.length > 1 && rows.length > 1 && rows.every(({ length }) => length === header.length);
+    if (named && even)
+      return refusal(`The column ${quote(named)} holds no rolls. Write them as 3, 1-2 or 40%.`);
+  }
+  return undefined;
+}
+
 /** Reads cells parted by tabs, commas, semicolons or pipes, or returns nothing where the text has none. */
 export function readGrid(saved: string, file: string): Reading | undefined {
   const hint = /^"?sep=(.)"?[,;\t]*\n/i.exec(saved);
@@ -58,9 +72,14 @@ export function readGrid(saved: string, file: string): Reading | undefined {
   const ours = SEPARATORS.find((separator) =>
     top.some((line) => isExportHeader(line.replaceAll('"', '').split(separator))),
   );
-  const separator = ours ?? findSeparator(text);
-  if (!separator) return readBareColumns(text, file);
+  const usual = ours ?? findSeparator(text);
+  const separator = usual ?? lastColumnSeparator(text);
+  if (!separator) return missingRolls(text) ?? readBareColumns(text, file);
   const grid = cellsOf(text, separator);
   if (!Array.isArray(grid)) return grid;
-  return ours ? readExport(grid) : readBlocks(grid, separator);
+  if (ours) return readExport(grid);
+  return readBlocks(
+    usual ? grid : grid.map((cells) => [...cells.slice(-1), ...cells.slice(0, -1)]),
+    separator,
+  );
 }

@@ -1,10 +1,26 @@
+import Papa from 'papaparse';
 import { namesRolls } from '../heading';
-import { keyIn, matchRanges } from '../ranges';
+import { follows, keyIn, matchRanges } from '../ranges';
 import { isDate } from './dates';
 
 export const SEPARATORS = ['\t', ';', '|', ','];
 
 const unquoted = (cell: string): string => cell.trim().replace(/^"(.*)"$/, '$1');
+
+export const cellsOn = (line: string, separator: string): string[] =>
+  Papa.parse<string[]>(line.slice(0, 2000), { delimiter: separator }).data[0] ?? [];
+
+/** The separator of a file whose rolls count up in its last column, under no heading that says so. */
+export function lastColumnSeparator(text: string): string | undefined {
+  const lines = text.split('\n', 50).filter((line) => line.trim());
+  if (lines.some(isTyped)) return undefined;
+  return SEPARATORS.find((separator) => {
+    const keys = lines.map((line) => keyIn(cellsOn(line, separator).slice(1).at(-1) ?? ''));
+    return (
+      keys.filter((key, at) => key && follows(key, keys[at + 1])).length * 2 >= Math.max(1, lines.length - 1)
+    );
+  });
+}
 
 /** A line's first cell that is not empty, if another cell follows it. */
 function firstCell(line: string, separator: string): string | undefined {
@@ -50,8 +66,7 @@ export function findSeparator(text: string): string | undefined {
   if (plainly > 0) return undefined;
   const headed = SEPARATORS.find((separator) =>
     lines.slice(0, 10).some((line, at) => {
-      const cells = line.split(separator, 50).map(unquoted);
-      const below = (lines[at + 1] ?? '').split(separator, 50).map(unquoted);
+      const [cells, below] = [cellsOn(line, separator), cellsOn(lines[at + 1] ?? '', separator)];
       const heads = (cell: string, column: number): boolean =>
         (namesRolls(cell) || /^(?:chance|weight)$/i.test(cell)) && keyIn(below[column] ?? '') !== undefined;
       return cells.length > 1 && below.length > 1 && cells.some(heads);

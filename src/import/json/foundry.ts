@@ -77,7 +77,7 @@ export function readFoundry(table: Details & { results: unknown[] }): Reading {
   };
   let total = 0;
   const keyFor = (result: Details): Key | undefined => {
-    const weight = wholeIn(result.weight ?? 1);
+    const weight = wholeIn(byChance ? result.weight : (result.weight ?? 1));
     if (byChance) return weight === undefined ? undefined : { chance: weight };
     if (!dice) return weight && weight > 0 ? { ranges: [[total + 1, (total += weight)]] } : undefined;
     const [low, high] = Array.isArray(result.range) ? result.range.map(wholeIn) : [];

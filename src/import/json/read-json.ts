@@ -4,7 +4,7 @@ import { isFoundryTable, readFoundry } from './foundry';
 import { readPack } from './pack';
 
 export const looksLikeJson = (text: string): boolean =>
-  /^\s*(?:\{\s*(?:["}]|$|'|\w+\s*:)|\[\s*(?:[{"\]]|$))/.test(text);
+  /^\s*(?:\{\s*(?:["}]|$|'|\w+\s*:)|\[\s*(?:[{"\]]|$))/.test(text) || /"(?:results|tables)": ?\[/.test(text);
 
 function readValue(value: unknown): Reading {
   if (isFoundryTable(value)) return readFoundry(value);
@@ -35,7 +35,7 @@ export function readJson(text: string): Reading {
   try {
     value = parse(text);
   } catch (error) {
-    return refusal(`This JSON is damaged or cut short: ${(error as Error).message}.`);
+    return refusal(`This JSON is damaged or cut short: ${squeeze((error as Error).message)}.`);
   }
   if (!Array.isArray(value)) return readValue(value);
   if (value.length > 0 && value.every((entry) => typeof entry === 'string'))

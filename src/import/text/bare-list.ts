@@ -1,5 +1,5 @@
 import { squeeze, type Draft } from '../draft';
-import { dieLine, readHeading, titleLine } from '../heading';
+import { dieLine, isGeneric, readHeading, titleLine } from '../heading';
 import { follows, highOf, lowOf } from '../ranges';
 import type { Marker } from './markers';
 import { rowOf } from './sub-table';
@@ -42,7 +42,7 @@ function headingLength(lines: string[]): number {
   if (counts(second, lines.length - 2)) return 2;
   const titled =
     /^#|:$/.test(first) || (first.endsWith(')') && titleLine(first).dice === `1d${lines.length - 1}`);
-  return titled || counts(first, lines.length - 1) ? 1 : 0;
+  return titled || (isGeneric(first) && lines.length > 2) || counts(first, lines.length - 1) ? 1 : 0;
 }
 
 /** An entry a line, at even odds. */

@@ -113,10 +113,11 @@ function readNumbered(text: string, markers: Marker[]): Draft[] {
 
 /** Pasted text: numbered rows, a line each or run on, or else a bare list. */
 export function readText(pasted: string): Reading {
-  // A word processor's bold, pasted as Markdown, would hide the rolls.
-  const text = pasted.replace(/^([-* ]{0,4})\*\*(\d[^*\n]{0,20})\*\*/gm, '$1$2');
+  // Markdown's bold would hide a roll. The stars of a footnote, as in `Seer**`, open nothing.
+  const text = pasted.replace(/(?<!\S)\*\*([\p{L}\d][^*\n]{0,200})\*\*/gu, '$1');
   const markers = withoutTitles(text, findMarkers(text));
   const alongLine = markers.some((marker, at) => opensAlongLine(marker, markers.slice(at + 1, at + 6)));
   const bare = !alongLine && isBareList(text, markers);
-  return { drafts: bare ? readBareLists(text) : readNumbered(text, markers), flaws: [] };
+  const numbered = bare ? [] : readNumbered(text, markers);
+  return { drafts: numbered.length > 0 ? numbered : readBareLists(text), flaws: [] };
 }
