@@ -1,6 +1,6 @@
 import { LIMITS } from '../engine/limits';
 import { refusal, type Reading } from './draft';
-import { readGrid } from './grid/read-grid';
+import { readExportedGrid, readGrid } from './grid/read-grid';
 import { looksLikeJson, readJson } from './json/read-json';
 import { hasMarkdownTable, readMarkdown } from './markdown/read-markdown';
 import { readText } from './text/read-text';
@@ -20,6 +20,9 @@ function unwrapped(saved: string): string {
 function readForm(saved: string, file: string): Reading {
   const unmarked = unwrapped(saved);
   if (looksLikeJson(unmarked)) return readJson(unmarked);
+  // An export's text is exact, so its odd spaces are left alone.
+  const exported = readExportedGrid(unmarked.replace(/\r\n?/g, '\n'));
+  if (exported) return exported;
   const text = unmarked
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u00A0\u2000-\u200A\u202F\u3000]/g, ' ')

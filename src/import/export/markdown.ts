@@ -10,7 +10,7 @@ const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
 /** Shows as written. The `d` of dice that are not to be rolled is an entity, which the reader leaves alone. */
 function asText(text: string): string {
   const special =
-    /([\\`*_[\]<>|~&#{}$^=%!])|[^\S ]|(?<= ) |(?<!\p{L})d(?=[\d%])|(?<=[kx])d(?=\d)|:(?=\/\/)|(?<=www)\.|@|\uFFFD/giu;
+    /([\\`*_[\]<>|~&#{}$^%])|[^\S ]|(?<= ) |(?<!\p{L})d(?=[\d%])|(?<=[kx])d(?=\d)|:(?=\/\/)|(?<=www)\.|@|\uFFFD/giu;
   return text.replace(special, (found, punctuation) => (punctuation ? `\\${found}` : entity(found)));
 }
 

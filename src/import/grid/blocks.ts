@@ -44,7 +44,8 @@ function startsAnother(sheet: Sheet, key: Key | undefined, between: string[][]):
 
 /** Sorts what stands above a table's first roll. Rows under a header that names the rolls have lost theirs. */
 function splitHeader(lines: string[][]): { titles: string[][]; header: string[]; rows: string[][] } {
-  const said = lines.filter((cells) => filled(cells) > 0);
+  // A rule of dashes under the header is no row.
+  const said = lines.filter((cells) => /[^\s=_:-]/.test(cells.join('')));
   const last = said.at(-1) ?? [];
   const named = said.findLastIndex((cells) => filled(cells) > 1 && namesRolls(cells[keyColumn(cells)] ?? ''));
   const heads = filled(last) > 1 || (last.length > 1 && namesRolls(last[0] ?? ''));

@@ -64,22 +64,26 @@ function missingRolls(text: string): Reading | undefined {
   return undefined;
 }
 
+/** Excel's `sep=;` line says nothing that the rows do not. */
+const withoutHint = (text: string): string => text.replace(/^"?sep=."?[,;\t]*\n/i, '');
+
+/** Reads a CSV file that this product wrote, or returns nothing where the text is not one. */
+export function readExportedGrid(saved: string): Reading | undefined {
+  const text = withoutHint(saved);
+  const top = text.split('\n', 10);
+  const separator = SEPARATORS.find((each) => top.some((line) => isExportHeader(cellsOn(line, each))));
+  const grid = separator ? cellsOf(text, separator) : undefined;
+  return Array.isArray(grid) ? readExport(grid) : grid;
+}
+
 /** Reads cells parted by tabs, commas, semicolons or pipes, or returns nothing where the text has none. */
 export function readGrid(saved: string, file: string): Reading | undefined {
-  const hint = /^"?sep=(.)"?[,;\t]*\n/i.exec(saved);
-  const text = saved.slice(hint?.[0].length ?? 0);
-  const top = text.split('\n', 10);
-  const ours = SEPARATORS.find((separator) =>
-    top.some((line) => isExportHeader(line.replaceAll('"', '').split(separator))),
-  );
-  const usual = ours ?? findSeparator(text);
+  const text = withoutHint(saved);
+  const usual = findSeparator(text);
   const separator = usual ?? lastColumnSeparator(text);
   if (!separator) return missingRolls(text) ?? readBareColumns(text, file);
   const grid = cellsOf(text, separator);
   if (!Array.isArray(grid)) return grid;
-  if (ours) return readExport(grid);
-  return readBlocks(
-    usual ? grid : grid.map((cells) => [...cells.slice(-1), ...cells.slice(0, -1)]),
-    separator,
-  );
+  const rollsFirst = usual ? grid : grid.map((cells) => [...cells.slice(-1), ...cells.slice(0, -1)]);
+  return readBlocks(rollsFirst, separator);
 }

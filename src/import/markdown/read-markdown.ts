@@ -145,7 +145,7 @@ export function readMarkdown(text: string): Reading | undefined {
       found.push({ table: token, section, lead, id, details: details ? details.raw : undefined });
     } else if (token.type === 'list') {
       const above = before?.type === 'heading' ? (section.title ?? '') : textOf(lead ?? '');
-      if (above.length > 100 || !titleLine(above).dice) return;
+      if (above.length > 100 || above.endsWith('.') || !titleLine(above).dice) return;
       const items = token.raw
         .split('\n')
         .map((line) =>

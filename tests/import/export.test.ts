@@ -1,0 +1,127 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import type { TableData } from '../../src/engine/tables/schema';
+import { escapeText } from '../../src/engine/tables/template';
+import { writeCsv, writeMarkdown, writePack } from '../../src/import';
+import { soundTables } from './reading';
+
+const listOf = (name: string, texts: string[]): TableData => ({
+  id: 'my-list',
+  name,
+  dice: `1d${texts.length}`,
+  rows: texts.map((text, at) => ({ id: `r${at}`, range: [at + 1, at + 1], text })),
+});
+
+const awkward = [
+  ...['=1+1', '+1 sword', '-2 cursed', '@home', '1-2', '3/4', 'March 3', '007', 'TRUE', "'tis", 'a;=1+1'],
+  ...[
+    '<img src=x onerror=alert(1)>',
+    '{{braces}}',
+    '{{my-list}}',
+    'a | b',
+    '*not bold*',
+    '[a](b) [[c]]',
+    '&amp;',
+  ],
+  ...[
+    '1d6 stays, {1d6}{2d4*10} roll',
+    '`dice: 1d4`',
+    'Not a newt [5HD/2-8NA/MM]',
+    'Dial B/I/O',
+    'Eel a. Red b. Blue',
+  ],
+  ...['', ' padded  ', 'two\nlines', 'say "no", twice', 'Café 沼', 'a\u00A0b', 'back\\slash'],
+];
+
+const tables: TableData[] = [
+  {
+    id: 'my-docks',
+    name: 'Docks (d6) #2',
+    dice: '1d6-3',
+    note: 'Ask --> first | then "roll"',
+    ward: { number: 3, name: 'Docks', heading: 'Crest: eel\nGhost: none', day: [1, 8] },
+    rows: [
+      { id: 'a', range: [-2, -1], text: 'Loot: {my-hoard}', rulings: ['G4'] },
+      {
+        id: 'b',
+        range: [
+          [0, 0],
+          [2, 3],
+        ],
+        text: 'Newt',
+        creature: { hd: 'var', number: '2-8', book: 'MM', lair: 20, places: 'BI' },
+      },
+      { id: 'c', range: [1, 1], text: 'Crew', creature: { kind: 'ship', warship: true } },
+    ],
+  },
+  {
+    id: 'my-hoard',
+    name: '1-2',
+    treasureType: 'Z',
+    rows: [
+      { id: 'a', chance: 25, text: '{1d6x1000} Tin' },
+      { id: 'b', chance: 100, text: '{my-list}', item: { secret: true } },
+    ],
+  },
+  listOf('=Odd *things*', awkward),
+];
+
+const withoutRowIds = (all: TableData[]): unknown =>
+  all.map((table) => ({ ...table, rows: table.rows.map((row) => ({ ...row, id: '' })) }));
+
+describe.each([
+  ['a pack', writePack],
+  ['CSV', writeCsv],
+  ['Markdown', writeMarkdown],
+])('%s', (_, write) => {
+  it('imports again to the same tables', () => {
+    expect(withoutRowIds(soundTables(write(tables)))).toEqual(withoutRowIds(tables));
+  });
+
+  it('keeps a link to a table of the library', () => {
+    const known = [{ ...listOf('Gems', ['Jet']), id: 'gems' }];
+    expect(soundTables(write([listOf('Loot', ['A {gems}'])]), known)[0]?.rows[0]?.text).toBe('A {gems}');
+  });
+
+  it('keeps any name and any text', () => {
+    const unit = fc.constantFrom(
+      ...'ad16 \t\n-=+@\'"`*_[]()<>|\\&#;:,./^~%!{}é'.split(''),
+      'HD',
+      'd6',
+      'www.',
+    );
+    const text = fc.string({ unit, maxLength: 12 });
+    fc.assert(
+      fc.property(text.filter(Boolean), fc.array(text, { minLength: 1, maxLength: 3 }), (name, texts) => {
+        const list = [listOf(name, texts.map(escapeText))];
+        expect(withoutRowIds(soundTables(write(list)))).toEqual(withoutRowIds(list));
+      }),
+      { seed: 6, numRuns: 1000 },
+    );
+  });
+});
+
+it('writes a pack one row a line, and keeps its row ids', () => {
+  expect(soundTables(writePack(tables))).toEqual(tables);
+  expect(writePack(tables).split('\n')).toContain('        {"id":"a","chance":25,"text":"{1d6x1000} Tin"},');
+});
+
+it('writes no CSV cell that a spreadsheet takes for a formula or a date, and marks the file as UTF-8', () => {
+  const csv = writeCsv(tables);
+  const cells = Papa.parse<string[]>(csv).data.flat();
+  expect(cells.filter((cell) => /^[=+\-@\t\r]|^\d+[-/]\d+$|^March 3$|^007$|^TRUE$/.test(cell))).toEqual([]);
+  expect(csv.charAt(0)).toBe('\uFEFF');
+});
+
+it('writes Markdown in which a referee’s text is no markup', () => {
+  expect(writeMarkdown([listOf('Odd', ['<img src=x> *a* | b'])])).toContain(
+    '| 1 | \\<img src=x\\> \\*a\\* \\| b |',
+  );
+});
+
+it('gives an exported table a new id beside its original, and links the copies to each other', () => {
+  const copies = soundTables(writeCsv(tables), tables);
+  expect(copies.filter(({ id }) => tables.some((table) => table.id === id))).toEqual([]);
+  expect(copies[0]?.rows[0]?.text).toBe(`Loot: {${copies[1]?.id}}`);
+});

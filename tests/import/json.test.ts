@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest';
+import { readFiles, readTables } from '../../src/import';
+import { onlyTable, soundTables, summary } from './reading';
+
+const foundry = (formula: string, results: object[], more: object = {}): string =>
+  JSON.stringify({ name: 'Finds', formula, results, ...more });
+
+const worded = (result: object): string | undefined =>
+  readTables(foundry('1d1', [{ range: [1, 1], ...result }])).tables[0]?.rows[0]?.text;
+
+describe('a Foundry RollTable', () => {
+  const results = [
+    { text: 'Mud', range: [1, 5], weight: 1 },
+    { text: 'Fog', range: [6, 6], weight: 3 },
+  ];
+
+  it('takes its odds from the ranges', () => {
+    expect(summary(onlyTable(foundry('1d6', results)))).toBe('1d6: 1..5 Mud | 6 Fog');
+  });
+
+  it('takes them from the weights when the formula is blank', () => {
+    expect(summary(onlyTable(foundry('', results)))).toBe('1d4: 1 Mud | 2..4 Fog');
+  });
+
+  it('gives each row of an OSE treasure table its own chance', () => {
+    const text = foundry('1d100', results, { flags: { ose: { treasure: true } } });
+    expect(summary(onlyTable(text))).toBe('chances: 1% Mud | 3% Fog');
+  });
+
+  it.each([
+    [{ text: '<p>Salt &amp; <b>peat</b></p><p>{wet}</p>' }, 'Salt & peat {{wet}}'],
+    [{ name: '', description: '<p>Mud</p>' }, 'Mud'],
+    [{ name: 'Mud', description: '' }, 'Mud'],
+    [{ name: 'Mud', description: 'Knee deep' }, 'Mud: Knee deep'],
+    [{ text: '[[1d4*1000]]sp' }, '{1d4x1000}sp'],
+    [{ text: '[[/r 1d6]]{newts}' }, '{1d6} newts'],
+    [{ text: '[[/r 1d6 # count]]{1d6 newts}' }, '{1d6} newts'],
+    [{ text: 'A @UUID[Compendium.x.y.Actor.abc]{Bog hag}' }, 'A Bog hag'],
+    [{ type: 'document', name: 'Bog hag', documentUuid: 'Actor.abc' }, 'Bog hag'],
+  ])('words %j as %s', (result, text) => expect(worded(result)).toBe(text));
+
+  const linking = (link: object) => ({ name: 'a.json', text: foundry('1d1', [{ range: [1, 1], ...link }]) });
+  const target = (name: string, _id: string) => ({
+    name: `${_id}.json`,
+    text: foundry('1d6', results, { name, _id }),
+  });
+
+  it.each([
+    { type: 'document', name: 'Sky', documentUuid: 'RollTable.two' },
+    { type: 1, text: 'Sky', documentCollection: 'RollTable', documentId: 'two' },
+    { type: 1, text: 'Sky', collection: 'RollTable', resultId: 'two' },
+  ])('links by id before name: %j', (link) => {
+    const { tables } = readFiles([linking(link), target('Sky', 'one'), target('Wind', 'two')]);
+    expect(tables[0]?.rows[0]?.text).toBe('{my-wind}');
+  });
+
+  const stray = linking({ type: 'document', name: 'Sky', documentUuid: 'RollTable.gone' });
+
+  it('links by name, to another file or to the library', () => {
+    expect(readFiles([stray, target('Sky', 'one')]).tables[0]?.rows[0]?.text).toBe('{my-sky}');
+    const known = [{ ...onlyTable('Sky\n1 Red\n2 Grey'), id: 'sky' }];
+    expect(soundTables(stray.text, known)[0]?.rows[0]?.text).toBe('{sky}');
+  });
+
+  it('keeps a link with no target as its label, and says so', () => {
+    const { tables, problems } = readFiles([stray]);
+    expect(tables[0]?.rows[0]?.text).toBe('Sky');
+    expect(problems).toMatchObject([{ kind: 'link', harmless: true }]);
+  });
+
+  it('reports a result with no range, and a formula that is not dice', () => {
+    const { problems } = readTables(foundry('1d1', [{ text: '[[@level]]', range: [1, 1] }, { text: 'Fog' }]));
+    expect(problems.map(({ message }) => message)).toEqual([
+      expect.stringContaining('“Fog”'),
+      expect.stringContaining('@level'),
+    ]);
+  });
+
+  it('is read from a list, a line of a compendium or a code fence', () => {
+    const one = foundry('1d6', results);
+    expect(soundTables(`[${one},${one}]`)).toHaveLength(2);
+    expect(soundTables(`${one}\n${one}\n`)).toHaveLength(2);
+    expect(soundTables(`\`\`\`json\n// mine\n${one}\n\`\`\``)).toHaveLength(1);
+  });
+});
+
+describe('a pack', () => {
+  const table = {
+    id: 'weather',
+    name: 'Sky',
+    dice: '1d2',
+    rows: [{ id: 'grey', range: [1, 2], text: 'Grey' }],
+  };
+  const pack = (more: object): string =>
+    JSON.stringify({ format: 1, id: 'p', name: 'P', tables: [table], ...more });
+
+  it('keeps its ids, so that it replaces a table of the library', () => {
+    expect(soundTables(pack({}), soundTables(pack({})))).toEqual([table]);
+  });
+
+  it.each([
+    [pack({ tables: [{ ...table, rows: [{ id: 'grey', range: [1, 2] }] }] }), /“Sky”, row 1, “text”/],
+    [pack({ tables: [table, table] }), /Two tables have the id/],
+    [pack({ format: 2 }), /newer/],
+    [pack({}).slice(0, -5), /damaged/],
+    ['{"hello": 1}', /neither a pack/],
+  ])('has its fault named: %#', (text, message) => {
+    expect(readTables(text).problems).toMatchObject([
+      { kind: 'unreadable', message: expect.stringMatching(message) },
+    ]);
+  });
+});
