@@ -64,6 +64,7 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
       {
         path: from,
         also: [join(at, 'establishment')],
+        again: [from],
         label: 'Patrol',
         text: name,
         detail,
@@ -92,6 +93,7 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
         inCity && join(at, 'establishment'),
         city?.establishment && !encounter.classed.length && join(at, 'classed'),
       ].filter(isText),
+      again: [from],
       label: 'Who',
       text: name,
       detail: joined(figures, ' · '),
@@ -140,6 +142,7 @@ function circumstances(encounter: Encounter): Line[] {
       rulings: [place ? 'M11' : 'M6', 'M7'],
     });
   add(`${path}/occupation`, 'Occupation', occupationOf(encounter), {
+    again: [`${path}/occupation`],
     also: creature.lair === undefined ? [] : [`${path}/lair`],
   });
   const riding =

@@ -29,6 +29,8 @@ const lineSchema = z.object({
   /** Keys the referee's marks. A throw belongs to the line whose `path` or `also` is nearest above it. */
   path: z.string(),
   also: strings,
+  /** What its reroll button rolls again, where that is not `path` and `also`. */
+  again: strings,
   label: words,
   text: z.string(),
   detail: words,
@@ -48,6 +50,8 @@ const lineSchema = z.object({
   hp: z.optional(z.object({ path: z.string(), values: z.array(z.number()) })),
   creature: z.optional(z.object({ name: z.string(), stats: words, family: words })),
   offer: z.optional(z.enum(['reaction', 'reroll', 'room', 'door', 'map'])),
+  /** The labels of a reaction's modifiers. */
+  situation: strings,
   get lines() {
     return z.optional(z.array(lineSchema));
   },

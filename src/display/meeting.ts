@@ -25,6 +25,7 @@ export function reactionLine(at: string, reaction: Reaction, consequence?: strin
     detail: modifiers.length ? `${sum} = ${figure(die + modifier)}` : sum,
     rulings: ['E2', ...(modifiers.some(({ label }) => label === 'charisma') ? ['S3'] : [])],
     offer: 'reaction',
+    situation: modifiers.map(({ label }) => label),
   };
 }
 

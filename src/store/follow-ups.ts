@@ -1,3 +1,4 @@
+import type { Line } from '../display/form';
 import { isWithin } from '../engine/dice/path';
 import type { Roll } from '../engine/roll';
 import type { TreasureMap } from '../engine/treasure/hoard';
@@ -18,7 +19,7 @@ function mapAt(value: unknown, path: string): TreasureMap | undefined {
 }
 
 /** What the map leads to was rolled with it (T10), so its dice are carried over and nothing is thrown. */
-export const followMap = (entry: string, path: string): Promise<unknown> =>
+export const followMap = (entry: string, { path, detail }: Line): Promise<unknown> =>
   act('following the map', async (tx, campaign) => {
     const source = await readRoll(tx, entry);
     const result = mapAt(source.result, path);
@@ -31,7 +32,7 @@ export const followMap = (entry: string, path: string): Promise<unknown> =>
       tx,
       campaign,
       { roller: 'rollMap', inputs: { at, switches }, result: { ...result, path: at }, throws: own },
-      { entry, path },
+      { entry, path, what: detail },
     );
   });
 

@@ -88,8 +88,8 @@ const entrySchema = z.object({
   /** By path. The empty path is the whole entry. */
   marks: z.record(z.string(), markSchema),
   effect: z.optional(z.object({ before: worldSchema, after: worldSchema })),
-  /** The entry and line that it was rolled from. */
-  from: z.optional(z.object({ entry: id, path: z.string() })),
+  /** The entry and line that it was rolled from, and for a map what that line then said. */
+  from: z.optional(z.object({ entry: id, path: z.string(), what: words })),
   /** Restoring a backup met two versions of that entry, and this is the backup's. */
   copyOf: z.optional(id),
 });

@@ -111,3 +111,5 @@ export const deleteEntry = (id: string): Promise<unknown> =>
     for (const store of ['entries', 'rolls'] as const) if (await tx.get(store, id)) tx.delete(store, id);
     tx.also.notice = { text: 'The entry is deleted. Undo brings it back.' };
   });
+
+export const rollTable = (table: string): Promise<unknown> => roll('rollTable', () => ({ table }));

@@ -1,0 +1,21 @@
+import { useDialog } from '../store/view';
+import { COMMANDS } from './commands';
+
+/** "Ctrl" stands for Cmd too. */
+const keyOf = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string =>
+  `${ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}` : ''}${key.toUpperCase()}`;
+
+const TYPING = 'input:not([type=checkbox], [type=radio], [type=file]), textarea, select';
+
+export function onKey(event: KeyboardEvent): void {
+  // A browser's autofill sends a keydown with no key.
+  if (!event.key || event.repeat || event.altKey || useDialog.getState().opened) return;
+  const field =
+    event.target instanceof HTMLElement && event.target.matches(TYPING) ? event.target : undefined;
+  if (field && event.key === 'Escape') return field.blur();
+  const key = keyOf(event);
+  const command = COMMANDS.find(({ keys }) => keys?.includes(key));
+  if (!command || (field && key !== 'Ctrl+K')) return;
+  event.preventDefault();
+  command.run();
+}

@@ -1,0 +1,116 @@
+import { Command as Menu } from 'cmdk';
+import { useMemo, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { rollType } from '../panels/treasure/treasure';
+import { knownLairs } from '../store/lairs';
+import { rollTable } from '../store/rolling';
+import { getState, libraryOf } from '../store/state';
+import { closeDialog, openDialog } from '../store/view';
+import { Dialog } from '../ui/dialog';
+import { COMMANDS, type Command } from './commands';
+
+function everything(): [group: string, commands: Command[]][] {
+  const library = libraryOf(getState());
+  const tables = [...library.tables.values()];
+  return [
+    ['Actions', COMMANDS],
+    [
+      'Treasure types',
+      [...library.treasureTypes].map(([type, { name }]) => ({
+        title: `${name.includes(type) ? name : `${name}, ${type}`}: roll a hoard`,
+        run: () => rollType(type),
+      })),
+    ],
+    [
+      'Creatures',
+      [
+        ...knownLairs(library, getState().creatures).map(({ name, type }) => ({
+          title: `${name}: roll its lair, Type ${type}`,
+          run: () => rollType(type, name),
+        })),
+        ...tables.flatMap(({ id, name, rows }) =>
+          rows
+            .filter(({ creature }) => creature)
+            .map(({ label }) => ({
+              title: `${label}: see it in ${name}`,
+              run: () => openDialog({ name: 'tables', table: id }),
+            })),
+        ),
+      ],
+    ],
+    [
+      'Tables',
+      tables.flatMap(({ id, name }) => [
+        { title: `${name}: roll the table`, run: () => rollTable(id) },
+        { title: `${name}: open the table`, run: () => openDialog({ name: 'tables', table: id }) },
+      ]),
+    ],
+  ];
+}
+
+const MOST = 30;
+
+/** Those that have every word, the ones that begin with the query first. */
+function matching(commands: Command[], query: string): Command[] {
+  const sought = query.trim().toLowerCase();
+  const words = sought.split(/\s+/);
+  const rank = ({ title }: Command): number => (title.toLowerCase().startsWith(sought) ? 0 : 1);
+  const hasWord = (title: string, word: string): boolean =>
+    word.length > 2 ? title.includes(word) : title.split(/[\s,:(]+/).some((part) => part.startsWith(word));
+  return commands
+    .filter(({ title }) => words.every((word) => hasWord(title.toLowerCase(), word)))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+export default function Palette(): ReactElement {
+  const [query, setQuery] = useState('');
+  const all = useMemo(() => everything(), []);
+  const leads = (commands: Command[]): number =>
+    Number(commands[0]?.title.toLowerCase().startsWith(query.trim().toLowerCase()) ?? false);
+  const groups = (query.trim() ? all : all.slice(0, 1))
+    .map(([group, commands]) => ({
+      group,
+      commands: matching(commands, query).slice(0, query ? MOST : undefined),
+    }))
+    .filter(({ commands }) => commands.length > 0)
+    .sort((a, b) => leads(b.commands) - leads(a.commands));
+  const choose = ({ run }: Command): void => {
+    // The dialog hands the focus back as it closes, so it must be gone before a command takes it.
+    flushSync(closeDialog);
+    run();
+  };
+  return (
+    <Dialog title="Find anything" onClose={closeDialog}>
+      <Menu label="An action, treasure type, creature or table" shouldFilter={false} vimBindings={false} loop>
+        <Menu.Input
+          data-first
+          className="input min-h-9 w-full text-base"
+          placeholder="An action, treasure type, creature or table"
+          value={query}
+          onValueChange={setQuery}
+        />
+        <Menu.List className="mt-2 h-80 overflow-y-auto">
+          {groups.length === 0 && (
+            <Menu.Item disabled className="hint p-2">
+              Nothing matches.
+            </Menu.Item>
+          )}
+          {groups.map(({ group, commands }) => (
+            <Menu.Group key={group} heading={<span className="caption">{group}</span>}>
+              {commands.map((command, index) => (
+                <Menu.Item
+                  key={`${command.title} ${index}`}
+                  value={`${command.title} ${index}`}
+                  className="data-[selected=true]:bg-wash data-[selected=true]:border-accent flex cursor-pointer items-baseline justify-between border-l-2 border-transparent px-2 py-1"
+                  onSelect={() => choose(command)}
+                >
+                  {command.title} {command.keys && <kbd>{command.keys[0]}</kbd>}
+                </Menu.Item>
+              ))}
+            </Menu.Group>
+          ))}
+        </Menu.List>
+      </Menu>
+    </Dialog>
+  );
+}

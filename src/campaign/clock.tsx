@@ -1,0 +1,57 @@
+import { useState, type ReactElement } from 'react';
+import { clockTime } from '../display/words';
+import { DAY, dayOf, HOUR, hourOf } from '../engine/time';
+import { roll } from '../store/rolling';
+import { useCampaign } from '../store/state';
+import { closeDialog } from '../store/view';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { NumberField, Select } from '../ui/fields';
+import { Form } from '../ui/form';
+import { readNumber } from '../ui/numbers';
+
+const DAYS = { least: 1, most: 99_999 };
+const MINUTES = { least: 0, most: 59 };
+const HOURS = Array.from({ length: 24 }, (_, hour) => [hour, clockTime(hour * HOUR)] as const);
+
+function setClock(to: number): void {
+  void roll('passTime', ({ world: { time, weather }, switches }) => ({
+    time,
+    weather,
+    switches,
+    to,
+    jump: true,
+  }));
+  closeDialog();
+}
+
+export default function Clock(): ReactElement {
+  const { time } = useCampaign().world;
+  const [typedDay, setDay] = useState(`${dayOf(time)}`);
+  const [hour, setHour] = useState(hourOf(time));
+  const [typedMinute, setMinute] = useState(`${time % HOUR}`);
+  const [day, minute] = [readNumber(typedDay, DAYS), readNumber(typedMinute, MINUTES)];
+  const morning = (Math.floor((time - 6 * HOUR) / DAY) + 1) * DAY + 6 * HOUR;
+  return (
+    <Dialog title="Game clock" onClose={closeDialog}>
+      <Form
+        className="row gap-x-4"
+        onSend={() => day && minute !== undefined && setClock((day - 1) * DAY + hour * HOUR + minute)}
+      >
+        <NumberField label="Day" bounds={DAYS} value={typedDay} onChange={setDay} />
+        <Select label="Hour" value={hour} options={HOURS} onChange={setHour} />
+        <NumberField label="Minute" bounds={MINUTES} value={typedMinute} onChange={setMinute} />
+        <Button type="submit" look="main">
+          Set the clock
+        </Button>
+      </Form>
+      <div className="row my-3">
+        <Button onClick={() => setClock(time + HOUR)}>An hour later</Button>
+        <Button onClick={() => setClock(morning)}>Next morning</Button>
+      </div>
+      <p className="hint">
+        The weather moves on with the clock. No encounter is checked for the time skipped.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { useState, type ReactElement } from 'react';
+import { miles } from '../../display/words';
+import { paceOf } from '../../engine/marsh/ground';
+import type { Leg } from '../../engine/marsh/route';
+import { changeWorld, newId } from '../../store/campaigns';
+import { useCampaign, useLibrary } from '../../store/state';
+import { closeDialog } from '../../store/view';
+import { Button, IconButton } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { NumberField } from '../../ui/fields';
+import { readNumber } from '../../ui/numbers';
+import { groundNow, underWay } from './actions';
+import { GroundFields } from './ground-fields';
+import { fairTime, legName } from './route-words';
+
+const HEXES = { least: 0.1, most: 999, decimal: true };
+
+type Typed = Leg & { typed: string };
+
+export default function JourneyDialog(): ReactElement {
+  const library = useLibrary();
+  const campaign = useCampaign();
+  const journey = underWay(campaign);
+  const fresh = (): Typed => ({ ...groundNow(campaign), hexes: 1, typed: '1' });
+  const [rows, setRows] = useState<Typed[]>(
+    () => journey?.legs.map((leg) => ({ ...leg, typed: `${leg.hexes}` })) ?? [fresh()],
+  );
+  const { id = newId(), leg = 0, miles: made = 0 } = journey ?? {};
+
+  const legs = rows.map(({ typed, ...row }): Leg => ({
+    ...row,
+    hexes: row.crossing ? 0 : (readNumber(typed, HEXES) ?? NaN),
+  }));
+  const hexes = legs.reduce((all, one) => all + one.hexes, 0);
+  const isReady = hexes > 0 && legs.length > leg;
+  const route = { id, legs, leg, miles: made };
+  const change = (index: number, part: Partial<Typed>): void =>
+    setRows(rows.map((row, at) => (at === index ? { ...row, ...part } : row)));
+  const save = (): void => {
+    void changeWorld({ journey: route }, 'the route');
+    closeDialog();
+  };
+  const footer = (
+    <Button look="main" disabled={!isReady} onClick={save}>
+      {journey ? 'Change the route' : 'Set the route'}
+    </Button>
+  );
+  return (
+    <Dialog title="Journey" size="wide" onClose={closeDialog} footer={footer}>
+      <ol className="space-y-1.5">
+        {rows.map((row, index) => (
+          <li key={index} className="row" aria-label={`Leg ${index + 1}`}>
+            <span className="caption w-12">Leg {index + 1}</span>
+            {row.crossing || index < leg ? (
+              <span className="font-serif">
+                {legName(row)}
+                {index < leg && ', behind the party'}
+              </span>
+            ) : (
+              <>
+                <NumberField
+                  label="Hexes"
+                  bounds={HEXES}
+                  value={row.typed}
+                  onChange={(typed) => change(index, { typed })}
+                />
+                <GroundFields ground={row} onChange={(ground) => change(index, ground)} />
+              </>
+            )}
+            {index === leg && made > 0 ? (
+              <span className="hint">{miles(made)} made</span>
+            ) : (
+              index >= leg && (
+                <IconButton
+                  icon="close"
+                  label={`Remove leg ${index + 1}`}
+                  onClick={() => setRows(rows.toSpliced(index, 1))}
+                />
+              )
+            )}
+          </li>
+        ))}
+      </ol>
+      <div className="row my-3">
+        <Button onClick={() => setRows([...rows, fresh()])}>Add a leg</Button>
+        <Button onClick={() => setRows([...rows, { ...fresh(), crossing: true }])}>
+          Add a river crossing
+        </Button>
+      </div>
+      <p className="font-serif" role="status">
+        {isReady
+          ? `${miles(hexes * paceOf(library, campaign).hexMiles)} in all. ${fairTime(library, route, campaign)}`
+          : 'A route needs at least one leg of some hexes.'}
+      </p>
+      <p className="hint mt-1">
+        A crossing takes no time, and puts its period’s check on the river table. Pace and hex size are under
+        Party.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { lazy, Suspense, type ReactElement } from 'react';
+import { dayAndTime } from '../display/words';
+import { shownEntry } from '../store/log';
+import type { Entry } from '../store/records';
+import { rewriteNote } from '../store/revising';
+import { useStore } from '../store/state';
+import { Fence } from '../ui/fence';
+import { TextSetting } from '../ui/fields';
+import { EntryActions } from './entry-actions';
+import { Lines } from './line';
+import { Links } from './links';
+import { Avoid } from './offers';
+import { Welcome } from './welcome';
+
+const Richness = lazy(() => import('./richness'));
+
+function Opened({ entry }: { entry: Entry }): ReactElement {
+  const { place, headline, lines, among, tally } = entry.display;
+  return (
+    <>
+      <div className="arrives border-rule border-b px-4 pt-1.5 pb-2">
+        <div className="row justify-between">
+          <p className="caption min-w-0 wrap-anywhere">
+            {place} · {dayAndTime(entry.time)}
+            {entry.copyOf && ' · a backup’s version'}
+          </p>
+          <EntryActions entry={entry} />
+        </div>
+        <h2
+          className={`font-serif leading-tight wrap-anywhere ${headline.length > 120 ? 'max-h-52 overflow-auto text-lg' : 'text-[1.625rem] font-semibold'}`}
+        >
+          {headline}
+        </h2>
+        <Avoid entry={entry} />
+        <Links entry={entry} />
+      </div>
+      <div className="relative min-h-0 grow overflow-y-auto px-4 py-1.5">
+        {!entry.roller && (
+          <TextSetting
+            label="Change the note"
+            className="my-2 w-full"
+            value={headline}
+            onCommit={(text) => text && rewriteNote(entry.id, text)}
+          />
+        )}
+        <Lines
+          entry={entry}
+          lines={lines}
+          within={entry.display.players?.starts === 'unfound' ? '' : undefined}
+        />
+        {among && (
+          <Suspense>
+            <Richness among={among} value={tally.value ?? 0} />
+          </Suspense>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Result(): ReactElement {
+  const entry = useStore(shownEntry);
+  return (
+    <section aria-label="Result" className="card flex min-h-48 min-w-0 flex-col max-lg:max-h-[90dvh]">
+      <Fence key={entry?.id} what="This entry">
+        {entry ? <Opened entry={entry} /> : <Welcome />}
+      </Fence>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { capital } from '../display/words';
+import type { Library } from '../engine/tables/library';
+import { lairTypeOf } from '../engine/treasure/lair';
+import { creatureId } from './marks';
+import type { State } from './state';
+
+interface Named {
+  name: string;
+  family?: string;
+}
+
+/** The referee's choice for a creature, or else the stand-in's. */
+export function lairOf(library: Library, creatures: State['creatures'], creature: Named): string | undefined {
+  const type = creatures.get(creatureId(creature.name))?.lair ?? lairTypeOf(library, creature);
+  return library.treasureTypes.has(type ?? '') ? type : undefined;
+}
+
+/** Every creature that has a treasure type, by name. */
+export function knownLairs(
+  library: Library,
+  creatures: State['creatures'],
+): { name: string; type: string }[] {
+  const all: Named[] = Object.values(library.sections.lairs ?? {}).flatMap((names) =>
+    names.map((name) => ({ name: capital(name) })),
+  );
+  for (const { rows } of library.tables.values()) {
+    for (const { label, creature } of rows)
+      if (creature?.family) all.push({ name: label, family: creature.family });
+  }
+  const types = new Map<string, { name: string; type: string }>();
+  for (const creature of [...all, ...creatures.values()]) {
+    const type = lairOf(library, creatures, creature);
+    if (type) types.set(creatureId(creature.name), { name: creature.name, type });
+  }
+  return [...types.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export const typeOptions = (library: Library): [type: string, name: string][] =>
+  [...library.treasureTypes].map(([type, { id, name }]) => [
+    type,
+    id.startsWith('my-') ? type : name.replace(/^Type /, ''),
+  ]);

@@ -1,0 +1,40 @@
+import type { ComponentProps, ReactElement } from 'react';
+
+interface Props extends ComponentProps<'button'> {
+  /** Classes of controls.css. */
+  look?: 'main' | 'plain' | 'small' | 'small plain';
+}
+
+export const Button = ({ look, className = '', ...rest }: Props): ReactElement => (
+  <button type="button" className={`button ${look ?? ''} ${className}`} {...rest} />
+);
+
+const ICONS = {
+  again: 'M13 8a5 5 0 1 1-1.7-3.8M12 1.5v3H9',
+  undo: 'M5.5 3 2.5 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7',
+  redo: 'm10.5 3 3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9',
+  die: 'M4 2.5h8A1.5 1.5 0 0 1 13.5 4v8a1.5 1.5 0 0 1-1.5 1.5H4A1.5 1.5 0 0 1 2.5 12V4A1.5 1.5 0 0 1 4 2.5M5.3 5.5h.4M7.8 8h.4M10.3 10.5h.4',
+  close: 'm4 4 8 8M12 4l-8 8',
+  up: 'm4 10 4-4 4 4',
+  down: 'm4 6 4 4 4-4',
+  search: 'M11 7a4 4 0 1 1-8 0 4 4 0 0 1 8 0M10 10l3.5 3.5',
+  theme: 'M8 2.5a5.5 5.5 0 0 0 0 11 5.5 5.5 0 0 0 0-11v11M10 4v8M11.8 5v6',
+};
+
+/** A button with a picture for a name. */
+export const IconButton = ({
+  icon,
+  label,
+  ...rest
+}: Props & { icon: keyof typeof ICONS; label: string }): ReactElement => (
+  <Button look="small plain" aria-label={label} title={label} {...rest}>
+    <svg
+      viewBox="0 0 16 16"
+      className="-mx-1 size-4 fill-none stroke-current stroke-[1.4]"
+      strokeLinecap="round"
+      aria-hidden
+    >
+      <path d={ICONS[icon]} />
+    </svg>
+  </Button>
+);

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { Button } from './button';
+import { Dialog } from './dialog';
+
+export interface Question {
+  title: string;
+  text: string;
+  /** The name of the button that agrees. */
+  action: string;
+  onAgree: () => unknown;
+}
+
+export function Confirm({
+  title,
+  text,
+  action,
+  onAgree,
+  onClose,
+}: Question & { onClose: () => void }): ReactElement {
+  const agree = (): void => {
+    onClose();
+    onAgree();
+  };
+  const footer = (
+    <>
+      <Button data-first onClick={onClose}>
+        Cancel
+      </Button>
+      <Button look="main" onClick={agree}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <p>{text}</p>
+    </Dialog>
+  );
+}

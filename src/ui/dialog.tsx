@@ -1,0 +1,55 @@
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { IconButton } from './button';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** `full` fills the window, and leaves scrolling to its children. */
+  size?: 'narrow' | 'wide' | 'full';
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+const SIZES = { narrow: 'w-[34rem]', wide: 'w-[52rem]', full: 'h-full w-[76rem]' };
+
+export function Dialog({ title, onClose, size = 'narrow', footer, children }: Props): ReactElement {
+  const id = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-first]')?.focus();
+    // Closing it, not just removing it, hands the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={id}
+      className={`border-rule bg-paper text-ink m-auto max-h-[calc(100dvh-2rem)] max-w-[calc(100vw-1rem)] flex-col rounded-sm border shadow-2xl backdrop:bg-black/50 open:flex ${SIZES[size]}`}
+      onCancel={(event) => {
+        // A file picker's and an inner dialog's `cancel` arrive here too.
+        if (event.target !== ref.current) return;
+        event.preventDefault();
+        onClose();
+      }}
+      // Browsers let a second Escape close a dialog whatever `cancel` said. It stays until it is removed.
+      onClose={({ target }) =>
+        target === ref.current && ref.current.isConnected && !ref.current.open && ref.current.showModal()
+      }
+    >
+      <div className="border-rule flex items-center justify-between gap-2 border-b px-4 py-2">
+        <h2 id={id} className="min-w-0 font-serif text-xl font-semibold wrap-anywhere">
+          {title}
+        </h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </div>
+      <div
+        className={`relative min-h-0 grow overflow-auto p-4 ${size === 'full' ? 'flex flex-col gap-4 md:flex-row' : ''}`}
+      >
+        {children}
+      </div>
+      {footer && <div className="row border-rule justify-end border-t px-4 py-2">{footer}</div>}
+    </dialog>
+  );
+}

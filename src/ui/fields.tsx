@@ -1,0 +1,174 @@
+import { useId, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { askFor, readNumber, type Bounds } from './numbers';
+
+/** A message that hangs below its field without moving anything. */
+export const Complaint = ({ id, children }: { id?: string; children: ReactNode }): ReactElement => (
+  <span
+    id={id}
+    role="alert"
+    className="card fault border-accent pointer-events-none absolute top-full left-0 z-10 mt-0.5 w-max max-w-72 px-1.5 py-0.5 shadow-sm"
+  >
+    {children}
+  </span>
+);
+
+interface Labelled {
+  label: string;
+  /** The label is for screen readers alone. */
+  bare?: boolean;
+}
+
+const Label = ({ label, bare, htmlFor }: Labelled & { htmlFor: string }): ReactElement => (
+  <label htmlFor={htmlFor} className={bare ? 'sr-only' : 'text-sm whitespace-nowrap'}>
+    {label}
+  </label>
+);
+
+interface NumberProps extends Labelled {
+  bounds: Bounds;
+  /** It may be left empty. */
+  optional?: boolean;
+}
+
+/** Holds whatever is typed, and says when that is no number within bounds. */
+export function NumberField({
+  label,
+  bare,
+  bounds,
+  optional,
+  value,
+  onChange,
+}: NumberProps & { value: string; onChange: (typed: string) => void }): ReactElement {
+  const id = useId();
+  const isBad = readNumber(value, bounds) === undefined && !(optional && value.trim() === '');
+  return (
+    <span className="relative inline-flex items-center gap-1.5">
+      <Label label={label} bare={bare} htmlFor={id} />
+      <input
+        id={id}
+        className={`input text-center ${bounds.most > 999 ? 'w-16' : 'w-11'}`}
+        inputMode={bounds.least < 0 ? 'text' : 'decimal'}
+        autoComplete="off"
+        value={value}
+        aria-invalid={isBad}
+        aria-describedby={isBad ? `${id}-fault` : undefined}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      {isBad && <Complaint id={`${id}-fault`}>{askFor(bounds)}</Complaint>}
+    </span>
+  );
+}
+
+/** A number that takes effect as soon as what is typed is valid. */
+export function NumberSetting({
+  value,
+  onValid,
+  ...field
+}: NumberProps & { value: number | undefined; onValid: (value: number | undefined) => void }): ReactElement {
+  const [typed, setTyped] = useState<string>();
+  const isValid = (text: string): boolean =>
+    readNumber(text, field.bounds) !== undefined || (field.optional === true && text.trim() === '');
+  const change = (text: string): void => {
+    setTyped(text);
+    if (isValid(text)) onValid(readNumber(text, field.bounds));
+  };
+  return (
+    <span onBlur={() => typed !== undefined && isValid(typed) && setTyped(undefined)}>
+      <NumberField {...field} value={typed ?? `${value ?? ''}`} onChange={change} />
+    </span>
+  );
+}
+
+interface SelectProps<Value> extends Labelled {
+  value: Value;
+  options: readonly (readonly [Value, string])[];
+  onChange: (value: Value) => void;
+  disabled?: boolean;
+  className?: string;
+}
+
+export function Select<Value extends string | number>({
+  label,
+  bare,
+  value,
+  options,
+  onChange,
+  disabled,
+  className = '',
+}: SelectProps<Value>): ReactElement {
+  const id = useId();
+  return (
+    <span className={`relative inline-flex max-w-full min-w-0 items-center gap-1.5 ${className}`}>
+      <Label label={label} bare={bare} htmlFor={id} />
+      <select
+        id={id}
+        className="input grow px-0.5"
+        value={value}
+        disabled={disabled}
+        onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] ?? value)}
+      >
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+interface CheckProps {
+  label: ReactNode;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+}
+
+/** Shows a click at once, while what it stands for is still being stored. */
+export function Check({ label, checked, onChange, disabled }: CheckProps): ReactElement {
+  const [shown, setShown] = useState({ given: checked, checked });
+  if (shown.given !== checked) setShown({ given: checked, checked });
+  const change = (now: boolean): void => {
+    setShown({ given: checked, checked: now });
+    onChange(now);
+  };
+  return (
+    <label className="inline-flex min-h-7 cursor-pointer items-center gap-1.5 text-sm">
+      <input
+        type="checkbox"
+        className="size-4 shrink-0"
+        checked={shown.checked}
+        disabled={disabled}
+        onChange={({ target }) => change(target.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface TextProps extends Omit<ComponentProps<'input'>, 'value'> {
+  label: string;
+  value: string;
+  onCommit: (value: string) => void;
+}
+
+/** Text that is kept on Enter, on Escape or on leaving the field: no way out loses it. */
+export function TextSetting({ label, value, onCommit, className = '', ...rest }: TextProps): ReactElement {
+  const [draft, setDraft] = useState({ given: value, text: value });
+  if (draft.given !== value) setDraft({ given: value, text: value });
+  const commit = (): void => {
+    if (draft.text.trim() !== value) onCommit(draft.text.trim());
+  };
+  return (
+    <input
+      className={`input ${className}`}
+      aria-label={label}
+      autoComplete="off"
+      value={draft.text}
+      onChange={({ target }) => setDraft({ given: value, text: target.value })}
+      onBlur={commit}
+      onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && commit()}
+      {...rest}
+    />
+  );
+}

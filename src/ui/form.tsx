@@ -1,0 +1,15 @@
+import type { ComponentProps, ReactElement } from 'react';
+
+/** A form that calls `onSend` and goes nowhere. */
+export const Form = ({
+  onSend,
+  ...rest
+}: ComponentProps<'form'> & { onSend: () => unknown }): ReactElement => (
+  <form
+    {...rest}
+    onSubmit={(event) => {
+      event.preventDefault();
+      onSend();
+    }}
+  />
+);
