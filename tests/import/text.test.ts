@@ -36,6 +36,7 @@ describe('the die is the one named, or the one that the rows cover', () =>
     ['2d6 / 2 Wyrm / 3-11 Rats / 12 Lich', '2d6: 2 Wyrm | 3..11 Rats | 12 Lich'],
     ['Lairs (2D6) / 2-7 Wyrm / 8-12 Lich', '2d6: 2..7 Wyrm | 8..12 Lich'],
     ['3-10 Wyrm / 11-18 Lich', '3d6: 3..10 Wyrm | 11..18 Lich'],
+    ['Sky, d6 / 1-3 Rain, cold / 4-6 Sun, hot', '1d6: 1..3 Rain, cold | 4..6 Sun, hot'],
     ['d66 / 11-36 Mud / 41-66 Fog', 'd66: 11..36 Mud | 41..66 Fog'],
     ['11-36 Mud / 41-66 Fog', 'd66: 11..36 Mud | 41..66 Fog'],
   ]));

@@ -5,7 +5,7 @@ import { isExportHeader, readExport } from '../export/csv';
 import { dieLine, namesRolls } from '../heading';
 import { rowOfCell } from '../text/sub-table';
 import { readBlocks } from './blocks';
-import { cellsOn, findSeparator, lastColumnSeparator, SEPARATORS } from './separator';
+import { cellsOn, findSeparator, isTyped, lastColumnSeparator, SEPARATORS } from './separator';
 
 /** No text holds this, so it turns quoting off. */
 const NO_QUOTES = '\0';
@@ -54,6 +54,7 @@ function readBareColumns(text: string, file: string): Reading | undefined {
 /** A header that promises rolls, over rows that have none, is no list of results. */
 function missingRolls(text: string): Reading | undefined {
   const lines = text.split('\n', 10).filter((line) => line.trim());
+  if (lines.some(isTyped)) return undefined;
   for (const separator of SEPARATORS) {
     const [header = [], ...rows] = lines.map((line) => cellsOn(line, separator));
     const named = header.find((cell) => namesRolls(cell) && !dieLine(cell)?.label);

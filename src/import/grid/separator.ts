@@ -31,7 +31,7 @@ function firstCell(line: string, separator: string): string | undefined {
 }
 
 /** `2-4 Eels` or `1,5,6 Frogs`, where no separator parts the roll from the text. */
-function isTyped(line: string): boolean {
+export function isTyped(line: string): boolean {
   const text = line.trimStart();
   const end = /^\d+ ?%/.exec(text)?.[0].length ?? matchRanges(text, 0)?.end;
   return end !== undefined && /^[.:)]? +[^\s;|,]/.test(text.slice(end, end + 20));
