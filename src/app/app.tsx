@@ -1,9 +1,8 @@
-import { useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { BackupBar } from '../campaign/backup-bar';
 import { Jottings } from '../log/jottings';
 import { Log } from '../log/log';
 import { PANEL_SPECS } from '../panels';
-import JourneyStrip from '../panels/marsh/strip';
 import { Panel } from '../panels/panel';
 import { Printer } from '../print/printer';
 import { Result } from '../result/result';
@@ -14,9 +13,11 @@ import { Header } from './header';
 import { onKey } from './keyboard';
 import { Notices } from './notices';
 
+const JourneyStrip = lazy(() => import('../panels/marsh/strip'));
+
 function Journey(): ReactNode {
   const journey = useStore((state) => campaignOf(state).world.journey);
-  return journey && <JourneyStrip journey={journey} />;
+  return <Suspense>{journey && <JourneyStrip journey={journey} />}</Suspense>;
 }
 
 function Announcer(): ReactElement {

@@ -3,7 +3,7 @@ import { date } from '../display/words';
 import { setPref, usePref } from '../store/prefs';
 import { messageOf, tell } from '../store/state';
 import { openDialog } from '../store/view';
-import { filesOf, gather, readBackup } from '../store/backup';
+import { filesOf, gather } from '../store/backup';
 import { Button } from '../ui/button';
 import { download, FileButton } from '../ui/files';
 
@@ -24,6 +24,7 @@ export async function backUp(): Promise<void> {
 async function offerRestore([file]: File[]): Promise<void> {
   if (!file) return;
   try {
+    const { readBackup } = await import('../store/read-backup');
     openDialog({ name: 'restore', backup: await readBackup(file) });
   } catch (error) {
     tell(`“${file.name}” was not restored, and nothing has changed. ${messageOf(error)}`);

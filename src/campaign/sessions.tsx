@@ -9,7 +9,7 @@ import {
   rename,
   reopenSession,
   sessionsOf,
-} from '../store/campaigns';
+} from '../store/sessions';
 import { isWaiting } from '../store/log';
 import type { Entry } from '../store/records';
 import { useCampaign, useStore } from '../store/state';

@@ -23,7 +23,7 @@ function roomLine(setting: Setting, { path, monster, treasure, hidden }: Room, n
     });
   }
   if (treasure) {
-    const parts = hoardLines(setting, treasure, ROOM_RULINGS).filter((line) => line.path !== '_value');
+    const parts = hoardLines(setting, treasure, ROOM_RULINGS).filter(({ minor }) => !minor);
     lines.push({
       path: join(path, 'treasure'),
       text: `Treasure: ${worth(treasure)}`,
@@ -54,7 +54,7 @@ function headline(rooms: Room[], lines: Line[]): string {
     return joined(holds) || 'An empty room';
   }
   const { monsters = 0, value = 0, items = 0 } = tallyOf(lines);
-  return `${rooms.length} rooms: ${listed([counted(monsters, 'monster'), gp(value), counted(items, 'magic item')])}`;
+  return `${rooms.length} rooms: ${listed([monsters ? counted(monsters, 'monster') : 'no monsters', value ? gp(value) : 'no treasure', value && (items ? counted(items, 'magic item') : 'no magic')])}`;
 }
 
 export function keyDraft(

@@ -106,7 +106,8 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
       text: figure(count),
       detail: multiplied
         ? `${multiplied.rolled} × ${multiplied.times} for a ${encounter.lair}`
-        : (encounter.ship ?? creature.number?.replace(/^1$/, '')),
+        : (encounter.ship ?? (/\D/.test(creature.number ?? '') ? `from ${creature.number}` : undefined)),
+      minor: multiplied || encounter.ship || inDungeon ? undefined : true,
       rulings: inDungeon ? ['S25'] : creature.number?.includes('-') ? ['G3'] : [],
     },
   ];

@@ -50,8 +50,8 @@ function withheld(lines: Line[]): Line[] {
   return lines;
 }
 
-export const guardianLine = (setting: Setting, { guardian, path }: TreasureMap): Line => ({
-  ...monsterLine(setting.library, guardian, `${path}/guardian`),
+export const guardianLine = (setting: Setting, { guardian }: TreasureMap): Line => ({
+  ...monsterLine(setting.library, guardian, guardian.from.replace(/\/creature$/, '')),
   label: 'Guardian',
   rulings: ['S26', 'S25'],
 });
@@ -131,13 +131,20 @@ const magicCount = ({ items, maps }: Hoard): string[] =>
     (part) => part !== 0,
   );
 
+const besidesValue = (hoard: Hoard): string[] => [
+  ...magicCount(hoard),
+  hoard.other.length ? counted(hoard.other.length, 'other find') : '',
+];
+
 /** "12,400 gp, 3 magic items and 1 map" */
 export const worth = (hoard: Hoard): string =>
-  listed([
-    hoard.valueGp && gp(hoard.valueGp),
-    ...magicCount(hoard),
-    hoard.other.length && counted(hoard.other.length, 'other find'),
-  ]) || 'nothing';
+  listed([hoard.valueGp && gp(hoard.valueGp), ...besidesValue(hoard)]) || 'nothing';
+
+export function hoardHeadline(hoard: Hoard): string {
+  const besides = listed(besidesValue(hoard));
+  if (hoard.valueGp) return joined([`A hoard worth ${gp(hoard.valueGp)}`, besides && `with ${besides}`]);
+  return besides ? `A hoard of ${besides}` : 'No treasure: the hoard is empty';
+}
 
 /** `rulings` go on every line that a check decided. */
 export function hoardLines(

@@ -1,7 +1,7 @@
 import type { InputsOf } from '../engine/rollers';
 import type { Hoard, TreasureMap } from '../engine/treasure/hoard';
 import type { Draft, Line } from './form';
-import { contents, guardianLine, hoardLines, worth, type Setting } from './hoard';
+import { contents, guardianLine, hoardHeadline, hoardLines, worth, type Setting } from './hoard';
 import { capital, heads, joined } from './words';
 
 const TO_FIND = { place: 'Found', headline: 'Treasure', starts: 'unfound' } as const;
@@ -12,7 +12,7 @@ const hoardDraft = (
   hoard: Hoard,
   lines: Line[],
 ): Pick<Draft, 'headline' | 'brief' | 'players' | 'lines'> => ({
-  headline: worth(hoard) === 'nothing' ? 'No treasure: the hoard is empty' : `A hoard of ${worth(hoard)}`,
+  headline: hoardHeadline(hoard),
   brief: worth(hoard) === 'nothing' ? 'No treasure' : worth(hoard),
   players: TO_FIND,
   lines,

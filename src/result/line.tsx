@@ -58,7 +58,7 @@ function LineView({ entry, line, within, depth = 0 }: LineProps & Nesting): Reac
           <LineMarks entry={entry} line={line} within={within} />
           {isRoom && <RoomNote entry={entry} line={line} />}
         </div>
-        <div className="flex w-[4.5rem] shrink-0 self-start">
+        <div className="line-tools flex w-[4.5rem] shrink-0 self-start">
           {rulings ? (
             <Button
               look="small plain"

@@ -18,5 +18,10 @@ export interface Problem {
 export const showRange = ([low, high]: Range): string =>
   low === high ? `${low}` : `${low}${low < 0 ? ' to ' : '–'}${high}`;
 
-/** A row's text, cut short for a message. */
-export const quote = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
+/** A row's text, cut short for a message, with links to a referee's tables in words. */
+export function quote(text: string): string {
+  const words = text
+    .slice(0, 200)
+    .replace(/\{my-([a-z0-9-]+)\}/g, (_, id: string) => `[${id.replaceAll('-', ' ')}]`);
+  return `“${words.length > 40 ? `${words.slice(0, 39)}…` : words}”`;
+}
