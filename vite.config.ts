@@ -22,7 +22,8 @@ export default defineConfig({
   base: './',
   build: {
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
+    target: 'es2023',
     // All that the first roll needs comes in one file, which also compresses best.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'screen', tags: ['$initial'] }] } } },
   },

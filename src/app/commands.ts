@@ -2,7 +2,7 @@ import { backUp } from '../campaign/backup-bar';
 import { PANEL_SPECS } from '../panels';
 import { travel } from '../panels/marsh/actions';
 import { setPref } from '../store/prefs';
-import { redo, undo } from '../store/undo';
+import { redo, undo } from '../store/on-demand';
 import { openDialog } from '../store/view';
 
 export interface Command {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Switches } from '../engine/switches';
-import { RulingNotes } from '../result/ruling-notes';
+import RulingNotes from '../result/ruling-notes';
 import { changeCampaign } from '../store/campaigns';
 import { useCampaign, useLibrary } from '../store/state';
 import { closeDialog } from '../store/view';

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { joined } from '../display/words';
 import type { TableData } from '../engine/tables/schema';
 import { linksIn } from '../engine/tables/template';
-import { RulingNotes } from '../result/ruling-notes';
+import RulingNotes from '../result/ruling-notes';
 import { changeCampaign } from '../store/campaigns';
 import { problemsOfChange, saveTables, shippedTable } from '../store/own-tables';
 import { rollTable } from '../store/rolling';

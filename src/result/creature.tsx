@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Line } from '../display/form';
-import { rollLair } from '../store/follow-ups';
+import { rollLair } from '../store/on-demand';
 import { lairOf, typeOptions } from '../store/lairs';
 import { creatureId, noteCreature } from '../store/marks';
 import type { Entry } from '../store/records';

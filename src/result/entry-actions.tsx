@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { allLines } from '../display/form';
-import { rollInitiative } from '../store/follow-ups';
+import { rollInitiative } from '../store/on-demand';
 import { findable, isSeen, markAt } from '../store/log';
 import { mark, toggleFound } from '../store/marks';
 import type { Entry } from '../store/records';

@@ -2,14 +2,14 @@ import { lazy, Suspense, useState, type ReactElement } from 'react';
 import type { Line } from '../display/form';
 import { markAt } from '../store/log';
 import type { Entry } from '../store/records';
-import { rerollPaths } from '../store/revising';
+import { rerollPaths } from '../store/on-demand';
 import { Button, IconButton } from '../ui/button';
 import { Creature } from './creature';
 import { HitPoints } from './hit-points';
 import { LineMarks, RoomNote } from './line-marks';
 import { Offer } from './offers';
-import { RulingNotes } from './ruling-notes';
 
+const RulingNotes = lazy(() => import('./ruling-notes'));
 const Throws = lazy(() => import('./throws'));
 
 export interface LineProps {

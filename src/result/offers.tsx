@@ -1,9 +1,8 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { signed } from '../display/words';
 import type { Modifier } from '../engine/encounter/reaction';
-import { followMap, openDoor } from '../store/follow-ups';
-import { useLog } from '../store/log';
-import { avoid, canAvoid, changeSituation } from '../store/revising';
+import { canAvoid, useLog } from '../store/log';
+import { avoid, changeSituation, followMap, openDoor } from '../store/on-demand';
 import { setState, useLibrary, useStore } from '../store/state';
 import { Button } from '../ui/button';
 import { Complaint } from '../ui/fields';

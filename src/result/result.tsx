@@ -2,7 +2,7 @@ import { lazy, Suspense, type ReactElement } from 'react';
 import { dayAndTime } from '../display/words';
 import { shownEntry } from '../store/log';
 import type { Entry } from '../store/records';
-import { rewriteNote } from '../store/revising';
+import { rewriteNote } from '../store/on-demand';
 import { useStore } from '../store/state';
 import { Fence } from '../ui/fence';
 import { TextSetting } from '../ui/fields';

@@ -5,7 +5,7 @@ import { readTyped } from '../engine/dice/faces';
 import { parseDice } from '../engine/dice/notation';
 import type { Throw } from '../engine/dice/recorder';
 import { choicesFor } from '../engine/tables/choices';
-import { rerollPaths, setTotal } from '../store/revising';
+import { rerollPaths, setTotal } from '../store/on-demand';
 import { readRoll } from '../store/rolling';
 import { messageOf, useLibrary } from '../store/state';
 import { transact } from '../store/transaction';

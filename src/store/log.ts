@@ -1,4 +1,5 @@
 import { allLines, type Line } from '../display/form';
+import { travelDayOf } from '../engine/time';
 import type { Entry, Mark } from './records';
 import { campaignOf, useStore, type State } from './state';
 
@@ -51,11 +52,23 @@ export const nextMoment = (state: State): number =>
 export const lastEntry = (state: State, test: (entry: Entry) => unknown = () => true): Entry | undefined =>
   logOf(state).findLast(({ entry, found }) => found === undefined && test(entry))?.entry;
 
+export const newestInSession = (state: State): Entry | undefined =>
+  lastEntry(state, ({ session }) => session === campaignOf(state).session);
+
+export const canUndo = (state: State): boolean =>
+  state.done.length > 0 || newestInSession(state) !== undefined;
+
+/** M4: a guide is along, the party still stands at this encounter, and today's reroll is unused. */
+export function canAvoid(state: State, entry: Entry): boolean {
+  const { party, world } = campaignOf(state);
+  const isCurrent = lastEntry(state, ({ effect }) => effect)?.id === entry.id && world.time === entry.time;
+  return party.guide && isCurrent && world.rerollDay !== travelDayOf(entry.time);
+}
+
 /** The entry in the result area: the one chosen, or else the session's newest. */
 export function shownEntry(state: State): Entry | undefined {
-  const { id, session } = campaignOf(state);
   const chosen = state.entries.get(state.selected ?? '');
-  return chosen?.campaign === id ? chosen : lastEntry(state, (entry) => entry.session === session);
+  return chosen?.campaign === campaignOf(state).id ? chosen : newestInSession(state);
 }
 
 export const lineAt = (entry: Entry, path: string): Line | undefined =>

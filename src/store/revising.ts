@@ -6,13 +6,13 @@ import type { Modifier } from '../engine/encounter/reaction';
 import { hasMoved, rerun, revise, type Roll } from '../engine/roll';
 import type { InputsOf } from '../engine/rollers';
 import type { Library } from '../engine/tables/library';
-import { periodOf, travelDayOf } from '../engine/time';
+import { periodOf } from '../engine/time';
 import { newId } from './campaigns';
 import { carryWorld, effectOf } from './effects';
 import { lastEntry } from './log';
 import type { Campaign, Entry, Mark } from './records';
 import { act, announce, circumstances, readRoll, roll as rollAfresh } from './rolling';
-import { campaignOf, getState, libraryOf, type State } from './state';
+import { getState, libraryOf, type State } from './state';
 
 type Logged = Roll<LoggedRoller>;
 
@@ -110,13 +110,6 @@ export const changeSituation = (id: string, next: (situation: Modifier[]) => Mod
     const { situation = [] } = roll.inputs as InputsOf<'rollCityEncounter'>;
     return rerun(library, roll, { ...roll.inputs, situation: next(situation) }, newId());
   });
-
-/** M4: a guide is along, the party still stands at this encounter, and today's reroll is unused. */
-export function canAvoid(state: State, entry: Entry): boolean {
-  const { party, world } = campaignOf(state);
-  const isCurrent = lastEntry(state, ({ effect }) => effect)?.id === entry.id && world.time === entry.time;
-  return party.guide && isCurrent && world.rerollDay !== travelDayOf(entry.time);
-}
 
 export const avoid = (entry: Entry): Promise<unknown> =>
   change(

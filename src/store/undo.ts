@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
 import { currentCampaign } from './campaigns';
 import { carryOver, carryWorld } from './effects';
-import { lastEntry } from './log';
+import { newestInSession } from './log';
 import type { Campaign } from './records';
-import { campaignOf, getState, type State, type Step } from './state';
+import { getState, type Step } from './state';
 import { transact, type Transaction } from './transaction';
 
 const reversed = ({ label, changes }: Step): Step => ({
@@ -31,12 +31,9 @@ async function apply(tx: Transaction, { changes }: Step): Promise<boolean> {
   return true;
 }
 
-const newestInSession = (state: State): string | undefined =>
-  lastEntry(state, ({ session }) => session === campaignOf(state).session)?.id;
-
 /** After a reload the steps are gone, but the newest entry still says what it did. */
 async function stepOfNewest(tx: Transaction): Promise<Step | undefined> {
-  const id = newestInSession(getState());
+  const id = newestInSession(getState())?.id;
   const entry = id && (await tx.get('entries', id));
   if (!entry) return undefined;
   const changes: Step['changes'] = [];
@@ -58,9 +55,6 @@ async function stepOfNewest(tx: Transaction): Promise<Step | undefined> {
 }
 
 const STALE = { text: 'That has been changed since, in another tab, so it stays as it is.' };
-
-export const canUndo = (state: State): boolean =>
-  state.done.length > 0 || newestInSession(state) !== undefined;
 
 export const undo = (): Promise<void> =>
   transact(async (tx) => {
