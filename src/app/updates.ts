@@ -1,7 +1,4 @@
-import { create } from 'zustand';
-
-/** Set while a new version waits. Calling it reloads this tab into that version. */
-export const useUpdate = create<{ accept?: () => void }>(() => ({}));
+import { setState } from '../store/state';
 
 const HOURLY = 60 * 60 * 1000;
 
@@ -19,7 +16,7 @@ export async function workOffline(): Promise<void> {
       serviceWorker.addEventListener('controllerchange', () => location.reload());
       registration.waiting.postMessage({ type: 'SKIP_WAITING' });
     };
-    useUpdate.setState({ accept });
+    setState({ update: accept });
   };
   const watch = (): void => registration.installing?.addEventListener('statechange', offer);
   registration.addEventListener('updatefound', watch);

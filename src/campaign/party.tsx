@@ -8,7 +8,8 @@ import { useCampaign, useLibrary } from '../store/state';
 import { closeDialog } from '../store/view';
 import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Check, NumberSetting, TextSetting } from '../ui/fields';
+import { Check, TextSetting } from '../ui/fields';
+import { NumberSetting } from '../ui/number-setting';
 
 const set = (change: Partial<Party>): Promise<void> =>
   changeCampaign(({ party }) => ({ party: { ...party, ...change } }));

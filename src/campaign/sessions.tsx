@@ -10,7 +10,7 @@ import {
   reopenSession,
   sessionsOf,
 } from '../store/sessions';
-import { isWaiting } from '../store/log';
+import { rowsOf, waitingIn } from '../store/log';
 import type { Entry } from '../store/records';
 import { useCampaign, useStore } from '../store/state';
 import { closeDialog } from '../store/view';
@@ -30,9 +30,9 @@ interface ListProps {
 }
 
 function warning(entries: Entry[]): string {
-  const waiting = entries.filter(isWaiting).length;
+  const waiting = waitingIn(entries.flatMap(rowsOf)).length;
   const among = waiting
-    ? `, among them ${counted(waiting, 'hoard or key', 'hoards or keys')} not yet found`
+    ? `, among them ${counted(waiting, 'hoard, map or key', 'hoards, maps or keys')} not yet found`
     : '';
   return `It holds ${counted(entries.length, 'entry', 'entries')}${among}. This cannot be undone, except from a backup.`;
 }

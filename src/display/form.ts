@@ -1,89 +1,60 @@
-import * as z from 'zod/mini';
-
 // The display form is stored with every entry. Screen, print and Markdown all draw it, so showing an old
 // entry never reads a table or runs a roller.
 
-const amount = z.optional(z.number());
-const words = z.optional(z.string());
-const flag = z.optional(z.literal(true));
-const strings = z.optional(z.array(z.string()));
+type Counted =
+  'cp' | 'sp' | 'gp' | 'gems' | 'jewellery' | 'items' | 'maps' | 'miles' | 'encounters' | 'monsters';
 
-const tallySchema = z.object({
-  cp: amount,
-  sp: amount,
-  gp: amount,
-  gems: amount,
-  gemsGp: amount,
-  jewellery: amount,
-  jewelleryGp: amount,
-  /** All of the above, in gp. */
-  value: amount,
-  items: amount,
-  maps: amount,
-  miles: amount,
-  encounters: amount,
-  monsters: amount,
-});
+/** `value` is coins, gems and jewellery together, in gp. */
+export type Tally = Partial<Record<Counted | 'gemsGp' | 'jewelleryGp' | 'value', number>>;
 
-const lineSchema = z.object({
+export interface Line {
   /** Keys the referee's marks. A throw belongs to the line whose `path` or `also` is nearest above it. */
-  path: z.string(),
-  also: strings,
+  path: string;
+  also?: string[];
   /** What its reroll button rolls again, where that is not `path` and `also`. */
-  again: strings,
-  label: words,
-  text: z.string(),
-  detail: words,
+  again?: string[];
+  label?: string;
+  text: string;
+  detail?: string;
   /** What the players' copy says, before and after identifying it. With neither, it says nothing. */
-  player: words,
-  identified: words,
+  player?: string;
+  identified?: string;
   /** There are throws at or below it. */
-  dice: flag,
-  set: z.optional(z.enum(['picked', 'typed'])),
-  rulings: strings,
-  standIn: flag,
+  dice?: true;
+  set?: 'picked' | 'typed';
+  rulings?: string[];
+  standIn?: true;
   /** Its own words are left out on paper. */
-  minor: flag,
+  minor?: true;
   /** It can be marked as found, with the lines below it. */
-  find: flag,
-  tally: z.optional(tallySchema),
-  hp: z.optional(z.object({ path: z.string(), values: z.array(z.number()) })),
-  creature: z.optional(z.object({ name: z.string(), stats: words, family: words })),
-  offer: z.optional(z.enum(['reaction', 'reroll', 'room', 'door', 'map'])),
+  find?: true;
+  tally?: Tally;
+  hp?: { path: string; values: number[] };
+  creature?: { name: string; stats?: string; family?: string };
+  offer?: 'reaction' | 'reroll' | 'room' | 'door' | 'map';
   /** The labels of a reaction's modifiers. */
-  situation: strings,
-  get lines() {
-    return z.optional(z.array(lineSchema));
-  },
-});
+  situation?: string[];
+  lines?: Line[];
+}
 
-export const PANELS = ['treasure', 'dungeon', 'city', 'marsh', 'weather', 'other'] as const;
+export type Panel = 'treasure' | 'dungeon' | 'city' | 'marsh' | 'weather' | 'other';
 
-export const displaySchema = z.object({
-  panel: z.enum(PANELS),
-  place: z.string(),
+export interface Display {
+  panel: Panel;
+  place: string;
   /** The sentence that the referee will say. */
-  headline: z.string(),
+  headline: string;
   /** The outcome, short, for the log. */
-  brief: words,
+  brief?: string;
   /** How it reaches the players' copy: at once, when marked as seen, or when marked as found. */
-  players: z.optional(
-    z.object({ place: z.string(), headline: z.string(), starts: z.enum(['seen', 'unseen', 'unfound']) }),
-  ),
-  lines: z.array(lineSchema),
-  tally: tallySchema,
+  players?: { place: string; headline: string; starts: 'seen' | 'unseen' | 'unfound' };
+  lines: Line[];
+  tally: Tally;
   /** What to measure a hoard's value against. */
-  among: z.optional(z.object({ type: words, level: amount })),
+  among?: { type?: string; level?: number };
   /** A march's periods, for the journey's strip. */
-  trail: z.optional(
-    z.array(z.object({ time: z.number(), weather: z.string(), miles: z.number(), met: words })),
-  ),
-});
-
-export type Tally = z.infer<typeof tallySchema>;
-export type Line = z.infer<typeof lineSchema>;
-export type Display = z.infer<typeof displaySchema>;
-export type Panel = Display['panel'];
+  trail?: { time: number; weather: string; miles: number; met?: string }[];
+}
 
 /** A display form before its tally and its marks are worked out. `time` is its stamp, if not the clock's. */
 export type Draft = Omit<Display, 'tally'> & { time?: number };

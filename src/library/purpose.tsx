@@ -3,9 +3,10 @@ import type { Chance } from '../engine/dice/dice';
 import { LAST_WARD } from '../engine/city/ward';
 import type { TableData, Ward } from '../engine/tables/schema';
 import { newId } from '../import/cells';
-import { shippedTable } from '../store/own-tables';
+import { shippedTable } from './saving';
 import { useLibrary } from '../store/state';
-import { NumberSetting, Select } from '../ui/fields';
+import { Select } from '../ui/fields';
+import { NumberSetting } from '../ui/number-setting';
 import { knownTables } from './intake';
 
 interface Props {

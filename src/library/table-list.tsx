@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { shippedTable } from '../store/own-tables';
+import { shippedTable } from './saving';
 import { useLibrary, useStore } from '../store/state';
 import { searchTables } from './search';
 

@@ -4,7 +4,7 @@ import type { TableData } from '../engine/tables/schema';
 import { linksIn } from '../engine/tables/template';
 import RulingNotes from '../result/ruling-notes';
 import { changeCampaign } from '../store/campaigns';
-import { problemsOfChange, saveTables, shippedTable } from '../store/own-tables';
+import { problemsOfChange, saveTables, shippedTable } from './saving';
 import { rollTable } from '../store/rolling';
 import { useCampaign, useLibrary, useStore } from '../store/state';
 import { closeDialog } from '../store/view';

@@ -4,7 +4,7 @@ import { plain } from '../engine/roll';
 import { checkTables } from '../engine/tables/check';
 import type { Problem } from '../engine/tables/problem';
 import type { TableData } from '../engine/tables/schema';
-import { problemsOfChange, saveTables } from '../store/own-tables';
+import { problemsOfChange, saveTables } from './saving';
 import { getState } from '../store/state';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';

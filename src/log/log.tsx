@@ -34,7 +34,7 @@ const Row = memo(function Row({
       : findWords(entry, found);
   const set = found === undefined ? new Set(allLines(display.lines).flatMap((line) => line.set ?? [])) : [];
   return (
-    <article>
+    <article className="[contain-intrinsic-size:auto_1.6rem] [content-visibility:auto]">
       <button
         type="button"
         aria-current={isOpen}

@@ -1,5 +1,5 @@
 import { allLines, type Panel } from '../display/form';
-import { isWaiting, type Logged } from '../store/log';
+import { waitingIn, type Logged } from '../store/log';
 import type { Entry } from '../store/records';
 
 export type Filter = Panel | 'all' | 'waiting';
@@ -21,15 +21,9 @@ function textOf(entry: Entry): string {
 /** The session's rows; or, for a search or for what is still to be found, the whole campaign's. Newest first. */
 export function searchLog(log: Logged[], session: string, query: string, filter: Filter): Logged[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const fits = ({ entry, found, session: own }: Logged): boolean => {
-    if (filter === 'waiting') {
-      if (found !== undefined || !isWaiting(entry)) return false;
-    } else if (
-      (words.length === 0 && own !== session) ||
-      (filter !== 'all' && entry.display.panel !== filter)
-    )
-      return false;
-    return words.every((word) => textOf(entry).includes(word));
-  };
-  return log.filter(fits).reverse();
+  if (filter !== 'waiting' && words.length === 0) log = log.filter((row) => row.session === session);
+  if (filter === 'waiting') log = waitingIn(log);
+  else if (filter !== 'all') log = log.filter(({ entry }) => entry.display.panel === filter);
+  for (const word of words) log = log.filter(({ entry }) => textOf(entry).includes(word));
+  return log.toReversed();
 }

@@ -1,10 +1,11 @@
-import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { lazy, Suspense, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Line } from '../display/form';
 import { markAt, woundsHolder } from '../store/log';
 import type { Entry } from '../store/records';
 import { useStore } from '../store/state';
 import { useMore } from '../ui/more';
-import { Wound } from './wound';
+
+const Wound = lazy(() => import('./wound'));
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
@@ -54,16 +55,18 @@ export function HitPoints({
         {standing < hp.values.length && <span className="hint ml-1">{standing} standing</span>}
       </span>
       {open !== undefined && (
-        <Wound
-          key={open}
-          holder={holder}
-          path={pathOf(open)}
-          full={hp.values[open] ?? 0}
-          onDone={() => {
-            setOpen(undefined);
-            focus(open);
-          }}
-        />
+        <Suspense>
+          <Wound
+            key={open}
+            holder={holder}
+            path={pathOf(open)}
+            full={hp.values[open] ?? 0}
+            onDone={() => {
+              setOpen(undefined);
+              focus(open);
+            }}
+          />
+        </Suspense>
       )}
     </>
   );

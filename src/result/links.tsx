@@ -3,7 +3,7 @@ import { useLog } from '../store/log';
 import type { Entry } from '../store/records';
 import { setState, useStore } from '../store/state';
 
-const Link = ({ word, to }: { word: string; to: Entry }): ReactElement => (
+export const EntryLink = ({ word, to }: { word: string; to: Entry }): ReactElement => (
   <button
     type="button"
     className="text-accent min-h-6 max-w-full cursor-pointer truncate text-sm underline underline-offset-2"
@@ -30,12 +30,12 @@ export function Links({ entry }: { entry: Entry }): ReactElement | undefined {
           Round {rounds.length}: {rounds.at(-1)?.display.headline}
         </p>
       )}
-      {source && <Link word="From" to={source} />}
+      {source && <EntryLink word="From" to={source} />}
       {grown
         .filter((other) => !rounds.includes(other))
         .slice(-4)
         .map((other) => (
-          <Link key={other.id} word={WORDS[other.roller ?? ''] ?? 'Then'} to={other} />
+          <EntryLink key={other.id} word={WORDS[other.roller ?? ''] ?? 'Then'} to={other} />
         ))}
     </div>
   );

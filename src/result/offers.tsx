@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { signed } from '../display/words';
 import type { Modifier } from '../engine/encounter/reaction';
-import { canAvoid, useLog } from '../store/log';
+import { canAvoid, followerOf, useLog } from '../store/log';
 import { avoid, changeSituation, followMap, openDoor } from '../store/on-demand';
 import { setState, useLibrary, useStore } from '../store/state';
 import { Button } from '../ui/button';
@@ -60,20 +60,13 @@ function Situation({ entry, line }: LineProps): ReactElement {
   );
 }
 
-/** A map is followed once: after that the button opens the hoard that it led to. */
 function FollowMap({ entry, line }: LineProps): ReactElement {
-  const followed = useLog().find(
-    ({ entry: { from, roller } }) =>
-      roller === 'rollMap' &&
-      from?.entry === entry.id &&
-      from.path === line.path &&
-      from.what === line.detail,
-  );
+  const followed = followerOf(useLog(), entry, line);
   return (
     <Button
       look="small"
       className="mr-1"
-      onClick={() => (followed ? setState({ selected: followed.entry.id }) : followMap(entry.id, line))}
+      onClick={() => (followed ? setState({ selected: followed.id }) : followMap(entry.id, line))}
     >
       {followed ? 'Open its hoard' : 'Follow the map'}
     </Button>

@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { dayAndTime } from '../display/words';
-import { shownEntry } from '../store/log';
+import { logOf, shownEntry } from '../store/log';
 import type { Entry } from '../store/records';
 import { rewriteNote } from '../store/on-demand';
 import { useStore } from '../store/state';
@@ -12,13 +12,14 @@ import { Links } from './links';
 import { Avoid } from './offers';
 import { Welcome } from './welcome';
 
+const CarriedOver = lazy(() => import('./carried-over'));
 const Richness = lazy(() => import('./richness'));
 
 function Opened({ entry }: { entry: Entry }): ReactElement {
   const { place, headline, lines, among, tally } = entry.display;
   return (
     <>
-      <div className="arrives border-rule border-b px-4 pt-1.5 pb-2">
+      <div className="border-rule border-b px-4 pt-1.5 pb-2">
         <div className="row justify-between">
           <p className="caption min-w-0 wrap-anywhere">
             {place} · {dayAndTime(entry.time)}
@@ -27,7 +28,7 @@ function Opened({ entry }: { entry: Entry }): ReactElement {
           <EntryActions entry={entry} />
         </div>
         <h2
-          className={`font-serif leading-tight wrap-anywhere ${headline.length > 120 ? 'max-h-52 overflow-auto text-lg' : 'text-[1.625rem] font-semibold'}`}
+          className={`arrives font-serif leading-tight wrap-anywhere ${headline.length > 120 ? 'max-h-52 overflow-auto text-lg' : 'text-[1.625rem] font-semibold'}`}
         >
           {headline}
         </h2>
@@ -60,10 +61,11 @@ function Opened({ entry }: { entry: Entry }): ReactElement {
 
 export function Result(): ReactElement {
   const entry = useStore(shownEntry);
+  const hasPast = useStore((state) => logOf(state).length > 0);
   return (
     <section aria-label="Result" className="card flex min-h-48 min-w-0 flex-col max-lg:max-h-[90dvh]">
       <Fence key={entry?.id} what="This entry">
-        {entry ? <Opened entry={entry} /> : <Welcome />}
+        {entry ? <Opened entry={entry} /> : <Suspense>{hasPast ? <CarriedOver /> : <Welcome />}</Suspense>}
       </Fence>
     </section>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { allLines } from '../display/form';
 import { diceName, outcome, throwsByLine } from '../display/throws';
-import { readTyped } from '../engine/dice/faces';
+import { readTyped } from '../engine/dice/typed';
 import { parseDice } from '../engine/dice/notation';
 import type { Throw } from '../engine/dice/recorder';
 import { choicesFor } from '../engine/tables/choices';

@@ -16,7 +16,7 @@ interface Props {
   onDone: () => void;
 }
 
-export function Wound({ holder, path, full, onDone }: Props): ReactElement {
+export default function Wound({ holder, path, full, onDone }: Props): ReactElement {
   const [typed, setTyped] = useState('');
   const damage = readNumber(typed, DAMAGE);
   const { out } = markAt(holder, path);

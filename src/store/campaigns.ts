@@ -1,3 +1,4 @@
+import { v4 as uuid } from 'uuid';
 import { createDice } from '../engine/dice/dice';
 import { DEFAULT_PARTY } from '../engine/party';
 import { DEFAULT_SWITCHES } from '../engine/switches';
@@ -7,7 +8,8 @@ import type { Campaign, World } from './records';
 import { campaignOf, getState, libraryOf } from './state';
 import { transact, type Transaction } from './transaction';
 
-export const newId = (): string => crypto.randomUUID();
+/** Not `crypto.randomUUID`, which a page served over plain http does not have. */
+export const newId = (): string => uuid();
 
 /** The open campaign as it is stored now. */
 export async function currentCampaign(tx: Transaction): Promise<Campaign> {

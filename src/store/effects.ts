@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import { plain, type Roll } from '../engine/roll';
 import type { InputsOf, ResultOf, RollerName } from '../engine/rollers';
 import { PERIOD, travelDayOf } from '../engine/time';
@@ -33,16 +32,3 @@ export function effectOf<Name extends RollerName>(
   const change = EFFECTS[roll.roller]?.(roll.result, before, roll.inputs);
   return change && { before, after: plain({ ...before, ...change }) };
 }
-
-/** Makes in `current` the change that leads from `from` to `to`, in each field that has not moved on since. */
-export function carryOver<Fields extends object>(current: Fields, from: Fields, to: Fields): Fields {
-  const next = { ...current };
-  for (const key of Object.keys({ ...from, ...to }) as (keyof Fields)[]) {
-    if (dequal(current[key], from[key])) next[key] = to[key];
-  }
-  return next;
-}
-
-/** The same for the world, which stays as it is once the clock has moved on. */
-export const carryWorld = (current: World, from: World, to: World): World =>
-  current.time === from.time ? carryOver(current, from, to) : current;

@@ -14,16 +14,16 @@ export interface Logged {
   found?: string;
 }
 
-const rowsOf = new WeakMap<Entry, Logged[]>();
+const known = new WeakMap<Entry, Logged[]>();
 
-function rows(entry: Entry): Logged[] {
-  let all = rowsOf.get(entry);
+export function rowsOf(entry: Entry): Logged[] {
+  let all = known.get(entry);
   if (!all) {
     const { id, session, time, created } = entry;
     all = [{ key: id, entry, session, time, created }];
     for (const [path, { found }] of Object.entries(entry.marks))
       if (found) all.push({ key: `${id} ${path}`, entry, ...found, found: path });
-    rowsOf.set(entry, all);
+    known.set(entry, all);
   }
   return all;
 }
@@ -37,7 +37,7 @@ export function logOf(state: State): Logged[] {
   if (last?.entries !== entries || last.campaign !== campaign) {
     const log: Logged[] = [];
     for (const entry of entries.values())
-      if (entry.campaign === campaign) for (const row of rows(entry)) log.push(row);
+      if (entry.campaign === campaign) for (const row of rowsOf(entry)) log.push(row);
     last = { entries, campaign, log: log.sort((a, b) => a.created - b.created) };
   }
   return last.log;
@@ -98,5 +98,19 @@ export const findable = ({ display }: Entry): string[] =>
       : []
     : display.lines.flatMap(({ lines = [] }) => lines.filter(({ find }) => find).map(({ path }) => path));
 
-export const isWaiting = (entry: Entry): boolean =>
-  findable(entry).some((path) => !markAt(entry, path).found);
+/** A map is followed once. Rerolling it makes it another map. */
+export const followerOf = (log: Logged[], { id }: Entry, { path, detail }: Line): Entry | undefined =>
+  log.find(({ entry: { from } }) => from?.entry === id && from.path === path && from.what === detail)?.entry;
+
+/** What carries on from session to session: keys and hoards not yet found, and maps not yet followed. */
+export function waitingIn(log: Logged[]): Logged[] {
+  const followed = log.filter(({ entry }) => entry.roller === 'rollMap');
+  const hasMap = (entry: Entry): boolean =>
+    allLines(entry.display.lines).some((line) => line.offer === 'map' && !followerOf(followed, entry, line));
+  return log.filter(
+    ({ entry, found }) =>
+      found === undefined &&
+      (findable(entry).some((path) => !markAt(entry, path).found) ||
+        (entry.display.tally.maps && hasMap(entry))),
+  );
+}

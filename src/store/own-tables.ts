@@ -2,13 +2,14 @@ import { loadLibrary, problemsAdding, type Library } from '../engine/tables/libr
 import type { Problem } from '../engine/tables/problem';
 import { PACK_FORMAT, type TableData } from '../engine/tables/schema';
 import { getState, messageOf, setState, warn } from './state';
-import { transact } from './transaction';
+
+export const OWN_PACK = 'my-tables';
 
 let shipped = loadLibrary([]);
 
 export const setShipped = (library: Library): void => void (shipped = library);
 
-export const shippedTable = (id: string): TableData | undefined => shipped.tables.get(id)?.data;
+export const shippedLibrary = (): Library => shipped;
 
 const faultsOf = (tables: TableData[]): Problem[] =>
   problemsAdding(shipped.packs, tables).filter(({ harmless }) => !harmless);
@@ -28,7 +29,7 @@ export function adoptOwnTables(): void {
     if (tables.length > 0)
       library = loadLibrary([
         ...shipped.packs,
-        { format: PACK_FORMAT, id: 'my-tables', name: 'Your tables', tables },
+        { format: PACK_FORMAT, id: OWN_PACK, name: 'Your tables', tables },
       ]);
   } catch (error) {
     left.push(messageOf(error));
@@ -41,19 +42,3 @@ export function adoptOwnTables(): void {
       : undefined,
   );
 }
-
-const ownInUse = (): TableData[] =>
-  getState().library?.packs.find(({ id }) => id === 'my-tables')?.tables ?? [];
-
-/** What would be wrong if `saved` were saved and the tables with the ids `removed` were deleted. */
-export function problemsOfChange(saved: TableData[], removed: string[] = []): Problem[] {
-  const ids = new Set([...saved.map(({ id }) => id), ...removed]);
-  return problemsAdding(shipped.packs, [...ownInUse().filter(({ id }) => !ids.has(id)), ...saved]);
-}
-
-export const saveTables = (tables: TableData[], removed: string[] = []): Promise<void> =>
-  transact(async (tx) => {
-    for (const id of [...removed, ...tables.map((table) => table.id)]) await tx.get('tables', id);
-    for (const id of removed) tx.delete('tables', id);
-    for (const table of tables) tx.put('tables', table);
-  }, 'the change to your tables');

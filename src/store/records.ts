@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { displaySchema } from '../display/form';
+import type { Display } from '../display/form';
+import { isDisplay } from '../display/is-display';
 import { TERRAINS, VIAS } from '../engine/marsh/ground';
 import { tableSchema } from '../engine/tables/schema';
 import { PERIOD_NAMES } from '../engine/time';
@@ -84,7 +85,7 @@ const entrySchema = z.object({
   time: gameTime,
   /** A note has none, and no roll. */
   roller: words,
-  display: displaySchema,
+  display: z.custom<Display>(isDisplay, 'its result is not whole'),
   /** By path. The empty path is the whole entry. */
   marks: z.record(z.string(), markSchema),
   effect: z.optional(z.object({ before: worldSchema, after: worldSchema })),

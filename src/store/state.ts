@@ -25,6 +25,8 @@ export interface State extends Kept {
   warnings: { storage?: string; tables?: string };
   /** The outcome of the last action, where it needs telling. */
   notice?: { text: string; offer?: { label: string; run: () => unknown } };
+  /** Set while a new version waits. Calling it reloads this tab into that version. */
+  update?: () => void;
   /** For screen readers. */
   announcement: string;
 }

@@ -1,4 +1,5 @@
 import type { IDBPTransaction } from 'idb';
+import { v4 as uuid } from 'uuid';
 import { plain } from '../engine/roll';
 import { storageFailed, theDatabase } from './database';
 import { faultIn, STORES, type Records, type StoreName, type Write } from './records';
@@ -83,7 +84,7 @@ export class Transaction {
   }
 
   private setAside(store: StoreName, id: string, value: unknown, reason: string): void {
-    const kept = { id: crypto.randomUUID(), store, reason, value };
+    const kept = { id: uuid(), store, reason, value };
     this.write({ store: 'aside', id: kept.id, value: kept });
     this.delete(store, id);
   }

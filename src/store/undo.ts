@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { currentCampaign } from './campaigns';
-import { carryOver, carryWorld } from './effects';
+import { carryOver, carryWorld } from './carry-over';
 import { newestInSession } from './log';
 import type { Campaign } from './records';
 import { getState, type Step } from './state';

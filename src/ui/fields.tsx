@@ -24,7 +24,7 @@ const Label = ({ label, bare, htmlFor }: Labelled & { htmlFor: string }): ReactE
   </label>
 );
 
-interface NumberProps extends Labelled {
+export interface NumberProps extends Labelled {
   bounds: Bounds;
   /** It may be left empty. */
   optional?: boolean;
@@ -55,26 +55,6 @@ export function NumberField({
         onChange={({ target }) => onChange(target.value)}
       />
       {isBad && <Complaint id={`${id}-fault`}>{askFor(bounds)}</Complaint>}
-    </span>
-  );
-}
-
-/** A number that takes effect as soon as what is typed is valid. */
-export function NumberSetting({
-  value,
-  onValid,
-  ...field
-}: NumberProps & { value: number | undefined; onValid: (value: number | undefined) => void }): ReactElement {
-  const [typed, setTyped] = useState<string>();
-  const isValid = (text: string): boolean =>
-    readNumber(text, field.bounds) !== undefined || (field.optional === true && text.trim() === '');
-  const change = (text: string): void => {
-    setTyped(text);
-    if (isValid(text)) onValid(readNumber(text, field.bounds));
-  };
-  return (
-    <span onBlur={() => typed !== undefined && isValid(typed) && setTyped(undefined)}>
-      <NumberField {...field} value={typed ?? `${value ?? ''}`} onChange={change} />
     </span>
   );
 }

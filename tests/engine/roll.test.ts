@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { revise } from '../../src/engine';
 import { RecordedDice, Sheet } from '../../src/engine/dice/recorder';
-import { hasMoved, rerun } from '../../src/engine/roll';
+import { hasMoved, rerun } from '../../src/engine/revise';
 import { library } from '../support/library';
 import { alone, evenTable } from '../support/packs';
 import { roll, throwAt, under, upTo } from '../support/rolls';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { record, revise } from '../../src/engine';
-import { hasMoved } from '../../src/engine/roll';
+import { hasMoved } from '../../src/engine/revise';
 import { ROLLERS } from '../../src/engine/rollers';
 import { library } from '../support/library';
 import { roll, unrecorded } from '../support/rolls';

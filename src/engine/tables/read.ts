@@ -10,14 +10,14 @@ const tooLong = (): Error => new Error('This roll comes to more than a million c
 
 /** Turns rows into words, rolling the dice and tables that they name. One reader serves one roll. */
 export class Reader {
+  /** The rows that were read and are creatures. */
+  readonly creatures: { at: Dice; table: Table; row: Row }[] = [];
   private throws = 0;
   private depth = 0;
   private readonly library: Library;
-  private readonly onCreature: ((dice: Dice, table: Table, row: Row) => void) | undefined;
 
-  constructor(library: Library, onCreature?: Reader['onCreature']) {
+  constructor(library: Library) {
     this.library = library;
-    this.onCreature = onCreature;
   }
 
   table(dice: Dice, name: Name, table: Table): string {
@@ -36,7 +36,7 @@ export class Reader {
 
   /** `dice` must already be at the row. */
   row(dice: Dice, table: Table, row: Row): string {
-    if (row.creature && !row.link) this.onCreature?.(dice, table, row);
+    if (row.creature && !row.link) this.creatures.push({ at: dice, table, row });
     let text = '';
     for (const token of row.tokens) {
       if (token.kind === 'text') text += token.value;

@@ -3,7 +3,7 @@ import { rollGroup, rollNumber, type Group } from '../encounter/group';
 import { LIMITS, tooManyThrows } from '../limits';
 import type { Library } from './library';
 import { Reader } from './read';
-import type { Row, Table } from './table';
+import type { Table } from './table';
 
 export interface TableResult {
   text: string;
@@ -21,17 +21,19 @@ function hitDieOn(library: Library, table: Table): number | undefined {
 }
 
 export function rollTable(library: Library, dice: Dice, inputs: { table: string }): TableResult {
+  const reader = new Reader(library);
+  const text = reader.table(dice, 'row', library.table(inputs.table));
   const groups: Group[] = [];
   let heads = 0;
-  const meet = (at: Dice, table: Table, row: Row): void => {
+  for (const { at, table, row } of reader.creatures) {
     const { creature = {} } = row;
-    if (!library.sections.standIns || !(creature.hd ?? creature.number)) return;
+    if (!library.sections.standIns || !(creature.hd ?? creature.number)) continue;
     const kind = creature.kind ?? table.kind ?? (creature.hd ? 'monster' : 'people');
     // The underscore keeps this name apart from any table's id.
     const found = { name: row.label, creature, kind, at: at.at('_group') };
     const group = rollGroup(library, found, rollNumber(found), 0, hitDieOn(library, table));
     if ((heads += group.count) > LIMITS.throws) throw tooManyThrows();
     groups.push(group);
-  };
-  return { text: new Reader(library, meet).table(dice, 'row', library.table(inputs.table)), groups };
+  }
+  return { text, groups };
 }

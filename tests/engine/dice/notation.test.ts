@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { facesFor, readTyped, totalOf } from '../../../src/engine/dice/faces';
+import { facesFor, totalOf } from '../../../src/engine/dice/faces';
+import { readTyped } from '../../../src/engine/dice/typed';
 import { NotationError, parseDice } from '../../../src/engine/dice/notation';
 import { oddsOf } from '../../../src/engine/dice/odds';
 import { roll, unrecorded, upTo } from '../../support/rolls';
