@@ -9,7 +9,16 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   workers: 2,
+  fullyParallel: true,
   reporter: 'list',
-  use: { baseURL: `http://localhost:${PORT}/`, viewport: { width: 1366, height: 768 }, launchOptions },
+  use: {
+    baseURL: `http://localhost:${PORT}/`,
+    viewport: { width: 1366, height: 768 },
+    locale: 'en-GB',
+    actionTimeout: 15_000,
+    // Filling the offline cache anew for every test is slow, so only the offline tests allow it.
+    serviceWorkers: 'block',
+    launchOptions,
+  },
   webServer: { command: `node bin/referee-screen.js --port ${PORT}`, port: PORT },
 });

@@ -1,0 +1,176 @@
+// Where things are on the screen, and what a referee does with them.
+import { readFile } from 'node:fs/promises';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { extractText, getDocumentProxy } from 'unpdf';
+
+type Scope = Page | Locator;
+type Name = string | RegExp;
+
+const byRole = (role: Parameters<Page['getByRole']>[0]) => (scope: Scope, name?: Name) =>
+  scope.getByRole(role, { name, exact: true });
+
+export const button = byRole('button');
+export const checkbox = byRole('checkbox');
+export const dialog = byRole('dialog');
+export const field = byRole('textbox');
+export const group = byRole('group');
+export const region = byRole('region');
+export const searchbox = byRole('searchbox');
+export const select = byRole('combobox');
+
+export const PANELS = ['Lair treasure', 'Dungeon', 'City ward', 'Marsh travel', 'Weather'] as const;
+export type Panel = (typeof PANELS)[number];
+
+export const alert = (scope: Scope) => scope.getByRole('alert');
+export const result = (page: Page) => region(page, 'Result');
+export const headline = (page: Page) => result(page).getByRole('heading').first();
+export const log = (page: Page) => page.getByRole('log', { name: 'Session log', exact: true });
+/** Newest first. */
+export const entries = (page: Page) => log(page).getByRole('article');
+export const clock = (page: Page) => button(page.getByRole('banner'), /^Day \d/);
+export const sessionButton = (page: Page) => button(page.getByRole('banner'), / · /);
+
+/** The result's lines that have this label, with the lines below them. */
+export const lines = (page: Page, label: string) =>
+  result(page)
+    .getByRole('listitem')
+    .filter({ has: page.getByText(label, { exact: true }) });
+export const line = (page: Page, label: string) => lines(page, label).first();
+export const hitPoints = (scope: Locator) => button(scope, /^\d+ of \d+ hit points/);
+
+export async function visit(page: Page, url = './') {
+  await page.goto(url);
+  await expect(result(page)).toBeVisible();
+  return page;
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await expect(result(page)).toBeVisible();
+}
+
+/** Does something that changes an entry, and waits until the screen tells other tabs that it is stored. */
+export async function stored(page: Page, act: () => Promise<unknown>) {
+  const heard = await page.evaluateHandle(() => {
+    const channel = new BroadcastChannel('referee-screen');
+    const state = { channel, done: false };
+    channel.onmessage = ({ data }) => (state.done ||= data.some(({ store }) => store === 'entries'));
+    return state;
+  });
+  await act();
+  await page.waitForFunction(({ done }) => done, heard);
+  await heard.evaluate(({ channel }) => channel.close());
+}
+
+export const roll = (page: Page, panel: Panel, action = 'Roll') =>
+  stored(page, () => button(region(page, panel), action).click());
+
+export const press = (scope: Locator, name: Name) =>
+  stored(scope.page(), () => button(scope, name).first().click());
+
+export const undo = (page: Page) => press(page.getByRole('banner'), 'Undo');
+export const redo = (page: Page) => press(page.getByRole('banner'), 'Redo');
+
+export async function enter(box: Locator, text: string) {
+  await box.fill(text);
+  await box.press('Enter');
+}
+
+export const addNote = (page: Page, text: string) => stored(page, () => enter(field(page, 'Note'), text));
+
+export const openEntry = (page: Page, text: Name) =>
+  entries(page).filter({ hasText: text }).first().getByRole('button').click();
+
+export async function openDialog(page: Page, name: 'Party' | 'Tables' | 'Rulings' | 'Preview' | 'Keys') {
+  await button(page.getByRole('banner'), name).click();
+  const opened = dialog(page).first();
+  await expect(opened).toBeVisible();
+  return opened;
+}
+
+export async function closeDialog(page: Page) {
+  await button(dialog(page), 'Close').click();
+  await expect(dialog(page)).toHaveCount(0);
+}
+
+export async function startNew(page: Page, what: 'session' | 'campaign', name: string) {
+  await sessionButton(page).click();
+  await enter(field(dialog(page), `New ${what}’s name`), name);
+  await expect(sessionButton(page)).toContainText(name);
+  await expect(dialog(page)).toHaveCount(0);
+}
+
+export async function setClock(page: Page, to: 'An hour later' | 'Next morning') {
+  await clock(page).click();
+  await press(dialog(page), to);
+}
+
+/** Opens the page for a referee's own tables. */
+export async function openIntake(page: Page) {
+  await button(await openDialog(page, 'Tables'), 'Add your own tables').click();
+  return dialog(page, 'Add your own tables');
+}
+
+export async function paste(page: Page, text: string) {
+  const intake = await openIntake(page);
+  await field(intake, 'Paste a table').fill(text);
+  return intake;
+}
+
+export const saveButton = (editor: Locator) => button(editor, /^Save (the table|\d+ tables)$/);
+
+export async function saveTables(editor: Locator) {
+  await saveButton(editor).click();
+  await expect(editor).toHaveCount(0);
+}
+
+export async function openTable(page: Page, name: string) {
+  const tables = await openDialog(page, 'Tables');
+  await searchbox(tables).fill(name);
+  await tables.getByRole('navigation').getByRole('button', { name }).first().click();
+  return tables;
+}
+
+export async function rollTable(page: Page) {
+  await press(dialog(page), 'Roll this table');
+  await expect(dialog(page)).toHaveCount(0);
+}
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+export const upload = (input: Locator, ...files: TextFile[]) =>
+  input.setInputFiles(
+    files.map(({ name, text }) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+  );
+
+export async function download(control: Locator): Promise<TextFile> {
+  const [file] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
+}
+
+export const backUp = (page: Page) => download(button(page, 'Back up'));
+export const restoreInput = (page: Page) => page.getByLabel('Restore', { exact: true });
+
+export async function merge(page: Page) {
+  await button(dialog(page), 'Restore and merge').click();
+  await expect(alert(page).filter({ hasText: 'is merged' })).toBeVisible();
+  await button(alert(page), 'Dismiss').click();
+}
+
+export async function restore(page: Page, backup: TextFile) {
+  await upload(restoreInput(page), backup);
+  await merge(page);
+}
+
+/** What the browser would print now. Text is in lower case, since some of it is set in capitals. */
+export async function printed(page: Page) {
+  const pdf = await getDocumentProxy(new Uint8Array(await page.pdf({ preferCSSPageSize: true })));
+  const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 });
+  const pages = (await extractText(pdf)).text.map((text) =>
+    text.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase(),
+  );
+  return { pages, text: pages.join(' '), width, height };
+}

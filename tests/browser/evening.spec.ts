@@ -1,0 +1,203 @@
+import {
+  button,
+  clock,
+  closeDialog,
+  dialog,
+  enter,
+  entries,
+  field,
+  headline,
+  hitPoints,
+  line,
+  openEntry,
+  press,
+  region,
+  reload,
+  result,
+  roll,
+  searchbox,
+  select,
+  stored,
+} from './controls';
+import {
+  magicItem,
+  mapHoard,
+  meetInTheMorning,
+  meetTrolls,
+  pick,
+  putOgres,
+  setWeather,
+  stockRooms,
+  type,
+} from './dice';
+import { expect, test } from './fixtures';
+
+test('a short evening: a ward, a journey, a dungeon, a fight and a map', async ({ page }) => {
+  test.slow();
+  const place = (name: string) => dialog(page).getByRole('listitem', { name });
+
+  await test.step('the party looks at a building, and the referee names it', async () => {
+    await roll(page, 'City ward', 'Building');
+    await type(result(page), 'Ward 1 establishments', 1);
+    await expect(headline(page)).toHaveText('Armorer');
+    await button(region(page, 'City ward'), 'Known places: 1').click();
+    await enter(field(dialog(page), 'Name of Armorer'), 'The Dented Helm');
+    await enter(field(dialog(page), 'Note on Armorer'), 'Buys eel skins');
+    await closeDialog(page);
+  });
+
+  await test.step('a journey stops at a river’s encounter, and goes on to its end', async () => {
+    await setWeather(page, 1);
+    await button(region(page, 'Marsh travel'), 'Journey').click();
+    await field(place('Leg 1'), 'Hexes').fill('0.25');
+    await button(dialog(page), 'Add a river crossing').click();
+    await button(dialog(page), 'Add a leg').click();
+    await select(place('Leg 3'), 'Terrain').selectOption('forest');
+    await select(place('Leg 3'), 'Way').selectOption('road');
+    await field(place('Leg 3'), 'Hexes').fill('0.5');
+    // 1.5 miles of marsh take three hours, and 3 miles of road an hour and a half.
+    await expect(dialog(page).getByRole('status')).toContainText(/4\.5 miles.*10:30 am/);
+    await button(dialog(page), 'Set the route').click();
+
+    const journey = region(page, 'Journey');
+    await press(journey, 'Travel on');
+    await meetInTheMorning(page, 5);
+    await pick(line(page, 'Who'), 'Table F: river and lake', 'Giant crab');
+    await expect(clock(page)).toHaveText('Day 1, 10 am');
+    await expect(journey).toContainText('mile 3.5 of 4.5');
+    await expect(journey.getByRole('listitem')).toHaveText([/Day 1.*Clear, low wind.*giant crab/]);
+
+    await press(journey, 'Travel on');
+    await expect(line(page, 'Checks')).toContainText('already checked');
+    await expect(clock(page)).toHaveText('Day 1, 10:30 am');
+    await expect(journey).toContainText('Arrived');
+    await button(journey, 'End journey').click();
+    await expect(journey).toHaveCount(0);
+  });
+
+  await test.step('one room of a key is rerolled and another annotated', async () => {
+    await stockRooms(page, 3);
+    await expect(headline(page)).toContainText('3 rooms');
+    await putOgres(line(page, 'Room 1'));
+    await pick(line(page, 'Room 2'), 'Monster', 'Yes');
+    const others = () => Promise.all(['Room 1', 'Room 3'].map((room) => line(page, room).textContent()));
+    const before = await others();
+    await press(line(page, 'Room 2'), 'Reroll Room 2');
+    await expect(line(page, 'Room 2')).not.toContainText('picked');
+    expect(await others()).toEqual(before);
+    await button(result(page), 'Annotate Room 3').click();
+    await stored(page, () => enter(field(result(page), 'Note on Room 3'), 'Smells of tar'));
+  });
+
+  await test.step('a door opens on ogres, and the fight is run', async () => {
+    await expect(line(page, 'Room 1')).toContainText('AC 5, move 9″');
+    await press(line(page, 'Room 1'), 'Open the door');
+    await expect(headline(page)).toContainText(/ogres? behind the door/);
+    await expect(line(page, 'Reaction')).toContainText('−40');
+    await expect(line(page, 'Surprise')).toContainText('surprise');
+    await press(result(page), 'Initiative');
+    await expect(result(page)).toContainText(/Round 1: .*[1-6] to [1-6]/);
+
+    const ogre = hitPoints(result(page)).first();
+    const full = Number(await ogre.innerText());
+    await ogre.click();
+    await stored(page, () => enter(field(result(page), 'Damage'), '3'));
+    await expect(ogre).toHaveAccessibleName(`${full - 3} of ${full} hit points`);
+    await ogre.click();
+    await press(result(page), 'Strike out');
+    await expect(ogre).toHaveAccessibleName(/struck out/);
+  });
+
+  await test.step('the ogres’ lair and their entry link to each other', async () => {
+    await press(result(page), 'Lair: C');
+    await expect(result(page)).toContainText('Ogre lair, Type C');
+    await button(result(page), /^From: .*ogre/).click();
+    await button(result(page), /^Lair: (?!C$)/).click();
+    await expect(result(page)).toContainText('Ogre lair, Type C');
+  });
+
+  await test.step('a turn passes', async () => {
+    await roll(page, 'Dungeon', 'Next turn');
+    await type(line(page, 'Check'), 'Wandering monster, on a 6', 6);
+    await expect(line(page, 'Who')).toBeVisible();
+    await type(line(page, 'Check'), 'Wandering monster, on a 6', 5);
+    await expect(clock(page)).toHaveText('Day 1, 10:40 am');
+  });
+
+  await test.step('a map leads to a guarded hoard of its own, once', async () => {
+    await mapHoard(page);
+    await press(magicItem(page), 'Follow the map');
+    await expect(headline(page)).toContainText(/17,000 gp.*guarded by/);
+    await button(result(page), /^From: /).click();
+    await button(magicItem(page), 'Open its hoard').click();
+    await press(result(page), 'Mark found');
+  });
+
+  await test.step('all of it is in the log after a reload', async () => {
+    await reload(page);
+    await expect(entries(page)).toHaveText(
+      [
+        /^6 am Armorer.*Ward 1/,
+        /^6 am Clear, low wind/,
+        /^10 am \d+ giant crab/,
+        /^10 am Arrived: 1 mile/,
+        /^10:30 am 3 rooms/,
+        /^10:30 am \d+ ogre.*room 1/,
+        /^10:30 am .*Initiative/,
+        /^10:30 am .*Ogre lair/,
+        /^10:40 am A quiet turn/,
+        /^10:40 am .*1 map.*Type I/,
+        /^10:40 am 17,000 gp/,
+        /^10:40 am Found: 17,000 gp/,
+      ].reverse(),
+    );
+    await openEntry(page, '3 rooms');
+    await expect(hitPoints(line(page, 'Room 1')).first()).toHaveAccessibleName(/struck out/);
+    await expect(field(result(page), 'Note on Room 3')).toHaveValue('Smells of tar');
+    await button(region(page, 'City ward'), 'Known places: 1').click();
+    await searchbox(dialog(page)).fill('eel');
+    await expect(field(dialog(page), 'Name of Armorer')).toHaveValue('The Dented Helm');
+  });
+});
+
+test('a creature’s stat line and lair type are remembered by its name', async ({ page }) => {
+  const who = line(page, 'Who');
+  const meetAnkheg = async () => {
+    await roll(page, 'Marsh travel', 'Encounter');
+    await pick(who, 'Marshland encounters', 'Monsters');
+    await pick(who, 'Table D: monsters', 'Ankheg');
+  };
+  await meetAnkheg();
+  await button(who, /stat line/).click();
+  await enter(field(who, 'Stat line of Ankheg'), 'AC 2, bite 3d6');
+  await button(who, 'Lair…').click();
+  await select(who, 'Lair type of Ankheg').selectOption('E');
+  await press(who, 'Use it');
+  await expect(entries(page).first()).toContainText('Ankheg lair, Type E');
+
+  await reload(page);
+  await meetAnkheg();
+  await expect(who).toContainText('AC 2, bite 3d6');
+  await expect(button(who, 'Lair: E')).toBeVisible();
+});
+
+test('a marsh troll comes with a stat line, and the treasure panel finds its type by name', async ({
+  page,
+}) => {
+  await meetTrolls(page, 3);
+  await expect(headline(page)).toContainText('3 trolls');
+  await expect(line(page, 'Who')).toContainText(/HD 6.*Monster Manual.*AC 4, move 12″/);
+  await expect(hitPoints(result(page))).toHaveCount(3);
+  const treasure = region(page, 'Lair treasure');
+  await treasure.getByLabel('Find by creature').fill('trolls');
+  await expect(select(treasure, 'Type')).toHaveValue('D');
+  await roll(page, 'Lair treasure');
+  await expect(entries(page).first()).toContainText('Troll lair, Type D');
+});
+
+test('with no route, the rest of the day runs until the next morning', async ({ page }) => {
+  // Each click gets past one encounter, and each of the four periods holds at most one.
+  for (let click = 0; click < 5 && (await clock(page).innerText()) !== 'Day 2, 6 am'; click++)
+    await roll(page, 'Marsh travel', 'Rest of the day');
+  await expect(clock(page)).toHaveText('Day 2, 6 am');
+});
