@@ -1,0 +1,48 @@
+// @vitest-environment jsdom
+import '@testing-library/jest-dom/vitest';
+import { cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { openTab } from '../support/tab';
+
+const panel = (name) => within(screen.getByRole('region', { name }));
+const articles = () => within(screen.getByRole('log', { name: 'Session log' })).queryAllByRole('article');
+
+beforeEach(async () => {
+  vi.stubGlobal('matchMedia', () =>
+    Object.assign(new EventTarget(), { matches: false, addEventListener() {} }),
+  );
+  vi.stubGlobal(
+    'Worker',
+    class extends EventTarget {
+      postMessage() {}
+    },
+  );
+  await openTab();
+  const { App } = await import('../../src/app/app');
+  render(<App />);
+});
+
+afterEach(cleanup);
+
+test.each(['Lair treasure', 'Dungeon', 'City ward', 'Marsh travel', 'Weather'])(
+  'Roll in %s adds one entry to the log',
+  async (name) => {
+    fireEvent.click(panel(name).getByRole('button', { name: 'Roll' }));
+    await waitFor(() => expect(articles()).toHaveLength(1));
+    expect(panel('Result').getByRole('button', { name: 'Delete' })).toBeInTheDocument();
+  },
+);
+
+test.each(['0', '', 'abc', '2.5', '100'])(
+  'a level of “%s” gets a message beside the field, and no roll',
+  async (value) => {
+    const level = panel('Dungeon').getByLabelText('Level');
+    fireEvent.change(level, { target: { value } });
+    fireEvent.click(panel('Dungeon').getByRole('button', { name: 'Roll' }));
+    expect(level).toHaveAccessibleDescription('Enter a whole number from 1 to 99.');
+    // Rolls land in order, so once this one has, the other would have.
+    fireEvent.click(panel('Weather').getByRole('button', { name: 'Roll' }));
+    await waitFor(() => expect(articles()[0]).toHaveTextContent('Weather'));
+    expect(articles()).toHaveLength(1);
+  },
+);

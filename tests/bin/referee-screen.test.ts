@@ -1,0 +1,22 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+const run = (...flags) =>
+  spawnSync(process.execPath, ['bin/referee-screen.js', ...flags], { encoding: 'utf8' });
+
+test('--help names the port and the flags', () => {
+  expect(run('--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/localhost:4747[^]*--port/),
+  });
+});
+
+test.each([['--port', 'abc'], ['--port', '0'], ['--port', '70000'], ['--port'], ['--host', 'x']])(
+  '%s %s is refused in words',
+  (...flags) => {
+    const { status, stderr } = run(...flags);
+    expect(status).toBe(1);
+    expect(stderr).toContain(flags[0]);
+    expect(stderr).not.toContain('    at ');
+  },
+);
