@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { BackupBar } from '../campaign/backup-bar';
 import { Jottings } from '../log/jottings';
 import { Log } from '../log/log';
@@ -36,7 +36,7 @@ export function App(): ReactElement {
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
