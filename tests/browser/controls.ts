@@ -1,7 +1,6 @@
 // Where things are on the screen, and what a referee does with them.
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { extractText, getDocumentProxy } from 'unpdf';
 
 type Scope = Page | Locator;
 type Name = string | RegExp;
@@ -30,11 +29,13 @@ export const entries = (page: Page) => log(page).getByRole('article');
 export const clock = (page: Page) => button(page.getByRole('banner'), /^Day \d/);
 export const sessionButton = (page: Page) => button(page.getByRole('banner'), / · /);
 
-/** The result's lines that have this label, with the lines below them. */
+/** The result's outermost lines that have this label. A map has a “Gold” of its own below it. */
 export const lines = (page: Page, label: string) =>
   result(page)
-    .getByRole('listitem')
-    .filter({ has: page.getByText(label, { exact: true }) });
+    .getByRole('list')
+    .first()
+    .locator('> li')
+    .filter({ hasText: new RegExp(`^${label}`), has: page.getByText(label, { exact: true }) });
 export const line = (page: Page, label: string) => lines(page, label).first();
 export const hitPoints = (scope: Locator) => button(scope, /^\d+ of \d+ hit points/);
 
@@ -163,14 +164,4 @@ export async function merge(page: Page) {
 export async function restore(page: Page, backup: TextFile) {
   await upload(restoreInput(page), backup);
   await merge(page);
-}
-
-/** What the browser would print now. Text is in lower case, since some of it is set in capitals. */
-export async function printed(page: Page) {
-  const pdf = await getDocumentProxy(new Uint8Array(await page.pdf({ preferCSSPageSize: true })));
-  const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 });
-  const pages = (await extractText(pdf)).text.map((text) =>
-    text.normalize('NFKC').replace(/\s+/g, ' ').toLowerCase(),
-  );
-  return { pages, text: pages.join(' '), width, height };
 }
