@@ -13,9 +13,9 @@ export interface Command {
 }
 
 function focus(id: string): void {
-  const field = document.getElementById(id) as HTMLInputElement | null;
-  field?.focus();
-  field?.select();
+  const element = document.getElementById(id);
+  element?.focus();
+  if (element instanceof HTMLInputElement) element.select();
 }
 
 export function switchTheme(): void {
@@ -34,6 +34,7 @@ export const COMMANDS: Command[] = [
   { title: 'Marsh travel: Travel on along the route', run: () => travel('arrival') },
   { title: 'Undo', run: undo, keys: ['U', 'Ctrl+Z'] },
   { title: 'Redo', run: redo, keys: ['R', 'Ctrl+Shift+Z', 'Ctrl+Y'] },
+  { title: 'Go to the result', run: () => focus('result'), keys: ['G'] },
   { title: 'Write a note', run: () => focus('note-box'), keys: ['N'] },
   { title: 'Dice box', run: () => focus('dice-box'), keys: ['D'] },
   { title: 'Search the campaign’s log', run: () => focus('log-search'), keys: ['/'] },

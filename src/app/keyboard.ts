@@ -15,7 +15,9 @@ export function onKey(event: KeyboardEvent): void {
   if (field && event.key === 'Escape') return field.blur();
   const key = keyOf(event);
   const command = COMMANDS.find(({ keys }) => keys?.includes(key));
-  if (!command || (field && key !== 'Ctrl+K')) return;
+  // Choosing from a panel's list is not typing, and none of its choices begins with a digit.
+  const isMeant = key === 'Ctrl+K' || (/^\d$/.test(key) && field?.matches('section:not(#result) select'));
+  if (!command || (field && !isMeant)) return;
   event.preventDefault();
   command.run();
 }

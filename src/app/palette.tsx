@@ -1,8 +1,9 @@
 import { Command as Menu } from 'cmdk';
 import { useMemo, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { matches, wordsOf } from '../library/search';
 import { rollType } from '../panels/treasure/treasure';
-import { knownLairs } from '../store/lairs';
+import { knownLairs, typeName } from '../store/lairs';
 import { rollTable } from '../store/rolling';
 import { getState, libraryOf } from '../store/state';
 import { closeDialog, openDialog } from '../store/view';
@@ -17,7 +18,7 @@ function everything(): [group: string, commands: Command[]][] {
     [
       'Treasure types',
       [...library.treasureTypes].map(([type, { name }]) => ({
-        title: `${name.includes(type) ? name : `${name}, ${type}`}: roll a hoard`,
+        title: `${name.includes(typeName(library, type)) ? name : `${name}, ${type}`}: roll a hoard`,
         run: () => rollType(type),
       })),
     ],
@@ -25,7 +26,7 @@ function everything(): [group: string, commands: Command[]][] {
       'Creatures',
       [
         ...knownLairs(library, getState().creatures).map(({ name, type }) => ({
-          title: `${name}: roll its lair, Type ${type}`,
+          title: `${name}: roll its lair, Type ${typeName(library, type)}`,
           run: () => rollType(type, name),
         })),
         ...tables.flatMap(({ id, name, rows }) =>
@@ -50,30 +51,16 @@ function everything(): [group: string, commands: Command[]][] {
 
 const MOST = 30;
 
-/** Those that have every word, the ones that begin with the query first. */
-function matching(commands: Command[], query: string): Command[] {
-  const sought = query.trim().toLowerCase();
-  const words = sought.split(/\s+/);
-  const rank = ({ title }: Command): number => (title.toLowerCase().startsWith(sought) ? 0 : 1);
-  const hasWord = (title: string, word: string): boolean =>
-    word.length > 2 ? title.includes(word) : title.split(/[\s,:(]+/).some((part) => part.startsWith(word));
-  return commands
-    .filter(({ title }) => words.every((word) => hasWord(title.toLowerCase(), word)))
-    .sort((a, b) => rank(a) - rank(b));
-}
+const matching = (commands: Command[], words: string[]): Command[] =>
+  commands.filter(({ title }) => matches(title, words)).slice(0, MOST);
 
 export default function Palette(): ReactElement {
   const [query, setQuery] = useState('');
   const all = useMemo(() => everything(), []);
-  const leads = (commands: Command[]): number =>
-    Number(commands[0]?.title.toLowerCase().startsWith(query.trim().toLowerCase()) ?? false);
-  const groups = (query.trim() ? all : all.slice(0, 1))
-    .map(([group, commands]) => ({
-      group,
-      commands: matching(commands, query).slice(0, query ? MOST : undefined),
-    }))
-    .filter(({ commands }) => commands.length > 0)
-    .sort((a, b) => leads(b.commands) - leads(a.commands));
+  const words = wordsOf(query);
+  const groups = (words.length ? all : all.slice(0, 1))
+    .map(([group, commands]) => ({ group, commands: words.length ? matching(commands, words) : commands }))
+    .filter(({ commands }) => commands.length > 0);
   const choose = ({ run }: Command): void => {
     // The dialog hands the focus back as it closes, so it must be gone before a command takes it.
     flushSync(closeDialog);

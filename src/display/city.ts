@@ -2,7 +2,7 @@ import type { Encounter } from '../engine/encounter/encounter';
 import type { InputsOf, ResultOf } from '../engine/rollers';
 import { encounterDraft } from './encounter';
 import type { Draft, Line } from './form';
-import type { Setting } from './hoard';
+import type { Setting } from './setting';
 import { shiftLines } from './weather';
 import { counted, joined, span } from './words';
 

@@ -5,7 +5,7 @@ import type { Library } from '../engine/tables/library';
 import { buildingDraft, cityDraft, hoursDraft, patrolDraft } from './city';
 import { doorDraft, keyDraft, turnDraft } from './dungeon';
 import { allLines, tallyOf, type Display, type Draft, type Line } from './form';
-import type { Setting } from './hoard';
+import type { Setting } from './setting';
 import { marshDraft, travelDraft } from './marsh';
 import { diceDraft, initiativeDraft, tableDraft } from './sundries';
 import { throwsByLine } from './throws';
@@ -61,7 +61,7 @@ export function describe<Name extends LoggedRoller>(
   library: Library,
   roll: Roll<Name>,
 ): { display: Display; time?: number } {
-  const setting = { library, switches: switchesOf(roll.inputs as Switched) };
+  const setting = { library, switches: switchesOf(roll.inputs as Switched), throws: roll.throws };
   const { time, ...draft } = DRAFTS[roll.roller](roll.result, roll.inputs, setting);
   markLines(library, draft.lines, roll as Roll);
   return { display: { ...draft, tally: tallyOf(draft.lines) }, time };

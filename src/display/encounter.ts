@@ -2,20 +2,13 @@ import { join } from '../engine/dice/path';
 import type { Classed } from '../engine/encounter/classed';
 import type { Encounter } from '../engine/encounter/encounter';
 import type { Library } from '../engine/tables/library';
+import { asides, circumstanceLines, lairOf, partyLines } from './circumstances';
 import { bookOf, creatureOf, hitDiceOf, hpOf, seeming } from './creature';
 import type { Draft, Line, Panel } from './form';
 import { itemLine } from './hoard';
 import { mood, reactionLine, surpriseLine } from './meeting';
 import { squadLine } from './patrol';
-import { capital, counted, figure, heads, joined, small } from './words';
-
-const PLACES = { B: 'on the bank', O: 'in a boat', I: 'swimming, on or under the surface' };
-
-const lairOf = ({ lair, place }: Encounter): string | undefined => (lair && place ? 'fishing village' : lair);
-
-const occupationOf = ({ occupation }: Encounter): string | undefined =>
-  occupation &&
-  (occupation.of ? `${occupation.title.replace(/^House /, '')} of ${occupation.of}` : occupation.title);
+import { capital, figure, heads, joined, small } from './words';
 
 /** Who is met, in truth or as the players see it. */
 export function who(encounter: Encounter, forPlayers = false): string {
@@ -26,20 +19,8 @@ export function who(encounter: Encounter, forPlayers = false): string {
 }
 
 function headline(encounter: Encounter): string {
-  const { city, place, nearCamp, count } = encounter;
   const lair = lairOf(encounter);
-  const occupation = occupationOf(encounter)?.replace(/^.*?(?= of House|$)/, (title) => title.toLowerCase());
-  const tie =
-    city?.tie &&
-    `${count > 1 && !city.tie.endsWith('s') ? `${city.tie}s` : city.tie} (${city.establishment})`;
-  return joined([
-    joined([who(encounter), lair && `in their ${lair}`], ' '),
-    occupation,
-    tie,
-    city?.guise && `passing for ${city.guise}`,
-    place && !lair && PLACES[place].replace(/,.*/, ''),
-    nearCamp && 'near the party’s camp',
-  ]);
+  return joined([joined([who(encounter), lair && `in their ${lair}`], ' '), ...asides(encounter)]);
 }
 
 function classedLine(encounter: Encounter, person: Classed): Line {
@@ -51,7 +32,9 @@ function classedLine(encounter: Encounter, person: Classed): Line {
     detail: person.of,
     hp: hpOf(person),
     rulings: [...(encounter.city ? ['C5'] : isLeader ? ['M7'] : ['M7', 'M17']), 'S9'],
-    lines: person.items.length ? person.items.map(itemLine) : undefined,
+    lines: person.items.length
+      ? person.items.map((item) => ({ ...itemLine(item), label: 'Has' }))
+      : undefined,
   };
 }
 
@@ -111,6 +94,7 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
       rulings: inDungeon ? ['S25'] : creature.number?.includes('-') ? ['G3'] : [],
     },
   ];
+  lines.push(...circumstanceLines(encounter));
   if (encounter.hitPoints.length) {
     lines.push({
       path: `${path}/hp`,
@@ -124,50 +108,6 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
 }
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
-
-/** The lines that depend on where the group is met. */
-function circumstances(encounter: Encounter): Line[] {
-  const { at, path, city, place, mounts, lair, arming, fleeing, creature } = encounter;
-  const lines: Line[] = [];
-  const add = (on: string, label: string, text: string | false | undefined, more?: Partial<Line>): void => {
-    if (text) lines.push({ path: on, label, text, ...more });
-  };
-  add(join(at, 'establishment'), 'From', city?.establishment);
-  add(join(at, 'tie'), 'Tie', city?.tie && capital(city.tie), { detail: 'a suggestion' });
-  add(`${path}/guise`, 'Guise', city?.guise, { rulings: ['C9'] });
-  add(`${path}/place`, 'Place', place && capital(PLACES[place]), { rulings: ['M11'] });
-  const detail = !place ? 'a mix of occupations, with no House patrol or hunting party' : undefined;
-  if (lair)
-    add(`${path}/lair`, 'Lair', capital(lairOf(encounter) ?? ''), {
-      detail,
-      rulings: [place ? 'M11' : 'M6', 'M7'],
-    });
-  add(`${path}/occupation`, 'Occupation', occupationOf(encounter), {
-    again: [`${path}/occupation`],
-    also: creature.lair === undefined ? [] : [`${path}/lair`],
-  });
-  const riding =
-    mounts &&
-    joined([capital(mounts.common), mounts.rare && `${mounts.rare} for leaders`, lair && 'stabled']);
-  add(`${path}/mounts`, 'Mounts', riding);
-  add(join(at, '_camp'), 'Camp', encounter.nearCamp && 'Discovered near the party’s camp', {
-    rulings: ['M15'],
-    minor: true,
-  });
-  const sleepers = arming?.members
-    .map(({ name, rounds }) => `${name} ${counted(rounds, 'round')}`)
-    .join(', ');
-  add(
-    join(at, '_night'),
-    'Night',
-    arming && `All but the watch are asleep, and take ${arming.base} − AC rounds to arm`,
-    { detail: sleepers, rulings: ['E5'] },
-  );
-  add(join(at, '_flight'), 'Fleeing', fleeing !== undefined && `The party runs at ${figure(fleeing)}″`, {
-    rulings: ['M1'],
-  });
-  return lines;
-}
 
 function encounterLines(library: Library, encounter: Encounter): Line[] {
   const { at, city, kind, motive } = encounter;
@@ -183,7 +123,7 @@ function encounterLines(library: Library, encounter: Encounter): Line[] {
     surpriseLine(at, encounter.surprised, encounter.feet),
     { path: join(at, 'motive'), label: 'Motive', text: capital(motive ?? 'inscrutable'), rulings: ['E4'] },
     ...figureLines(library, encounter),
-    ...circumstances(encounter),
+    ...partyLines(encounter),
   ];
 }
 

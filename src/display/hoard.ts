@@ -1,15 +1,9 @@
-import type { Switches } from '../engine/switches';
-import type { Library } from '../engine/tables/library';
 import { sum, type Hoard, type Part, type TreasureMap } from '../engine/treasure/hoard';
 import type { Item } from '../engine/treasure/item';
 import { monsterLine } from './creature';
 import { allLines, type Line, type Tally } from './form';
+import type { Setting } from './setting';
 import { capital, counted, figure, gp, joined, listed, small } from './words';
-
-export interface Setting {
-  library: Library;
-  switches: Switches;
-}
 
 const COINS = { cp: 'Copper', sp: 'Silver', gp: 'Gold' };
 
@@ -27,7 +21,7 @@ export function itemLine(item: Item): Line {
   const detail = [
     disguise && `passes for a ${disguise}; give it one odd feature`,
     spells && `${small(spells.list)}: ${spells.names.join(', ')}`,
-    alignment,
+    alignment && `alignment: ${alignment}`,
     charges && `${charges} charges`,
     users && `for ${users}`,
     note,

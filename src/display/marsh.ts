@@ -5,9 +5,9 @@ import type { Stretch, Travel, TravelInputs } from '../engine/marsh/travel';
 import { dayOf, periodName } from '../engine/time';
 import { encounterDraft, shortly, who } from './encounter';
 import type { Draft, Line } from './form';
-import type { Setting } from './hoard';
+import type { Setting } from './setting';
 import { shiftLines } from './weather';
-import { capital, clockTime, counted, joined, listed, miles, small, span } from './words';
+import { capital, clockTime, counted, dayAndTime, joined, listed, miles, small, span } from './words';
 
 export const TERRAIN_NAMES = {
   marshland: 'Marshland',
@@ -29,41 +29,39 @@ export const paceName = ({ miles: distance, times }: Speed): string =>
     ? 'bogged down'
     : joined([`${miles(distance)} a period`, times !== undefined && `(×${times})`], ' ');
 
-const unique = (texts: string[]): string[] => [...new Set(texts)];
-
-/** One line a day, however long the march. */
-function marchLines(stretches: Stretch[]): Line[] {
+/** One line a day, however long the march. With `isSaid`, the headline has already given miles and hours. */
+function marchLines(all: Stretch[], isSaid: boolean): Line[] {
+  const stretches = all.filter(({ from, to, crossed }) => to > from || crossed);
   const days = [...new Set(stretches.map(({ from }) => dayOf(from)))];
   return days.map((day) => {
     const part = stretches.filter(({ from }) => dayOf(from) === day);
     const marched = part.filter(({ speeds }) => speeds.length > 0);
-    const made = marched.reduce((all, stretch) => all + stretch.miles, 0);
+    const made = marched.reduce((sum, stretch) => sum + stretch.miles, 0);
     const crossed = part.some((stretch) => stretch.crossed) && 'a river crossed';
-    const text = joined([
-      marched.length ? miles(made) : 'In camp',
-      crossed,
-      span(part[0]?.from ?? 0, part.at(-1)?.to ?? 0),
-    ]);
+    const [first, last] = [marched[0], marched.at(-1)];
+    const march = first && last ? joined([miles(made), span(first.from, last.to), crossed]) : 'In camp';
     const paces = marched.flatMap(({ speeds, weather }) =>
       speeds.map(
         (speed) => `${paceName(speed)}${weather.heavy && speed.times !== undefined ? ' in heavy rain' : ''}`,
       ),
     );
-    const sky = small(part[0]?.weather.text ?? '');
+    const pace = [...new Set(paces)].join(', ');
+    const sky = small((first ?? part[0])?.weather.text ?? '');
     const atSea = marched.some(({ ground }) => ground.terrain === 'ocean');
-    const rulings = marched.length
+    const rulings = first
       ? [atSea ? 'S8' : 'S7', 'M1', ...(marched.some(({ weather }) => weather.heavy) ? ['M2'] : [])]
       : [];
-    const label = days.length > 1 ? `Day ${day}` : 'March';
-    return {
-      path: `_day-${day}`,
-      label,
-      text,
-      detail: joined([unique(paces).join(', '), sky], ' · '),
-      player: `${text}; ${sky}`,
-      tally: { miles: made },
-      rulings,
-    };
+    const line = { path: `_day-${day}`, tally: { miles: made }, rulings };
+    if (isSaid && days.length === 1) {
+      return {
+        ...line,
+        label: 'Going',
+        text: capital(joined([pace, crossed, sky], '; ')),
+        player: capital(joined([crossed, sky], '; ')),
+      };
+    }
+    const label = days.length > 1 ? `Day ${day}` : 'Before it';
+    return { ...line, label, text: march, detail: joined([pace, sky], ' · '), player: `${march}; ${sky}` };
   });
 }
 
@@ -114,7 +112,7 @@ export function travelDraft(travel: Travel, inputs: TravelInputs, setting: Setti
   const last = stretches.at(-1);
   const place = groundName(last?.ground ?? inputs);
   const lines = [
-    ...marchLines(stretches),
+    ...marchLines(stretches, !encounter),
     checkLine(stretches, encounter !== undefined),
     ...stretches.flatMap(({ avoided }) => (avoided ? [avoidedLine(avoided)] : [])),
     ...shiftLines(stretches.flatMap(({ shifts }) => shifts)),
@@ -133,8 +131,19 @@ export function travelDraft(travel: Travel, inputs: TravelInputs, setting: Setti
       : speeds.every(({ times }) => times === 0)
         ? 'bogged down'
         : miles(travel.miles);
-  const headline = `${route && hasArrived(route) ? 'Arrived' : 'Quiet'}: ${made}, ${span(inputs.time, time)}`;
-  return { panel: 'marsh', place, headline, players: { place, headline, starts: 'seen' }, lines, trail };
+  const arrived = route && hasArrived(route);
+  const headline = arrived
+    ? `Arrived: ${made} since ${dayOf(time) === dayOf(inputs.time) ? clockTime(inputs.time) : dayAndTime(inputs.time)}`
+    : `Quiet: ${made}, ${span(inputs.time, time)}`;
+  return {
+    panel: 'marsh',
+    place,
+    headline,
+    players: { place, headline, starts: 'seen' },
+    lines,
+    trail,
+    time: arrived ? time : undefined,
+  };
 }
 
 export const marshDraft = (encounter: Encounter, ground: Ground, { library }: Setting): Draft =>

@@ -2,7 +2,7 @@ import { join } from '../engine/dice/path';
 import type { Reaction } from '../engine/encounter/reaction';
 import type { Surprised } from '../engine/encounter/surprise';
 import type { Line } from './form';
-import { figure, joined, signed, small } from './words';
+import { capital, figure, joined, signed, small } from './words';
 
 const SURPRISE: Record<Surprised, string> = {
   neither: 'no surprise',
@@ -21,7 +21,7 @@ export function reactionLine(at: string, reaction: Reaction, consequence?: strin
   return {
     path: join(at, 'reaction'),
     label: 'Reaction',
-    text: joined([text, reaction.hostile && consequence], ': '),
+    text: joined([text, reaction.hostile && consequence && capital(consequence)], '. '),
     detail: modifiers.length ? `${sum} = ${figure(die + modifier)}` : sum,
     rulings: ['E2', ...(modifiers.some(({ label }) => label === 'charisma') ? ['S3'] : [])],
     offer: 'reaction',
@@ -33,6 +33,6 @@ export const surpriseLine = (at: string, surprised: Surprised, feet?: number): L
   path: join(at, 'surprise'),
   also: feet === undefined ? undefined : [join(at, 'distance')],
   label: feet === undefined ? 'Surprise' : 'Distance',
-  text: joined([feet !== undefined && `${feet} ft`, SURPRISE[surprised]]),
+  text: capital(joined([feet !== undefined && `${feet} ft`, SURPRISE[surprised]])),
   rulings: ['E1'],
 });

@@ -18,7 +18,7 @@ export function squadLine(library: Library, squad: Squad): Line {
         rank,
         `AC ${troop.ac}${troop.armour ? ` (${troop.armour})` : ''}`,
         arms.join(', '),
-        troop.mount && `on a ${troop.mount}`,
+        troop.mount && `mount: ${troop.mount}`,
         spellsADay && `${spellsADay} spells a day`,
         troop.spellsKnown && `knows ${troop.spellsKnown}`,
         troop.note,

@@ -1,7 +1,7 @@
 import type { InputsOf, ResultOf } from '../engine/rollers';
 import { monsterLine, seeming } from './creature';
 import type { Display, Draft, Line } from './form';
-import type { Setting } from './hoard';
+import type { Setting } from './setting';
 import { figure, joined } from './words';
 
 const LONGEST_HEADLINE = 240;
@@ -31,17 +31,29 @@ export function tableDraft(
   };
 }
 
-export const diceDraft = ({ total }: ResultOf<'rollDice'>, { dice, label }: InputsOf<'rollDice'>): Draft => ({
+export const diceDraft = (
+  { total }: ResultOf<'rollDice'>,
+  { dice, label }: InputsOf<'rollDice'>,
+  { throws: [made] }: Setting,
+): Draft => ({
   panel: 'other',
   place: `Dice: ${dice}`,
   headline: joined([label, figure(total)], ': '),
-  lines: [{ path: 'dice', label: 'Total', text: figure(total), detail: dice, minor: true }],
+  lines: [
+    {
+      path: 'dice',
+      label: 'Total',
+      text: figure(total),
+      detail: made?.set ? dice : `${dice} showed ${made?.faces.join(', ')}`,
+      minor: true,
+    },
+  ],
 });
 
 export const initiativeDraft = ({ party, opposition }: ResultOf<'rollInitiative'>): Draft => ({
   panel: 'other',
   place: 'Initiative',
-  headline: `${party === opposition ? 'Both sides act at once' : party > opposition ? 'The party acts first' : 'The opposition acts first'}, ${party} to ${opposition}`,
+  headline: `${party === opposition ? 'Both sides act at once' : party > opposition ? 'The party acts first' : 'The opposition acts first'} (party ${party}, opposition ${opposition})`,
   lines: [
     { path: 'party', label: 'Party', text: `${party}`, minor: true },
     { path: 'opposition', label: 'Opposition', text: `${opposition}`, minor: true },

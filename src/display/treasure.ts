@@ -1,7 +1,8 @@
 import type { InputsOf } from '../engine/rollers';
 import type { Hoard, TreasureMap } from '../engine/treasure/hoard';
 import type { Draft, Line } from './form';
-import { contents, guardianLine, hoardHeadline, hoardLines, worth, type Setting } from './hoard';
+import { contents, guardianLine, hoardHeadline, hoardLines, worth } from './hoard';
+import type { Setting } from './setting';
 import { capital, heads, joined } from './words';
 
 const TO_FIND = { place: 'Found', headline: 'Treasure', starts: 'unfound' } as const;

@@ -8,9 +8,10 @@ import { clockTime, dayAndTime, small } from './words';
 export function shiftLines(shifts: Shift[]): Line[] {
   const [first, ...rest] = shifts;
   if (!first) return [];
+  const when = rest.length > 3 ? dayAndTime : clockTime;
   const changes = shifts
     .filter(({ changed }) => changed)
-    .map(({ time, text }) => `From ${clockTime(time)}: ${small(text)}`);
+    .map(({ time, text }) => `From ${when(time)}: ${small(text)}`);
   const line: Line = {
     path: first.path,
     also: rest.map(({ path }) => path),

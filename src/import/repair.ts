@@ -70,7 +70,12 @@ function fillGap(table: TableData, row: RowData, gap: Range, named: Namer): Chan
     text: 'Nothing',
   });
   const ranges = merged([...rangesOf(row).filter(([low, high]) => low <= high), gap]);
+  // A table headed d100 whose rows stop at 20 is more likely a d20 than a table with one huge row.
+  const sides = gap[0] - 1;
+  const isShort =
+    table.dice?.replace(/^1/, '') === `d${gap[1]}` && sides * 2 <= gap[1] && COMMON_SIDES.includes(sides);
   return [
+    ...(isShort ? [{ label: `Roll it on a d${sides}`, table: { ...table, dice: `1d${sides}` } }] : []),
     { label: `Give ${showRange(gap)} to ${named(row)}`, table: withRanges(table, row, ranges) },
     { label: `Add a row “Nothing” for ${showRange(gap)}`, table: { ...table, rows } },
   ];

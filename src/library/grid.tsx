@@ -15,11 +15,12 @@ interface CellProps {
   value: string;
   className: string;
   isBad?: boolean;
+  autoFocus?: boolean;
   onType: (text: string) => void;
 }
 
 /** Passes on every keystroke, and shows what was typed rather than its tidied form until it is left. */
-function Cell({ label, value, className, isBad, onType }: CellProps): ReactElement {
+function Cell({ label, value, className, isBad, autoFocus, onType }: CellProps): ReactElement {
   const [typed, setTyped] = useState<string>();
   const type = (text: string): void => {
     setTyped(text);
@@ -31,6 +32,7 @@ function Cell({ label, value, className, isBad, onType }: CellProps): ReactEleme
       aria-label={label}
       aria-invalid={isBad}
       autoComplete="off"
+      autoFocus={autoFocus}
       value={typed ?? value}
       onChange={({ target }) => type(target.value)}
       onBlur={() => setTyped(undefined)}
@@ -69,6 +71,7 @@ export function Grid({ table, faulty, targets, onChange }: Props): ReactElement 
   const { rows, dice } = table;
   const [wanted, setPage] = useState(0);
   const [linking, setLinking] = useState<number>();
+  const [added, setAdded] = useState<string>();
   const [target, setTarget] = useState('');
   const chances = useMemo(() => chancesOf(table), [table]);
   const pages = Math.max(1, Math.ceil(rows.length / PAGE));
@@ -78,7 +81,12 @@ export function Grid({ table, faulty, targets, onChange }: Props): ReactElement 
   const add = (): void => {
     const next = rows.flatMap(rangesOf).reduce((most, [, high]) => Math.max(most, high), 0) + 1;
     const odds: Partial<RowData> = dice === undefined ? { chance: 50 } : { range: [next, next] };
-    setRows([...rows, { id: newRowId('row', new Set(rows.map(({ id }) => id))), ...odds, text: '' }]);
+    const id = newRowId('row', new Set(rows.map((row) => row.id)));
+    // A plain die that was full grows a face for the new row.
+    const die =
+      /^1?d\d+$/.test(dice ?? '') && dice !== 'd66' && dice?.endsWith(`d${next - 1}`) ? `1d${next}` : dice;
+    onChange({ ...table, dice: die, rows: [...rows, { id, ...odds, text: '' }] });
+    setAdded(id);
     setPage(Infinity);
   };
   const link = (index: number, row: RowData): void => {
@@ -121,7 +129,8 @@ export function Grid({ table, faulty, targets, onChange }: Props): ReactElement 
               )}
               <Cell
                 label={`Text of ${name}`}
-                className="w-40 grow"
+                className="w-16 grow"
+                autoFocus={row.id === added}
                 value={writeRowText(row)}
                 onType={(text) => set(reworded(row, text))}
               />

@@ -22,7 +22,8 @@ export function wordsOf(query: string): string[] {
 export function matches(text: string, words: string[]): boolean {
   const spaced = ` ${text.toLowerCase().replace(/[([/“:]/g, ' ')} `;
   return (
-    words.length > 0 && words.every((word) => spaced.includes(word.length === 1 ? ` ${word} ` : ` ${word}`))
+    words.length > 0 &&
+    words.every((word) => spaced.includes(word.length === 1 && words.length > 1 ? ` ${word} ` : ` ${word}`))
   );
 }
 
@@ -37,6 +38,10 @@ export function searchTables(library: Library, words: string[]): Hit[] {
     return words.length === 0 || rows.length > 0 || matches(table.name, words) ? [{ table, rows }] : [];
   });
 }
+
+/** The one to open first: where a creature is met, sooner than a sword that slays it. */
+export const bestHit = (hits: Hit[]): Hit | undefined =>
+  hits.find(({ rows }) => rows.some(({ creature }) => creature)) ?? hits[0];
 
 export const percent = (chance = 0): string =>
   `${(chance * 100).toLocaleString('en', chance < 0.01 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 })}%`;

@@ -4,7 +4,7 @@ import { useLibrary, useStore } from '../store/state';
 import { closeDialog } from '../store/view';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { searchTables, wordsOf } from './search';
+import { bestHit, searchTables, wordsOf } from './search';
 import { TableList } from './table-list';
 import { TableView } from './table-view';
 import { TakeOut } from './take-out';
@@ -22,7 +22,7 @@ export default function Tables({ table: first }: { table?: string }): ReactEleme
   const data =
     library.tables.get(chosen ?? '')?.data ??
     own.get(chosen ?? '') ??
-    searchTables(library, words)[0]?.table.data;
+    bestHit(searchTables(library, words))?.table.data;
 
   const search = (text: string): void => {
     setQuery(text);

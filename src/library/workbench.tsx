@@ -10,11 +10,10 @@ import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { Dialog } from '../ui/dialog';
 import { Select } from '../ui/fields';
-import { purposeProblems, withNewId } from './drafts';
-import { Grid } from './grid';
+import { Draft } from './draft';
+import { purposeProblems } from './drafts';
 import { Intake, knownTables, readDropped, type Reading } from './intake';
 import { ProblemList } from './problem-list';
-import { Purpose } from './purpose';
 
 function problemsOf(drafts: TableData[]): Problem[] {
   if (drafts.length === 0) return [];
@@ -46,6 +45,8 @@ interface Props {
 /** Tables on their way in, or one being edited. Nothing is stored until Save. */
 export default function Workbench({ editing, onDone }: Props): ReactElement {
   const [drafts, setDrafts] = useState(editing ? [editing] : []);
+  const [read, setRead] = useState(drafts);
+  const [waiting, setWaiting] = useState<Reading>();
   const [remarks, setRemarks] = useState<Problem[]>([]);
   const [shown, setShown] = useState(0);
   const [isLeaving, setLeaving] = useState(false);
@@ -53,19 +54,20 @@ export default function Workbench({ editing, onDone }: Props): ReactElement {
   const problems = useMemo(() => problemsOf(checked), [checked]);
   const table = drafts[shown];
 
-  const take = (reading: Reading): void => {
+  const show = (reading: Reading): void => {
     setDrafts(reading.tables);
+    setRead(reading.tables);
     setRemarks(remarksOn(reading));
     setShown(0);
+    setWaiting(undefined);
   };
+  /** A new reading would undo the referee's repairs, so after any it waits to be asked for. */
+  const take = (reading: Reading): void =>
+    drafts === read || drafts.length === 0 ? show(reading) : setWaiting(reading);
   const drop = (event: DragEvent): void => {
     if (event.dataTransfer.files.length === 0) return;
     event.preventDefault();
     if (!editing) void readDropped([...event.dataTransfer.files]).then(take);
-  };
-  const change = (next: TableData): void => {
-    const changed = drafts.with(shown, { ...next, id: table?.id ?? next.id });
-    setDrafts(table && next.id !== table.id ? withNewId(changed, table.id, next.id) : changed);
   };
   const repair = (tables: TableData[], id: string): void => {
     setDrafts(tables);
@@ -108,6 +110,12 @@ export default function Workbench({ editing, onDone }: Props): ReactElement {
       >
         {!editing && <Intake onRead={take} />}
         <div className="flex min-w-0 grow flex-col gap-2">
+          {waiting && (
+            <p role="alert" className="row fault">
+              This preview has changes of yours, so the new text is not in it yet.
+              <Button onClick={() => show(waiting)}>Drop my changes and read it</Button>
+            </p>
+          )}
           {remarks.length + problems.length > 0 && (
             <div
               role="group"
@@ -131,43 +139,14 @@ export default function Workbench({ editing, onDone }: Props): ReactElement {
             </div>
           )}
           {table ? (
-            <>
-              <div className="row gap-x-3">
-                <label className="row grow text-sm">
-                  Name{' '}
-                  <input
-                    className="input grow"
-                    value={table.name}
-                    onChange={({ target }) => change({ ...table, name: target.value })}
-                  />
-                </label>
-                <label className="row text-sm">
-                  Die{' '}
-                  <input
-                    className="input w-44"
-                    placeholder="none: a chance for each line"
-                    value={table.dice ?? ''}
-                    onChange={({ target }) => change({ ...table, dice: target.value || undefined })}
-                  />
-                </label>
-                <span className="hint">{counted(table.rows.length, 'row')}</span>
-              </div>
-              <Purpose
-                table={table}
-                editing={editing?.id}
-                taken={drafts.filter((other) => other !== table).map(({ id }) => id)}
-                onChange={change}
-              />
-              <Grid
-                key={shown}
-                table={table}
-                faulty={
-                  new Set(problems.map((problem) => (problem.table === table.id ? problem.row : undefined)))
-                }
-                targets={[...new Map([...drafts, ...knownTables()].map(({ id, name }) => [id, name]))]}
-                onChange={change}
-              />
-            </>
+            <Draft
+              key={shown}
+              table={table}
+              drafts={drafts}
+              problems={problems}
+              editing={editing?.id}
+              onChange={setDrafts}
+            />
           ) : (
             <p className="text-faint m-auto max-w-sm font-serif text-lg">
               A preview appears here, with the die, each row’s chance and anything that needs mending. Nothing

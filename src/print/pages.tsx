@@ -2,6 +2,14 @@ import { Fragment, type ReactElement } from 'react';
 import { clockTime } from '../display/words';
 import type { Item, Job, Sheet, SheetLine } from './sheet';
 
+/** The stand-in's dagger goes on the label: after a number it would read as a death. */
+const Label = ({ line: { label, standIn } }: { line: Partial<SheetLine> }): ReactElement => (
+  <b>
+    {label}
+    {label && standIn && <sup>†</sup>}{' '}
+  </b>
+);
+
 const Words = ({
   line: { label, text, detail, standIn, dice },
   inline,
@@ -10,15 +18,16 @@ const Words = ({
   inline?: boolean;
 }): ReactElement => (
   <>
-    {inline && label && <b>{label} </b>}
+    {inline && label && <Label line={{ label, standIn }} />}
     {text}
+    {!label && standIn && <sup>†</sup>}
     {detail && (
       <span className="detail">
         {text && ' · '}
         {detail}
       </span>
     )}
-    {standIn && <sup>†</sup>}
+
     {dice && <span className="dice"> {dice}</span>}
   </>
 );
@@ -59,7 +68,7 @@ const ItemView = ({ item: { time, place, headline, lines } }: { item: Item }): R
     <p className="headline">{headline}</p>
     {lines.map((line, index) => (
       <div key={index} className="line">
-        <b>{line.label}</b>
+        <Label line={line} />
         <div>
           <Words line={line} />
           {line.lines.map((below, at) => (
@@ -97,7 +106,7 @@ export function Pages({ sheet, paper }: { sheet: Sheet; paper: Job['paper'] }): 
             ))}
           </Fragment>
         ))}
-        <h2>Summary</h2>
+        {summary.length > 0 && <h2>Summary</h2>}
         {summary.map(([label, text]) => (
           <p key={label} className="total">
             <b>{label}:</b> {text}

@@ -24,13 +24,7 @@ export function playersItem({ entry, found, time }: Logged): Item | undefined {
   const { players, lines } = entry.display;
   if (found === undefined) {
     if (!players || !isSeen(entry)) return undefined;
-    // An encounter shows only its time, its place, and the number and look of what was met.
-    return {
-      time,
-      place: players.place,
-      headline: players.headline,
-      lines: entry.display.tally.encounters ? [] : told(entry, lines),
-    };
+    return { time, place: players.place, headline: players.headline, lines: told(entry, lines) };
   }
   const parts = foundLines(entry, found);
   const room = roomOf(entry, found);

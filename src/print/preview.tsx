@@ -96,8 +96,8 @@ export default function Preview({ entry }: { entry?: string }): ReactElement {
     [state, entry],
   );
   const job = useMemo(
-    () => ({ players, paper, shares, dice, rows: all.filter(({ key }) => !left.has(key)) }),
-    [players, paper, shares, dice, all, left],
+    () => ({ players, paper, shares, dice, alone: !!entry, rows: all.filter(({ key }) => !left.has(key)) }),
+    [players, paper, shares, dice, entry, all, left],
   );
   useEffect(() => {
     useJob.setState({ job });

@@ -1,7 +1,7 @@
 import { date } from '../display/words';
 import type { Throw } from '../engine/dice/recorder';
 import { dayOf } from '../engine/time';
-import { logOf, type Logged } from '../store/log';
+import { isSeen, logOf, type Logged } from '../store/log';
 import { campaignOf, type State } from '../store/state';
 import { playersItem } from './players-copy';
 import { refereeItem } from './referee-copy';
@@ -12,6 +12,8 @@ export interface Job {
   players?: boolean;
   /** The rows to print, in place of the session's. */
   rows?: Logged[];
+  /** They are one entry's, which gives the title. */
+  alone?: boolean;
   /** Each entry's throws by its id, to print the dice. */
   dice?: Map<string, Throw[]>;
   shares?: number;
@@ -49,10 +51,19 @@ export const sessionRows = (state: State): Logged[] =>
 export function sheetOf(state: State, job: Job): Sheet {
   const campaign = campaignOf(state);
   const rows = job.rows ?? sessionRows(state);
+  const alone = job.alone && !job.players ? rows[0]?.entry.display.place : undefined;
   const session = state.sessions.get(rows[0]?.session ?? campaign.session);
   const days: Sheet['days'] = [];
   const shown: Logged[] = [];
+  const doors = new Set(
+    rows.map(
+      ({ entry }) =>
+        entry.roller === 'openDoor' && isSeen(entry) && `${entry.from?.entry} ${entry.from?.path}`,
+    ),
+  );
   for (const row of rows) {
+    // A room's monster is met once, whether its door was opened or it was marked as found.
+    if (doors.has(row.key)) continue;
     const item = job.players ? playersItem(row) : refereeItem(state, row, job.dice);
     if (!item) continue;
     shown.push(row);
@@ -60,9 +71,11 @@ export function sheetOf(state: State, job: Job): Sheet {
     days.at(-1)?.items.push(item);
   }
   return {
-    title: session?.name ?? '',
-    subtitle: `${campaign.name} · ${date(session?.created ?? Date.now())} · ${job.players ? 'Players’' : 'Referee’s'} copy`,
+    title: alone ?? session?.name ?? '',
+    subtitle: `${campaign.name} · ${alone ? `${session?.name} · ` : ''} ${date(session?.created ?? Date.now())} · ${job.players ? 'Players’' : 'Referee’s'} copy`,
     days,
-    summary: job.players ? playersSummary(shown, job.shares ?? 1) : refereeSummary(shown),
+    summary: job.players
+      ? playersSummary(shown, job.shares ?? 1)
+      : refereeSummary(shown, alone !== undefined),
   };
 }

@@ -60,13 +60,7 @@ function doings(rows: Logged[]): Summary {
   const own = addTallies(
     rows.map(({ entry, found }) => (found === undefined ? entry.display.tally : undefined)),
   );
-  // A room's monster marked as found is one more encounter, unless its door was opened on these pages.
-  const doors = new Set(
-    rows.map(({ entry: { roller, from } }) => roller === 'openDoor' && `${from?.entry} ${from?.path}`),
-  );
-  const met = foundIn(rows).filter(
-    ({ entry, line }) => line.tally?.monsters && !doors.has(`${entry.id} ${line.path}`),
-  );
+  const met = foundIn(rows).filter(({ line }) => line.tally?.monsters);
   return [
     ['Encounters', figure((own.encounters ?? 0) + met.length)],
     ['Travelled', miles(own.miles ?? 0)],
@@ -75,15 +69,15 @@ function doings(rows: Logged[]): Summary {
 
 const filled = (summary: Summary): Summary => summary.filter(([, text]) => text);
 
-export function refereeSummary(rows: Logged[]): Summary {
+export function refereeSummary(rows: Logged[], isAlone: boolean): Summary {
   const [found, waiting] = [foundIn(rows), waitingIn(rows)];
   const name = ({ line }: Held): string => line.text;
   return filled([
-    ['Treasure found', treasure(found) || 'None'],
+    ['Treasure found', treasure(found) || (isAlone ? '' : 'None')],
     ['Magic found', items(found, name)],
     ['Treasure not yet found', treasure(waiting)],
     ['Magic not yet found', items(waiting, name)],
-    ...doings(rows),
+    ...(isAlone ? [] : doings(rows)),
   ]);
 }
 

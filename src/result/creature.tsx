@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Line } from '../display/form';
 import { rollLair } from '../store/on-demand';
-import { lairOf, typeOptions } from '../store/lairs';
+import { lairOf, typeName, typeOptions } from '../store/lairs';
 import { creatureId, noteCreature } from '../store/marks';
 import type { Entry } from '../store/records';
 import { useLibrary, useStore } from '../store/state';
@@ -69,10 +69,10 @@ export function Creature({ entry, path, creature }: Props): ReactElement {
         ) : (
           <Button
             look="small"
-            title="Its lair treasure"
+
             onClick={() => (type ? rollLair(entry.id, path, name, type) : setEditing('lair'))}
           >
-            {type ? `Lair: ${type}` : 'Lair…'}
+            {type ? `Lair treasure ${typeName(library, type)}` : 'Lair treasure…'}
           </Button>
         )}
         {type && !editing && (

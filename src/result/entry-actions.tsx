@@ -63,7 +63,10 @@ export function EntryActions({ entry }: { entry: Entry }): ReactElement {
       >
         On paper
       </Button>
-      <Button look="small plain" onClick={() => deleteEntry(id)}>
+      <Button
+        look="small plain"
+        onClick={() => deleteEntry(id).then(() => document.getElementById('result')?.focus())}
+      >
         Delete
       </Button>
     </div>

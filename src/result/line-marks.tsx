@@ -10,14 +10,14 @@ export function LineMarks({ entry, line, within }: LineProps & { within?: string
   const { path } = line;
   const marked = markAt(entry, path);
   const isInHand = within !== undefined && line.player !== undefined && markAt(entry, within).found;
-  const toggle = (key: 'identified' | 'left', label: string): ReactElement => (
+  const toggle = (key: 'identified' | 'left', verb: string, done: string): ReactElement => (
     <Button
       look="small"
       className="mr-1"
       aria-pressed={!!marked[key]}
       onClick={() => mark(entry.id, path, (now) => ({ [key]: !now[key] }))}
     >
-      {label}
+      {marked[key] ? done : verb}
     </Button>
   );
   return (
@@ -32,8 +32,8 @@ export function LineMarks({ entry, line, within }: LineProps & { within?: string
           {marked.found ? 'Found' : 'Mark found'}
         </Button>
       )}
-      {isInHand && line.identified && toggle('identified', 'Identified')}
-      {isInHand && toggle('left', 'Left behind')}
+      {isInHand && line.identified && toggle('identified', 'Identify', 'Identified')}
+      {isInHand && toggle('left', 'Leave behind', 'Left behind')}
     </>
   );
 }

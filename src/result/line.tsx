@@ -32,6 +32,7 @@ function LineView({ entry, line, within, depth = 0 }: LineProps & Nesting): Reac
   const isFaint = line.minor ? label === 'Not here' || isRoom : isRoom;
   return (
     <li
+      id={isRoom ? `line-${path}` : undefined}
       className={
         depth
           ? ''

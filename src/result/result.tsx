@@ -1,9 +1,9 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, type ReactElement } from 'react';
 import { dayAndTime } from '../display/words';
-import { logOf, shownEntry } from '../store/log';
+import { lastEntry, logOf, shownEntry } from '../store/log';
 import type { Entry } from '../store/records';
 import { rewriteNote } from '../store/on-demand';
-import { useStore } from '../store/state';
+import { getState, useStore } from '../store/state';
 import { Fence } from '../ui/fence';
 import { TextSetting } from '../ui/fields';
 import { EntryActions } from './entry-actions';
@@ -17,6 +17,14 @@ const Richness = lazy(() => import('./richness'));
 
 function Opened({ entry }: { entry: Entry }): ReactElement {
   const { place, headline, lines, among, tally } = entry.display;
+  // A key opens at the room that the party entered last.
+  useEffect(() => {
+    const door = lastEntry(
+      getState(),
+      ({ roller, from }) => roller === 'openDoor' && from?.entry === entry.id,
+    );
+    document.getElementById(`line-${door?.from?.path.replace(/\/monster$/, '')}`)?.scrollIntoView();
+  }, [entry.id]);
   return (
     <>
       <div className="border-rule border-b px-4 pt-1.5 pb-2">
@@ -61,9 +69,19 @@ function Opened({ entry }: { entry: Entry }): ReactElement {
 
 export function Result(): ReactElement {
   const entry = useStore(shownEntry);
+  const selected = useStore((state) => state.selected);
+  // In a small window the result lies below the panels.
+  useEffect(() => {
+    if (selected) document.getElementById('result')?.scrollIntoView?.({ block: 'nearest' });
+  }, [selected]);
   const hasPast = useStore((state) => logOf(state).length > 0);
   return (
-    <section aria-label="Result" className="card flex min-h-48 min-w-0 flex-col max-lg:max-h-[90dvh]">
+    <section
+      id="result"
+      tabIndex={-1}
+      aria-label="Result"
+      className="card flex min-h-48 min-w-0 flex-col max-lg:max-h-[90dvh]"
+    >
       <Fence key={entry?.id} what="This entry">
         {entry ? <Opened entry={entry} /> : <Suspense>{hasPast ? <CarriedOver /> : <Welcome />}</Suspense>}
       </Fence>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Display } from '../display/form';
 import { figure, gp } from '../display/words';
+import { typeName } from '../store/lairs';
 import { useCampaign, useLibrary } from '../store/state';
 import { HOARDS, standing, valuesOf } from './simulation';
 
@@ -44,7 +45,7 @@ export default function Richness({
         </p>
       </div>
       <figcaption className="pb-1 font-serif">
-        Richer than {percent}% of {type ? `Type ${type}` : `level ${level} treasures`}
+        Richer than {percent}% of {type ? `Type ${typeName(library, type)}` : `level ${level} treasures`}
         <p className="hint">by value, among {figure(HOARDS)} simulated hoards</p>
       </figcaption>
     </figure>

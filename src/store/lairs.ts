@@ -35,8 +35,11 @@ export function knownLairs(
   return [...types.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
+/** "A (Land)" for `A-land`. A referee's own type goes by the code that they gave it. */
+export function typeName(library: Library, type: string): string {
+  const table = library.treasureTypes.get(type);
+  return table?.name.startsWith('Type ') && !table.id.startsWith('my-') ? table.name.slice(5) : type;
+}
+
 export const typeOptions = (library: Library): [type: string, name: string][] =>
-  [...library.treasureTypes].map(([type, { id, name }]) => [
-    type,
-    id.startsWith('my-') ? type : name.replace(/^Type /, ''),
-  ]);
+  [...library.treasureTypes.keys()].map((type) => [type, typeName(library, type)]);

@@ -15,6 +15,12 @@ export function readTyped(notation: Notation, typed: string): number {
   const number = zeros ? 10 ** digits.length : Number(digits);
   const onDice = term && number >= keptCount(term) && number <= keptCount(term) * term.sides;
   const total = onDice ? Math.ceil((number * term.times) / notation.divisor) : number;
+  if (term && !onDice && (total < notation.min || total > notation.max) && term.times > 1) {
+    const [least, most] = [keptCount(term), keptCount(term) * term.sides];
+    throw new RangeError(
+      `${notation.text} cannot make ${total}: its range is ${notation.min.toLocaleString('en')} to ${notation.max.toLocaleString('en')}, or ${least} to ${most} on the dice.`,
+    );
+  }
   facesFor(notation, total);
   return total;
 }

@@ -51,6 +51,11 @@ export function checkNeeds(library: Library): Problem[] {
       return;
     }
     if (!table.dice) return report('In this place the table needs a die, not a chance for each line.');
+    if (needs === 'd100' && (table.die.min !== 1 || table.die.max !== 100)) {
+      return report(
+        'In this place the table needs a d100, because the modifiers added to it are percentages.',
+      );
+    }
     const kind = table.kind ?? inherited;
     for (const row of table.rows) {
       const lack = lacks(library, needs, row, kind);

@@ -78,7 +78,9 @@ export const tableSchema = z.object({
   dice: words,
   note: words,
   /** What a roller needs from every row. A replacement inherits it. */
-  needs: z.optional(z.enum(['creatures', 'amounts', 'loot', 'item-kinds', 'links', 'patrols', 'text'])),
+  needs: z.optional(
+    z.enum(['creatures', 'amounts', 'loot', 'item-kinds', 'links', 'patrols', 'd100', 'text']),
+  ),
   /** The kind of its creatures. A replacement inherits it. */
   kind: z.optional(z.enum(KINDS)),
   /** Offers the table in the treasure panel under this code. A replacement inherits it. */

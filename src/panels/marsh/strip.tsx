@@ -33,13 +33,15 @@ function Days({ journey }: { journey: Journey }): ReactElement {
         const weather = [...new Set(periods.map((period) => period.weather))].join(' → ');
         const met = periods.flatMap((period) => period.met ?? []).join('; ');
         return (
-          <li key={day} className="border-rule hint w-48 shrink-0 border-l px-2 *:truncate">
-            <p className="text-ink font-semibold">
-              Day {day}: {miles(periods.reduce((all, period) => all + period.miles, 0))}
+          <li key={day} className="border-rule hint w-72 shrink-0 border-l px-2">
+            <p className="truncate" title={met}>
+              <b className="text-ink font-semibold">
+                Day {day}: {miles(periods.reduce((all, period) => all + period.miles, 0))}
+              </b>{' '}
+              <span className={met && 'text-accent'}>{met || 'quiet'}</span>
             </p>
-            <p title={weather}>{weather}</p>
-            <p title={met} className={met && 'text-accent'}>
-              {met || 'Quiet'}
+            <p className="line-clamp-2" title={weather}>
+              {weather}
             </p>
           </li>
         );

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Library } from '../../engine/tables/library';
-import { knownLairs, typeOptions } from '../../store/lairs';
+import { knownLairs, typeName, typeOptions } from '../../store/lairs';
 import { getPref, setPref, usePref } from '../../store/prefs';
 import { roll } from '../../store/rolling';
 import { getState, libraryOf, useLibrary, useStore } from '../../store/state';
@@ -56,11 +56,13 @@ function Fields(): ReactElement {
       />
       <datalist id="lairs">
         {lairs.map((lair) => (
-          <option key={lair.name} value={lair.name} label={`Type ${lair.type}`} />
+          <option key={lair.name} value={lair.name} label={`Type ${typeName(library, lair.type)}`} />
         ))}
       </datalist>
       <p className="hint">
-        {owner ? `${owner}: Type ${type}` : typed?.trim() && 'None is listed: choose a type.'}
+        {owner
+          ? `${owner}: Type ${typeName(library, type)}`
+          : typed?.trim() && 'None is listed: choose a type.'}
       </p>
     </>
   );

@@ -9,7 +9,7 @@ function Fields(): ReactElement {
   const { row, text, heavy } = weatherAt(library, useCampaign().world.weather);
   return (
     <>
-      <p className="line-clamp-3 font-serif leading-tight">
+      <p className="line-clamp-4 font-serif leading-[1.125rem]">
         <b className="text-accent mr-1 font-semibold">{row}</b> {text}
       </p>
       {heavy && <p className="hint">Travel multiplier −{library.rules('marsh').slowing}</p>}
