@@ -18,6 +18,14 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Nothing is preloaded, yet Vite would still put its preloader into the first load. */
+const withoutPreloader: Plugin = {
+  name: 'without-preloader',
+  apply: 'build',
+  transform: (_code, id) =>
+    id.includes('vite/preload-helper') ? 'export const __vitePreload = (load) => load();' : undefined,
+};
+
 export default defineConfig({
   base: './',
   build: {
@@ -31,6 +39,7 @@ export default defineConfig({
     react(),
     tailwindcss(),
     contentSecurityPolicy,
+    withoutPreloader,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

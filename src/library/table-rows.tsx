@@ -40,7 +40,7 @@ export function TableRows({ table, words, onChoose }: Props): ReactElement {
   return (
     <>
       <table className="w-full text-left">
-        <thead className="caption">
+        <thead className="caption bg-paper sticky top-0">
           <tr className="border-edge border-b">
             <th className="w-24 px-2">{table.dice?.replace(/^1d/, 'd') ?? 'Each line'}</th>
             <th>Result</th>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { figure, miles } from '../../display/words';
+import { capital, figure, joined, miles, small } from '../../display/words';
 import { paceOf } from '../../engine/marsh/ground';
 import { hasArrived } from '../../engine/marsh/route';
 import { dayOf } from '../../engine/time';
@@ -10,6 +10,17 @@ import { useCampaign, useLibrary } from '../../store/state';
 import { Button } from '../../ui/button';
 import { travel } from './actions';
 import { fairTime, legName } from './route-words';
+
+/** A day's weather in a few words: how it began and ended, each by its last and most telling part. */
+function skyOf([first = '', ...later]: string[]): string {
+  const gist = (text: string): string => small(text.replace(/.*, /, ''));
+  return capital(
+    joined(
+      [first, later.at(-1)].map((text) => text && gist(text)),
+      ' → ',
+    ),
+  );
+}
 
 function Days({ journey }: { journey: Journey }): ReactElement {
   const trail = useLog().flatMap(({ entry, found }) =>
@@ -30,18 +41,16 @@ function Days({ journey }: { journey: Journey }): ReactElement {
     >
       {days.map((day) => {
         const periods = trail.filter(({ time }) => dayOf(time) === day);
-        const weather = [...new Set(periods.map((period) => period.weather))].join(' → ');
+        const weather = [...new Set(periods.map((period) => period.weather))];
         const met = periods.flatMap((period) => period.met ?? []).join('; ');
         return (
-          <li key={day} className="border-rule hint w-72 shrink-0 border-l px-2">
-            <p className="truncate" title={met}>
-              <b className="text-ink font-semibold">
-                Day {day}: {miles(periods.reduce((all, period) => all + period.miles, 0))}
-              </b>{' '}
-              <span className={met && 'text-accent'}>{met || 'quiet'}</span>
+          <li key={day} className="border-rule hint w-40 shrink-0 border-l px-2 *:truncate">
+            <p className="text-ink font-semibold">
+              Day {day}: {miles(periods.reduce((all, period) => all + period.miles, 0))}
             </p>
-            <p className="line-clamp-2" title={weather}>
-              {weather}
+            <p title={weather.join(' → ')}>{skyOf(weather)}</p>
+            <p title={met} className={met && 'text-accent'}>
+              {met || 'Quiet'}
             </p>
           </li>
         );
