@@ -126,6 +126,7 @@ test.describe('the keys', () => {
     const trolls = hitPoints(result(page));
     await trolls.first().press('ArrowRight');
     await page.keyboard.press('Enter');
+    await expect(field(result(page), 'Damage')).toBeFocused();
     await page.keyboard.type('99');
     await key(page, 'Enter');
     await expect(trolls.nth(1)).toHaveAccessibleName(/^0 of .*struck out/);
@@ -155,6 +156,7 @@ async function tourResults(page: Page, look: Look) {
   await openDice(line(page, 'Reaction'), 'Encounter reaction');
   await button(line(page, 'Distance'), /^Ruling/).click();
   await hitPoints(result(page)).first().click();
+  await expect(field(result(page), 'Damage')).toBeFocused();
   await enter(field(page, 'Dice'), '2d');
   await field(region(page, 'Dungeon'), 'Rooms').fill('0');
   await field(region(page, 'City ward'), 'Hours').fill('0');
