@@ -88,7 +88,7 @@ export default function Palette(): ReactElement {
                 <Menu.Item
                   key={`${command.title} ${index}`}
                   value={`${command.title} ${index}`}
-                  className="data-[selected=true]:bg-wash data-[selected=true]:border-accent flex cursor-pointer items-baseline justify-between border-l-2 border-transparent px-2 py-1"
+                  className="choice flex items-baseline justify-between py-1"
                   onSelect={() => choose(command)}
                 >
                   {command.title} {command.keys && <kbd>{command.keys[0]}</kbd>}

@@ -17,7 +17,7 @@ import { closeDialog } from '../store/view';
 import { Button } from '../ui/button';
 import { Confirm, type Question } from '../ui/confirm';
 import { Dialog } from '../ui/dialog';
-import { TextSetting } from '../ui/fields';
+import { TextBox, TextSetting } from '../ui/fields';
 import { Form } from '../ui/form';
 
 interface ListProps {
@@ -81,12 +81,12 @@ function List({ noun, records, current, onOpen, onStart, onDelete }: ListProps):
         })}
       </ul>
       <Form className="row mt-3" onSend={() => onStart(typed.trim() || next).then(closeDialog)}>
-        <input
-          className="input w-64"
-          aria-label={`New ${noun}’s name`}
+        <TextBox
+          className="w-64"
+          label={`New ${noun}’s name`}
           placeholder={next}
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={setTyped}
         />
         <Button type="submit" look={noun === 'session' ? 'main' : undefined}>
           Start a new {noun}

@@ -3,7 +3,7 @@ import { rowChances } from '../engine/tables/coverage';
 import { rangesOf, type RowData, type TableData } from '../engine/tables/schema';
 import { newRowId, readRange, readRowText, writeRange, writeRowText } from '../import/cells';
 import { Button, IconButton } from '../ui/button';
-import { Select } from '../ui/fields';
+import { Select, TextBox } from '../ui/fields';
 import { readNumber } from '../ui/numbers';
 import { evenly, swapped } from './drafts';
 import { percent } from './search';
@@ -27,14 +27,14 @@ function Cell({ label, value, className, isBad, autoFocus, onType }: CellProps):
     onType(text);
   };
   return (
-    <input
-      className={`input border-rule min-h-6 ${className}`}
-      aria-label={label}
+    <TextBox
+      className={`border-rule min-h-6 ${className}`}
+      label={label}
       aria-invalid={isBad}
-      autoComplete="off"
+
       autoFocus={autoFocus}
       value={typed ?? value}
-      onChange={({ target }) => type(target.value)}
+      onChange={type}
       onBlur={() => setTyped(undefined)}
     />
   );

@@ -38,7 +38,7 @@ export function TableList({ words, chosen, onChoose }: Props): ReactElement {
               key={id}
               type="button"
               aria-current={id === chosen}
-              className="hover:bg-wash aria-[current=true]:border-accent aria-[current=true]:bg-wash block w-full cursor-pointer border-l-2 border-transparent px-2 py-0.5 text-left wrap-anywhere -outline-offset-2"
+              className="choice block wrap-anywhere"
               onClick={() => onChoose(id)}
             >
               {title}{' '}

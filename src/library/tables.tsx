@@ -4,6 +4,7 @@ import { useLibrary, useStore } from '../store/state';
 import { closeDialog } from '../store/view';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { TextBox } from '../ui/fields';
 import { bestHit, searchTables, wordsOf } from './search';
 import { TableList } from './table-list';
 import { TableView } from './table-view';
@@ -16,8 +17,8 @@ export default function Tables({ table: first }: { table?: string }): ReactEleme
   const own = useStore((state) => state.tables);
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState(first);
-  /** The table being edited, or none for tables to be pasted in. */
-  const [work, setWork] = useState<{ table?: TableData }>();
+  /** The table being edited, or files that were dropped, or neither for tables to be pasted in. */
+  const [work, setWork] = useState<{ table?: TableData; files?: File[] }>();
   const words = wordsOf(query);
   const data =
     library.tables.get(chosen ?? '')?.data ??
@@ -35,16 +36,16 @@ export default function Tables({ table: first }: { table?: string }): ReactEleme
     setChosen(saved);
   };
   return (
-    <Dialog title="Tables" size="full" onClose={closeDialog}>
+    <Dialog title="Tables" size="full" onClose={closeDialog} onFiles={(files) => setWork({ files })}>
       <div className="flex shrink-0 flex-col gap-2 md:w-80">
-        <input
+        <TextBox
           data-first
           type="search"
-          className="input"
-          aria-label="Search tables and rows"
+
+          label="Search tables and rows"
           placeholder="Search tables and rows"
           value={query}
-          onChange={({ target }) => search(target.value)}
+          onChange={search}
         />
         <Button className="border-accent text-accent" onClick={() => setWork({})}>
           Add your own tables
@@ -61,7 +62,7 @@ export default function Tables({ table: first }: { table?: string }): ReactEleme
           onEdit={(table) => setWork({ table })}
         />
       )}
-      <Suspense>{work && <Workbench editing={work.table} onDone={done} />}</Suspense>
+      <Suspense>{work && <Workbench editing={work.table} files={work.files} onDone={done} />}</Suspense>
     </Dialog>
   );
 }

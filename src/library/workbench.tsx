@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState, type DragEvent, type ReactElement } from 'react';
+import { useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { counted } from '../display/words';
 import { plain } from '../engine/roll';
 import { checkTables } from '../engine/tables/check';
@@ -39,11 +39,12 @@ function remarksOn({ tables, problems }: Reading): Problem[] {
 interface Props {
   /** With none, tables are pasted or dropped in. */
   editing?: TableData;
+  files?: File[];
   onDone: (saved?: string) => void;
 }
 
 /** Tables on their way in, or one being edited. Nothing is stored until Save. */
-export default function Workbench({ editing, onDone }: Props): ReactElement {
+export default function Workbench({ editing, files, onDone }: Props): ReactElement {
   const [drafts, setDrafts] = useState(editing ? [editing] : []);
   const [read, setRead] = useState(drafts);
   const [waiting, setWaiting] = useState<Reading>();
@@ -64,11 +65,10 @@ export default function Workbench({ editing, onDone }: Props): ReactElement {
   /** A new reading would undo the referee's repairs, so after any it waits to be asked for. */
   const take = (reading: Reading): void =>
     drafts === read || drafts.length === 0 ? show(reading) : setWaiting(reading);
-  const drop = (event: DragEvent): void => {
-    if (event.dataTransfer.files.length === 0) return;
-    event.preventDefault();
-    if (!editing) void readDropped([...event.dataTransfer.files]).then(take);
-  };
+  const drop = (dropped: File[]): unknown => !editing && readDropped(dropped).then(take);
+  useEffect(() => {
+    if (files) void readDropped(files).then(show);
+  }, [files]);
   const repair = (tables: TableData[], id: string): void => {
     setDrafts(tables);
     setShown(
@@ -101,69 +101,68 @@ export default function Workbench({ editing, onDone }: Props): ReactElement {
     </>
   );
   return (
-    <div className="contents" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-      <Dialog
-        title={editing ? `Edit “${editing.name}”` : 'Add your own tables'}
-        size="full"
-        onClose={leave}
-        footer={footer}
-      >
-        {!editing && <Intake onRead={take} />}
-        <div className="flex min-w-0 grow flex-col gap-2">
-          {waiting && (
-            <p role="alert" className="row fault">
-              This preview has changes of yours, so the new text is not in it yet.
-              <Button onClick={() => show(waiting)}>Drop my changes and read it</Button>
-            </p>
-          )}
-          {remarks.length + problems.length > 0 && (
-            <div
-              role="group"
-              aria-label="Problems"
-              tabIndex={0}
-              className="bg-wash max-h-40 shrink-0 overflow-y-auto rounded-sm px-3 py-1"
-            >
-              <ProblemList problems={remarks} tables={drafts} />
-              <ProblemList problems={problems} tables={checked} onRepair={repair} />
-            </div>
-          )}
-          {drafts.length > 1 && (
-            <div className="row">
-              <Select
-                label={`${drafts.length} tables found`}
-                value={shown}
-                options={drafts.map(({ name }, index) => [index, name] as const)}
-                onChange={setShown}
-              />
-              <Button onClick={leaveOut}>Leave this one out</Button>
-            </div>
-          )}
-          {table ? (
-            <Draft
-              key={shown}
-              table={table}
-              drafts={drafts}
-              problems={problems}
-              editing={editing?.id}
-              onChange={setDrafts}
-            />
-          ) : (
-            <p className="text-faint m-auto max-w-sm font-serif text-lg">
-              A preview appears here, with the die, each row’s chance and anything that needs mending. Nothing
-              is saved until you say so.
-            </p>
-          )}
-        </div>
-        {isLeaving && (
-          <Confirm
-            title="Leave without saving?"
-            text="What you pasted or changed here will be lost."
-            action="Leave"
-            onAgree={() => onDone()}
-            onClose={() => setLeaving(false)}
-          />
+    <Dialog
+      title={editing ? `Edit “${editing.name}”` : 'Add your own tables'}
+      size="full"
+      onClose={leave}
+      onFiles={drop}
+      footer={footer}
+    >
+      {!editing && <Intake onRead={take} />}
+      <div className="flex min-w-0 grow flex-col gap-2">
+        {waiting && (
+          <p role="alert" className="row fault">
+            This preview has changes of yours, so the new text is not in it yet.
+            <Button onClick={() => show(waiting)}>Drop my changes and read it</Button>
+          </p>
         )}
-      </Dialog>
-    </div>
+        {remarks.length + problems.length > 0 && (
+          <div
+            role="group"
+            aria-label="Problems"
+            tabIndex={0}
+            className="bg-wash max-h-40 shrink-0 overflow-y-auto rounded-sm px-3 py-1"
+          >
+            <ProblemList problems={remarks} tables={drafts} />
+            <ProblemList problems={problems} tables={checked} onRepair={repair} />
+          </div>
+        )}
+        {drafts.length > 1 && (
+          <div className="row">
+            <Select
+              label={`${drafts.length} tables found`}
+              value={shown}
+              options={drafts.map(({ name }, index) => [index, name] as const)}
+              onChange={setShown}
+            />
+            <Button onClick={leaveOut}>Leave this one out</Button>
+          </div>
+        )}
+        {table ? (
+          <Draft
+            key={shown}
+            table={table}
+            drafts={drafts}
+            problems={problems}
+            editing={editing?.id}
+            onChange={setDrafts}
+          />
+        ) : (
+          <p className="text-faint m-auto max-w-sm font-serif text-lg">
+            A preview appears here, with the die, each row’s chance and anything that needs mending. Nothing
+            is saved until you say so.
+          </p>
+        )}
+      </div>
+      {isLeaving && (
+        <Confirm
+          title="Leave without saving?"
+          text="What you pasted or changed here will be lost."
+          action="Leave"
+          onAgree={() => onDone()}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </Dialog>
   );
 }

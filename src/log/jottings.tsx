@@ -4,6 +4,7 @@ import { addNote, roll, rollTable } from '../store/rolling';
 import { useCampaign, useLibrary } from '../store/state';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
+import { TextBox } from '../ui/fields';
 
 function NoteBox(): ReactElement {
   const [text, setText] = useState('');
@@ -13,14 +14,14 @@ function NoteBox(): ReactElement {
   };
   return (
     <Form onSend={send} className="flex gap-1.5">
-      <input
+      <TextBox
         id="note-box"
-        className="input w-0 grow"
-        aria-label="Note"
+        className="w-0 grow"
+        label="Note"
         placeholder="A note for the log"
-        autoComplete="off"
+
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={setText}
       />
       <Button type="submit" className="w-20">
         Add note
@@ -47,22 +48,22 @@ function DiceBox(): ReactElement {
   const at = fault?.error.at ?? 0;
   return (
     <Form onSend={send} className="flex flex-wrap gap-1.5">
-      <input
+      <TextBox
         id="dice-box"
-        className="input w-28"
-        aria-label="Dice"
+        className="w-28"
+        label="Dice"
         placeholder="3d6, d%, 4d6kh3"
-        autoComplete="off"
+
         aria-invalid={!!fault}
         value={dice}
-        onChange={({ target }) => setDice(target.value)}
+        onChange={setDice}
       />
-      <input
-        className="input w-0 grow"
-        aria-label="Label for the dice"
+      <TextBox
+        className="w-0 grow"
+        label="Label for the dice"
         placeholder="What for"
         value={label}
-        onChange={({ target }) => setLabel(target.value)}
+        onChange={setLabel}
       />
       <Button type="submit" className="w-20">
         Throw

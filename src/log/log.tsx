@@ -5,7 +5,7 @@ import { dayOf } from '../engine/time';
 import { findWords } from '../store/finds';
 import { shownEntry, useLog, type Logged } from '../store/log';
 import { setState, useCampaign, useStore } from '../store/state';
-import { Select } from '../ui/fields';
+import { Select, TextBox } from '../ui/fields';
 import { useMore } from '../ui/more';
 import { searchLog, type Filter } from './search';
 
@@ -38,7 +38,7 @@ const Row = memo(function Row({
       <button
         type="button"
         aria-current={isOpen}
-        className="hover:bg-wash aria-[current=true]:border-accent aria-[current=true]:bg-wash flex w-full cursor-pointer items-baseline gap-2 border-l-2 border-transparent px-2 py-0.5 text-left -outline-offset-2"
+        className="choice flex items-baseline gap-2"
         onClick={() => setState({ selected: entry.id })}
       >
         <span className="hint w-14 shrink-0">{clockTime(time)} </span>
@@ -85,14 +85,14 @@ export function Log(): ReactElement {
     <>
       <div className="border-rule flex items-center gap-1.5 border-b px-2.5 py-1.5">
         <h2 className="shrink-0 font-serif font-semibold">Session log</h2>
-        <input
+        <TextBox
           id="log-search"
           type="search"
-          className="input w-0 grow"
-          aria-label="Search the campaign"
+          className="w-0 grow"
+          label="Search the campaign"
           placeholder="Search the campaign"
           value={query}
-          onChange={({ target }) => setQuery(target.value)}
+          onChange={setQuery}
         />
         <Select bare label="Filter" className="w-28" value={filter} options={FILTERS} onChange={setFilter} />
       </div>

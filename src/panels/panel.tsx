@@ -40,6 +40,12 @@ export function numberIn(
   return number;
 }
 
+/** An action that runs only while the field holds a good number. */
+export const withNumber = (field: PanelNumber, run: (number: number) => unknown) => (): unknown => {
+  const number = numberIn(field);
+  return number && run(number);
+};
+
 export function NumberInput({ field }: { field: PanelNumber }): ReactElement {
   const [value, onChange] = usePref<string>(field.id, `${field.start}`);
   return <NumberField label={field.label} bounds={field} value={value} onChange={onChange} />;

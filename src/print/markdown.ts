@@ -5,7 +5,7 @@ import { refereeItem } from './referee-copy';
 import type { Item, Sheet, SheetLine } from './sheet';
 
 /** Text stays text: nothing in it becomes markup, a link, a list or HTML. */
-export const escaped = (text: string): string =>
+const escaped = (text: string): string =>
   text
     .replace(/\s*[\r\n]\s*/g, ' ')
     .replace(/[\\`*_[\]<>#|~&$=@^]|%(?=%)|:(?=\/\/)|(?<=www)\./gi, '\\$&')

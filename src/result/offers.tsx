@@ -5,7 +5,7 @@ import { canAvoid, followerOf, useLog } from '../store/log';
 import { avoid, changeSituation, followMap, openDoor } from '../store/on-demand';
 import { setState, useLibrary, useStore } from '../store/state';
 import { Button } from '../ui/button';
-import { Complaint } from '../ui/fields';
+import { Complaint, TextBox } from '../ui/fields';
 import { Form } from '../ui/form';
 import { askFor, readNumber } from '../ui/numbers';
 import type { LineProps } from './line';
@@ -45,14 +45,14 @@ function Situation({ entry, line }: LineProps): ReactElement {
         );
       })}
       <span className="relative flex">
-        <input
-          className="input border-rule min-h-6 w-11 text-center"
-          aria-label="Reaction modifier"
+        <TextBox
+          className="border-rule min-h-6 w-11 text-center"
+          label="Reaction modifier"
           title="Any other modifier, then Enter"
           placeholder="±"
           aria-invalid={isBad}
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={setTyped}
         />
         {isBad && <Complaint>{askFor(MODIFIER)}</Complaint>}
       </span>

@@ -12,6 +12,7 @@ import { transact } from '../store/transaction';
 import { Button } from '../ui/button';
 import { Form } from '../ui/form';
 import { useMore } from '../ui/more';
+import { TextBox } from '../ui/fields';
 import type { LineProps } from './line';
 
 function ThrowView({ id, made }: { id: string; made: Throw }): ReactElement {
@@ -58,14 +59,14 @@ function ThrowView({ id, made }: { id: string; made: Throw }): ReactElement {
             ))}
           </select>
         )}
-        <input
-          className="input min-h-6 w-[4.5rem]"
-          aria-label={`Real dice: ${label}`}
+        <TextBox
+          className="min-h-6 w-[4.5rem]"
+          label={`Real dice: ${label}`}
           title="What real dice showed, then Enter"
           placeholder="Real dice"
           aria-invalid={!!fault}
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={setTyped}
         />
         <Button
           look="small"

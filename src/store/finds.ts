@@ -13,7 +13,7 @@ export function foundLines(entry: Entry, path: string): Line[] {
 export const taken = (entry: Entry, lines: Line[] = []): Line[] =>
   lines.flatMap((line) => (markAt(entry, line.path).left ? [] : [line, ...taken(entry, line.lines)]));
 
-export const takenTally = (entry: Entry, path: string): Tally =>
+const takenTally = (entry: Entry, path: string): Tally =>
   addTallies(taken(entry, foundLines(entry, path)).map(({ tally }) => tally));
 
 export const roomOf = (entry: Entry, path: string): string | undefined =>

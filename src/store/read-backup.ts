@@ -9,7 +9,7 @@ function parse(text: string): Record<string, unknown> {
     const ours = text.slice(0, 200).includes(APP);
     throw new Error(
       ours
-        ? 'This backup is cut off or damaged: it does not end as it should.'
+        ? 'This backup is cut off or damaged: it is no longer valid JSON.'
         : 'This is not a Referee Screen backup: it is not JSON in UTF-8.',
       { cause },
     );

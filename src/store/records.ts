@@ -114,7 +114,7 @@ const rollSchema = z.object({
   ),
 });
 
-export const SCHEMAS = {
+const SCHEMAS = {
   campaigns: campaignSchema,
   sessions: z.object({ id, campaign: id, name: z.string(), created: z.number() }),
   entries: entrySchema,

@@ -7,12 +7,14 @@ interface Props {
   /** `full` fills the window, and leaves scrolling to its children. */
   size?: 'narrow' | 'wide' | 'full';
   footer?: ReactNode;
+  /** Takes files that are dropped on it. */
+  onFiles?: (files: File[]) => unknown;
   children: ReactNode;
 }
 
 const SIZES = { narrow: 'w-[34rem]', wide: 'w-[52rem]', full: 'h-full w-[76rem]' };
 
-export function Dialog({ title, onClose, size = 'narrow', footer, children }: Props): ReactElement {
+export function Dialog({ title, onClose, size = 'narrow', footer, onFiles, children }: Props): ReactElement {
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -27,6 +29,13 @@ export function Dialog({ title, onClose, size = 'narrow', footer, children }: Pr
       ref={ref}
       aria-labelledby={id}
       className={`border-rule bg-paper text-ink m-auto max-h-[calc(100dvh-2rem)] max-w-[calc(100vw-1rem)] flex-col rounded-sm border shadow-2xl backdrop:bg-black/50 open:flex ${SIZES[size]}`}
+      onDragOver={(event) => onFiles && event.preventDefault()}
+      onDrop={(event) => {
+        if (!onFiles || event.dataTransfer.files.length === 0) return;
+        event.preventDefault();
+        event.stopPropagation();
+        onFiles([...event.dataTransfer.files]);
+      }}
       onCancel={(event) => {
         // A file picker's and an inner dialog's `cancel` arrive here too.
         if (event.target !== ref.current) return;

@@ -126,26 +126,38 @@ export function Check({ label, checked, onChange, disabled }: CheckProps): React
   );
 }
 
-interface TextProps extends Omit<ComponentProps<'input'>, 'value'> {
+interface BoxProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;
+  onChange: (text: string) => void;
+}
+
+/** A field for text, whose label is for screen readers alone. */
+export const TextBox = ({ label, onChange, className = '', ...rest }: BoxProps): ReactElement => (
+  <input
+    className={`input ${className}`}
+    aria-label={label}
+    autoComplete="off"
+    onChange={({ target }) => onChange(target.value)}
+    {...rest}
+  />
+);
+
+interface TextProps extends Omit<BoxProps, 'value' | 'onChange'> {
   value: string;
   onCommit: (value: string) => void;
 }
 
 /** Text that is kept on Enter, on Escape or on leaving the field: no way out loses it. */
-export function TextSetting({ label, value, onCommit, className = '', ...rest }: TextProps): ReactElement {
+export function TextSetting({ value, onCommit, ...rest }: TextProps): ReactElement {
   const [draft, setDraft] = useState({ given: value, text: value });
   if (draft.given !== value) setDraft({ given: value, text: value });
   const commit = (): void => {
     if (draft.text.trim() !== value) onCommit(draft.text.trim());
   };
   return (
-    <input
-      className={`input ${className}`}
-      aria-label={label}
-      autoComplete="off"
+    <TextBox
       value={draft.text}
-      onChange={({ target }) => setDraft({ given: value, text: target.value })}
+      onChange={(text) => setDraft({ given: value, text })}
       onBlur={commit}
       onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && commit()}
       {...rest}

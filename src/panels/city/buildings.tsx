@@ -7,7 +7,7 @@ import { useCampaign, useLibrary, useStore } from '../../store/state';
 import { closeDialog } from '../../store/view';
 import { IconButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { TextSetting } from '../../ui/fields';
+import { TextBox, TextSetting } from '../../ui/fields';
 import { WARD } from './city';
 
 const Place = ({
@@ -53,14 +53,14 @@ export default function Buildings(): ReactElement {
   );
   return (
     <Dialog title="Known places" size="wide" onClose={closeDialog}>
-      <input
+      <TextBox
         data-first
         type="search"
-        className="input mb-3 w-full"
-        aria-label="Search places"
+        className="mb-3 w-full"
+        label="Search places"
         placeholder="Search by trade, name or note"
         value={query}
-        onChange={({ target }) => setQuery(target.value)}
+        onChange={setQuery}
       />
       {wards.map((number) => (
         <div key={number} className="mb-3">

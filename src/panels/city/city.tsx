@@ -10,17 +10,12 @@ import { openDialog } from '../../store/view';
 import { Button } from '../../ui/button';
 import { NumberField } from '../../ui/fields';
 import { readNumber } from '../../ui/numbers';
-import { NumberInput, numberIn, type PanelNumber, type PanelSpec } from '../panel';
+import { NumberInput, numberIn, withNumber, type PanelNumber, type PanelSpec } from '../panel';
 
 export const WARD: PanelNumber = { id: 'ward', label: 'Ward', least: 1, most: LAST_WARD, start: 1 };
 const HOURS: PanelNumber = { id: 'hours', label: 'Hours', least: 1, most: MOST_HOURS, start: 4 };
 
-const inWard = (run: (ward: number) => unknown) => (): unknown => {
-  const ward = numberIn(WARD);
-  return ward && run(ward);
-};
-
-const spend = inWard((ward) => {
+const spend = withNumber(WARD, (ward) => {
   const chosen = campaignOf(getState()).world.hoursLeft ?? numberIn(HOURS);
   const typed = readNumber(getPref(HOURS.id, `${HOURS.start}`), HOURS);
   // A second click can come before the first has left its unspent hours in the field.
@@ -55,8 +50,8 @@ function Fields(): ReactElement {
     ({ campaign, ward }) => campaign === id && ward === number,
   ).length;
   const setHours = (typed: string): void => {
-    setPref(HOURS.id, typed);
     if (world.hoursLeft) void changeWorld({ hoursLeft: undefined });
+    setPref(HOURS.id, typed);
   };
   return (
     <>
@@ -86,17 +81,17 @@ export const city: PanelSpec = {
     {
       label: 'Encounter',
       title: 'An encounter now',
-      run: inWard((ward) => roll('rollCityEncounter', ({ party }) => ({ ward, party }))),
+      run: withNumber(WARD, (ward) => roll('rollCityEncounter', ({ party }) => ({ ward, party }))),
     },
     {
       label: 'Building',
       title: 'What a building is',
-      run: inWard((ward) => roll('rollBuilding', () => ({ ward }))),
+      run: withNumber(WARD, (ward) => roll('rollBuilding', () => ({ ward }))),
     },
     {
       label: 'Call patrol',
       title: 'Call the patrol',
-      run: inWard((ward) => roll('callPatrol', ({ party }) => ({ ward, party }))),
+      run: withNumber(WARD, (ward) => roll('callPatrol', ({ party }) => ({ ward, party }))),
     },
   ],
 };

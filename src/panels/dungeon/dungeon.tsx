@@ -2,17 +2,12 @@ import type { ReactElement } from 'react';
 import { DEEPEST_LEVEL } from '../../engine/dungeon/levels';
 import { MOST_ROOMS } from '../../engine/dungeon/stock';
 import { circumstances, roll } from '../../store/rolling';
-import { NumberInput, numberIn, type PanelNumber, type PanelSpec } from '../panel';
+import { NumberInput, numberIn, withNumber, type PanelNumber, type PanelSpec } from '../panel';
 
 const LEVEL: PanelNumber = { id: 'level', label: 'Level', least: 1, most: DEEPEST_LEVEL, start: 1 };
 const ROOMS: PanelNumber = { id: 'rooms', label: 'Rooms', least: 1, most: MOST_ROOMS, start: 10 };
 
-const onLevel = (run: (level: number) => unknown) => (): unknown => {
-  const level = numberIn(LEVEL);
-  return level && run(level);
-};
-
-const stock = onLevel((level) => {
+const stock = withNumber(LEVEL, (level) => {
   const rooms = numberIn(ROOMS);
   return rooms && roll('stockLevel', ({ switches }) => ({ level, rooms, switches }));
 });
@@ -36,12 +31,14 @@ export const dungeon: PanelSpec = {
     {
       label: 'Treasure',
       title: 'One room’s treasure alone',
-      run: onLevel((level) => roll('rollRoomTreasure', ({ switches }) => ({ level, switches }))),
+      run: withNumber(LEVEL, (level) => roll('rollRoomTreasure', ({ switches }) => ({ level, switches }))),
     },
     {
       label: 'Next turn',
       title: 'Next turn: ten minutes and a wandering monster check',
-      run: onLevel((level) => roll('nextTurn', (campaign) => ({ level, ...circumstances(campaign) }))),
+      run: withNumber(LEVEL, (level) =>
+        roll('nextTurn', (campaign) => ({ level, ...circumstances(campaign) })),
+      ),
     },
   ],
 };

@@ -4,7 +4,7 @@ import { knownLairs, typeName, typeOptions } from '../../store/lairs';
 import { getPref, setPref, usePref } from '../../store/prefs';
 import { roll } from '../../store/rolling';
 import { getState, libraryOf, useLibrary, useStore } from '../../store/state';
-import { Select } from '../../ui/fields';
+import { Select, TextBox } from '../../ui/fields';
 import type { PanelSpec } from '../panel';
 
 /** The chosen type may have been deleted since. */
@@ -45,14 +45,14 @@ function Fields(): ReactElement {
   return (
     <>
       <Select label="Type" value={offered(library, type)} options={typeOptions(library)} onChange={pick} />
-      <input
-        className="input w-full"
-        aria-label="Find by creature"
+      <TextBox
+        className="w-full"
+        label="Find by creature"
         placeholder="Find by creature"
         list="lairs"
         value={typed ?? owner}
         onFocus={() => setTyped(typed ?? owner)}
-        onChange={({ target }) => find(target.value)}
+        onChange={find}
       />
       <datalist id="lairs">
         {lairs.map((lair) => (
