@@ -65,7 +65,7 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
     await pick(line(page, 'Who'), 'Table F: river and lake', 'Giant crab');
     await expect(clock(page)).toHaveText('Day 1, 10 am');
     await expect(journey).toContainText('mile 3.5 of 4.5');
-    await expect(journey.getByRole('listitem')).toHaveText([/Day 1.*Clear, low wind.*giant crab/]);
+    await expect(journey.getByRole('listitem')).toHaveText([/Day 1.*Low wind.*giant crab/]);
 
     await press(journey, 'Travel on');
     await expect(line(page, 'Checks')).toContainText('already checked');
@@ -109,7 +109,7 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
   });
 
   await test.step('the ogres’ lair and their entry link to each other', async () => {
-    await press(result(page), 'Lair: C');
+    await press(result(page), 'Lair treasure C');
     await expect(result(page)).toContainText('Ogre lair, Type C');
     await button(result(page), /^From: .*ogre/).click();
     await button(result(page), /^Lair: (?!C$)/).click();
@@ -170,7 +170,7 @@ test('a creature’s stat line and lair type are remembered by its name', async 
   await meetAnkheg();
   await button(who, /stat line/).click();
   await enter(field(who, 'Stat line of Ankheg'), 'AC 2, bite 3d6');
-  await button(who, 'Lair…').click();
+  await button(who, 'Lair treasure…').click();
   await select(who, 'Lair type of Ankheg').selectOption('E');
   await press(who, 'Use it');
   await expect(entries(page).first()).toContainText('Ankheg lair, Type E');
@@ -178,7 +178,7 @@ test('a creature’s stat line and lair type are remembered by its name', async 
   await reload(page);
   await meetAnkheg();
   await expect(who).toContainText('AC 2, bite 3d6');
-  await expect(button(who, 'Lair: E')).toBeVisible();
+  await expect(button(who, 'Lair treasure E')).toBeVisible();
 });
 
 test('a marsh troll comes with a stat line, and the treasure panel finds its type by name', async ({

@@ -183,7 +183,7 @@ test('Markdown and the clipboard have the results, and keep typed markup as text
 test.describe('the players’ copy', () => {
   async function findAndIdentify(page: Page) {
     await press(result(page), 'Mark found');
-    await press(magicItem(page), 'Identified');
+    await press(magicItem(page), 'Identify');
   }
 
   test('tells no poison, curse, delusion or spell, even of identified items', async ({ page }) => {
@@ -217,7 +217,7 @@ test.describe('the players’ copy', () => {
     expectKept(both, ['sword +3']);
     expect(both.paper).toContain('a sword');
 
-    await press(magicItem(page), 'Identified');
+    await press(magicItem(page), 'Identify');
     expect((await copies(page)).paper).toContain('sword +3');
   });
 
@@ -274,7 +274,7 @@ test.describe('the players’ copy', () => {
     await pick(treasureLine(page, 'Silver'), 'Silver', 'Yes');
     await type(line(page, 'Silver'), 'Silver', 7, 1);
     await press(result(page), 'Mark found');
-    await press(line(page, 'Silver'), 'Left behind');
+    await press(line(page, 'Silver'), 'Leave behind');
     await addNote(page, 'The ferryman is a spy');
     await addNote(page, 'The ferry leaves at dusk');
     await press(result(page), 'Mark seen');
