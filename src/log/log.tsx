@@ -20,6 +20,9 @@ const FILTERS: [Filter, string][] = [
   ['waiting', 'Not yet found'],
 ];
 
+/** An evening's worth. Each row drawn is laid out and painted again whenever a roll pushes it down. */
+const ROWS_AT_FIRST = 60;
+
 const Row = memo(function Row({
   row: { entry, found, time },
   isOpen,
@@ -34,7 +37,7 @@ const Row = memo(function Row({
       : findWords(entry, found);
   const set = found === undefined ? new Set(allLines(display.lines).flatMap((line) => line.set ?? [])) : [];
   return (
-    <article className="[contain-intrinsic-size:auto_1.6rem] [content-visibility:auto]">
+    <article>
       <button
         type="button"
         aria-current={isOpen}
@@ -56,7 +59,7 @@ const Row = memo(function Row({
 function Rows({ rows, isWide }: { rows: Logged[]; isWide: boolean }): ReactElement {
   const sessions = useStore((state) => state.sessions);
   const open = useStore((state) => shownEntry(state)?.id);
-  const [shown, more] = useMore(rows, 200, 'entries');
+  const [shown, more] = useMore(rows, ROWS_AT_FIRST, 'entries');
   const headingOf = (row?: Logged): string | undefined =>
     row && `${isWide ? `${sessions.get(row.session)?.name} · ` : ''}Day ${dayOf(row.time)}`;
   return (

@@ -31,11 +31,8 @@ export interface PanelNumber extends Bounds {
   start: number;
 }
 
-export function numberIn(
-  field: PanelNumber,
-  typed = getPref(field.id, `${field.start}`),
-): number | undefined {
-  const number = readNumber(typed, field);
+export function numberIn(field: PanelNumber): number | undefined {
+  const number = readNumber(getPref(field.id, `${field.start}`), field);
   if (number === undefined) setState({ announcement: `No roll. ${field.label}: ${askFor(field)}` });
   return number;
 }

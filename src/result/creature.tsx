@@ -69,7 +69,6 @@ export function Creature({ entry, path, creature }: Props): ReactElement {
         ) : (
           <Button
             look="small"
-
             onClick={() => (type ? rollLair(entry.id, path, name, type) : setEditing('lair'))}
           >
             {type ? `Lair treasure ${typeName(library, type)}` : 'Lair treasure…'}

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { lazy, Suspense, useDeferredValue, useEffect, type ReactElement } from 'react';
 import { dayAndTime } from '../display/words';
 import { lastEntry, logOf, shownEntry } from '../store/log';
 import type { Entry } from '../store/records';
@@ -17,6 +17,8 @@ const Richness = lazy(() => import('./richness'));
 
 function Opened({ entry }: { entry: Entry }): ReactElement {
   const { place, headline, lines, among, tally } = entry.display;
+  // The hoard is drawn first, and the comparison with its like is fetched afterwards.
+  const isDrawn = useDeferredValue(true, false);
   // A key opens at the room that the party entered last.
   useEffect(() => {
     const door = lastEntry(
@@ -57,7 +59,7 @@ function Opened({ entry }: { entry: Entry }): ReactElement {
           lines={lines}
           within={entry.display.players?.starts === 'unfound' ? '' : undefined}
         />
-        {among && (
+        {among && isDrawn && (
           <Suspense>
             <Richness among={among} value={tally.value ?? 0} />
           </Suspense>

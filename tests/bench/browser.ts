@@ -39,12 +39,13 @@ const clickRoll = (page, panel) =>
     page.click(`section[aria-label="${panel}"] button[type=submit]`),
   );
 
-/** With `undo`, each roll is taken back, so that an empty log stays empty. */
-async function rollTimes(page, undo) {
+const undo = (page) => timeToPaint(page, 'click', '[role=log]', () => page.click('button[aria-label=Undo]'));
+
+async function rollTimes(page, afterEach) {
   const times = [];
   for (let click = 0; click < CLICKS + 10; click++) {
     times.push(await clickRoll(page, PANELS[click % PANELS.length]));
-    if (undo) await timeToPaint(page, 'click', '[role=log]', () => page.click('button[aria-label=Undo]'));
+    await afterEach(page);
   }
   return percentile(times.slice(10), 0.95);
 }
@@ -97,32 +98,40 @@ async function bigJobs(page) {
   await page.reload();
 }
 
-async function longLog(page, folder, empty) {
+/** Reads the megabytes in use, with whatever garbage has not been collected yet. */
+async function heapGauge(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return async () => (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+}
+
+async function restoreLongLog(page, folder) {
   const file = join(folder, 'backup.json');
   writeFileSync(file, Buffer.from(await filesOf(mixedLog(10_000))[0].arrayBuffer()));
   await page.getByLabel('Restore').setInputFiles(file);
   await page.getByRole('button', { name: 'Restore and merge' }).click();
   await page.getByText('10,000 entries added').waitFor();
+  const heap = await heapGauge(page);
+  figure('10,000 entries: heap just after restoring them', await heap(), 'MB');
+}
 
-  const ready = [];
-  for (let n = 0; n < 5; n++) ready.push(await readyTime(page));
-  figure('10,000 entries: page ready', median(ready), 'ms', { most: 1000 });
+async function playLongLog(page, empty) {
+  await page.waitForSelector('article');
+  const heap = await heapGauge(page);
+  const heaps = [await heap()];
   const searches = [];
   for (const word of ['troll', 'sword +1', 'heavy rain', 'saan wary', 'e']) {
     searches.push(await timeToPaint(page, 'input', '[role=log]', () => page.fill('#log-search', word)));
+    heaps.push(await heap());
   }
   figure('10,000 entries: the slowest of five searches', Math.max(...searches), 'ms', { most: 200 });
   await page.fill('#log-search', '');
-  const full = await rollTimes(page, false);
+  const full = await rollTimes(page, async () => heaps.push(await heap()));
   figure('10,000 entries: click to paint, 95th percentile', full, 'ms', { most: 50 });
   figure('  against the empty log', full / empty, 'times', { most: 1.5 });
-  const devtools = await page.context().newCDPSession(page);
-  figure(
-    '10,000 entries: JavaScript heap',
-    (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6,
-    'MB',
-    { most: 150 },
-  );
+  figure('10,000 entries: the highest heap in play', Math.max(...heaps), 'MB', { most: 150 });
+  const ready = [];
+  for (let n = 0; n < 5; n++) ready.push(await readyTime(page));
+  figure('10,000 entries: page ready', median(ready), 'ms', { most: 1000 });
 }
 
 export async function benchBrowser() {
@@ -148,12 +157,15 @@ export async function benchBrowser() {
       figure('JavaScript for the first roll, gzipped', (await firstRollBytes(page, url, site)) / 1000, 'kB', {
         most: 130,
       });
-      const time = await rollTimes(page, true);
+      // Each roll is taken back, so that the log stays empty.
+      const time = await rollTimes(page, undo);
       await bigJobs(page);
       return time;
     });
     figure('Empty log: click to paint, 95th percentile', empty, 'ms');
-    await inProfile('long', (page) => page.goto(url).then(() => longLog(page, folder, empty)));
+    await inProfile('long', (page) => page.goto(url).then(() => restoreLongLog(page, folder)));
+    // The browser starts afresh, as on a game night.
+    await inProfile('long', (page) => page.goto(url).then(() => playLongLog(page, empty)));
   } finally {
     server.close();
     rmSync(folder, { recursive: true, force: true });
