@@ -96,7 +96,7 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
     await expect(line(page, 'Reaction')).toContainText('−40');
     await expect(line(page, 'Surprise')).toContainText('surprise');
     await press(result(page), 'Initiative');
-    await expect(result(page)).toContainText(/Round 1: .*[1-6] to [1-6]/);
+    await expect(result(page)).toContainText(/Round 1: .*party [1-6], opposition [1-6]/);
 
     const ogre = hitPoints(result(page)).first();
     const full = Number(await ogre.innerText());
@@ -112,7 +112,7 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
     await press(result(page), 'Lair treasure C');
     await expect(result(page)).toContainText('Ogre lair, Type C');
     await button(result(page), /^From: .*ogre/).click();
-    await button(result(page), /^Lair: (?!C$)/).click();
+    await button(result(page), /^Lair: /).click();
     await expect(result(page)).toContainText('Ogre lair, Type C');
   });
 
@@ -140,7 +140,7 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
         /^6 am Armorer.*Ward 1/,
         /^6 am Clear, low wind/,
         /^10 am \d+ giant crab/,
-        /^10 am Arrived: 1 mile/,
+        /^10:30 am Arrived: 1 mile since 10 am/,
         /^10:30 am 3 rooms/,
         /^10:30 am \d+ ogre.*room 1/,
         /^10:30 am .*Initiative/,
