@@ -23,10 +23,16 @@ export function Printer(): ReactNode {
     const media = matchMedia('print');
     const stop = new AbortController();
     const { signal } = stop;
-    const show = (on: boolean): void => flushSync(() => setPrinting(on));
+    // While it fetches a font for the paper, Chromium leaves the print medium and then returns to it.
+    // The document must stay all that time, or the pages are counted without it and only the first prints.
+    let isUnderWay = false;
+    const show = (underWay: boolean): void => {
+      isUnderWay = underWay;
+      flushSync(() => setPrinting(isUnderWay || media.matches));
+    };
     addEventListener('beforeprint', () => show(true), { signal });
-    addEventListener('afterprint', () => show(media.matches), { signal });
-    media.addEventListener('change', () => show(media.matches), { signal });
+    addEventListener('afterprint', () => show(false), { signal });
+    media.addEventListener('change', () => show(isUnderWay), { signal });
     setPrinting(media.matches);
     return () => stop.abort();
   }, []);

@@ -20,6 +20,7 @@ import {
   roll,
   select,
   setClock,
+  startNew,
   stored,
 } from './controls';
 import {
@@ -100,6 +101,20 @@ test('the Print button asks the browser to print, black on white in the dark the
   await expect(page.getByText('In ink').filter({ visible: true })).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+test('every page prints, even when the paper needs a font that the screen has not fetched', async ({
+  page,
+}) => {
+  // The screen sets a session's name in the sans face, and the paper in the serif.
+  await startNew(page, 'session', 'Ωμέγα');
+  await stockRooms(page, 200);
+  await addNote(page, 'The last word');
+
+  const [{ pages }] = await Promise.all([printed(page), page.waitForRequest(/serif.*greek/)]);
+  expect(pages.length).toBeGreaterThan(1);
+  expect(pages.join(' ')).toMatch(/room 200.*the last word/);
+  expect(pages.at(-1)).toContain(`page ${pages.length} of ${pages.length}`);
 });
 
 test('forty mixed entries take about four numbered pages of A4 or Letter', async ({ page }) => {
