@@ -53,7 +53,7 @@ export function App(): ReactElement {
         <Journey />
         <div className="grid min-h-0 grow gap-1.5 lg:grid-cols-[1fr_26rem] lg:grid-rows-[minmax(0,1fr)]">
           <Result />
-          <div className="card flex min-h-0 min-w-0 flex-col max-lg:max-h-[90dvh]">
+          <div className="card flex min-h-0 min-w-0 flex-col max-lg:max-h-[90dvh] lg:contain-strict">
             <Log />
             <Jottings />
             <BackupBar />

@@ -20,9 +20,6 @@ const FILTERS: [Filter, string][] = [
   ['waiting', 'Not yet found'],
 ];
 
-/** An evening's worth. Each row drawn is laid out and painted again whenever a roll pushes it down. */
-const ROWS_AT_FIRST = 60;
-
 const Row = memo(function Row({
   row: { entry, found, time },
   isOpen,
@@ -56,22 +53,42 @@ const Row = memo(function Row({
   );
 });
 
+const BLOCK = 12;
+
+/**
+ * The browser skips a block that is out of view, so a roll lays out and paints only the top of the log.
+ * Blocks are counted from the oldest of `all` the rows, so that a new row moves none to another block.
+ */
+function inBlocks(newest: ReactElement[], all: number): ReactElement[] {
+  const blocks = new Map<number, ReactElement[]>();
+  newest.forEach((row, index) => {
+    const block = Math.floor((all - 1 - index) / BLOCK);
+    blocks.set(block, [...(blocks.get(block) ?? []), row]);
+  });
+  return [...blocks].map(([block, rows]) => (
+    <div key={block} className="[contain-intrinsic-size:auto_20rem] [content-visibility:auto]">
+      {rows}
+    </div>
+  ));
+}
+
 function Rows({ rows, isWide }: { rows: Logged[]; isWide: boolean }): ReactElement {
   const sessions = useStore((state) => state.sessions);
   const open = useStore((state) => shownEntry(state)?.id);
-  const [shown, more] = useMore(rows, ROWS_AT_FIRST, 'entries');
+  const [shown, more] = useMore(rows, 200, 'entries');
   const headingOf = (row?: Logged): string | undefined =>
     row && `${isWide ? `${sessions.get(row.session)?.name} · ` : ''}Day ${dayOf(row.time)}`;
+  const drawn = shown.map((row, index) => (
+    <Fragment key={row.key}>
+      {headingOf(row) !== headingOf(shown[index - 1]) && (
+        <h3 className="caption border-rule mx-2.5 mt-1.5 border-b">{headingOf(row)}</h3>
+      )}
+      <Row row={row} isOpen={row.key === open} />
+    </Fragment>
+  ));
   return (
     <>
-      {shown.map((row, index) => (
-        <Fragment key={row.key}>
-          {headingOf(row) !== headingOf(shown[index - 1]) && (
-            <h3 className="caption border-rule mx-2.5 mt-1.5 border-b">{headingOf(row)}</h3>
-          )}
-          <Row row={row} isOpen={row.key === open} />
-        </Fragment>
-      ))}
+      {inBlocks(drawn, rows.length)}
       <div className="text-center">{more}</div>
     </>
   );

@@ -33,11 +33,7 @@ function LineView({ entry, line, within, depth = 0 }: LineProps & Nesting): Reac
   return (
     <li
       id={isRoom ? `line-${path}` : undefined}
-      className={
-        depth
-          ? ''
-          : `border-rule/60 border-b last:border-0 ${isRoom ? '[contain-intrinsic-size:auto_2rem] [content-visibility:auto]' : ''}`
-      }
+      className={depth ? '' : `border-rule/60 border-b last:border-0 ${isRoom ? 'room' : ''}`}
     >
       <div className="group flex items-baseline gap-2 py-px">
         {(label || !depth) && (

@@ -18,7 +18,9 @@ const WORDS: Record<string, string> = { rollHoard: 'Lair', rollMap: 'Map followe
 /** The entry that this one was rolled from, those rolled from it, and its latest initiative. */
 export function Links({ entry }: { entry: Entry }): ReactElement | undefined {
   const source = useStore((state) => state.entries.get(entry.from?.entry ?? ''));
-  const grown = useLog()
+  const log = useLog();
+  const grown = log
+    .slice(log.findLastIndex(({ key }) => key === entry.id))
     .filter((row) => row.found === undefined && row.entry.from?.entry === entry.id)
     .map((row) => row.entry);
   const rounds = grown.filter(({ roller }) => roller === 'rollInitiative');

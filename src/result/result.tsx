@@ -15,18 +15,22 @@ import { Welcome } from './welcome';
 const CarriedOver = lazy(() => import('./carried-over'));
 const Richness = lazy(() => import('./richness'));
 
+/** What can wait is neither fetched nor drawn until the result itself is. */
+function Afterwards({ children }: { children: ReactElement }): ReactElement {
+  return <Suspense>{useDeferredValue(true, false) && children}</Suspense>;
+}
+
 function Opened({ entry }: { entry: Entry }): ReactElement {
   const { place, headline, lines, among, tally } = entry.display;
-  // The hoard is drawn first, and the comparison with its like is fetched afterwards.
-  const isDrawn = useDeferredValue(true, false);
   // A key opens at the room that the party entered last.
   useEffect(() => {
+    if (entry.roller !== 'stockLevel') return;
     const door = lastEntry(
       getState(),
       ({ roller, from }) => roller === 'openDoor' && from?.entry === entry.id,
     );
     document.getElementById(`line-${door?.from?.path.replace(/\/monster$/, '')}`)?.scrollIntoView();
-  }, [entry.id]);
+  }, [entry.id, entry.roller]);
   return (
     <>
       <div className="border-rule border-b px-4 pt-1.5 pb-2">
@@ -59,10 +63,10 @@ function Opened({ entry }: { entry: Entry }): ReactElement {
           lines={lines}
           within={entry.display.players?.starts === 'unfound' ? '' : undefined}
         />
-        {among && isDrawn && (
-          <Suspense>
+        {among && (
+          <Afterwards>
             <Richness among={among} value={tally.value ?? 0} />
-          </Suspense>
+          </Afterwards>
         )}
       </div>
     </>
@@ -82,7 +86,7 @@ export function Result(): ReactElement {
       id="result"
       tabIndex={-1}
       aria-label="Result"
-      className="card flex min-h-48 min-w-0 flex-col max-lg:max-h-[90dvh]"
+      className="card flex min-h-48 min-w-0 flex-col max-lg:max-h-[90dvh] lg:contain-strict"
     >
       <Fence key={entry?.id} what="This entry">
         {entry ? <Opened entry={entry} /> : <Suspense>{hasPast ? <CarriedOver /> : <Welcome />}</Suspense>}
