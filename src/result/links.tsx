@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useLog } from '../store/log';
+import { rolledFrom, useLog } from '../store/log';
 import type { Entry } from '../store/records';
 import { setState, useStore } from '../store/state';
 
@@ -18,11 +18,7 @@ const WORDS: Record<string, string> = { rollHoard: 'Lair', rollMap: 'Map followe
 /** The entry that this one was rolled from, those rolled from it, and its latest initiative. */
 export function Links({ entry }: { entry: Entry }): ReactElement | undefined {
   const source = useStore((state) => state.entries.get(entry.from?.entry ?? ''));
-  const log = useLog();
-  const grown = log
-    .slice(log.findLastIndex(({ key }) => key === entry.id))
-    .filter((row) => row.found === undefined && row.entry.from?.entry === entry.id)
-    .map((row) => row.entry);
+  const grown = rolledFrom(useLog(), entry.id);
   const rounds = grown.filter(({ roller }) => roller === 'rollInitiative');
   if (!source && grown.length === 0) return undefined;
   return (

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useDeferredValue, useEffect, type ReactElement } from 'react';
 import { dayAndTime } from '../display/words';
-import { lastEntry, logOf, shownEntry } from '../store/log';
+import { logOf, rolledFrom, shownEntry } from '../store/log';
 import type { Entry } from '../store/records';
 import { rewriteNote } from '../store/on-demand';
 import { getState, useStore } from '../store/state';
@@ -24,13 +24,9 @@ function Opened({ entry }: { entry: Entry }): ReactElement {
   const { place, headline, lines, among, tally } = entry.display;
   // A key opens at the room that the party entered last.
   useEffect(() => {
-    if (entry.roller !== 'stockLevel') return;
-    const door = lastEntry(
-      getState(),
-      ({ roller, from }) => roller === 'openDoor' && from?.entry === entry.id,
-    );
+    const door = rolledFrom(logOf(getState()), entry.id).findLast(({ roller }) => roller === 'openDoor');
     document.getElementById(`line-${door?.from?.path.replace(/\/monster$/, '')}`)?.scrollIntoView();
-  }, [entry.id, entry.roller]);
+  }, [entry.id]);
   return (
     <>
       <div className="border-rule border-b px-4 pt-1.5 pb-2">

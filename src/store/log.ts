@@ -28,19 +28,28 @@ export function rowsOf(entry: Entry): Logged[] {
   return all;
 }
 
-let last: { entries: State['entries']; campaign: string; log: Logged[] } | undefined;
+const byAge = (a: Logged, b: Logged): number => a.created - b.created;
+
+const NOTHING: { all: Entry[]; log: Logged[] } = { all: [], log: [] };
+
+let last: { entries: State['entries']; all: Entry[]; campaign: string; log: Logged[] } | undefined;
 
 /** The open campaign's whole log, oldest first. */
 export function logOf(state: State): Logged[] {
   const { entries } = state;
   const campaign = campaignOf(state).id;
-  if (last?.entries !== entries || last.campaign !== campaign) {
-    const log: Logged[] = [];
-    for (const entry of entries.values())
-      if (entry.campaign === campaign) for (const row of rowsOf(entry)) log.push(row);
-    last = { entries, campaign, log: log.sort((a, b) => a.created - b.created) };
-  }
-  return last.log;
+  const earlier = last?.campaign === campaign ? last : undefined;
+  if (earlier?.entries === entries) return earlier.log;
+  const all = [...entries.values()];
+  // A roll only adds to the entries, and the log need not be made again for that.
+  const kept = earlier?.all.every((entry, index) => entry === all[index]) ? earlier : NOTHING;
+  const added = all.slice(kept.all.length).filter((entry) => entry.campaign === campaign);
+  const rows = added.flatMap(rowsOf).sort(byAge);
+  const log = kept.log.concat(rows);
+  // Another tab or a backup can bring older rows.
+  if (rows[0] && rows[0].created < (kept.log.at(-1)?.created ?? 0)) log.sort(byAge);
+  last = { entries, all, campaign, log };
+  return log;
 }
 
 export const useLog = (): Logged[] => useStore(logOf);
@@ -51,6 +60,12 @@ export const nextMoment = (state: State): number =>
 
 export const lastEntry = (state: State, test: (entry: Entry) => unknown = () => true): Entry | undefined =>
   logOf(state).findLast(({ entry, found }) => found === undefined && test(entry))?.entry;
+
+/** The entries that were rolled from this one, oldest first. They can only have come after it. */
+export const rolledFrom = (log: Logged[], id: string): Entry[] =>
+  log
+    .slice(log.findLastIndex(({ key }) => key === id))
+    .flatMap(({ entry, found }) => (found === undefined && entry.from?.entry === id ? entry : []));
 
 export const newestInSession = (state: State): Entry | undefined =>
   lastEntry(state, ({ session }) => session === campaignOf(state).session);

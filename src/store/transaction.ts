@@ -7,6 +7,8 @@ import { getState, remember, warn, type State, type Step } from './state';
 
 type Writing = IDBPTransaction<unknown, StoreName[], 'readwrite'>;
 
+const BATCH = 500;
+
 const keyOf = (store: StoreName, id: string): string => `${store} ${id}`;
 
 /** Writes that storage refused. They stand in for the stored records, and are tried again with each write. */
@@ -52,10 +54,19 @@ export class Transaction {
   /** Every record that can be read. The rest are set aside. */
   async all<Name extends StoreName>(store: Name): Promise<Records[Name][]> {
     const records = new Map<string, unknown>();
-    for (const value of ((await this.stored?.objectStore(store).getAll()) ?? []) as { id: string }[]) {
-      const fault = faultIn(store, value);
-      if (fault) this.setAside(store, value.id, value, fault);
-      else records.set(value.id, value);
+    const batchAfter = (id?: string): Promise<{ id: string }[]> | undefined =>
+      this.stored
+        ?.objectStore(store)
+        .getAll(id === undefined ? null : IDBKeyRange.lowerBound(id, true), BATCH);
+    // The browser reads the next batch while this one is checked.
+    for (let next = batchAfter(); next;) {
+      const batch: { id: string }[] = await next;
+      next = batch.length === BATCH ? batchAfter(batch.at(-1)?.id) : undefined;
+      for (const value of batch) {
+        const fault = faultIn(store, value);
+        if (fault) this.setAside(store, value.id, value, fault);
+        else records.set(value.id, value);
+      }
     }
     if (!this.stored && store !== 'rolls')
       getState()[store as Exclude<Name, 'rolls'>].forEach((value, id) => records.set(id, value));

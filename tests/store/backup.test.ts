@@ -71,6 +71,17 @@ test('a backup too large for one file comes as several that together restore it 
   expect([entries.length, rolls.length]).toEqual([40, 40]);
 });
 
+test('a long log opens whole and in the order of play, even when its older half is restored last', async () => {
+  const tab = await openTab();
+  const long = { ...mixedLog(1100), rolls: [] };
+  for (const entries of [long.entries.slice(600), long.entries.slice(0, 600)]) {
+    await restore(tab, tab.filesOf({ ...long, entries })[0]);
+    expect(tab.entries().at(-1).id).toBe(long.entries.at(-1).id);
+  }
+  for (const { entries } of [tab, await openTab()])
+    expect(entries().map(({ id }) => id)).toEqual(long.entries.map(({ id }) => id));
+}, 60_000);
+
 describe('reading a file', () => {
   test.each([
     ['nothing in it', '', /empty/],

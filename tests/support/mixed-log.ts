@@ -37,7 +37,8 @@ export function mixedLog(length) {
     const roll = record(library, { roller, inputs, seed: `${n}` });
     const { display, time = world.time } = describe(library, roll);
     const effect = effectOf(roll, world);
-    const id = `00000000-0000-4000-8000-${n.toString(16).padStart(8, '0')}0000`;
+    // Real ids are random, so storage does not hold entries in the order of play.
+    const id = `${(Math.imul(n, 0x9e3779b1) >>> 0).toString(16).padStart(8, '0')}-0000-4000-8000-000000000000`;
     entries.push(
       plain({ id, campaign: 'c', session: 's', created: made + n, time, roller, display, marks: {}, effect }),
     );
