@@ -50,7 +50,7 @@ async function mergeKeepingBoth<Name extends Twinned>(
     ids.set(record.id, next.id);
     if (here.has(next.id)) continue;
     here.set(next.id, next);
-    tx.put(store, next);
+    tx.adopt(store, next);
     if (next !== record) merged.twice++;
     else if (store === 'entries') merged.added++;
   }
@@ -102,7 +102,7 @@ export async function restore(backup: Backup, useBackup: string[]): Promise<Merg
     );
     for (const roll of backup.rolls) {
       const id = ids.get(roll.id) ?? roll.id;
-      if (tx.has('entries', id) || !(await tx.get('rolls', id))) tx.put('rolls', { ...roll, id });
+      if (tx.has('entries', id) || !(await tx.get('rolls', id))) tx.adopt('rolls', { ...roll, id });
     }
     await mergeKeepingBoth(
       tx,

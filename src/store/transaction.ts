@@ -81,7 +81,12 @@ export class Transaction {
 
   /** To be undone, a record that exists must be read before it is written. */
   put<Name extends StoreName>(store: Name, value: Records[Name]): void {
-    this.write({ store, id: value.id, value: plain(value) });
+    this.adopt(store, plain(value));
+  }
+
+  /** Like `put`, without the copy: for a record that is plain JSON and that nothing will change. */
+  adopt<Name extends StoreName>(store: Name, value: Records[Name]): void {
+    this.write({ store, id: value.id, value });
   }
 
   delete(store: StoreName, id: string): void {

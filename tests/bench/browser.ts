@@ -111,7 +111,7 @@ async function restoreLongLog(page, folder) {
   await page.getByRole('button', { name: 'Restore and merge' }).click();
   await page.getByText('10,000 entries added').waitFor();
   const heap = await heapGauge(page);
-  figure('10,000 entries: heap just after restoring them', await heap(), 'MB');
+  figure('10,000 entries: heap just after restoring them', await heap(), 'MB', { most: 150 });
 }
 
 async function playLongLog(page, empty) {
