@@ -25,7 +25,10 @@ function Opened({ entry }: { entry: Entry }): ReactElement {
   // A key opens at the room that the party entered last.
   useEffect(() => {
     const door = rolledFrom(logOf(getState()), entry.id).findLast(({ roller }) => roller === 'openDoor');
-    document.getElementById(`line-${door?.from?.path.replace(/\/monster$/, '')}`)?.scrollIntoView();
+    const room = document.getElementById(`line-${door?.from?.path.replace(/\/monster$/, '')}`);
+    // Rooms that are not drawn have only a guessed height, and the scroll would land short.
+    room?.parentElement?.setAttribute('data-all-drawn', '');
+    room?.scrollIntoView();
   }, [entry.id]);
   return (
     <>

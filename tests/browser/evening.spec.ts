@@ -160,6 +160,19 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
   });
 });
 
+test('a long key opens again at the room that the party entered last', async ({ page }) => {
+  await stockRooms(page, 60, 13);
+  const doors = result(page).getByText('Open the door');
+  const count = await doors.count();
+  for (const door of [1, 2, 3].map((fromEnd) => doors.nth(count - fromEnd))) {
+    await stored(page, () => door.click());
+    await button(result(page), /^From: /).click();
+    // Rooms near the view take their true height a few frames later.
+    for (let frame = 0; frame < 10; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(door).toBeInViewport();
+  }
+});
+
 test('a creature’s stat line and lair type are remembered by its name', async ({ page }) => {
   const who = line(page, 'Who');
   const meetAnkheg = async () => {
