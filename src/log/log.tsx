@@ -43,7 +43,8 @@ const Row = memo(function Row({
       >
         <span className="hint w-14 shrink-0">{clockTime(time)} </span>
         <span className="line-clamp-2 min-w-0 wrap-anywhere">
-          <span className="mr-1 font-serif">{headline}</span> <span className="hint">{place}</span>{' '}
+          <span className="mr-1 font-serif">{headline}</span>{' '}
+          <span className="hint inline-block">{place}</span>{' '}
           <span className="caption text-accent">
             {[...set, ...(entry.copyOf ? ['backup’s version'] : [])].join(', ')}
           </span>
