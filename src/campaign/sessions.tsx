@@ -11,7 +11,7 @@ import {
   sessionsOf,
 } from '../store/sessions';
 import { rowsOf, waitingIn } from '../store/log';
-import type { Entry } from '../store/records';
+import { byAge, type Entry } from '../store/records';
 import { useCampaign, useStore } from '../store/state';
 import { closeDialog } from '../store/view';
 import { Button } from '../ui/button';
@@ -103,7 +103,7 @@ export default function Sessions(): ReactElement {
     useStore((state) => state.sessions),
     campaign.id,
   );
-  const campaigns = [...useStore((state) => state.campaigns).values()].sort((a, b) => a.created - b.created);
+  const campaigns = [...useStore((state) => state.campaigns).values()].sort(byAge);
   return (
     <Dialog title="Sessions and campaigns" size="wide" onClose={closeDialog}>
       <h3 className="subhead">Sessions of {campaign.name}</h3>

@@ -1,6 +1,6 @@
 import { allLines, type Line } from '../display/form';
 import { travelDayOf } from '../engine/time';
-import type { Entry, Mark } from './records';
+import { byAge, type Entry, type Mark } from './records';
 import { campaignOf, useStore, type State } from './state';
 
 /** A row of the log: an entry, or the finding of a hoard or of part of a key, in the session where it was marked. */
@@ -27,8 +27,6 @@ export function rowsOf(entry: Entry): Logged[] {
   }
   return all;
 }
-
-const byAge = (a: Logged, b: Logged): number => a.created - b.created;
 
 const NOTHING: { all: Entry[]; log: Logged[] } = { all: [], log: [] };
 

@@ -1,4 +1,5 @@
 import { startCampaign } from './campaigns';
+import { byAge } from './records';
 import { getState, remember } from './state';
 import type { Transaction } from './transaction';
 
@@ -18,9 +19,7 @@ export async function mend(tx: Transaction): Promise<void> {
   }
   for (const id of new Set([...homes.values(), ...buildings.values()].map(({ campaign }) => campaign))) {
     if (campaigns.has(id)) continue;
-    const last = [...entries.values()]
-      .filter((entry) => entry.campaign === id)
-      .sort((a, b) => a.created - b.created);
+    const last = [...entries.values()].filter((entry) => entry.campaign === id).sort(byAge);
     const session =
       last.at(-1)?.session ?? [...homes.values()].find(({ campaign }) => campaign === id)?.session;
     startCampaign(tx, 'Recovered campaign', {

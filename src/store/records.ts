@@ -157,6 +157,9 @@ export function faultIn(store: StoreName, value: unknown): string | undefined {
   return issue && [issue.path.join('.'), issue.message].filter(Boolean).join(': ');
 }
 
+/** Oldest first. */
+export const byAge = (a: { created: number }, b: { created: number }): number => a.created - b.created;
+
 /** A record to store, or with no value to delete. */
 export interface Write {
   store: StoreName;

@@ -1,5 +1,5 @@
 import { addSession, currentCampaign, showCampaign, startCampaign } from './campaigns';
-import type { Campaign, Entry, Session } from './records';
+import { byAge, type Campaign, type Entry, type Session } from './records';
 import { campaignOf, getState } from './state';
 import { transact, type Transaction } from './transaction';
 
@@ -10,9 +10,7 @@ export const newCampaign = (name: string): Promise<void> => transact((tx) => sta
 export const openCampaign = (id: string): Promise<void> => transact((tx) => showCampaign(tx, id));
 
 export const sessionsOf = (sessions: ReadonlyMap<string, Session>, campaign: string): Session[] =>
-  [...sessions.values()]
-    .filter((session) => session.campaign === campaign)
-    .sort((a, b) => a.created - b.created);
+  [...sessions.values()].filter((session) => session.campaign === campaign).sort(byAge);
 
 /** Undo stays within the session in view, so that it never changes what the referee cannot see. */
 const switchSession = (choose: (tx: Transaction, campaign: Campaign) => string): Promise<void> =>
