@@ -3,10 +3,10 @@ import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const screen = ['app', 'panels', 'result', 'log', 'print', 'library', 'campaign'];
+const screen = ['app', 'panels', 'screen'];
 const browser = ['react', 'react-dom', 'zustand', 'idb'];
 
-/** Imports run one way: screen, store, display, engine. */
+/** Imports run one way: screen, store, game, display, engine. */
 const layer = (folder, above, packages = []) => ({
   files: [`src/${folder}/**`],
   rules: {
@@ -21,7 +21,7 @@ export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
-  { files: ['bin/**'], rules: { 'no-undef': 'off' } },
+  { files: ['bin/**', 'public/*.js'], rules: { 'no-undef': 'off' } },
   {
     files: ['src/**'],
     plugins: { 'react-hooks': hooks },
@@ -31,13 +31,14 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  layer('engine', [...screen, 'ui', 'store', 'display', 'import'], browser),
-  layer('import', [...screen, 'ui', 'store', 'display'], browser),
-  layer('display', [...screen, 'ui', 'store', 'import'], browser),
+  layer('engine', [...screen, 'ui', 'store', 'game', 'display', 'import'], browser),
+  layer('import', [...screen, 'ui', 'store', 'game', 'display'], browser),
+  layer('game', [...screen, 'ui', 'store', 'import'], browser),
+  layer('display', [...screen, 'ui', 'store', 'game', 'import'], browser),
   layer('store', [...screen, 'ui', 'import']),
-  layer('ui', [...screen, 'store', 'display', 'engine', 'import']),
+  layer('ui', [...screen, 'store', 'game', 'display', 'engine', 'import']),
   {
-    files: ['src/engine/**', 'src/import/**'],
+    files: ['src/engine/**', 'src/import/**', 'src/game/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/support/chromium';
 
 /** Not 4747: a referee's own screen may be running there. */
-const PORT = 4757;
+const PORT = Number(process.env.TEST_PORT ?? 4757);
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -3,7 +3,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY =
+  "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 /** In the page itself, so that it holds on any static host. The dev server needs inline scripts. */
 const contentSecurityPolicy: Plugin = {
@@ -18,32 +19,38 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-/** Nothing is preloaded, yet Vite would still put its preloader into the first load. */
-const withoutPreloader: Plugin = {
-  name: 'without-preloader',
-  apply: 'build',
-  transform: (_code, id) =>
-    id.includes('vite/preload-helper') ? 'export const __vitePreload = (load) => load();' : undefined,
-};
-
 export default defineConfig({
   base: './',
   build: {
     assetsInlineLimit: 0,
-    modulePreload: false,
     target: 'es2023',
+    modulePreload: { polyfill: false },
     // All that the first roll needs comes in one file, which also compresses best.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'screen', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'screen', tags: ['$initial'], priority: 1 },
+            // What several files share stays with these, rather than in a small file of its own.
+            { name: 'entry-tools', test: /screen[\\/]entry-tools/ },
+            { name: 'stage', test: /(stage[\\/]stage|panels[\\/]place)\.tsx/ },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     react(),
     tailwindcss(),
     contentSecurityPolicy,
-    withoutPreloader,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,json,woff2,svg,png}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,json,woff2,svg,png}'],
+        clientsClaim: true,
+        importScripts: ['leave-format-1.js'],
+      },
       manifest: {
         name: 'Referee Screen',
         short_name: 'Referee',

@@ -1,14 +1,49 @@
-import { StrictMode } from 'react';
+// The store comes first: with the rules and the components each in one run, the script compresses better.
+import { Store } from './store/store';
+import { fetchShipped } from './store/shipped';
+import { StrictMode, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { Failure } from './app/failure';
 import './app/theme.css';
+import { dropOfflineCopy } from './app/offline-copy';
 import { workOffline } from './app/updates';
-import { openStore } from './store/open';
+import type { Library } from './engine/tables/library';
+import { attach } from './screen/store';
+import { fetchTools, hasBegun } from './screen/tools';
+import { isPlayersChoice, isPlayersPage } from './screen/players/choices';
 
-const screen = await openStore().then(
-  () => <App />,
-  (error: unknown) => <Failure error={error} />,
-);
-createRoot(document.getElementById('screen') ?? document.body).render(<StrictMode>{screen}</StrictMode>);
-void workOffline();
+const INSPECT_AFTER = 3000;
+
+async function open(library: Library): Promise<ReactElement> {
+  const store = await new Store(library).open();
+  attach(store);
+  if (isPlayersPage()) {
+    store.follow(() => true);
+    const { PlayersWindow } = await import('./screen/players/window');
+    return <PlayersWindow />;
+  }
+  store.follow(isPlayersChoice);
+  // The browser's own Print command cannot wait for a file.
+  if (hasBegun(store.state.getState())) await fetchTools();
+  setTimeout(() => void store.inspect(), INSPECT_AFTER);
+  return <App />;
+}
+
+function show(screen: ReactElement): void {
+  createRoot(document.getElementById('screen') ?? document.body).render(<StrictMode>{screen}</StrictMode>);
+}
+
+async function start(library: Library): Promise<void> {
+  show(await open(library).catch((error: unknown) => <Failure error={error} />));
+  workOffline();
+}
+
+/** Broken tables are never kept for offline use, or a reload would not find the mended file. */
+async function refuse(error: unknown): Promise<void> {
+  if (await dropOfflineCopy().catch(() => false)) location.reload();
+  else show(<Failure error={error} />);
+}
+
+// No top-level await: what opening fetches imports from this script, and would wait for it for ever.
+void fetchShipped().then(start, refuse);

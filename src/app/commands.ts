@@ -1,9 +1,15 @@
-import { backUp } from '../campaign/backup-bar';
+import { backUp } from '../screen/campaign/backup-bar';
+import { actionsOf } from '../panels/spec';
 import { PANEL_SPECS } from '../panels';
-import { travel } from '../panels/marsh/actions';
-import { setPref } from '../store/prefs';
-import { redo, undo } from '../store/on-demand';
-import { openDialog } from '../store/view';
+import { openDialog } from '../screen/dialogs';
+import { play, setPref, theStore } from '../screen/store';
+import { endJourney } from '../game/moves/marsh';
+import { INITIATIVE } from '../game/moves/sundries';
+import { roll as rollOf } from '../game/rolling';
+import { withTools } from '../screen/tools';
+import { showStage, toggleTallLog } from '../screen/stage/state';
+import { printSession } from '../screen/print/printer';
+import { openPlayersWindow, toggleBlank } from '../screen/players/choices';
 
 export interface Command {
   title: string;
@@ -27,27 +33,50 @@ export function switchTheme(): void {
 
 /** Every action, for the keys, their list and the finder. */
 export const COMMANDS: Command[] = [
-  ...PANEL_SPECS.flatMap(({ name, roll, actions }, index) => [
+  ...PANEL_SPECS.flatMap(({ id, name, roll, place, ...rest }, index) => [
     { title: `${name}: ${roll.title}`, run: roll.run, keys: [`${index + 1}`] },
-    ...actions.map(({ title, run }) => ({ title: `${name}: ${title}`, run })),
+    ...actionsOf({ id, name, roll, place, ...rest }).map(({ title, run, keys }) => ({
+      title: `${name}: ${title}`,
+      run,
+      keys,
+    })),
+    ...(place ? [{ title: `${name}: ${place.name}, on the stage`, run: () => showStage(id) }] : []),
   ]),
-  { title: 'Marsh travel: Travel on along the route', run: () => travel('arrival') },
-  { title: 'Undo', run: undo, keys: ['U', 'Ctrl+Z'] },
-  { title: 'Redo', run: redo, keys: ['R', 'Ctrl+Shift+Z', 'Ctrl+Y'] },
+  { title: 'Marsh travel: End the journey', run: () => play(endJourney) },
+  {
+    title: 'Fight what is shown',
+    run: () => withTools(({ fightWhatIsShown }) => fightWhatIsShown()),
+    keys: ['F'],
+  },
+  { title: 'Fight: start one with no foes yet', run: () => withTools(({ fight }) => fight()) },
+  { title: 'Initiative, a d6 a side', run: () => play(rollOf(INITIATIVE, undefined)) },
+  { title: 'Give the result the stage’s room', run: () => showStage(''), keys: ['W'] },
+  { title: 'Make the log tall, or short again', run: toggleTallLog, keys: ['L'] },
+  { title: 'Undo', run: () => theStore().undo(), keys: ['U', 'Ctrl+Z'] },
+  { title: 'Redo', run: () => theStore().redo(), keys: ['R', 'Ctrl+Shift+Z', 'Ctrl+Y'] },
   { title: 'Go to the result', run: () => focus('result'), keys: ['G'] },
   { title: 'Write a note', run: () => focus('note-box'), keys: ['N'] },
-  { title: 'Dice box', run: () => focus('dice-box'), keys: ['D'] },
+  { title: 'Throw dice', run: () => focus('note-box'), keys: ['D'] },
   { title: 'Search the campaign’s log', run: () => focus('log-search'), keys: ['/'] },
-  { title: 'Print the session', run: () => print(), keys: ['P'] },
+  { title: 'Print the session', run: printSession, keys: ['P'] },
   { title: 'Preview, players’ copy and Markdown', run: () => openDialog({ name: 'preview' }) },
   { title: 'Tables: browse, paste in, edit', run: () => openDialog({ name: 'tables' }), keys: ['T'] },
+  { title: 'Import or add your own tables', run: () => openDialog({ name: 'tables', isAdding: true }) },
+  { title: 'End session: experience, shares and the recap', run: () => openDialog({ name: 'end' }) },
+  { title: 'Pass days in town, from the ledger', run: () => showStage('treasure') },
+  { title: 'Players’ window: open it', run: openPlayersWindow },
+  { title: 'Players’ window: blank it, or show it again', run: toggleBlank, keys: ['B', '.'] },
   { title: 'Party', run: () => openDialog({ name: 'party' }) },
   { title: 'Set the clock', run: () => openDialog({ name: 'clock' }) },
   { title: 'Sessions and campaigns', run: () => openDialog({ name: 'sessions' }) },
-  { title: 'Known places: the wards’ buildings', run: () => openDialog({ name: 'buildings' }) },
+  {
+    title: 'Places: known people, buildings, wards, dungeons and pins',
+    run: () => openDialog({ name: 'places' }),
+  },
   { title: 'Rulings, stand-ins and switches', run: () => openDialog({ name: 'rulings' }) },
   { title: 'Back up', run: backUp },
   { title: 'Restore a backup', run: () => document.querySelector<HTMLElement>('#backups input')?.click() },
+  { title: 'Deleted, and other versions: bring something back', run: () => openDialog({ name: 'recover' }) },
   { title: 'Records set aside', run: () => openDialog({ name: 'aside' }) },
   { title: 'Light or dark theme', run: switchTheme },
   { title: 'Find anything', run: () => openDialog({ name: 'palette' }), keys: ['Ctrl+K'] },

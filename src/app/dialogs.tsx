@@ -1,32 +1,42 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
-import { useDialog, type Opened } from '../store/view';
-import { Fence } from '../ui/fence';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { PANEL_SPECS } from '../panels';
+import { useDialog } from '../screen/dialogs';
+import { FightStage } from '../screen/fight/fetch';
+import { Notice } from '../screen/notice';
+import { fetchTools } from '../screen/tools';
+import { ErrorBoundary } from '../ui/error-boundary';
+import { fetchDungeonParts } from '../screen/dungeon/fetch';
+import { Subject } from '../screen/places/fetch';
+import { LastTime } from '../screen/campaign/fetch';
+import { PaperMarsh } from '../screen/marsh/fetch';
 
-/** Each is loaded when first opened, to keep it out of the way of the first roll. */
-const DIALOGS = {
-  party: lazy(() => import('../campaign/party')),
-  clock: lazy(() => import('../campaign/clock')),
-  sessions: lazy(() => import('../campaign/sessions')),
-  restore: lazy(() => import('../campaign/restore')),
-  aside: lazy(() => import('../campaign/aside')),
-  rulings: lazy(() => import('../library/rulings')),
-  tables: lazy(() => import('../library/tables')),
-  journey: lazy(() => import('../panels/marsh/journey')),
-  buildings: lazy(() => import('../panels/city/buildings')),
-  preview: lazy(() => import('../print/preview')),
-  keys: lazy(() => import('./keys')),
-  palette: lazy(() => import('./palette')),
-} satisfies Record<Opened['name'], unknown>;
+/** The dialogs come in one file, when the first is opened. The importer and the table editor follow theirs. */
+const DialogPage = lazy(() => import('./dialog-pages'));
+
+/** Fetches all that loads on demand. */
+export const fetchEverything = (): Promise<unknown> =>
+  Promise.allSettled([
+    import('./dialog-pages'),
+    import('../screen/library/workbench'),
+    import('../store/backing-up'),
+    import('../game/migrations'),
+    fetchTools(),
+    FightStage.fetch(),
+    LastTime.fetch(),
+    PaperMarsh.fetch(),
+    Subject.fetch(),
+    fetchDungeonParts(),
+    ...PANEL_SPECS.map(({ place }) => place?.View.fetch()),
+  ]);
 
 export function Dialogs(): ReactNode {
   const { opened } = useDialog();
-  if (!opened) return undefined;
-  const Shown = DIALOGS[opened.name] as ComponentType<Opened>;
+  if (!opened) return <Notice />;
   return (
-    <Fence key={opened.name} what="That page">
+    <ErrorBoundary key={opened.name} what="That page">
       <Suspense>
-        <Shown {...opened} />
+        <DialogPage opened={opened} />
       </Suspense>
-    </Fence>
+    </ErrorBoundary>
   );
 }

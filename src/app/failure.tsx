@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { messageOf } from '../store/state';
-import { Notices } from './notices';
+import { UpdateBar } from './update-bar';
 
 export const Failure = ({ error }: { error: unknown }): ReactElement => (
   <main className="card mx-auto mt-16 max-w-2xl space-y-3 p-6">
@@ -9,6 +9,6 @@ export const Failure = ({ error }: { error: unknown }): ReactElement => (
       {messageOf(error)}
     </p>
     <p>Mend or replace that file, then reload the page. Your log has not been touched.</p>
-    <Notices />
+    <UpdateBar />
   </main>
 );

@@ -1,26 +1,57 @@
 import type { ReactElement } from 'react';
-import { dayAndTime, small } from '../display/words';
-import { weatherAt } from '../engine/weather/weather';
-import { useCampaign, useLibrary, useStore } from '../store/state';
-import { canUndo } from '../store/log';
-import { redo, undo } from '../store/on-demand';
-import { openDialog } from '../store/view';
-import { Button, IconButton } from '../ui/button';
+import { dayAndTime } from '../display/words';
+import { openDialog } from '../screen/dialogs';
+import { printSession } from '../screen/print/printer';
+import { Button, IconButton, KeyHint } from '../ui/button';
 import { switchTheme } from './commands';
+import { theStore, useCampaign, usePref, useStore, useWorld } from '../screen/store';
+import { IS_BLANK, IS_OPEN, openPlayersWindow, toggleBlank } from '../screen/players/choices';
+
+const shortened = (text: string): string => (text.length > 100 ? `${text.slice(0, 99)}…` : text);
 
 const PAGES = [
+  ['places', 'Places'],
   ['party', 'Party'],
   ['tables', 'Tables'],
   ['rulings', 'Rulings'],
   ['preview', 'Preview'],
+  ['end', 'End session'],
 ] as const;
 
+/** It names what it would take back. */
+function StepButton({ way, label }: { way: 'undo' | 'redo'; label: string }): ReactElement {
+  const what = useStore((state) => state[way]);
+  return (
+    <IconButton
+      icon={way}
+      label={what ? `${label} ${shortened(what)}` : label}
+      disabled={!what}
+      onClick={() => theStore()[way]()}
+    />
+  );
+}
+
+function PlayersButtons(): ReactElement {
+  const [[isOpen], [isBlank]] = [usePref<boolean>(IS_OPEN, false), usePref<boolean>(IS_BLANK, false)];
+  return (
+    <>
+      <Button look="plain" title="For a second screen or a television" onClick={openPlayersWindow}>
+        Players’ window
+      </Button>
+      {isOpen && (
+        <Button look="plain" title="Blank the players’ window" aria-pressed={isBlank} onClick={toggleBlank}>
+          Blank
+          <KeyHint of="B" />
+        </Button>
+      )}
+    </>
+  );
+}
+
 export function Header(): ReactElement {
-  const { name, session, world } = useCampaign();
-  const sessionName = useStore((state) => state.sessions.get(session)?.name);
-  const mayUndo = useStore(canUndo);
-  const mayRedo = useStore((state) => state.undone.length > 0);
-  const { text } = weatherAt(useLibrary(), world.weather);
+  const { name } = useCampaign();
+  const world = useWorld();
+  const sessionName = useStore((state) => state.session.name);
   return (
     <header className="row gap-x-2 px-1">
       <h1 className="text-accent font-serif text-xl font-semibold whitespace-nowrap">Referee Screen</h1>
@@ -35,7 +66,7 @@ export function Header(): ReactElement {
         </span>{' '}
         <span aria-hidden>▾</span>
       </Button>
-      <div className="flex min-w-0 grow basis-56 items-baseline">
+      <div className="flex min-w-0 grow basis-36 items-baseline">
         <Button
           look="plain"
           className="font-serif text-base font-semibold"
@@ -44,17 +75,17 @@ export function Header(): ReactElement {
         >
           {dayAndTime(world.time)}
         </Button>
-        <p className="text-faint truncate font-serif">{small(text)}</p>
       </div>
       <div className="row gap-0.5">
-        <IconButton icon="undo" label="Undo" disabled={!mayUndo} onClick={undo} />
-        <IconButton icon="redo" label="Redo" disabled={!mayRedo} onClick={redo} />
+        <StepButton way="undo" label="Undo" />
+        <StepButton way="redo" label="Redo" />
+        <PlayersButtons />
         {PAGES.map(([page, label]) => (
           <Button key={page} look="plain" onClick={() => openDialog({ name: page })}>
             {label}
           </Button>
         ))}
-        <Button className="mx-1" title="The referee’s copy of this session" onClick={() => print()}>
+        <Button className="mx-1" title="The referee’s copy of this session" onClick={printSession}>
           Print
         </Button>
         <IconButton icon="search" label="Find anything" onClick={() => openDialog({ name: 'palette' })} />

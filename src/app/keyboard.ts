@@ -1,4 +1,6 @@
-import { useDialog } from '../store/view';
+import { useDialog } from '../screen/dialogs';
+import { typeInOrders } from '../screen/fight/orders-box';
+import { getState } from '../screen/store';
 import { COMMANDS } from './commands';
 
 /** "Ctrl" stands for Cmd too. */
@@ -14,9 +16,14 @@ export function onKey(event: KeyboardEvent): void {
     event.target instanceof HTMLElement && event.target.matches(TYPING) ? event.target : undefined;
   if (field && event.key === 'Escape') return field.blur();
   const key = keyOf(event);
+  const isChoosing = field?.matches('section:not(#result) select');
+  // During a fight, digits and letters are orders, and Enter is one unless it is pressing a button.
+  const isOrder =
+    /^[\p{L}\p{N}+]$/u.test(key) || (key === 'ENTER' && !(event.target as Element).closest?.('button'));
+  if (isOrder && getState().world.fight && (!field || isChoosing)) return typeInOrders(event);
   const command = COMMANDS.find(({ keys }) => keys?.includes(key));
   // Choosing from a panel's list is not typing, and none of its choices begins with a digit.
-  const isMeant = key === 'Ctrl+K' || (/^\d$/.test(key) && field?.matches('section:not(#result) select'));
+  const isMeant = key === 'Ctrl+K' || (/^\d$/.test(key) && isChoosing);
   if (!command || (field && !isMeant)) return;
   event.preventDefault();
   command.run();

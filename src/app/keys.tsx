@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { closeDialog } from '../store/view';
+import { closeDialog } from '../screen/dialogs';
 import { Dialog } from '../ui/dialog';
 import { COMMANDS } from './commands';
 
@@ -25,7 +25,7 @@ export default function Keys(): ReactElement {
       </dl>
       <p className="hint mt-3">
         On a Mac, Cmd does for Ctrl. Keys rest while you type in a field: <kbd>Esc</kbd> leaves it. Arrow keys
-        move along hit points.
+        move along hit points. During a fight, digits and letters go to its box.
       </p>
     </Dialog>
   );

@@ -1,66 +1,45 @@
 import { Command as Menu } from 'cmdk';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { matches, wordsOf } from '../library/search';
-import { rollType } from '../panels/treasure/treasure';
-import { knownLairs, typeName } from '../store/lairs';
-import { rollTable } from '../store/rolling';
-import { getState, libraryOf } from '../store/state';
-import { closeDialog, openDialog } from '../store/view';
+import { matches, wordsOf } from '../display/search';
+import { closeDialog } from '../screen/dialogs';
 import { Dialog } from '../ui/dialog';
-import { COMMANDS, type Command } from './commands';
-
-function everything(): [group: string, commands: Command[]][] {
-  const library = libraryOf(getState());
-  const tables = [...library.tables.values()];
-  return [
-    ['Actions', COMMANDS],
-    [
-      'Treasure types',
-      [...library.treasureTypes].map(([type, { name }]) => ({
-        title: `${name.includes(typeName(library, type)) ? name : `${name}, ${type}`}: roll a hoard`,
-        run: () => rollType(type),
-      })),
-    ],
-    [
-      'Creatures',
-      [
-        ...knownLairs(library, getState().creatures).map(({ name, type }) => ({
-          title: `${name}: roll its lair, Type ${typeName(library, type)}`,
-          run: () => rollType(type, name),
-        })),
-        ...tables.flatMap(({ id, name, rows }) =>
-          rows
-            .filter(({ creature }) => creature)
-            .map(({ label }) => ({
-              title: `${label}: see it in ${name}`,
-              run: () => openDialog({ name: 'tables', table: id }),
-            })),
-        ),
-      ],
-    ],
-    [
-      'Tables',
-      tables.flatMap(({ id, name }) => [
-        { title: `${name}: roll the table`, run: () => rollTable(id) },
-        { title: `${name}: open the table`, run: () => openDialog({ name: 'tables', table: id }) },
-      ]),
-    ],
-  ];
-}
+import type { Command } from './commands';
+import { findable, typedOut } from './findable';
+import { joined } from '../display/words';
+import { findPlaces } from '../screen/places';
+import { getState } from '../screen/store';
 
 const MOST = 30;
+const MOST_KNOWN = 12;
 
 const matching = (commands: Command[], words: string[]): Command[] =>
   commands.filter(({ title }) => matches(title, words)).slice(0, MOST);
 
 export default function Palette(): ReactElement {
   const [query, setQuery] = useState('');
-  const all = useMemo(() => everything(), []);
+  const all = findable(query);
   const words = wordsOf(query);
-  const groups = (words.length ? all : all.slice(0, 1))
-    .map(([group, commands]) => ({ group, commands: words.length ? matching(commands, words) : commands }))
-    .filter(({ commands }) => commands.length > 0);
+  const found = (words.length ? all : all.slice(0, 1)).map(([group, commands]) => ({
+    group,
+    commands: words.length ? matching(commands, words) : commands,
+  }));
+  const known = words.length
+    ? findPlaces(getState(), query)
+        .filter(({ group }) => group !== 'Wards')
+        .slice(0, MOST_KNOWN)
+    : [];
+  const groups = [
+    { group: 'As typed', commands: typedOut(query) },
+    {
+      group: 'People and places',
+      commands: known.map(({ name, about, open }): Command => ({
+        title: joined([name, about.slice(0, 80)], ': '),
+        run: open,
+      })),
+    },
+    ...found,
+  ].filter(({ commands }) => commands.length > 0);
   const choose = ({ run }: Command): void => {
     // The dialog hands the focus back as it closes, so it must be gone before a command takes it.
     flushSync(closeDialog);
@@ -72,7 +51,7 @@ export default function Palette(): ReactElement {
         <Menu.Input
           data-first
           className="input min-h-9 w-full text-base"
-          placeholder="An action, treasure type, creature or table"
+          placeholder="A person, place, action, treasure type, creature, table or dice"
           value={query}
           onValueChange={setQuery}
         />

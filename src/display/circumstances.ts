@@ -1,7 +1,7 @@
 import { join } from '../engine/dice/path';
 import type { Encounter } from '../engine/encounter/encounter';
 import type { Line } from './form';
-import { capital, counted, figure, joined, small } from './words';
+import { capital, counted, figure, joined, lowerFirst } from './words';
 
 // What an encounter has because of where and when it is met.
 
@@ -19,10 +19,11 @@ function occupationOf({ occupation, count }: Encounter): string | undefined {
 /** "customers of the weapon smith" */
 function tieOf({ city: { tie, establishment = '' } = {}, count }: Encounter): string | undefined {
   const place = establishment.replace(/\s*\(.*/, '');
-  return (
-    tie &&
-    `${tie}${count > 1 && !tie.endsWith('s') ? 's' : ''} of the ${/.\p{Lu}/u.test(place) ? place : small(place)}`
-  );
+  if (!tie) return undefined;
+  // A row may name the work or the wares, and nobody is a customer of "the crossbows".
+  const premises = /(tion|[^su]s)$/.test(place) && !/stalls$/.test(place) ? `${place} shop` : place;
+  const who = `${tie}${count > 1 && !tie.endsWith('s') ? 's' : ''}`;
+  return `${who} of the ${/.\p{Lu}/u.test(place) ? place : lowerFirst(premises)}`;
 }
 
 /** The headline's words after who is met. */
@@ -46,17 +47,24 @@ export function circumstanceLines(encounter: Encounter): Line[] {
   const riding =
     mounts && joined([mounts.common, mounts.rare && `${mounts.rare} for leaders`, lair && 'stabled']);
   return [
-    ...line(join(at, 'establishment'), 'From', city?.establishment),
-    ...line(join(at, 'tie'), 'Tie', city?.tie, { detail: 'a suggestion' }),
-    ...line(`${path}/guise`, 'Guise', city?.guise, { rulings: ['C9'] }),
-    ...line(`${path}/place`, 'Place', place && PLACES[place], { rulings: ['M11'] }),
+    ...line(join(at, 'establishment'), 'From', city?.establishment, {
+      minor: city?.establishment?.includes('(') ? undefined : true,
+    }),
+    ...line(join(at, 'tie'), 'Tie', city?.tie, { detail: 'a suggestion', minor: true }),
+    ...line(`${path}/guise`, 'Guise', city?.guise, { rulings: ['C9'], minor: true }),
+    ...line(`${path}/place`, 'Place', place && PLACES[place], {
+      rulings: ['M11'],
+      minor: lair ? undefined : true,
+    }),
     ...line(`${path}/lair`, 'Lair', lairOf(encounter), {
       detail: mix,
+      minor: mix ? undefined : true,
       rulings: [place ? 'M11' : 'M6', 'M7'],
     }),
     ...line(`${path}/occupation`, 'Occupation', occupationOf(encounter), {
-      also: [`${path}/lair`],
+      otherPaths: [`${path}/lair`],
       again: [`${path}/occupation`],
+      minor: true,
     }),
     ...line(`${path}/mounts`, 'Mounts', riding),
   ];
@@ -73,12 +81,12 @@ export function partyLines({ at, nearCamp, arming, fleeing }: Encounter): Line[]
       rulings: ['M15'],
       minor: true,
     }),
-    ...line(join(at, '_night'), 'Night', asleep, { detail: sleepers, rulings: ['E5'] }),
+    ...line(join(at, '_night'), 'Night', asleep, { detail: sleepers, rulings: ['E5'], fleeting: true }),
     ...line(
       join(at, '_flight'),
       'Fleeing',
       fleeing !== undefined && `The party’s rate here is ${figure(fleeing)}″`,
-      { rulings: ['M1'] },
+      { rulings: ['M1'], fleeting: true },
     ),
   ];
 }

@@ -1,27 +1,27 @@
 import type { Encounter } from '../engine/encounter/encounter';
 import type { InputsOf, ResultOf } from '../engine/rollers';
-import { encounterDraft } from './encounter';
-import type { Draft, Line } from './form';
+import { encounterDisplay } from './encounter';
+import type { Display, Line } from './form';
 import type { Setting } from './setting';
 import { shiftLines } from './weather';
-import { counted, joined, span } from './words';
+import { counted, joined, lowerFirst, span } from './words';
 
 interface InWard {
   ward: number;
 }
 
-export const cityDraft = (
+export const cityDisplay = (
   encounter: Encounter,
   { ward }: InWard,
   { library }: Setting,
   more?: Line[],
-): Draft => encounterDraft(library, encounter, 'city', `Ward ${ward}`, more);
+): Display => encounterDisplay(library, encounter, 'city', `Ward ${ward}`, more);
 
-export function hoursDraft(
+export function hoursDisplay(
   hours: ResultOf<'spendHours'>,
   inputs: InputsOf<'spendHours'>,
   setting: Setting,
-): Draft {
+): Display {
   const { encounter, spent, left, time } = hours;
   const quiet = spent - (encounter ? 1 : 0);
   const text = joined([
@@ -35,9 +35,10 @@ export function hoursDraft(
     text,
     detail: span(inputs.time, time),
     rulings: ['C1'],
+    fleeting: true,
   };
   const shifts = shiftLines(hours.shifts);
-  if (encounter) return { ...cityDraft(encounter, inputs, setting, [checks, ...shifts]), time };
+  if (encounter) return cityDisplay(encounter, inputs, setting, [checks, ...shifts]);
   const [place, headline] = [
     `Ward ${inputs.ward}`,
     `${counted(spent, 'quiet hour')}, ${span(inputs.time, time)}`,
@@ -51,22 +52,24 @@ export function hoursDraft(
   };
 }
 
-export function buildingDraft({ text }: ResultOf<'rollBuilding'>, { ward }: InWard): Draft {
-  const place = `Ward ${ward}, a building`;
-  const lines: Line[] = [{ path: 'building', label: 'Building', text, rulings: ['C3'], minor: true }];
-  return { panel: 'city', place, headline: text, players: { place, headline: text, starts: 'seen' }, lines };
-}
-
-export function patrolDraft(
+export function patrolDisplay(
   { rounds, encounter }: ResultOf<'callPatrol'>,
   inputs: InWard,
   setting: Setting,
-): Draft {
-  const draft = cityDraft(encounter, inputs, setting);
-  const arrives: Line = { path: 'response', label: 'Arrives', text: `In ${counted(rounds, 'round')}` };
+): Display {
+  const display = cityDisplay(encounter, inputs, setting);
+  const arrives: Line = {
+    path: 'response',
+    label: 'Arrives',
+    text: `In ${counted(rounds, 'round')}`,
+    minor: true,
+  };
   return {
-    ...draft,
-    headline: `${draft.headline} arrives in ${counted(rounds, 'round')}`,
-    lines: [arrives, ...draft.lines],
+    ...display,
+    headline: `${display.headline} arrives in ${counted(rounds, 'round')}`,
+    lines: [arrives, ...display.lines],
   };
 }
+
+export const buildingWords = (what: string, name?: string): string =>
+  name ? joined([name, lowerFirst(what)]) : what;

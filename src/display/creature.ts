@@ -1,37 +1,16 @@
 import type { Group } from '../engine/encounter/group';
 import type { Library } from '../engine/tables/library';
 import type { Line } from './form';
-import { counted, figure, heads, joined, signed } from './words';
-
-const FRACTIONS: Record<string, string> = { '0.5': '½', '0.33': '⅓', '0.25': '¼' };
-
-export const hitDiceOf = ({ hd, hdPlus }: Group): string =>
-  hd === undefined ? 'level 0' : `HD ${FRACTIONS[figure(hd)] ?? figure(hd)}${hdPlus ? signed(hdPlus) : ''}`;
+import { hitDiceOf } from './stats';
+import { counted, figure, heads, joined } from './words';
 
 /** M13: a code that the source does not explain is shown as it is. */
 export const bookOf = (library: Library, { creature: { book } }: Group): string | undefined =>
   book && (library.rules('meeting').books[book] ?? book);
 
-export const hpOf = ({ path, hitPoints }: Pick<Group, 'path' | 'hitPoints'>): Line['hp'] => ({
-  path: `${path}/hp`,
-  values: hitPoints,
-});
-
-/** The sources give no armour class or move, so a creature borrows those of its namesake in a stand-in. */
-function statsOf(library: Library, { name, creature }: Group): string | undefined {
-  let { ac, move } = creature;
-  for (const { rows } of ac === undefined ? library.tables.values() : []) {
-    const namesake = rows.find((row) => row.creature?.ac !== undefined && row.label === name)?.creature;
-    if (namesake) ({ ac, move } = namesake);
-  }
-  return joined([ac !== undefined && `AC ${ac}`, move !== undefined && `move ${move}″`]) || undefined;
-}
-
-export const creatureOf = (library: Library, group: Group): Line['creature'] => ({
-  name: group.name,
-  stats: statsOf(library, group),
-  family: group.creature.family,
-});
+/** What one, or several, of a group are called in a sentence. */
+export const nounOf = (group: Group, count: 1 | 2, words: (group: Group) => string = heads): string =>
+  words({ ...group, count }).replace(/^\d /, '');
 
 const SHAPE_CHANGERS = /\bwere[a-z]|lycanthrope|doppelg|jackalwere|rakshasa/i;
 
@@ -43,11 +22,23 @@ export function seeming(group: Group, guise?: string): string {
     : heads(group);
 }
 
+export const spellWords = ({ spells }: { spells?: string[] }): string | undefined =>
+  spells && `knows ${spells.join(', ')}`;
+
+/** What there is to say beside its stat line, which has its hit dice if it has one. */
+export const aboutGroup = (library: Library, group: Group, kind?: string | false): string | undefined =>
+  joined(
+    [!group.stats && hitDiceOf(group), kind, bookOf(library, group), group.creature.note, spellWords(group)],
+    ' · ',
+  ) || undefined;
+
+export const statRulings = ({ stats, hd }: Group): string[] =>
+  stats ? [hd === undefined ? 'S42' : stats.estimated ? 'S41' : 'S40'] : [];
+
 /** A group on one line, as a key lists it. */
 export const monsterLine = (library: Library, group: Group, path: string): Line => ({
   path,
   text: heads(group),
-  detail: joined([hitDiceOf(group), bookOf(library, group), group.creature.note], ' · '),
-  hp: hpOf(group),
-  creature: creatureOf(library, group),
+  detail: aboutGroup(library, group),
+  rulings: statRulings(group),
 });

@@ -1,38 +1,43 @@
 import { join } from '../engine/dice/path';
 import type { Room } from '../engine/dungeon/stock';
 import type { InputsOf, ResultOf } from '../engine/rollers';
-import { monsterLine, seeming } from './creature';
-import { encounterDraft } from './encounter';
-import { tallyOf, type Draft, type Line } from './form';
+import { sum } from '../engine/treasure/hoard';
+import { monsterLine, seeming, statRulings } from './creature';
+import { encounterDisplay } from './encounter';
+import type { Display, Line } from './form';
 import { hoardLines, worth } from './hoard';
 import type { Setting } from './setting';
 import { mood, reactionLine, surpriseLine } from './meeting';
 import { ROOM_RULINGS } from './treasure';
 import { shiftLines } from './weather';
 import { counted, gp, heads, joined, listed } from './words';
+import { speakerLines } from './people';
 
-function roomLine(setting: Setting, { path, monster, treasure, hidden }: Room, number: number): Line {
+/** A room's monster and its treasure. */
+export function stockLines(setting: Setting, { path, monster, treasure, hidden }: Room): Line[] {
   const lines: Line[] = [];
   if (monster) {
     lines.push({
       ...monsterLine(setting.library, monster, join(path, 'monster')),
-      player: seeming(monster),
-      tally: { monsters: monster.count },
-      rulings: ['S25'],
-      find: true,
-      offer: 'door',
+      rulings: ['S25', ...statRulings(monster)],
     });
   }
   if (treasure) {
     const parts = hoardLines(setting, treasure, ROOM_RULINGS).filter(({ minor }) => !minor);
     lines.push({
       path: join(path, 'treasure'),
+      otherPaths: [join(path, 'hoard')],
       text: `Treasure: ${worth(treasure)}`,
       detail: hidden,
-      find: true,
       lines: parts,
     });
   }
+  return lines;
+}
+
+function roomLine(setting: Setting, room: Room, number: number): Line {
+  const { path, monster, treasure } = room;
+  const lines = stockLines(setting, room);
   const text = monster
     ? treasure
       ? 'Monster and treasure'
@@ -41,10 +46,10 @@ function roomLine(setting: Setting, { path, monster, treasure, hidden }: Room, n
       ? 'Hidden treasure'
       : 'Empty';
   const holds = lines.length ? { lines, minor: true as const } : {};
-  return { path, label: `Room ${number}`, text, rulings: ['S20'], offer: 'room', ...holds };
+  return { path, label: `Room ${number}`, text, rulings: ['S20'], ...holds };
 }
 
-function headline(rooms: Room[], lines: Line[]): string {
+export function stockWords(rooms: Room[]): string {
   const [only] = rooms;
   if (only && rooms.length === 1) {
     const { monster, treasure } = only;
@@ -54,24 +59,26 @@ function headline(rooms: Room[], lines: Line[]): string {
     ];
     return joined(holds) || 'An empty room';
   }
-  const { monsters = 0, value = 0, items = 0 } = tallyOf(lines);
+  const monsters = sum(rooms.map(({ monster }) => monster?.count ?? 0));
+  const value = sum(rooms.map(({ treasure }) => treasure?.valueGp ?? 0));
+  const items = sum(rooms.map(({ treasure }) => treasure?.items.length ?? 0));
   return `${rooms.length} rooms: ${listed([monsters ? counted(monsters, 'monster') : 'no monsters', value ? gp(value) : 'no treasure', value && (items ? counted(items, 'magic item') : 'no magic')])}`;
 }
 
-export function keyDraft(
+export function keyDisplay(
   { rooms }: { rooms: Room[] },
   { level }: { level: number },
   setting: Setting,
-): Draft {
+): Display {
   const lines = rooms.map((room, index) => roomLine(setting, room, index + 1));
-  return { panel: 'dungeon', place: `Dungeon level ${level}`, headline: headline(rooms, lines), lines };
+  return { panel: 'dungeon', place: `Dungeon level ${level}`, headline: stockWords(rooms), lines };
 }
 
-export function doorDraft(
-  { surprised, reaction }: ResultOf<'openDoor'>,
+export function doorDisplay(
+  { surprised, reaction, speaker }: ResultOf<'openDoor'>,
   inputs: InputsOf<'openDoor'>,
   { library }: Setting,
-): Draft {
+): Display {
   const { level, room, monster } = inputs;
   return {
     panel: 'dungeon',
@@ -80,24 +87,25 @@ export function doorDraft(
     brief: `${heads(monster)}, ${mood(reaction)}`,
     players: { place: `Dungeon, room ${room}`, headline: seeming(monster), starts: 'seen' },
     lines: [
-      { ...reactionLine('', reaction), tally: { encounters: 1 } },
+      ...speakerLines(speaker),
+      reactionLine('', reaction),
       surpriseLine('', surprised),
       { ...monsterLine(library, monster, '_monster'), label: 'Who' },
     ],
   };
 }
 
-export function turnDraft(
-  { encounter, shifts, time }: ResultOf<'nextTurn'>,
+export function turnDisplay(
+  { encounter, shifts }: ResultOf<'nextTurn'>,
   { level }: InputsOf<'nextTurn'>,
   { library }: Setting,
-): Draft {
+): Display {
   const place = `Dungeon level ${level}`;
   const text = encounter ? 'A wandering monster' : 'No wandering monster';
   const lines: Line[] = [
     { path: 'check', label: 'Check', text, rulings: ['S21'], minor: true },
     ...shiftLines(shifts),
   ];
-  if (encounter) return { ...encounterDraft(library, encounter, 'dungeon', place, lines), time };
-  return { panel: 'dungeon', place, headline: 'A quiet turn', time, lines };
+  if (encounter) return encounterDisplay(library, encounter, 'dungeon', place, lines);
+  return { panel: 'dungeon', place, headline: 'A quiet turn', lines };
 }

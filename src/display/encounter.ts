@@ -3,18 +3,19 @@ import type { Classed } from '../engine/encounter/classed';
 import type { Encounter } from '../engine/encounter/encounter';
 import type { Library } from '../engine/tables/library';
 import { asides, circumstanceLines, lairOf, partyLines } from './circumstances';
-import { bookOf, creatureOf, hitDiceOf, hpOf, seeming } from './creature';
-import type { Draft, Line, Panel } from './form';
+import { aboutGroup, seeming, spellWords, statRulings } from './creature';
+import type { Display, Line, Panel } from './form';
 import { itemLine } from './hoard';
 import { mood, reactionLine, surpriseLine } from './meeting';
 import { squadLine } from './patrol';
-import { capital, figure, heads, joined, small } from './words';
+import { capital, figure, heads, joined, lowerFirst } from './words';
+import { speakerLines } from './people';
 
 /** Who is met, in truth or as the players see it. */
 export function who(encounter: Encounter, forPlayers = false): string {
   const { kind, name, count, ship, city } = encounter;
-  if (kind === 'patrol') return `A ${small(name)} of ${count}`;
-  if (ship) return `A ${small(ship)} with ${heads(encounter)}`;
+  if (kind === 'patrol') return `A ${lowerFirst(name)} of ${count}`;
+  if (ship) return `A ${lowerFirst(ship)} with ${heads(encounter)}`;
   return forPlayers ? seeming(encounter, city?.guise) : heads(encounter);
 }
 
@@ -29,9 +30,12 @@ function classedLine(encounter: Encounter, person: Classed): Line {
     path: person.path,
     label: isLeader ? 'Leader' : 'Classed',
     text: `${person.class}, level ${person.level}`,
-    detail: person.of,
-    hp: hpOf(person),
-    rulings: [...(encounter.city ? ['C5'] : isLeader ? ['M7'] : ['M7', 'M17']), 'S9'],
+    detail: joined([person.of, spellWords(person)], ' · ') || undefined,
+    rulings: [
+      ...(encounter.city ? ['C5'] : isLeader ? ['M7'] : ['M7', 'M17']),
+      'S9',
+      ...(person.stats ? ['S42'] : []),
+    ],
     lines: person.items.length
       ? person.items.map((item) => ({ ...itemLine(item), label: 'Has' }))
       : undefined,
@@ -46,7 +50,7 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
     return [
       {
         path: from,
-        also: [join(at, 'establishment')],
+        otherPaths: [join(at, 'establishment')],
         again: [from],
         label: 'Patrol',
         text: name,
@@ -63,34 +67,27 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
     creature.hd === 'var' && 'S15',
     inCity && 'C3',
   ];
-  const figures = [
-    hitDiceOf(encounter),
-    kind !== 'people' && kind !== 'ship' && kind,
-    bookOf(library, encounter),
-    creature.note,
-  ];
   const lines: Line[] = [
     {
       path: from,
-      also: [
+      otherPaths: [
         inCity && join(at, 'establishment'),
         city?.establishment && !encounter.classed.length && join(at, 'classed'),
       ].filter(isText),
       again: [from],
       label: 'Who',
       text: name,
-      detail: joined(figures, ' · '),
-      creature: creatureOf(library, encounter),
-      rulings: rulings.filter(isText),
+      detail: aboutGroup(library, encounter, kind !== 'people' && kind !== 'ship' && kind),
+      rulings: [...rulings.filter(isText), ...statRulings(encounter)],
     },
     {
-      path: `${path}/number`,
+      path: encounter.countedAt ?? `${path}/number`,
       label: 'Number',
       text: figure(count),
       detail: multiplied
         ? `${multiplied.rolled} × ${multiplied.times} for a ${encounter.lair}`
         : (encounter.ship ?? (/\D/.test(creature.number ?? '') ? `from ${creature.number}` : undefined)),
-      minor: multiplied || encounter.ship || inDungeon ? undefined : true,
+      minor: multiplied ? undefined : true,
       rulings: inDungeon ? ['S25'] : creature.number?.includes('-') ? ['G3'] : [],
     },
   ];
@@ -100,7 +97,6 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
       path: `${path}/hp`,
       label: 'Hit points',
       text: '',
-      hp: hpOf(encounter),
       rulings: hd === undefined ? [] : [inDungeon ? 'S23' : 'S9'],
     });
   }
@@ -119,7 +115,8 @@ function encounterLines(library: Library, encounter: Encounter): Line[] {
         ? 'they threaten, or call the patrol'
         : undefined);
   return [
-    { ...reactionLine(at, encounter.reaction, consequence), tally: { encounters: 1 } },
+    ...speakerLines(encounter.speaker),
+    reactionLine(at, encounter.reaction, consequence),
     surpriseLine(at, encounter.surprised, encounter.feet),
     { path: join(at, 'motive'), label: 'Motive', text: capital(motive ?? 'inscrutable'), rulings: ['E4'] },
     ...figureLines(library, encounter),
@@ -130,13 +127,13 @@ function encounterLines(library: Library, encounter: Encounter): Line[] {
 export const shortly = (encounter: Encounter): string =>
   `${who(encounter)}, ${mood(encounter.reaction)}, ${encounter.feet} ft`;
 
-export function encounterDraft(
+export function encounterDisplay(
   library: Library,
   encounter: Encounter,
   panel: Panel,
   place: string,
   more: Line[] = [],
-): Draft {
+): Display {
   return {
     panel,
     place,

@@ -1,24 +1,19 @@
-// The display form is stored with every entry. Screen, print and Markdown all draw it, so showing an old
-// entry never reads a table or runs a roller.
+import * as z from 'zod/mini';
 
-type Counted =
-  'cp' | 'sp' | 'gp' | 'gems' | 'jewellery' | 'items' | 'maps' | 'miles' | 'encounters' | 'monsters';
-
-/** `value` is coins, gems and jewellery together, in gp. */
-export type Tally = Partial<Record<Counted | 'gemsGp' | 'jewelleryGp' | 'value', number>>;
+// The display form is words, and is stored with every entry. Screen, print and Markdown all draw it, so
+// showing an old entry never reads a table or runs a roller. No rule reads it.
 
 export interface Line {
-  /** Keys the referee's marks. A throw belongs to the line whose `path` or `also` is nearest above it. */
+  /** A throw belongs to the line whose `path`, or one of whose `otherPaths`, is nearest above it. */
   path: string;
-  also?: string[];
-  /** What its reroll button rolls again, where that is not `path` and `also`. */
+  otherPaths?: string[];
+  /** What its reroll button rolls again, where that is not all of those paths. */
   again?: string[];
   label?: string;
   text: string;
   detail?: string;
-  /** What the players' copy says, before and after identifying it. With neither, it says nothing. */
+  /** What the players' copy says. Without it, the line is secret. */
   player?: string;
-  identified?: string;
   /** There are throws at or below it. */
   dice?: true;
   set?: 'picked' | 'typed';
@@ -26,38 +21,54 @@ export interface Line {
   standIn?: true;
   /** Its own words are left out on paper. */
   minor?: true;
-  /** It can be marked as found, with the lines below it. */
-  find?: true;
-  tally?: Tally;
-  hp?: { path: string; values: number[] };
-  creature?: { name: string; stats?: string; family?: string };
-  offer?: 'reaction' | 'reroll' | 'room' | 'door' | 'map';
-  /** The labels of a reaction's modifiers. */
-  situation?: string[];
+  /** It is of use only at the table, so a log in brief leaves it out. */
+  fleeting?: true;
+  /** It lists what is not there, so a search passes over it. */
+  absent?: true;
   lines?: Line[];
+  /** What has become of it, and the referee's note. Both are told from the world, and never stored. */
+  fate?: string;
+  note?: string;
 }
 
-export type Panel = 'treasure' | 'dungeon' | 'city' | 'marsh' | 'weather' | 'other';
+const words = z.optional(z.string());
+const paths = z.optional(z.array(z.string()));
+const flag = z.optional(z.literal(true));
 
-export interface Display {
-  panel: Panel;
-  place: string;
+const lineSchema: z.ZodMiniType<Line> = z.object({
+  path: z.string(),
+  otherPaths: paths,
+  again: paths,
+  label: words,
+  text: z.string(),
+  detail: words,
+  player: words,
+  dice: flag,
+  set: z.optional(z.enum(['picked', 'typed'])),
+  rulings: paths,
+  standIn: flag,
+  minor: flag,
+  fleeting: flag,
+  absent: flag,
+  lines: z.optional(z.array(z.lazy(() => lineSchema))),
+});
+
+export const displaySchema = z.object({
+  panel: z.enum(['treasure', 'dungeon', 'city', 'marsh', 'weather', 'other']),
+  place: z.string(),
   /** The sentence that the referee will say. */
-  headline: string;
+  headline: z.string(),
   /** The outcome, short, for the log. */
-  brief?: string;
-  /** How it reaches the players' copy: at once, when marked as seen, or when marked as found. */
-  players?: { place: string; headline: string; starts: 'seen' | 'unseen' | 'unfound' };
-  lines: Line[];
-  tally: Tally;
-  /** What to measure a hoard's value against. */
-  among?: { type?: string; level?: number };
-  /** A march's periods, for the journey's strip. */
-  trail?: { time: number; weather: string; miles: number; met?: string }[];
-}
+  brief: words,
+  /** Its words in the players' copy, and whether it is there before the referee says so. */
+  players: z.optional(
+    z.object({ place: z.string(), headline: z.string(), starts: z.enum(['seen', 'unseen']) }),
+  ),
+  lines: z.array(lineSchema),
+});
 
-/** A display form before its tally and its marks are worked out. `time` is its stamp, if not the clock's. */
-export type Draft = Omit<Display, 'tally'> & { time?: number };
+export type Display = z.infer<typeof displaySchema>;
+export type Panel = Display['panel'];
 
 /** Every line at any depth, each before those below it. */
 export function allLines(lines: Line[] = [], into: Line[] = []): Line[] {
@@ -68,15 +79,5 @@ export function allLines(lines: Line[] = [], into: Line[] = []): Line[] {
   return into;
 }
 
-export function addTallies(tallies: (Tally | undefined)[]): Tally {
-  const all: Tally = {};
-  for (const tally of tallies) {
-    for (const key in tally) {
-      const name = key as keyof Tally;
-      all[name] = (all[name] ?? 0) + (tally[name] ?? 0);
-    }
-  }
-  return all;
-}
-
-export const tallyOf = (lines: Line[]): Tally => addTallies(allLines(lines).map((line) => line.tally));
+/** An entry in a few words, as Undo and screen readers name it. */
+export const nameOf = ({ place, headline, brief }: Display): string => `${place}: ${brief ?? headline}`;

@@ -1,123 +1,40 @@
-import { sum, type Hoard, type Part, type TreasureMap } from '../engine/treasure/hoard';
+import type { Hoard, TreasureMap } from '../engine/treasure/hoard';
 import type { Item } from '../engine/treasure/item';
-import { monsterLine } from './creature';
-import { allLines, type Line, type Tally } from './form';
+import { monsterLine, statRulings } from './creature';
+import type { Line } from './form';
+import { goodsLine, itemGoods, othersIn, valuablesIn } from './goods';
 import type { Setting } from './setting';
-import { capital, counted, figure, gp, joined, listed, small } from './words';
+import { counted, gp, joined, listed } from './words';
 
-const COINS = { cp: 'Copper', sp: 'Silver', gp: 'Gold' };
-
-/** "23 × 100 gp, 9 × 500 gp" */
-function values(each: number[]): string {
-  const counts = new Map<number, number>();
-  for (const value of each.toSorted((a, b) => b - a)) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts]
-    .map(([value, count]) => `${count > 1 ? `${count}\u00a0×\u00a0` : ''}${figure(value)}\u00a0gp`)
-    .join(', ');
-}
-
-export function itemLine(item: Item): Line {
-  const { path, name, spells, disguise, charges, users, alignment, note } = item;
-  const detail = [
-    disguise && `passes for a ${disguise}; give it one odd feature`,
-    spells && `${small(spells.list)}: ${spells.names.join(', ')}`,
-    alignment && `alignment: ${alignment}`,
-    charges && `${charges} charges`,
-    users && `for ${users}`,
-    note,
-  ];
-  return {
-    path,
-    text: name,
-    detail: joined(detail, ' · ') || undefined,
-    rulings: charges ? ['S29'] : undefined,
-  };
-}
-
-/** The referee's alone: nothing in it is told or counted. */
-function withheld(lines: Line[]): Line[] {
-  for (const line of allLines(lines)) {
-    delete line.player;
-    delete line.identified;
-    delete line.tally;
-  }
-  return lines;
-}
-
-export const guardianLine = (setting: Setting, { guardian }: TreasureMap): Line => ({
-  ...monsterLine(setting.library, guardian, guardian.from.replace(/\/creature$/, '')),
-  label: 'Guardian',
-  rulings: ['S26', 'S25'],
+export const itemLine = (item: Item): Line => ({
+  ...goodsLine(itemGoods(item)),
+  rulings: item.charges ? ['S29'] : undefined,
 });
 
-function mapLine(setting: Setting, map: TreasureMap): Line {
-  return {
-    path: map.path,
-    text: map.name,
-    detail: `leads to ${worth(map.hoard)}`,
-    player: 'a map',
-    tally: { maps: 1 },
-    offer: 'map',
-    lines: withheld([...contents(setting, map.hoard), guardianLine(setting, map)]),
-  };
-}
+export const guardianPath = ({ guardian }: TreasureMap): string => guardian.from.replace(/\/creature$/, '');
 
-function valuables({ library, switches }: Setting, hoard: Hoard): Line[] {
-  const line = (what: Part['what'], label: string, text: string, tally: Tally, detail?: string): Line[] => {
-    const [path, ...also] = hoard.parts.filter((part) => part.what === what).map((part) => part.path);
-    const player = joined([text, detail], ': ');
-    return path === undefined
-      ? []
-      : [{ path, also: also.length ? also : undefined, label, text, detail, player, tally }];
-  };
-  const perGold = { cp: switches.copperPerGold, sp: library.rules('treasure').silverPerGold, gp: 1 };
-  const coins = (['cp', 'sp', 'gp'] as const).flatMap((coin) =>
-    line(coin, COINS[coin], `${figure(hoard[coin])} ${coin}`, {
-      [coin]: hoard[coin],
-      value: hoard[coin] / perGold[coin],
-    }),
-  );
-  const stones = (what: 'gems' | 'jewellery', one: string): Line[] => {
-    const [each, value] = [hoard[what], sum(hoard[what])];
-    const tally = { [what]: each.length, [`${what}Gp`]: value, value };
-    return line(
-      what,
-      capital(what),
-      `${counted(each.length, one)} worth ${gp(value)}`,
-      tally,
-      each.length > 1 ? values(each) : undefined,
-    );
-  };
-  return [...coins, ...stones('gems', 'gem'), ...stones('jewellery', 'piece')];
-}
+export const guardianLine = (setting: Setting, map: TreasureMap): Line => ({
+  ...monsterLine(setting.library, map.guardian, guardianPath(map)),
+  label: 'Guardian',
+  rulings: ['S26', 'S25', ...statRulings(map.guardian)],
+});
+
+const mapLine = (setting: Setting, map: TreasureMap): Line => ({
+  path: map.path,
+  text: map.name,
+  detail: `leads to ${worth(map.hoard)}`,
+  lines: [...contents(setting, map.hoard), guardianLine(setting, map)],
+});
 
 const magic = (setting: Setting, { items, maps }: Hoard): Line[] => [
-  ...items.map((item) => ({
-    ...itemLine(item),
-    player: item.look,
-    identified: item.told,
-    tally: { items: 1 },
-  })),
+  ...items.map(itemLine),
   ...maps.map((map) => mapLine(setting, map)),
 ];
 
-/** A referee's own words may hold anything, so they count as an item still to be identified. */
-const others = ({ other }: Hoard): Line[] =>
-  other.map(({ path, text }) => {
-    const player = 'something else';
-    return {
-      path,
-      label: 'Also',
-      text,
-      player,
-      identified: /curse|delusion|poison/i.test(text) ? player : text,
-    };
-  });
-
 export const contents = (setting: Setting, hoard: Hoard): Line[] => [
-  ...valuables(setting, hoard),
+  ...valuablesIn(setting, hoard).map(goodsLine),
   ...magic(setting, hoard),
-  ...others(hoard),
+  ...othersIn(hoard).map(goodsLine),
 ];
 
 const magicCount = ({ items, maps }: Hoard): string[] =>
@@ -146,20 +63,23 @@ export function hoardLines(
   hoard: Hoard,
   rulings: { all?: string[]; magic?: string[] } = {},
 ): Line[] {
-  const lines = valuables(setting, hoard).map((line): Line => ({ ...line, rulings: rulings.all }));
-  const [path, ...also] = hoard.magic;
+  const lines = valuablesIn(setting, hoard).map((placed): Line => ({
+    ...goodsLine(placed),
+    rulings: rulings.all,
+  }));
+  const [path, ...otherPaths] = hoard.magic;
   if (path !== undefined) {
     const text = listed(magicCount(hoard));
     lines.push({
       path,
-      also,
+      otherPaths,
       label: 'Magic',
       text,
       lines: magic(setting, hoard),
       rulings: rulings.magic ?? rulings.all,
     });
   }
-  lines.push(...others(hoard));
+  lines.push(...othersIn(hoard).map(goodsLine));
   if (hoard.valueGp)
     lines.push({ path: '_value', label: 'Value', text: gp(hoard.valueGp), rulings: ['T11'], minor: true });
   const [first, ...rest] = hoard.missed;
@@ -167,8 +87,9 @@ export function hoardLines(
     const text = hoard.missed.map(({ label }) => label.toLowerCase()).join(', ');
     lines.push({
       path: first.path,
-      also: rest.map((miss) => miss.path),
+      otherPaths: rest.map((miss) => miss.path),
       label: 'Not here',
+      absent: true,
       text,
       minor: true,
       rulings: rulings.all,

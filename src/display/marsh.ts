@@ -3,11 +3,11 @@ import type { Ground, Speed } from '../engine/marsh/ground';
 import { hasArrived } from '../engine/marsh/route';
 import type { Stretch, Travel, TravelInputs } from '../engine/marsh/travel';
 import { dayOf, periodName } from '../engine/time';
-import { encounterDraft, shortly, who } from './encounter';
-import type { Draft, Line } from './form';
+import { encounterDisplay, shortly } from './encounter';
+import type { Display, Line } from './form';
 import type { Setting } from './setting';
 import { shiftLines } from './weather';
-import { capital, clockTime, counted, dayAndTime, joined, listed, miles, small, span } from './words';
+import { capital, clockTime, counted, dayAndTime, joined, listed, miles, lowerFirst, span } from './words';
 
 export const TERRAIN_NAMES = {
   marshland: 'Marshland',
@@ -27,7 +27,7 @@ export function groundName({ terrain, via, rough }: Ground): string {
 export const paceName = ({ miles: distance, times }: Speed): string =>
   times === 0
     ? 'bogged down'
-    : joined([`${miles(distance)} a period`, times !== undefined && `(×${times})`], ' ');
+    : joined([`${counted(distance, 'mile')} a period`, times !== undefined && `(×${times})`], ' ');
 
 /** One line a day, however long the march. With `isSaid`, the headline has already given miles and hours. */
 function marchLines(all: Stretch[], isSaid: boolean): Line[] {
@@ -46,16 +46,17 @@ function marchLines(all: Stretch[], isSaid: boolean): Line[] {
       ),
     );
     const pace = [...new Set(paces)].join(', ');
-    const sky = small((first ?? part[0])?.weather.text ?? '');
+    const sky = lowerFirst((first ?? part[0])?.weather.text ?? '');
     const atSea = marched.some(({ ground }) => ground.terrain === 'ocean');
     const rulings = first
       ? [atSea ? 'S8' : 'S7', 'M1', ...(marched.some(({ weather }) => weather.heavy) ? ['M2'] : [])]
       : [];
-    const line = { path: `_day-${day}`, tally: { miles: made }, rulings };
+    const line = { path: `_day-${day}`, rulings };
     if (isSaid && days.length === 1) {
       return {
         ...line,
         label: 'Going',
+        fleeting: true,
         text: capital(joined([pace, crossed, sky], '; ')),
         player: capital(joined([crossed, sky], '; ')),
       };
@@ -74,7 +75,7 @@ const CHECKS: Record<Stretch['check'], string> = {
 };
 
 function checkLine(stretches: Stretch[], met: boolean): Line {
-  const [path = '', ...also] = stretches.flatMap((stretch) =>
+  const [path = '', ...otherPaths] = stretches.flatMap((stretch) =>
     ['check', 'hour', 'reroll/check', 'reroll/hour'].map((name) => `${stretch.path}/${name}`),
   );
   const quiet = stretches.filter(({ check }) => check === 'quiet');
@@ -90,12 +91,13 @@ function checkLine(stretches: Stretch[], met: boolean): Line {
     );
   const line: Line = {
     path,
-    also,
+    otherPaths,
     label: 'Checks',
     text: capital(joined([named, ...others], '; ')),
     rulings: ['M14'],
+    fleeting: true,
   };
-  return met ? { ...line, offer: 'reroll' } : { ...line, minor: true };
+  return met ? line : { ...line, minor: true };
 }
 
 /** M4. The referee keeps its dice, but the party never met it. */
@@ -107,7 +109,7 @@ const avoidedLine = (avoided: Encounter): Line => ({
   rulings: ['M4'],
 });
 
-export function travelDraft(travel: Travel, inputs: TravelInputs, setting: Setting): Draft {
+export function travelDisplay(travel: Travel, inputs: TravelInputs, setting: Setting): Display {
   const { stretches, encounter, route, time } = travel;
   const last = stretches.at(-1);
   const place = groundName(last?.ground ?? inputs);
@@ -117,13 +119,7 @@ export function travelDraft(travel: Travel, inputs: TravelInputs, setting: Setti
     ...stretches.flatMap(({ avoided }) => (avoided ? [avoidedLine(avoided)] : [])),
     ...shiftLines(stretches.flatMap(({ shifts }) => shifts)),
   ];
-  const trail = stretches.map((stretch) => ({
-    time: stretch.from,
-    weather: stretch.weather.text,
-    miles: stretch.miles,
-    met: encounter && stretch === last ? who(encounter) : undefined,
-  }));
-  if (encounter) return { ...encounterDraft(setting.library, encounter, 'marsh', place, lines), time, trail };
+  if (encounter) return encounterDisplay(setting.library, encounter, 'marsh', place, lines);
   const speeds = stretches.flatMap((stretch) => stretch.speeds);
   const made =
     speeds.length === 0
@@ -141,10 +137,8 @@ export function travelDraft(travel: Travel, inputs: TravelInputs, setting: Setti
     headline,
     players: { place, headline, starts: 'seen' },
     lines,
-    trail,
-    time: arrived ? time : undefined,
   };
 }
 
-export const marshDraft = (encounter: Encounter, ground: Ground, { library }: Setting): Draft =>
-  encounterDraft(library, encounter, 'marsh', groundName(ground));
+export const marshDisplay = (encounter: Encounter, ground: Ground, { library }: Setting): Display =>
+  encounterDisplay(library, encounter, 'marsh', groundName(ground));

@@ -2,7 +2,7 @@ import { join } from '../engine/dice/path';
 import type { Reaction } from '../engine/encounter/reaction';
 import type { Surprised } from '../engine/encounter/surprise';
 import type { Line } from './form';
-import { capital, figure, joined, signed, small } from './words';
+import { capital, figure, joined, signed, lowerFirst } from './words';
 
 const SURPRISE: Record<Surprised, string> = {
   neither: 'no surprise',
@@ -11,27 +11,28 @@ const SURPRISE: Record<Surprised, string> = {
 };
 
 /** The reaction's first word or two, for the log. */
-export const mood = ({ text }: Reaction): string => small(text.replace(/[,;(].*/, '').trim());
+export const mood = ({ text }: Reaction): string => lowerFirst(text.replace(/[,;(].*/, '').trim());
 
 export function reactionLine(at: string, reaction: Reaction, consequence?: string): Line {
-  const { die, modifier, modifiers, text } = reaction;
-  const sum = [`rolled ${die}`, ...modifiers.map(({ label, value }) => `${signed(value)} ${label}`)].join(
-    ', ',
-  );
+  const { die, modifier, modifiers, percent, text } = reaction;
+  const unit = percent === undefined ? '' : '%';
+  const sum = joined([
+    `rolled ${die}`,
+    ...modifiers.map(({ label, value }) => `${signed(value)}${unit} ${label}`),
+    unit && modifiers.length && `so ${signed(modifier)} on this die`,
+  ]);
   return {
     path: join(at, 'reaction'),
     label: 'Reaction',
     text: joined([text, reaction.hostile && consequence && capital(consequence)], '. '),
     detail: modifiers.length ? `${sum} = ${figure(die + modifier)}` : sum,
     rulings: ['E2', ...(modifiers.some(({ label }) => label === 'charisma') ? ['S3'] : [])],
-    offer: 'reaction',
-    situation: modifiers.map(({ label }) => label),
   };
 }
 
 export const surpriseLine = (at: string, surprised: Surprised, feet?: number): Line => ({
   path: join(at, 'surprise'),
-  also: feet === undefined ? undefined : [join(at, 'distance')],
+  otherPaths: feet === undefined ? undefined : [join(at, 'distance')],
   label: feet === undefined ? 'Surprise' : 'Distance',
   text: capital(joined([feet !== undefined && `${feet} ft`, SURPRISE[surprised]])),
   rulings: ['E1'],

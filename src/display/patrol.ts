@@ -1,6 +1,6 @@
-import type { Squad } from '../engine/city/patrol';
+import type { Squad } from '../engine/encounter/encounter';
 import type { Library } from '../engine/tables/library';
-import { hpOf, monsterLine } from './creature';
+import { monsterLine, spellWords } from './creature';
 import type { Line } from './form';
 import { capital, counted, joined } from './words';
 
@@ -15,17 +15,18 @@ export function squadLine(library: Library, squad: Squad): Line {
     text: capital(troop.level ? troop.name : counted(hitPoints.length, troop.name, troop.plural)),
     detail: joined(
       [
-        rank,
-        `AC ${troop.ac}${troop.armour ? ` (${troop.armour})` : ''}`,
+        (troop.level > 0 || !squad.stats) && rank,
+        !squad.stats && `AC ${troop.ac}`,
+        troop.armour,
         arms.join(', '),
         troop.mount && `mount: ${troop.mount}`,
         spellsADay && `${spellsADay} spells a day`,
         troop.spellsKnown && `knows ${troop.spellsKnown}`,
+        spellWords(squad),
         troop.note,
       ],
       ' · ',
     ),
-    hp: hpOf(squad),
     rulings: [...(troop.level ? ['S9'] : []), ...(magicWeapon ? ['C11'] : [])],
     lines: companion && [
       { ...monsterLine(library, companion, companion.from), label: 'Companion', rulings: ['S9'] },

@@ -1,41 +1,13 @@
 import type { InputsOf, ResultOf } from '../engine/rollers';
-import { monsterLine, seeming } from './creature';
-import type { Display, Draft, Line } from './form';
+import type { Display } from './form';
 import type { Setting } from './setting';
 import { figure, joined } from './words';
 
-const LONGEST_HEADLINE = 240;
-
-export function tableDraft(
-  { text, groups }: ResultOf<'rollTable'>,
-  inputs: InputsOf<'rollTable'>,
-  { library }: Setting,
-): Draft {
-  const { name, id } = library.table(inputs.table);
-  const isLong = text.length > LONGEST_HEADLINE;
-  const creatures = groups.map((group): Line => ({
-    ...monsterLine(library, group, group.path),
-    label: 'Met',
-    rulings: ['S9'],
-  }));
-  // Shipped tables hold curses, spells and motives; only a referee's own can be shown to the players.
-  const seen = groups.length
-    ? groups.map((group) => seeming(group)).join(', ')
-    : id.startsWith('my-') && text;
-  return {
-    panel: 'other',
-    place: name,
-    headline: (isLong ? `${text.slice(0, LONGEST_HEADLINE)}…` : text) || 'A blank row',
-    players: seen ? { place: groups.length ? 'Met' : name, headline: seen, starts: 'unseen' } : undefined,
-    lines: [{ path: 'row', label: 'Rolled', text, minor: isLong ? undefined : true }, ...creatures],
-  };
-}
-
-export const diceDraft = (
+export const diceDisplay = (
   { total }: ResultOf<'rollDice'>,
   { dice, label }: InputsOf<'rollDice'>,
   { throws: [made] }: Setting,
-): Draft => ({
+): Display => ({
   panel: 'other',
   place: `Dice: ${dice}`,
   headline: joined([label, figure(total)], ': '),
@@ -50,7 +22,7 @@ export const diceDraft = (
   ],
 });
 
-export const initiativeDraft = ({ party, opposition }: ResultOf<'rollInitiative'>): Draft => ({
+export const initiativeDisplay = ({ party, opposition }: ResultOf<'rollInitiative'>): Display => ({
   panel: 'other',
   place: 'Initiative',
   headline: `${party === opposition ? 'Both sides act at once' : party > opposition ? 'The party acts first' : 'The opposition acts first'} (party ${party}, opposition ${opposition})`,
@@ -66,5 +38,12 @@ export const noteDisplay = (text: string): Display => ({
   headline: text,
   players: { place: 'Note', headline: text, starts: 'unseen' },
   lines: [],
-  tally: {},
+});
+
+/** The words of an entry that the log does not show. Undo names it by them. */
+export const plainDisplay = (place: string, headline: string): Display => ({
+  panel: 'other',
+  place,
+  headline,
+  lines: [],
 });

@@ -1,12 +1,12 @@
 import type { Throw } from '../engine/dice/recorder';
 import { allLines, type Line } from './form';
-import { figure, joined, signed } from './words';
+import { breakable, figure, joined, signed } from './words';
 
 /** Gives each throw to the line nearest above it. One that has none goes to the first line. */
 export function throwsByLine(lines: Line[], throws: Throw[]): Map<Line, Throw[]> {
   const owners = new Map<string, Line>();
   for (const line of allLines(lines))
-    for (const path of [line.path, ...(line.also ?? [])]) owners.set(path, line);
+    for (const path of [line.path, ...(line.otherPaths ?? [])]) owners.set(path, line);
   const owned = new Map<Line, Throw[]>();
   for (const made of throws) {
     let path = made.path;
@@ -31,5 +31,8 @@ export function outcome(made: Throw): string {
     const odds = dice === '1d100' ? `${needs}%` : `${needs} in ${dice.slice(2)}`;
     return `${total} against ${odds}, ${total <= needs ? 'yes' : 'none'}`;
   }
-  return joined([modifier ? `${shown} ${signed(modifier)} = ${figure(total + modifier)}` : shown, reads]);
+  return joined([
+    modifier ? `${shown} ${signed(modifier)} = ${figure(total + modifier)}` : shown,
+    reads && breakable(reads),
+  ]);
 }

@@ -1,5 +1,7 @@
 import type { Group } from '../engine/encounter/group';
+import { LIMITS } from '../engine/limits';
 import { dayOf, HOUR, hourOf } from '../engine/time';
+import { pluralOf, singularOf } from './nouns';
 
 const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
@@ -10,10 +12,20 @@ export const gp = (value: number): string => `${figure(value)} gp`;
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
 
-export const miles = (distance: number): string => counted(Math.round(distance * 100) / 100, 'mile');
+/** To the nearest half, which is as near as anyone walks. */
+export const roughly = (distance: number): number => Math.round(distance * 2) / 2;
+
+export const miles = (distance: number): string =>
+  distance > 0 && roughly(distance) === 0 ? 'a few hundred yards' : counted(roughly(distance), 'mile');
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const small = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+export const lowerFirst = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** A browser takes minutes to find the line breaks in 100,000 dots. Scripts that use no spaces break anywhere. */
+export const breakable = (text: string): string =>
+  text.replace(/[!-~·–—…]+/g, (word) =>
+    word.length > LIMITS.word ? `${word.slice(0, LIMITS.word)}…` : word,
+  );
 
 type Maybe = string | false | 0 | undefined;
 
@@ -39,16 +51,11 @@ export const span = (from: number, to: number): string =>
 export const date = (when: number): string =>
   new Date(when).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' });
 
-function pluralOf(name: string): string {
-  // A referee's "Ape, carnivorous" or "Wolves" is better left alone than mangled.
-  if (/[,)]|[^su]s$/.test(name)) return name;
-  if (/(s|x|z|ch|sh)$/.test(name)) return `${name}es`;
-  return /[^aeiou]y$/.test(name) ? `${name.slice(0, -1)}ies` : `${name.replace(/(l)f$/, '$1ve')}s`;
-}
-
 /** "3 giant frogs", "23 Saan". */
 export function heads({ name, count, kind, hd, creature }: Group): string {
-  const word = count === 1 ? name : (creature.plural ?? pluralOf(name));
+  const { plural } = creature;
+  // A name that differs from its plural is known to be singular already.
+  const word = count !== 1 ? (plural ?? pluralOf(name)) : plural && plural !== name ? name : singularOf(name);
   const proper = (kind === 'people' && hd === undefined) || /\p{Lu}/u.test(name.slice(1));
-  return `${figure(count)} ${proper ? word : small(word)}`;
+  return `${figure(count)} ${proper ? word : lowerFirst(word)}`;
 }

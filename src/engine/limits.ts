@@ -2,9 +2,20 @@
 export const LIMITS = {
   dice: 1000,
   sides: 1_000_000,
+  /** Times that one exploding die is thrown again. */
+  explosions: 10,
   rows: 10_000,
   nesting: 50,
   throws: 100_000,
+  /** Dice in all the throws of one roll. */
+  diceInRoll: 1_000_000,
+  /** Results from one roll of a table. */
+  times: 100,
+  modifier: 100_000,
+  /** Characters in a row that is saved today. Longer ones that were stored before still roll. */
+  rowText: 10_000,
+  /** Characters with no space among them that a table's result shows. */
+  word: 2000,
   fileBytes: 5 * 1024 * 1024,
   /** Characters in one rolled text. */
   text: 1_000_000,
@@ -12,6 +23,9 @@ export const LIMITS = {
 
 export const tooManyThrows = (): Error =>
   new Error(`This roll needs more than ${LIMITS.throws.toLocaleString('en')} throws, which is the limit.`);
+
+export const tooManyDice = (): Error =>
+  new Error(`This roll needs more than ${LIMITS.diceInRoll.toLocaleString('en')} dice, which is the limit.`);
 
 /** Returns `value`, or refuses it in words that a referee can act on. */
 export function wholeNumber(name: string, value: number, least: number, most: number): number {

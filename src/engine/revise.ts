@@ -1,7 +1,7 @@
-import { dequal } from 'dequal/lite';
 import { isWithin } from './dice/path';
-import { Sheet, type Given, type Throw } from './dice/recorder';
-import { plain, run, type Roll } from './roll';
+import { Recorder, type Given, type Throw } from './dice/recorder';
+import { run } from './record';
+import type { Roll } from './roll';
 import type { InputsOf, RollerName } from './rollers';
 import type { Library } from './tables/library';
 
@@ -28,7 +28,7 @@ export function revise<Name extends RollerName>(
     total === undefined ? [] : [[path, { total, set: picked ? 'picked' : 'typed' }]],
   );
   const kept = roll.throws.filter((made) => !isChanged(made));
-  return run(library, roll.roller, roll.inputs, new Sheet(seed, given, kept));
+  return run(library, roll.roller, roll.inputs, new Recorder(seed, given, kept));
 }
 
 /** Reads the same dice again under other inputs, such as a new reaction modifier. */
@@ -37,14 +37,24 @@ export const rerun = <Name extends RollerName>(
   roll: Roll<Name>,
   inputs: InputsOf<Name>,
   seed: string,
-): Roll<Name> => run(library, roll.roller, inputs, new Sheet(seed, undefined, roll.throws));
+): Roll<Name> => run(library, roll.roller, inputs, new Recorder(seed, undefined, roll.throws));
 
-/** Whether today's tables or rules would make something else of the roll's own dice. */
+/** Whether two results say the same wherever both say something. A field that one lacks is no difference. */
+function agree(one: unknown, other: unknown): boolean {
+  if (one === undefined || other === undefined) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+  if (Array.isArray(one) && one.length !== (other as unknown[]).length) return false;
+  return Object.entries(one).every(([field, value]) =>
+    agree(value, (other as Record<string, unknown>)[field]),
+  );
+}
+
+/** Whether today's tables or rules would make something else of the roll's own dice. They may add to it. */
 export function hasMoved(library: Library, roll: Roll): boolean {
   try {
     const again = rerun(library, roll, roll.inputs, '');
-    const dice = ({ throws }: Roll): string[] => throws.map((made) => `${made.path} ${made.dice}`);
-    return !dequal(dice(again), dice(roll)) || !dequal(plain(again.result), plain(roll.result));
+    const dice = new Map(again.throws.map((made) => [made.path, made.dice]));
+    return roll.throws.some((made) => dice.get(made.path) !== made.dice) || !agree(roll.result, again.result);
   } catch {
     return true;
   }

@@ -1,16 +1,26 @@
 import { rollCityEncounter } from './city/encounter';
 import { checkCity, spendHours } from './city/hours';
 import { callPatrol } from './city/patrol';
-import { rollBuilding } from './city/ward';
+import { rollBuilding, rollPremises } from './city/premises';
+import { seekTrade } from './city/seek';
 import { rollDice } from './dice/roll-dice';
+import { delve } from './dungeon/delve';
 import { nextTurn, openDoor } from './dungeon/explore';
+import { rollLevel } from './dungeon/level';
 import { rollRoomTreasure } from './dungeon/room-treasure';
 import { stockLevel, stockRoom } from './dungeon/stock';
 import { rollInitiative } from './encounter/surprise';
+import { rollAttack, rollAttacks, rollMorale, rollSave, rollSaves } from './fight/blows';
+import { rollChase } from './fight/chase';
+import { nextRound, rollFoes } from './fight/rounds';
 import { checkMarsh, rollMarshEncounter } from './marsh/encounter';
 import { travel } from './marsh/travel';
+import { trek } from './region/trek';
+import { rollPerson } from './people/person';
+import { rollRumour } from './people/rumour';
 import { rollTable } from './tables/roll-table';
 import { rollHoard, rollMap } from './treasure/lair';
+import { restDays } from './treasure/rest';
 import { passTime } from './weather/pass-time';
 import { rollWeather } from './weather/weather';
 
@@ -21,19 +31,35 @@ export const ROLLERS = {
   rollRoomTreasure,
   stockRoom,
   stockLevel,
+  rollLevel,
   openDoor,
   nextTurn,
+  delve,
   rollCityEncounter,
   checkCity,
   spendHours,
   rollBuilding,
+  rollPremises,
+  seekTrade,
+  rollPerson,
+  rollRumour,
   callPatrol,
   rollMarshEncounter,
   checkMarsh,
   travel,
+  trek,
   rollWeather,
   passTime,
+  restDays,
   rollInitiative,
+  nextRound,
+  rollFoes,
+  rollAttack,
+  rollAttacks,
+  rollSave,
+  rollSaves,
+  rollMorale,
+  rollChase,
   rollTable,
   rollDice,
 };

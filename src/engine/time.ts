@@ -15,3 +15,6 @@ export const periodName = (time: number): PeriodName => PERIOD_NAMES[periodOf(ti
 
 /** M4: a traveller's day runs from 6 am to 6 am. */
 export const travelDayOf = (time: number): number => dayOf(time - PERIOD);
+
+/** In minutes. */
+export const ROUND = 1;

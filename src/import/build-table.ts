@@ -1,9 +1,11 @@
 import { quote, type Problem } from '../engine/tables/problem';
 import { tableSchema, type RowData, type TableData } from '../engine/tables/schema';
 import { escapeText } from '../engine/tables/template';
+import { isByChance, settleChances } from './chances';
 import { fitDie } from './die';
 import type { Entry } from './directory';
-import { isRecord, type DraftRow, type Link } from './draft';
+import type { Answers } from './doubt';
+import { isRecord, type DraftRow, type Fork, type Link } from './draft';
 import { newRowId, slug } from './ids';
 import { packed } from './ranges';
 import { readWording } from './wording';
@@ -29,6 +31,9 @@ function buildRow(draft: DraftRow, taken: Set<string>, find: Find, report: Repor
   const id = newRowId(text, taken);
   for (const label of lost)
     report('link', `No table answers to ${quote(label)}, so it stays as text.`, { row: id, harmless: true });
+  const faults = pieces.map((piece) => (piece.kind === 'link' && find(piece) ? undefined : piece.fault));
+  for (const fault of new Set([draft.unkeyed?.cause, ...faults]))
+    if (fault) report('unreadable', fault, { row: id });
   if (misprint) {
     const message = `The figures in ${quote(text)} stay as text. A creature has one set, as in [5HD/2-8NA/MM].`;
     report('unreadable', message, { row: id, harmless: true });
@@ -38,35 +43,40 @@ function buildRow(draft: DraftRow, taken: Set<string>, find: Find, report: Repor
   return { id, text, ...(whole && { creature: whole }), ...details };
 }
 
-function chanceOf({ chance = 0 }: DraftRow, row: RowData, report: Report): number {
+function chanceOf({ chance = 0, printed }: DraftRow, row: RowData, report: Report): number {
   const whole = Math.max(0, Math.min(100, Math.round(chance)));
-  const message = `${quote(row.text)} has a chance of ${chance}%. A chance is a whole number from 0 to 100.`;
+  const message = `${quote(row.text)} has a chance of ${printed ?? `${chance}%`}. A chance is a whole percent from 0 to 100.`;
   if (whole !== chance) report('unreadable', message, { row: row.id });
   return whole;
 }
 
+/** A row whose key is of the other sort loses it. */
+function keyedAlike(rows: DraftRow[], byChance: boolean): DraftRow[] {
+  return rows.map((row) => {
+    if (row.unkeyed || (row.chance !== undefined) === byChance) return row;
+    const cause = `A row has ${byChance ? 'no percent' : `${row.printed ?? `${row.chance}%`} for its roll`}: a table takes ranges or percent chances, not both.`;
+    return { ...row, ranges: undefined, chance: undefined, unkeyed: { cause } };
+  });
+}
+
+export interface Built {
+  table?: TableData;
+  problems: Problem[];
+  forks: Fork[];
+}
+
 /** Turns a draft into a table in the pack format, unless an export's details have been spoilt. */
-export function buildTable(
-  { draft, id, name }: Entry,
-  find: Find,
-): { table?: TableData; problems: Problem[] } {
+export function buildTable({ draft: found, id, name }: Entry, find: Find, answers: Answers): Built {
   const problems: Problem[] = [];
   const report: Report = (kind, message, more) => void problems.push({ kind, table: id, message, ...more });
-  const byChance = draft.rows.filter(({ chance }) => chance !== undefined).length * 2 > draft.rows.length;
-  const fits = (row: DraftRow): boolean => (row.chance !== undefined) === byChance;
+  const { value: draft, fork } = settleChances({ ...found, name }, answers);
+  const byChance = isByChance(draft);
+  const kept = keyedAlike(draft.rows, byChance);
+  const die = byChance ? undefined : fitDie({ ...draft, rows: kept }, answers);
   const taken = new Set<string>();
-  for (const row of draft.rows.filter((each) => !fits(each))) {
-    const { text } = buildRow(row, new Set(), find, () => undefined);
-    report('unreadable', `${quote(text)} is left out: a table takes ranges or percent chances, not both.`);
-  }
-  const kept = draft.rows.filter(fits);
-  const die = byChance ? undefined : fitDie({ ...draft, rows: kept });
-  if (die && !draft.dice && kept.some(({ ranges }) => ranges?.flat().some((end) => !Number.isFinite(end)))) {
-    const message = `The table has an open end and names no die, so it is read as ${die.dice}. Check the die.`;
-    report('unreadable', message, { harmless: true });
-  }
   const rows = kept.map((each, index) => {
     const row = buildRow(each, taken, find, report);
+    if (each.unkeyed) return row;
     return {
       ...row,
       ...(die ? { range: packed(die.ranges[index] ?? []) } : { chance: chanceOf(each, row, report) }),
@@ -83,5 +93,5 @@ export function buildTable(
   const parsed = tableSchema.safeParse(table);
   for (const { path, message } of parsed.error?.issues.slice(0, 5) ?? [])
     report('unreadable', `In the table ${quote(name)}, “${path.join('.')}”: ${message}.`);
-  return { table: parsed.data, problems };
+  return { table: parsed.data, problems, forks: [fork, die?.fork].flatMap((each) => each ?? []) };
 }

@@ -1,19 +1,10 @@
 import { isDice, parseDice } from '../engine/dice/notation';
 import { oddsOf, suitsTable } from '../engine/dice/odds';
+import { quote } from '../engine/tables/problem';
 import type { Range } from '../engine/tables/schema';
-import type { Draft } from './draft';
-
-const COMMON_SIDES = [4, 6, 8, 10, 12, 20];
-
-/** Dice as the shipped tables spell them: `d%` is `1d100`, and `2D4 × 10` is `2d4x10`. */
-export function spell(dice: string): string {
-  const text = dice.replace(/[‐‑‒–—−]/g, '-');
-  if (!isDice(text)) return dice.trim();
-  return parseDice(text)
-    .text.replace(/[×*]/g, 'x')
-    .replace(/d%/g, 'd100')
-    .replace(/(?<!\d)d(?!666?(?!\d))/g, '1d');
-}
+import { firstAnswer, pick, type Answers, type Picked } from './doubt';
+import type { DraftRow, DraftTable, Fork } from './draft';
+import { spell } from './printed-dice';
 
 /** The die that reads `ends` as digits, if they all are. */
 function digitDie(ends: number[]): string | undefined {
@@ -21,17 +12,98 @@ function digitDie(ends: number[]): string | undefined {
   return ends.every((end) => /^[1-6]{3}$/.test(`${end}`)) ? 'd666' : undefined;
 }
 
-function likeliestDie(ranges: Range[]): string {
-  const ends = ranges.flat().filter(Number.isFinite);
-  const low = ends.reduce((least, end) => Math.min(least, end), Infinity);
-  const high = ends.reduce((most, end) => Math.max(most, end), low);
+/** What the rows' ranges say of a die that nothing names. */
+interface Cover {
+  low: number;
+  high: number;
+  ends: number[];
+  /** Some row is `10+` or the like. */
+  open: boolean;
+  /** Some row has more than one face, which nobody does for a die that they do not own. */
+  weighted: boolean;
+}
+
+/** The dice that may be meant, the likeliest first, and why there are several. */
+interface Guess {
+  dice: string[];
+  doubt?: string;
+  waits?: boolean;
+}
+
+type Guesser = (cover: Cover) => Guess | false | undefined;
+
+const SIDES = [4, 6, 8, 10, 12, 20, 30, 100];
+
+const dieReaching = (high: number): string => `1d${SIDES.find((sides) => sides >= high) ?? high}`;
+
+const flatDie = ({ low, high }: Cover): string => (low < 1 ? `1d${high - low + 1}${low - 1}` : `1d${high}`);
+
+const digitsFromOnesToSixes: Guesser = ({ low, high, ends }) => {
   const digits = digitDie(ends);
-  if (digits && /^1+$/.test(`${low}`) && /^6+$/.test(`${high}`)) return digits;
-  if (low < 1) return `1d${high - low + 1}${low - 1}`;
-  const open = ends.length < ranges.length * 2;
-  if (!open && low > 1 && low <= 4 && COMMON_SIDES.includes(high / low)) return `${low}d${high / low}`;
-  // Nobody weights rows for a d97: the last row is missing.
-  return high > 90 && high < 100 && ranges.some(([from, to]) => from < to) ? '1d100' : `1d${high}`;
+  return digits !== undefined && /^1+$/.test(`${low}`) && /^6+$/.test(`${high}`) && { dice: [digits] };
+};
+
+const openEnded: Guesser = (cover) => {
+  if (!cover.open) return undefined;
+  const { low, high } = cover;
+  const summed = low >= 2 && high <= 18 ? [high <= 12 ? '2d6' : '3d6'] : [];
+  const dice = [...summed, low < 1 ? flatDie(cover) : dieReaching(high), flatDie(cover)];
+  return { dice, doubt: 'A row has an open end, which fits several dice.', waits: true };
+};
+
+const evenAboutZero: Guesser = (cover) =>
+  cover.low < -1 &&
+  cover.low === -cover.high && {
+    dice: [flatDie(cover), spell(`${cover.high}dF`)],
+    doubt: 'Rows that run evenly about 0 may be for one die or for Fate dice.',
+    waits: true,
+  };
+
+const severalLikeDice: Guesser = ({ low, high }) => {
+  if (low < 2 || low > 4 || !SIDES.includes(high / low) || high / low > 20) return undefined;
+  const [summed, single] = [`${low}d${high / low}`, `1d${high}`];
+  if (low > 2 || !SIDES.includes(high)) return { dice: [summed] };
+  // Tables on 2d4 and 2d6 are common, and tables on 2d10 are far rarer than a first row lost in copying.
+  return high === 20
+    ? { dice: [single, summed], doubt: 'It is probably a d20 with row 1 missing.', waits: true }
+    : { dice: [summed, single], doubt: `That fits ${summed}, or a d${high} with row 1 missing.` };
+};
+
+const lastRowMissing: Guesser = ({ low, high, weighted }) => {
+  const sides = weighted && high > 90 && high < 100 ? 100 : high + 1;
+  // Lists of three, five and seven are common, and so are dice for them.
+  if (low < 1 || !SIDES.includes(sides) || sides < (weighted ? 6 : 10)) return undefined;
+  const doubt = `It is probably a d${sides} with its last row missing.`;
+  // A gap of several faces speaks for itself.
+  return sides > high + 1 ? { dice: ['1d100'] } : { dice: [`1d${sides}`, `1d${high}`], doubt, waits: true };
+};
+
+const GUESSERS = [digitsFromOnesToSixes, openEnded, evenAboutZero, severalLikeDice, lastRowMissing];
+
+function coverOf(ranges: Range[]): Cover {
+  const ends = ranges.flat().filter(Number.isFinite);
+  const low = ends.reduce((least, end) => Math.min(least, end), ends[0] ?? 1);
+  const high = ends.reduce((most, end) => Math.max(most, end), low);
+  const weighted = ranges.some(([from, to]) => from < to);
+  return { low, high, ends, open: ends.length < ranges.length * 2, weighted };
+}
+
+/** A row whose roll was lost still had a place on the die: where its cell suggests, or else next in order. */
+function withLostRolls(rows: DraftRow[], ranges: Range[][]): Range[] {
+  let reached = 0;
+  return rows.flatMap(({ unkeyed }, index) => {
+    const own: Range[] = unkeyed ? [unkeyed.likely ?? [reached + 1, reached + 1]] : (ranges[index] ?? []);
+    reached = own.findLast(([, high]) => Number.isFinite(high))?.[1] ?? reached;
+    return own;
+  });
+}
+
+function guessDie({ name, rows }: DraftTable, ranges: Range[][], answers: Answers): Picked<string> {
+  const cover = coverOf(withLostRolls(rows, ranges));
+  const { dice = [flatDie(cover)], doubt, waits } = firstAnswer(GUESSERS, cover) ?? {};
+  const question = `${quote(name ?? '')} names no die, and its rows run from ${cover.low} to ${cover.high}. ${doubt}`;
+  const readings = [...new Set(dice)].map((die) => [`Roll ${die}`, die] as const);
+  return pick(answers, { question, waits }, readings);
 }
 
 /** A d10 or d100 shows its highest face as 0. */
@@ -64,10 +136,18 @@ function evenOdds(count: number, dice: string): Range[][] {
   return Array.from({ length: count }, (_, row) => [[total(row * share), total((row + 1) * share - 1)]]);
 }
 
+export interface Fitted {
+  dice: string;
+  /** For each row. */
+  ranges: Range[][];
+  fork?: Fork;
+}
+
 /** The die of a table that is rolled on one, and each row's ranges on it. */
-export function fitDie({ dice: stated, exact, rows }: Draft): { dice: string; ranges: Range[][] } {
+export function fitDie(draft: DraftTable, answers: Answers): Fitted {
+  const { dice: stated, exact, rows } = draft;
   const named = stated && (exact ? stated : spell(stated));
-  if (rows.every((row) => !row.ranges)) {
+  if (rows.every((row) => !row.ranges && !row.unkeyed)) {
     const dice = named || `1d${rows.length}`;
     return { dice, ranges: evenOdds(rows.length, dice) };
   }
@@ -77,7 +157,7 @@ export function fitDie({ dice: stated, exact, rows }: Draft): { dice: string; ra
     if (named === '1d10' || (!named && endsInZero)) ranges = withZeroAs(10, ranges);
     if (named === '1d100') ranges = withZeroAs(100, ranges);
   }
-  let dice = named || likeliestDie(ranges.flat());
-  if (!exact && /^1d666?$/.test(dice)) dice = digitDie(ranges.flat(2)) ?? dice;
-  return { dice, ranges: ranges.map((own) => closed(own, dice)) };
+  const { value, fork } = named ? { value: named } : guessDie(draft, ranges, answers);
+  const dice = (!exact && /^1d666?$/.test(value) && digitDie(ranges.flat(2))) || value;
+  return { dice, ranges: ranges.map((own) => closed(own, dice)), fork };
 }

@@ -1,10 +1,10 @@
 import type { TableData } from '../engine/tables/schema';
-import type { Draft, Link } from './draft';
+import type { DraftTable, Link } from './draft';
 import { slug } from './ids';
 
 /** A table of this import, once it has its id. */
 export interface Entry {
-  draft: Draft;
+  draft: DraftTable;
   id: string;
   name: string;
   /** The name of its file. */
@@ -18,14 +18,15 @@ export function directory(
   entries: Entry[],
   others: TableData[],
 ): (link: Link, from: Entry) => string | undefined {
-  const ids = new Map<Draft | string, string>();
-  const offer = (key: Draft | string, id: string): unknown => ids.has(key) || ids.set(key, id);
+  const ids = new Map<DraftTable | string, string>();
+  const offer = (key: DraftTable | string, id: string): unknown => ids.has(key) || ids.set(key, id);
   for (const { draft, id, name, file } of entries) {
     offer(draft, id);
     offer(`name ${slug(name)}`, id);
     offer(`file ${slug(stemOf(file))}`, id);
     // A link that names no column of a table with several gets the first.
-    for (const key of draft.key ? [draft.key, draft.key.replace(/\|.*/, '')] : []) {
+    const columns = (draft.columns ?? []).map((column) => `${draft.key}|${column}`);
+    for (const key of draft.key ? [draft.key, ...columns] : []) {
       offer(`key ${slug(stemOf(file))} ${key}`, id);
       offer(`key ${key}`, id);
     }

@@ -1,15 +1,16 @@
-import { isDice } from '../engine/dice/notation';
-import { spell } from './die';
-import { squeeze, trimEnd, type Draft } from './draft';
-import { DICE } from './wording';
+import { CASED, HEADING_DICE, spell } from './printed-dice';
+import { squeeze, trimEnd, type DraftTable } from './draft';
 
-export type Heading = Pick<Draft, 'name' | 'dice' | 'note'>;
+export type Heading = Pick<DraftTable, 'name' | 'dice' | 'note'>;
 
 const LONGEST_TITLE = 100;
-const LEADING = new RegExp(String.raw`^(?:(?:roll|dice|die)(?: an?|:)? ?)?[(\[]?(${DICE})[)\]]?(.*)$`, 'iu');
-const BRACKETED = new RegExp(String.raw` ?[(\[](?:roll )?(${DICE})(?:[)\]]|[ :–-]*$)`, 'iu');
-const TRAILING = new RegExp(String.raw`(?<![\p{L}\d])(${DICE})[ :–-]*$`, 'iu');
-const ORDERED = new RegExp(String.raw`\broll(?:ing)? (?:an? )?(${DICE})`, 'iu');
+const LEADING = new RegExp(
+  String.raw`^(?:(?:roll|dice|die)(?: an?|:)? ?)?[(\[]?(${HEADING_DICE})[)\]]?(.*)$`,
+  'iu',
+);
+const BRACKETED = new RegExp(String.raw` ?[(\[](?:roll )?(${HEADING_DICE})(?:[)\]]|[ :–-]*$)`, 'iu');
+const TRAILING = new RegExp(String.raw`(?<![${CASED}\d])(${HEADING_DICE})[ :–-]*$`, 'iu');
+const ORDERED = new RegExp(String.raw`\broll(?:ing)? (?:an? )?(${HEADING_DICE})`, 'iu');
 const ROLL_WORDS =
   /^(?:(?:die |dice )?(?:rolls?|range)|die|dice|d|no\.?|#|number|total|score|low|min|from)$/i;
 const COLUMN_WORDS = /^(?:roll|die|dice|range|chance|no\.) \p{L}+$/iu;
@@ -21,10 +22,8 @@ export const isGeneric = (label: string): boolean =>
 const tidy = (line: string): string =>
   trimEnd(line.replace(/^#{1,6} |^[-–—:,\s]+/, ''), ' :-–—,').replace(/^(\*\*|__)(.+)\1$/, '$2');
 
-function asDie(printed: string | undefined): string | undefined {
-  const dice = printed && spell(printed);
-  return dice && isDice(dice) ? dice : undefined;
-}
+/** A die that cannot be rolled is kept as printed, so that the checks name it and no other stands in. */
+const asDie = (printed: string | undefined): string | undefined => printed && spell(printed);
 
 /** `d4 Thing`, `Roll 2d6` or `dice: 1d%`: a line that starts with its die. */
 export function dieLine(line: string): { dice: string; label: string } | undefined {
@@ -47,6 +46,12 @@ export function titleLine(line: string): Heading {
 /** Whether a column's heading says that it holds the rolls. */
 export const namesRolls = (cell: string): boolean =>
   ROLL_WORDS.test(cell.trim()) || dieLine(cell) !== undefined || /^(?:roll|range) ?\(/i.test(cell);
+
+/** `Roll Result` or `d6,Result`: the headings of columns, with nothing else to say. */
+export function isColumnHeader(line: string): boolean {
+  const [first = '', ...rest] = line.length > LONGEST_TITLE ? [] : line.split(/[\s,;|]+/).filter(Boolean);
+  return rest.length > 0 && (namesRolls(first) || /^chance$/i.test(first)) && rest.every(isGeneric);
+}
 
 const isTitle = (line: string): boolean =>
   line.length <= LONGEST_TITLE &&
@@ -77,7 +82,7 @@ export function readHeading(above: string[]): Heading {
   };
 }
 
-export function addNote(draft: Draft, lines: string[]): void {
+export function addNote(draft: DraftTable, lines: string[]): void {
   const said = lines.map(squeeze).filter((line) => /[\p{L}\d]/u.test(line));
   if (said.length > 0) draft.note = [...(draft.note ? [draft.note] : []), ...said].join('\n');
 }

@@ -16,7 +16,8 @@ const UP_TO = sticky(
 const OPEN = sticky(String.raw`\+(?!\d)| (?:or|and|&) (?:(${BELOW})|${ABOVE})\b`);
 const AND = sticky(', ?(?:or |and )?| (?:or|and|&) ');
 
-function at(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+/** What a sticky pattern matches at `index`. */
+export function at(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
   return pattern.exec(text);
 }
@@ -92,9 +93,25 @@ export function rangesIn(cell: string): Range[] | undefined {
   return /^\d{1,7}[-–−]$/.test(text) ? [[-Infinity, parseInt(text)]] : undefined;
 }
 
+const PERCENT = sticky(String.raw`(\d{1,3}(?:[.,]\d+)?) ?%`);
+const IN_SIDES = sticky(
+  String.raw`(?:1${DASH})?(\d{1,3})(?: ?${DASH}in${DASH} ?(\d{1,4})|(?: in |[:/])(4|6|8|10|12|20|100))(?![\p{L}\d])`,
+);
+
+/** Reads `40%`, `2-in-6` or `1 in 8` from `start`. */
+export function matchChance(text: string, start: number): (Key & { end: number }) | undefined {
+  const percent = at(PERCENT, text, start);
+  if (percent) return { chance: Number(percent[1]?.replace(',', '.')), end: start + percent[0].length };
+  const odds = at(IN_SIDES, text, start);
+  const [times, sides] = [Number(odds?.[1]), Number(odds?.[2] ?? odds?.[3])];
+  if (!odds || sides === 0 || times > sides) return undefined;
+  return { chance: (100 * times) / sides, printed: odds[0], end: start + odds[0].length };
+}
+
 export function keyIn(cell: string): Key | undefined {
-  const chance = /^\s*(\d{1,3}(?:[.,]\d+)?)\s?%\s*$/.exec(cell)?.[1];
-  if (chance) return { chance: Number(chance.replace(',', '.')) };
+  const text = cell.trim();
+  const { end, ...chance } = matchChance(text, 0) ?? {};
+  if (end && /^(?: chance)?[.:]?$/i.test(text.slice(end))) return chance;
   const ranges = rangesIn(cell);
   return ranges && { ranges };
 }
@@ -102,6 +119,8 @@ export function keyIn(cell: string): Key | undefined {
 export const lowOf = ({ ranges }: Key): number => ranges?.[0]?.[0] ?? NaN;
 
 export const highOf = ({ ranges }: Key): number => ranges?.at(-1)?.[1] ?? NaN;
+
+export const isSpan = (key: Key): boolean => highOf(key) > lowOf(key);
 
 /** Whether `next` starts just where `last` ends. On a d66, 21 follows 16. */
 export function follows(last: Key, next: Key | undefined): boolean {

@@ -1,33 +1,36 @@
 import { LIMITS } from '../engine/limits';
-import { refusal, type Reading } from './draft';
-import { readExportedGrid, readGrid } from './grid/read-grid';
-import { looksLikeJson, readJson } from './json/read-json';
-import { hasMarkdownTable, readMarkdown } from './markdown/read-markdown';
-import { readText } from './text/read-text';
+import { quote } from '../engine/tables/problem';
+import { either, type Answers } from './doubt';
+import { justTables, refusal, together, unreadable, type Findings } from './draft';
+import { readSurest, type Form } from './forms';
+import { hexDescribe } from './generators/hex-describe';
+import { perchance } from './generators/perchance';
+import { roll20 } from './generators/roll20';
+import { bareColumns, ownCsv, spreadsheet } from './grid/read-grid';
+import { json } from './json/read-json';
+import { markdown } from './markdown/read-markdown';
+import { pastedText } from './text/read-text';
+import { tidied, unwrapped } from './tidy';
+
+/** Of two forms that are as sure, the earlier wins. */
+const FORMS: Form[] = [
+  json,
+  ownCsv,
+  roll20,
+  hexDescribe,
+  markdown,
+  perchance,
+  spreadsheet,
+  bareColumns,
+  pastedText,
+];
 
 const isTooLarge = (text: string): boolean =>
   text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes;
 
-/** Without a byte order mark, the code fence of a chat or a forum, or comment lines above JSON. */
-function unwrapped(saved: string): string {
-  const text = saved.replace(/^\uFEFF+/, '');
-  const [before = '', inside, after = '', ...more] = text.split(/^```[\w-]*\r?$/m);
-  const fenced = inside && more.length === 0 && !(before + after).trim() ? inside.trimStart() : text;
-  const uncommented = fenced.replace(/^(?:(?:\/\/|#)[^\n]*\n|\/\*[^*]*\*\/\s*){1,20}/, '');
-  return /^\s*(?:\[\s*)?\{\s*"/.test(uncommented) ? uncommented : fenced;
-}
-
-function readForm(saved: string, file: string): Reading {
-  const unmarked = unwrapped(saved);
-  if (looksLikeJson(unmarked)) return readJson(unmarked);
-  // An export's text is exact, so its odd spaces are left alone.
-  const exported = readExportedGrid(unmarked.replace(/\r\n?/g, '\n'));
-  if (exported) return exported;
-  const text = unmarked
-    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
-    .replace(/[\u00A0\u2000-\u200A\u202F\u3000]/g, ' ')
-    .replace(/[\u00AD\u200B\u2060\uFEFF]/g, '');
-  return (hasMarkdownTable(text) ? readMarkdown(text) : undefined) ?? readGrid(text, file) ?? readText(text);
+function readForm(text: string, file: string, answers: Answers): Findings {
+  const saved = unwrapped(text);
+  return readSurest(FORMS, { saved, text: tidied(saved), file, answers }) ?? justTables([]);
 }
 
 /** Enough of a very long text to show a table that is over the limit, without reading the rest. */
@@ -38,28 +41,75 @@ function openingOf(text: string): string | undefined {
   return undefined;
 }
 
-function readWithinLimit(text: string, file: string): Reading {
+const MOST_TABLES = 5000;
+
+function pastLimit({ drafts, passedOver = [] }: Findings): Findings | undefined {
+  if (drafts.length + passedOver.length <= MOST_TABLES) return undefined;
+  return refusal(
+    'This has more than 5,000 tables, which is the limit. Split it into smaller files.',
+    'limit',
+  );
+}
+
+function readWithinLimits(text: string, file: string, answers: Answers): Findings {
   const opening = openingOf(text);
-  const long = opening && readForm(opening, file).drafts.find(({ rows }) => rows.length > LIMITS.rows);
-  return long ? { drafts: [long], flaws: [] } : readForm(text, file);
+  const start = opening ? readForm(opening, file, answers) : justTables([]);
+  const long = start.drafts.find(({ rows }) => rows.length > LIMITS.rows);
+  const refused = long ? justTables([long]) : pastLimit(start);
+  if (refused) return refused;
+  const whole = readForm(text, file, answers);
+  return pastLimit(whole) ?? whole;
+}
+
+/** Says what was passed over, and offers to read it after all. */
+function withPassedOver(findings: Findings, answers: Answers): Findings {
+  const { passedOver = [], drafts } = findings;
+  if (passedOver.length === 0) return findings;
+  const named = passedOver
+    .slice(0, 3)
+    .map(({ name, reason }) => `${name ? quote(name) : 'a table'} ${reason}`);
+  const more = passedOver.length > 3 ? `; and ${passedOver.length - 3} more` : '';
+  const them = passedOver.length > 1 ? 'them' : 'it';
+  const question = `Not for rolling: ${named.join('; ')}${more}.`;
+  const left =
+    drafts.length > 0
+      ? findings
+      : { ...findings, flaws: [...findings.flaws, unreadable(`No table to roll was found. ${question}`)] };
+  return either(answers, { question }, [
+    [`Leave ${them} out`, () => left],
+    [`Read ${them} too`, () => together([findings, ...passedOver.map(({ read }) => read())])],
+  ]);
+}
+
+/** Why a file that is not plain text cannot be read, and what to give instead. */
+function notText(text: string, file: string): string | undefined {
+  const isZip = text.startsWith('PK\x03\x04');
+  if (!isZip && !text.startsWith('%PDF-') && !text.includes('\0') && !text.includes('\uFFFD'))
+    return undefined;
+  if (text.startsWith('%PDF-') || /\.(?:docx?|odt|pages)$/i.test(file))
+    return 'This is a document, not plain text. Open it, copy the table and paste it here.';
+  if (/\.(?:xls[xmb]?|ods|numbers)$/i.test(file) || (isZip && !/\.zip$/i.test(file)))
+    return 'This is a spreadsheet’s own file. Open it and save it as CSV, or copy its cells and paste them here.';
+  if (isZip) return 'This is an archive. Unpack it, and choose the files inside.';
+  return 'This is not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”) and try again.';
 }
 
 /** Tells the form from the content, and reads it. */
-export function readFile(text: string, file: string): Reading {
+export function readFile(text: string, file: string, answers: Answers): Findings {
   if (isTooLarge(text))
     return refusal('This is larger than 5 MB, which is the limit. Split it into smaller files.', 'limit');
-  if (text.includes('\0') || text.includes('\uFFFD'))
-    return refusal('This is not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”) and try again.');
-  let reading: Reading;
+  const binary = notText(text, file);
+  if (binary) return refusal(binary);
+  let findings: Findings;
   try {
-    reading = readWithinLimit(text, file);
+    findings = withPassedOver(readWithinLimits(text, file, answers), answers);
   } catch (error) {
     // The Markdown and JSON readers recurse, and thousands of levels exhaust the stack.
     if (error instanceof RangeError) return refusal('This nests too deeply to be read.', 'limit');
     throw error;
   }
-  if (reading.drafts.length + reading.flaws.length + (reading.finished?.length ?? 0) > 0) return reading;
-  return refusal(
-    'No table was found. Give each row a roll and a result, as in “1-3 Reeds”, or list one result a line.',
-  );
+  if (findings.drafts.length + findings.flaws.length + (findings.finished?.length ?? 0) > 0) return findings;
+  const message =
+    'No table was found. Give each row a roll and a result, as in “1-3 Reeds”, or list one result a line.';
+  return { ...findings, flaws: [unreadable(message)] };
 }

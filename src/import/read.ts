@@ -4,14 +4,28 @@ import type { Problem } from '../engine/tables/problem';
 import type { TableData } from '../engine/tables/schema';
 import { buildTable } from './build-table';
 import { directory, stemOf, type Entry } from './directory';
-import type { Draft } from './draft';
+import type { Answers } from './doubt';
+import type { DraftTable, Fork } from './draft';
 import { newId } from './ids';
 import { tooManyRows } from './json/pack';
 import { readFile } from './read-file';
 
+/** A place where the text can be read in several ways. */
+export interface Choice extends Fork {
+  /** The key to answer it under. */
+  id: string;
+  /** The ids of the tables that depend on it. */
+  tables: string[];
+}
+
+/** For each choice's id, the index of the reading to follow. */
+export type Chosen = Readonly<Record<string, number>>;
+
 export interface Imported {
   tables: TableData[];
   problems: Problem[];
+  /** One that `waits` is among the problems too. */
+  choices: Choice[];
 }
 
 interface File {
@@ -19,27 +33,44 @@ interface File {
   text: string;
 }
 
-const withSubTables = (draft: Draft): Draft[] => [
-  draft,
-  ...draft.rows.flatMap(({ pieces }) =>
-    pieces.flatMap((piece) => (piece.kind === 'link' && piece.draft) || []),
-  ),
-];
+function withSubTables(whole: DraftTable): DraftTable[] {
+  const all = new Set([whole]);
+  for (const { rows } of all)
+    for (const piece of rows.flatMap(({ pieces }) => pieces))
+      if (piece.kind === 'link' && piece.draft) all.add(piece.draft);
+  return [...all];
+}
 
-/** An exported table gets its id back, where that is free. */
-function idFor({ key = '' }: Draft, name: string, taken: Set<string>): string {
+const inFile = (file: string, message: string): string => (file ? `${file}: ${message}` : message);
+
+/** Tables that raise the same question in one file share its answer. */
+function gathered(choices: Choice[]): Choice[] {
+  const byId = new Map<string, Choice[]>();
+  for (const choice of choices) (byId.get(choice.id) ?? byId.set(choice.id, []).get(choice.id))?.push(choice);
+  return [...byId.values()].flatMap((alike) =>
+    alike.slice(0, 1).map((first) => ({ ...first, tables: alike.flatMap(({ tables }) => tables) })),
+  );
+}
+
+/** An exported table gets its id back, where that is free. A replacement's is free until one has claimed it. */
+function idFor({ key = '', details }: DraftTable, name: string, taken: Set<string>): string {
+  if (details?.replaces === key && taken.size < taken.add(`replaced ${key}`).size) return key;
   if (!/^my-[a-z0-9-]+$/.test(key) || taken.has(key)) return newId(name, taken);
   taken.add(key);
   return key;
 }
 
 /** Reads several files at once, so that their tables can link to each other and to those that are `known`. */
-export function readFiles(files: File[], known: TableData[] = []): Imported {
-  const readings = files.map(({ name, text }) => ({ file: name, ...readFile(text, name) }));
+export function readFiles(files: File[], known: TableData[] = [], chosen: Chosen = {}): Imported {
+  const answersFor =
+    (file: string): Answers =>
+    (question) =>
+      chosen[inFile(file, question)];
+  const found = files.map(({ name, text }) => ({ file: name, ...readFile(text, name, answersFor(name)) }));
   const problems: Problem[] = [];
-  const inFile = (file: string, message: string): string => (file ? `${file}: ${message}` : message);
+  const choices: Choice[] = [];
   const packed = new Map<string, TableData>();
-  for (const { file, finished = [] } of readings) {
+  for (const { file, finished = [] } of found) {
     for (const table of finished) {
       const message = inFile(file, `Two tables have the id “${table.id}”. Give each its own.`);
       if (packed.has(table.id)) problems.push({ kind: 'unreadable', table: table.id, message });
@@ -48,11 +79,11 @@ export function readFiles(files: File[], known: TableData[] = []): Imported {
   }
   const others = [...packed.values(), ...known];
   const taken = new Set(others.map(({ id }) => id));
-  const entries = new Map<Draft, Entry>();
-  for (const { file, drafts, flaws } of readings) {
+  const entries = new Map<DraftTable, Entry>();
+  for (const { file, drafts, flaws, forks = [] } of found) {
     for (const whole of drafts) {
       const parts = withSubTables(whole);
-      const nameOf = (draft: Draft): string => draft.name || stemOf(file) || 'Untitled table';
+      const nameOf = (draft: DraftTable): string => draft.name || stemOf(file) || 'Untitled table';
       const long = parts.find(({ rows }) => rows.length > LIMITS.rows);
       if (long) problems.push({ kind: 'limit', table: '', message: inFile(file, tooManyRows(nameOf(long))) });
       for (const draft of long ? [] : parts)
@@ -62,14 +93,38 @@ export function readFiles(files: File[], known: TableData[] = []): Imported {
       const table = (draft && entries.get(draft)?.id) ?? '';
       problems.push({ ...flaw, table, message: table ? message : inFile(file, message) });
     }
+    for (const { drafts: own, ...fork } of forks) {
+      const tables = own.flatMap((draft) => entries.get(draft)?.id ?? []);
+      choices.push({ ...fork, id: inFile(file, fork.question), tables });
+    }
   }
   const find = directory([...entries.values()], others);
-  const built = [...entries.values()].map((entry) => buildTable(entry, (link) => find(link, entry)));
+  const built = [...entries.values()].map((entry) => {
+    const made = buildTable(entry, (link) => find(link, entry), answersFor(entry.file));
+    for (const fork of made.forks)
+      choices.push({ ...fork, id: inFile(entry.file, fork.question), tables: [entry.id] });
+    return made;
+  });
   const tables = [...packed.values(), ...built.flatMap(({ table }) => table ?? [])];
   const checked = tables.length > 0 ? checkTables(tables, known) : [];
-  return { tables, problems: [...problems, ...built.flatMap((each) => each.problems), ...checked] };
+  const offered = gathered(choices);
+  const asked = offered
+    .filter(({ waits }) => waits)
+    .map(({ question, tables: [table = ''] }): Problem => ({ kind: 'unreadable', table, message: question }));
+  return {
+    tables,
+    problems: [...problems, ...built.flatMap((each) => each.problems), ...asked, ...checked],
+    choices: offered,
+  };
 }
 
-/** Reads pasted text or one file, whose `name` titles an untitled table. */
-export const readTables = (text: string, options: { name?: string; known?: TableData[] } = {}): Imported =>
-  readFiles([{ name: options.name ?? '', text }], options.known);
+interface Options {
+  /** Titles an untitled table. */
+  name?: string;
+  known?: TableData[];
+  chosen?: Chosen;
+}
+
+/** Reads pasted text or one file. */
+export const readTables = (text: string, { name = '', known, chosen }: Options = {}): Imported =>
+  readFiles([{ name, text }], known, chosen);

@@ -74,6 +74,13 @@ function fillGap(table: TableData, row: RowData, gap: Range, named: Namer): Chan
   const sides = gap[0] - 1;
   const isShort =
     table.dice?.replace(/^1/, '') === `d${gap[1]}` && sides * 2 <= gap[1] && COMMON_SIDES.includes(sides);
+  const lost = table.rows[table.rows.indexOf(row) + (before ? -1 : 1)];
+  const waiting = [row, lost].find((each) => each && !each.range);
+  // A row that has lost its roll is what the gap beside it is waiting for.
+  if (waiting)
+    return [
+      { label: `Give ${showRange(gap)} to ${named(waiting)}`, table: withRanges(table, waiting, [gap]) },
+    ];
   return [
     ...(isShort ? [{ label: `Roll it on a d${sides}`, table: { ...table, dice: `1d${sides}` } }] : []),
     { label: `Give ${showRange(gap)} to ${named(row)}`, table: withRanges(table, row, ranges) },

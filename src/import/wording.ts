@@ -1,33 +1,22 @@
 import { isDice } from '../engine/dice/notation';
 import type { Creature } from '../engine/tables/schema';
-import { escapeText } from '../engine/tables/template';
-import { spell } from './die';
-import { plain, type DraftRow, type Link, type Piece } from './draft';
+import { isTableId } from '../engine/tables/template';
+import { readRoller, ROLLER } from './dice-roller';
+import { literal, plain, rolled, unrolled, type DraftRow, type Link, type Piece } from './draft';
 import { figureEnds, splitFigures } from './figures';
+import { CASED, DICE, spell, spellWording } from './printed-dice';
 
-const DIE = String.raw`\d{0,4}d(?:\d{1,7}|%)(?:k[hl]\d{0,2})?`;
-const NUMBER = String.raw`\d{1,3}(?:,\d{3}){1,3}|\d{1,9}`;
-const END = String.raw`(?:(?![\p{L}\d%]|[.,]\d)|(?=(?:[cegps]p|hp|ft|xp)\b))`;
-const STEP = `(?: ?[-+−–x×*/] ?(?:${DIE}|${NUMBER})${END}| ?[x×*] ?(?:${NUMBER})(?= ?[x×*]))`;
-const GROUP = String.raw`\(${DIE}(?: ?[-+−–] ?\d{1,7})\)(?= ?[x×*/] ?\d)`;
-
-/** Dice as they stand in a sentence: `2d4`, `1d6 x 1,000`, `(1d6+1)×10`. */
-export const DICE = `(?:${GROUP}|${DIE}(?:${END}|(?=x ?\\d)))${STEP}{0,8}`;
-
-const MARKS = new RegExp(String.raw`\{([^{}]{1,80})\}|(?<![\p{L}\d_]|\S/(?=d))${DICE}`, 'giu');
-
-const template = (text: string): Piece => ({ kind: 'template', text });
-
-export const literal = (text: string): Piece => template(escapeText(text));
-
-export const rolled = (dice: string): Piece => template(`{${dice}}`);
+const MARKS = new RegExp(
+  String.raw`\{([^{}]{1,80})\}|(${ROLLER})|(?<![${CASED}\d_]|\S/(?=[dw]))${DICE}`,
+  'giu',
+);
 
 /** A link by one of this product's ids. */
 export const linkTo = (id: string): Link => ({ kind: 'link', key: id, label: id, otherwise: 'broken' });
 
 /** Braces are text, unless they hold dice or the id of a table that exists. */
 function braced(inside: string): Piece[] {
-  if (isDice(inside)) return [rolled(spell(inside))];
+  if (isDice(inside) && !isTableId(inside)) return [rolled(spell(inside))];
   if (/^my-[a-z0-9-]+$/.test(inside)) return [linkTo(inside)];
   if (!/^[a-z0-9]+-[a-z0-9-]+$/.test(inside)) return [literal(`{${inside}}`)];
   return [{ kind: 'link', key: inside, label: `{${inside}}`, otherwise: 'label' }];
@@ -35,10 +24,19 @@ function braced(inside: string): Piece[] {
 
 function diceAt(found: string, after: string): Piece[] {
   // `Room D4` is a place, and `d6:` heads a list.
-  if ((/^D\d+$/.test(found) && !/^ \p{L}/u.test(after)) || after.startsWith(':')) return [literal(found)];
-  if (isDice(found)) return [rolled(spell(found))];
+  if ((/^[DW]\d+$/.test(found) && !/^ \p{L}/u.test(after)) || after.startsWith(':')) return [literal(found)];
   // `1d6/1d8` is two rolls.
-  return found.split(/( ?[/x×*] ?)/).map((part) => (isDice(part) ? rolled(spell(part)) : literal(part)));
+  const parts = isDice(spellWording(found)) ? [found] : found.split(/( ?[/x×*] ?(?=[\dd]))/);
+  return parts.map((part) => {
+    const dice = spellWording(part);
+    if (isDice(dice)) return rolled(dice);
+    return /[dw][\d%f]/i.test(part) ? unrolled(part) : literal(part);
+  });
+}
+
+function markAt([found, inside, code]: RegExpExecArray, after: string): Piece[] {
+  if (inside) return braced(inside);
+  return code ? readRoller(code) : diceAt(found, after);
 }
 
 /** Finds the dice and the links in a referee's wording. */
@@ -48,7 +46,7 @@ export function marked(text: string): Piece[] {
   for (const match of text.matchAll(MARKS)) {
     const end = match.index + match[0].length;
     pieces.push(literal(text.slice(from, match.index)));
-    pieces.push(...(match[1] ? braced(match[1]) : diceAt(match[0], text.slice(end, end + 2))));
+    pieces.push(...markAt(match, text.slice(end, end + 2)));
     from = end;
   }
   return [...pieces, literal(text.slice(from))];

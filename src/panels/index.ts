@@ -1,7 +1,7 @@
 import { city } from './city/city';
 import { dungeon } from './dungeon/dungeon';
 import { marsh } from './marsh/marsh';
-import type { PanelSpec } from './panel';
+import type { PanelSpec } from './spec';
 import { treasure } from './treasure/treasure';
 import { weather } from './weather/weather';
 

@@ -1,43 +1,135 @@
-import { openDB, type IDBPDatabase } from 'idb';
-import { FORMAT, STORES } from './records';
-import { messageOf, warn } from './state';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { FORMAT, type Dataset } from '../game/migrations/dataset';
+import { STORES } from '../game/records';
 
 const NAME = 'referee-screen';
 
-let database: IDBPDatabase | undefined;
+/** Besides the game's records: this browser's choices, the write counter, and the worlds' checkpoints. */
+const OWN_STORES = ['prefs', 'meta', 'checkpoints'];
 
-/** Nothing while the browser refuses storage. Play then goes on in memory. */
-export const theDatabase = (): IDBPDatabase | undefined => database;
+type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
 
-const UNSAVED = 'What you roll now lasts only while this page is open: use Back up to keep it.';
+type Migrations = typeof import('../game/migrations');
 
-export function storageFailed(error: unknown): void {
-  const name = error instanceof Error || error instanceof DOMException ? error.name : '';
-  if (name === 'VersionError') {
-    warn(
-      'storage',
-      `This browser holds data from a newer version of Referee Screen. It is left untouched; open the newer version to use it. ${UNSAVED}`,
-    );
-  } else if (name === 'QuotaExceededError') warn('storage', `The browser’s storage is full. ${UNSAVED}`);
-  else warn('storage', `The browser’s storage cannot be used (${messageOf(error)}). ${UNSAVED}`);
+async function upgrade(
+  db: IDBPDatabase,
+  from: number,
+  tx: Upgrading,
+  migrations?: Migrations,
+): Promise<void> {
+  const old: Dataset = {};
+  for (const store of [...db.objectStoreNames]) old[store] = await tx.objectStore(store).getAll();
+  const data = migrations?.migrate(old, from, 'browser') ?? {};
+  const names = [...STORES, ...OWN_STORES];
+  for (const store of Object.keys(old)) if (!names.includes(store)) db.deleteObjectStore(store);
+  for (const name of names) {
+    const store = old[name] ? tx.objectStore(name) : db.createObjectStore(name, { keyPath: 'id' });
+    const [before, after] = [new Set(old[name]), new Set(data[name])] as [
+      Set<{ id: string }>,
+      Set<{ id: string }>,
+    ];
+    // A failed write aborts the upgrade, and is reported as that.
+    for (const record of before) if (!after.has(record)) store.delete(record.id).catch(() => undefined);
+    for (const record of after) if (!before.has(record)) store.put(record).catch(() => undefined);
+  }
+  const entries = tx.objectStore('entries');
+  if (!entries.indexNames.contains('session')) entries.createIndex('session', 'session');
+  if (!entries.indexNames.contains('age')) entries.createIndex('age', ['campaign', 'created']);
 }
 
-export async function openDatabase(): Promise<void> {
-  database?.close();
-  database = undefined;
-  try {
-    database = await openDB(NAME, FORMAT, {
-      // Each later format adds its numbered step here, and a test with the format before it.
-      upgrade(db, from) {
-        if (from < 1) for (const store of STORES) db.createObjectStore(store, { keyPath: 'id' });
-      },
-      blocking() {
-        database?.close();
-        database = undefined;
-        warn('storage', `Another tab has changed the stored data’s format, or removed it. ${UNSAVED}`);
-      },
+/** Why there is no storage, when trying again cannot help. */
+export class Unavailable extends Error {
+  readonly reason: 'newer' | 'replaced' | 'unmigrated' | 'denied';
+
+  constructor(reason: Unavailable['reason'], cause?: unknown) {
+    super(cause instanceof Error || cause instanceof DOMException ? cause.message || cause.name : reason, {
+      cause,
     });
-  } catch (error) {
-    storageFailed(error);
+    this.reason = reason;
+  }
+}
+
+/** The connection to IndexedDB. A browser may close it at any time, as Safari does to a sleeping tab. */
+export class Database {
+  private opening: Promise<IDBPDatabase> | undefined;
+  private hasOpened = false;
+  private readonly onReplaced: (error: Unavailable) => void;
+  /** Set once play must go on in memory. */
+  lost: Unavailable | undefined;
+
+  constructor(onReplaced: (error: Unavailable) => void) {
+    this.onReplaced = onReplaced;
+  }
+
+  /** Nothing stored has ever been read, so memory holds all that there is to play with. */
+  get isAbsent(): boolean {
+    return this.lost !== undefined && !this.hasOpened;
+  }
+
+  private async open(migrations?: Migrations): Promise<IDBPDatabase> {
+    let failed: { error?: unknown } | undefined;
+    try {
+      const db = await openDB(NAME, FORMAT, {
+        upgrade(upgraded, from, _to, tx) {
+          if (from > 0) failed = {};
+          tx.done.catch(() => undefined);
+          // Aborting leaves the old data exactly as it was.
+          if (from > 0 && !migrations) return tx.abort();
+          upgrade(upgraded, from, tx, from > 0 ? migrations : undefined).catch((error: unknown) => {
+            failed = { error };
+            if (!tx.error) tx.abort();
+          });
+        },
+        blocking: (_from, to) => {
+          db.close();
+          this.opening = undefined;
+          if (to !== null) this.onReplaced((this.lost = new Unavailable('replaced')));
+        },
+      });
+      this.hasOpened = true;
+      return db;
+    } catch (error) {
+      // A transaction cannot wait for a file, so older data is opened again once the migrations are here.
+      if (failed && !migrations) {
+        const fetched = await import('../game/migrations').catch(
+          (cause: unknown) => void (failed = { error: cause }),
+        );
+        if (fetched) return this.open(fetched);
+      }
+      this.opening = undefined;
+      if (failed) this.lost = new Unavailable('unmigrated', failed.error ?? error);
+      else if ((error as Error).name === 'VersionError')
+        this.lost = new Unavailable(this.hasOpened ? 'replaced' : 'newer');
+      else if (!this.hasOpened) this.lost = new Unavailable('denied', error);
+      throw this.lost ?? error;
+    }
+  }
+
+  /** Runs `work`, and once more on a new connection if the old one has failed. */
+  async use<Result>(work: (db: IDBPDatabase) => Promise<Result>, mayRetry = true): Promise<Result> {
+    if (this.lost) throw this.lost;
+    const opening = (this.opening ??= this.open());
+    const db = await opening;
+    try {
+      return await work(db);
+    } catch (error) {
+      if (!mayRetry || (error as Error).name === 'QuotaExceededError') throw error;
+      db.close();
+      if (this.opening === opening) this.opening = undefined;
+      return this.use(work, false);
+    }
+  }
+
+  /** The data in whatever format it has, for backing up what could not be migrated. */
+  openAsItIs(): Promise<IDBPDatabase> {
+    return openDB(NAME);
+  }
+
+  close(): void {
+    void this.opening?.then(
+      (db) => db.close(),
+      () => undefined,
+    );
+    this.opening = undefined;
   }
 }

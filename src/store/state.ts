@@ -1,86 +1,47 @@
-import { create } from 'zustand';
 import type { Library } from '../engine/tables/library';
-import type { Campaign, Records, StoreName, Write } from './records';
+import type { TableData } from '../engine/tables/schema';
+import type { Books } from '../game/books';
+import type { Settings } from '../game/campaign';
+import type { Notice } from '../game/desk';
+import type { Records } from '../game/records';
+import type { Campaign, Entry, Session } from '../game/records/schemas';
+import type { View } from '../game/rolling';
+import type { World } from '../game/world';
 
-export type KeptName = Exclude<StoreName, 'rolls'>;
-
-/** Everything but the rolls is in memory, so that drawing and printing never wait. */
-export type Kept = { [Name in KeptName]: ReadonlyMap<string, Records[Name]> };
-
-/** One thing that the referee did, as the records before and after it. */
-export interface Step {
-  label: string;
-  changes: (Write & { before?: Write['value'] })[];
+/** What follows from the records. Each part stays the same object until what it comes from changes. */
+export interface Drawn {
+  books: Books;
+  /** The shipped tables, with the referee's over them. */
+  library: Library;
+  tables: ReadonlyMap<string, TableData>;
+  /** Why some of those are not in use. */
+  tableFaults: string[];
+  creatures: ReadonlyMap<string, Records['creatures']>;
+  campaign: Campaign;
+  settings: Settings;
+  world: World;
+  view: View;
+  /** The session in view, which need not be the one in play, and all its entries. */
+  session: Session;
+  entries: readonly Entry[];
+  /** What Undo and Redo would do, in words. */
+  undo?: string;
+  redo?: string;
 }
 
-export interface State extends Kept {
-  library?: Library;
-  /** The open campaign's id. */
-  campaign: string;
-  /** The id of the entry in the result area. */
-  selected?: string;
-  done: Step[];
-  undone: Step[];
-  /** Lasting warnings, by cause. */
-  warnings: { storage?: string; tables?: string };
+export interface State extends Drawn {
+  shipped: Library;
+  /** The entry in the result area, and the line to bring into view. */
+  selected?: { entry: string; path?: string };
   /** The outcome of the last action, where it needs telling. */
-  notice?: { text: string; offer?: { label: string; run: () => unknown } };
-  /** Set while a new version waits. Calling it reloads this tab into that version. */
-  update?: () => void;
+  notice?: Notice;
+  /** Lasts until storage works again. */
+  storageWarning?: string;
+  /** This browser's choices, such as a panel's field. They are in no backup. */
+  prefs: ReadonlyMap<string, unknown>;
   /** For screen readers. */
-  announcement: string;
+  announcement: { text: string };
 }
-
-export const useStore = create<State>(() => ({
-  campaigns: new Map(),
-  sessions: new Map(),
-  entries: new Map(),
-  buildings: new Map(),
-  tables: new Map(),
-  creatures: new Map(),
-  aside: new Map(),
-  prefs: new Map(),
-  campaign: '',
-  done: [],
-  undone: [],
-  warnings: {},
-  announcement: '',
-}));
-
-export const { getState, setState } = useStore;
-
-export function campaignOf(state: State): Campaign {
-  const campaign = state.campaigns.get(state.campaign) ?? state.campaigns.values().next().value;
-  if (!campaign) throw new Error('No campaign is open.');
-  return campaign;
-}
-
-export function libraryOf({ library }: State): Library {
-  if (!library) throw new Error('The tables are not loaded.');
-  return library;
-}
-
-export const useCampaign = (): Campaign => useStore(campaignOf);
-export const useLibrary = (): Library => useStore(libraryOf);
-
-export const warn = (cause: keyof State['warnings'], text?: string): void => {
-  if (getState().warnings[cause] !== text) setState({ warnings: { ...getState().warnings, [cause]: text } });
-};
-
-export const tell = (text: string, offer?: NonNullable<State['notice']>['offer']): void =>
-  setState({ notice: { text, offer } });
 
 export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message || error.name : String(error);
-
-/** Brings memory in line with `writes`, in the same redraw as `also`. */
-export function remember(writes: Write[], also: Partial<State> = {}): void {
-  const changed: Partial<Record<KeptName, Map<string, unknown>>> = {};
-  for (const { store, id, value } of writes) {
-    if (store === 'rolls') continue;
-    const records = (changed[store] ??= new Map<string, unknown>(getState()[store]));
-    if (value) records.set(id, value);
-    else records.delete(id);
-  }
-  setState({ ...(changed as Partial<Kept>), ...also });
-}
+  error instanceof Error || error instanceof DOMException ? error.message || error.name : String(error);

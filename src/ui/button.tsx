@@ -9,6 +9,11 @@ export const Button = ({ look, className = '', ...rest }: Props): ReactElement =
   <button type="button" className={`button ${look ?? ''} ${className}`} {...rest} />
 );
 
+/** The key for a button. It is drawn by the style sheet, so that it is in neither its name nor its text. */
+export const KeyHint = ({ of }: { of: string }): ReactElement => (
+  <span aria-hidden className="key-hint" data-key={of} />
+);
+
 const ICONS = {
   again: 'M13 8a5 5 0 1 1-1.7-3.8M12 1.5v3H9',
   undo: 'M5.5 3 2.5 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7',

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button } from './button';
 import { Dialog } from './dialog';
 
@@ -16,7 +16,8 @@ export function Confirm({
   action,
   onAgree,
   onClose,
-}: Question & { onClose: () => void }): ReactElement {
+  children,
+}: Question & { onClose: () => void; children?: ReactNode }): ReactElement {
   const agree = (): void => {
     onClose();
     onAgree();
@@ -33,7 +34,8 @@ export function Confirm({
   );
   return (
     <Dialog title={title} onClose={onClose} footer={footer}>
-      <p>{text}</p>
+      <p className="wrap-anywhere">{text}</p>
+      {children}
     </Dialog>
   );
 }

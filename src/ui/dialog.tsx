@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { createContext, use, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './button';
 
 interface Props {
@@ -11,6 +11,9 @@ interface Props {
   onFiles?: (files: File[]) => unknown;
   children: ReactNode;
 }
+
+/** What must stay in sight above a dialog, which makes the rest of the page inert. */
+export const AboveDialog = createContext<ReactNode>(undefined);
 
 const SIZES = { narrow: 'w-[34rem]', wide: 'w-[52rem]', full: 'h-full w-[76rem]' };
 
@@ -59,6 +62,7 @@ export function Dialog({ title, onClose, size = 'narrow', footer, onFiles, child
         {children}
       </div>
       {footer && <div className="row border-rule justify-end border-t px-4 py-2">{footer}</div>}
+      {use(AboveDialog)}
     </dialog>
   );
 }

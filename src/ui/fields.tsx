@@ -1,9 +1,12 @@
 import { useId, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { committing } from './commit';
+import { keepInView } from './keep-in-view';
 import { askFor, readNumber, type Bounds } from './numbers';
 
-/** A message that hangs below its field without moving anything. */
+/** A message that hangs by its field without moving anything. */
 export const Complaint = ({ id, children }: { id?: string; children: ReactNode }): ReactElement => (
   <span
+    ref={keepInView}
     id={id}
     role="alert"
     className="card fault border-accent pointer-events-none absolute top-full left-0 z-10 mt-0.5 w-max max-w-72 px-1.5 py-0.5 shadow-sm"
@@ -104,22 +107,15 @@ interface CheckProps {
   disabled?: boolean;
 }
 
-/** Shows a click at once, while what it stands for is still being stored. */
 export function Check({ label, checked, onChange, disabled }: CheckProps): ReactElement {
-  const [shown, setShown] = useState({ given: checked, checked });
-  if (shown.given !== checked) setShown({ given: checked, checked });
-  const change = (now: boolean): void => {
-    setShown({ given: checked, checked: now });
-    onChange(now);
-  };
   return (
     <label className="inline-flex min-h-7 cursor-pointer items-center gap-1.5 text-sm">
       <input
         type="checkbox"
         className="size-4 shrink-0"
-        checked={shown.checked}
+        checked={checked}
         disabled={disabled}
-        onChange={({ target }) => change(target.checked)}
+        onChange={({ target }) => onChange(target.checked)}
       />
       {label}
     </label>
@@ -137,6 +133,7 @@ export const TextBox = ({ label, onChange, className = '', ...rest }: BoxProps):
     className={`input ${className}`}
     aria-label={label}
     autoComplete="off"
+    dir="auto"
     onChange={({ target }) => onChange(target.value)}
     {...rest}
   />
@@ -153,13 +150,14 @@ export function TextSetting({ value, onCommit, ...rest }: TextProps): ReactEleme
   if (draft.given !== value) setDraft({ given: value, text: value });
   const commit = (): void => {
     if (draft.text.trim() !== value) onCommit(draft.text.trim());
+    // Text that is refused must not stay in the field as if it had been kept.
+    setDraft({ given: value, text: value });
   };
   return (
     <TextBox
       value={draft.text}
       onChange={(text) => setDraft({ given: value, text })}
-      onBlur={commit}
-      onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && commit()}
+      {...committing(commit)}
       {...rest}
     />
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 
 export function download(name: string, content: Blob | string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content]));
+  link.href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content]));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -11,11 +11,14 @@ export function download(name: string, content: Blob | string): void {
 interface Props {
   label: string;
   multiple?: boolean;
+  look?: 'small' | 'small plain';
   onFiles: (files: File[]) => unknown;
 }
 
-export const FileButton = ({ label, multiple, onFiles }: Props): ReactElement => (
-  <label className="button outline-accent relative outline-offset-1 has-focus-visible:outline-2">
+export const FileButton = ({ label, multiple, look, onFiles }: Props): ReactElement => (
+  <label
+    className={`button ${look ?? ''} outline-accent relative outline-offset-1 has-focus-visible:outline-2`}
+  >
     {label}
     <input
       type="file"

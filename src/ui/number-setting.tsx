@@ -1,23 +1,24 @@
 import { useState, type ReactElement } from 'react';
+import { committing } from './commit';
 import { NumberField, type NumberProps } from './fields';
 import { readNumber } from './numbers';
 
-/** A number that takes effect as soon as what is typed is valid. */
+/** A number that is kept on Enter or on leaving the field. Nothing of a refused one is kept, not even its first digit. */
 export function NumberSetting({
   value,
   onValid,
   ...field
 }: NumberProps & { value: number | undefined; onValid: (value: number | undefined) => void }): ReactElement {
   const [typed, setTyped] = useState<string>();
-  const isValid = (text: string): boolean =>
-    readNumber(text, field.bounds) !== undefined || (field.optional === true && text.trim() === '');
-  const change = (text: string): void => {
-    setTyped(text);
-    if (isValid(text)) onValid(readNumber(text, field.bounds));
-  };
+  const commit = committing(() => {
+    const number = readNumber(typed ?? '', field.bounds);
+    if (typed === undefined || (number === undefined && !(field.optional && typed.trim() === ''))) return;
+    setTyped(undefined);
+    if (number !== value) onValid(number);
+  });
   return (
-    <span onBlur={() => typed !== undefined && isValid(typed) && setTyped(undefined)}>
-      <NumberField {...field} value={typed ?? `${value ?? ''}`} onChange={change} />
+    <span {...commit}>
+      <NumberField {...field} value={typed ?? `${value ?? ''}`} onChange={setTyped} />
     </span>
   );
 }

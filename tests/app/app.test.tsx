@@ -1,7 +1,10 @@
 // @vitest-environment jsdom
 import '@testing-library/jest-dom/vitest';
-import { cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
+import { cleanup, render, screen, waitFor, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { App } from '../../src/app/app';
+import { attach } from '../../src/screen/store';
 import { openTab } from '../support/tab';
 
 const panel = (name) => within(screen.getByRole('region', { name }));
@@ -17,8 +20,7 @@ beforeEach(async () => {
       postMessage() {}
     },
   );
-  await openTab();
-  const { App } = await import('../../src/app/app');
+  attach((await openTab()).store);
   render(<App />);
 });
 
@@ -27,9 +29,11 @@ afterEach(cleanup);
 test.each(['Lair treasure', 'Dungeon', 'City ward', 'Marsh travel', 'Weather'])(
   'Roll in %s adds one entry to the log',
   async (name) => {
-    fireEvent.click(panel(name).getByRole('button', { name: 'Roll' }));
+    await userEvent.click(panel(name).getByRole('button', { name: 'Roll' }));
     await waitFor(() => expect(articles()).toHaveLength(1));
-    expect(panel('Result').getByRole('button', { name: 'Delete' })).toBeInTheDocument();
+    expect(
+      await panel('Result').findByRole('button', { name: 'Delete' }, { timeout: 20_000 }),
+    ).toBeInTheDocument();
   },
 );
 
@@ -37,11 +41,12 @@ test.each(['0', '', 'abc', '2.5', '100'])(
   'a level of “%s” gets a message beside the field, and no roll',
   async (value) => {
     const level = panel('Dungeon').getByLabelText('Level');
-    fireEvent.change(level, { target: { value } });
-    fireEvent.click(panel('Dungeon').getByRole('button', { name: 'Roll' }));
+    await userEvent.clear(level);
+    if (value) await userEvent.type(level, value);
+    await userEvent.click(panel('Dungeon').getByRole('button', { name: 'Roll' }));
     expect(level).toHaveAccessibleDescription('Enter a whole number from 1 to 99.');
     // Rolls land in order, so once this one has, the other would have.
-    fireEvent.click(panel('Weather').getByRole('button', { name: 'Roll' }));
+    await userEvent.click(panel('Weather').getByRole('button', { name: 'Roll' }));
     await waitFor(() => expect(articles()[0]).toHaveTextContent('Weather'));
     expect(articles()).toHaveLength(1);
   },

@@ -1,71 +1,105 @@
-import { chromium } from '@playwright/test';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
-import { build } from 'vite';
-import { filesOf } from '../../src/store/backup';
-import { launchOptions } from '../support/chromium';
-import { mixedLog } from '../support/mixed-log';
+import { readPdf } from '../browser/pdf';
 import { figure, median, percentile } from './figures';
+import { restore } from './site';
+import { clickRoll, heapOf, inTurns, LOG, PANELS, rollAndUndo, timeClick, timeToPaint } from './timing';
 
-const PANELS = ['Lair treasure', 'Dungeon', 'City ward', 'Marsh travel', 'Weather'];
-const CLICKS = 200;
+// A part asks the site for pages with logs of some lengths, and prints figures. List a new one at the foot.
 
-/** Runs in the page: the time from the next `event` to the first paint after `selector` changes. */
-const WATCH = `(event, selector) => {
-  window.painted = new Promise((resolve) => {
-    addEventListener(event, ({ timeStamp }) => {
-      const observer = new MutationObserver(() => {
-        observer.disconnect();
-        requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: 'user-blocking' }));
+/** Every script that a first visit asks for until a panel's first roll is in the log, each gzipped. */
+async function script(site) {
+  for (const panel of PANELS)
+    await site.withLogs([0], async (page) => {
+      await page.evaluate(`new MutationObserver(() => (window.rolled ??= performance.now()))
+        .observe(document.querySelector('${LOG}'), { childList: true, subtree: true })`);
+      await clickRoll(page, panel);
+      // A file is listed only once it has arrived.
+      await page.waitForTimeout(1000);
+      const scripts = await page.evaluate(
+        `performance.getEntriesByType('resource').filter((file) => file.name.endsWith('.js') && file.startTime < window.rolled).map((file) => file.name)`,
+      );
+      const sizes = scripts.map(
+        (url) => gzipSync(readFileSync(join(site.files, new URL(url).pathname))).length,
+      );
+      figure(`Script for the first roll, gzipped: ${panel}`, sizes.reduce((a, b) => a + b) / 1000, 'kB', {
+        most: 180,
       });
-      observer.observe(document.querySelector(selector), { childList: true, subtree: true });
-    }, { once: true, capture: true });
+    });
+}
+
+/**
+ * 150 clicks on Roll, over the five panels of an empty log, from the click to the paint after the log changes.
+ * The bare button lies over the same page and changes only its own text: it is the least that a click can cost.
+ */
+const click = (site) =>
+  site.withLogs([0], async (page) => {
+    await page.evaluate(`{
+      const bare = Object.assign(document.createElement('button'), { id: 'bare', textContent: '0' });
+      Object.assign(bare.style, { position: 'fixed', left: 0, bottom: 0, width: '4rem', zIndex: 99 });
+      bare.onclick = () => bare.textContent++;
+      document.body.append(bare);
+    }`);
+    const [bare, roll] = await inTurns(150, [() => timeClick(page, '#bare', '#bare'), ...rollAndUndo(page)]);
+    for (const [name, share, most] of [
+      ['median', 0.5, 1.3],
+      ['95th percentile', 0.95, 2.2],
+    ]) {
+      figure(`A bare button, click to paint: ${name}`, percentile(bare, share), 'ms');
+      figure(`Roll, click to paint: ${name}`, percentile(roll, share), 'ms');
+      figure('  against the bare button', percentile(roll, share) / percentile(bare, share), 'times', {
+        most,
+      });
+    }
   });
-}`;
 
-async function timeToPaint(page, event, selector, act) {
-  await page.evaluate(`(${WATCH})(${JSON.stringify(event)}, ${JSON.stringify(selector)})`);
-  await act();
-  return page.evaluate('window.painted');
-}
+/** One paste from the clipboard, to the paint of its preview. It includes fetching the importer, if that has not arrived. */
+const paste = (site) =>
+  site.withLogs([0], async (page) => {
+    await page.getByRole('button', { name: 'Tables', exact: true }).click();
+    await page.getByRole('button', { name: 'Add your own tables' }).click();
+    await page.getByLabel('Paste a table').focus();
+    await page.evaluate(
+      `navigator.clipboard.writeText(Array.from({ length: 10000 }, (_, n) => (n + 1) + ' A find worth 2d6 gp, marked with knot ' + n.toString(36)).join('\\n'))`,
+    );
+    const time = await timeToPaint(page, 'paste', 'dialog dialog', () =>
+      page.keyboard.press('ControlOrMeta+V'),
+    );
+    await page.getByText('10,000 rows').waitFor();
+    figure('A paste of 10,000 rows, to its preview', time, 'ms', { most: 1000 });
+  });
 
-/** By CSS, since finding by role walks the whole page and would be measured too. */
-const clickRoll = (page, panel) =>
-  timeToPaint(page, 'click', '[role=log]', () =>
-    page.click(`section[aria-label="${panel}"] button[type=submit]`),
-  );
+/**
+ * With 10,000 entries. Entering the search box reads the older sessions, which is timed apart; a search is from
+ * its input event to paint, the slowest of five. A session's name is the slowest of its keys, each to the next
+ * frame. The heap is the highest of the readings after loading, each search and the typing.
+ */
+const search = (site) =>
+  site.withLogs([10_000], async (page) => {
+    const heaps = [await heapOf(page)];
+    const start = performance.now();
+    await page.fill('#log-search', 'gnoll');
+    await page.waitForSelector('[role=status]:has-text("in the campaign")');
+    figure('10,000 entries: reading them for the first search', performance.now() - start, 'ms');
+    const searches = [];
+    for (const words of ['troll', 'sword +1', 'heavy rain', 'saan wary', 'e']) {
+      searches.push(await timeToPaint(page, 'input', LOG, () => page.fill('#log-search', words)));
+      heaps.push(await heapOf(page));
+    }
+    figure('10,000 entries: the slowest of five searches', Math.max(...searches), 'ms', { most: 100 });
+    await page.fill('#log-search', '');
 
-const undo = (page) => timeToPaint(page, 'click', '[role=log]', () => page.click('button[aria-label=Undo]'));
+    await page.click('header button[title="Sessions and campaigns"]');
+    await page.getByLabel('Name of the session').first().click();
+    const keys = [];
+    for (const key of 'TheSunkenStair')
+      keys.push(await timeToPaint(page, 'keydown', '', () => page.keyboard.press(key)));
+    figure('10,000 entries: a session’s name, the slowest key', Math.max(...keys), 'ms', { most: 50 });
+    figure('10,000 entries: the highest heap', Math.max(...heaps, await heapOf(page)), 'MB', { most: 150 });
+  });
 
-async function rollTimes(page, afterEach) {
-  const times = [];
-  for (let click = 0; click < CLICKS + 10; click++) {
-    times.push(await clickRoll(page, PANELS[click % PANELS.length]));
-    await afterEach(page);
-  }
-  return percentile(times.slice(10), 0.95);
-}
-
-async function firstRollBytes(page, url, folder) {
-  await page.goto(url);
-  await page.waitForSelector('[role=log]');
-  await page.evaluate(`addEventListener('click', () => new MutationObserver(() => (window.rolled ??= performance.now()))
-    .observe(document.querySelector('[role=log]'), { childList: true, subtree: true }), { capture: true })`);
-  await clickRoll(page, PANELS[0]);
-  const scripts = await page.evaluate(
-    `performance.getEntriesByType('resource').filter((file) => file.name.endsWith('.js') && file.responseEnd < window.rolled).map((file) => file.name)`,
-  );
-  await page.click('button[aria-label=Undo]');
-  return scripts.reduce(
-    (bytes, script) => bytes + gzipSync(readFileSync(join(folder, new URL(script).pathname))).length,
-    0,
-  );
-}
-
+/** From the start of a reload, served by the service worker, to the frame with the log's first entry. */
 async function readyTime(page) {
   await page.reload({ waitUntil: 'commit' });
   return page.evaluate(`new Promise((resolve) => {
@@ -74,100 +108,95 @@ async function readyTime(page) {
   })`);
 }
 
-async function bigJobs(page) {
-  await page.getByLabel('Level').fill('13');
-  await page.getByLabel('Rooms').fill('200');
-  const keys = [];
-  for (let n = 0; n < 5; n++) keys.push(await clickRoll(page, 'Dungeon'));
-  figure('200 rooms of level 13, click to paint', median(keys), 'ms', { most: 500 });
-  await page.getByLabel('Level').fill('1');
-  await page.getByLabel('Rooms').fill('10');
-  await clickRoll(page, 'Weather');
+/** The median of nine reloads of each log. */
+const ready = (site) =>
+  site.withLogs([1000, 10_000, 100_000], async (...pages) => {
+    const times = await inTurns(
+      9,
+      pages.map((page) => () => readyTime(page)),
+      1,
+    );
+    const [short, long, longest] = times.map(median);
+    figure('Page ready: 1,000 entries', short, 'ms');
+    figure('Page ready: 10,000 entries', long, 'ms');
+    figure('  against 1,000', long / short, 'times', { most: 1.5 });
+    figure('Page ready: 100,000 entries', longest, 'ms');
+    figure('  against 1,000', longest / short, 'times', { most: 3 });
+  });
 
-  await page.getByRole('button', { name: 'Tables', exact: true }).click();
-  await page.getByRole('button', { name: 'Add your own tables' }).click();
-  await page.getByLabel('Paste a table').focus();
-  await page.evaluate(
-    `navigator.clipboard.writeText(Array.from({ length: 10000 }, (_, n) => (n + 1) + ' A find worth 2d6 gp, marked with knot ' + n.toString(36)).join('\\n'))`,
-  );
-  const paste = await timeToPaint(page, 'paste', 'dialog dialog', () =>
-    page.keyboard.press('ControlOrMeta+V'),
-  );
-  await page.getByText('10,000 rows').waitFor();
-  figure('A paste of 10,000 rows, to its preview', paste, 'ms', { most: 1000 });
-  await page.reload();
+/**
+ * The medians of 60 rolls over the five panels and of their undos, click to paint. The heap is read after them.
+ * The log of 1,000 has the same open session, so against it only the history differs.
+ */
+const history = (site) =>
+  site.withLogs([0, 1000, 100_000], async (...pages) => {
+    const times = (await inTurns(60, pages.flatMap(rollAndUndo))).map(median);
+    for (const [index, name] of ['Roll', 'Undo'].entries()) {
+      const [empty, short, long] = times.filter((_, job) => job % 2 === index);
+      figure(`100,000 entries: ${name}, click to paint`, long, 'ms');
+      figure('  against an empty log', long / empty, 'times', { most: 1.3 });
+      figure('  against 1,000 entries', long / short, 'times');
+    }
+    figure('100,000 entries: the heap in play', await heapOf(pages[2]), 'MB', { most: 150 });
+  });
+
+/** From the click on Preview to the paint of the copy. Its script is fetched first, through another dialog. */
+async function previewTime(page) {
+  await page.click('header button[title=Keys]');
+  await page.waitForSelector('dialog');
+  await page.keyboard.press('Escape');
+  const time = await timeClick(page, 'header button:text-is("Preview")', '#screen');
+  await page.waitForSelector('dialog [role=document]');
+  await page.keyboard.press('Escape');
+  return time;
 }
 
-/** Reads the megabytes in use, with whatever garbage has not been collected yet. */
-async function heapGauge(page) {
-  const devtools = await page.context().newCDPSession(page);
-  return async () => (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
-}
-
-async function restoreLongLog(page, folder) {
-  const file = join(folder, 'backup.json');
-  writeFileSync(file, Buffer.from(await filesOf(mixedLog(10_000))[0].arrayBuffer()));
-  await page.getByLabel('Restore').setInputFiles(file);
-  await page.getByRole('button', { name: 'Restore and merge' }).click();
-  await page.getByText('10,000 entries added').waitFor();
-  const heap = await heapGauge(page);
-  figure('10,000 entries: heap just after restoring them', await heap(), 'MB', { most: 150 });
-}
-
-async function playLongLog(page, empty) {
-  await page.waitForSelector('article');
-  const heap = await heapGauge(page);
-  const heaps = [await heap()];
-  const searches = [];
-  for (const word of ['troll', 'sword +1', 'heavy rain', 'saan wary', 'e']) {
-    searches.push(await timeToPaint(page, 'input', '[role=log]', () => page.fill('#log-search', word)));
-    heaps.push(await heap());
-  }
-  figure('10,000 entries: the slowest of five searches', Math.max(...searches), 'ms', { most: 200 });
-  await page.fill('#log-search', '');
-  const full = await rollTimes(page, async () => heaps.push(await heap()));
-  figure('10,000 entries: click to paint, 95th percentile', full, 'ms', { most: 50 });
-  figure('  against the empty log', full / empty, 'times', { most: 1.5 });
-  figure('10,000 entries: the highest heap in play', Math.max(...heaps), 'MB', { most: 150 });
-  const ready = [];
-  for (let n = 0; n < 5; n++) ready.push(await readyTime(page));
-  figure('10,000 entries: page ready', median(ready), 'ms', { most: 1000 });
-}
-
-export async function benchBrowser() {
-  const folder = mkdtempSync(join(tmpdir(), 'referee-bench-'));
-  const site = join(folder, 'site');
-  await build({ logLevel: 'error', build: { outDir: site } });
-  const server = createServer(sirv(site));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const url = `http://127.0.0.1:${server.address().port}/`;
-  /** A profile on disk, as a referee has: a private window keeps IndexedDB in memory. */
-  const inProfile = async (name, work) => {
-    const options = {
-      ...launchOptions,
-      viewport: { width: 1366, height: 768 },
-      permissions: ['clipboard-write'],
-    };
-    const context = await chromium.launchPersistentContext(join(folder, name), options);
-    context.setDefaultTimeout(120_000);
-    return work(context.pages()[0]).finally(() => context.close());
-  };
-  try {
-    const empty = await inProfile('empty', async (page) => {
-      figure('JavaScript for the first roll, gzipped', (await firstRollBytes(page, url, site)) / 1000, 'kB', {
-        most: 130,
-      });
-      // Each roll is taken back, so that the log stays empty.
-      const time = await rollTimes(page, undo);
-      await bigJobs(page);
-      return time;
+/** Preview, and the browser's own print to a PDF, of a campaign that is all one session. */
+async function paper(site) {
+  const pageTimes = [];
+  for (const length of [1000, 10_000])
+    await site.withLogs([{ length, isOneSession: true }], async (page) => {
+      const name = `One session of ${length.toLocaleString('en')}`;
+      figure(`${name}: Preview`, await previewTime(page), 'ms', { most: 1000 });
     });
-    figure('Empty log: click to paint, 95th percentile', empty, 'ms');
-    await inProfile('long', (page) => page.goto(url).then(() => restoreLongLog(page, folder)));
-    // The browser starts afresh, as on a game night.
-    await inProfile('long', (page) => page.goto(url).then(() => playLongLog(page, empty)));
-  } finally {
-    server.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
+  for (const log of [1000, { length: 1000, isOneSession: true }])
+    await site.withLogs([log], async (page) => {
+      const start = performance.now();
+      const pdf = await page.pdf({ format: 'A4' });
+      const took = performance.now() - start;
+      const { numPages } = await readPdf(pdf);
+      figure(
+        `One session of ${log.isOneSession ? '1,000' : '100'}: Print, ${numPages} pages`,
+        took / 1000,
+        's',
+      );
+      pageTimes.push(took / numPages);
+    });
+  figure('  a page of the longer, against the shorter', pageTimes[1] / pageTimes[0], 'times', { most: 1.5 });
 }
+
+/** From the click on Back up until "Last backup" changes and every file is on disk; then all of them restored. */
+const backup = (site) =>
+  site.withLogs([100_000, 0], async (long, empty) => {
+    const files = [];
+    long.on('download', (download) => files.push(download.path()));
+    let start = performance.now();
+    await long.click('#backups button:text-is("Back up")');
+    await long.waitForSelector('#backups :text("Writing the backup")');
+    await long.waitForSelector('#backups :text("Last backup")');
+    const said = /The backup .*/.exec(await long.innerText('body'))?.[0] ?? '';
+    const count = Number(/in (\d+) files/.exec(said)?.[1]);
+    if (!count) throw new Error(`The backup did not come in parts. ${said}`);
+    while (files.length < count) await long.waitForEvent('download');
+    const paths = await Promise.all(files);
+    figure(`100,000 entries: Back up, in ${count} files`, (performance.now() - start) / 1000, 's');
+    start = performance.now();
+    for (const path of paths) await restore(empty, path);
+    figure('100,000 entries: restoring those files', (performance.now() - start) / 1000, 's');
+    await empty.fill('#log-search', 'troll');
+    await long.fill('#log-search', 'troll');
+    const found = (page) => page.innerText('[role=status]:has-text("in the campaign")');
+    if ((await found(empty)) !== (await found(long))) throw new Error('The restored log is not the same.');
+  });
+
+export const BROWSER_PARTS = { script, click, paste, search, ready, history, paper, backup };

@@ -9,14 +9,27 @@ export function milliseconds(work) {
   return performance.now() - start;
 }
 
-/** One line of the report. `most` or `least` is the target. */
+const rows = [];
+
+/** One line of the report. `most` or `least` is the target. A name that is indented goes on from the last. */
 export function figure(name, value, unit, { most, least } = {}) {
-  const target = most ? `at most ${most}` : least ? `at least ${least}` : '';
-  const holds = most ? value <= most : value >= least;
+  const limit = (most ?? least)?.toLocaleString('en');
+  const target = limit ? `${most === undefined ? 'at least' : 'at most'} ${limit}` : '';
+  const verdict = target && (value <= most || value >= least ? 'holds' : 'MISSED');
   const shown = value.toLocaleString('en', {
     maximumFractionDigits: value < 200 ? 1 + Number(value < 3) : 0,
   });
+  rows.push([name.replace(/^ +/, '… '), `${shown} ${unit}`, target, verdict]);
   console.log(
-    `${name.padEnd(52)}${shown.padStart(11)} ${unit.padEnd(9)}${target.padEnd(14)}${target && (holds ? 'holds' : 'MISSED')}`.trimEnd(),
+    `${name.padEnd(56)}${shown.padStart(11)} ${unit.padEnd(9)}${target.padEnd(15)}${verdict}`.trimEnd(),
   );
+}
+
+/** All the figures so far, as docs/performance.md has them. */
+export function markdownTable() {
+  const head = ['Measure', 'Figure', 'Target', 'Verdict'];
+  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column].length)));
+  return [head, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
+    .join('\n');
 }

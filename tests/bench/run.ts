@@ -1,8 +1,38 @@
-import { cpus } from 'node:os';
-import { benchBrowser } from './browser';
+import { cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import { BROWSER_PARTS } from './browser';
 import { benchEngine } from './engine';
+import { markdownTable } from './figures';
+import { PLACE_PARTS } from './places';
+import { openSite } from './site';
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
-benchEngine();
-await benchBrowser();
+// npm run bench -- [part…] [--keep folder]
+// With no part named, all run but `backup`, which takes minutes by itself. `--keep` leaves the long logs'
+// profiles in a folder, so that the next run need not restore them again.
+
+const IN_BROWSER = { ...PLACE_PARTS, ...BROWSER_PARTS };
+const PARTS = ['engine', ...Object.keys(IN_BROWSER)];
+const { values, positionals } = parseArgs({ options: { keep: { type: 'string' } }, allowPositionals: true });
+const unknown = positionals.find((part) => !PARTS.includes(part));
+if (unknown) throw new Error(`There is no part “${unknown}”. The parts are ${PARTS.join(', ')}.`);
+const chosen = positionals.length > 0 ? positionals : PARTS.filter((part) => part !== 'backup');
+
+const load = loadavg()[0].toFixed(1);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${load}\n`);
+if (chosen.includes('engine')) benchEngine();
+const inBrowser = chosen.filter((part) => part !== 'engine');
+if (inBrowser.length > 0) {
+  const site = await openSite(values.keep);
+  try {
+    // A part that fails does not cost the others their figures.
+    for (const part of inBrowser)
+      await IN_BROWSER[part](site).catch((error) => {
+        console.error(`The part “${part}” failed.`, error);
+        process.exitCode = 1;
+      });
+  } finally {
+    site.close();
+  }
+}
+console.log(`\n${markdownTable()}\n\nThe run took ${Math.round(process.uptime())} seconds.`);
 process.exit();

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const run = (...flags) =>
@@ -20,3 +21,7 @@ test.each([['--port', 'abc'], ['--port', '0'], ['--port', '70000'], ['--port'], 
     expect(stderr).not.toContain('    at ');
   },
 );
+
+test('installing the command fetches only its server, since the page’s libraries are in the build', () => {
+  expect(Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies)).toEqual(['sirv']);
+});

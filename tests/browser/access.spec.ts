@@ -15,6 +15,9 @@ import {
   hitPoints,
   line,
   openDialog,
+  openEntry,
+  openJourney,
+  openStage,
   PANELS,
   paste,
   press,
@@ -26,9 +29,11 @@ import {
   select,
   sessionButton,
   stored,
+  tooWide,
   upload,
 } from './controls';
-import { itemHoard, meetSaan, meetTrolls, openDice, putOgres, stockRooms } from './dice';
+import { goldHoard, itemHoard, meetSaan, meetTrolls, openDice, putOgres, stockRooms, type } from './dice';
+import { enterParty, fight, foe, order, ordersBox, pressFight } from './fighting';
 import { expect, test } from './fixtures';
 
 const key = (page: Page, name: string) => stored(page, () => page.keyboard.press(name));
@@ -41,7 +46,7 @@ async function find(page: Page, query: string) {
 
 test.describe('the keys', () => {
   test('1 to 5 roll the panels and announce it; others undo, redo and print', async ({ page }) => {
-    const places = ['Type A', 'Dungeon level 1', 'Ward 1', 'Marshland', 'Weather'];
+    const places = ['Type A', 'level 1', 'Ward 1', 'Marshland', 'Weather'];
     for (const [index, place] of places.entries()) {
       await key(page, `${index + 1}`);
       await expect(entries(page)).toHaveCount(index + 1);
@@ -62,7 +67,7 @@ test.describe('the keys', () => {
     await expect(page).toHaveTitle('Printing');
   });
 
-  test('N and D reach the note and the dice box, and no key fires while typing', async ({ page }) => {
+  test('N and D reach the box for notes and dice, and no key fires while typing', async ({ page }) => {
     await page.keyboard.press('n');
     await page.keyboard.type('12345 updrnt/?');
     await key(page, 'Enter');
@@ -113,12 +118,8 @@ test.describe('the keys', () => {
   test('alone can change a die and wound a creature, with the focus in view', async ({ page }) => {
     await meetTrolls(page, 2);
     await button(result(page), 'Dice: Number').press('Enter');
-    await expect(field(result(page), /^Real dice/)).toBeVisible();
-    for (const next of [button(result(page), 'Reroll Number'), field(result(page), /^Real dice/)]) {
-      await page.keyboard.press('Tab');
-      await expect(next).toBeFocused();
-      await expect(next).not.toHaveCSS('outline-style', 'none');
-    }
+    await expect(field(result(page), /^Real dice/)).toBeFocused();
+    await expect(field(result(page), /^Real dice/)).not.toHaveCSS('outline-style', 'none');
     await page.keyboard.type('4');
     await key(page, 'Enter');
     await expect(headline(page)).toContainText('4 trolls');
@@ -129,7 +130,7 @@ test.describe('the keys', () => {
     await expect(field(result(page), 'Damage')).toBeFocused();
     await page.keyboard.type('99');
     await key(page, 'Enter');
-    await expect(trolls.nth(1)).toHaveAccessibleName(/^0 of .*struck out/);
+    await expect(trolls.nth(1)).toHaveAccessibleName(/^0 of .*slain/);
     await expect(trolls.nth(1)).toBeFocused();
   });
 });
@@ -141,7 +142,7 @@ async function tourResults(page: Page, look: Look) {
   await look('a first visit');
   await itemHoard(page, 'Scroll', 'Scroll of 7 spells');
   await press(result(page), 'Mark found');
-  await expect(result(page).getByRole('figure')).toBeVisible();
+  await expect(result(page)).toContainText('Richer than');
   await look('a hoard');
 
   await stockRooms(page, 3);
@@ -149,15 +150,14 @@ async function tourResults(page: Page, look: Look) {
   await button(result(page), 'Annotate Room 1').click();
   await look('a key');
 
-  await button(region(page, 'Marsh travel'), 'Journey').click();
-  await button(dialog(page), 'Set the route').click();
+  await button(await openJourney(page), 'Set the route').click();
   await roll(page, 'Marsh travel');
   await meetSaan(page, 23);
   await openDice(line(page, 'Reaction'), 'Encounter reaction');
   await button(line(page, 'Distance'), /^Ruling/).click();
   await hitPoints(result(page)).first().click();
   await expect(field(result(page), 'Damage')).toBeFocused();
-  await enter(field(page, 'Dice'), '2d');
+  await enter(field(page, 'Note'), '2d');
   await field(region(page, 'Dungeon'), 'Rooms').fill('0');
   await field(region(page, 'City ward'), 'Hours').fill('0');
   await expect(alert(page)).toHaveCount(3);
@@ -179,10 +179,13 @@ async function tourDialogs(page: Page, look: Look) {
     keys: () => openDialog(page, 'Keys'),
     clock: () => clock(page).click(),
     sessions: () => sessionButton(page).click(),
-    journey: () => button(region(page, 'Marsh travel'), 'Journey').click(),
-    places: () => button(page, /^Known places/).click(),
+    journey: () => openJourney(page),
     restore: () => upload(restoreInput(page), backup),
     finder: () => find(page, 'troll'),
+    recover: async () => {
+      await sessionButton(page).click();
+      await button(dialog(page), /^Deleted/).click();
+    },
     aside: async () => {
       await find(page, 'records set aside');
       await page.keyboard.press('Enter');
@@ -204,7 +207,87 @@ async function tourDialogs(page: Page, look: Look) {
   await look('a question');
 }
 
-const TOURS = { results: tourResults, dialogs: tourDialogs };
+/** Stops at each panel's stage and at a fight, with the party's strip below them. */
+async function tourStages(page: Page, look: Look) {
+  await enterParty(page, 'Ysolde', 'Brann');
+  await goldHoard(page, 2);
+  await press(result(page), 'Mark found');
+  await openStage(page, 'Lair treasure');
+  await look('the ledger');
+  await stockRooms(page, 3);
+  for (let turn = 0; turn < 2; turn++) {
+    await roll(page, 'Dungeon', 'Next turn');
+    await openEntry(page, /Dungeon/);
+    await type(line(page, 'Check'), 'Wandering monster, on a 6', 1);
+  }
+  await look('the dungeon, and quiet turns folded');
+  await roll(page, 'City ward', 'Building');
+  await look('the ward');
+  await button(await openJourney(page), 'Set the route').click();
+  await press(region(page, 'Journey'), 'Travel on');
+  await look('the marshes');
+
+  await meetTrolls(page, 6);
+  await pressFight(page);
+  for (const text of ['1 99', '2 asleep', 'web 3 rounds', 'a']) await order(page, text);
+  await foe(page, 3).click();
+  await button(fight(page), /^Dice: The trolls/).click();
+  await look('a fight');
+  await ordersBox(page).clear();
+  await order(page, '100 goblins');
+  await look('a crowd');
+}
+
+/** Stops at the maps and at what the campaign remembers. */
+async function tourPlaces(page: Page, look: Look) {
+  await enterParty(page, 'Ysolde');
+  const marshes = await openStage(page, 'Marsh travel');
+  await press(marshes, 'Roll a map');
+  await stockRooms(page, 8);
+  await result(page).getByRole('link', { name: /^Hex/ }).click();
+  await openStage(page, 'Marsh travel');
+  await stored(page, () => enter(field(marshes, 'Rations'), '2'));
+  await look('the marsh map, a route and a pin');
+  await button(marshes, 'Paint').click();
+  await look('painting');
+
+  const room = button(await openStage(page, 'Dungeon'), /^Room 1,/);
+  while ((await room.getAttribute('aria-current')) !== 'location')
+    await stored(page, () => room.press('Enter'));
+  await button(result(page), 'Change the room').click();
+  await look('a room');
+  await page.keyboard.press('Escape');
+
+  await roll(page, 'City ward', 'Building');
+  const links = region(page, 'Ward').getByRole('link');
+  await links.first().click();
+  await look('a building');
+  await links.nth(1).click();
+  await look('a person');
+  await button(page, 'Places').click();
+  await look('the places');
+  await closeDialog(page);
+
+  await itemHoard(page, 'Scroll', 'Scroll of 7 spells');
+  await press(result(page), 'Mark found');
+  await openStage(page, 'Lair treasure');
+  await look('goods in the ledger');
+  await button(page, 'End session').click();
+  await expect(field(dialog(page), 'For foes')).toBeVisible();
+  await look('the end of a session');
+  await press(dialog(page), 'Award and share out');
+  await press(dialog(page), 'Start Session 2');
+  await expect(result(page)).toContainText('Last time');
+  await look('last time');
+
+  await roll(page, 'Marsh travel', 'Encounter');
+  await pressFight(page);
+  await page.goto('./?players');
+  await expect(region(page, 'What they face')).toContainText(/Round 1|Surprise/);
+  await look('the players’ window');
+}
+
+const TOURS = { results: tourResults, stages: tourStages, places: tourPlaces, dialogs: tourDialogs };
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test.describe(`in the ${colorScheme} theme`, () => {
@@ -234,13 +317,7 @@ for (const [size, viewport] of Object.entries(WINDOWS)) {
     for (const [name, tour] of Object.entries(TOURS)) {
       test(`the ${name} need no sideways scrolling`, ({ page }) =>
         tour(page, async (where) => {
-          const tooWide = await page.evaluate(() =>
-            [...document.querySelectorAll('html, section, section > *, [role=log], dialog, dialog > *')]
-              .filter((box) => box.matches('html') || getComputedStyle(box).overflowX !== 'visible')
-              .filter((box) => box.scrollWidth > box.clientWidth + 1)
-              .map((box) => box.outerHTML.slice(0, 120)),
-          );
-          expect.soft(tooWide, where).toEqual([]);
+          expect.soft(await tooWide(page), where).toEqual([]);
         }));
     }
   });

@@ -25,6 +25,7 @@ import {
   select,
   setClock,
   stored,
+  throwDice,
   undo,
 } from './controls';
 import {
@@ -60,7 +61,7 @@ test('a line opens to its dice, and a failed check shows what it needed', async 
 });
 
 test('real dice: 00 is 100, and a total out of reach is refused with the range', async ({ page }) => {
-  await stored(page, () => enter(field(page, 'Dice'), 'd%'));
+  await throwDice(page, 'd%');
   await type(result(page), 'Dice', '00');
   await expect(headline(page)).toHaveText('100');
   await expect(entries(page)).toHaveText([/typed/]);
@@ -78,12 +79,13 @@ test('picking and rerolling an item leave the rest of the hoard alone', async ({
   await expect(magicItem(page)).toContainText(/Sword \+3.*(Law|Neutral|Chaos)/);
   await expect(entries(page)).toHaveText([/picked/]);
   await pick(treasureLine(page, 'Gems'), 'Gems', 'Yes');
-  const [gems, value] = [await line(page, 'Gems').textContent(), await line(page, 'Value').textContent()];
+  const worth = async () => /worth [\d,.]+ gp/.exec(await headline(page).innerText())[0];
+  const [gems, value] = [await line(page, 'Gems').textContent(), await worth()];
 
   await press(magicItem(page), /^Reroll Sword/);
   await expect(magicItem(page).getByText('picked', { exact: true })).toHaveCount(0);
   await expect(line(page, 'Gems')).toHaveText(gems);
-  await expect(line(page, 'Value')).toHaveText(value);
+  expect(await worth()).toBe(value);
   await expect(entries(page)).toHaveCount(1);
 });
 
@@ -108,13 +110,13 @@ test('what the players do afterwards reads the same reaction die again', async (
   const reaction = line(page, 'Reaction');
   await type(reaction, 'Encounter reaction', 38);
   await expect(reaction).toContainText('Wary');
-  await press(reaction, 'Offered food');
+  await press(result(page), 'Offered food');
   await expect(reaction).toContainText(/Neutral.*38.*\+10.*48/);
-  await press(reaction, 'Superior force');
+  await press(result(page), 'Superior force');
   await expect(reaction).toContainText(/Unsure.*38.*58/);
-  await stored(page, () => enter(field(reaction, 'Reaction modifier'), '-40'));
+  await stored(page, () => enter(field(result(page), 'Reaction modifier'), '-40'));
   await expect(reaction).toContainText(/Hostile.*38.*−40.*18/);
-  await press(reaction, 'Offered food');
+  await press(result(page), 'Offered food');
   await expect(reaction).toContainText(/Hostile.*38.*= 8/);
   await expect(entries(page)).toHaveText([/12 Saan, hostile/]);
 });
@@ -194,25 +196,25 @@ test('a guide’s reroll is offered once a day, and undo gives it back', async (
   await expect(offer).toBeVisible();
 });
 
-test('changing the newest entry moves the clock, and changing an older one does not', async ({ page }) => {
+test('changing the newest entry moves the clock, and an older one only once later moves are taken back', async ({
+  page,
+}) => {
   await roll(page, 'Marsh travel');
   await meetInTheMorning(page, 2);
   await expect(clock(page)).toHaveText('Day 1, 7 am');
   await setWeather(page, 3);
   await roll(page, 'Dungeon', 'Next turn');
   await setWeather(page, 6);
-  const later = (await entries(page).allTextContents()).slice(0, 2);
 
   await openEntry(page, 'Marshland');
-  await pick(line(page, 'Checks'), 'Encounter in the morning', 'No');
-  await expect(headline(page)).toContainText('Quiet');
-  await openEntry(page, 'Clear, medium wind');
-  await type(result(page), 'Weather', 10);
-  await expect(headline(page)).toContainText('very heavy rain');
-
+  await openDice(line(page, 'Checks'), 'Encounter in the morning');
+  await select(result(page), 'Pick: Encounter in the morning').selectOption('No');
+  await expect(alert(page)).toContainText(/1 later move stands in the way/);
   await expect(clock(page)).toHaveText('Day 1, 7:10 am');
+  await press(alert(page), /Take it back/);
+  await expect(headline(page)).toContainText('Quiet');
+  await expect(clock(page)).toHaveText('Day 1, noon');
   await expect(region(page, 'Weather')).toContainText('Cloudy, strong wind');
-  expect((await entries(page).allTextContents()).slice(0, 2)).toEqual(later);
 });
 
 test('a line’s mark opens to its ruling or its stand-in', async ({ page }) => {
@@ -261,10 +263,10 @@ test('a question finds the tables that hold trolls, with their chance, and one r
 });
 
 test('a hoard says how rich it is for its type, and follows a change', async ({ page }) => {
-  const figure = result(page).getByRole('figure');
+  const figure = result(page).getByText(/^Richer than/);
   const standing = async () => Number(/(\d+)% of Type D/.exec(await figure.innerText())?.[1]);
   await goldHoard(page, 1);
-  await expect(figure).toContainText('20,000');
+  await expect(figure).toHaveAttribute('title', /20,000/);
   const poorer = await standing();
   // A Type D hoard has no coin, gem or jewel 15% of the time.
   expect(poorer).toBeGreaterThanOrEqual(15);

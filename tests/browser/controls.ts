@@ -27,17 +27,34 @@ export const log = (page: Page) => page.getByRole('log', { name: 'Session log', 
 /** Newest first. */
 export const entries = (page: Page) => log(page).getByRole('article');
 export const clock = (page: Page) => button(page.getByRole('banner'), /^Day \d/);
-export const sessionButton = (page: Page) => button(page.getByRole('banner'), / · /);
+export const sessionButton = (page: Page) => page.getByTitle('Sessions and campaigns');
 
 /** The result's outermost lines that have this label. A map has a “Gold” of its own below it. */
 export const lines = (page: Page, label: string) =>
   result(page)
     .getByRole('list')
     .first()
-    .locator('> li')
-    .filter({ hasText: new RegExp(`^${label}`), has: page.getByText(label, { exact: true }) });
+    .locator(
+      `xpath=./li[div[1]/div/span[1][normalize-space()="${label}"] or div[1]/button[1][.="${label}"]]`,
+    );
 export const line = (page: Page, label: string) => lines(page, label).first();
 export const hitPoints = (scope: Locator) => button(scope, /^\d+ of \d+ hit points/);
+
+/** How far the page could be scrolled, across and down. */
+export const overflow = (page: Page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  });
+
+/** The boxes that would scroll sideways, or cut something off. */
+export const tooWide = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('html, section, section > *, [role=log], dialog, dialog > *')]
+      .filter((box) => box.matches('html') || getComputedStyle(box).overflowX !== 'visible')
+      .filter((box) => box.scrollWidth > box.clientWidth + 1)
+      .map((box) => box.outerHTML.slice(0, 120)),
+  );
 
 export async function visit(page: Page, url = './') {
   await page.goto(url);
@@ -55,7 +72,7 @@ export async function stored(page: Page, act: () => Promise<unknown>) {
   const heard = await page.evaluateHandle(() => {
     const channel = new BroadcastChannel('referee-screen');
     const state = { channel, done: false };
-    channel.onmessage = ({ data }) => (state.done ||= data.some(({ store }) => store === 'entries'));
+    channel.onmessage = () => (state.done = true);
     return state;
   });
   await act();
@@ -63,14 +80,47 @@ export async function stored(page: Page, act: () => Promise<unknown>) {
   await heard.evaluate(({ channel }) => channel.close());
 }
 
-export const roll = (page: Page, panel: Panel, action = 'Roll') =>
-  stored(page, () => button(region(page, panel), action).click());
+const STAGES = {
+  'Lair treasure': 'Ledger',
+  Dungeon: 'Map',
+  'City ward': 'Ward',
+  'Marsh travel': 'The marshes',
+};
+
+/** Brings a panel's place to the stage, unless it is there. */
+export async function openStage(page: Page, panel: Panel) {
+  const title = button(region(page, panel), panel);
+  if ((await title.getAttribute('aria-expanded')) === 'false') await title.click();
+  const stage = region(page, STAGES[panel]);
+  await expect(stage).toBeVisible();
+  return stage;
+}
+
+/** A panel's own button, or else one of the lesser actions on its stage. */
+export const actionOf = async (page: Page, panel: Panel, action: string) =>
+  button(
+    ['Roll', 'Encounter', 'Shift'].includes(action) ? region(page, panel) : await openStage(page, panel),
+    action,
+  );
+
+export async function roll(page: Page, panel: Panel, action = 'Roll') {
+  const control = await actionOf(page, panel, action);
+  await stored(page, () => control.click());
+}
+
+export async function openJourney(page: Page) {
+  await (await actionOf(page, 'Marsh travel', 'Journey')).click();
+  return dialog(page, 'Journey');
+}
+
+/** The fields that name the ward's known buildings. */
+export const buildings = async (page: Page) => field(await openStage(page, 'City ward'), /^Name of /);
 
 export const press = (scope: Locator, name: Name) =>
   stored(scope.page(), () => button(scope, name).first().click());
 
-export const undo = (page: Page) => press(page.getByRole('banner'), 'Undo');
-export const redo = (page: Page) => press(page.getByRole('banner'), 'Redo');
+export const undo = (page: Page) => press(page.getByRole('banner'), /^Undo/);
+export const redo = (page: Page) => press(page.getByRole('banner'), /^Redo/);
 
 export async function enter(box: Locator, text: string) {
   await box.fill(text);
@@ -78,6 +128,9 @@ export async function enter(box: Locator, text: string) {
 }
 
 export const addNote = (page: Page, text: string) => stored(page, () => enter(field(page, 'Note'), text));
+
+/** Dice go into the same box as a note. */
+export const throwDice = addNote;
 
 export const openEntry = (page: Page, text: Name) =>
   entries(page).filter({ hasText: text }).first().getByRole('button').click();

@@ -1,7 +1,7 @@
 import {
   button,
   clock,
-  closeDialog,
+  buildings,
   dialog,
   enter,
   entries,
@@ -10,6 +10,8 @@ import {
   hitPoints,
   line,
   openEntry,
+  openJourney,
+  openStage,
   press,
   region,
   reload,
@@ -39,16 +41,14 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
   await test.step('the party looks at a building, and the referee names it', async () => {
     await roll(page, 'City ward', 'Building');
     await type(result(page), 'Ward 1 establishments', 1);
-    await expect(headline(page)).toHaveText('Armorer');
-    await button(region(page, 'City ward'), 'Known places: 1').click();
-    await enter(field(dialog(page), 'Name of Armorer'), 'The Dented Helm');
-    await enter(field(dialog(page), 'Note on Armorer'), 'Buys eel skins');
-    await closeDialog(page);
+    await expect(headline(page)).toHaveText(/, armorer$/);
+    await enter(field(region(page, 'Ward'), 'Name of Armorer'), 'The Dented Helm');
+    await enter(field(region(page, 'Ward'), 'Note on Armorer'), 'Buys eel skins');
   });
 
   await test.step('a journey stops at a river’s encounter, and goes on to its end', async () => {
     await setWeather(page, 1);
-    await button(region(page, 'Marsh travel'), 'Journey').click();
+    await openJourney(page);
     await field(place('Leg 1'), 'Hexes').fill('0.25');
     await button(dialog(page), 'Add a river crossing').click();
     await button(dialog(page), 'Add a leg').click();
@@ -64,11 +64,11 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
     await meetInTheMorning(page, 5);
     await pick(line(page, 'Who'), 'Table F: river and lake', 'Giant crab');
     await expect(clock(page)).toHaveText('Day 1, 10 am');
-    await expect(journey).toContainText('mile 3.5 of 4.5');
-    await expect(journey.getByRole('listitem')).toHaveText([/Day 1.*Low wind.*giant crab/]);
+    await expect(journey).toContainText('Mile 3.5 of 4.5');
+    await expect(journey.getByRole('listitem')).toHaveText([/Day 1.*Clear, low wind.*giant crab/]);
 
     await press(journey, 'Travel on');
-    await expect(line(page, 'Checks')).toContainText('already checked');
+    await expect(button(line(page, 'Checks'), /^Dice|^Ruling/)).toHaveAttribute('title', /already checked/);
     await expect(clock(page)).toHaveText('Day 1, 10:30 am');
     await expect(journey).toContainText('Arrived');
     await button(journey, 'End journey').click();
@@ -90,13 +90,13 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
   });
 
   await test.step('a door opens on ogres, and the fight is run', async () => {
-    await expect(line(page, 'Room 1')).toContainText('AC 5, move 9″');
+    await expect(line(page, 'Room 1')).toContainText(/AC 5.*Move 9″/);
     await press(line(page, 'Room 1'), 'Open the door');
     await expect(headline(page)).toContainText(/ogres? behind the door/);
     await expect(line(page, 'Reaction')).toContainText('−40');
     await expect(line(page, 'Surprise')).toContainText('surprise');
-    await press(result(page), 'Initiative');
-    await expect(result(page)).toContainText(/Round 1: .*party [1-6], opposition [1-6]/);
+    await press(result(page), 'Fight');
+    await expect(region(page, 'Fight')).toContainText(/Round 1.*Initiative [1-6] to [1-6]/);
 
     const ogre = hitPoints(result(page)).first();
     const full = Number(await ogre.innerText());
@@ -105,7 +105,9 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
     await expect(ogre).toHaveAccessibleName(`${full - 3} of ${full} hit points`);
     await ogre.click();
     await press(result(page), 'Strike out');
-    await expect(ogre).toHaveAccessibleName(/struck out/);
+    await expect(ogre).toHaveAccessibleName(/slain/);
+    await press(region(page, 'Fight'), 'End');
+    await button(result(page), /^From: /).click();
   });
 
   await test.step('the ogres’ lair and their entry link to each other', async () => {
@@ -137,13 +139,13 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
     await reload(page);
     await expect(entries(page)).toHaveText(
       [
-        /^6 am Armorer.*Ward 1/,
+        /^6 am The Dented Helm, armorer.*Ward 1/,
         /^6 am Clear, low wind/,
         /^10 am \d+ giant crab/,
         /^10:30 am Arrived: 1 mile since 10 am/,
         /^10:30 am 3 rooms/,
         /^10:30 am \d+ ogre.*room 1/,
-        /^10:30 am .*Initiative/,
+        /^10:30 am Fought \d+ ogres?, 1 round: 1 slain/,
         /^10:30 am .*Ogre lair/,
         /^10:40 am A quiet turn/,
         /^10:40 am .*1 map.*Type I/,
@@ -152,28 +154,31 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
       ].reverse(),
     );
     await openEntry(page, '3 rooms');
-    await expect(hitPoints(line(page, 'Room 1')).first()).toHaveAccessibleName(/struck out/);
-    await expect(field(result(page), 'Note on Room 3')).toHaveValue('Smells of tar');
-    await button(region(page, 'City ward'), 'Known places: 1').click();
-    await searchbox(dialog(page)).fill('eel');
-    await expect(field(dialog(page), 'Name of Armorer')).toHaveValue('The Dented Helm');
+    await expect(hitPoints(line(page, 'Room 1')).first()).toHaveAccessibleName(/slain/);
+    await expect(line(page, 'Room 3')).toContainText('Smells of tar');
+    await searchbox(await openStage(page, 'City ward')).fill('eel');
+    await expect(await buildings(page)).toHaveValue('The Dented Helm');
+    await roll(page, 'City ward', 'Building');
+    await expect(await buildings(page)).toHaveCount(2);
   });
 });
 
 test('a long key opens again at the room that the party entered last', async ({ page }) => {
   await stockRooms(page, 60, 13);
+  await expect(line(page, 'Room 60')).toBeAttached();
   const doors = result(page).getByText('Open the door');
   const count = await doors.count();
   for (const door of [1, 2, 3].map((fromEnd) => doors.nth(count - fromEnd))) {
     await stored(page, () => door.click());
     await button(result(page), /^From: /).click();
+    await button(result(page), 'Whole key').click();
     // Rooms near the view take their true height a few frames later.
     for (let frame = 0; frame < 10; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(door).toBeInViewport();
   }
 });
 
-test('a creature’s stat line and lair type are remembered by its name', async ({ page }) => {
+test('a creature’s stat line and lair type are remembered', async ({ page }) => {
   const who = line(page, 'Who');
   const meetAnkheg = async () => {
     await roll(page, 'Marsh travel', 'Encounter');
@@ -181,8 +186,8 @@ test('a creature’s stat line and lair type are remembered by its name', async 
     await pick(who, 'Table D: monsters', 'Ankheg');
   };
   await meetAnkheg();
-  await button(who, /stat line/).click();
-  await enter(field(who, 'Stat line of Ankheg'), 'AC 2, bite 3d6');
+  await button(who, /^Ankheg’s attacks/).click();
+  await stored(page, () => enter(field(who, 'Ankheg’s attacks'), '5d4+1'));
   await button(who, 'Lair treasure…').click();
   await select(who, 'Lair type of Ankheg').selectOption('E');
   await press(who, 'Use it');
@@ -190,7 +195,7 @@ test('a creature’s stat line and lair type are remembered by its name', async 
 
   await reload(page);
   await meetAnkheg();
-  await expect(who).toContainText('AC 2, bite 3d6');
+  await expect(who).toContainText('5d4+1');
   await expect(button(who, 'Lair treasure E')).toBeVisible();
 });
 
@@ -199,7 +204,7 @@ test('a marsh troll comes with a stat line, and the treasure panel finds its typ
 }) => {
   await meetTrolls(page, 3);
   await expect(headline(page)).toContainText('3 trolls');
-  await expect(line(page, 'Who')).toContainText(/HD 6.*Monster Manual.*AC 4, move 12″/);
+  await expect(line(page, 'Who')).toContainText(/AC 4.*HD 6.*Move 12″.*Monster Manual/);
   await expect(hitPoints(result(page))).toHaveCount(3);
   const treasure = region(page, 'Lair treasure');
   await treasure.getByLabel('Find by creature').fill('trolls');

@@ -12,15 +12,21 @@ import {
   entries,
   field,
   openDialog,
+  openStage,
   PANELS,
   paste,
+  press,
+  region,
   reload,
   result,
   roll,
   saveTables,
+  stored,
+  undo,
   visit,
 } from './controls';
 import { setWeather } from './dice';
+import { order, pressFight } from './fighting';
 import { test as base, expect } from './fixtures';
 
 interface Host {
@@ -64,13 +70,32 @@ async function play(page: Page) {
   for (const name of PANELS) await roll(page, name);
   await setWeather(page, 3);
   await roll(page, 'Lair treasure');
-  await expect(result(page).getByRole('figure')).toContainText('Richer than');
+  await expect(result(page)).toContainText('Richer than');
   for (const name of ['Party', 'Rulings', 'Preview', 'Keys'] as const) {
     await openDialog(page, name);
     await closeDialog(page);
   }
   await saveTables(await paste(page, 'Omens\nd2\n1 A heron\n2 A red moon'));
   await closeDialog(page);
+}
+
+/** Touches every stage, the end of a session and the players' window. */
+async function runTheGame(page: Page) {
+  await press(await openStage(page, 'Marsh travel'), 'Roll a map');
+  await expect(page.getByRole('application', { name: 'The marsh map' })).toBeVisible();
+  const room = button(await openStage(page, 'Dungeon'), /^Room 1,/);
+  await stored(page, () => room.press('Enter'));
+  await roll(page, 'City ward', 'Building');
+  await openStage(page, 'Lair treasure');
+  for (const name of ['Places', 'End session']) {
+    await button(page, name).click();
+    await closeDialog(page);
+  }
+  await roll(page, 'Marsh travel', 'Encounter');
+  await pressFight(page);
+  await order(page, 'a');
+  await page.goto(`${page.url()}?players`);
+  await expect(region(page, 'What they face')).toContainText(/Round 1|Surprise/);
 }
 
 test('after one visit it all works with the server stopped, fonts included', async ({
@@ -92,6 +117,7 @@ test('after one visit it all works with the server stopped, fonts included', asy
   );
   expect(fonts.join()).toContain('Source Serif');
   expect(fonts.join()).toContain('Source Sans');
+  await runTheGame(page);
   expect(failed).toEqual([]);
 });
 
@@ -150,11 +176,35 @@ test('the manifest makes it an app of its own, with icons of the sizes it states
   }
 });
 
-test('a new build is offered, never forced, and keeps the log', async ({ host, newTab }) => {
-  const page = await install(await newTab(), host.url);
-  await addNote(page, 'From the old build');
-  await field(page, 'Note').fill('Half a thought');
+/** Spoils a table file on the host, and gives the function that mends it. */
+async function breakTable(host: Host) {
+  const file = join(host.folder, 'tables', 'room-treasure.json');
+  const whole = await readFile(file);
+  await writeFile(file, '{ "format":');
+  return () => writeFile(file, whole);
+}
 
+test('a broken table file that came with a new build is mended by doing as the page says', async ({
+  host,
+  newTab,
+}) => {
+  const page = await install(await newTab(), host.url);
+  await addNote(page, 'Before the fault');
+  const mend = await breakTable(host);
+  await publish(host, page, 'tables/room-treasure.json');
+  await button(alert(page), 'Update now').click();
+  await expect(alert(page)).toContainText('room-treasure.json');
+  await expect(page.getByRole('main')).toContainText(/Mend.*then reload/);
+
+  await mend();
+  await install(page, host.url);
+  await host.stop();
+  await reload(page);
+  await expect(entries(page)).toHaveText([/Before the fault/]);
+});
+
+/** Puts a new build on the host, and has the page look for it. */
+async function publish(host: Host, page: Page, changed = 'index.html') {
   // A build differs from the last in its files, and in their revisions as the service worker lists them.
   const rewrite = async (name: string, from: RegExp, to: string) => {
     const text = await readFile(join(host.folder, name), 'utf8');
@@ -162,8 +212,16 @@ test('a new build is offered, never forced, and keeps the log', async ({ host, n
     await writeFile(join(host.folder, name), text.replace(from, to));
   };
   await rewrite('index.html', /<title>.*<\/title>/, '<title>The next build</title>');
-  await rewrite('sw.js', /(?<="index\.html",\s*"?revision"?:\s*")\w+/, 'next');
+  await rewrite('sw.js', new RegExp(`(?<="${changed}",\\s*"?revision"?:\\s*")\\w+`), 'next');
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+}
+
+test('a new build is offered, never forced, and keeps the log', async ({ host, newTab }) => {
+  const page = await install(await newTab(), host.url);
+  await addNote(page, 'From the old build');
+  await field(page, 'Note').fill('Half a thought');
+
+  await publish(host, page);
 
   await expect(alert(page)).toContainText('new version');
   await expect(field(page, 'Note')).toHaveValue('Half a thought');
@@ -176,4 +234,27 @@ test('a new build is offered, never forced, and keeps the log', async ({ host, n
   await expect(page).toHaveTitle('The next build');
   await expect(entries(page)).toHaveText([/Weather/, /From the old build/]);
   await expect(alert(page)).toHaveCount(0);
+});
+
+test('an update taken in one tab tells the other to reload, and that one loses nothing', async ({
+  host,
+  newTab,
+}) => {
+  const page = await install(await newTab(), host.url);
+  const other = await install(await newTab(), host.url);
+  await field(other, 'Note').fill('Half a thought');
+  await publish(host, page);
+  await button(alert(page), 'Update now').click();
+  await expect(page).toHaveTitle('The next build');
+
+  await expect(alert(other)).toContainText(/Another tab.*Reload/);
+  await expect(field(other, 'Note')).toHaveValue('Half a thought');
+  await addNote(other, 'From the old build');
+  await roll(other, 'Weather');
+  await undo(other);
+  await openDialog(other, 'Party');
+  await closeDialog(other);
+  await button(alert(other), 'Reload').click();
+  await expect(other).toHaveTitle('The next build');
+  for (const tab of [page, other]) await expect(entries(tab)).toHaveText([/From the old build/]);
 });

@@ -1,28 +1,37 @@
-import type { Locator } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import {
   alert,
+  backUp,
   button,
+  checkbox,
   closeDialog,
   dialog,
   download,
+  enter,
   entries,
   field,
   group,
   headline,
+  hitPoints,
   line,
+  openDialog,
   openIntake,
+  openStage,
   openTable,
   paste,
   press,
   region,
   reload,
+  restore,
   result,
   roll,
   rollTable,
   saveButton,
   saveTables,
+  searchbox,
   select,
   upload,
+  visit,
 } from './controls';
 import { pick, rollHoard, setWeather, treasureLine, type } from './dice';
 import { expect, test } from './fixtures';
@@ -75,7 +84,7 @@ test('a run-on paste is mended click by click, and as a ward its Garrison calls 
 
   const city = region(page, 'City ward');
   await field(city, 'Ward').fill('4');
-  await expect(city).toContainText(/Dyers.*3 in 10.*a blue hand/);
+  await expect(await openStage(page, 'City ward')).toContainText(/Dyers.*3 in 10.*a blue hand/);
   await roll(page, 'City ward', 'Encounter');
   await pick(result(page), 'Dyers', 'Garrison');
   await expect(headline(page)).toContainText(/(light|medium|heavy) patrol/);
@@ -263,7 +272,8 @@ test('editing or deleting a table never changes an entry, and a reroll offers a 
   await field(dialog(page, /^Edit/), 'Text of row 1').fill('A stork');
   await saveTables(dialog(page, /^Edit/));
   await closeDialog(page);
-  await button(result(page), /^Reroll/).click();
+  await button(result(page), 'Dice: Rolled').click();
+  await button(result(page), 'Reroll Rolled').click();
   await expect(alert(page)).toContainText('changed since');
   await expect(headline(page)).toHaveText('A heron');
   await press(alert(page), /new entry/);
@@ -276,4 +286,209 @@ test('editing or deleting a table never changes an entry, and a reroll offers a 
   await reload(page);
   await expect(entries(page)).toHaveText([/Weather/, /Omens/, /A heron Omens/]);
   expect((await printed(page)).text).toContain('a heron');
+});
+
+async function edit(page: Page, name: string) {
+  await button(await openTable(page, name), 'Edit').click();
+  return dialog(page, /^Edit/);
+}
+
+const yours = (page: Page) =>
+  dialog(page).getByRole('navigation').locator('div', { hasText: 'Your tables' }).getByRole('button');
+
+test('rewording a creature changes only its name, and every figure and the note can be edited', async ({
+  page,
+}) => {
+  const tables = await openDialog(page, 'Tables');
+  await searchbox(tables).fill('goblin');
+  const before = await rowsShown(tables)
+    .filter({ hasText: /^\dGoblin/ })
+    .textContent();
+  await button(tables, 'Edit').click();
+  const editor = dialog(page, /^Edit/);
+  const row = before?.charAt(0);
+  await field(editor, `Text of row ${row}`).fill('Bogie');
+  await field(editor, 'Table’s note').fill('For the crypt');
+  await saveTables(editor);
+  await expect(rowsShown(tables).filter({ hasText: 'Bogie' })).toHaveText(
+    `${before}`.replace('Goblin', 'Bogie'),
+  );
+  await expect(tables).toContainText('For the crypt');
+
+  await button(tables, 'Edit').click();
+  await button(editor, `Figures of row ${row}`).click();
+  await field(editor, 'AC').fill('x');
+  await expect(saveButton(editor)).toBeDisabled();
+  await field(editor, 'AC').fill('3');
+  await saveTables(editor);
+  await expect(rowsShown(tables).filter({ hasText: 'Bogie' })).toContainText('AC 3');
+});
+
+test('ward 120, odds of 15 in 10, an empty row and an unreadable range each hold up saving', async ({
+  page,
+}) => {
+  const editor = await paste(page, OMENS);
+  await useAs(editor, 'A city ward');
+  for (const [name, bad, good, message] of [
+    ['Ward number', '120', '12', /1 to 98/],
+    ['By day', '15', '2', /15 in 10/],
+    ['Text of row 1', '', 'Inn', /Row 1 is empty/],
+    ['Range of row 1', '5-Mar', '1-3', /no range/],
+  ] as const) {
+    await field(editor, name).clear();
+    await field(editor, name).pressSequentially(bad);
+    await field(editor, 'Name').focus();
+    await expect(field(editor, name)).toHaveValue(bad);
+    await expect(problems(editor).first()).toContainText(message);
+    await expect(saveButton(editor)).toBeDisabled();
+    await field(editor, name).fill(good);
+    await expect(saveButton(editor)).toBeEnabled();
+  }
+});
+
+test('a pack’s ward with the id of one of yours is kept beside it', async ({ page }) => {
+  const editor = await paste(page, OMENS);
+  await useAs(editor, 'A city ward');
+  await saveTables(editor);
+  const rows = [{ id: 'inn', range: [1, 2], text: 'Inn' }];
+  const table = { id: 'my-omens', name: 'Quays', dice: '1d2', ward: { number: 9, name: 'Quays' }, rows };
+  await button(dialog(page), 'Add your own tables').click();
+  await field(editor, 'Paste a table').fill(
+    JSON.stringify({ format: 1, id: 'a', name: 'A', tables: [table] }),
+  );
+  await saveTables(editor);
+  await expect(yours(page)).toHaveText([/Omens.*Ward 2/, /Quays.*Ward 9/]);
+});
+
+test('an untitled replacement keeps the name, and moves when it is given another use', async ({ page }) => {
+  const intake = await paste(page, '1 Up\n2 Down');
+  await useAs(intake, 'In place of another table');
+  await select(intake, 'Replaces').selectOption({ label: 'Compass direction' });
+  await saveTables(intake);
+  await expect(yours(page)).toHaveText([/Compass direction.*replaces/]);
+  await closeDialog(page);
+
+  const editor = await edit(page, 'Compass direction');
+  await useAs(editor, 'A table of its own');
+  await field(editor, 'Name').fill('Ways');
+  await saveTables(editor);
+  await expect(yours(page)).toHaveText(['Ways']);
+  await searchbox(dialog(page)).fill('compass');
+  await expect(rowsShown(dialog(page)).nth(1)).toContainText('north');
+});
+
+test('unsaved work is not lost to a reload, nor another tab’s to a save, without a warning', async ({
+  page,
+  newTab,
+}) => {
+  await saveTables(await paste(page, OMENS));
+  await closeDialog(page);
+  const other = await visit(await newTab());
+  const [here, there] = [await edit(page, 'Omens'), await edit(other, 'Omens')];
+  await field(here, 'Text of row 1').fill('A stork');
+  await field(there, 'Text of row 1').fill('A crane');
+  await saveTables(there);
+  await expect(alert(here)).toContainText('changed in another tab');
+  await saveButton(here).click();
+  await button(dialog(page, /^Overwrite/), 'Cancel').click();
+
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+  await saveButton(here).click();
+  await button(page, 'Overwrite').click();
+  await expect(rowsShown(dialog(other)).nth(1)).toContainText('A stork');
+});
+
+test('a reaction table on 2d6 has a hostile mark on each row', async ({ page }) => {
+  const editor = await paste(page, '2d6\n2 Immediate attack\n3-5 Growls\n6-12 No attack');
+  await useAs(editor, 'In place of another table');
+  await select(editor, 'Replaces').selectOption({ label: 'Encounter reaction' });
+  await expect(checkbox(editor, 'Hostile: row 1')).toBeChecked();
+  await checkbox(editor, 'Hostile: row 2').check();
+  await saveTables(editor);
+  await expect(rowsShown(dialog(page))).toHaveText([
+    /2d6/,
+    /attack.*hostile/,
+    /Growls.*hostile/,
+    /No attack\s+\d/,
+  ]);
+});
+
+test('in Tables, a name and Enter roll the table, and Roll is a few Tabs away', async ({ page }) => {
+  const tables = await openDialog(page, 'Tables');
+  for (let tabs = 0; tabs < 3; tabs++) await page.keyboard.press('Tab');
+  await expect(button(tables, 'Roll this table')).toBeFocused();
+  await enter(searchbox(tables), 'compass');
+  await expect(entries(page)).toHaveText([/Compass direction/]);
+});
+
+test('a table is rolled several times, with a modifier, and each result has its own dice', async ({
+  page,
+}) => {
+  await saveTables(await paste(page, OMENS));
+  await field(dialog(page), 'Times').fill('1d200');
+  await expect(alert(dialog(page))).toContainText('100 times at most');
+  await field(dialog(page), 'Times').fill('1d4');
+  await field(dialog(page), 'Modifier').fill('-1');
+  await rollTable(page);
+  await type(line(page, 'Rolls'), 'Number of rolls', 2);
+  await type(line(page, 'Roll 1'), 'Omens', 4);
+  await type(line(page, 'Roll 2'), 'Omens', 6);
+  await expect(headline(page)).toHaveText('A heron; A red moon');
+});
+
+test('rows stay out until reset: from a pinned button, after a reload and through a backup', async ({
+  page,
+  otherBrowser,
+}) => {
+  await saveTables(await paste(page, OMENS));
+  await button(dialog(page), 'Pin').click();
+  await select(dialog(page), 'Repeats').selectOption({ label: 'Not until reset' });
+  await rollTable(page);
+  await reload(page);
+  for (let draws = 0; draws < 2; draws++) await press(group(page, 'Pinned tables'), 'Omens');
+  for (const omen of ['A heron', 'A red moon', 'crows'])
+    await expect(entries(page).filter({ hasText: omen })).toHaveCount(1);
+  await button(group(page, 'Pinned tables'), 'Omens').click();
+  await expect(alert(page)).toContainText('has been drawn');
+
+  const other = await otherBrowser();
+  await restore(other, await backUp(page));
+  const tables = await openTable(other, 'Omens');
+  await expect(tables).toContainText('3 of 3 drawn');
+  await button(tables, 'Put them back').click();
+  await expect(tables).toContainText('0 of 3 drawn');
+});
+
+test('a row’s leading dice are the number met in the marsh', async ({ page }) => {
+  const editor = await paste(page, 'Beasts\n1-3 2d6 wolves [2HD]\n4-6 Lizard men [2HD/2-8NA]');
+  await useAs(editor, 'In place of another table');
+  await select(editor, 'Replaces').selectOption({ label: 'Marshland encounters' });
+  await saveTables(editor);
+  await closeDialog(page);
+  await roll(page, 'Marsh travel', 'Encounter');
+  await type(line(page, 'Who'), 'Beasts', 1);
+  await type(line(page, 'Number'), '2d6 wolves', 11);
+  await expect(headline(page)).toContainText(/^11 wolves/);
+  await expect(hitPoints(result(page))).toHaveCount(11);
+});
+
+test('the finder goes to a ward, throws dice, writes a note and opens the importer', async ({ page }) => {
+  const find = async (query: string) => {
+    await page.keyboard.press('Control+k');
+    await select(dialog(page)).fill(query);
+    await page.keyboard.press('Enter');
+  };
+  await find('ward 2');
+  await expect(field(region(page, 'City ward'), 'Ward')).toHaveValue('2');
+  await find('3d6');
+  await expect(entries(page)).toHaveText([/3d6/]);
+  await find('note the ferry is late');
+  await expect(entries(page).first()).toContainText('the ferry is late');
+  await find('note');
+  await expect(field(page, 'Note')).toBeFocused();
+  await find('import');
+  await expect(field(dialog(page, 'Add your own tables'), 'Paste a table')).toBeFocused();
 });

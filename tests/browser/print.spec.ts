@@ -22,6 +22,7 @@ import {
   setClock,
   startNew,
   stored,
+  throwDice,
 } from './controls';
 import {
   goldHoard,
@@ -48,7 +49,7 @@ async function copies(page: Page, shares = 1) {
   const referee = (await printed(page)).text;
   const preview = await openDialog(page, 'Preview');
   await select(preview, 'Copy').selectOption('players');
-  await field(preview, 'Shares').fill(`${shares}`);
+  await enter(field(preview, 'Shares'), `${shares}`);
   const paper = (await printed(page)).text;
   const players = `${paper} ${(await markdown(preview)).toLowerCase()}`;
   await closeDialog(page);
@@ -66,7 +67,7 @@ function expectKept(
   }
 }
 
-test('the browser’s own print gives the session in full, oldest first, with no controls', async ({
+test('the browser’s own print gives the summary and then the session, oldest first, with no controls', async ({
   page,
 }) => {
   await addNote(page, 'Setting out');
@@ -78,11 +79,11 @@ test('the browser’s own print gives the session in full, oldest first, with no
 
   const { text } = await printed(page);
   expect(text).toMatch(
-    /session 1.*\d+ \p{L}+ \d{4}.*day 1.*setting out.*4,000 gp.*day 2.*3 trolls.*home again.*summary/u,
+    /session 1.*\d+ \p{L}+ \d{4}.*summary.*day 1.*setting out.*4,000 gp.*day 2.*3 trolls.*home again/u,
   );
   expect(text).toMatch(/reaction.*distance.*motive.*hd 6.*hit points \d+, \d+, \d+/);
   expect(text).toMatch(/summary.*treasure found: 4,000 gp.*encounters: 1/);
-  expect(text).toContain('page 1 of 1');
+  expect(text).toContain('page 2 of 2');
   expect(text).not.toMatch(/back up|restore|reroll|mark found|offered food|session log/);
   await expect(result(page)).toBeVisible();
 });
@@ -107,11 +108,11 @@ test('every page prints, even when the paper needs a font that the screen has no
   page,
 }) => {
   // The screen sets a session's name in the sans face, and the paper in the serif.
-  await startNew(page, 'session', 'Ωμέγα');
+  await startNew(page, 'session', 'Омега');
   await stockRooms(page, 200);
   await addNote(page, 'The last word');
 
-  const [{ pages }] = await Promise.all([printed(page), page.waitForRequest(/serif.*greek/)]);
+  const [{ pages }] = await Promise.all([printed(page), page.waitForRequest(/serif.*cyrillic/)]);
   expect(pages.length).toBeGreaterThan(1);
   expect(pages.join(' ')).toMatch(/room 200.*the last word/);
   expect(pages.at(-1)).toContain(`page ${pages.length} of ${pages.length}`);
@@ -248,7 +249,7 @@ test.describe('the players’ copy', () => {
     await pick(line(page, 'Who'), 'Marshland encounters', 'Monsters');
     await pick(line(page, 'Who'), 'Table D: monsters', 'Lycanthrope');
     await pick(line(page, 'Who'), 'Marsh lycanthropes', 'Weretiger');
-    await stored(page, () => enter(field(page, 'Dice'), '3d6'));
+    await throwDice(page, '3d6');
 
     const both = await copies(page);
     expectKept(both, [
@@ -280,7 +281,7 @@ test.describe('the players’ copy', () => {
     await expect(headline(page)).toContainText('Quiet');
     const both = await copies(page);
     expectKept(both, ['troll', 'avoided']);
-    expect(both.paper).toContain('encounters: 0');
+    expect(both.paper).toMatch(/summary travelled: 3 miles$/);
   });
 
   test('has only what was found, taken or marked seen, and shares that out', async ({ page }) => {
@@ -302,7 +303,7 @@ test.describe('the players’ copy', () => {
 
     const both = await copies(page, 4);
     expectKept(both, ['5,000', '7,000', '3,700', 'silver', 'spy', 'pit by the door', 'room 2', 'level']);
-    expect(both.paper).toMatch(/3,000 gp.*the ferry leaves at dusk.*room 1 \d+ ogre/);
-    expect(both.paper).toMatch(/summary.*in all, 3,000 gp.*4 shares of 750 gp/);
+    expect(both.paper).toMatch(/3,000 gp.*the ferry leaves at dusk.*\d+ ogres? · room 1/);
+    expect(both.paper).toMatch(/summary.*3,000 gp.*4 shares of 750 gp/);
   });
 });

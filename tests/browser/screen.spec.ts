@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import {
   addNote,
   alert,
@@ -13,6 +12,8 @@ import {
   log,
   openDialog,
   openEntry,
+  openStage,
+  overflow,
   PANELS,
   region,
   reload,
@@ -21,15 +22,10 @@ import {
   roll,
   select,
   stored,
+  throwDice,
 } from './controls';
 import { pick, setWeather, stockRooms, type } from './dice';
 import { expect, test } from './fixtures';
-
-const overflow = (page: Page) =>
-  page.evaluate(() => {
-    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
-  });
 
 test('a first visit shows every fixed name, an empty log and a word of welcome', async ({ page }) => {
   for (const name of PANELS) await expect(button(region(page, name), 'Roll')).toBeInViewport({ ratio: 1 });
@@ -39,8 +35,8 @@ test('a first visit shows every fixed name, an empty log and a word of welcome',
   await expect(entries(page)).toHaveCount(0);
   await expect(result(page)).toContainText('Roll');
   await expect(clock(page)).toHaveText('Day 1, 6 am');
-  await expect(region(page, 'City ward')).toContainText('Weapons and Armor Ward');
   await expect(select(region(page, 'Lair treasure'), 'Type').getByRole('option')).toHaveCount(13);
+  await expect(await openStage(page, 'City ward')).toContainText('Weapons and Armor Ward');
 });
 
 test('each panel’s Roll adds one entry, and clicking an entry opens it', async ({ page }) => {
@@ -102,11 +98,11 @@ test('city hours stop at an encounter, and the unspent ones stay in the field', 
   for (const label of ['Reaction', 'Distance', 'Motive']) await expect(line(page, label)).toBeVisible();
 });
 
-test('heavy rain slows the pace that the marsh panel shows', async ({ page }) => {
+test('heavy rain slows the pace that the marsh’s stage shows', async ({ page }) => {
   await setWeather(page, 1);
-  await expect(region(page, 'Marsh travel')).toContainText('3 miles a period');
+  await expect(await openStage(page, 'Marsh travel')).toContainText('3 miles a period');
   await type(result(page), 'Weather', 9);
-  await expect(region(page, 'Marsh travel')).toContainText('1.5 miles a period');
+  await expect(await openStage(page, 'Marsh travel')).toContainText('1.5 miles a period');
 });
 
 test('the log, clock, weather, party and fields survive a reload', async ({ page }) => {
@@ -169,8 +165,7 @@ test('a note goes into the log as text and can be reworded; a blank one is dropp
   await expect(entries(page).last()).toContainText('Paid Marn');
 });
 
-test('the dice box throws common notation into the log, with its label', async ({ page }) => {
-  await field(page, 'Label for the dice').fill('Luck');
+test('the box throws common notation into the log, with its label', async ({ page }) => {
   const ranges = [
     ['3d6', 3, 18],
     ['2d6+1', 3, 13],
@@ -180,7 +175,7 @@ test('the dice box throws common notation into the log, with its label', async (
     ['1000d1', 1000, 1000],
   ] as const;
   for (const [dice, least, most] of ranges) {
-    await stored(page, () => enter(field(page, 'Dice'), dice));
+    await throwDice(page, `${dice} Luck`);
     await expect(entries(page).first()).toContainText(dice);
     await expect(headline(page)).toHaveText(/^Luck: [\d,]+$/);
     const total = Number((await headline(page).innerText()).replace(/\D/g, ''));
@@ -190,13 +185,20 @@ test('the dice box throws common notation into the log, with its label', async (
   await expect(entries(page)).toHaveCount(ranges.length);
 });
 
-test('the dice box points at bad notation, and refuses more than 1,000 dice', async ({ page }) => {
-  await enter(field(page, 'Dice'), '2d6+q');
+test('the box points at bad notation, and refuses more than 1,000 dice', async ({ page }) => {
+  await enter(field(page, 'Note'), '2d6+q');
   await expect(alert(page)).toContainText('character 5');
   await expect(alert(page).locator('mark')).toHaveText('q');
-  await enter(field(page, 'Dice'), '1001d6');
+  await enter(field(page, 'Note'), '1001d6');
   await expect(alert(page)).toContainText('more than 1,000 dice');
-  await stored(page, () => enter(field(page, 'Dice'), '1d6'));
+  await throwDice(page, '1d6');
   await expect(alert(page)).toHaveCount(0);
   await expect(entries(page)).toHaveCount(1);
+});
+
+test('a log that has been scrolled shows the next roll', async ({ page }) => {
+  for (let note = 1; note <= 25; note++) await addNote(page, `Note ${note}`);
+  await entries(page).last().getByRole('button').click();
+  await roll(page, 'Weather');
+  await expect(entries(page).first()).toBeInViewport();
 });

@@ -1,10 +1,12 @@
-import { rm, truncate, writeFile } from 'node:fs/promises';
+import { readFile, rm, truncate, writeFile } from 'node:fs/promises';
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
 import {
+  actionOf,
   addNote,
   alert,
   backUp,
+  buildings,
   button,
   clock,
   closeDialog,
@@ -18,6 +20,8 @@ import {
   merge,
   openDialog,
   openEntry,
+  openJourney,
+  openStage,
   openTable,
   paste,
   press,
@@ -60,7 +64,7 @@ const inDatabase = (page: Page, request: { store: string; record?: object; versi
 
 /** With no storage, nothing announces a write: the log alone says that the roll was made. */
 async function rollUnstored(page: Page, count: number) {
-  await button(region(page, 'Dungeon'), 'Next turn').click();
+  await (await actionOf(page, 'Dungeon', 'Next turn')).click();
   await expect(entries(page)).toHaveCount(count);
 }
 
@@ -101,9 +105,11 @@ test.describe('nothing is lost', () => {
     await addNote(tabs[1], 'From the second tab');
     await expect(entries(page)).toHaveText([/From the second tab/]);
 
+    const buttons = [];
+    for (const tab of tabs) buttons.push(await actionOf(tab, 'Dungeon', 'Next turn'));
     await Promise.all(
-      tabs.map((tab) =>
-        button(region(tab, 'Dungeon'), 'Next turn').evaluate((next: HTMLElement) => {
+      buttons.map((control) =>
+        control.evaluate((next: HTMLElement) => {
           for (let turn = 0; turn < 6; turn++) next.click();
         }),
       ),
@@ -169,13 +175,31 @@ test.describe('nothing is lost', () => {
     await openDice(line(other, 'Check'), 'Wandering monster, on a 6');
   });
 
-  test('because the browser is asked to keep the storage', async ({ newTab }) => {
+  test('because a button asks the browser to keep the storage, and a refusal is told', async ({ newTab }) => {
     const page = await newTab();
     await page.addInitScript(() => {
-      navigator.storage.persist = async () => Boolean((sessionStorage.asked = 'yes'));
+      navigator.storage.persist = async () => !(sessionStorage.asked = 'yes');
     });
     await visit(page);
-    expect(await page.evaluate(() => sessionStorage.asked)).toBe('yes');
+    await expect(page.getByText('The browser may erase the log')).toBeVisible();
+    expect(await page.evaluate(() => sessionStorage.asked)).toBeUndefined();
+    await button(page, 'Ask it not to').click();
+    await expect(page.getByText(/refused.*back up often/)).toBeVisible();
+  });
+
+  test('when cookies are blocked, and with them storage and the channel between tabs', async ({ newTab }) => {
+    const page = await newTab();
+    await page.addInitScript(() => {
+      const deny = () => {
+        throw new DOMException('The operation is insecure.', 'SecurityError');
+      };
+      for (const name of ['BroadcastChannel', 'indexedDB'])
+        Object.defineProperty(window, name, { get: deny });
+      Object.defineProperty(navigator, 'serviceWorker', { get: deny });
+    });
+    await visit(page);
+    await rollUnstored(page, 1);
+    await expect(alert(page)).toContainText(/storage.*Back up/);
   });
 
   test('when a record cannot be read: it is set aside as it was, and the rest opens', async ({ page }) => {
@@ -191,6 +215,32 @@ test.describe('nothing is lost', () => {
     await button(alert(page), 'Details').click();
     const saved = await download(button(dialog(page), 'Save them to a file'));
     expect(JSON.parse(saved.text)).toMatchObject([{ store: 'entries', value: record }]);
+  });
+
+  test('when the data is from the first release: it opens, and play goes on', async ({ newTab }) => {
+    const evening = JSON.parse(await readFile('tests/store/fixtures/evening-format-1.json', 'utf8'));
+    const page = await newTab();
+    await page.goto('icon-192.png');
+    await page.evaluate(async (data) => {
+      const opening = indexedDB.open('referee-screen', 1);
+      opening.onupgradeneeded = () => {
+        for (const [name, records] of Object.entries({ ...data, prefs: [] })) {
+          if (!Array.isArray(records)) continue;
+          const store = opening.result.createObjectStore(name, { keyPath: 'id' });
+          for (const record of records) store.put(record);
+        }
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    }, evening);
+
+    await visit(page);
+    await expect(sessionButton(page)).toContainText('The Reed Company');
+    await expect(clock(page)).toHaveText('Day 2, 8 am');
+    await addNote(page, 'In the new format');
+    await reload(page);
+    await expect(entries(page).first()).toContainText('In the new format');
+    await expect(alert(page)).toHaveCount(0);
   });
 
   test('when the data is from a newer version: it is refused and untouched', async ({ page }) => {
@@ -217,7 +267,7 @@ test.describe('a backup', () => {
     await meetTrolls(page, 4);
     await expect(page.getByText(/Last backup/)).toContainText('never');
     const backup = await backUp(page);
-    expect(JSON.parse(backup.text).format).toBe(1);
+    expect(JSON.parse(backup.text).format).toBe(2);
     await expect(page.getByText(/Last backup/)).toContainText(/\d{4}/);
 
     const other = await otherBrowser();
@@ -228,30 +278,24 @@ test.describe('a backup', () => {
     await reload(other);
     await expect(entries(other)).toHaveText(await entries(page).allTextContents());
     await expect(clock(other)).toHaveText('Day 1, 7 am');
-    await expect(button(other, 'Known places: 1')).toBeVisible();
+    await expect(await buildings(other)).toHaveCount(1);
     await type(line(other, 'Number'), 'Number appearing', 5);
     await expect(headline(other)).toContainText('5 trolls');
     await expect(await openTable(other, 'Omens')).toContainText('A red moon');
   });
 
-  test('keeps both versions of an entry, and asks which clock to keep', async ({ page }) => {
+  test('says what will change, counts one version of an entry, and offers the other', async ({ page }) => {
     await setWeather(page, 1);
     const backup = await backUp(page);
     await type(result(page), 'Weather', 6);
-    await setClock(page, 'An hour later');
-
-    await restore(page, backup);
-    await expect(entries(page)).toHaveCount(3);
-    for (const version of ['Clear, low wind', 'Cloudy, strong wind'])
-      await expect(entries(page).filter({ hasText: version })).toHaveCount(1);
-    await expect(clock(page)).toHaveText('Day 1, 7 am');
 
     await upload(restoreInput(page), backup);
-    await expect(dialog(page).getByRole('radio', { name: /7 am/ })).toBeChecked();
-    await dialog(page).getByRole('radio', { name: /6 am/ }).check();
+    await expect(dialog(page)).toContainText(/No entry will be added.*1 other version.*stays at Day 1, 6 am/);
     await merge(page);
-    await expect(clock(page)).toHaveText('Day 1, 6 am');
-    await expect(entries(page)).toHaveCount(3);
+    await expect(entries(page)).toHaveText([/Cloudy, strong wind/]);
+    await press(result(page), 'Use that version');
+    await expect(entries(page)).toHaveText([/Clear, low wind/]);
+    await expect(region(page, 'Weather')).toContainText('Clear, low wind');
   });
 
   test('that is wrong, cut off, newer or too large changes nothing, and the cause is named', async ({
@@ -266,7 +310,7 @@ test.describe('a backup', () => {
       ['other.json', '{"entries": []}', /not a Referee Screen backup/],
       ['empty.json', '', /is empty/],
       ['half.json', text.slice(0, -20), /cut off/],
-      ['newer.json', JSON.stringify({ ...JSON.parse(text), format: 2 }), /newer version/],
+      ['newer.json', JSON.stringify({ ...JSON.parse(text), format: 3 }), /newer version/],
     ] as const;
     for (const [name, content, cause] of refusals) {
       await upload(restoreInput(page), { name, text: content });
@@ -292,26 +336,25 @@ test.describe('sessions and campaigns', () => {
   }
 
   test('a new session carries play on, and a new campaign starts afresh', async ({ page }) => {
-    await field(await openDialog(page, 'Party'), /^Movement rate/).fill('9');
+    await enter(field(await openDialog(page, 'Party'), /^Movement rate/), '9');
     await closeDialog(page);
     await roll(page, 'City ward', 'Building');
     await setClock(page, 'Next morning');
     await setWeather(page, 6);
-    await button(region(page, 'Marsh travel'), 'Journey').click();
-    await button(dialog(page), 'Set the route').click();
+    await button(await openJourney(page), 'Set the route').click();
 
     await startNew(page, 'session', 'Second night');
     await expect(entries(page)).toHaveCount(0);
     await expect(clock(page)).toHaveText('Day 2, 6 am');
     await expect(region(page, 'Weather')).toContainText('Cloudy, strong wind');
-    await expect(region(page, 'Marsh travel')).toContainText('2.25 miles a period');
-    await expect(region(page, 'Journey')).toContainText('mile 0 of 6');
-    await expect(button(page, 'Known places: 1')).toBeVisible();
+    await expect(await openStage(page, 'Marsh travel')).toContainText('2.25 miles a period');
+    await expect(region(page, 'Journey')).toContainText('Mile 0 of 6');
+    await expect(await buildings(page)).toHaveCount(1);
 
     await startNew(page, 'campaign', 'Tuesday group');
     await expect(clock(page)).toHaveText('Day 1, 6 am');
-    await expect(region(page, 'Journey')).toHaveCount(0);
-    await expect(button(page, 'Known places: 0')).toBeVisible();
+    await expect(await openStage(page, 'Marsh travel')).toContainText('No journey is under way');
+    await expect(await buildings(page)).toHaveCount(0);
 
     await reopen(page, 'My campaign');
     await expect(sessionButton(page)).toContainText('Second night');
@@ -334,7 +377,9 @@ test.describe('sessions and campaigns', () => {
     await expect(entries(page)).toHaveText([/Found: 4,000 gp/]);
     expect((await printed(page)).text).toMatch(/second night.*treasure found: 4,000 gp/);
     await reopen(page, 'Session 1');
-    expect((await printed(page)).text).toMatch(/session 1.*treasure found: none/);
+    const first = (await printed(page)).text;
+    expect(first).toMatch(/session 1.*a hoard worth 4,000 gp/);
+    expect(first).not.toContain('treasure found');
   });
 
   for (const [what, name] of [
@@ -356,7 +401,8 @@ test.describe('sessions and campaigns', () => {
       await press(question, `Delete the ${what}`);
       await reload(page);
       await expect(entries(page)).toHaveText([/Spared/]);
-      expect((await backUp(page)).text).not.toContain('Goes with it');
+      // A session can be brought back. A campaign is erased.
+      expect((await backUp(page)).text.includes('Goes with it')).toBe(what === 'session');
     });
   }
 

@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
-import { describe } from '../../src/display/describe';
-import { allLines } from '../../src/display/form';
-import { isDisplay } from '../../src/display/is-display';
+import { allLines, displaySchema } from '../../src/display/form';
 import { outcome, throwsByLine } from '../../src/display/throws';
 import { clockTime } from '../../src/display/words';
 import { record } from '../../src/engine';
 import { isWithin } from '../../src/engine/dice/path';
 import { plain } from '../../src/engine/roll';
+import { rollingOf } from '../../src/game/moves/rollings';
+import { upshotOf } from '../../src/game/rolling';
 import { library } from '../support/library';
 import { clock, roll, throwAt, under, upTo } from '../support/rolls';
 
-const shown = (...request) => describe(library, roll(...request)).display;
+const describe = (made) => upshotOf(library, rollingOf({ move: made.roller }), made);
+const shown = (...request) => describe(roll(...request)).display;
 const lineOf = ({ lines }, label) => allLines(lines).find((line) => line.label === label);
 
 const NOTHING = { copper: 100, silver: 100, gold: 100, gems: 100, jewellery: 100, magic: 100 };
@@ -29,7 +30,7 @@ test('gems of one value are listed together, and coins count at 10 sp and 50 cp'
   const coins = { copper: 1, 'copper/number': 5000, silver: 1, 'silver/number': 2000 };
   const display = shown('rollHoard', { type: 'B' }, { ...NOTHING, ...gems, ...coins });
   expect(lineOf(display, 'Gems').detail.replaceAll('\u00a0', ' ')).toBe('500 gp, 2 × 100 gp');
-  expect([display.headline, display.tally.value]).toEqual(['A hoard worth 1,000 gp', 700 + 100 + 200]);
+  expect(display.headline).toBe('A hoard worth 1,000 gp');
 });
 
 test('a failed check shows its die and its chance', () => {
@@ -40,10 +41,9 @@ test('a failed check shows its die and its chance', () => {
 
 test('T12: a poison names its disguise and asks for an odd feature', () => {
   const potion = under('magic/potion/1', { potion: 81, 'potion/poison/disguise': 41 });
-  const line = allLines(shown('rollHoard', { type: 'D' }, { magic: 1, ...potion }).lines).find(
-    ({ text }) => text === 'Poison',
-  );
-  expect(line).toMatchObject({ player: 'a potion', identified: 'Potion of Healing' });
+  const { holds } = describe(roll('rollHoard', { type: 'D' }, { magic: 1, ...potion }));
+  const line = holds.find(({ goods }) => goods?.name === 'Poison').goods;
+  expect(line).toMatchObject({ look: 'a potion', told: 'Potion of Healing' });
   expect(line.detail).toMatch(/Potion of Healing.*odd feature/);
 });
 
@@ -98,7 +98,7 @@ test('quiet checks share one line, and a day’s march another', () => {
   );
   const display = shown('travel', { terrain: 'forest', time: clock(6), weather: 1, until: 'day' }, quiet);
   expect(lineOf(display, 'Checks').text).toBe('4 periods quiet');
-  expect(display.tally.miles).toBe(12);
+  expect(display.headline).toMatch(/^Quiet: 12 miles/);
 });
 
 test('the clock reads as a referee says it', () => {
@@ -132,7 +132,7 @@ test.each([
     const faults = new Set();
     for (const seed of upTo(150)) {
       const made = record(library, { roller, inputs, seed: `${seed}` });
-      const display = plain(describe(library, made).display);
+      const { display, holds = [] } = plain(describe(made));
       const lines = allLines(display.lines);
       const words = [
         display.place,
@@ -140,18 +140,29 @@ test.each([
         display.brief,
         ...lines.flatMap(({ text, detail }) => [text, detail]),
       ].join(' ');
-      if (!isDisplay(display)) faults.add('it could not be stored');
+      if (!displaySchema.safeParse(display).success) faults.add('it could not be stored');
       if (/undefined|NaN|\[object|[{}]/.test(words)) faults.add(words);
       if (new Set(lines.map(({ path }) => path)).size < lines.length) faults.add('two lines share a path');
       for (const [line, throws] of throwsByLine(display.lines, made.throws)) {
-        const own = [line.path, ...(line.also ?? [])];
+        const own = [line.path, ...(line.otherPaths ?? [])];
         for (const { path } of throws)
           if (!own.some((part) => isWithin(path, part))) faults.add(`${path} has no line`);
       }
-      for (const { label, hp, dice } of lines) if (hp && !dice) faults.add(`${label} hides its dice`);
+      for (const { path, one } of holds.filter(({ hitPoints }) => hitPoints?.length))
+        if (!lines.find((line) => line.path === path)?.dice) faults.add(`${one} hides its dice`);
       for (const id of lines.flatMap(({ rulings = [] }) => rulings))
         if (!library.rulings.has(id)) faults.add(id);
     }
     expect([...faults]).toEqual([]);
   },
 );
+
+test.each([
+  [11, 'weapon customization shop'],
+  [59, 'crossbows shop'],
+  [3, 'tavern'],
+])('a customer of Ward 1’s row %i is one of the %s', (establishment, place) => {
+  expect(shown('rollCityEncounter', { ward: 1 }, { establishment }).headline).toMatch(
+    new RegExp(` of the ${place}$`),
+  );
+});

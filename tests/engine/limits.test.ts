@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import * as engine from '../../src/engine';
 import { alone, chanceTable, evenTable, shippedWith } from '../support/packs';
 import { clock, roll, unrecorded, upTo } from '../support/rolls';
 
@@ -98,4 +99,29 @@ describe.each([
     expect(() => text(evenTable('my-1', ['{my-2}'.repeat(3)]), long)).toThrow('million characters');
     expect(() => text(chanceTable('my-1', new Array(3).fill('{my-2}')), long)).toThrow('million characters');
   });
+});
+
+describe.each([
+  ['recorded', (roller, library, inputs) => recorded(roller, inputs, { library })],
+  ['unrecorded', (roller, library, inputs) => engine[roller](library, engine.createDice('a'), inputs)],
+])('the dice of one roll, %s', (_, run) => {
+  const handfuls = (count) => alone(evenTable('my-1', ['{1000d1}'.repeat(count)]));
+
+  test('999,001 are thrown, and 1,000,001 are refused', () => {
+    expect(run('rollTable', handfuls(999), { table: 'my-1' }).text).toBe('1000'.repeat(999));
+    expect(() => run('rollTable', handfuls(1000), { table: 'my-1' })).toThrow('1,000,000 dice');
+  });
+
+  test('99,000 creatures of 999 hit dice are refused', () => {
+    const library = shippedWith(
+      evenTable('ocean', [{ text: 'Titan', creature: { hd: '999', number: '99000' } }]),
+    );
+    expect(() => run('rollMarshEncounter', library, { terrain: 'ocean' })).toThrow('1,000,000 dice');
+  });
+});
+
+test('one set of unrecorded dice serves any number of rolls', () => {
+  const [library, dice] = [alone(evenTable('my-1', ['{1000d1}'])), engine.createDice('a')];
+  const texts = upTo(1100).map(() => engine.rollTable(library, dice, { table: 'my-1' }).text);
+  expect(new Set(texts)).toEqual(new Set(['1000']));
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { revise } from '../../src/engine';
-import { RecordedDice, Sheet } from '../../src/engine/dice/recorder';
+import { RecordedDice, Recorder } from '../../src/engine/dice/recorder';
 import { hasMoved, rerun } from '../../src/engine/revise';
 import { library } from '../support/library';
 import { alone, evenTable } from '../support/packs';
@@ -82,7 +82,7 @@ describe('changing one part', () => {
   });
 
   test('a repeated path throws', () => {
-    const dice = new RecordedDice(new Sheet('seed'));
+    const dice = new RecordedDice(new Recorder('seed'));
     dice.at('a').roll('b', 'First', '1d6');
     expect(() => dice.roll('a/b', 'Second', '1d6')).toThrow('a/b');
   });

@@ -40,12 +40,37 @@ const legs = fc.array(shape({ ...ground, hexes: between(0, 3), crossing: fc.bool
   maxLength: 3,
 });
 
+const hd = between(0, 12);
+const blow = { hd, ac: between(-2, 9), damage: fc.constantFrom('1d6', '2d4+1', '0', '10') };
+const against = fc.constantFrom('death', 'wands', 'stone', 'breath', 'spells');
+const some = (fields) =>
+  fc
+    .array(shape(fields), { minLength: 1, maxLength: 3 })
+    .map((all) => all.map((one, name) => ({ ...one, name: `${name}` })));
+
 const INPUTS = {
+  nextRound: now,
+  rollFoes: {
+    count: between(1, 9),
+    sort: fc.constantFrom({ table: 'dungeon-monsters-6', row: 'wizard' }, { name: 'Cultist', hd: '2' }),
+  },
+  rollAttack: blow,
+  rollAttacks: { attacks: some(blow) },
+  rollSave: { hd, against },
+  rollSaves: { savers: some({ hd }), against },
+  rollMorale: { morale: between(2, 12) },
+  rollChase: {
+    party: shape({ move: between(3, 24), count: between(1, 6) }),
+    foes: shape({ move: between(1, 24), count: between(1, 9), thinks: fc.boolean() }),
+    ground: fc.constantFrom('open', 'forest', 'below'),
+    dropped: maybe(fc.constantFrom('food', 'treasure')),
+  },
   rollHoard: { type: fc.constantFrom(...library.treasureTypes.keys()), switches },
   rollMap: { at: fc.constantFrom('magic/1', 'magic/maps-or-items/2/map'), switches },
   rollRoomTreasure: { level, switches },
   stockRoom: { level, switches },
   stockLevel: { level, rooms: between(1, 6), switches },
+  rollLevel: { level, rooms: between(1, 6), creatures: maybe(fc.constant('marsh')), switches },
   openDoor: {
     ...meeting,
     level,
@@ -59,6 +84,22 @@ const INPUTS = {
   checkCity: { ...meeting, ward, hour },
   spendHours: { ...meeting, ...now, ward, hours: between(1, 24) },
   rollBuilding: { ward },
+  rollPremises: { ward, what: fc.constantFrom('Tavern', 'Bowyer', 'Private residence', 'Mint') },
+  seekTrade: { ...meeting, ...now, ward, hours: between(1, 24), trade: fc.constantFrom('Tavern', 'Bowyer') },
+  rollPerson: {
+    people: fc.constantFrom('Saan', 'Emberi', 'Goblin'),
+    motive: maybe(fc.constantFrom('food', 'alliances or enmities', 'spite')),
+    trade: maybe(fc.constantFrom('Armorer', 'Garrison', 'Mint')),
+    isHostile: fc.boolean(),
+    isClassed: fc.boolean(),
+  },
+  rollRumour: {
+    subjects: some({
+      kind: fc.constantFrom('lair', 'room', 'hoard', 'person'),
+      what: fc.string(),
+      where: fc.string(),
+    }),
+  },
   callPatrol: { ...meeting, ward },
   rollMarshEncounter: { ...meeting, ...ground, hour: maybe(hour), camped: fc.boolean() },
   checkMarsh: { ...meeting, ...ground, hour },
@@ -70,6 +111,23 @@ const INPUTS = {
     marching: fc.constantFrom('usual', 'marching', 'camped'),
     route: maybe(shape({ legs, leg: fc.constant(0), miles: between(0, 5) })),
     rerolls: fc.subarray([1, 2, 3, 4, 5, 6, 7, 8]),
+  },
+  trek: { ...meeting, ...ground, ...now, until: fc.constantFrom('period', 'day'), forages: fc.boolean() },
+  delve: {
+    ...meeting,
+    ...now,
+    level: between(1, 12),
+    doing: fc.constantFrom('walk', 'turn', 'rest', 'search', 'listen', 'force'),
+    steps: fc.array(
+      shape({ level: between(1, 12), feet: between(0, 400), isNew: fc.boolean(), hasTrap: fc.boolean() }),
+      { maxLength: 5 },
+    ),
+    secrets: fc.subarray([1, 2, 3]),
+  },
+  restDays: {
+    ...now,
+    days: between(1, 30),
+    wounded: fc.array(shape({ name: fc.constant('Brann'), damage: between(1, 20) }), { maxLength: 3 }),
   },
   rollWeather: { from: maybe(between(1, 10)) },
   passTime: { ...now, to: between(0, 6000), jump: fc.boolean() },

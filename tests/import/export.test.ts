@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import type { TableData } from '../../src/engine/tables/schema';
 import { escapeText } from '../../src/engine/tables/template';
-import { writeCsv, writeMarkdown, writePack } from '../../src/import';
+import { readTables, writeCsv, writeMarkdown, writePack } from '../../src/import';
 import { soundTables } from './reading';
 
 const listOf = (name: string, texts: string[]): TableData => ({
@@ -89,6 +89,7 @@ describe.each([
       ...'ad16 \t\n-=+@\'"`*_[]()<>|\\&#;:,./^~%!{}é'.split(''),
       'HD',
       'd6',
+      'W6',
       'www.',
     );
     const text = fc.string({ unit, maxLength: 12 });
@@ -124,4 +125,17 @@ it('gives an exported table a new id beside its original, and links the copies t
   const copies = soundTables(writeCsv(tables), tables);
   expect(copies.filter(({ id }) => tables.some((table) => table.id === id))).toEqual([]);
   expect(copies[0]?.rows[0]?.text).toBe(`Loot: {${copies[1]?.id}}`);
+});
+
+it('keeps a row whose roll a spreadsheet has made a date, for the referee to mend', () => {
+  const csv = writeCsv([listOf('Birds', ['Heron', 'Crow'])]).replace(',2,Crow', ',2-Mar,Crow');
+  const {
+    tables: [table],
+    problems,
+  } = readTables(csv);
+  expect(table?.rows.map(({ text, range }) => [text, range])).toEqual([
+    ['Heron', [1, 1]],
+    ['Crow', undefined],
+  ]);
+  expect(problems[0]?.message).toContain('“2-Mar” is a date');
 });

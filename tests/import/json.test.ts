@@ -1,9 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readFiles, readTables } from '../../src/import';
-import { onlyTable, soundTables, summary } from './reading';
-
-const foundry = (formula: string, results: object[], more: object = {}): string =>
-  JSON.stringify({ name: 'Finds', formula, results, ...more });
+import { foundry, onlyTable, soundTables, summary } from './reading';
 
 const worded = (result: object): string | undefined =>
   readTables(foundry('1d1', [{ range: [1, 1], ...result }])).tables[0]?.rows[0]?.text;
@@ -71,8 +68,9 @@ describe('a Foundry RollTable', () => {
   it('reports a result with no range, and a formula that is not dice', () => {
     const { problems } = readTables(foundry('1d1', [{ text: '[[@level]]', range: [1, 1] }, { text: 'Fog' }]));
     expect(problems.map(({ message }) => message)).toEqual([
-      expect.stringContaining('“Fog”'),
       expect.stringContaining('@level'),
+      expect.stringContaining('Result 2, “Fog”, has no range'),
+      expect.stringContaining('“Fog” cannot be read'),
     ]);
   });
 

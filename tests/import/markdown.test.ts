@@ -1,9 +1,6 @@
 import { expect, it } from 'vitest';
 import { readFiles, readTables } from '../../src/import';
-import { onlyTable, soundTables, summary } from './reading';
-
-const table = (header: string, ...rows: string[]): string =>
-  [header, header.replace(/[^|]+/g, '---'), ...rows].map((line) => `|${line}|\n`).join('');
+import { onlyTable, soundTables, summary, table } from './reading';
 
 it('passes over prose, steps and tables that are not rollable', () => {
   const text = `---\ntitle: Bogs\n---\n# Bogs\n\nRoll 1d6 a day.\n\n1. Pack\n2. Go\n\n${table('Going|Miles', 'Easy|6', 'Hard|2')}\n## Sky\n\n${table('**d4**|**Sky**', '**1-3**|*Grey*', '**4**|[Blue](#blue)')}`;

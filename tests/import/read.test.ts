@@ -62,6 +62,31 @@ describe('limits', () => {
       expect(readTables(write(count))).toMatchObject({ tables: [], problems: [{ kind: 'limit' }] });
   });
 
+  it('refuses more than 5,000 tables', () => {
+    const text = numbered(5001, (at) => `;table ${at}\n1,Newt`);
+    expect(readTables(text)).toMatchObject({ tables: [], problems: [{ kind: 'limit' }] });
+  });
+
+  it('refuses text with more than 300,000 numbers', () => {
+    expect(readTables(`1 Newt ${'7 '.repeat(300_001)}`)).toMatchObject({
+      tables: [],
+      problems: [{ kind: 'limit' }],
+    });
+  });
+
+  it('refuses Markdown that nests more than 50 deep', () => {
+    const text = `|d1|Find|\n|-|-|\n|1|Mud|\n\n${'> '.repeat(51)}Hush`;
+    expect(readTables(text)).toMatchObject({ tables: [], problems: [{ kind: 'limit' }] });
+  });
+
+  it.each(['1 A…\n2 Fog', '1,A…\n2,Fog', '|d2|Find|\n|-|-|\n|1|A…|\n|2|Fog|', '# Finds\n- A…\n- Fog'])(
+    'reads a row of 100,000 dots whole in %j',
+    (shape) => {
+      const dots = '.'.repeat(100_000);
+      expect(onlyTable(shape.replace('…', dots)).rows.map(({ text }) => text)).toEqual([`A${dots}`, 'Fog']);
+    },
+  );
+
   it('refuses more than 5 MB, counted in bytes', () => {
     expect(readTables('é'.repeat(3_000_000))).toMatchObject({ tables: [], problems: [{ kind: 'limit' }] });
   });
@@ -77,6 +102,11 @@ it('answers mangled text with problems or a sound pack, and never throws', () =>
     'Hoard\nChance\tTreasure\n25%\t1d6 Tin\n\nLow\tHigh\tA\tB\n1\t2\t"x"\ty\n3\t00\tz\tw',
     '# Bog\n\n|dice: 1d2|Find|\n|-|-|\n|**1**|`dice: [[N#^a]]`|\n|2|<b>Fog</b>|\n^a\n\n## Sky (d2)\n- Red\n- Grey',
     '{"name":"F","formula":"","results":[{"weight":2,"text":"[[1d4]]"},{"name":"F","documentUuid":"RollTable.x"}]}',
+    '+--+--+\n|Bog|\n+==+==+\n|B: d2|X: d4|Name|Notes|\n+--+--+\n| |1-2|Mud|Wet|\n|1-2|3-4|Fog|4dF|\n+--+--+',
+    'd4 Omen d4 Omen\n1 A ca-\nt 3 Fog\n47\n2 Owl 4 Hail\n\nType A\n2-in-6 Tin\n1d4+1 x 1.000 sp',
+    ';fen\n3,[a|b] [bog]\n;bog\n1,[1d4] hags',
+    'supper\n  {1-3} [fish] ^2\n  bird\n    coot\nfish = {eel^3|pike}',
+    'Bird,Weight\nCoot,1.5\nRail,2e0\n\n!import-table-item --A --[[1t[A]]] --2 --',
     ...[writeCsv, writeMarkdown, writePack].map((write) => write(tables)),
   ];
   const scrap = fc.oneof(

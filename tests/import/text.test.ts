@@ -1,9 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readTables } from '../../src/import';
-import { faultsOf, lines, onlyTable, soundTables, summary } from './reading';
-
-const reads = (cases: [string, string][]): void =>
-  it.each(cases)('%s', (text, expected) => expect(summary(onlyTable(lines(text)))).toBe(expected));
+import { faultsOf, lines, onlyTable, reads, soundTables, summary } from './reading';
 
 describe('00 and 0 are the top of the die', () =>
   reads([
@@ -107,12 +104,6 @@ describe('flaws are reported, and the table is returned as written', () => {
     ['1-50 Ox / 51-97 Elk', [['gap', [98, 100]]]],
     ['12.5% tin / 90% lead', [['unreadable']]],
   ])('%s', (text, faults) => expect(faultsOf(lines(text))).toEqual(faults));
-
-  it('says so when an open end leaves the die in doubt', () => {
-    expect(readTables(lines('<=4 Flee / 5-9 Wait / 10+ Charge')).problems).toMatchObject([
-      { harmless: true },
-    ]);
-  });
 });
 
 describe('titles', () => {

@@ -1,85 +1,146 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { mixedLog } from '../support/mixed-log';
+import { readBackup } from '../../src/game/backup';
+import { NotLoaded } from '../../src/game/books';
+import { BUILDING, editBuilding } from '../../src/game/moves/buildings';
+import { TURN } from '../../src/game/moves/dungeon';
+import { markFound } from '../../src/game/moves/finds';
+import { saveTables } from '../../src/game/moves/library';
+import { changeSettings } from '../../src/game/moves/party';
+import { chooseVersion } from '../../src/game/moves/recover';
+import { deleteEntry } from '../../src/game/moves/remove';
+import { forecast } from '../../src/game/moves/restore';
+import { setTotal } from '../../src/game/moves/revise';
+import { rename } from '../../src/game/moves/sessions';
+import { HOARD } from '../../src/game/moves/treasure';
+import { coins } from '../support/givens';
+import { fileOf, mixedLog } from '../support/mixed-log';
 import { evenTable } from '../support/packs';
 import { clock } from '../support/rolls';
 import { newBrowser, openTab } from '../support/tab';
 
 const FIXTURE = readFileSync('tests/store/fixtures/backup-format-1.json', 'utf8');
-const STORES = ['campaigns', 'sessions', 'entries', 'rolls', 'buildings', 'tables', 'creatures', 'aside'];
 
-const byId = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
-const fileOf = async (tab) => tab.filesOf(await tab.gather())[0];
-const restore = async (tab, file, useBackup = []) => tab.restore(await tab.readBackup(file), useBackup);
+const fileFrom = async (tab) => (await tab.backUp())[0];
+const versions = (tab) => tab.state().books.list('versions');
 
-test('a backup of format 1 opens whole, and every entry of it can still be changed', async () => {
-  const tab = await openTab();
-  await restore(tab, new Blob([FIXTURE]));
-  const [written, held] = [JSON.parse(FIXTURE), await (await openTab()).gather()];
-  for (const store of STORES) expect(byId(held[store]), store).toEqual(byId(written[store]));
-  for (const { id, throws } of written.rolls) {
-    await tab.rerollPaths(id, [throws[0].path]);
-    expect(tab.getState().notice).toBeUndefined();
+async function twoMachines() {
+  const a = await openTab();
+  const hoard = await a.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }));
+  const building = a.held(await a.roll(BUILDING, { ward: 1 }, { building: 1 }), 'building').id;
+  newBrowser();
+  const b = await openTab();
+  await b.restore(await fileFrom(a));
+  return { a, b, hoard, building };
+}
+
+test('a hoard found on one machine is one hoard, found, however often backups are swapped', async () => {
+  const { a, b, hoard, building } = await twoMachines();
+  await a.play(markFound(hoard.id));
+  await a.play(editBuilding(building, { name: 'The Dented Helm' }));
+  await b.play(markFound(hoard.id));
+  await b.play(editBuilding(building, { note: 'Buys eel skins' }));
+  for (const [to, from] of [
+    [a, b],
+    [b, a],
+    [a, b],
+    [b, a],
+  ]) {
+    await to.restore(await fileFrom(from));
+    expect(to.headlines()).toEqual(['A hoard worth 2,000 gp', 'The Dented Helm, armorer', 'Found: 2,000 gp']);
+    expect(to.state().books.list('things')).toMatchObject([
+      { name: 'The Dented Helm', note: 'Buys eel skins' },
+      { is: 'person', building },
+    ]);
+    expect(to.summary()['Treasure found']).toBe('2,000 gp');
   }
+  expect(b.notice()).toBe('The backup is merged: 0 entries added.');
 });
 
-test('restoring a backup over itself, however often, adds nothing', async () => {
-  const tab = await openTab();
-  await restore(tab, new Blob([FIXTURE]));
-  expect(await restore(tab, await fileOf(tab))).toEqual({ added: 0, twice: 0 });
-  expect(await restore(tab, new Blob([FIXTURE]))).toEqual({ added: 0, twice: 0 });
+test('of two versions of a found hoard one counts, and the other can be chosen, with its own dice', async () => {
+  const { a, hoard } = await twoMachines();
+  await a.play(markFound(hoard.id));
+  const file = await fileFrom(a);
+  await a.play(setTotal(hoard.id, 'gold/number', 3000));
+  await a.restore(file);
+  const counted = () => [
+    a.summary({ players: true }).Shares,
+    a.state().books.get('rolls', hoard.id).result.gp,
+  ];
+  expect(counted()).toEqual(['1 share of 3,000 gp', 3000]);
+  await a.play(chooseVersion(versions(a)[0].id));
+  expect(counted()).toEqual(['1 share of 2,000 gp', 2000]);
+  await a.play(chooseVersion(versions(a)[1].id));
+  expect(counted()).toEqual(['1 share of 3,000 gp', 3000]);
 });
 
-test('an entry and a table that differ are kept in both versions, once, each entry with its own dice', async () => {
+test('the later version of a table is in use, and the earlier can be chosen', async () => {
   const tab = await openTab();
-  await tab.saveTables([evenTable('my-omens', ['A crow'])]);
-  const { id } = await tab.play('rollDice', { dice: '1d20' }, { dice: 3 });
-  const file = await fileOf(tab);
-  await tab.setTotal(id, 'dice', 17, false);
-  await tab.saveTables([evenTable('my-omens', ['A comet'])]);
-  await restore(tab, file);
-  await restore(tab, file);
-  const { entries, rolls, tables } = await tab.gather();
-  expect(entries.map((entry) => [entry.display.headline, byId(rolls)[entry.id].result.total]).sort()).toEqual(
-    [
-      ['17', 17],
-      ['3', 3],
-    ],
-  );
-  expect(tables.map(({ rows }) => rows[0].text).sort()).toEqual(['A comet', 'A crow']);
+  const text = () => tab.state().library.table('my-omens').rows[0].text;
+  await tab.play(saveTables([evenTable('my-omens', ['A crow'])]));
+  const file = await fileFrom(tab);
+  await tab.play(saveTables([evenTable('my-omens', ['A comet'])]));
+  await tab.restore(file);
+  expect(text()).toBe('A comet');
+  await tab.play(chooseVersion(versions(tab)[0].id));
+  expect(text()).toBe('A crow');
 });
 
-test('the clock stays this browser’s unless the backup’s is chosen', async () => {
-  const tab = await openTab();
-  const file = await fileOf(tab);
-  await tab.play('nextTurn', { level: 1 });
-  await restore(tab, file);
-  expect(tab.world().time).toBe(clock(6, { minute: 10 }));
-  await restore(tab, file, [tab.campaign().id]);
-  expect([tab.world().time, tab.entries().length]).toEqual([clock(6), 1]);
+test('Restore first says what will change, the clock included, and changes nothing by saying it', async () => {
+  const { a, b, hoard } = await twoMachines();
+  await b.roll(TURN, { level: 1 }, { check: 1 });
+  await b.play(deleteEntry(hoard.id));
+  await b.play(changeSettings('the party', { move: 9 }));
+  const backup = await b.stored();
+  expect(await a.store.tryOut((desk) => forecast(desk, backup))).toMatchObject({
+    added: 1,
+    deleted: 1,
+    clocks: [{ from: clock(6), to: clock(6, { minute: 10 }) }],
+    settings: ['My campaign'],
+  });
+  expect([a.rows().length, a.world().time]).toEqual([2, clock(6)]);
 });
 
-test('a backup too large for one file comes as several that together restore it all', async () => {
+test('a first visit’s campaign gives way to a backup’s, but not once it has been renamed', async () => {
+  const { a, b } = await twoMachines();
+  expect(b.state().books.list('campaigns')).toHaveLength(1);
+  newBrowser();
   const tab = await openTab();
-  const files = tab.filesOf(mixedLog(40), 60_000);
+  await tab.play(rename('campaigns', tab.state().campaign.id, 'Tuesday group'));
+  await tab.restore(await fileFrom(a));
+  expect(
+    tab
+      .state()
+      .books.list('campaigns')
+      .map(({ name }) => name),
+  ).toEqual(['Tuesday group', 'My campaign']);
+  await tab.accept(/Open My campaign/);
+  expect(tab.rows()).toHaveLength(2);
+});
+
+test('a backup too large for one file comes as several that together restore it all, in the order of play', async () => {
+  const long = mixedLog(1100, 100);
+  const tab = await openTab();
+  await tab.restore(fileOf(long));
+  const files = await tab.backUp(1_000_000);
   expect(files.length).toBeGreaterThan(1);
-  expect(files.filter(({ size }) => size > 60_000)).toEqual([]);
   newBrowser();
   const other = await openTab();
-  for (const file of files) await restore(other, file);
-  const { entries, rolls } = await other.gather();
-  expect([entries.length, rolls.length]).toEqual([40, 40]);
-});
+  for (const file of files.toReversed()) await other.restore(file);
+  const reloaded = await openTab();
+  const { entries, rolls } = await reloaded.stored();
+  expect([entries.length, rolls.length, reloaded.world()]).toEqual([1100, 1100, tab.world()]);
+  expect(reloaded.rows().map(({ id }) => id)).toEqual(long.entries.slice(-100).map(({ id }) => id));
+}, 120_000);
 
-test('a long log opens whole and in the order of play, even when its older half is restored last', async () => {
+test('the dice of a long restored log leave memory once they are stored, and can still be changed', async () => {
+  const long = mixedLog(300, 100);
   const tab = await openTab();
-  const long = { ...mixedLog(1100), rolls: [] };
-  for (const entries of [long.entries.slice(600), long.entries.slice(0, 600)]) {
-    await restore(tab, tab.filesOf({ ...long, entries })[0]);
-    expect(tab.entries().at(-1).id).toBe(long.entries.at(-1).id);
-  }
-  for (const { entries } of [tab, await openTab()])
-    expect(entries().map(({ id }) => id)).toEqual(long.entries.map(({ id }) => id));
+  await tab.restore(fileOf(long));
+  const { id } = long.entries.findLast(({ move }) => move === 'rollWeather');
+  expect(() => tab.state().books.get('rolls', id)).toThrow(NotLoaded);
+  await tab.play(setTotal(id, 'weather', 3));
+  expect(tab.state().books.get('rolls', id).throws).toMatchObject([{ path: 'weather', total: 3 }]);
 }, 60_000);
 
 describe('reading a file', () => {
@@ -89,18 +150,17 @@ describe('reading a file', () => {
     ['prose', 'Session notes', /not a Referee Screen backup/],
     ['null', 'null', /not a Referee Screen backup/],
     ['a pack', '{"format":1,"tables":[]}', /pack of tables/],
-    ['a newer format', FIXTURE.replace('"format": 1', '"format": 2'), /newer version/],
+    ['a newer format', FIXTURE.replace('"format": 1', '"format": 3'), /newer version/],
     ['no entries', JSON.stringify({ ...JSON.parse(FIXTURE), entries: undefined }), /entries is missing/],
   ])('one with %s is refused by name', async (_, text, cause) => {
-    await expect((await openTab()).readBackup(new Blob([text]))).rejects.toThrow(cause);
+    await expect(readBackup(new Blob([text]))).rejects.toThrow(cause);
   });
 
   test('one over 400 MB is refused unread', async () => {
-    await expect((await openTab()).readBackup({ size: 401 * 2 ** 20 })).rejects.toThrow(/at most 400 MB/);
+    await expect(readBackup({ size: 401 * 2 ** 20 })).rejects.toThrow(/at most 400 MB/);
   });
 
   test('a byte order mark and Windows line ends change nothing', async () => {
-    const { readBackup } = await openTab();
     const saved = new Blob([`\ufeff${FIXTURE.replaceAll('\n', '\r\n')}`]);
     expect(await readBackup(saved)).toEqual(await readBackup(new Blob([FIXTURE])));
   });

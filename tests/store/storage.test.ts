@@ -1,9 +1,18 @@
-import { openDB } from 'idb';
-import { expect, test, vi } from 'vitest';
+import { deleteDB, openDB } from 'idb';
+import { describe, expect, test, vi } from 'vitest';
+import { TURN } from '../../src/game/moves/dungeon';
+import { markFound } from '../../src/game/moves/finds';
+import { setTotal } from '../../src/game/moves/revise';
+import { newSession } from '../../src/game/moves/sessions';
+import { addNote } from '../../src/game/moves/sundries';
+import { HOARD } from '../../src/game/moves/treasure';
+import { roll } from '../../src/game/rolling';
+import { coins } from '../support/givens';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
 
-const turn = (tab) => tab.play('nextTurn', { level: 1 }, { check: 1 });
+const turn = (tab) => tab.play(roll(TURN, { level: 1 }), { check: 1 });
+const minutes = (minute) => clock(6, { minute });
 
 async function tamper(store, change) {
   const db = await openDB('referee-screen');
@@ -13,71 +22,209 @@ async function tamper(store, change) {
   return damaged;
 }
 
-test('two tabs rolling at once each build on the other’s clock', async () => {
-  const [one, two] = [await openTab(), await openTab()];
-  await Promise.all([turn(one), turn(two), turn(one), turn(two)]);
-  await vi.waitFor(() => expect([one.entries().length, two.entries().length]).toEqual([4, 4]));
-  expect([one.world().time, two.world().time]).toEqual([clock(6, { minute: 40 }), clock(6, { minute: 40 })]);
-});
-
-test('undo in one tab leaves a clock that the other has moved on', async () => {
-  const [one, two] = [await openTab(), await openTab()];
-  await turn(one);
-  await turn(two);
-  await one.undo();
-  expect((await openTab()).world().time).toBe(clock(6, { minute: 20 }));
-});
-
-test.each([
-  ['no result', (entry) => ({ ...entry, display: undefined })],
-  [
-    'a line whose text is no text',
-    (entry) => ({ ...entry, display: { ...entry.display, lines: [{ path: '', text: {} }] } }),
-  ],
-  ['a time in words', (entry) => ({ ...entry, time: 'noon' })],
-])('an entry with %s is set aside as it was, and the rest opens', async (_, damage) => {
-  const first = await openTab();
-  await turn(first);
-  await turn(first);
-  const damaged = await tamper('entries', damage);
+test('a result is in the state before the click returns', async () => {
   const tab = await openTab();
-  expect(tab.entries()).toHaveLength(1);
-  expect((await tab.gather()).aside).toMatchObject([{ store: 'entries', value: damaged }]);
+  const stored = turn(tab);
+  expect([tab.headlines(), tab.world().time]).toEqual([['A quiet turn'], minutes(10)]);
+  await stored;
 });
 
-test('when the campaign cannot be read, its entries open under the clock that the last one left', async () => {
-  await turn(await openTab());
-  await tamper('campaigns', (campaign) => ({ ...campaign, world: null }));
-  const tab = await openTab();
-  expect([tab.entries().length, tab.world().time, tab.getState().aside.size]).toEqual([
-    1,
-    clock(6, { minute: 10 }),
-    1,
-  ]);
-});
-
-test('rolls that a full storage refused are in the backup, and are stored once there is room', async () => {
-  const tab = await openTab();
-  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-    throw new DOMException('No room', 'QuotaExceededError');
+describe('two tabs', () => {
+  test('rolling at once each build on the other’s clock', async () => {
+    const [one, two] = [await openTab(), await openTab()];
+    await Promise.all([turn(one), turn(two), turn(one), turn(two)]);
+    await vi.waitFor(() => expect([one.rows().length, two.rows().length]).toEqual([4, 4]));
+    for (const tab of [one, two, await openTab()])
+      expect(tab.rows().map(({ time }) => time)).toEqual([10, 20, 30, 40].map(minutes));
   });
-  await turn(tab);
-  await turn(tab);
-  expect(tab.getState().warnings.storage).toMatch(/storage is full/);
-  const { entries, rolls } = await tab.gather();
-  expect([entries.length, rolls.length]).toEqual([2, 2]);
-  put.mockRestore();
-  await turn(tab);
-  expect(tab.getState().warnings.storage).toBeUndefined();
-  const reloaded = await openTab();
-  expect([reloaded.entries().length, reloaded.world().time]).toEqual([3, clock(6, { minute: 30 })]);
+
+  test('that open at once for the first time make one campaign', async () => {
+    await Promise.all([openTab(), openTab()]);
+    expect((await (await openTab()).stored()).campaigns).toHaveLength(1);
+  });
+
+  test('keep apart with no channel between them, however far one falls behind', async () => {
+    vi.stubGlobal('BroadcastChannel', function () {
+      throw new DOMException('Denied', 'SecurityError');
+    });
+    const [one, two] = [await openTab(), await openTab()];
+    vi.unstubAllGlobals();
+    for (let count = 0; count < 30; count++) await turn(one);
+    await turn(two);
+    await two.undo();
+    await two.redo();
+    expect([two.rows().length, two.world().time]).toEqual([31, minutes(310)]);
+  });
+
+  test('undo in one leaves a clock that the other has moved on', async () => {
+    const [one, two] = [await openTab(), await openTab()];
+    await turn(one);
+    await turn(two);
+    await one.undo();
+    expect((await openTab()).world().time).toBe(minutes(20));
+  });
+
+  test('reading an old session in one does not redirect play in either', async () => {
+    const one = await openTab();
+    const old = one.state().session.id;
+    await one.play(newSession('Second'));
+    const two = await openTab();
+    await two.store.read(old);
+    expect(two.state().session.name).toBe('Session 1');
+    await one.play(addNote('One'));
+    await two.play(addNote('Two'));
+    expect([two.state().session.name, two.headlines()]).toEqual(['Second', ['One', 'Two']]);
+  });
 });
 
-test('deleting the session in which a hoard was found leaves the hoard to be found again', async () => {
-  const tab = await openTab();
-  const { id } = await tab.play('rollHoard', { type: 'G' }, { gold: 1 });
-  await tab.newSession('Second');
-  await tab.toggleFound(id, '');
-  await tab.deleteSession(tab.campaign().session);
-  expect(tab.waitingIn(tab.logOf(tab.getState())).map(({ key }) => key)).toEqual([id]);
+describe('a long campaign', () => {
+  async function fiveSessions() {
+    const tab = await openTab();
+    const hoard = await tab.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }));
+    for (const number of [2, 3, 4, 5]) {
+      await turn(tab);
+      await tab.play(newSession(`Session ${number}`));
+    }
+    await tab.play(markFound(hoard.id));
+    // The first opening since stores the checkpoint.
+    await openTab();
+    return hoard;
+  }
+
+  test('opens without reading its older sessions, to the same world', async () => {
+    const hoard = await fiveSessions();
+    const tab = await openTab();
+    expect(() => tab.entry(hoard.id)).toThrow(/not in memory/);
+    expect([tab.world().time, tab.headlines()]).toEqual([minutes(40), ['Found: 2,000 gp']]);
+    const db = await openDB('referee-screen');
+    await db.clear('checkpoints');
+    db.close();
+    expect((await openTab()).world()).toEqual(tab.world());
+  });
+
+  test('follows a change to its oldest entry, in this tab, another and the next', async () => {
+    const { id } = await fiveSessions();
+    const [one, two] = [await openTab(), await openTab()];
+    await one.play(setTotal(id, 'gold/number', 3000));
+    await vi.waitFor(() => expect(two.headlines()).toEqual(['Found: 3,000 gp']));
+    for (const tab of [one, await openTab()]) expect(tab.headlines()).toEqual(['Found: 3,000 gp']);
+  });
+});
+
+describe('a record that cannot be read', () => {
+  test.each([
+    ['no result', (entry) => ({ ...entry, display: null })],
+    [
+      'a line whose text is no text',
+      (entry) => ({ ...entry, display: { ...entry.display, lines: [{ path: '', text: {} }] } }),
+    ],
+    ['a time in words', (entry) => ({ ...entry, time: 'noon' })],
+    ['a fact of no known kind', (entry) => ({ ...entry, facts: [{ is: 'toString' }] })],
+    ['nothing but an id', ({ id }) => ({ id })],
+  ])('is set aside as it was, and the rest opens: an entry with %s', async (_, damage) => {
+    const first = await openTab();
+    await turn(first);
+    await turn(first);
+    const damaged = await tamper('entries', damage);
+    const tab = await openTab();
+    await tab.store.inspect();
+    expect(tab.rows()).toHaveLength(1);
+    await vi.waitFor(async () =>
+      expect((await tab.stored()).aside).toMatchObject([{ store: 'entries', value: damaged }]),
+    );
+  });
+
+  test('is looked for once a week in a long log, if opening the page would not meet it', async () => {
+    const first = await openTab();
+    await turn(first);
+    const db = await openDB('referee-screen');
+    const entries = db.transaction('entries', 'readwrite').store;
+    const elsewhere = { ...first.rows()[0], campaign: 'other', session: 'other' };
+    await Promise.all(Array.from({ length: 2000 }, (_, n) => entries.put({ ...elsewhere, id: `${n}` })));
+    await first.store.inspect();
+    await db.put('entries', { id: 'stray' });
+    db.close();
+    const tab = await openTab();
+    await tab.store.inspect();
+    expect(tab.state().books.list('aside')).toEqual([]);
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 8 * 24 * 60 * 60 * 1000);
+    await tab.store.inspect();
+    await vi.waitFor(() =>
+      expect(tab.state().books.list('aside')).toMatchObject([{ value: { id: 'stray' } }]),
+    );
+  }, 60_000);
+
+  test.each(['campaigns', 'sessions'])(
+    'among the %s is replaced, and its entries open under their clock',
+    async (store) => {
+      await turn(await openTab());
+      await tamper(store, (record) => ({ ...record, name: null }));
+      await (await openTab()).stored();
+      const tab = await openTab();
+      expect([tab.rows().length, tab.world().time, (await tab.stored()).aside.length]).toEqual([
+        1,
+        minutes(10),
+        1,
+      ]);
+    },
+  );
+});
+
+describe('when storage fails', () => {
+  const counts = async (tab) => {
+    const { entries, rolls } = await tab.stored();
+    return [entries.length, rolls.length];
+  };
+
+  test('rolls that it had no room for are in the backup, and are stored once there is room', async () => {
+    const tab = await openTab();
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    });
+    await turn(tab);
+    await turn(tab);
+    expect([tab.state().storageWarning, await counts(tab)]).toEqual([
+      expect.stringMatching(/storage is full/),
+      [2, 2],
+    ]);
+    put.mockRestore();
+    await turn(tab);
+    expect(tab.state().storageWarning).toBeUndefined();
+    const reloaded = await openTab();
+    expect([reloaded.rows().length, reloaded.world().time]).toEqual([3, minutes(30)]);
+  });
+
+  test('a connection that the browser closes is opened again', async () => {
+    const tab = await openTab();
+    const opened = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    await turn(tab);
+    opened.mock.contexts[0].close();
+    await turn(tab);
+    expect([tab.state().storageWarning, await counts(await openTab())]).toEqual([undefined, [2, 2]]);
+  });
+
+  test('a backup says what it lacks', async () => {
+    await turn(await openTab());
+    const tab = await openTab();
+    vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+      throw new DOMException('Lost', 'UnknownError');
+    });
+    await turn(tab);
+    expect((await tab.store.backUp(() => undefined)).lacks).toMatch(/dice of up to 1/);
+  });
+
+  test('what the page holds is stored again after the site’s data is erased', async () => {
+    const tab = await openTab();
+    await turn(tab);
+    await deleteDB('referee-screen');
+    await turn(tab);
+    expect([tab.notice(), await counts(await openTab())]).toEqual([expect.stringMatching(/emptied/), [2, 2]]);
+  });
+
+  test('a tab whose data a newer version has taken is told to reload, and takes no roll that it would lose', async () => {
+    const tab = await openTab();
+    (await openDB('referee-screen', 3)).close();
+    await turn(tab);
+    expect([tab.state().storageWarning, tab.rows()]).toEqual([expect.stringMatching(/Reload/), []]);
+  });
 });

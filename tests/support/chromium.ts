@@ -1,14 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { onPath } from './on-path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome'];
-
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((file) => existsSync(file));
-
-const executablePath = process.env.CHROMIUM_PATH || onPath;
+const executablePath =
+  process.env.CHROMIUM_PATH || onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome');
 
 /** CHROMIUM_PATH, then PATH, then Chrome where it usually installs on Windows and macOS. */
 export const launchOptions = {

@@ -1,71 +1,45 @@
-import { describe } from '../../src/display/describe';
-import { record } from '../../src/engine';
-import { DEFAULT_PARTY as party } from '../../src/engine/party';
-import { plain } from '../../src/engine/roll';
-import { DEFAULT_SWITCHES as switches } from '../../src/engine/switches';
-import { effectOf } from '../../src/store/effects';
+import { BUILDING } from '../../src/game/moves/buildings';
+import { CITY_ENCOUNTER, SPENDING } from '../../src/game/moves/city';
+import { KEY, ROOM_TREASURE, TURN } from '../../src/game/moves/dungeon';
+import { MARCH, MARSH_ENCOUNTER } from '../../src/game/moves/marsh';
+import { newSession } from '../../src/game/moves/sessions';
+import { HOARD } from '../../src/game/moves/treasure';
+import { WEATHER } from '../../src/game/moves/weather';
+import { roll } from '../../src/game/rolling';
 import { library } from './library';
+import { TableTop } from './table-top';
 
 const TYPES = [...library.treasureTypes.keys()];
-const TERRAINS = ['marshland', 'forest', 'agricultural', 'ocean'];
 
 /** An evening's mix, in turn. */
-const requests = (n, { time, weather, checked }) => {
-  const terrain = TERRAINS[n % TERRAINS.length];
-  const level = (n % 13) + 1;
-  return [
-    ['rollHoard', { type: TYPES[n % TYPES.length] }],
-    ['travel', { terrain, time, weather, checked, party, until: 'period' }],
-    ['rollCityEncounter', { ward: 1, party }],
-    ['rollWeather', {}],
-    ['rollRoomTreasure', { level }],
-    ['spendHours', { ward: 1, hours: 4, time, weather, party }],
-    ['rollMarshEncounter', { terrain, party }],
-    ['stockLevel', { level, rooms: 10 }],
-    ['nextTurn', { level, time, weather, party }],
-    ['rollBuilding', { ward: 1 }],
-  ];
-};
+const moves = (n, level = (n % 13) + 1) => [
+  roll(HOARD, { type: TYPES[n % TYPES.length] }),
+  roll(MARCH, { until: 'period' }),
+  roll(CITY_ENCOUNTER, { ward: 1 }),
+  roll(WEATHER, {}),
+  roll(ROOM_TREASURE, { level }),
+  roll(SPENDING, { ward: 1, hours: 4 }),
+  roll(MARSH_ENCOUNTER, undefined),
+  roll(KEY, { level, rooms: 10 }),
+  roll(TURN, { level }),
+  roll(BUILDING, { ward: 1 }),
+];
 
-/** A backup of one campaign whose one session has `length` entries from every panel. */
-export function mixedLog(length) {
-  const made = Date.UTC(2026, 0, 1);
-  const [entries, rolls] = [[], []];
-  let world = { time: 360, weather: 1 };
+export const mixedMove = (n) => moves(Math.floor(n / 10))[n % 10];
+
+/** A backup of one campaign with `length` entries from every panel, in sessions of `each`. */
+export function mixedLog(length, each = length) {
+  const top = new TableTop('long');
   for (let n = 0; n < length; n++) {
-    const [roller, inputs] = requests(Math.floor(n / 10), world)[n % 10];
-    const roll = record(library, { roller, inputs, seed: `${n}` });
-    const { display, time = world.time } = describe(library, roll);
-    const effect = effectOf(roll, world);
-    // Real ids are random, so storage does not hold entries in the order of play.
-    const id = `${(Math.imul(n, 0x9e3779b1) >>> 0).toString(16).padStart(8, '0')}-0000-4000-8000-000000000000`;
-    entries.push(
-      plain({ id, campaign: 'c', session: 's', created: made + n, time, roller, display, marks: {}, effect }),
-    );
-    rolls.push({ ...roll, id });
-    world = effect?.after ?? world;
+    if (n > 0 && n % each === 0) {
+      top.play(newSession(`Session ${n / each + 1}`));
+      const { horizon, base } = top.memory.chronicle(top.campaign);
+      top.memory.beginChronicle(top.campaign, { horizon, base });
+    }
+    top.play(mixedMove(n));
+    top.done = [];
   }
-  return {
-    made,
-    campaigns: [
-      {
-        id: 'c',
-        name: 'The long campaign',
-        created: made,
-        session: 's',
-        world,
-        party,
-        switches,
-        pace: {},
-        pinned: [],
-      },
-    ],
-    sessions: [{ id: 's', campaign: 'c', name: 'Session 1', created: made }],
-    entries,
-    rolls,
-    buildings: [],
-    tables: [],
-    creatures: [],
-    aside: [],
-  };
+  return top.backup();
 }
+
+export const fileOf = (backup) => new Blob([JSON.stringify({ app: 'referee-screen', format: 2, ...backup })]);

@@ -1,75 +1,66 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
-import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, vi } from 'vitest';
+import { readBackup } from '../../src/game/backup';
+import { heldIn } from '../../src/game/holdings';
+import { restore } from '../../src/game/moves/restore';
+import { roll } from '../../src/game/rolling';
+import { hasRow, told } from '../../src/game/telling';
+import { printoutMarkdown } from '../../src/screen/print/markdown';
+import { printoutOf } from '../../src/screen/print/printout';
+import { Store } from '../../src/store/store';
+import { library } from './library';
 
-let channels = [];
+const stores = [];
 
-beforeEach(() => {
-  vi.stubGlobal('indexedDB', new IDBFactory());
-  vi.stubGlobal('navigator', globalThis.navigator ?? {});
-  vi.stubGlobal('fetch', async (path) => new Response(readFileSync(`public/${path}`)));
-});
+/** As if the next tab were on another computer. Tabs that are open already keep their own storage. */
+export const newBrowser = () => vi.stubGlobal('indexedDB', new IDBFactory());
+
+beforeEach(newBrowser);
 
 afterEach(() => {
-  for (const channel of channels) channel.close();
-  channels = [];
+  for (const store of stores.splice(0)) store.close();
   vi.restoreAllMocks();
 });
 
-/** The store as a newly opened tab has it. Tabs of one test share a database. */
-export async function openTab() {
-  vi.resetModules();
-  const tab = {
-    ...(await import('../../src/store/backup')),
-    ...(await import('../../src/store/campaigns')),
-    ...(await import('../../src/store/follow-ups')),
-    ...(await import('../../src/store/log')),
-    ...(await import('../../src/store/marks')),
-    ...(await import('../../src/store/open')),
-    ...(await import('../../src/store/read-backup')),
-    ...(await import('../../src/store/restore')),
-    ...(await import('../../src/store/revising')),
-    ...(await import('../../src/store/rolling')),
-    ...(await import('../../src/store/sessions')),
-    ...(await import('../../src/store/state')),
-    ...(await import('../../src/store/transaction')),
-    ...(await import('../../src/store/undo')),
-    ...(await import('../../src/library/saving')),
+/** The store as a newly opened tab has it. Everything goes through `play`, as the buttons do. */
+export async function openTab(shipped = library) {
+  const store = await new Store(shipped).open();
+  stores.push(store);
+  const state = () => store.state.getState();
+  const rows = () => state().entries.filter((entry) => hasRow(state().world, entry));
+  const entry = (id) => state().books.get('entries', id);
+  const backUp = async (mostBytes?) => {
+    const files = [];
+    await store.backUp((file) => void files.push(file), mostBytes);
+    return files;
   };
-  const { record } = await import('../../src/engine');
-  channels.push(tab.tabs);
-  await tab.openStore();
-  const campaign = () => tab.campaignOf(tab.getState());
-  const entries = () =>
-    tab
-      .logOf(tab.getState())
-      .filter(({ found }) => found === undefined)
-      .map(({ entry }) => entry);
   return {
-    ...tab,
-    campaign,
-    entries,
-    world: () => campaign().world,
-    entry: (id) => tab.getState().entries.get(id),
-    /** Logs a roll with some totals given, under the campaign's clock and party. */
-    async play(roller, inputs = {}, given = {}) {
-      await tab.act('the roll', (tx, now) => {
-        const all = { ...tab.circumstances(now), checked: now.world.checked, ...inputs };
-        tab.logRoll(
-          tx,
-          now,
-          record(tab.libraryOf(tab.getState()), { roller, inputs: all, seed: 'test', given }),
-        );
-      });
-      if (tab.getState().notice) throw new Error(tab.getState().notice.text);
-      return entries().at(-1);
+    store,
+    state,
+    rows,
+    entry,
+    backUp,
+    play: (move, given?) => store.play(move, given),
+    undo: () => store.undo(),
+    redo: () => store.redo(),
+    world: () => state().world,
+    notice: () => state().notice?.text,
+    accept: (label) => store.play(state().notice.offers.find((offer) => label.test(offer.label)).move),
+    words: ({ id }) => told(state().view, entry(id)),
+    headlines: () => rows().map((row) => told(state().view, row).headline),
+    /** What an entry holds now, of one kind, and perhaps at one path. */
+    held: ({ id }, kind, path?) =>
+      heldIn(entry(id), kind).find((one) => path === undefined || one.path === path),
+    summary: (job = {}) => Object.fromEntries(printoutOf(state(), job).summary),
+    copy: (job = {}) => printoutMarkdown(printoutOf(state(), job)),
+    /** Rolls with some totals given, and gives the entry. */
+    async roll(definition, request = {}, given = {}) {
+      await store.play(roll(definition, request), given);
+      if (state().notice) throw new Error(state().notice.text);
+      return rows().at(-1);
     },
+    restore: async (file) => store.play(restore(await readBackup(file))),
+    stored: async () => readBackup((await backUp())[0]),
   };
-}
-
-/** As if the next tab were on another computer. */
-export function newBrowser() {
-  for (const channel of channels.splice(0)) channel.close();
-  vi.stubGlobal('indexedDB', new IDBFactory());
 }

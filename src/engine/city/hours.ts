@@ -1,6 +1,7 @@
 import type { Dice } from '../dice/dice';
 import type { Encounter } from '../encounter/encounter';
 import { wholeNumber } from '../limits';
+import { introduce } from '../people/speaker';
 import type { Library } from '../tables/library';
 import { HOUR, hourOf } from '../time';
 import { passTime, type Passing, type WeatherNow } from '../weather/pass-time';
@@ -25,19 +26,29 @@ export interface Hours extends Passing {
   encounter?: Encounter;
 }
 
-/** Checks each hour in turn, and stops at the end of the first that has an encounter. */
-export function spendHours(
+export type HoursInputs = WardInputs & WeatherNow & { hours: number };
+
+/** Checks each hour in turn, and stops at the end of the first that has an encounter or ends the errand. */
+export function passHours(
   library: Library,
   dice: Dice,
-  inputs: WardInputs & WeatherNow & { hours: number },
+  inputs: HoursInputs,
+  errand?: (hour: Dice) => boolean,
 ): Hours {
   const hours = wholeNumber('The hours', inputs.hours, 1, MOST_HOURS);
   let spent = 0;
+  let at = dice;
   let met: { encounter?: Encounter } = {};
   while (spent < hours && !met.encounter) {
     const hour = hourOf(inputs.time + spent * HOUR);
-    met = checkCity(library, dice.at('hour').at(++spent), { ...inputs, hour });
+    at = dice.at('hour').at(++spent);
+    met = checkCity(library, at, { ...inputs, hour, speakerLater: true });
+    if (errand?.(at)) break;
   }
   const passing = passTime(library, dice, { ...inputs, to: inputs.time + spent * HOUR });
+  if (met.encounter) introduce(library, at.at('encounter'), met.encounter, met.encounter);
   return { ...passing, spent, left: hours - spent, ...met };
 }
+
+export const spendHours = (library: Library, dice: Dice, inputs: HoursInputs): Hours =>
+  passHours(library, dice, inputs);

@@ -1,25 +1,16 @@
 import { oneOf, type Dice } from '../dice/dice';
 import type { Classed } from '../encounter/classed';
-import { meet, type Encounter } from '../encounter/encounter';
+import { meet, type Encounter, type Squad } from '../encounter/encounter';
 import { findCreature } from '../encounter/find';
-import { groupOf, rollGroup, rollHitPoints, type Group } from '../encounter/group';
+import { groupOf, rollGroup, rollHitPoints } from '../encounter/group';
 import type { MeetingInputs } from '../encounter/reaction';
+import { personStats, rollSpellsKnown } from '../encounter/stats';
 import { LIMITS, tooManyThrows } from '../limits';
 import type { Library } from '../tables/library';
 import { rollAmount } from '../tables/read';
 import type { Troop } from '../tables/rules-schema';
 import { rosterOf } from './roster';
 import { wardTable, type WardInputs } from './ward';
-
-/** A patrol's members of one rank. Each officer is a squad alone. */
-export interface Squad {
-  troop: Troop;
-  hitPoints: number[];
-  path: string;
-  magicWeapon?: string;
-  spellsADay?: number;
-  companion?: Group;
-}
 
 function rollSquad(library: Library, dice: Dice, troop: Troop, count: number): Squad {
   const hitDice = troop.level ? { dice: troop.level, plus: 0 } : undefined;
@@ -28,6 +19,12 @@ function rollSquad(library: Library, dice: Dice, troop: Troop, count: number): S
     hitPoints: rollHitPoints(library, dice, count, hitDice),
     path: dice.path,
   };
+  const stats = personStats(library, troop.class, troop.level, troop.ac);
+  const spells = troop.spellsKnown
+    ? undefined
+    : rollSpellsKnown(library, dice, troop.class ?? '', troop.level);
+  if (stats) squad.stats = stats;
+  if (spells) squad.spells = spells;
   if (troop.magic) squad.magicWeapon = oneOf(dice, 'weapon', 'Magic weapon', troop.arms);
   if (troop.spellsADay) squad.spellsADay = rollAmount(dice, 'spells', library.table(troop.spellsADay)).amount;
   if (troop.companion)
@@ -49,7 +46,8 @@ export function rollPatrol(library: Library, dice: Dice, inputs: MeetingInputs):
   });
   const classed = squads
     .filter(({ troop }) => troop.level > 0)
-    .map(({ troop, hitPoints, path }): Classed => ({
+    .map(({ troop, hitPoints, path, stats }): Classed => ({
+      stats,
       level: troop.level,
       class: troop.class ?? troop.name,
       hitPoints,
@@ -64,8 +62,8 @@ export function rollPatrol(library: Library, dice: Dice, inputs: MeetingInputs):
     at,
     from: dice.at('patrol').path,
   } as const;
-  const group = groupOf(found, men.length + classed.length, undefined, men);
-  return meet(library, dice, { ...group, classed, squads, city: {} }, inputs);
+  const group = groupOf(library, found, men.length + classed.length, undefined, men);
+  return meet(library, dice, { ...group, stats: squads[0]?.stats, classed, squads, city: {} }, inputs);
 }
 
 /** The patrol answers a disturbance. */

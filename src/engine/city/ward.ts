@@ -1,8 +1,7 @@
-import type { Chance, Dice } from '../dice/dice';
+import type { Chance } from '../dice/dice';
 import type { MeetingInputs } from '../encounter/reaction';
 import { wholeNumber } from '../limits';
 import type { Library } from '../tables/library';
-import { rollText } from '../tables/read';
 import type { Table } from '../tables/table';
 
 export const LAST_WARD = 98;
@@ -21,8 +20,3 @@ export function wardOdds(library: Library, ward: number, hour: number): Chance {
     wholeNumber('The hour', hour, 0, 23) >= rules.dayFrom && hour < rules.nightFrom ? 'day' : 'night';
   return wardTable(library, ward).ward?.[when] ?? rules[when];
 }
-
-/** C3: read as a building, the table has no monsters and no patrols. */
-export const rollBuilding = (library: Library, dice: Dice, inputs: { ward: number }): { text: string } => ({
-  text: rollText(library, dice, 'building', wardTable(library, inputs.ward).id),
-});

@@ -1,5 +1,6 @@
+import { LIMITS, tooManyDice } from '../limits';
 import { rowAt, type Row, type Table } from '../tables/table';
-import { parseDice } from './notation';
+import { parseDice, type Notation } from './notation';
 import { join } from './path';
 import { openStream, throwDie, throwTotal, type Stream } from './stream';
 
@@ -8,11 +9,13 @@ export type Chance = readonly [needs: number, sides: number];
 
 export type Name = string | number;
 
-export interface Reading {
+export interface RowLookup {
   /** Added to the die before the row is looked up. */
   modifier?: number;
   /** A total that the roller reads in its own way, whatever the row says. */
   special?: { total: number; reads: string };
+  /** A fresh throw is made again until it gives such a row. One that is kept or given stands. */
+  among?: (row: Row) => boolean;
 }
 
 export interface Drawn {
@@ -30,16 +33,44 @@ export interface Dice {
   check(name: Name, label: string, chance: Chance): number;
   /** Even odds among the options (G2). Returns the index. */
   choose(name: Name, label: string, options: readonly string[]): number;
-  draw(name: Name, table: Table, reading?: Reading): Drawn;
+  draw(name: Name, table: Table, lookup?: RowLookup): Drawn;
+  /** The row that a draw of this name keeps from the roll that is being revised. */
+  standing(name: Name, table: Table): Row | undefined;
+  /** Whether the roll that is being revised had a throw of this name. */
+  keeps?(name: Name): boolean;
+}
+
+/** A wanted row may be all but impossible on the table's dice. */
+const MOST_RETHROWS = 1000;
+
+/** Throws a table's die until `lookup` is content. */
+export function throwAmong<Thrown>(
+  table: Table,
+  lookup: RowLookup | undefined,
+  make: () => Thrown,
+  total: (thrown: Thrown) => number,
+): Thrown {
+  let thrown = make();
+  for (let again = 0; lookup?.among && again < MOST_RETHROWS; again++) {
+    if (lookup.among(rowAt(table, total(thrown) + (lookup.modifier ?? 0)))) break;
+    thrown = make();
+  }
+  return thrown;
+}
+
+/** What all the unrecorded dice of one roll share. */
+interface Cup {
+  stream: Stream;
+  diceLeft: number;
 }
 
 class PlainDice implements Dice {
-  private readonly stream: Stream;
+  private readonly cup: Cup;
   private readonly parent: Dice | undefined;
   private readonly name: Name;
 
-  constructor(stream: Stream, parent?: Dice, name: Name = '') {
-    this.stream = stream;
+  constructor(cup: Cup, parent?: Dice, name: Name = '') {
+    this.cup = cup;
     this.parent = parent;
     this.name = name;
   }
@@ -50,30 +81,55 @@ class PlainDice implements Dice {
   }
 
   at(name: Name): Dice {
-    return new PlainDice(this.stream, this, name);
+    return new PlainDice(this.cup, this, name);
+  }
+
+  /** The same stream, with one roll's allowance of dice. */
+  forOneRoll(): Dice {
+    return new PlainDice({ stream: this.cup.stream, diceLeft: LIMITS.diceInRoll }, this.parent, this.name);
+  }
+
+  private total(notation: Notation): number {
+    if ((this.cup.diceLeft -= notation.count) < 0) throw tooManyDice();
+    return throwTotal(this.cup.stream, notation);
   }
 
   roll(_name: Name, _label: string, notation: string): number {
-    return throwTotal(this.stream, parseDice(notation));
+    return this.total(parseDice(notation));
   }
 
   check(_name: Name, _label: string, chance: Chance): number {
-    const total = throwDie(this.stream, chance[1]);
+    const total = throwDie(this.cup.stream, chance[1]);
     return total <= chance[0] ? total : 0;
   }
 
   choose(_name: Name, _label: string, options: readonly string[]): number {
-    return throwDie(this.stream, options.length) - 1;
+    return throwDie(this.cup.stream, options.length) - 1;
   }
 
-  draw(_name: Name, table: Table, reading?: Reading): Drawn {
-    const total = throwTotal(this.stream, table.die);
-    return { row: rowAt(table, total + (reading?.modifier ?? 0)), total };
+  draw(_name: Name, table: Table, lookup?: RowLookup): Drawn {
+    const total = lookup?.among
+      ? throwAmong(table, lookup, () => this.total(table.die), Number)
+      : this.total(table.die);
+    return { row: rowAt(table, total + (lookup?.modifier ?? 0)), total };
+  }
+
+  standing(): undefined {
+    return undefined;
   }
 }
 
 /** Dice that record nothing. They draw the same stream as a recorded roll with the same seed. */
-export const createDice = (seed: string): Dice => new PlainDice(openStream(seed));
+export const createDice = (seed: string): Dice =>
+  new PlainDice({ stream: openStream(seed), diceLeft: Infinity });
+
+/** Unrecorded dice may serve any number of rolls, so a public roller starts the count of one roll's dice itself. */
+export const limited =
+  <Tables, Inputs extends unknown[], Result>(
+    roller: (library: Tables, dice: Dice, ...inputs: Inputs) => Result,
+  ) =>
+  (library: Tables, dice: Dice, ...inputs: Inputs): Result =>
+    roller(library, dice instanceof PlainDice ? dice.forOneRoll() : dice, ...inputs);
 
 /** One of `options` at even odds. A single option needs no throw. */
 export function oneOf<Option extends string>(

@@ -1,4 +1,4 @@
-import { keptCount, termBounds, type Notation, type Term } from './notation';
+import { goesOn, keptCount, termBounds, topOf, type Notation, type Term } from './notation';
 
 function keptSum(term: Term, faces: number[]): number {
   const { keep } = term;
@@ -6,18 +6,34 @@ function keptSum(term: Term, faces: number[]): number {
   return kept.reduce((sum, face) => sum + face, 0);
 }
 
+/** How many of `faces`, from `start` on, belong to the term: more than its count where dice exploded. */
+function thrownFor(term: Term, faces: number[], start: number): number {
+  if (!term.explodes) return term.count;
+  let next = start;
+  for (let die = 0; die < term.count; die++) {
+    for (let value = 0; next < faces.length && goesOn(term, value);) value += faces[next++] ?? 0;
+  }
+  return next - start;
+}
+
 export function totalOf(notation: Notation, faces: number[]): number {
   let sum = notation.plus;
   let next = 0;
   for (const term of notation.terms) {
-    const own = term.count === faces.length ? faces : faces.slice(next, (next += term.count));
+    const thrown = thrownFor(term, faces, next);
+    const own = thrown === faces.length ? faces : faces.slice(next, (next += thrown));
     sum += keptSum(term, own) * term.times;
   }
   return Math.ceil(sum / notation.divisor) + 0;
 }
 
-/** Faces of one term whose kept dice add up to `sum`. */
-function spread(term: Term, sum: number): number[] {
+/** Faces of one term whose kept dice add up to `sum`, if any do. An exploding die comes alone. */
+function spread(term: Term, sum: number): number[] | undefined {
+  if (term.explodes) {
+    if (goesOn(term, sum)) return undefined;
+    const again = Math.ceil(sum / term.sides) - 1;
+    return [...new Array<number>(again).fill(term.sides), sum - again * term.sides];
+  }
   const kept = keptCount(term);
   const dropped = (term.keep ?? 0) < 0 ? term.sides : 1;
   return Array.from({ length: term.count }, (_, die) =>
@@ -34,14 +50,15 @@ function search(terms: Term[], low: number, high: number, budget: { steps: numbe
     (low - bounds.reduce((sum, [, most]) => sum + most, 0)) / term.times,
     (high - bounds.reduce((sum, [least]) => sum + least, 0)) / term.times,
   ];
-  const last = Math.min(keptCount(term) * term.sides, Math.max(...ends));
+  const last = Math.min(keptCount(term) * topOf(term), Math.max(...ends));
   for (
     let sum = Math.max(keptCount(term), Math.ceil(Math.min(...ends)));
     sum <= last && budget.steps-- > 0;
     sum++
   ) {
-    const others = search(rest, low - sum * term.times, high - sum * term.times, budget);
-    if (others) return [...spread(term, sum), ...others];
+    const own = spread(term, sum);
+    const others = own && search(rest, low - sum * term.times, high - sum * term.times, budget);
+    if (others) return [...own, ...others];
   }
   return undefined;
 }
@@ -49,12 +66,17 @@ function search(terms: Term[], low: number, high: number, budget: { steps: numbe
 /** One way for the dice to make `total`. Throws, naming the range, when there is none. */
 export function facesFor(notation: Notation, total: number): number[] {
   const { terms, plus, divisor, min, max, text } = notation;
+  const parts = terms.flatMap((term) =>
+    term.explodes ? new Array<Term>(term.count).fill({ ...term, count: 1 }) : term,
+  );
   const faces =
     Number.isInteger(total) &&
-    search(terms, (total - 1) * divisor + 1 - plus, total * divisor - plus, { steps: 1e5 });
+    search(parts, (total - 1) * divisor + 1 - plus, total * divisor - plus, { steps: 1e5 });
   if (faces) return faces;
   const range = `${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
   const step = terms.length === 1 ? Math.abs(terms[0]?.times ?? 1) : 1;
   const steps = step > 1 ? ` in steps of ${step.toLocaleString('en')}` : '';
-  throw new RangeError(`${text} cannot make ${total}: its range is ${range}${steps}.`);
+  const exploding = terms.find(({ explodes }) => explodes);
+  const again = exploding ? `, and each ${exploding.sides} is thrown again and added` : '';
+  throw new RangeError(`${text} cannot make ${total}: its range is ${range}${steps}${again}.`);
 }

@@ -1,4 +1,4 @@
-import { keptCount, type Notation, type Term } from './notation';
+import { goesOn, keptCount, topOf, type Notation, type Term } from './notation';
 
 /** The chance, from 0 to 1, of each total that can come up. */
 export type Odds = Map<number, number>;
@@ -32,9 +32,17 @@ function keptOdds(term: Term): Odds {
   return byDealt[count] ?? new Map();
 }
 
+function dieOdds(term: Term): Odds {
+  const odds: Odds = new Map();
+  for (let value = 1; value <= topOf(term); value++) {
+    if (!goesOn(term, value)) odds.set(value, 1 / term.sides ** Math.ceil(value / term.sides));
+  }
+  return odds;
+}
+
 function termOdds(term: Term): Odds {
   if (term.keep) return keptOdds(term);
-  const die: Odds = new Map(Array.from({ length: term.sides }, (_, face) => [face + 1, 1 / term.sides]));
+  const die = dieOdds(term);
   let odds = die;
   for (let thrown = 1; thrown < term.count; thrown++) odds = combine(odds, die);
   return odds;

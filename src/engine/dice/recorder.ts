@@ -1,12 +1,12 @@
-import { LIMITS, tooManyThrows } from '../limits';
-import { rowAt, type Table } from '../tables/table';
-import type { Chance, Dice, Drawn, Name, Reading } from './dice';
+import { LIMITS, tooManyDice, tooManyThrows } from '../limits';
+import { rowAt, type Row, type Table } from '../tables/table';
+import { throwAmong, type Chance, type Dice, type Drawn, type Name, type RowLookup } from './dice';
 import { facesFor, totalOf } from './faces';
 import { parseDice, type Notation } from './notation';
 import { join } from './path';
 import { openStream, throwFaces, type Stream } from './stream';
 
-export interface Throw extends Reading {
+export interface Throw extends Omit<RowLookup, 'among'> {
   path: string;
   dice: string;
   faces: number[];
@@ -29,12 +29,13 @@ export interface Given {
 }
 
 /** The throws of one roll. A throw is kept while its path and its dice are unchanged. */
-export class Sheet {
+export class Recorder {
   readonly throws: Throw[] = [];
   readonly kept: ReadonlyMap<string, Throw> | undefined;
   readonly given: ReadonlyMap<string, Given> | undefined;
   private readonly paths = new Set<string>();
   private readonly stream: Stream;
+  private dice = 0;
 
   constructor(seed: string, given?: ReadonlyMap<string, Given>, kept?: Throw[]) {
     this.stream = openStream(seed);
@@ -42,14 +43,15 @@ export class Sheet {
     this.kept = kept && new Map(kept.map((made) => [made.path, made]));
   }
 
-  make(path: string, label: string, notation: Notation): Throw {
+  make(path: string, label: string, notation: Notation, cast = throwFaces): Throw {
     if (this.paths.add(path).size === this.throws.length)
       throw new Error(`Two throws share the path ${path}.`);
     if (this.throws.length >= LIMITS.throws) throw tooManyThrows();
+    if ((this.dice += notation.count) > LIMITS.diceInRoll) throw tooManyDice();
     const given = this.given?.get(path);
     const kept = this.kept?.get(path);
     const same = kept?.dice === notation.text ? kept : undefined;
-    const thrown = throwFaces(this.stream, notation);
+    const thrown = cast(this.stream, notation);
     const faces = given ? facesFor(notation, given.total) : (same?.faces ?? thrown);
     const made: Throw = { path, dice: notation.text, faces, total: totalOf(notation, faces), label };
     const set = given?.set ?? same?.set;
@@ -61,19 +63,19 @@ export class Sheet {
 
 export class RecordedDice implements Dice {
   readonly path: string;
-  private readonly sheet: Sheet;
+  private readonly recorder: Recorder;
 
-  constructor(sheet: Sheet, path = '') {
-    this.sheet = sheet;
+  constructor(recorder: Recorder, path = '') {
+    this.recorder = recorder;
     this.path = path;
   }
 
   at(name: Name): Dice {
-    return new RecordedDice(this.sheet, join(this.path, name));
+    return new RecordedDice(this.recorder, join(this.path, name));
   }
 
   private make(name: Name, label: string, notation: Notation): Throw {
-    return this.sheet.make(join(this.path, name), label, notation);
+    return this.recorder.make(join(this.path, name), label, notation);
   }
 
   roll(name: Name, label: string, notation: string): number {
@@ -93,19 +95,39 @@ export class RecordedDice implements Dice {
     return made.total - 1;
   }
 
-  draw(name: Name, table: Table, reading?: Reading): Drawn {
-    const made = this.make(name, table.name, table.die);
-    const modifier = reading?.modifier ?? 0;
-    const kept = this.sheet.kept?.get(made.path);
+  draw(name: Name, table: Table, lookup?: RowLookup): Drawn {
+    const made = this.recorder.make(join(this.path, name), table.name, table.die, (stream, die) =>
+      throwAmong(
+        table,
+        lookup,
+        () => throwFaces(stream, die),
+        (faces) => totalOf(die, faces),
+      ),
+    );
+    const modifier = lookup?.modifier ?? 0;
+    const kept = this.recorder.kept?.get(made.path);
     // An edited table keeps the row that came up; a new modifier reads the same die again.
     const stands = kept?.faces === made.faces && kept.table === table.id && (kept.modifier ?? 0) === modifier;
     const row =
       (stands && table.rows.find(({ id }) => id === kept.row)) || rowAt(table, made.total + modifier);
     made.table = table.id;
     made.row = row.id;
-    made.reads = reading?.special?.total === made.total ? reading.special.reads : row.label;
+    made.reads = lookup?.special?.total === made.total ? lookup.special.reads : row.label;
     if (modifier !== 0) made.modifier = modifier;
-    if (reading?.special) made.special = reading.special;
+    if (lookup?.special) made.special = lookup.special;
     return { row, total: made.total };
+  }
+
+  keeps(name: Name): boolean {
+    return this.recorder.kept?.has(join(this.path, name)) === true;
+  }
+
+  standing(name: Name, table: Table): Row | undefined {
+    const path = join(this.path, name);
+    const given = this.recorder.given?.get(path);
+    if (given) return rowAt(table, given.total);
+    const kept = this.recorder.kept?.get(path);
+    if (kept?.dice !== table.die.text) return undefined;
+    return table.rows.find(({ id }) => id === kept.row) ?? rowAt(table, kept.total);
   }
 }

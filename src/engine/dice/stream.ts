@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { totalOf } from './faces';
-import type { Notation } from './notation';
+import { goesOn, type Notation } from './notation';
 
 export type Stream = ReturnType<typeof xoroshiro128plusFromState>;
 
@@ -31,8 +31,15 @@ export const throwDie = (stream: Stream, sides: number): number => uniformInt(st
 
 export function throwFaces(stream: Stream, notation: Notation): number[] {
   const faces: number[] = [];
-  for (const { count, sides } of notation.terms) {
-    for (let die = 0; die < count; die++) faces.push(throwDie(stream, sides));
+  for (const term of notation.terms) {
+    for (let die = 0; die < term.count; die++) {
+      let value = 0;
+      do {
+        const face = throwDie(stream, term.sides);
+        faces.push(face);
+        value += face;
+      } while (term.explodes && goesOn(term, value));
+    }
   }
   return faces;
 }
@@ -40,7 +47,7 @@ export function throwFaces(stream: Stream, notation: Notation): number[] {
 /** Draws exactly what `throwFaces` draws. One plain die, the common case, needs no list of faces. */
 export function throwTotal(stream: Stream, notation: Notation): number {
   const term = notation.terms[0];
-  if (term?.count === 1 && notation.terms.length === 1 && notation.divisor === 1) {
+  if (term?.count === 1 && !term.explodes && notation.terms.length === 1 && notation.divisor === 1) {
     return throwDie(stream, term.sides) * term.times + notation.plus;
   }
   return totalOf(notation, throwFaces(stream, notation));

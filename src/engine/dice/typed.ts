@@ -1,5 +1,5 @@
 import { facesFor } from './faces';
-import { keptCount, type Notation } from './notation';
+import { keptCount, topOf, type Notation } from './notation';
 
 /**
  * The total meant by what a referee typed. `00` is 100 and a d10's `0` is 10. For dice that are only
@@ -13,10 +13,10 @@ export function readTyped(notation: Notation, typed: string): number {
   const zeros =
     digits === '00' || (term?.count === 1 && 10 ** digits.length === term.sides && !Number(digits));
   const number = zeros ? 10 ** digits.length : Number(digits);
-  const onDice = term && number >= keptCount(term) && number <= keptCount(term) * term.sides;
+  const onDice = term && number >= keptCount(term) && number <= keptCount(term) * topOf(term);
   const total = onDice ? Math.ceil((number * term.times) / notation.divisor) : number;
   if (term && !onDice && (total < notation.min || total > notation.max) && term.times > 1) {
-    const [least, most] = [keptCount(term), keptCount(term) * term.sides];
+    const [least, most] = [keptCount(term), keptCount(term) * topOf(term)];
     throw new RangeError(
       `${notation.text} cannot make ${total}: its range is ${notation.min.toLocaleString('en')} to ${notation.max.toLocaleString('en')}, or ${least} to ${most} on the dice.`,
     );

@@ -1,12 +1,11 @@
 import type { Dice } from '../dice/dice';
-import { meet, type Encounter } from '../encounter/encounter';
+import { comeUpon, meet, type Encounter, type Meeting } from '../encounter/encounter';
 import type { Group } from '../encounter/group';
-import { rollReaction, type MeetingInputs, type Reaction } from '../encounter/reaction';
-import { rollSurprise, type Surprised } from '../encounter/surprise';
+import type { MeetingInputs } from '../encounter/reaction';
 import type { Library } from '../tables/library';
 import { passTime, type Passing, type WeatherNow } from '../weather/pass-time';
 import { bandOf } from './levels';
-import { rollDungeonGroup } from './monster';
+import { rollDungeonGroup, type Creatures } from './monster';
 
 export interface DoorInputs extends MeetingInputs {
   level: number;
@@ -15,19 +14,12 @@ export interface DoorInputs extends MeetingInputs {
 }
 
 /** The party opens the door on a stocked room's monster. */
-export function openDoor(
-  library: Library,
-  dice: Dice,
-  inputs: DoorInputs,
-): { surprised: Surprised; reaction: Reaction } {
-  return {
-    surprised: rollSurprise(library, dice),
-    reaction: rollReaction(library, dice, inputs.monster, inputs),
-  };
-}
+export const openDoor = (library: Library, dice: Dice, inputs: DoorInputs): Meeting =>
+  comeUpon(library, dice, inputs.monster, inputs);
 
 export interface TurnInputs extends MeetingInputs, WeatherNow {
   level: number;
+  creatures?: Creatures;
 }
 
 /** Ten minutes pass, and at their end a monster may wander by. */
@@ -42,5 +34,8 @@ export function nextTurn(
   const rolled = dice.roll('check', `Wandering monster, on a ${rules.wanderingOn}`, rules.wanderingDie);
   if (rolled !== rules.wanderingOn) return passing;
   const at = dice.at('encounter');
-  return { ...passing, encounter: meet(library, at, rollDungeonGroup(library, at, inputs.level), inputs) };
+  return {
+    ...passing,
+    encounter: meet(library, at, rollDungeonGroup(library, at, inputs.level, inputs.creatures), inputs),
+  };
 }

@@ -1,18 +1,40 @@
 import type { Dice } from '../dice/dice';
 import { findCreature } from '../encounter/find';
-import { groupOf, rollHitDice, rollHitPoints, rollNumber, type Group } from '../encounter/group';
+import { groupOf, rollHitDice, rollHitPoints, rollNumber, withSpells, type Group } from '../encounter/group';
 import type { Library } from '../tables/library';
+import { hitDieOn } from '../tables/roll-table';
+import { findChosen, findMarshCreature, type Chosen } from './chosen-monster';
 import { bandOf } from './levels';
 
+/** Whose tables a level's monsters come from, if not the dungeon's own. */
+export type Creatures = 'marsh';
+
 /** The monsters of one room. `dice` is at the group. */
-export function rollDungeonGroup(library: Library, dice: Dice, level: number): Group {
+export function rollDungeonGroup(
+  library: Library,
+  dice: Dice,
+  level: number,
+  source?: Creatures | Chosen,
+): Group {
   const rules = library.rules('dungeon');
-  const found = findCreature(library, dice, 'creature', bandOf(rules.levels, level).monsters);
-  const hitDice = rollHitDice(library, found);
+  const { monsters } = bandOf(rules.levels, level);
   const depth = Math.min(level, rules.deepestLevel);
+  const found = !source
+    ? findCreature(library, dice, 'creature', monsters)
+    : source === 'marsh'
+      ? findMarshCreature(library, dice, depth)
+      : findChosen(library, dice, source);
+  // S23: a creature from elsewhere keeps the hit die that it has there.
+  const hitDie = !source
+    ? rules.hitDie
+    : source === 'marsh'
+      ? undefined
+      : hitDieOn(library, library.table(source.table));
+  const hitDice = rollHitDice(library, found);
   const size = Math.max(hitDice?.dice ?? 1, 0.5);
   const count = found.creature.number
     ? rollNumber(found)
     : Math.max(1, Math.round((found.at.roll('number', 'Number in the room', rules.number) * depth) / size));
-  return groupOf(found, count, hitDice, rollHitPoints(library, found.at, count, hitDice, rules.hitDie));
+  const hitPoints = rollHitPoints(library, found.at, count, hitDice, hitDie);
+  return withSpells(library, found, groupOf(library, found, count, hitDice, hitPoints));
 }

@@ -4,8 +4,10 @@ import { wholeNumber } from '../limits';
 import type { Library } from '../tables/library';
 import { rollText } from '../tables/read';
 import type { Hoard } from '../treasure/hoard';
+import { rollHoard } from '../treasure/lair';
+import type { Chosen } from './chosen-monster';
 import { bandOf } from './levels';
-import { rollDungeonGroup } from './monster';
+import { rollDungeonGroup, type Creatures } from './monster';
 import { rollRoomTreasure, type LevelInputs } from './room-treasure';
 
 export const MOST_ROOMS = 200;
@@ -18,14 +20,29 @@ export interface Room {
   hidden?: string;
 }
 
-export function stockRoom(library: Library, dice: Dice, inputs: LevelInputs): Room {
+export interface StockInputs extends LevelInputs {
+  creatures?: Creatures;
+}
+
+/** What the referee has put in a room, in place of what the dice would. */
+export interface Placed {
+  monster?: Chosen;
+  /** A treasure type. */
+  hoard?: string;
+}
+
+export function stockRoom(library: Library, dice: Dice, inputs: StockInputs & { placed?: Placed }): Room {
   const rules = library.rules('dungeon');
   bandOf(rules.levels, inputs.level);
+  const { monster, hoard } = inputs.placed ?? {};
   const room: Room = { path: dice.path };
-  if (dice.check('monster', 'Monster', rules.monster)) {
-    room.monster = rollDungeonGroup(library, dice.at('monster'), inputs.level);
+  if (monster || dice.check('monster', 'Monster', rules.monster)) {
+    room.monster = rollDungeonGroup(library, dice.at('monster'), inputs.level, monster ?? inputs.creatures);
   }
-  if (dice.check('treasure', 'Treasure', room.monster ? rules.guardedTreasure : rules.unguardedTreasure)) {
+  if (hoard) room.treasure = rollHoard(library, dice.at('hoard'), { ...inputs, type: hoard });
+  else if (
+    dice.check('treasure', 'Treasure', room.monster ? rules.guardedTreasure : rules.unguardedTreasure)
+  ) {
     room.treasure = rollRoomTreasure(library, dice.at('treasure'), inputs);
     if (!room.monster) room.hidden = rollText(library, dice.at('treasure'), 'hidden', 'hidden-treasure');
   }
@@ -35,7 +52,7 @@ export function stockRoom(library: Library, dice: Dice, inputs: LevelInputs): Ro
 export function stockLevel(
   library: Library,
   dice: Dice,
-  inputs: LevelInputs & { rooms: number },
+  inputs: StockInputs & { rooms: number },
 ): { rooms: Room[] } {
   const length = wholeNumber('The number of rooms', inputs.rooms, 1, MOST_ROOMS);
   return {

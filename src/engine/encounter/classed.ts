@@ -3,6 +3,7 @@ import type { Library } from '../tables/library';
 import type { Item } from '../treasure/item';
 import { rollTitle } from './find';
 import { rollHitPoints } from './group';
+import { personStats, rollSpellsKnown, type Stats } from './stats';
 
 export interface Classed {
   level: number;
@@ -11,6 +12,8 @@ export interface Classed {
   of?: string;
   hitPoints: number[];
   items: Item[];
+  stats?: Stats;
+  spells?: string[];
   path: string;
 }
 
@@ -18,5 +21,15 @@ export interface Classed {
 export function rollClassed(library: Library, dice: Dice, level: number, classes: string): Classed {
   const { title, of } = rollTitle(library, dice, 'class', classes);
   const hitPoints = rollHitPoints(library, dice, 1, { dice: level, plus: 0 });
-  return { level, class: title, ...(of && { of }), hitPoints, items: [], path: dice.path };
+  const [stats, spells] = [personStats(library, title, level), rollSpellsKnown(library, dice, title, level)];
+  return {
+    level,
+    class: title,
+    ...(of && { of }),
+    ...(stats && { stats }),
+    ...(spells && { spells }),
+    hitPoints,
+    items: [],
+    path: dice.path,
+  };
 }

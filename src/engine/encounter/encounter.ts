@@ -1,13 +1,28 @@
 import type { Dice } from '../dice/dice';
+import { rollKnown, standingsWith, type Company } from '../people/known';
+import { introduce, type Speaker } from '../people/speaker';
 import type { Library } from '../tables/library';
 import { rollText } from '../tables/read';
-import type { Squad } from '../city/patrol';
+import type { Troop } from '../tables/rules-schema';
 import type { Classed } from './classed';
 import type { Group } from './group';
 import { rollReaction, thinks, type MeetingInputs, type Reaction } from './reaction';
+import type { Stats } from './stats';
 import { rollFeet, rollSurprise, type Surprised } from './surprise';
 
 export type Lair = 'camp' | 'settlement' | 'village';
+
+/** A patrol's members of one rank. Each officer is a squad alone. */
+export interface Squad {
+  troop: Troop;
+  hitPoints: number[];
+  path: string;
+  stats?: Stats;
+  spells?: string[];
+  magicWeapon?: string;
+  spellsADay?: number;
+  companion?: Group;
+}
 
 /** What a group may have besides its figures, by where it is met. */
 export interface Particulars {
@@ -30,15 +45,41 @@ export interface Particulars {
   fleeing?: number;
 }
 
-export interface Encounter extends Group, Particulars {
-  classed: Classed[];
+export interface Meeting {
   surprised: Surprised;
-  feet: number;
   reaction: Reaction;
+  speaker?: Speaker;
+}
+
+export interface Encounter extends Group, Particulars, Meeting {
+  classed: Classed[];
+  feet: number;
   /** Cthuloids have none (E4). */
   motive?: string;
   /** The path of the whole encounter. */
   at: string;
+}
+
+/** Whether the speaker is known comes first, since the party's standing with them bears on the reaction. */
+function react(
+  library: Library,
+  dice: Dice,
+  group: Company,
+  inputs: MeetingInputs,
+): Omit<Meeting, 'surprised'> {
+  const at = dice.at('speaker');
+  const known = thinks(group) ? rollKnown(library, at, group, inputs) : undefined;
+  const situation = [...standingsWith(group, known, inputs.standings), ...(inputs.situation ?? [])];
+  return {
+    reaction: rollReaction(
+      library,
+      dice,
+      group,
+      { party: inputs.party, situation },
+      group.city !== undefined,
+    ),
+    ...(known && { speaker: { known: known.id, path: at.path } }),
+  };
 }
 
 /** What every encounter has, whoever is met. None of it depends on the creature, so it sits beside it. */
@@ -50,10 +91,18 @@ export function meet(
 ): Encounter {
   const surprised = rollSurprise(library, dice);
   const feet = rollFeet(library, dice, surprised);
-  const reaction = rollReaction(library, dice, met, inputs, met.city !== undefined);
-  const encounter: Encounter = { classed: [], ...met, surprised, feet, reaction, at: dice.path };
+  const reacted = react(library, dice, met, inputs);
+  const encounter: Encounter = { classed: [], ...met, surprised, feet, ...reacted, at: dice.path };
   if (met.kind !== 'cthuloid') {
     encounter.motive = rollText(library, dice, 'motive', thinks(met) ? 'thinking-motive' : 'simple-motive');
   }
+  if (!inputs.speakerLater) introduce(library, dice, met, encounter);
   return encounter;
+}
+
+/** The party comes upon a group that was rolled earlier, in a place that sets the distance. */
+export function comeUpon(library: Library, dice: Dice, group: Group, inputs: MeetingInputs): Meeting {
+  const meeting = { surprised: rollSurprise(library, dice), ...react(library, dice, group, inputs) };
+  introduce(library, dice, group, meeting);
+  return meeting;
 }

@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import type { Library } from '../tables/library';
 import { Reader, tooDeep } from '../tables/read';
 import type { Kind } from '../tables/rules-schema';
+import { afterNumber, rollHeadcount, type Headcount } from './headcount';
 import type { Creature } from '../tables/schema';
 
 export interface Found {
@@ -11,8 +12,21 @@ export interface Found {
   kind: Kind;
   /** The dice for whatever depends on this creature. */
   at: Dice;
+  /** The ids of its row and that row's table. */
+  table?: string;
+  row?: string;
   /** Where the search for it began. */
   from?: string;
+  /** Its number and the path of that throw, where its row began with dice. */
+  count?: number;
+  countedAt?: string;
+}
+
+/** A number before the name outranks the number appearing in the row's figures. */
+export function foundAs(found: Found, headcount: Headcount | undefined): Found {
+  if (!headcount) return found;
+  const { number, rolled } = headcount;
+  return { ...found, creature: { ...found.creature, number }, count: rolled?.count, countedAt: rolled?.path };
 }
 
 /** Follows a table's links down to one creature. What a row on the way says holds for those below (M11). */
@@ -21,12 +35,21 @@ export function findCreature(library: Library, dice: Dice, name: Name, start: st
   let table = library.table(start);
   let creature: Creature = {};
   let kind: Kind = 'monster';
+  let headcount: Headcount | undefined;
   for (let depth = 0; depth < LIMITS.nesting; depth++) {
     const { row } = dice.draw(name, table);
     dice = dice.at(name).at(row.id);
     creature = { ...creature, ...row.creature };
     kind = row.creature?.kind ?? table.kind ?? kind;
-    if (!row.link) return { name: new Reader(library).row(dice, table, row), creature, kind, at: dice, from };
+    const own = rollHeadcount(dice, row);
+    headcount ??= own;
+    if (!row.link) {
+      const words = new Reader(library).words(dice, row, own ? afterNumber(row) : row.tokens);
+      return foundAs(
+        { name: words, creature, kind, at: dice, from, table: table.id, row: row.id },
+        headcount,
+      );
+    }
     table = library.table((name = row.link));
   }
   throw tooDeep(table);
@@ -47,6 +70,6 @@ export function rollTitle(
   const words = affiliated ? row.label : reader.row(at, table, row);
   const starred = words.endsWith('**') ? 'temple' : words.endsWith('*') ? 'noble-house' : undefined;
   const link = affiliated || starred;
-  const title = words.replace(/\*+$/, '');
+  const title = words.replace(/(?<!\*)\*+$/, '');
   return link ? { title, of: reader.table(at, 'affiliation', library.table(link)) } : { title };
 }

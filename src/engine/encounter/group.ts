@@ -5,6 +5,7 @@ import type { Kind } from '../tables/rules-schema';
 import type { Creature } from '../tables/schema';
 import { hitDice, numberAppearing } from './figures';
 import type { Found } from './find';
+import { rollSpellsKnown, statsOf, type Stats } from './stats';
 
 /** Some creatures of one sort. */
 export interface Group {
@@ -16,11 +17,17 @@ export interface Group {
   hdPlus?: number;
   /** Of each member that has no class. */
   hitPoints: number[];
+  stats?: Stats;
+  spells?: string[];
+  /** Its table and row, as `table/row`. */
+  sort?: string;
   /** Its row's figures, as printed. */
   creature: Creature;
   /** Where the creature was picked, and where its number and hit points were rolled. */
   from: string;
   path: string;
+  /** The path of the dice that its row begins with, where they gave its number. */
+  countedAt?: string;
 }
 
 interface Rolled {
@@ -39,7 +46,8 @@ export function rollHitDice(library: Library, { creature, kind, at }: Found): Ro
   };
 }
 
-export function rollNumber({ creature, at }: Found): number {
+export function rollNumber({ creature, at, count }: Found): number {
+  if (count !== undefined) return count;
   const figure = numberAppearing(creature.number ?? '1');
   return typeof figure === 'number' ? figure : at.roll('number', 'Number appearing', figure);
 }
@@ -69,7 +77,13 @@ export function rollHitPoints(
   return hitPoints;
 }
 
-export function groupOf(found: Found, count: number, rolled: Rolled | undefined, hitPoints: number[]): Group {
+export function groupOf(
+  library: Library,
+  found: Found,
+  count: number,
+  rolled: Rolled | undefined,
+  hitPoints: number[],
+): Group {
   const { kind, name, creature, at } = found;
   const { path } = at;
   const group: Group = {
@@ -81,9 +95,19 @@ export function groupOf(found: Found, count: number, rolled: Rolled | undefined,
     from: found.from ?? path,
     path,
   };
+  if (found.countedAt) group.countedAt = found.countedAt;
   if (rolled) group.hd = rolled.dice;
   if (rolled?.plus) group.hdPlus = rolled.plus;
+  if (found.table) group.sort = `${found.table}/${found.row}`;
+  const stats = statsOf(library, found, rolled?.dice);
+  if (stats) group.stats = stats;
   return group;
+}
+
+/** A group of casters all know the same spells. */
+export function withSpells(library: Library, { name, at }: Found, group: Group): Group {
+  const spells = rollSpellsKnown(library, at, name, group.hd ?? 0);
+  return spells ? { ...group, spells } : group;
 }
 
 /** `classed` of the members have hit points of their own. */
@@ -95,5 +119,6 @@ export function rollGroup(
   hitDie?: number,
 ): Group {
   const rolled = rollHitDice(library, found);
-  return groupOf(found, count, rolled, rollHitPoints(library, found.at, count - classed, rolled, hitDie));
+  const hitPoints = rollHitPoints(library, found.at, count - classed, rolled, hitDie);
+  return withSpells(library, found, groupOf(library, found, count, rolled, hitPoints));
 }

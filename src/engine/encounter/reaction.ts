@@ -1,10 +1,12 @@
 import type { Dice } from '../dice/dice';
 import { wholeNumber } from '../limits';
 import type { Party } from '../party';
+import type { Known, Standing } from '../people/known';
 import type { Library } from '../tables/library';
 import { amountOn, Reader } from '../tables/read';
-import { rowAt } from '../tables/table';
+import { rowAt, type Table } from '../tables/table';
 import type { Group } from './group';
+import { isHostile } from './hostility';
 
 export interface Modifier {
   label: string;
@@ -15,13 +17,20 @@ export interface MeetingInputs {
   party?: Partial<Party>;
   /** What the players did about it, added afterwards. */
   situation?: Modifier[];
+  /** Those who may turn up again as the speaker. */
+  known?: Known[];
+  standings?: Standing[];
+  /** For a roller with more dice to throw: it introduces the speaker after them, so that a seed keeps the rest. */
+  speakerLater?: boolean;
 }
 
 export interface Reaction {
   die: number;
   modifiers: Modifier[];
-  /** Their sum. */
+  /** What was added to the die: their sum, or on a die other than a d100 the steps that it came to. */
   modifier: number;
+  /** Their sum, where the die is no d100. */
+  percent?: number;
   text: string;
   hostile: boolean;
 }
@@ -55,6 +64,15 @@ function modifiersFor(
   ].filter(({ value }) => value !== 0);
 }
 
+const isPercentile = ({ die }: Table): boolean => die.min === 1 && die.max === 100;
+
+/** That share of the die's totals: −20% is 2 of the 11 on 2d6. A penalty moves toward the hostile end. */
+function stepsOn(table: Table, percent: number): number {
+  const { min, max } = table.die;
+  const steps = Math.sign(percent) * Math.round((Math.abs(percent) * (max - min + 1)) / 100);
+  return isHostile(rowAt(table, max)) && !isHostile(rowAt(table, min)) ? 0 - steps : steps + 0;
+}
+
 export function rollReaction(
   library: Library,
   dice: Dice,
@@ -66,10 +84,19 @@ export function rollReaction(
     ...modifiersFor(library, dice, group, inputs.party ?? {}, inCity),
     ...(inputs.situation ?? []),
   ];
-  const modifier = modifiers.reduce((all, { value }) => all + value, 0);
-  if (!Number.isInteger(modifier)) throw new RangeError('A reaction’s modifier must be a whole number.');
+  const percent = modifiers.reduce((all, { value }) => all + value, 0);
+  if (!Number.isInteger(percent)) throw new RangeError('A reaction’s modifier must be a whole number.');
   const table = library.table('reaction');
+  const modifier = isPercentile(table) ? percent : stepsOn(table, percent);
   const { row, total } = dice.draw('reaction', table, { modifier });
   const text = new Reader(library).row(dice.at('reaction').at(row.id), table, row);
-  return { die: total, modifiers, modifier, text, hostile: /^(violent|hostile|attack)/i.test(text) };
+  const reaction: Reaction = {
+    die: total,
+    modifiers,
+    modifier,
+    text,
+    hostile: isHostile({ text, hostile: row.hostile }),
+  };
+  if (!isPercentile(table)) reaction.percent = percent;
+  return reaction;
 }

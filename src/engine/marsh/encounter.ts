@@ -72,7 +72,10 @@ export function rollMarshEncounter(library: Library, dice: Dice, inputs: MarshIn
 
   if (place) met.place = place;
   if (inputs.camped && (met.lair || (met.kind === 'plant' && !met.creature.roams))) met.nearCamp = true;
-  if (inputs.hour !== undefined && periodName(wholeNumber('The hour', inputs.hour, 0, 23) * HOUR) === 'night')
+  const isNight =
+    inputs.hour !== undefined && periodName(wholeNumber('The hour', inputs.hour, 0, 23) * HOUR) === 'night';
+  // Nobody sleeps on the march, but passengers do at sea.
+  if (isNight && (inputs.camped !== false || inputs.terrain === 'ocean'))
     met.arming = arming(library, inputs);
   const heavyRain = inputs.weather !== undefined && weatherAt(library, inputs.weather).heavy;
   const { fleeing } = speedOn(library, inputs, heavyRain, inputs);

@@ -1,11 +1,15 @@
 import type { Library } from '../tables/library';
 import { PERIOD, periodName, periodOf } from '../time';
 import { marchesIn, paceOf, speedOn, type Ground, type PaceInputs, type Speed } from './ground';
+import type { Hex } from '../region/hex';
 
 /** Some hexes of one ground. A river crossing has none. */
 export interface Leg extends Ground {
   hexes: number;
   crossing?: boolean;
+  /** On a map: the hex that it enters, and the one that a lost party takes that for. */
+  hex?: Hex;
+  meant?: Hex;
 }
 
 export interface Route {
@@ -36,6 +40,12 @@ export function groundOf({ legs, leg }: Route): Ground {
   const dry = (one: Leg): boolean => !one.crossing;
   const { terrain = 'marshland', via, rough } = legs.slice(0, leg + 1).findLast(dry) ?? legs.find(dry) ?? {};
   return { terrain, ...(via && { via }), ...(rough && { rough }) };
+}
+
+/** On a map the party is in the hex that it last set foot in, until it starts on the next. */
+export function underfoot(route: Route): Route {
+  const { legs, leg, miles } = route;
+  return legs[0]?.hex && miles === 0 && leg > 0 ? { legs, leg: leg - 1, miles } : route;
 }
 
 /** Sums of thirds and sixths must still reach the end of a hex. */
@@ -90,7 +100,7 @@ export function fairArrival(
   library: Library,
   route: Route,
   time: number,
-  inputs: PaceInputs,
+  inputs: MarchInputs,
 ): number | undefined {
   for (let period = 0; period < LONGEST; period++) {
     if (hasArrived(route)) return time;

@@ -2,13 +2,14 @@ import type { Dice } from '../dice/dice';
 import type { Encounter } from '../encounter/encounter';
 import type { MeetingInputs } from '../encounter/reaction';
 import { measure } from '../limits';
+import { introduce } from '../people/speaker';
 import type { Library } from '../tables/library';
 import { HOUR, hourOf, PERIOD, periodOf, travelDayOf } from '../time';
 import { passTime, type Shift, type WeatherNow } from '../weather/pass-time';
 import { weatherAt, type Weather } from '../weather/weather';
 import { checkPeriod, rollMarshEncounter } from './encounter';
 import { checkGround, type Ground, type PaceInputs, type Speed } from './ground';
-import { hasArrived, march, type March, type Marching, type Route } from './route';
+import { groundOf, hasArrived, march, underfoot, type March, type Marching, type Route } from './route';
 
 /** The last period that had its check (M14), and the hour of an encounter that is still to come in it. */
 export interface Checked {
@@ -64,6 +65,9 @@ interface Outcome {
   encounter?: Encounter;
 }
 
+const groundAfter = ({ route, ground }: March): Ground =>
+  route.legs[0]?.hex ? groundOf(underfoot(route)) : ground;
+
 /** Marches until the period ends, the party arrives, or the encounter comes (M14). */
 function play(
   library: Library,
@@ -76,23 +80,33 @@ function play(
   const { heavy } = weatherAt(library, inputs.weather);
   const whole = march(library, route, time, (period + 1) * PERIOD, heavy, inputs);
   const due = earlier ? earlier.due : checkPeriod(library, dice, time);
-  const crossing = whole.crossed || earlier?.crossing === true;
+  const hasCrossed = ({ crossed }: March): boolean => crossed || earlier?.crossing === true;
 
   if (due === undefined) return { check: earlier ? 'done' : 'quiet', made: whole, checked: { period } };
   if (due + HOUR <= time) return { check: 'past', made: whole, checked: { period } };
   if (hasArrived(whole.route) && whole.until <= due) {
-    return { check: 'later', made: whole, checked: { period, due, crossing } };
+    return { check: 'later', made: whole, checked: { period, due, crossing: hasCrossed(whole) } };
   }
   const made = march(library, route, time, Math.max(time, due), heavy, inputs);
-  const { ground, speeds } = made;
-  const { party, pace, switches, situation, weather } = inputs;
-  const where = { ...ground, crossing, camped: speeds.length === 0, hour: hourOf(due), weather };
+  const { speeds } = made;
+  const ground = groundAfter(made);
+  const { party, pace, switches, situation, known, standings, weather } = inputs;
+  const where = {
+    ...ground,
+    crossing: hasCrossed(made),
+    camped: speeds.length === 0,
+    hour: hourOf(due),
+    weather,
+  };
   const encounter = rollMarshEncounter(library, dice.at('encounter'), {
     ...where,
     party,
     pace,
     switches,
     situation,
+    known,
+    standings,
+    speakerLater: true,
   });
   return { check: 'encounter', made, checked: { period }, encounter };
 }
@@ -105,6 +119,7 @@ export function travel(library: Library, dice: Dice, inputs: TravelInputs): Trav
   for (const leg of inputs.route?.legs ?? []) measure('A leg’s hexes', leg.hexes, 'of 0 or more');
   const stretches: Stretch[] = [];
   let encounter: Encounter | undefined;
+  const meetings: [Dice, Encounter | undefined][] = [];
   const goesOn = (): boolean =>
     until === 'arrival'
       ? stretches.length < MOST_PERIODS
@@ -116,7 +131,9 @@ export function travel(library: Library, dice: Dice, inputs: TravelInputs): Trav
     const first = play(library, at, now, checked.period === periodOf(time) ? checked : undefined);
     const avoided = rerolls.includes(periodOf(time)) ? first.encounter : undefined;
     const outcome = avoided ? play(library, at.at('reroll'), now) : first;
-    const { until: to, ground, speeds, miles, crossed } = outcome.made;
+    meetings.push([at, first.encounter], [at.at('reroll'), avoided && outcome.encounter]);
+    const ground = groundAfter(outcome.made);
+    const { until: to, speeds, miles, crossed } = outcome.made;
     const passing = passTime(library, at, { ...now, to });
     stretches.push({
       path: at.path,
@@ -135,6 +152,7 @@ export function travel(library: Library, dice: Dice, inputs: TravelInputs): Trav
     ({ checked, encounter } = outcome);
     route = outcome.made.route;
   } while (!encounter && !hasArrived(route) && goesOn());
+  for (const [at, met] of meetings) if (met) introduce(library, at.at('encounter'), met, met);
 
   const miles = stretches.reduce((all, stretch) => all + stretch.miles, 0);
   return {

@@ -1,11 +1,10 @@
-import { isDice } from '../dice/notation';
 import { checkFigures } from '../encounter/figures';
 import { LIMITS } from '../limits';
 import { checkCoverage, tableDie } from './coverage';
 import { checkLinks, type Linked } from './links';
 import { quote, type Problem } from './problem';
 import type { RowData, TableData } from './schema';
-import { linksIn, parseTemplate } from './template';
+import { isTableId, linksIn, parseTemplate } from './template';
 
 function readRow(table: TableData, row: RowData, seen: Set<string>): string[] {
   if (seen.has(row.id)) throw new Error('another row has the same id');
@@ -60,7 +59,7 @@ export function checkTables(tables: TableData[], others: TableData[] = []): Prob
     });
     graph.set(table.id, { name: table.name, byChance: !table.dice, rows });
     if (!checked.has(table)) continue;
-    if (isDice(table.id)) report('unreadable', `The id “${table.id}” reads as dice.`);
+    if (!isTableId(table.id)) report('unreadable', `The id “${table.id}” reads as dice.`);
     if (table.rows.length === 0) report('unreadable', 'The table has no rows.');
     if (table.rows.length > LIMITS.rows) report('limit', 'A table has at most 10,000 rows.');
     found.push(problems, checkDie(table));

@@ -93,9 +93,9 @@ export function checkCoverage(table: TableData, die: Notation): Problem[] {
   let reached: Span | undefined;
   for (const span of spansOf(table, die)) {
     const { row, low, high } = span;
-    const what = `${quote(row.text)} (${showRange([low, high])})`;
     const reachable = totals.within(low, high);
     if (!reachable || (die.plus === 0 && (low < die.min || high > die.max))) {
+      const what = `${quote(row.text)} (${showRange([low, high])})`;
       const fault = reachable ? 'runs past the ends of' : 'can never come up on';
       report('unreachable', row, [low, high], `${what} ${fault} ${die.text}.`, die.plus !== 0 && low <= high);
     }

@@ -1,4 +1,5 @@
 import { rosterOf } from '../city/roster';
+import { leadingNumber } from '../encounter/headcount';
 import { kindsIn } from '../treasure/item-kinds';
 import { lootOf } from '../treasure/loot-words';
 import type { Library } from './library';
@@ -10,10 +11,12 @@ import { linksIn } from './template';
 
 type Needs = NonNullable<TableData['needs']>;
 
-function creatureLacks({ creature, link }: Row, tableKind: Kind | undefined): string | false {
+function creatureLacks(row: Row, tableKind: Kind | undefined): string | false {
+  const { creature, link } = row;
   if (link) return false;
   const kind = creature?.kind ?? tableKind;
-  if (kind === 'ship' || creature?.hd || (kind === 'people' && creature?.number)) return false;
+  if (kind === 'ship' || creature?.hd || (kind === 'people' && (creature?.number ?? leadingNumber(row))))
+    return false;
   return 'a creature’s figures, such as [5HD/2-8NA/MM], or a link to a table of creatures';
 }
 
@@ -51,11 +54,6 @@ export function checkNeeds(library: Library): Problem[] {
       return;
     }
     if (!table.dice) return report('In this place the table needs a die, not a chance for each line.');
-    if (needs === 'd100' && (table.die.min !== 1 || table.die.max !== 100)) {
-      return report(
-        'In this place the table needs a d100, because the modifiers added to it are percentages.',
-      );
-    }
     const kind = table.kind ?? inherited;
     for (const row of table.rows) {
       const lack = lacks(library, needs, row, kind);

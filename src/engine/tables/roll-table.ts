@@ -1,18 +1,37 @@
 import type { Dice } from '../dice/dice';
+import { parseDice } from '../dice/notation';
+import { foundAs } from '../encounter/find';
 import { rollGroup, rollNumber, type Group } from '../encounter/group';
-import { LIMITS, tooManyThrows } from '../limits';
+import { LIMITS, tooManyThrows, wholeNumber } from '../limits';
 import type { Library } from './library';
-import { Reader } from './read';
+import { Reader, tooLong } from './read';
 import type { Table } from './table';
+
+export interface TableInputs {
+  table: string;
+  /** How many results: a number, or dice such as `1d4`. */
+  times?: number | string;
+  /** Added to the table's die, or to each line's percent chance where it has no die. */
+  modifier?: number;
+  /** No row comes up twice in this result. */
+  noRepeats?: boolean;
+  /** The ids of rows that came up in earlier results and may not again. It implies `noRepeats`. */
+  drawn?: string[];
+}
 
 export interface TableResult {
   text: string;
   /** Creatures among the rows that came up. */
   groups: Group[];
+  /** With `times`: how many results were called for, and those that there were rows for. */
+  wanted?: number;
+  results?: { path: string; text: string }[];
+  /** Without repeats: the ids of the table's rows that came up in this result. */
+  drawn?: string[];
 }
 
 /** S23: the dungeon's monsters have a hit die of their own, however their table comes to be rolled. */
-function hitDieOn(library: Library, table: Table): number | undefined {
+export function hitDieOn(library: Library, table: Table): number | undefined {
   const { dungeon } = library.sections;
   const reached = new Set(dungeon?.levels.map(({ monsters }) => monsters));
   for (const id of reached)
@@ -20,20 +39,66 @@ function hitDieOn(library: Library, table: Table): number | undefined {
   return reached.has(table.id) ? dungeon?.hitDie : undefined;
 }
 
-export function rollTable(library: Library, dice: Dice, inputs: { table: string }): TableResult {
-  const reader = new Reader(library);
-  const text = reader.table(dice, 'row', library.table(inputs.table));
+function rollGroups(library: Library, { creatures }: Reader): Group[] {
   const groups: Group[] = [];
   let heads = 0;
-  for (const { at, table, row } of reader.creatures) {
+  for (const { at, table, row, name, headcount } of creatures) {
     const { creature = {} } = row;
-    if (!library.sections.standIns || !(creature.hd ?? creature.number)) continue;
+    if (!library.sections.standIns || !(creature.hd ?? creature.number ?? headcount)) continue;
     const kind = creature.kind ?? table.kind ?? (creature.hd ? 'monster' : 'people');
     // The underscore keeps this name apart from any table's id.
-    const found = { name: row.label, creature, kind, at: at.at('_group') };
+    const found = foundAs(
+      { name, creature, kind, at: at.at('_group'), table: table.id, row: row.id },
+      headcount,
+    );
     const group = rollGroup(library, found, rollNumber(found), 0, hitDieOn(library, table));
     if ((heads += group.count) > LIMITS.throws) throw tooManyThrows();
     groups.push(group);
   }
-  return { text, groups };
+  return groups;
+}
+
+/** Reads `3` or `1d4`, and refuses what could call for too many results. */
+export function readTimes(times: number | string): number | string {
+  if (typeof times === 'number' || /^\s*\d+\s*$/.test(times))
+    return wholeNumber('The number of rolls', Number(times), 1, LIMITS.times);
+  const { text, max } = parseDice(times);
+  if (max > LIMITS.times)
+    throw new RangeError(`A table is rolled ${LIMITS.times} times at most, and ${text} can make ${max}.`);
+  return text;
+}
+
+function rollAsAsked(library: Library, dice: Dice, table: Table, inputs: TableInputs): TableResult {
+  const { modifier = 0, drawn, noRepeats } = inputs;
+  wholeNumber('The modifier', modifier, -LIMITS.modifier, LIMITS.modifier);
+  const reader = new Reader(library, { table, modifier, drawn: drawn ?? (noRepeats ? [] : undefined) });
+  if (!reader.hasRowsLeft())
+    throw new Error(`Every row that “${table.name}” can give has been drawn. Put them back first.`);
+
+  const times = inputs.times === undefined ? 1 : readTimes(inputs.times);
+  const wanted =
+    typeof times === 'number' ? times : Math.max(0, dice.roll('times', 'Number of rolls', times));
+  const results: { path: string; text: string }[] = [];
+  let text = '';
+  while (results.length < wanted && reader.hasRowsLeft()) {
+    const name = results.length === 0 ? 'row' : `row.${results.length + 1}`;
+    const result = { path: dice.at(name).path, text: reader.table(dice, name, table) };
+    text += results.push(result) > 1 ? `; ${result.text}` : result.text;
+    if (text.length > LIMITS.text) throw tooLong();
+  }
+
+  const rolled: TableResult = { text: wanted === 0 ? 'Nothing' : text, groups: rollGroups(library, reader) };
+  if (inputs.times !== undefined) Object.assign(rolled, { wanted, results });
+  if (drawn || noRepeats) rolled.drawn = reader.newlyDrawn;
+  return rolled;
+}
+
+export function rollTable(library: Library, dice: Dice, inputs: TableInputs): TableResult {
+  const table = library.table(inputs.table);
+  if ((inputs.times ?? inputs.modifier ?? inputs.noRepeats ?? inputs.drawn) !== undefined)
+    return rollAsAsked(library, dice, table, inputs);
+  // A simulation rolls plainly, millions of times, and need not pay for the options.
+  const reader = new Reader(library);
+  const text = reader.table(dice, 'row', table);
+  return { text, groups: rollGroups(library, reader) };
 }

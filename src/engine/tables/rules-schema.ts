@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { isDice } from '../dice/notation';
+import { fightRules, statsRules } from './fight-schema';
 
 export const KINDS = ['people', 'patrol', 'ship', 'animal', 'plant', 'monster', 'cthuloid'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -7,6 +8,9 @@ export type Kind = (typeof KINDS)[number];
 const count = z.int().check(z.gte(1));
 const dice = z.string().check(z.refine(isDice, 'is not dice notation'));
 const names = z.array(z.string());
+const percent = z.int().check(z.gte(0), z.lte(100));
+/** At the least and the most of a setting. */
+const percents = z.tuple([percent, percent]);
 
 export const chanceSchema = z.tuple([z.int().check(z.gte(0)), count]);
 
@@ -104,6 +108,100 @@ export const rulesSchema = z.object({
     deepestLevel: count,
     guardianLevel: dice,
     levels: z.array(z.object({ from: count, monsters: z.string() })),
+  }),
+  stats: statsRules,
+  fights: fightRules,
+  delve: z.object({
+    force: chanceSchema,
+    listen: chanceSchema,
+    secretDoor: chanceSchema,
+    trapSprings: chanceSchema,
+    /** For each 10 ft. */
+    fall: dice,
+    torchTurns: count,
+    lanternTurns: count,
+    /** One turn in this many is spent resting. */
+    restEvery: count,
+    newRoomTurns: count,
+    /** Of known ground in a turn, for each inch of move. */
+    feetPerInch: count,
+    marshTable: z.string(),
+    /** How far a marsh creature's hit dice may be from the level. */
+    marshSpread: count,
+  }),
+  dressing: z.object({
+    ownRoom: chanceSchema,
+    trap: chanceSchema,
+    trick: chanceSchema,
+    /** In squares. */
+    largeFrom: count,
+    smallTo: count,
+    /** Words in a room's title that call for such a room. */
+    large: names,
+    small: names,
+    round: names,
+    /** Words anywhere in its line that put water or furniture on the map. */
+    flooded: names,
+    furniture: z.record(z.string(), names),
+  }),
+  wayfaring: z.object({
+    lost: z.object({ marshland: chanceSchema, forest: chanceSchema, agricultural: chanceSchema }),
+    forage: chanceSchema,
+    foraged: dice,
+  }),
+  /** Of a rolled map. The sea is a share of all its hexes, and the rest are shares of its land. */
+  country: z.object({
+    city: z.string(),
+    sea: percents,
+    rivers: percents,
+    lakes: percents,
+    forest: percents,
+    farmland: percent,
+    rough: percent,
+    hexesPerVillage: count,
+    mostVillages: count,
+  }),
+  people: z.object({
+    metAgain: chanceSchema,
+    falseRumour: chanceSchema,
+    /** That a want is drawn on the calling's own table, which for those listed in `wholly` it always is. */
+    tradeWant: chanceSchema,
+    wholly: names,
+    /** The beginnings of words that mark each calling (for wants) and trade (for signs and wares). The first fits. */
+    callings: z.record(z.string(), names),
+    trades: z.record(z.string(), names),
+    wares: dice,
+    /** How many of a table's first rows are always to be had. */
+    staples: count,
+    beds: dice,
+    hirelings: dice,
+    doorsAnHour: count,
+    notables: z.array(
+      z.object({
+        id: z.string(),
+        ward: count,
+        name: z.string(),
+        people: z.string(),
+        what: z.string(),
+        tie: z.optional(z.string()),
+        manner: z.string(),
+        want: z.string(),
+      }),
+    ),
+  }),
+  minds: z.object({ egoFrom: count, ego: dice, mostPowers: count }),
+  /** Weights are in coins. `loads` gives the most that is carried at each rate, and `weights` goes by a thing's words. */
+  ledger: z.object({
+    loads: z.array(z.tuple([count, count])).check(z.minLength(1)),
+    weights: z.record(z.string(), count),
+    jewellery: count,
+    other: count,
+    mule: count,
+    gear: count,
+    bearerGear: count,
+    healing: dice,
+    upkeep: z.number(),
+    daysInMonth: count,
   }),
   charges: z.object({ wand: count, staff: count, none: names }),
   /** Creatures and families by treasure type. */

@@ -58,6 +58,8 @@ const rowSchema = z.object({
   text: z.string(),
   creature: z.optional(creatureSchema),
   item: z.optional(itemSchema),
+  /** On the reaction table. Where absent, the row's words decide. */
+  hostile: flag,
   rulings: rulingIds,
 });
 
@@ -77,7 +79,7 @@ export const tableSchema = z.object({
   /** Absent where every row has a chance of its own. */
   dice: words,
   note: words,
-  /** What a roller needs from every row. A replacement inherits it. */
+  /** What a roller needs from every row. A replacement inherits it. `d100` is a reaction, on any die. */
   needs: z.optional(
     z.enum(['creatures', 'amounts', 'loot', 'item-kinds', 'links', 'patrols', 'd100', 'text']),
   ),

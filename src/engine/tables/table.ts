@@ -1,4 +1,5 @@
 import { parseDice, type Notation } from '../dice/notation';
+import { readRollAgain, type RollAgain } from './roll-again';
 import { rangesOf, type RowData, type TableData } from './schema';
 import { linksIn, parseTemplate, type Token } from './template';
 
@@ -10,6 +11,8 @@ export interface Row extends RowData {
   link: string | undefined;
   /** Its first dice, or else its first number: 500 for "500 gp". */
   amount: string | number | undefined;
+  /** It says to roll its own table again. */
+  again: RollAgain | undefined;
 }
 
 /** A table made ready to roll. */
@@ -48,9 +51,10 @@ export function prepareRow(data: RowData, nameOf: (id: string) => string): Row {
   const links = linksIn(tokens);
   const link = links.length === 1 ? links[0] : undefined;
   // Every row has the same fields in the same order, which keeps simulation fast.
-  const { id, range, chance, text, creature, item, rulings } = data;
+  const { id, range, chance, text, creature, item, hostile, rulings } = data;
   const [label, amount] = [labelOf(tokens, nameOf), amountOf(tokens)];
-  return { id, range, chance, text, creature, item, rulings, tokens, label, link, amount };
+  const again = readRollAgain(text);
+  return { id, range, chance, text, creature, item, hostile, rulings, tokens, label, link, amount, again };
 }
 
 export function prepareTable(data: TableData, nameOf: (id: string) => string): Table {

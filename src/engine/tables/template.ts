@@ -9,8 +9,14 @@ export type Token =
 /** Makes any text safe to use as a row's text. */
 export const escapeText = (text: string): string => text.replace(/[{}]/g, '$&$&');
 
+/** Whether braces around `text` name a table. Packs had ids such as `w6` before W6 was a die, and keep them. */
+export const isTableId = (text: string): boolean =>
+  /^[a-z0-9-]+$/.test(text) && (text.startsWith('w') || !isDice(text));
+
 /** Reads `{2d4}`, `{table-id}`, `{{` and `}}`. Throws on any other brace. */
 export function parseTemplate(text: string): Token[] {
+  // Most rows are plain words, and thousands are read as the page opens.
+  if (!/[{}]/.test(text)) return text ? [{ kind: 'text', value: text }] : [];
   const tokens: Token[] = [];
   const named = new Map<string, number>();
   const nameFor = (stem: string): string => {
@@ -21,7 +27,7 @@ export function parseTemplate(text: string): Token[] {
   for (const [piece, inside] of text.matchAll(/\{\{|\}\}|\{([^{}]*)\}|[^{}]+|[{}]/g)) {
     const last = tokens.at(-1);
     if (inside !== undefined) {
-      if (!isDice(inside) && /^[a-z0-9-]+$/.test(inside) && !/^\d+d\d+$/.test(inside)) {
+      if (isTableId(inside) && !/^\d+d\d+$/.test(inside)) {
         tokens.push({ kind: 'table', value: inside, name: nameFor(inside) });
       } else tokens.push({ kind: 'dice', value: diceIn(inside), name: nameFor('dice') });
     } else if (piece === '{' || piece === '}') {

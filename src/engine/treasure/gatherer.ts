@@ -2,8 +2,10 @@ import { oneOf, type Dice, type Name } from '../dice/dice';
 import { rollDungeonGroup } from '../dungeon/monster';
 import { LIMITS, tooManyThrows } from '../limits';
 import type { Switches } from '../switches';
+import { canGive, drawAmong, rollsAgain } from '../tables/draw-among';
 import type { Library } from '../tables/library';
 import { Reader, tooDeep } from '../tables/read';
+import type { RollAgain } from '../tables/roll-again';
 import { prepareRow, type Row, type Table } from '../tables/table';
 import { emptyHoard, sum, type Hoard, type TreasureMap } from './hoard';
 import { rollItem, rollItemOfKind } from './item';
@@ -16,6 +18,8 @@ function labelOf(loot: Loot | undefined, row: Row): string {
   if (!loot || loot.what === 'other') return row.label;
   return loot.what in LABELS ? LABELS[loot.what as keyof typeof LABELS] : 'Maps and magic';
 }
+
+const isFinal = (row: Row): boolean => !row.again;
 
 /** Rolls treasure tables into one hoard. */
 export class Gatherer {
@@ -37,10 +41,27 @@ export class Gatherer {
     this.spend(table.dice ? 1 : table.rows.length);
     if (table.dice) {
       const { row } = dice.draw(name, table);
-      this.row(dice.at(name).at(row.id), table, row, dice.at(name).path);
+      const at = dice.at(name).at(row.id);
+      if (row.again && canGive(table, isFinal)) this.again(at, table, row.again);
+      else this.row(at, table, row, dice.at(name).path);
     } else for (const row of table.rows) this.chance(dice, table, row);
     this.spent.depth--;
     return this;
+  }
+
+  private again(dice: Dice, table: Table, again: RollAgain): void {
+    if (again.words) this.row(dice, table, this.rowOf(again.words), dice.path);
+    const times = rollsAgain(dice, again);
+    this.spend(times);
+    for (let n = 1; n <= times; n++) {
+      const row = drawAmong(dice, `_${n}`, table, isFinal);
+      const at = dice.at(`_${n}`);
+      this.row(at.at(row.id), table, row, at.path);
+    }
+  }
+
+  private rowOf(text: string): Row {
+    return prepareRow({ id: 'other', text }, (id) => this.library.table(id).name);
   }
 
   private chance(dice: Dice, table: Table, row: Row): void {
@@ -71,7 +92,7 @@ export class Gatherer {
   /** A link alone, to a table that lists treasure, adds that treasure. Anything else is kept as words. */
   private other(dice: Dice, table: Table, text: string, path: string): void {
     const { library } = this;
-    const row = prepareRow({ id: 'other', text }, (id) => library.table(id).name);
+    const row = this.rowOf(text);
     const linked = row.tokens.length === 1 && row.link ? library.table(row.link) : undefined;
     if (linked?.rows.some((line) => lootOf(line).some(({ what }) => what !== 'other' && what !== 'kinds'))) {
       this.table(dice.at(linked.id), 'row', linked);

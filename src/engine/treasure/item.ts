@@ -4,8 +4,10 @@ import type { Library } from '../tables/library';
 import { drawAllowed, Reader, rollText } from '../tables/read';
 import type { Row, Table } from '../tables/table';
 import { ITEM_KINDS, kindsIn, type ItemKind } from './item-kinds';
+import { rollMind, type Mind } from './sword-mind';
 
-export interface Item {
+/** Only a sword has a mind. */
+export interface Item extends Partial<Mind> {
   kind: ItemKind;
   name: string;
   path: string;
@@ -58,6 +60,7 @@ export function rollItemOfKind(
   path = dice.path,
 ): Item {
   const table = library.table(from);
+  const isKept = dice.keeps?.(kind) === true;
   const { row } = dice.draw(kind, table);
   const at = dice.at(kind).at(row.id);
   const name = new Reader(library).row(at, table, row);
@@ -65,7 +68,10 @@ export function rollItemOfKind(
   const item: Item = { kind, name, path, look, told: isSecret(row, name) ? look : name };
   if (users) item.users = users;
   if (note) item.note = note;
-  if (kind === 'sword') item.alignment = rollText(library, dice, 'alignment', alignment);
+  if (kind === 'sword') {
+    item.alignment = rollText(library, dice, 'alignment', alignment);
+    Object.assign(item, rollMind(library, dice.at('mind'), item.alignment, isKept));
+  }
   if (kind === 'potion' && isPoison(row)) disguise(library, at, table, item);
   const spells = kind === 'scroll' && /(\d+) spells?\b/i.exec(name);
   if (spells) {

@@ -1,4 +1,6 @@
 import type { Dice } from '../dice/dice';
+import { comeUpon, type Meeting } from '../encounter/encounter';
+import type { MeetingInputs } from '../encounter/reaction';
 import { switchesOf, type Switched } from '../switches';
 import { sameWords } from '../tables/inherit';
 import type { Library } from '../tables/library';
@@ -20,9 +22,17 @@ export function rollHoard(library: Library, dice: Dice, inputs: HoardInputs): Ho
   return new Gatherer(library, switchesOf(inputs)).table(dice, 'row', table).done();
 }
 
-/** One map, rolled at the path that it had in its hoard, so that the hoard's throws can be kept. */
-export function rollMap(library: Library, dice: Dice, inputs: Switched & { at: string }): TreasureMap {
-  return new Gatherer(library, switchesOf(inputs)).map(dice.at(inputs.at), inputs.at);
+/**
+ * One map, rolled at the path that it had in its hoard, so that the hoard's throws can be kept.
+ * With a party, they have come to its end and meet the guardian.
+ */
+export function rollMap(
+  library: Library,
+  dice: Dice,
+  inputs: Switched & MeetingInputs & { at: string },
+): TreasureMap & { meeting?: Meeting } {
+  const map = new Gatherer(library, switchesOf(inputs)).map(dice.at(inputs.at), inputs.at);
+  return inputs.party ? { ...map, meeting: comeUpon(library, dice, map.guardian, inputs) } : map;
 }
 
 /** The treasure type listed for a creature, or failing that for its family. */

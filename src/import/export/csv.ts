@@ -1,13 +1,14 @@
 import Papa from 'papaparse';
 import { quote } from '../../engine/tables/problem';
 import { rangesOf, type RowData, type TableData } from '../../engine/tables/schema';
+import { isTableId } from '../../engine/tables/template';
 import { readRowText, writeRowText } from '../cells';
-import { unreadable, type Details, type Draft, type Flaw, type Piece, type Reading } from '../draft';
-import { dateMessage, isDate } from '../grid/dates';
+import { unreadable, type Details, type DraftTable, type Flaw, type Piece, type Findings } from '../draft';
+import { isDate } from '../grid/dates';
+import { whyUnkeyed } from '../grid/roll-column';
 import { keyIn } from '../ranges';
 import { linkTo } from '../wording';
-import { readDetails, splitRow, tableDetails } from './details';
-import { isDice } from '../../engine/dice/notation';
+import { readDetails, replacing, splitRow, tableDetails } from './details';
 
 const HEADER = ['Table', 'Die', 'Roll', 'Result', 'Table id', 'Table details', 'Row details'];
 const NEEDED = HEADER.slice(0, 5);
@@ -71,16 +72,16 @@ export const isExportHeader = (cells: string[]): boolean =>
 const piecesOf = (text: string): Piece[] =>
   text.split(/(\{\{|\}\}|\{[a-z0-9-]+\})/).map((part) => {
     const id = /^\{([a-z0-9-]+)\}$/.exec(part)?.[1];
-    return id && !isDice(id) ? linkTo(id) : { kind: 'template', text: part };
+    return id && isTableId(id) ? linkTo(id) : { kind: 'template', text: part };
   });
 
 /** Reads what `writeCsv` wrote, in which results are in the pack's own syntax. */
-export function readExport(grid: string[][]): Reading {
+export function readExport(grid: string[][]): Findings {
   const headerAt = grid.findIndex(isExportHeader);
   const columns = HEADER.map((name) => columnOf(grid[headerAt] ?? [], name));
-  const drafts = new Map<string, Draft>();
+  const drafts = new Map<string, DraftTable>();
   const flaws: Flaw[] = [];
-  let draft: Draft | undefined;
+  let draft: DraftTable | undefined;
   for (const cells of grid.slice(headerAt + 1)) {
     if (cells.every((cell) => !cell.trim()) || isExportHeader(cells)) continue;
     const [name = '', dice, roll = '', result = '', id, ofTable, ofRow] = columns.map((at) =>
@@ -96,17 +97,11 @@ export function readExport(grid: string[][]): Reading {
         flaws.push(unreadable(`The details beside ${quote(result)} are damaged. Mend or clear them.`, draft));
       return details;
     });
-    draft.details = { ...draft.details, ...tableMore };
+    draft.details = { ...draft.details, ...tableMore, ...replacing(id) };
     const key = isDate(roll) ? undefined : keyIn(roll);
     const { text, creature } = readRowText(result);
-    if (key) draft.rows.push({ ...key, pieces: piecesOf(text), creature, details: rowMore });
-    else
-      flaws.push(
-        unreadable(
-          isDate(roll) ? dateMessage(roll) : `${quote(result)} has no roll that can be read.`,
-          draft,
-        ),
-      );
+    const odds = key ?? { unkeyed: whyUnkeyed(roll, [result]) };
+    draft.rows.push({ ...odds, pieces: piecesOf(text), creature, details: rowMore });
   }
   return { drafts: [...drafts.values()].filter(({ rows }) => rows.length > 0), flaws };
 }

@@ -1,4 +1,5 @@
 import type { RowData, TableData } from '../../engine/tables/schema';
+import { isTableId } from '../../engine/tables/template';
 import { readRowText, writeRowText } from '../cells';
 import { isRecord, type Details } from '../draft';
 
@@ -10,6 +11,10 @@ function without(from: object, keys: string[]): Details | undefined {
 /** What a table holds beyond its name, die and rows, such as its ward. */
 export const tableDetails = (table: TableData): Details | undefined =>
   without(table, ['id', 'name', 'dice', 'rows']);
+
+/** An id that is not a referee's own says which table this one is to replace. */
+export const replacing = (id = ''): Details | undefined =>
+  isTableId(id) && !id.startsWith('my-') ? { replaces: id } : undefined;
 
 /** The figures that can be written in brackets and read again, and whatever else the row holds. */
 export function splitRow(row: RowData): { figures?: RowData['creature']; details?: Details } {

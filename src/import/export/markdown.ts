@@ -1,16 +1,17 @@
 import { isDice } from '../../engine/dice/notation';
 import type { RowData, TableData } from '../../engine/tables/schema';
+import { isTableId } from '../../engine/tables/template';
 import { writeRange } from '../cells';
 import type { Details } from '../draft';
 import { splitFigures, writeFigures } from '../figures';
-import { splitRow, tableDetails } from './details';
+import { replacing, splitRow, tableDetails } from './details';
 
 const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
 
 /** Shows as written. The `d` of dice that are not to be rolled is an entity, which the reader leaves alone. */
 function asText(text: string): string {
   const special =
-    /([\\`*_[\]<>|~&#{}$^%])|[^\S ]|(?<= ) |(?<!\p{L})d(?=[\d%])|(?<=[kx])d(?=\d)|:(?=\/\/)|(?<=www)\.|@|\uFFFD/giu;
+    /([\\`*_[\]<>|~&#{}$^%])|[^\S ]|(?<= ) |(?<!\p{L})[dw](?=[\d%])|(?<=[kx])d(?=\d)|:(?=\/\/)|(?<=www)\.|@|\uFFFD/giu;
   return text.replace(special, (found, punctuation) => (punctuation ? `\\${found}` : entity(found)));
 }
 
@@ -30,8 +31,8 @@ function resultCell(row: RowData): string {
   const parts = row.text.split(/(\{\{|\}\}|\{[^{}]*\})/).map((part) => {
     if (part === '{{' || part === '}}') return asText(part.charAt(0));
     const inside = /^\{([^{}]*)\}$/.exec(part)?.[1];
-    if (inside && isDice(inside)) return `\`dice: ${inside}\``;
-    return inside && /^[a-z0-9-]+$/.test(inside) ? `\`dice: [[#^${inside}]]\`` : asText(part);
+    if (inside && isTableId(inside)) return `\`dice: [[#^${inside}]]\``;
+    return inside && isDice(inside) ? `\`dice: ${inside}\`` : asText(part);
   });
   // Two code spans that touch would read as one.
   let text = keepingEnds(
@@ -59,7 +60,7 @@ function writeTable(table: TableData): string {
     `## ${keepingEnds(asText(table.name))}`,
     grid.join('\n'),
     `^${table.id}`,
-    comment(tableDetails(table)),
+    comment(tableDetails({ ...table, ...replacing(table.id) })),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,4 +1,5 @@
 import { quote } from '../../engine/tables/problem';
+import type { Range } from '../../engine/tables/schema';
 
 const MONTH = String.raw`(?:jan|feb|fév|m[aä]r|mrz|apr|avr|abr|ma[yi]|ju[nli]|aug|ago|aoû|sep|o[ck]t|nov|d[eé][cz]|dic|ene)\p{L}{0,6}\.?`;
 const DATE = new RegExp(
@@ -15,3 +16,26 @@ export const isDayNumber = (cell: string): boolean => /^(?:3[6-9]|4\d|5[0-4])\d{
 export const dateMessage = (cell: string): string =>
   `${quote(cell.trim())} is a date: a spreadsheet has probably turned a range such as 1-2 into it. ` +
   'Format the column as text, or write “1 to 2”, and type the range again.';
+
+const MONTHS = [
+  'jan|ene',
+  'f[eé]',
+  'm[aä]r|mrz',
+  'a[pvb]r',
+  'ma[yi]',
+  'jun',
+  'jul',
+  'a[ugo]',
+  'sep',
+  'o[ck]t',
+  'nov',
+  'd[eéi]',
+];
+
+/** The range that a date was probably made from: its day and its month, in whichever order. */
+export function rangeBehind(cell: string): Range | undefined {
+  const month = MONTHS.findIndex((name) => new RegExp(`(?<!\\p{L})(?:${name})`, 'iu').test(cell)) + 1;
+  const numbers = (cell.match(/\d+/g) ?? []).filter(({ length }) => length < 3).map(Number);
+  const [one, other] = month > 0 ? [month, ...numbers] : numbers;
+  return one && other ? [Math.min(one, other), Math.max(one, other)] : undefined;
+}

@@ -1,16 +1,19 @@
 import Papa from 'papaparse';
 import { quote } from '../../engine/tables/problem';
-import { refusal, squeeze, warning, type Reading } from '../draft';
+import { refusal, squeeze, warning, type DraftRow, type Findings } from '../draft';
 import { isExportHeader, readExport } from '../export/csv';
+import type { Claim, Form, Source } from '../forms';
 import { dieLine, namesRolls } from '../heading';
 import { rowOfCell } from '../text/sub-table';
-import { readBlocks } from './blocks';
+import { readColumns } from './columns';
+import { namesDescription } from './descriptions';
+import { readSections } from './sections';
 import { cellsOn, findSeparator, isTyped, lastColumnSeparator, SEPARATORS } from './separator';
 
 /** No text holds this, so it turns quoting off. */
 const NO_QUOTES = '\0';
 
-function cellsOf(text: string, separator: string): string[][] | Reading {
+function cellsOf(text: string, separator: string): string[][] | Findings {
   const options = { delimiter: separator, newline: '\n' } as const;
   // papaparse takes a quote after a space for text, and people type `1, "Ape, giant"`.
   const tight = separator === ',' && !text.includes(',"') ? text.replaceAll(', "', ',"') : text;
@@ -27,32 +30,37 @@ function cellsOf(text: string, separator: string): string[][] | Reading {
   );
 }
 
-/** Columns of words with no rolls beside them: a table each, at even odds. */
-function readBareColumns(text: string, file: string): Reading | undefined {
-  const separator = (/\.csv$/i.test(file) ? SEPARATORS : ['\t']).find((each) =>
-    text.split('\n', 1)[0]?.includes(each),
-  );
+/** Commas part columns only in a file that says so, by its name or by its header. */
+function bareSeparator(text: string, file: string): string | undefined {
+  const [top = ''] = text.split('\n', 1);
+  const saysSo = (separator: string): boolean =>
+    separator === '\t' || /\.csv$/i.test(file) || cellsOn(top, separator).slice(1).some(namesDescription);
+  return SEPARATORS.find((each) => top.includes(each) && saysSo(each));
+}
+
+function claimBareColumns({ text, file, answers }: Source): Claim | undefined {
+  const separator = bareSeparator(text, file);
   const grid = separator && cellsOf(text.trim(), separator);
   if (!Array.isArray(grid)) return undefined;
   const [header = [], ...rows] = grid.filter((cells) => cells.some((cell) => cell.trim()));
-  if (
-    rows.length < 2 ||
-    rows.some((cells) => cells.length !== header.length || /^\s*\d/.test(cells[0] ?? ''))
-  )
-    return undefined;
-  if (/\d[.:)] /.test(rows[0]?.join(' ') ?? '')) return undefined;
-  const drafts = header
-    .map((name, at) => ({
-      name: squeeze(name),
-      rows: rows.flatMap((cells) => (cells[at]?.trim() ? [rowOfCell({}, cells[at])] : [])),
-    }))
-    .filter((draft) => draft.rows.length > 0);
-  const message = 'No column holds rolls, so each column is a table at even odds, named by its first cell.';
-  return { drafts, flaws: [warning(message, drafts[0])] };
+  const isOdd = (cells: string[]): boolean => cells.length !== header.length || /^\s*\d/.test(cells[0] ?? '');
+  if (rows.length < 2 || rows.some(isOdd) || /\d[.:)] /.test(rows[0]?.join(' ') ?? '')) return undefined;
+  const rowAt = (row: number, column: number): DraftRow => rowOfCell(rows[row]?.[column] ?? '');
+  const message =
+    'No column holds rolls, so the rows are at even odds, and the first line names the columns.';
+  const read = (): Findings =>
+    readColumns({ heading: {}, header, rows, keyless: true, rowAt }, answers, (found) => ({
+      ...found,
+      flaws: [...found.flaws, warning(message, found.drafts[0])],
+    }));
+  return { sure: 'likely', read };
 }
 
+/** Columns of words with no rolls beside them. */
+export const bareColumns: Form = { name: 'columns', claim: claimBareColumns };
+
 /** A header that promises rolls, over rows that have none, is no list of results. */
-function missingRolls(text: string): Reading | undefined {
+function missingRolls(text: string): Findings | undefined {
   const lines = text.split('\n', 10).filter((line) => line.trim());
   if (lines.some(isTyped)) return undefined;
   for (const separator of SEPARATORS) {
@@ -68,23 +76,35 @@ function missingRolls(text: string): Reading | undefined {
 /** Excel's `sep=;` line says nothing that the rows do not. */
 const withoutHint = (text: string): string => text.replace(/^"?sep=."?[,;\t]*\n/i, '');
 
-/** Reads a CSV file that this product wrote, or returns nothing where the text is not one. */
-export function readExportedGrid(saved: string): Reading | undefined {
-  const text = withoutHint(saved);
-  const top = text.split('\n', 10);
-  const separator = SEPARATORS.find((each) => top.some((line) => isExportHeader(cellsOn(line, each))));
-  const grid = separator ? cellsOf(text, separator) : undefined;
-  return Array.isArray(grid) ? readExport(grid) : grid;
-}
+/** A CSV file that this product wrote. Its text is exact, so its odd spaces are left alone. */
+export const ownCsv: Form = {
+  name: 'an export',
+  claim({ saved }) {
+    const text = withoutHint(saved.replace(/\r\n?/g, '\n'));
+    const top = text.split('\n', 10);
+    const separator = SEPARATORS.find((each) => top.some((line) => isExportHeader(cellsOn(line, each))));
+    if (!separator) return undefined;
+    const grid = cellsOf(text, separator);
+    return { sure: 'certain', read: () => (Array.isArray(grid) ? readExport(grid) : grid) };
+  },
+};
 
-/** Reads cells parted by tabs, commas, semicolons or pipes, or returns nothing where the text has none. */
-export function readGrid(saved: string, file: string): Reading | undefined {
-  const text = withoutHint(saved);
-  const usual = findSeparator(text);
-  const separator = usual ?? lastColumnSeparator(text);
-  if (!separator) return missingRolls(text) ?? readBareColumns(text, file);
-  const grid = cellsOf(text, separator);
-  if (!Array.isArray(grid)) return grid;
-  const rollsFirst = usual ? grid : grid.map((cells) => [...cells.slice(-1), ...cells.slice(0, -1)]);
-  return readBlocks(rollsFirst, separator);
-}
+/** Rolls and results, parted by tabs, commas, semicolons or pipes. */
+export const spreadsheet: Form = {
+  name: 'a spreadsheet',
+  claim({ text: hinted, answers }) {
+    const text = withoutHint(hinted);
+    const usual = findSeparator(text);
+    const separator = usual ?? lastColumnSeparator(text);
+    const refused = separator ? undefined : missingRolls(text);
+    if (!separator) return refused && { sure: 'certain', read: () => refused };
+    const read = (): Findings => {
+      const grid = cellsOf(text, separator);
+      if (!Array.isArray(grid)) return grid;
+      if (usual) return readSections(grid, { separator }, answers);
+      const rollsFirst = grid.map((cells) => [...cells.slice(-1), ...cells.slice(0, -1)]);
+      return readSections(rollsFirst, { separator, rollsLast: true }, answers);
+    };
+    return { sure: usual ? 'certain' : 'likely', read };
+  },
+};

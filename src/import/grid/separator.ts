@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import { namesRolls } from '../heading';
-import { follows, keyIn, matchRanges } from '../ranges';
+import { follows, keyIn, matchChance, matchRanges } from '../ranges';
 import { isDate } from './dates';
+import { holdsOdds, namesOdds } from './roll-column';
 
 export const SEPARATORS = ['\t', ';', '|', ','];
 
@@ -10,22 +10,22 @@ const unquoted = (cell: string): string => cell.trim().replace(/^"(.*)"$/, '$1')
 export const cellsOn = (line: string, separator: string): string[] =>
   Papa.parse<string[]>(line.slice(0, 2000), { delimiter: separator }).data[0] ?? [];
 
-/** The separator of a file whose rolls count up in its last column, under no heading that says so. */
+/** The separator of a file whose last column is percents, or rolls that count up, under no heading that says so. */
 export function lastColumnSeparator(text: string): string | undefined {
   const lines = text.split('\n', 50).filter((line) => line.trim());
   if (lines.some(isTyped)) return undefined;
   return SEPARATORS.find((separator) => {
     const keys = lines.map((line) => keyIn(cellsOn(line, separator).slice(1).at(-1) ?? ''));
-    return (
-      keys.filter((key, at) => key && follows(key, keys[at + 1])).length * 2 >= Math.max(1, lines.length - 1)
-    );
+    const fitting = keys.filter((key, at) => key && (key.chance !== undefined || follows(key, keys[at + 1])));
+    return fitting.length * 2 >= Math.max(1, lines.length - 1);
   });
 }
 
-/** A line's first cell that is not empty, if another cell follows it. */
+/** A line's first cell that is not empty or a dash, if another cell follows it. */
 function firstCell(line: string, separator: string): string | undefined {
   let start = 0;
-  while (line[start] === separator || line[start] === ' ') start++;
+  const isDash = (): boolean => /[-–—]/.test(line.charAt(start)) && line[start + 1] === separator;
+  while (line[start] === separator || line[start] === ' ' || isDash()) start++;
   const end = line.indexOf(separator, line[start] === '"' ? line.indexOf('"', start + 1) : start);
   return end < 0 || !line.slice(end + 1).trim() ? undefined : unquoted(line.slice(start, end));
 }
@@ -33,7 +33,7 @@ function firstCell(line: string, separator: string): string | undefined {
 /** `2-4 Eels` or `1,5,6 Frogs`, where no separator parts the roll from the text. */
 export function isTyped(line: string): boolean {
   const text = line.trimStart();
-  const end = /^\d+ ?%/.exec(text)?.[0].length ?? matchRanges(text, 0)?.end;
+  const end = (matchChance(text, 0) ?? matchRanges(text, 0))?.end;
   return end !== undefined && /^[.:)]? +[^\s;|,]/.test(text.slice(end, end + 20));
 }
 
@@ -64,13 +64,12 @@ export function findSeparator(text: string): string | undefined {
   const most = Math.max(...votes);
   if (most > 0 && most >= plainly) return SEPARATORS[votes.indexOf(most)];
   if (plainly > 0) return undefined;
-  const headed = SEPARATORS.find((separator) =>
-    lines.slice(0, 10).some((line, at) => {
-      const [cells, below] = [cellsOn(line, separator), cellsOn(lines[at + 1] ?? '', separator)];
-      const heads = (cell: string, column: number): boolean =>
-        (namesRolls(cell) || /^(?:chance|weight)$/i.test(cell)) && keyIn(below[column] ?? '') !== undefined;
-      return cells.length > 1 && below.length > 1 && cells.some(heads);
-    }),
-  );
+  const headed = SEPARATORS.find((separator) => {
+    const top = lines.slice(0, 12).map((line) => cellsOn(line, separator));
+    const heads = (cell: string, column: number, at: number): boolean =>
+      namesOdds(cell) &&
+      top.slice(at + 1, at + 4).some((below) => below.length > 1 && holdsOdds(below[column], cell));
+    return top.some((cells, at) => cells.length > 1 && cells.some((cell, column) => heads(cell, column, at)));
+  });
   return headed ?? (listsAreCells(doubtful) ? ',' : undefined);
 }

@@ -1,33 +1,35 @@
 import { decodeHTML } from 'entities/decode';
 import { isDice } from '../../engine/dice/notation';
-import { spell } from '../die';
-import { plain, squeeze, type Piece } from '../draft';
-import { literal, marked, rolled } from '../wording';
+import { quote } from '../../engine/tables/problem';
+import { literal, plain, rolled, runTogether, unrolled, type Piece } from '../draft';
+import { spell } from '../printed-dice';
+import { narrowed } from '../tidy';
+import { marked } from '../wording';
 
 const BREAK = /^<\/?(?:br|p|div|li|[uo]l|t[dhr]|table|h[1-6r]|blockquote|section)\b/i;
 const ENRICHED =
   /(?:\[\[((?:[^[\]]|\[[^[\]]{0,50}\]){1,200})\]\]|[@&](\w{1,30})\[([^[\]]{0,300})\])(?:\{([^{}]{0,300})\})?/g;
 
-/** The words of some HTML. */
-export function wordsOf(html: string): string {
+function withoutTags(html: string): string {
   let hidden = false;
   const parts = html.split(/(<[a-z/!][^<>]*>)/i).map((part, index) => {
     if (index % 2 === 0) return hidden ? '' : part;
     if (/^<\/?(?:script|style)\b/i.test(part)) hidden = !part.startsWith('</');
     return BREAK.test(part) ? ' ' : '';
   });
-  return squeeze(decodeHTML(parts.join('')));
+  return narrowed(decodeHTML(parts.join('')).replace(/\s+/g, ' '));
 }
+
+/** The words of some HTML. */
+export const wordsOf = (html: string): string => withoutTags(html).trim();
 
 /** Dice without the command before them, or the remarks that Foundry lets them carry. */
 export const formulaOf = (source: string): string => source.replace(/^\/\w+ |#.*|\[[^[\]]*\]/g, '').trim();
 
-function inlineRoll(source: string, label: string, unrolled: string[]): Piece[] {
+function inlineRoll(source: string, label: string): Piece[] {
   const formula = formulaOf(source);
-  if (!isDice(formula)) {
-    if (!/^\d+$/.test(formula)) unrolled.push(formula);
-    return [literal(label || formula)];
-  }
+  if (/^\d+$/.test(formula)) return [literal(label || formula)];
+  if (!isDice(spell(formula))) return [unrolled(formula, label || formula)];
   const dice = rolled(spell(formula));
   if (!/\p{L}/u.test(label)) return [dice];
   // A label such as `1d6 rats` already says the dice.
@@ -35,22 +37,36 @@ function inlineRoll(source: string, label: string, unrolled: string[]): Piece[] 
   return repeats ? [plain(label)] : [dice, plain(` ${label}`)];
 }
 
-/** A result's wording. Formulas that are not plain dice stay as text, and are added to `unrolled`. */
-export function readEnriched(html: string, unrolled: string[]): Piece[] {
-  const text = wordsOf(html);
+/** Foundry looks the name up when it shows the link, so the file has only an id. A table may still be found by it. */
+export function unlabelled(uuid: string): Piece {
+  const [key = '', kind = ''] = (uuid.split('#')[0] ?? '').split('.').toReversed();
+  const thing = /^[A-Z][A-Za-z]+$/.test(kind) ? kind.replace(/\B[A-Z]/g, ' $&').toLowerCase() : 'document';
+  const label = `(unnamed ${thing})`;
+  const fault = `A link to the Foundry ${thing} ${quote(key)} has no label, so its name is lost. Type it in the row.`;
+  return { kind: 'link', key: kind === 'RollTable' ? key : undefined, label, otherwise: 'label', fault };
+}
+
+/** Older links, as in `@Actor[Goblin]`, may hold a name where newer ones hold an id. */
+function reference(kind: string, target: string): Piece {
+  const last = target.split('.').at(-1) ?? '';
+  if (/^(?:uuid|embed)$/i.test(kind)) return unlabelled(target.split(' ')[0] ?? '');
+  const isId = /^[A-Za-z\d]{16}$/.test(last) && /.[A-Z\d]/.test(last);
+  return isId ? unlabelled(`${kind}.${last}`) : plain(last);
+}
+
+/** A result's wording. A part of one is read `with its spaces` at the ends. */
+export function readEnriched(html: string, ends?: 'with its spaces'): Piece[] {
+  const text = ends ? withoutTags(html) : wordsOf(html);
   const pieces: Piece[] = [];
-  const say = (words: string): void => {
-    const last = pieces.at(-1);
-    if (last?.kind === 'plain') last.text += words;
-    else if (words) pieces.push(plain(words));
-  };
   let from = 0;
-  for (const { 0: whole, 1: roll, 3: target = '', 4: label = '', index } of text.matchAll(ENRICHED)) {
-    say(text.slice(from, index));
-    if (roll) pieces.push(...inlineRoll(roll, label, unrolled));
-    else say(label || (target.split('.').at(-1) ?? ''));
+  for (const { 0: whole, 1: roll, 2: kind = '', 3: target = '', 4: label = '', index } of text.matchAll(
+    ENRICHED,
+  )) {
+    pieces.push(plain(text.slice(from, index)));
+    if (roll) pieces.push(...inlineRoll(roll, label));
+    else pieces.push(label ? plain(label) : reference(kind, target));
     from = index + whole.length;
   }
-  say(text.slice(from));
-  return pieces;
+  pieces.push(plain(text.slice(from)));
+  return runTogether(pieces).filter((piece) => piece.kind === 'link' || piece.text);
 }

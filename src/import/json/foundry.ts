@@ -3,14 +3,16 @@ import {
   isRecord,
   plain,
   unreadable,
-  warning,
+  refusal,
   type Details,
-  type Draft,
-  type Key,
+  type DraftTable,
+  type DraftRow,
   type Piece,
-  type Reading,
+  type Findings,
 } from '../draft';
-import { formulaOf, readEnriched, wordsOf } from './foundry-text';
+import { byWeight } from '../weights';
+import { formulaOf, readEnriched, unlabelled, wordsOf } from './foundry-text';
+import { drawnTogether } from './shared-ranges';
 
 const textAt = (record: Details, ...keys: string[]): string =>
   keys
@@ -26,7 +28,7 @@ const wholeIn = (value: unknown): number | undefined =>
 export const isFoundryTable = (value: unknown): value is Details & { results: unknown[] } =>
   isRecord(value) && Array.isArray(value.results);
 
-function piecesOf(result: Details, unrolled: string[]): Piece[] {
+function piecesOf(result: Details): Piece[] {
   const [title, description] = [
     textAt(result, 'name', 'text'),
     textAt(result, 'description') || (result.name ? textAt(result, 'text') : ''),
@@ -40,19 +42,16 @@ function piecesOf(result: Details, unrolled: string[]): Piece[] {
   // Before v13, a result from a compendium does not say what kind of thing it is.
   const mayBeTable = !isText && !uuid && collection.includes('.');
   const byName = isTable || /table/i.test(collection);
-  const first: Piece[] =
-    isTable || mayBeTable
-      ? [
-          {
-            kind: 'link',
-            key,
-            name: byName ? label : undefined,
-            label: label || key,
-            otherwise: isTable ? 'warn' : 'label',
-          },
-        ]
-      : readEnriched(title, unrolled);
-  const more = wordsOf(description) === label ? [] : readEnriched(description, unrolled);
+  const linked: Piece = {
+    kind: 'link',
+    key,
+    name: byName ? label : undefined,
+    label,
+    otherwise: isTable ? 'warn' : 'label',
+  };
+  const named = isTable || mayBeTable ? [linked] : readEnriched(title);
+  const first = !isText && key && !label ? [unlabelled(uuid || `${collection}.${key}`)] : named;
+  const more = wordsOf(description) === label ? [] : readEnriched(description);
   return first.length > 0 && more.length > 0 ? [...first, plain(': '), ...more] : [...first, ...more];
 }
 
@@ -65,38 +64,39 @@ function keyOf(table: Details): string {
   return textAt(table, '_id', 'id') || (uuid?.split('.').at(-1) ?? '');
 }
 
-export function readFoundry(table: Details & { results: unknown[] }): Reading {
+function rowOf(result: Details, index: number, by: 'range' | 'weight'): DraftRow {
+  const pieces = piecesOf(result);
+  const [low, high] = Array.isArray(result.range) ? result.range.map(wholeIn) : [];
+  const chance = wholeIn(result.weight);
+  if (by === 'weight' && chance !== undefined) return { chance, pieces };
+  if (by === 'range' && low !== undefined && high !== undefined) return { ranges: [[low, high]], pieces };
+  const words = quote(wordsOf(textAt(result, 'text', 'name', 'description')));
+  return { pieces, unkeyed: { cause: `Result ${index + 1}, ${words}, has no ${by} that can be used.` } };
+}
+
+/** The die and the rows, or nothing where too many ranges are shared. */
+function oddsOf(table: Details, results: Details[]): Pick<DraftTable, 'dice' | 'rows'> | undefined {
+  const isTreasure = isRecord(table.flags) && isRecord(table.flags.ose) && Boolean(table.flags.ose.treasure);
+  if (isTreasure) return { rows: results.map((result, index) => rowOf(result, index, 'weight')) };
   const dice = formulaOf(textAt(table, 'formula'));
-  const byChance = isRecord(table.flags) && isRecord(table.flags.ose) && Boolean(table.flags.ose.treasure);
-  const draft: Draft = {
-    name: wordsOf(textAt(table, 'name')),
-    note: wordsOf(textAt(table, 'description')),
-    dice: byChance ? undefined : dice,
-    key: keyOf(table),
-    rows: [],
+  if (!dice)
+    return byWeight(results.map((result) => [textAt(result, 'weight') || '1', { pieces: piecesOf(result) }]));
+  const rows = drawnTogether(results.map((result, index) => rowOf(result, index, 'range')));
+  return rows && { dice, rows };
+}
+
+export function readFoundry(table: Details & { results: unknown[] }): Findings {
+  const name = wordsOf(textAt(table, 'name'));
+  const odds = oddsOf(
+    table,
+    table.results.map((result) => (isRecord(result) ? result : { text: result })),
+  );
+  if (!odds) return refusal(`Too many results of ${quote(name)} lie inside each other’s ranges.`, 'limit');
+  if (odds.rows.length === 0) return refusal(`The table ${quote(name)} has no results.`);
+  const draft: DraftTable = { name, note: wordsOf(textAt(table, 'description')), key: keyOf(table), ...odds };
+  const message = `In Foundry, ${quote(name)} is drawn without replacement. That rule is not kept with the table: ask for no repeats when you roll it.`;
+  return {
+    drafts: [draft],
+    flaws: table.replacement === false && odds.dice ? [unreadable(message, draft)] : [],
   };
-  let total = 0;
-  const keyFor = (result: Details): Key | undefined => {
-    const weight = wholeIn(byChance ? result.weight : (result.weight ?? 1));
-    if (byChance) return weight === undefined ? undefined : { chance: weight };
-    if (!dice) return weight && weight > 0 ? { ranges: [[total + 1, (total += weight)]] } : undefined;
-    const [low, high] = Array.isArray(result.range) ? result.range.map(wholeIn) : [];
-    return low === undefined || high === undefined ? undefined : { ranges: [[low, high]] };
-  };
-  const unrolled: string[] = [];
-  const flaws = table.results.flatMap((result, index) => {
-    const key = isRecord(result) && keyFor(result);
-    if (key) draft.rows.push({ ...key, pieces: piecesOf(result, unrolled) });
-    const words = isRecord(result) ? wordsOf(textAt(result, 'text', 'name', 'description')) : '';
-    const lacks = dice && !byChance ? 'range' : 'weight';
-    return key
-      ? []
-      : [unreadable(`Result ${index + 1}, ${quote(words)}, has no ${lacks} that can be used.`, draft)];
-  });
-  if (!dice && !byChance) draft.dice = `1d${total}`;
-  for (const formula of new Set(unrolled))
-    flaws.push(warning(`${quote(formula)} is not dice that can be rolled here, so it stays as text.`, draft));
-  if (table.results.length === 0)
-    flaws.push(unreadable(`The table ${quote(draft.name ?? '')} has no results.`));
-  return { drafts: draft.rows.length > 0 ? [draft] : [], flaws };
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../engine/limits';
 import { quote } from '../../engine/tables/problem';
 import { PACK_FORMAT, packSchema } from '../../engine/tables/schema';
-import { isRecord, refusal, unreadable, warning, type Details, type Reading } from '../draft';
+import { isRecord, refusal, unreadable, warning, type Details, type Findings } from '../draft';
 
 const itemAt = (list: unknown, index: PropertyKey | undefined): Details | undefined => {
   const item: unknown = Array.isArray(list) && typeof index === 'number' ? list[index] : undefined;
@@ -28,7 +28,7 @@ function placeOf(pack: Details, path: PropertyKey[]): string {
     .join(', ');
 }
 
-export function readPack(pack: Details): Reading {
+export function readPack(pack: Details): Findings {
   if (typeof pack.format === 'number' && pack.format > PACK_FORMAT)
     return refusal(`This pack is in format ${pack.format}, from a newer Referee Screen. Update to read it.`);
   const long = (Array.isArray(pack.tables) ? pack.tables : [])

@@ -1,12 +1,13 @@
 import { PACK_FORMAT } from '../../engine/tables/schema';
-import { isRecord, plain, refusal, squeeze, together, type Reading } from '../draft';
+import { isRecord, plain, refusal, squeeze, together, type Findings } from '../draft';
+import type { Form } from '../forms';
 import { isFoundryTable, readFoundry } from './foundry';
 import { readPack } from './pack';
 
-export const looksLikeJson = (text: string): boolean =>
+const looksLikeJson = (text: string): boolean =>
   /^\s*(?:\{\s*(?:["}]|$|'|\w+\s*:)|\[\s*(?:[{"\]]|$))/.test(text) || /"(?:results|tables)": ?\[/.test(text);
 
-function readValue(value: unknown): Reading {
+function readValue(value: unknown): Findings {
   if (isFoundryTable(value)) return readFoundry(value);
   if (isRecord(value) && Array.isArray(value.rows))
     return readPack({ format: PACK_FORMAT, id: 'pack', name: '', tables: [value] });
@@ -30,7 +31,7 @@ function parse(text: string): unknown {
   }
 }
 
-export function readJson(text: string): Reading {
+function readJson(text: string): Findings {
   let value: unknown;
   try {
     value = parse(text);
@@ -40,9 +41,14 @@ export function readJson(text: string): Reading {
   if (!Array.isArray(value)) return readValue(value);
   if (value.length > 0 && value.every((entry) => typeof entry === 'string'))
     return { drafts: [{ rows: value.map((entry) => ({ pieces: [plain(squeeze(entry))] })) }], flaws: [] };
-  const reading = together(value.map(readValue));
+  const findings = together(value.map(readValue));
   return {
-    ...reading,
-    flaws: [...new Map(reading.flaws.map((flaw) => [flaw.draft ? flaw : flaw.message, flaw])).values()],
+    ...findings,
+    flaws: [...new Map(findings.flaws.map((flaw) => [flaw.draft ? flaw : flaw.message, flaw])).values()],
   };
 }
+
+export const json: Form = {
+  name: 'JSON',
+  claim: ({ saved }) => (looksLikeJson(saved) ? { sure: 'certain', read: () => readJson(saved) } : undefined),
+};

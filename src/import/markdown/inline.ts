@@ -1,29 +1,11 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, type MarkedToken } from 'marked';
-import { isDice } from '../../engine/dice/notation';
-import { plain, type Link, type Piece } from '../draft';
-import { literal, rolled } from '../wording';
+import { isRoller, readRoller, ROLLER } from '../dice-roller';
+import { literal, plain, runTogether, type Piece } from '../draft';
 
 /** marked takes quadratic time over unmatched marks, so a cell with more than these is left as it is. */
 const MOST_MARKS = 200;
-const MOST_ROLLS = 100;
-const TABLE_ROLL = /^(\d*)(?:d)?\[\[([^[\]#^|]*)#?(\^?)([^[\]|]*)(?:\|[^[\]]*)?\]\](?:\|(.*))?$/;
-const OPTIONS = /\|(?:nodice|form|noform|render|norender|avg|none|paren|noparen|text\([^)]*\))/g;
 const STYLING = /^<(?:\/?(?:b|i|u|em|strong|small|sup|sub)>|!--)/i;
-
-/** Obsidian Dice Roller's `dice: 1d4` and `dice: 2[[Note#^id]]`. */
-function roller(code: string): Piece[] {
-  const formula = /^dice(?:[-+]|-mod)?:(.*)$/is.exec(code)?.[1]?.replace(OPTIONS, '').trim();
-  if (formula === undefined) return [plain(code)];
-  if (isDice(formula)) return [rolled(formula)];
-  const [, times, file = '', block, id = '', column] = TABLE_ROLL.exec(formula.slice(0, 300)) ?? [];
-  const label = id || file;
-  if (!label) return [{ kind: 'link', label: formula, otherwise: 'warn' }];
-  const key = block && (column ? `${id}|${column.trim()}` : id);
-  const link: Link = { kind: 'link', key, file, name: label, label, otherwise: 'broken' };
-  const count = Math.min(MOST_ROLLS, Number(times) || 1);
-  return Array.from({ length: count }, (_, index) => (index === 0 ? [link] : [literal(', '), link])).flat();
-}
 
 /** A character that was written by its number is meant as itself, and starts no dice or figures. */
 function words(text: string): Piece[] {
@@ -35,9 +17,9 @@ function words(text: string): Piece[] {
 }
 
 function piecesOf(token: MarkedToken): Piece[] {
-  if (token.type === 'codespan') return roller(token.text);
+  if (token.type === 'codespan') return isRoller(token.raw) ? readRoller(token.raw) : [plain(token.text)];
   if (token.type === 'escape')
-    return ['{', '}'].includes(token.text) ? [literal(token.text)] : [plain(token.text)];
+    return ['{', '}', '`'].includes(token.text) ? [literal(token.text)] : [plain(token.text)];
   if (token.type === 'br' || /^<br ?\/?>$/i.test(token.raw)) return [plain(' ')];
   if (token.type === 'html') return STYLING.test(token.raw) ? [] : [plain(token.raw)];
   if ('tokens' in token && token.tokens) return (token.tokens as MarkedToken[]).flatMap(piecesOf);
@@ -53,17 +35,11 @@ export function readInline(source: string): Piece[] {
   const found = simple
     ? words(source)
     : (Lexer.lexInline(guarded, { gfm: true }) as MarkedToken[]).flatMap(piecesOf);
-  const pieces: Piece[] = [];
-  for (const piece of found) {
-    const last = pieces.at(-1);
-    if (piece.kind === 'plain' && last?.kind === 'plain') last.text += piece.text;
-    else pieces.push(piece);
-  }
   const unlinked = (text: string): string =>
     text
       .replace(/\s+/g, ' ')
       .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/g, source.includes('[[') ? '$1' : '$&');
-  return pieces.map((piece) => (piece.kind === 'plain' ? plain(unlinked(piece.text)) : piece));
+  return runTogether(found).map((piece) => (piece.kind === 'plain' ? plain(unlinked(piece.text)) : piece));
 }
 
 /** The pieces as a reader sees them. */
@@ -75,4 +51,13 @@ export const shown = (pieces: Piece[]): string =>
         ? piece.text
         : piece.text.replace(/\{\{|\}\}|[{}]/g, (found) => found.slice(1));
     })
+    .join('');
+
+export const textOf = (source: string): string => shown(readInline(source));
+
+/** A line without its emphasis, and with Dice Roller's forms left for the row's wording to read. */
+export const wordingOf = (source: string): string =>
+  source
+    .split(new RegExp(`(${ROLLER})`, 'i'))
+    .map((part, index) => (index % 2 === 1 ? part : textOf(part)))
     .join('');

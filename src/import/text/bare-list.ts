@@ -1,52 +1,85 @@
-import { squeeze, type Draft } from '../draft';
-import { dieLine, isGeneric, readHeading, titleLine } from '../heading';
-import { follows, highOf, lowOf } from '../ranges';
-import type { Marker } from './markers';
+import { quote } from '../../engine/tables/problem';
+import { either, firstAnswer } from '../doubt';
+import { justTables, refusal, squeeze, together, type Findings } from '../draft';
+import type { Source } from '../forms';
+import { dieLine, isColumnHeader, isGeneric, readHeading, titleLine } from '../heading';
 import { rowOf } from './sub-table';
 
-const BULLET = /^[-*+•·▪◦] /;
+export const BULLET = /^[-*+•·▪◦] /;
 
+const isBullet = (line: string): boolean => BULLET.test(line);
 const isDieLine = (line: string): boolean => dieLine(line)?.label === '';
-
-/** Whether the numbers that start some lines are only part of the entries, as in `3 goblins`. */
-export function isBareList(text: string, markers: Marker[]): boolean {
-  const heads = markers.filter((marker) => marker.line.head === marker);
-  const [first] = heads;
-  if (!first) return true;
-  if (heads.some(({ style }) => style !== ' ' && style !== '%')) return false;
-  const lines = text
-    .slice(first.start)
-    .split('\n')
-    .filter((line) => line.trim()).length;
-  const mostly = heads.length * 2 > lines;
-  const byChance = heads.filter(({ style }) => style === '%').length;
-  if (byChance > 1 || (byChance === 1 && lines === 1 && first.line.above.length <= 2)) return false;
-  const fromTheTop =
-    heads.some((head) => lowOf(head) <= 1) || readHeading(first.line.above).dice !== undefined;
-  const counting = heads.filter((head) => follows(head, head.nextHead)).length;
-  if (counting > 0 && (fromTheTop || (mostly && counting * 2 >= heads.length))) return false;
-  const spans = heads.filter((head) => highOf(head) > lowOf(head)).length;
-  if (heads.length === 1) return !(fromTheTop && (spans > 0 || lines === 1) && first.line.above.length <= 2);
-  return !(mostly && (fromTheTop || spans * 2 > heads.length));
-}
 
 /** How many of a paragraph's first lines are its heading, rather than entries. */
 function headingLength(lines: string[]): number {
-  const bullet = lines.findIndex((line) => BULLET.test(line));
-  if (bullet >= 0 && bullet <= 2 && lines.slice(bullet).every((line) => BULLET.test(line))) return bullet;
+  const bullet = lines.findIndex(isBullet);
+  if (bullet >= 0 && bullet <= 2 && lines.slice(bullet).every(isBullet)) return bullet;
   const [first = '', second = ''] = lines;
   const counts = (line: string, rest: number): boolean => {
     const dice = dieLine(line)?.dice;
-    return isDieLine(line) || (dice === `1d${rest}` && /^d/i.test(line));
+    return isDieLine(line) || isColumnHeader(line) || (dice === `1d${rest}` && /^d/i.test(line));
   };
   if (counts(second, lines.length - 2)) return 2;
   const titled =
-    /^#|:$/.test(first) || (first.endsWith(')') && titleLine(first).dice === `1d${lines.length - 1}`);
+    /^#|:$/.test(first) || (!/^\d/.test(first) && titleLine(first).dice === `1d${lines.length - 1}`);
   return titled || (isGeneric(first) && lines.length > 2) || counts(first, lines.length - 1) ? 1 : 0;
 }
 
+/** What a list is of, rather than one of them. */
+const CATEGORY =
+  /^(?:\p{L}+ ){0,2}(?:name|item|monster|creature|encounter|event|rumou?r|loot|treasure|trinket|npc|weather|omen|find|thing|object|location|trait|quirk|occupation|colou?r|spell|hook|effect|result|table|list)s?$/iu;
+
+type TitleRule = (list: { first: string; rest: string[]; file: string }) => 'title' | 'in doubt' | false;
+
+const namesCategory: TitleRule = ({ first, rest }) =>
+  CATEGORY.test(first) &&
+  !/^(?:an?|the|no|some) /i.test(first) &&
+  !rest.some((line) => CATEGORY.test(line)) &&
+  (/ (?!(?:names?|table|list|results?)$)\S+$/i.test(first) ? 'in doubt' : 'title');
+
+const namesFile: TitleRule = ({ first, file }) =>
+  [`${first}.`, `${first}s.`].some((stem) => file.toLowerCase().startsWith(stem.toLowerCase())) && 'title';
+
+const isShouted = (line: string): boolean => /\p{Lu}{3}/u.test(line) && !/\p{Ll}/u.test(line);
+
+const aloneInCapitals: TitleRule = ({ first, rest }) => isShouted(first) && !rest.some(isShouted) && 'title';
+
+const leavesARoundNumber: TitleRule = ({ rest }) => [12, 20, 100].includes(rest.length) && 'in doubt';
+
+const topsAColumn: TitleRule = ({ first, file }) =>
+  /\.[ct]sv$/i.test(file) && /^\S+$/.test(first) && 'in doubt';
+
+function listOf(heading: string[], entries: string[]): Findings {
+  const rows = entries.map((entry) => rowOf({}, entry.replace(BULLET, '')));
+  return justTables([{ ...readHeading(heading), rows }]);
+}
+
+/** With nothing to mark it, the first line may still be a title or a column's header. */
+function untitledList(entries: string[], { file, answers }: Source): Findings {
+  const [first = '', ...rest] = entries;
+  if (rest.length < 2 || BULLET.test(first) || first.length > 60) return listOf([], entries);
+  const verdict = firstAnswer([namesFile, aloneInCapitals, namesCategory, leavesARoundNumber, topsAColumn], {
+    first,
+    rest,
+    file,
+  });
+  const asTitle = ['It is the title', () => listOf([first], rest)] as const;
+  const asRow = ['It is a row', () => listOf([], entries)] as const;
+  const doubt = {
+    question: `The first line, ${quote(first)}, may be a title or a row.`,
+    waits: verdict === 'in doubt',
+  };
+  return either(answers, doubt, verdict === 'title' ? [asTitle, asRow] : [asRow, asTitle]);
+}
+
+/** What stands round a list of bullets is no entry. */
+function withoutProse(entries: string[]): string[] {
+  const [first, last] = [entries.findIndex(isBullet), entries.findLastIndex(isBullet)];
+  return last > first ? entries.slice(first, last + 1) : entries;
+}
+
 /** An entry a line, at even odds. */
-export function readBareLists(text: string): Draft[] {
+export function readBareLists(text: string, source: Source): Findings {
   const paragraphs: string[][] = [[]];
   for (const line of text.split('\n').map(squeeze)) {
     if (!line || /^#+ /.test(line)) paragraphs.push([]);
@@ -55,17 +88,25 @@ export function readBareLists(text: string): Draft[] {
   const filled = paragraphs.filter((lines) => lines.length > 0);
   const lists: { heading: string[]; entries: string[] }[] = [];
   filled.forEach((lines, index) => {
-    const standsAlone = index === 0 && lines.length === 1 && (filled[1]?.length ?? 0) > 1;
+    const isOverList = (filled[1]?.length ?? 0) > 1 || /\(\d*d[\d%]+\)$/i.test(lines[0] ?? '');
+    const standsAlone = index === 0 && lines.length === 1 && isOverList;
     const length = standsAlone ? 1 : headingLength(lines);
     let list = lists.at(-1);
     if (!list || (length > 0 && list.entries.length > 0)) lists.push((list = { heading: [], entries: [] }));
     lines.forEach((line, at) => (at < length ? list.heading : list.entries).push(line));
   });
-  if (lists.length === 1 && lists[0]?.heading.length === 0 && lists[0].entries.length < 2) return [];
-  return lists
-    .filter(({ entries }) => entries.length > 0)
-    .map(({ heading, entries }) => ({
-      ...readHeading(heading),
-      rows: entries.map((entry) => rowOf({}, entry.replace(BULLET, ''))),
-    }));
+  const [{ heading = [], entries = [] } = {}] = lists;
+  const header = heading.at(-1);
+  if (lists.length === 1 && header && entries.length === 0)
+    return refusal(`No table was found: ${quote(header)} is a header, with no rows under it.`);
+  if (lists.length === 1 && !header && entries.length < 2) return justTables([]);
+  return together(
+    lists
+      .filter((list) => list.entries.length > 0)
+      .map((list) =>
+        list.heading.length > 0
+          ? listOf(list.heading, withoutProse(list.entries))
+          : untitledList(list.entries, source),
+      ),
+  );
 }

@@ -1,5 +1,5 @@
 import type { Key } from '../draft';
-import { highOf, lowOf, matchRanges } from '../ranges';
+import { at, highOf, lowOf, matchChance, matchRanges } from '../ranges';
 
 /** Something in pasted text that may start a row: `1-2:`, `7`, `b.` or `40%`. */
 export interface Marker extends Key {
@@ -33,16 +33,13 @@ export interface Line {
   titled: boolean;
 }
 
-const LEAD = /^\s*(?:[-*•·▪◦] +)?/;
-const STARTS = /(?<=[\s,;])(?:[\d<>≤≥]|[-−]\d|[a-z](?=[.)] ))/g;
-const CHANCE = /(\d{1,3}(?:\.\d+)?) ?%(?: *[-–—:](?= ))?(?=\s|$)/y;
+const LEAD = /^\s*(?:[-*+•·▪◦] +)?/;
+/** The 000 of `× 10 000` starts nothing. */
+const STARTS =
+  /(?<=[\s,;])(?<![x×*] ?\d{1,3}(?: \d{3})? (?=\d{3}(?![-–:.)]))|[\d)] ?[x×*] )(?:[\d<>≤≥]|[-−]\d|[a-z](?=[.)] ))/g;
+const AFTER_CHANCE = /(?: chance(?: of)?(?=[ :]))?(?: *[-–—:.](?= )|:(?=\S)|(?=\s|$))/y;
 const LETTER = /([a-z])[.)](?=\s)/y;
-const PUNCTUATION = /-?([:.)])[.)]?(?=\s|$|[\p{L}"“'(])| ?([-–—=])(?=\s|\p{L})|(?=\s|$)/uy;
-
-function at(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index;
-  return pattern.exec(text);
-}
+const PUNCTUATION = /-?([:.)])[.)]?(?=\s|$|[\p{L}０-９"“'(])| ?([-–—=])(?=\s|\p{L})|(?=\s|$)/uy;
 
 /** For each character, whether it is between brackets that close. */
 function bracketsOf(text: string): Int32Array {
@@ -63,8 +60,9 @@ type Found = Key & { end: number; style?: string };
 
 /** Without a style, it is a number in a sentence. */
 function keyAt(text: string, start: number, head: boolean): Found | undefined {
-  const chance = head && at(CHANCE, text, start);
-  if (chance) return { chance: Number(chance[1]), end: start + chance[0].length, style: '%' };
+  const chance = head && matchChance(text, start);
+  const rest = chance && at(AFTER_CHANCE, text, chance.end);
+  if (chance && rest) return { ...chance, end: chance.end + rest[0].length, style: '%' };
   const letter = at(LETTER, text, start)?.[1];
   if (letter) {
     const place = letter.charCodeAt(0) - 96;
@@ -76,6 +74,12 @@ function keyAt(text: string, start: number, head: boolean): Found | undefined {
   const after = at(PUNCTUATION, text, match.end);
   if (!after || (/[([]/.test(text.charAt(start)) && after[1] !== ')')) return match;
   return { ...match, end: match.end + after[0].length, style: after[1] ?? (after[2] ? '-' : ' ') };
+}
+
+/** The roll or chance that starts a line, and the words after it. */
+export function headOf(line: string): (Key & { style: string; words: string }) | undefined {
+  const { style, end, ...key } = keyAt(line, LEAD.exec(line)?.[0].length ?? 0, true) ?? {};
+  return style && style !== 'a' ? { ...key, style, words: line.slice(end).trim() } : undefined;
 }
 
 function markersOn(line: Line, signed: boolean): Marker[] {
@@ -93,6 +97,7 @@ function markersOn(line: Line, signed: boolean): Marker[] {
     const marker: Marker = {
       ranges: found.ranges,
       chance: found.chance,
+      printed: found.printed,
       style: found.style,
       start: line.start + (head ? 0 : start),
       end: line.start + found.end,

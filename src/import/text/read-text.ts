@@ -1,123 +1,94 @@
-import { trimEnd, type Draft, type Reading } from '../draft';
-import { addNote, dieLine, readHeading, splitFootnotes } from '../heading';
-import { follows, highOf, lowOf } from '../ranges';
-import { isBareList, readBareLists } from './bare-list';
-import { findMarkers, linked, type Marker } from './markers';
-import { opensAlongLine, restarts, runsOn, wraps, type Progress } from './row-starts';
-import { rowOf, rowText, rowWithSubTable, subTableAt } from './sub-table';
-import { readWard } from './ward';
+import { quote } from '../../engine/tables/problem';
+import { either, pick, withForks } from '../doubt';
+import { justTables, passOver, refusal, together, type DraftTable, type Findings, type Fork } from '../draft';
+import type { Form, Source } from '../forms';
+import { headsLevels } from '../grid/lookup';
+import { highOf } from '../ranges';
+import { readBareLists } from './bare-list';
+import { joinBrokenWords } from './broken-words';
+import { markCertainLines } from './certain-lines';
+import { countedUp } from './counted-up';
+import { unfoldHalves } from './halves';
+import { findMarkers } from './markers';
+import { readNumbered, withoutTitles } from './numbered';
+import { numberingOf, type Numbering } from './numbering';
+import { removePageDebris } from './page-debris';
+import { movePercentsFirst } from './percents-last';
+import { opensAlongLine } from './row-starts';
 
-interface Open extends Progress {
-  draft: Draft;
-  /** The markers of the last row's sub-table. */
-  chain?: Marker[];
+/** Debris goes first, since it may stand in the middle of a word. */
+const RETOUCHES = [removePageDebris, unfoldHalves, joinBrokenWords, movePercentsFirst, markCertainLines];
+
+function unlessLevels(draft: DraftTable): Findings {
+  const isLevels = !draft.dice && `${draft.name}\n${draft.note}`.split('\n').some(headsLevels);
+  return isLevels
+    ? passOver(draft.name ?? '', 'is looked up by level', () => justTables([draft]))
+    : justTables([draft]);
 }
 
-/** Drops the numbers that start a title, such as `20 Rumours` or `3. Dock Ward`. */
-function withoutTitles(text: string, markers: Marker[]): Marker[] {
-  let before: Marker | undefined;
-  const titles = new Set<Marker['line']>();
-  for (const marker of markers) {
-    const { line, nextHead: next } = marker;
-    if (line.head !== marker) continue;
-    const heads = next && lowOf(next) === 1 && lowOf(marker) === highOf(marker);
-    if (heads && !(before && follows(before, marker))) {
-      const opens = !before && line.above.length === 0 && lowOf(marker) > highOf(next) + 1;
-      const apart = before && line.parted && !next.line.parted && marker.style === ' ' && lowOf(marker) > 1;
-      if (opens || apart || readWard(text.slice(line.start, next.start).split('\n'))) titles.add(line);
-    }
-    before = marker;
-  }
-  for (const line of titles) if (line.head?.nextHead) line.head.nextHead.line.titled = true;
-  return titles.size === 0 ? markers : linked(markers.filter(({ line }) => !titles.has(line)));
-}
-
-function open(marker: Marker, above: string[]): Open {
-  const wardAt = above.findLastIndex((line) => /^(?:#+ )?(?:ward )?\d/i.test(line.trim()) && !dieLine(line));
-  const below = wardAt < 0 ? [] : above.slice(wardAt);
-  const ward = readWard(below.filter((line) => !dieLine(line)));
-  const heading = readHeading(ward ? below.filter((line) => dieLine(line)) : above);
-  const draft: Draft = { ...heading, ...(ward && { name: ward.name, details: { ward } }), rows: [] };
-  if (ward) addNote(draft, above.slice(0, wardAt));
-  return { draft, first: marker, last: marker, lowest: lowOf(marker), dice: heading.dice, runsOn: false };
-}
-
-/** Adds the row that ends at `to`. */
-function endRow(text: string, table: Open, to: number): void {
-  const { draft, last, chain } = table;
-  const key = last.ranges ? { ranges: last.ranges } : { chance: last.chance };
-  const from = (chain?.at(-1) ?? last).end;
-  const footnote = /(?<=\]\S{0,6} |\n)\*{1,3} ?\p{L}[^*]*$/u.exec(text.slice(from, to));
-  const end = footnote ? from + footnote.index : to;
-  if (footnote) addNote(draft, [footnote[0]]);
-  const words = rowText(text.slice(last.end, end));
-  if (chain) draft.rows.push(rowWithSubTable(key, text, last.end, end, chain));
-  else if (words) draft.rows.push(rowOf(key, words));
-  table.chain = undefined;
-}
-
-/** Ends the table somewhere before `to`, and returns the lines between its end and there. */
-function endTable(text: string, table: Open, to: number, another: boolean): string[] {
-  const from = (table.chain?.at(-1) ?? table.last).end;
-  const lines = text.slice(from, to).split('\n');
-  const worded = Math.max(
-    0,
-    lines.findIndex((line) => line.trim()),
-  );
-  let own = lines.findIndex((line, index) => index > worded && (!line.trim() || /^\s*[*#]/.test(line)));
-  if (another && (own < 0 || own === lines.length - 1)) {
-    // With no blank line between two tables, a title starts with a capital or a die and a wrapped line does not.
-    own = lines.findIndex((line, index) => index > worded && (!/^\s*\p{Ll}/u.test(line) || dieLine(line)));
-  }
-  if (own < 0) own = lines.length;
-  let words = lines.slice(0, own).join('\n');
-  if (!table.first.head) words = trimEnd(words, table.first.bracketed ? ' .)' : ' .');
-  endRow(text, table, from + words.length);
-  const [footnotes, rest] = another ? splitFootnotes(lines.slice(own)) : [lines.slice(own), []];
-  addNote(table.draft, footnotes);
-  return rest;
-}
-
-function readNumbered(text: string, markers: Marker[]): Draft[] {
-  const drafts: Draft[] = [];
-  let table: Open | undefined;
-  const begin = (marker: Marker): Open => {
-    const above = table ? endTable(text, table, marker.start, true) : text.slice(0, marker.start).split('\n');
-    const opened = open(marker, above);
-    drafts.push(opened.draft);
-    return opened;
-  };
-  for (const [index, marker] of markers.entries()) {
-    const head = marker.line.head === marker;
-    const free = !table || (marker.line !== table.last.line && (marker.line.parted || !table.first.head));
-    if (head ? !table : free && opensAlongLine(marker, markers.slice(index + 1, index + 6))) {
-      table = begin(marker);
-      continue;
-    }
-    if (!table || marker.start < (table.chain?.at(-1)?.end ?? 0)) continue;
-    const { last } = table;
-    const ownsOne = table.lowest <= 1 || !head || marker.line.indent > last.line.indent;
-    const chain = !table.chain && ownsOne && subTableAt(marker, last, text.slice(last.end, marker.start));
-    if (chain) table.chain = chain;
-    else if (head && restarts(table, marker)) table = begin(marker);
-    else if (head ? !wraps(table, marker) : runsOn(table, marker)) {
-      endRow(text, table, marker.start);
-      table.last = marker;
-      table.lowest = Math.min(table.lowest, lowOf(marker));
-      table.runsOn ||= !head;
-    }
-  }
-  if (table) endTable(text, table, text.length, false);
-  return drafts.filter(({ rows }) => rows.length > 0);
-}
-
-/** Pasted text: numbered rows, a line each or run on, or else a bare list. */
-export function readText(pasted: string): Reading {
-  // Markdown's bold would hide a roll. The stars of a footnote, as in `Seer**`, open nothing.
-  const text = pasted.replace(/(?<!\S)\*\*([\p{L}\d][^*\n]{0,200})\*\*/gu, '$1');
+function readRows(text: string, source: Source): Findings {
   const markers = withoutTitles(text, findMarkers(text));
   const alongLine = markers.some((marker, at) => opensAlongLine(marker, markers.slice(at + 1, at + 6)));
-  const bare = !alongLine && isBareList(text, markers);
-  const numbered = bare ? [] : readNumbered(text, markers);
-  return { drafts: numbered.length > 0 ? numbered : readBareLists(text), flaws: [] };
+  const { are, doubt }: Numbering = alongLine ? { are: 'rolls' } : numberingOf(text, markers);
+  const asCounts = (): Findings => readBareLists(text, source);
+  const asRolls = (): Findings => {
+    const drafts = readNumbered(text, markers);
+    return drafts.length > 0 ? together(drafts.map(unlessLevels)) : asCounts();
+  };
+  const readings = [['Rolls', asRolls] as const, ['Part of the words', asCounts] as const];
+  if (are === 'counts') readings.reverse();
+  const example = quote(markers.find(({ head }) => head)?.line.text.trim() ?? '');
+  const question = `The numbers that start lines such as ${example} may be rolls or part of the words.`;
+  return either(source.answers, { question, waits: doubt === 'ask' }, readings.slice(0, doubt ? 2 : 1));
 }
+
+/** Each may start a row, and is weighed as one. */
+const MOST_NUMBERS = 300_000;
+
+function hasTooManyNumbers(text: string): boolean {
+  const number = /[\s,;]\d/g;
+  let count = 0;
+  while (count <= MOST_NUMBERS && number.test(text)) count++;
+  return count > MOST_NUMBERS;
+}
+
+/** Numbered rows, a line each or run on, or else a bare list. */
+export function readText(pasted: string, source: Source): Findings {
+  if (hasTooManyNumbers(pasted))
+    return refusal(
+      'This text has more than 300,000 numbers, which is the limit. Split it into smaller parts.',
+      'limit',
+    );
+  // Markdown's bold would hide a roll. The stars of a footnote, as in `Seer**`, open nothing.
+  const counted = countedUp(pasted.replace(/(?<!\S)\*\*([\p{L}\d][^*\n]{0,200})\*\*/gu, '$1'));
+  let { text } = counted;
+  const forks: (Fork | undefined)[] = [];
+  let shares = false;
+  for (const retouch of RETOUCHES) {
+    const change = retouch(text);
+    if (!change) continue;
+    const [made, declined] = change.labels;
+    const { value, fork } = pick(source.answers, change, [
+      [made, change.text],
+      [declined, change.declined ?? text],
+    ]);
+    shares ||= retouch === movePercentsFirst;
+    text = value;
+    forks.push(fork);
+  }
+  const found = readRows(text, source);
+  for (const draft of found.drafts) {
+    draft.shares = shares;
+    // A list that was counted up can have no row missing.
+    const { length } = draft.rows;
+    if (counted.lengths.has(length) && highOf(draft.rows.at(-1) ?? {}) === length)
+      draft.dice ??= `1d${length}`;
+  }
+  return withForks(found, forks);
+}
+
+/** Any text can be read so, which is why every other form comes first. */
+export const pastedText: Form = {
+  name: 'plain lines',
+  claim: (source) => ({ sure: 'possible', read: () => readText(source.text, source) }),
+};

@@ -1,7 +1,9 @@
-import { parseDice } from '../../engine/dice/notation';
+import { isDice, parseDice } from '../../engine/dice/notation';
+import { firstAnswer } from '../doubt';
 import { dieLine, readHeading, titleLine } from '../heading';
-import { follows, highOf, lowOf } from '../ranges';
+import { follows, highOf, isSpan, lowOf } from '../ranges';
 import type { Marker } from './markers';
+import { isLower, isUnfinished } from './retouch';
 
 /** What is known of the table that is being read. */
 export interface Progress {
@@ -13,78 +15,174 @@ export interface Progress {
   runsOn: boolean;
 }
 
-const isLower = (letter: string): boolean => /\p{Ll}/u.test(letter);
-const isSpan = (marker: Marker): boolean => highOf(marker) > lowOf(marker);
-const UNFINISHED = /(?:[,(]|\b(?:an?|and|or|of|the|with|for|to|in|by|at|worth|about|within|than))\s*$/;
+/** What a marker starts. `words` is nothing new: it is a number in the row above. */
+export type Start = 'table' | 'row' | 'words';
+
+type Sighting = Progress & { marker: Marker };
+
+/** Rules are tried in order, and the first that does not return `false` decides. */
+type Rule = (sighting: Sighting) => Start | false;
 
 /** `Marsh hex d6: 1-3: Fishers, 4-6: Hunters`: a whole table on the line of its title. */
 export function opensAlongLine(marker: Marker, following: Marker[]): boolean {
   const { line, start, style } = marker;
-  if (line.head || style === ' ' || style === 'a' || lowOf(marker) !== 1 || start - line.start > 200)
-    return false;
+  const couldBeFirst = !line.head && style !== ' ' && style !== 'a' && lowOf(marker) === 1;
+  if (!couldBeFirst || start - line.start > 200) return false;
   const lead = line.text.slice(0, start - line.start).trim();
   const second = following.find((next) => next.style === style);
   return follows(marker, second) && (lead.endsWith(':') || titleLine(lead).dice !== undefined);
 }
 
-/** Whether the marker at the head of a line starts another table. */
-export function restarts({ last, lowest }: Progress, marker: Marker): boolean {
-  const { above, parted, titled } = marker.line;
-  const byChance = marker.chance !== undefined;
-  if (byChance || last.chance !== undefined) {
-    const headed = above.length > 0 && (titled || /^\s*(?:\p{Lu}|#|d\d|\d+d\d)/u.test(above.at(-1) ?? ''));
-    if (byChance === (last.chance !== undefined)) return titled;
-    return titled || (headed && (byChance ? marker.nextHead?.chance !== undefined : lowOf(marker) <= 3));
-  }
-  if (follows(last, marker) || lowOf(marker) > lowOf(last)) {
-    return titled && !follows(last, marker) && readHeading(above).dice !== undefined;
-  }
-  const namesDie = above.some((line) => dieLine(line)) || titleLine(above.at(-1) ?? '').dice !== undefined;
-  if (titled || namesDie) return true;
-  const fromTheTop = lowOf(marker) <= lowest && highOf(marker) >= lowest && !follows(last, marker.nextHead);
-  return fromTheTop && (parted || above.length > 0);
-}
+// At the head of a line.
 
-/** Whether a line that starts with a number, such as `10 feet long`, only carries on the row above. */
-export function wraps({ last, dice }: Progress, marker: Marker): boolean {
-  if (last.chance !== undefined || marker.chance !== undefined) return marker.style !== last.style;
-  const { nextHead: next, style, initial, line } = marker;
-  const passedOver = follows(last, next) && !follows(marker, next);
-  if (style !== ' ') return passedOver && style !== last.style && !isSpan(marker);
-  if (follows(last, marker) && !passedOver) return false;
-  const beyond = dice !== undefined && lowOf(marker) > parseDice(dice).max;
-  const readsOn =
-    last.style !== ' ' ||
-    UNFINISHED.test(line.previous.slice(-12)) ||
-    (isLower(initial) && !isLower(last.initial));
-  if (passedOver) return readsOn || beyond;
-  if (!readsOn || follows(marker, next)) return false;
-  const between = lowOf(marker) > highOf(last) && (next ? highOf(marker) < lowOf(next) : dice && !beyond);
-  return !between && (next !== undefined || !isSpan(marker));
-}
+const isChance = ({ chance }: Marker): boolean => chance !== undefined;
+const lineAbove = ({ line }: Marker): string => line.above.at(-1) ?? '';
+const goesUp = ({ last, marker }: Sighting): boolean => follows(last, marker) || lowOf(marker) > lowOf(last);
+/** The next line takes up the count as though this marker were not there. */
+const isSkipped = ({ last, marker }: Sighting): boolean =>
+  follows(last, marker.nextHead) && !follows(marker, marker.nextHead);
+const isPastTheDie = ({ dice = '', marker }: Sighting): boolean =>
+  isDice(dice) && lowOf(marker) > parseDice(dice).max;
+/** It reads as the rest of a sentence, or lacks the punctuation that rows have here. */
+const readsOn = ({ last, marker }: Sighting): boolean =>
+  last.style !== ' ' ||
+  isUnfinished(marker.line.previous) ||
+  (isLower(marker.initial) && !isLower(last.initial));
 
-/** Whether a marker in the middle of a line starts a row. */
-export function runsOn(table: Progress, marker: Marker): boolean {
-  const { first, last } = table;
-  const { style, line, nextHead } = marker;
-  if (style === 'a' || last.chance !== undefined || (marker.bracketed && !first.bracketed)) return false;
-  const [exact, alike] = [follows(last, marker), style === last.style];
-  if (!line.head && line.parted && line !== last.line) return exact && alike && table.runsOn;
-  // The next line takes up the count, so this one holds no more rows.
-  if (follows(last, nextHead) && !(table.runsOn && alike && isSpan(marker))) return false;
-  const leadsOn = nextHead !== undefined && lowOf(nextHead) > highOf(marker);
-  const expected = table.runsOn || (last === first && !leadsOn) || leadsOn;
-  if (style === ' ') {
-    if (!alike || !expected || isLower(marker.initial) !== isLower(last.initial)) return false;
-    const ahead = isSpan(marker) && lowOf(marker) > lowOf(last) && /\p{Lu}/u.test(marker.initial);
-    return exact ? /[\p{L}\d]/u.test(marker.initial) : ahead;
-  }
-  if (exact) return alike || (expected && last.style !== ' ');
-  if (!expected) return false;
-  return isSpan(marker)
-    ? alike || table.runsOn
-    : alike &&
-        !follows(last, marker.next) &&
-        lowOf(marker) >= lowOf(last) &&
-        (table.runsOn || follows(marker, marker.next));
-}
+const chanceAfterChance: Rule = ({ last, marker }) => {
+  const isHeaded = marker.line.titled || /^\s*(?:#+ |(?:treasure )?type \S)|:\s*$/i.test(lineAbove(marker));
+  return isChance(last) && isChance(marker) && (isHeaded ? 'table' : 'row');
+};
+
+const changeOfKeys: Rule = ({ last, marker }) => {
+  if (isChance(last) === isChance(marker)) return false;
+  const isHeaded = /^\s*(?:\p{Lu}|#|d\d|\d+d\d)/u.test(lineAbove(marker));
+  const opens = isChance(marker) ? marker.nextHead?.chance !== undefined : lowOf(marker) <= 3;
+  return marker.line.titled || (isHeaded && opens) ? 'table' : 'words';
+};
+
+const jumpUnderNewDie: Rule = (sighting) => {
+  const { last, marker } = sighting;
+  const jumps = goesUp(sighting) && !follows(last, marker);
+  return jumps && marker.line.titled && readHeading(marker.line.above).dice !== undefined && 'table';
+};
+
+const dropUnderHeading: Rule = (sighting) => {
+  const { marker } = sighting;
+  if (goesUp(sighting)) return false;
+  const namesDie =
+    marker.line.above.some((line) => dieLine(line)) || titleLine(lineAbove(marker)).dice !== undefined;
+  return (marker.line.titled || namesDie) && 'table';
+};
+
+const backToTheTop: Rule = (sighting) => {
+  const { last, lowest, marker } = sighting;
+  const isAtTop = !goesUp(sighting) && lowOf(marker) <= lowest && highOf(marker) >= lowest;
+  const isApart = marker.line.parted || marker.line.above.length > 0;
+  return isAtTop && isApart && !follows(last, marker.nextHead) && 'table';
+};
+
+const punctuatedHead: Rule = (sighting) => {
+  const { last, marker } = sighting;
+  const isStray = isSkipped(sighting) && marker.style !== last.style && !isSpan(marker);
+  return marker.style !== ' ' && (isStray ? 'words' : 'row');
+};
+
+/** `A pole, / 10 feet long / 2-4 Mud`. */
+const skippedNumber: Rule = (sighting) =>
+  isSkipped(sighting) && (readsOn(sighting) || isPastTheDie(sighting) ? 'words' : 'row');
+
+const inTheCount: Rule = ({ last, marker }) =>
+  (follows(last, marker) || follows(marker, marker.nextHead)) && 'row';
+
+const standsAlone: Rule = (sighting) => !readsOn(sighting) && 'row';
+
+const fitsTheGap: Rule = (sighting) => {
+  const { last, marker, dice } = sighting;
+  const next = marker.nextHead;
+  const hasRoom = next ? highOf(marker) < lowOf(next) : dice !== undefined && !isPastTheDie(sighting);
+  return lowOf(marker) > highOf(last) && hasRoom && 'row';
+};
+
+const closingSpan: Rule = ({ marker }) => !marker.nextHead && isSpan(marker) && 'row';
+
+const AT_HEAD = [
+  chanceAfterChance,
+  changeOfKeys,
+  jumpUnderNewDie,
+  dropUnderHeading,
+  backToTheTop,
+  punctuatedHead,
+  skippedNumber,
+  inTheCount,
+  standsAlone,
+  fitsTheGap,
+  closingSpan,
+];
+
+// In the middle of a line.
+
+const isAlike = ({ last, marker }: Sighting): boolean => marker.style === last.style;
+/** Rows have run on before, or none has had the chance to, or the next line starts further on. */
+const isExpected = ({ runsOn, first, last, marker }: Sighting): boolean =>
+  runsOn || last === first || (marker.nextHead !== undefined && lowOf(marker.nextHead) > highOf(marker));
+
+const neverARoll: Rule = ({ first, last, marker }) =>
+  (marker.style === 'a' || isChance(last) || (marker.bracketed && !first.bracketed)) && 'words';
+
+const inLaterParagraph: Rule = (sighting) => {
+  const { last, runsOn, marker } = sighting;
+  const isLater = !marker.line.head && marker.line.parted && marker.line !== last.line;
+  return isLater && (runsOn && isAlike(sighting) && follows(last, marker) ? 'row' : 'words');
+};
+
+const nextLineTakesUpTheCount: Rule = (sighting) => {
+  const { last, runsOn, marker } = sighting;
+  const overlaps = runsOn && isAlike(sighting) && isSpan(marker);
+  return follows(last, marker.nextHead) && !overlaps && 'words';
+};
+
+/** `1-2 Cooper 3-5 Inn`, but not `Ogre with 2 heads`. */
+const bareNumber: Rule = (sighting) => {
+  const { last, marker } = sighting;
+  if (marker.style !== ' ') return false;
+  const looksLikeTheRest =
+    isAlike(sighting) && isExpected(sighting) && isLower(marker.initial) === isLower(last.initial);
+  const isNext = follows(last, marker) && /[\p{L}\d]/u.test(marker.initial);
+  const isLaterSpan =
+    !follows(last, marker) && isSpan(marker) && lowOf(marker) > lowOf(last) && /\p{Lu}/u.test(marker.initial);
+  return looksLikeTheRest && (isNext || isLaterSpan) ? 'row' : 'words';
+};
+
+const nextInTheCount: Rule = (sighting) => {
+  const { last, marker } = sighting;
+  return (
+    follows(last, marker) &&
+    (isAlike(sighting) || (isExpected(sighting) && last.style !== ' ') ? 'row' : 'words')
+  );
+};
+
+const unexpected: Rule = (sighting) => !isExpected(sighting) && 'words';
+
+const spanOutOfTurn: Rule = (sighting) =>
+  isSpan(sighting.marker) && (isAlike(sighting) || sighting.runsOn ? 'row' : 'words');
+
+const numberOutOfTurn: Rule = (sighting) => {
+  const { last, runsOn, marker } = sighting;
+  const isOnward = lowOf(marker) >= lowOf(last) && !follows(last, marker.next);
+  return isAlike(sighting) && isOnward && (runsOn || follows(marker, marker.next)) && 'row';
+};
+
+const ALONG_LINE = [
+  neverARoll,
+  inLaterParagraph,
+  nextLineTakesUpTheCount,
+  bareNumber,
+  nextInTheCount,
+  unexpected,
+  spanOutOfTurn,
+  numberOutOfTurn,
+];
+
+export const whatStarts = (table: Progress, marker: Marker): Start =>
+  firstAnswer(marker.line.head === marker ? AT_HEAD : ALONG_LINE, { ...table, marker }) ?? 'words';

@@ -1,6 +1,6 @@
 import { isDice, parseDice } from '../../engine/dice/notation';
-import { spell } from '../die';
-import { plain, squeeze, trimEnd, type Draft, type DraftRow, type Key } from '../draft';
+import { spell } from '../printed-dice';
+import { plain, squeeze, trimEnd, type DraftTable, type DraftRow, type Key } from '../draft';
 import { figureEnds, placesIn } from '../figures';
 import { follows, highOf, lowOf } from '../ranges';
 import { findMarkers, isFirm, type Marker } from './markers';
@@ -52,7 +52,7 @@ function linkedRow(key: Key, heading: string, rows: DraftRow[]): DraftRow {
   const { label, dice, places, rest } = labelOf(heading);
   const name = [label, rest].filter(Boolean).join(' ');
   const placed = rows.map((row) => (places ? { ...row, creature: { places } } : row));
-  const draft: Draft = { name: label || undefined, dice, rows: placed };
+  const draft: DraftTable = { name: label || undefined, dice, rows: placed };
   return { ...key, pieces: [plain(name && `${name}: `), { kind: 'link', draft, label, otherwise: 'label' }] };
 }
 
@@ -78,11 +78,11 @@ export function rowOf(key: Key, text: string): DraftRow {
 }
 
 /** A row whose text is one cell, which may hold a sub-table. */
-export function rowOfCell(key: Key, cell: string): DraftRow {
+export function rowOfCell(cell: string): DraftRow {
   const text = squeeze(cell);
   const first = /\s(?:[12]\S{0,4}|a)[.:)] /.test(text)
     ? findMarkers(text).find((marker) => !marker.head && isFirm(marker))
     : undefined;
   const chain = first && subTableAt(first, {}, text.slice(0, first.start));
-  return chain ? rowWithSubTable(key, text, 0, text.length, chain) : rowOf(key, text);
+  return chain ? rowWithSubTable({}, text, 0, text.length, chain) : rowOf({}, text);
 }

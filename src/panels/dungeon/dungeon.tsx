@@ -1,44 +1,35 @@
-import type { ReactElement } from 'react';
-import { DEEPEST_LEVEL } from '../../engine/dungeon/levels';
-import { MOST_ROOMS } from '../../engine/dungeon/stock';
-import { circumstances, roll } from '../../store/rolling';
-import { NumberInput, numberIn, withNumber, type PanelNumber, type PanelSpec } from '../panel';
+import { type ReactElement } from 'react';
+import { LEVEL } from '../../game/dungeon/stocking';
+import { roll } from '../../game/rolling';
+import { fetchDungeonParts } from '../../screen/dungeon/fetch';
+import { play } from '../../screen/store';
+import { onDemand } from '../../ui/on-demand';
+import { NumberInput, numberIn, withNumber } from '../numbers';
+import type { PanelSpec } from '../spec';
+import { DUNGEON_ACTIONS, OTHER_ACTIONS } from './actions';
+import { creaturesWanted, LEVEL_FIELD, ROOMS_FIELD } from './fields';
 
-const LEVEL: PanelNumber = { id: 'level', label: 'Level', least: 1, most: DEEPEST_LEVEL, start: 1 };
-const ROOMS: PanelNumber = { id: 'rooms', label: 'Rooms', least: 1, most: MOST_ROOMS, start: 10 };
-
-const stock = withNumber(LEVEL, (level) => {
-  const rooms = numberIn(ROOMS);
-  return rooms && roll('stockLevel', ({ switches }) => ({ level, rooms, switches }));
+const rollDungeon = withNumber(LEVEL_FIELD, (level) => {
+  const rooms = numberIn(ROOMS_FIELD);
+  return rooms && play(roll(LEVEL, { level, rooms, creatures: creaturesWanted() }));
 });
 
 const Fields = (): ReactElement => (
   <>
-    <div className="row gap-x-3">
-      <NumberInput field={LEVEL} />
-      <NumberInput field={ROOMS} />
-    </div>
-    <p className="hint">Stocks a numbered key with monsters and treasure.</p>
+    <NumberInput field={LEVEL_FIELD} />
+    <NumberInput field={ROOMS_FIELD} />
   </>
 );
 
+const View = onDemand(
+  async () => (await Promise.all([import('./stage'), import('./handlers'), fetchDungeonParts()]))[0],
+);
+
 export const dungeon: PanelSpec = {
+  id: 'dungeon',
   name: 'Dungeon',
-  width: 14,
+  width: 13,
   Fields,
-  roll: { title: 'Stock rooms', run: stock },
-  actions: [
-    {
-      label: 'Treasure',
-      title: 'One room’s treasure alone',
-      run: withNumber(LEVEL, (level) => roll('rollRoomTreasure', ({ switches }) => ({ level, switches }))),
-    },
-    {
-      label: 'Next turn',
-      title: 'Next turn: ten minutes and a wandering monster check',
-      run: withNumber(LEVEL, (level) =>
-        roll('nextTurn', (campaign) => ({ level, ...circumstances(campaign) })),
-      ),
-    },
-  ],
+  roll: { title: 'Roll a new dungeon, with its map', run: rollDungeon },
+  place: { name: 'Map', View, actions: DUNGEON_ACTIONS, others: OTHER_ACTIONS },
 };

@@ -34,12 +34,15 @@ export function GroundFields({ ground, onChange, disabled }: Props): ReactElemen
         options={WAYS}
         onChange={(via) => onChange({ ...ground, via: via || undefined })}
       />
-      <Check
-        label="Rough"
-        disabled={isFixed}
-        checked={ground.rough ?? false}
-        onChange={(rough) => onChange({ ...ground, rough })}
-      />
     </>
   );
 }
+
+export const RoughField = ({ ground, onChange, disabled }: Props): ReactElement => (
+  <Check
+    label="Rough"
+    disabled={disabled || ground.terrain === 'ocean'}
+    checked={ground.rough ?? false}
+    onChange={(rough) => onChange({ ...ground, rough })}
+  />
+);

@@ -2,30 +2,29 @@ import { useState, type ReactElement } from 'react';
 import { miles } from '../../display/words';
 import { paceOf } from '../../engine/marsh/ground';
 import type { Leg } from '../../engine/marsh/route';
-import { changeWorld, newId } from '../../store/campaigns';
-import { useCampaign, useLibrary } from '../../store/state';
-import { closeDialog } from '../../store/view';
+import { closeDialog } from '../../screen/dialogs';
 import { Button, IconButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { NumberField } from '../../ui/fields';
 import { readNumber } from '../../ui/numbers';
-import { groundNow, underWay } from './actions';
-import { GroundFields } from './ground-fields';
+import { GroundFields, RoughField } from './ground-fields';
 import { fairTime, legName } from './route-words';
+import { groundNow, setRoute, underWay } from '../../game/moves/marsh';
+import { play, useStore } from '../../screen/store';
 
 const HEXES = { least: 0.1, most: 999, decimal: true };
 
 type Typed = Leg & { typed: string };
 
 export default function JourneyDialog(): ReactElement {
-  const library = useLibrary();
-  const campaign = useCampaign();
-  const journey = underWay(campaign);
-  const fresh = (): Typed => ({ ...groundNow(campaign), hexes: 1, typed: '1' });
+  const state = useStore((all) => all);
+  const { library, world, settings } = state;
+  const journey = underWay(world);
+  const fresh = (): Typed => ({ ...groundNow(world), hexes: 1, typed: '1' });
   const [rows, setRows] = useState<Typed[]>(
     () => journey?.legs.map((leg) => ({ ...leg, typed: `${leg.hexes}` })) ?? [fresh()],
   );
-  const { id = newId(), leg = 0, miles: made = 0 } = journey ?? {};
+  const { leg = 0, miles: made = 0 } = journey ?? {};
 
   const legs = rows.map(({ typed, ...row }): Leg => ({
     ...row,
@@ -33,11 +32,11 @@ export default function JourneyDialog(): ReactElement {
   }));
   const hexes = legs.reduce((all, one) => all + one.hexes, 0);
   const isReady = hexes > 0 && legs.length > leg;
-  const route = { id, legs, leg, miles: made };
+  const route = { legs, leg, miles: made };
   const change = (index: number, part: Partial<Typed>): void =>
     setRows(rows.map((row, at) => (at === index ? { ...row, ...part } : row)));
   const save = (): void => {
-    void changeWorld({ journey: route }, 'the route');
+    void play(setRoute(legs));
     closeDialog();
   };
   const footer = (
@@ -65,6 +64,7 @@ export default function JourneyDialog(): ReactElement {
                   onChange={(typed) => change(index, { typed })}
                 />
                 <GroundFields ground={row} onChange={(ground) => change(index, ground)} />
+                <RoughField ground={row} onChange={(ground) => change(index, ground)} />
               </>
             )}
             {index === leg && made > 0 ? (
@@ -89,12 +89,12 @@ export default function JourneyDialog(): ReactElement {
       </div>
       <p className="font-serif" role="status">
         {isReady
-          ? `${miles(hexes * paceOf(library, campaign).hexMiles)} in all. ${fairTime(library, route, campaign)}`
+          ? `${miles(hexes * paceOf(library, settings).hexMiles)} in all. ${fairTime(state, route)}`
           : 'A route needs at least one leg of some hexes.'}
       </p>
       <p className="hint mt-1">
-        A crossing takes no time, and puts its period’s check on the river table. Pace and hex size are under
-        Party.
+        A crossing takes no time, and puts the rest of its period on the river table. Pace and hex size are
+        under Party.
       </p>
     </Dialog>
   );

@@ -1,18 +1,21 @@
 import { groundName } from '../../display/marsh';
-import { counted, dayAndTime, figure, joined, small } from '../../display/words';
+import { counted, dayAndTime, figure, joined, lowerFirst } from '../../display/words';
 import { fairArrival, type Leg, type Route } from '../../engine/marsh/route';
-import type { Library } from '../../engine/tables/library';
 import { DAY, HOUR } from '../../engine/time';
-import type { Campaign } from '../../store/records';
+import type { State } from '../../store/state';
 
 export const legName = (leg: Leg): string =>
   leg.crossing
     ? 'a river crossing'
-    : `${figure(leg.hexes)} ${leg.hexes === 1 ? 'hex' : 'hexes'} of ${small(groundName(leg))}`;
+    : `${figure(leg.hexes)} ${leg.hexes === 1 ? 'hex' : 'hexes'} of ${lowerFirst(groundName(leg))}`;
 
-export function fairTime(library: Library, route: Route, campaign: Campaign): string {
-  const { time } = campaign.world;
-  const arrival = fairArrival(library, route, time, campaign);
+export function fairTime(
+  { library, world, settings }: Pick<State, 'library' | 'world' | 'settings'>,
+  route: Route,
+): string {
+  const { time, marching } = world;
+  if (marching === 'camped') return 'The party is camped, and gets no nearer.';
+  const arrival = fairArrival(library, route, time, { ...settings, marching });
   if (arrival === undefined) return 'At this pace the party never arrives.';
   const hours = Math.ceil((arrival - time) / HOUR);
   const [days, rest] = [Math.floor((hours * HOUR) / DAY), hours % 24];

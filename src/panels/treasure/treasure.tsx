@@ -1,81 +1,75 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Library } from '../../engine/tables/library';
-import { knownLairs, typeName, typeOptions } from '../../store/lairs';
-import { getPref, setPref, usePref } from '../../store/prefs';
-import { roll } from '../../store/rolling';
-import { getState, libraryOf, useLibrary, useStore } from '../../store/state';
+import { knownLairs, lairMeant, typeName, typeOptions } from '../../game/lairs';
+import { HOARD } from '../../game/moves/treasure';
+import { roll } from '../../game/rolling';
+import { getPref, getState, play, setPref, useLibrary, usePref, useStore } from '../../screen/store';
 import { Select, TextBox } from '../../ui/fields';
-import type { PanelSpec } from '../panel';
+import { onDemand } from '../../ui/on-demand';
+import type { PanelSpec } from '../spec';
 
-/** The chosen type may have been deleted since. */
-const offered = (library: Library, type: string): string =>
-  library.treasureTypes.has(type) ? type : (library.treasureTypes.keys().next().value ?? '');
+export const rollType = (type: string, owner?: string): Promise<void> => play(roll(HOARD, { type, owner }));
 
-export const rollType = (type: string, owner?: string): Promise<unknown> =>
-  roll('rollHoard', ({ switches }) => ({ type, owner, switches }));
-
-function choose(type: string, owner = ''): void {
-  setPref('type', type);
-  setPref('owner', owner);
+/** A creature's type holds while its name is in the box. The type that was chosen is there again without it. */
+function choice(): { type: string; owner?: string } {
+  const { library, creatures } = getState();
+  const [chosen, typed] = [getPref('type', ''), getPref('owner', '')];
+  const lair = typed ? lairMeant(knownLairs(library, creatures), typed) : undefined;
+  // The chosen type may have been deleted since.
+  const type = library.treasureTypes.has(chosen) ? chosen : (library.treasureTypes.keys().next().value ?? '');
+  return { type: lair?.type ?? type, owner: lair?.name };
 }
 
 function Fields(): ReactElement {
   const library = useLibrary();
   const creatures = useStore((state) => state.creatures);
-  const [type] = usePref<string>('type', '');
-  const [owner] = usePref<string>('owner', '');
-  const [typed, setTyped] = useState<string>();
-  const isUsed = typed !== undefined;
+  const [, setType] = usePref<string>('type', '');
+  const [typed, setTyped] = usePref<string>('owner', '');
+  const [isUsed, setUsed] = useState(false);
   const lairs = useMemo(() => (isUsed ? knownLairs(library, creatures) : []), [isUsed, library, creatures]);
-
-  const find = (text: string): void => {
-    setTyped(text);
-    const sought = text.trim().toLowerCase();
-    const all = knownLairs(library, creatures);
-    const match =
-      all.find(({ name }) =>
-        [sought, sought.replace(/e?s$/, ''), sought.replace(/s$/, '')].includes(name.toLowerCase()),
-      ) ?? all.find(({ name }) => sought && name.toLowerCase().startsWith(sought));
-    choose(match?.type ?? type, match?.name);
-  };
+  const { type, owner } = choice();
   const pick = (picked: string): void => {
-    setTyped(undefined);
-    choose(picked);
+    setPref('owner', '');
+    setType(picked);
   };
   return (
     <>
-      <Select label="Type" value={offered(library, type)} options={typeOptions(library)} onChange={pick} />
+      <Select
+        className="max-w-32 shrink-0"
+        label="Type"
+        value={type}
+        options={typeOptions(library)}
+        onChange={pick}
+      />
       <TextBox
-        className="w-full"
+        className="w-0 grow"
         label="Find by creature"
-        placeholder="Find by creature"
+        placeholder="or a creature"
+        title={owner && `${owner}: Type ${typeName(library, type)}`}
         list="lairs"
-        value={typed ?? owner}
-        onFocus={() => setTyped(typed ?? owner)}
-        onChange={find}
+        value={typed}
+        onFocus={() => setUsed(true)}
+        onBlur={() => setUsed(false)}
+        onChange={setTyped}
       />
       <datalist id="lairs">
-        {lairs.map((lair) => (
-          <option key={lair.name} value={lair.name} label={`Type ${typeName(library, lair.type)}`} />
+        {lairs.map(({ name }) => (
+          <option key={name} value={name} />
         ))}
       </datalist>
-      <p className="hint">
-        {owner
-          ? `${owner}: Type ${typeName(library, type)}`
-          : typed?.trim() && 'None is listed: choose a type.'}
-      </p>
+      {isUsed && typed.trim() && (
+        <p className="card hint absolute top-full right-2 z-10 px-1.5 py-0.5">
+          {owner ? `${owner}: Type ${typeName(library, type)}` : 'None is listed: choose a type.'}
+        </p>
+      )}
     </>
   );
 }
 
 export const treasure: PanelSpec = {
+  id: 'treasure',
   name: 'Lair treasure',
-  width: 9.5,
+  width: 16,
   Fields,
-  roll: {
-    title: 'A hoard of the chosen type',
-    run: () =>
-      rollType(offered(libraryOf(getState()), getPref('type', '')), getPref('owner', '') || undefined),
-  },
-  actions: [],
+  roll: { title: 'A hoard of the chosen type', run: () => play(roll(HOARD, choice())) },
+  place: { name: 'Ledger', View: onDemand(() => import('./ledger')), actions: [] },
 };

@@ -1,29 +1,24 @@
 import type { ReactElement } from 'react';
 import { weatherAt } from '../../engine/weather/weather';
-import { roll } from '../../store/rolling';
-import { getState, libraryOf, useCampaign, useLibrary } from '../../store/state';
-import type { PanelSpec } from '../panel';
+import { shiftWeather, WEATHER } from '../../game/moves/weather';
+import { roll } from '../../game/rolling';
+import { play, useStore } from '../../screen/store';
+import type { PanelSpec } from '../spec';
 
 function Fields(): ReactElement {
-  const library = useLibrary();
-  const { row, text, heavy } = weatherAt(library, useCampaign().world.weather);
+  const text = useStore(({ library, world }) => weatherAt(library, world.weather).text);
   return (
-    <>
-      <p className="line-clamp-4 font-serif leading-[1.125rem]">
-        <b className="text-accent mr-1 font-semibold">{row}</b> {text}
-      </p>
-      {heavy && <p className="hint">Travel multiplier −{library.rules('marsh').slowing}</p>}
-    </>
+    <p className="line-clamp-2 font-serif text-sm leading-4" title={text}>
+      {text}
+    </p>
   );
 }
 
-const shift = (): Promise<unknown> =>
-  roll('rollWeather', ({ world }) => ({ from: weatherAt(libraryOf(getState()), world.weather).row }));
-
 export const weather: PanelSpec = {
+  id: 'weather',
   name: 'Weather',
-  width: 9.5,
+  width: 13,
   Fields,
-  roll: { title: 'Fresh weather', run: () => roll('rollWeather', () => ({})) },
-  actions: [{ label: 'Shift', title: 'Shift the weather on 2d4', run: shift }],
+  roll: { title: 'Fresh weather', run: () => play(roll(WEATHER, {})) },
+  action: { label: 'Shift', title: 'Shift the weather on 2d4', run: () => play(shiftWeather) },
 };

@@ -43,6 +43,18 @@ describe('dice notation', () => {
     ['(1d3+1)×10', [2], 30, 20, 40],
     ['1d8−1d4', [2, 4], -2, -3, 7],
     ['d66', [3, 5], 35, 11, 66],
+    ['4d6-L', [1, 6, 3, 5], 14, 3, 18],
+    ['4d6 drop lowest', [2, 6, 3, 5], 14, 3, 18],
+    ['5d6dl2+1', [1, 6, 3, 5, 2], 15, 4, 19],
+    ['4d6dh1', [1, 6, 3, 5], 9, 3, 18],
+    ['2d20 − H', [17, 4], 4, 1, 20],
+    ['1d6!', [6, 6, 2], 14, 1, 66],
+    ['2d4!x10-1d6', [4, 1, 3, 6], 74, 14, 879],
+    ['2*(1d6+1)', [3], 8, 4, 14],
+    ['((1d4+1)x2+1d6)x10', [2, 5], 110, 50, 160],
+    ['1d6/2+1', [3], 3, 2, 4],
+    ['W6', [4], 4, 1, 6],
+    ['2w6+1', [4, 1], 6, 3, 13],
   ])('%s showing %j makes %i, and runs from %i to %i', (text, faces, total, min, max) => {
     expect(parseDice(text)).toMatchObject({ min, max });
     expect(totalOf(parseDice(text), faces)).toBe(total);
@@ -57,11 +69,37 @@ describe('dice notation', () => {
     ['1d0', 2, /sides/],
     ['(2d6', 4, /bracket/],
     ['2d6kh3', 3, /Keep from 1 to 2/],
+    ['1d6-L', 3, /keep at least one/],
+    ['1d1!', 2, /at least 2 sides/],
+    ['4d6!dl1', 3, /not both/],
     ['1d6/0', 4, /1 or more/],
     ['1d6x1d6', 4, /plain number/],
     ['12', 0, /no die/],
   ])('“%s” is refused, pointing at place %i', (text, at, message) => {
     expect(refusalOf(text)).toMatchObject({ at, message: expect.stringMatching(message) });
+  });
+
+  test.each([
+    ['4d6-L', '4d6dl1'],
+    ['4D6 drop the lowest', '4d6dl1'],
+    ['2W20-H', '2d20dh1'],
+  ])('%s is spelt %s', (text, spelling) => {
+    expect(parseDice(text).text).toBe(spelling);
+  });
+
+  test('an exploding die is thrown again on its highest face only, recorded or not', () => {
+    const throws = upTo(300).map((seed) => roll('rollDice', { dice: '1d4!' }, {}, { seed }).throws[0]);
+    throws.forEach(({ faces, total }, index) => {
+      expect(faces.join('')).toMatch(/^4*[123]$/);
+      expect(total).toBe(faces.reduce((sum, face) => sum + face));
+      expect(unrecorded('rollDice', { dice: '1d4!' }, { seed: index + 1 }).total).toBe(total);
+    });
+    expect(throws.some(({ faces }) => faces.length > 2)).toBe(true);
+  });
+
+  test('it is thrown again ten times at most', () => {
+    const totals = upTo(20_000).map((seed) => unrecorded('rollDice', { dice: '1d2!' }, { seed }).total);
+    expect(Math.max(...totals)).toBe(22);
   });
 
   test('1,000 dice are rolled', () => {
@@ -86,7 +124,7 @@ describe('dice notation', () => {
 
   test('any string gives dice that roll within their range, or an error that points into it', () => {
     const pieces = fc.constantFrom(
-      ...'1d6 d 2 0 66 1,000 999999 % + - − x * / ( ) kh kl k ,'.split(' '),
+      ...'1d6 d 2 0 66 1,000 999999 % + - − x * / ( ) kh kl k , ! dl dh L w'.split(' '),
       ' ',
     );
     const text = fc.oneof(
@@ -112,6 +150,16 @@ describe('exact odds', () => {
     expect(oddsOf(parseDice('4d6kh3')).get(18)).toBeCloseTo(21 / 1296, 12);
   });
 
+  test('an exploding d6 never makes 6, makes 8 once in 36, and 66 with eleven sixes', () => {
+    const odds = oddsOf(parseDice('1d6!'));
+    expect(odds.has(6)).toBe(false);
+    expect(odds.get(8)).toBeCloseTo(1 / 36, 12);
+    expect(odds.get(66) * 6 ** 11).toBeCloseTo(1, 12);
+    expect([...odds.values()].reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 12);
+    // 2+5, 3+4, 4+3 and 5+2: a 6 would have gone on.
+    expect(oddsOf(parseDice('2d6!')).get(7)).toBeCloseTo(4 / 36, 12);
+  });
+
   test('they agree with counting every way that the dice can fall', () => {
     const agrees = fc.property(smallDice, (text) => {
       const totals = everyTotal(parseDice(text));
@@ -134,6 +182,8 @@ describe('typing what real dice showed', () => {
     ['1d6x1000', '4,000', 4000],
     ['1d100/2', '00', 50],
     ['1d4-3', '−2', -2],
+    ['1d6!', '14', 14],
+    ['1d6!x10', '8', 80],
   ])('G1: on %s, “%s” is %i', (dice, typed, total) => {
     expect(readTyped(parseDice(dice), typed)).toBe(total);
   });
@@ -144,12 +194,18 @@ describe('typing what real dice showed', () => {
     ['1d100', '0', '1 to 100'],
     ['1d20', '00', '1 to 20'],
     ['1d6x1000', '2500', '1,000 to 6,000 in steps of 1,000'],
+    ['1d6!', '6', 'each 6 is thrown again'],
     ['d66', '17', '11 to 66'],
     ['1d6', '', '1 to 6'],
     ['1d6', 'four', '1 to 6'],
     ['1d6', '2.5', '1 to 6'],
   ])('on %s, “%s” is refused with the range %s', (dice, typed, range) => {
     expect(() => readTyped(parseDice(dice), typed)).toThrow(range);
+  });
+
+  test.each(['1d6!', '3d2!', '2d4!x3-1d6!'])('every total of %s gets faces that make it', (text) => {
+    const dice = parseDice(text);
+    for (const total of oddsOf(dice).keys()) expect(totalOf(dice, facesFor(dice, total))).toBe(total);
   });
 
   test('every total that the dice can make gets faces that make it, and no other does', () => {

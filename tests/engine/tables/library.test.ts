@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadLibrary } from '../../../src/engine';
 import { rowChances } from '../../../src/engine/tables/coverage';
-import { problemsAdding } from '../../../src/engine/tables/library';
+import { problemsAdding } from '../../../src/engine/tables/load';
 import { packs } from '../../support/library';
 import { alone, chanceTable, evenTable, packOf, shippedWith } from '../../support/packs';
 import { roll, throwAt, unrecorded } from '../../support/rolls';

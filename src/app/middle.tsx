@@ -1,0 +1,46 @@
+import { useEffect, type ReactElement } from 'react';
+import { heldIn } from '../game/holdings';
+import { PANEL_SPECS } from '../panels';
+import { BackupBar } from '../screen/campaign/backup-bar';
+import { FightStage } from '../screen/fight/fetch';
+import { Jottings } from '../screen/log/jottings';
+import { Log } from '../screen/log/log';
+import { Result } from '../screen/result/result';
+import { shownEntry } from '../screen/result/shown';
+import { useStage, useTallLog } from '../screen/stage/state';
+import { useStore } from '../screen/store';
+import { ErrorBoundary } from '../ui/error-boundary';
+
+/** The fight is fetched once there is something to fight, and that has been drawn. */
+function useFightInTime(): void {
+  const isOffered = useStore((state) => heldIn(shownEntry(state) ?? { holds: [] }, 'band').length > 0);
+  useEffect(
+    () => void (isOffered && setTimeout(() => FightStage.fetch().catch(() => undefined))),
+    [isOffered],
+  );
+}
+
+/** The stage, the result and the log. With nothing on the stage, the result takes its room. */
+export function Middle(): ReactElement {
+  const stage = useStage();
+  const isFighting = useStore(({ world }) => world.fight !== undefined);
+  useFightInTime();
+  const isTall = useTallLog();
+  const isDelving = stage === 'dungeon' && !isFighting;
+  const View = isFighting ? FightStage : PANEL_SPECS.find(({ id }) => id === stage)?.place?.View;
+  return (
+    <div className={`middle ${View ? 'staged' : ''} ${isTall ? 'tall' : ''} ${isDelving ? 'delving' : ''}`}>
+      {View && (
+        <ErrorBoundary key={isFighting ? 'fight' : stage} what="The stage">
+          <View />
+        </ErrorBoundary>
+      )}
+      <Result />
+      <div className="card flex min-h-0 min-w-0 flex-col [grid-area:log] max-lg:max-h-[90dvh] lg:contain-strict">
+        <Log />
+        <Jottings />
+        <BackupBar />
+      </div>
+    </div>
+  );
+}

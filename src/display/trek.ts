@@ -1,0 +1,79 @@
+import { labelOf, type Hex } from '../engine/region/hex';
+import type { Trek } from '../engine/region/trek';
+import type { Display, Line } from './form';
+import { capital, counted, joined, lowerFirst, miles } from './words';
+
+export const hexName = (hex: Hex): string => `hex ${labelOf(hex)}`;
+
+export const foodWords = (rations: number, mouths: number): string =>
+  rations <= 0 ? 'none' : rations < mouths ? 'less than a day' : counted(Math.floor(rations / mouths), 'day');
+
+/** What the map and the food add to a march. */
+export interface Wayfaring {
+  hex?: Hex;
+  believed?: Hex;
+  /** What the party has arrived at, if it has. */
+  goal?: string;
+  /** After the day's meal. */
+  food?: { rations: number; mouths: number; isLow: boolean };
+}
+
+export const inHex = (display: Display, hex?: Hex, believed = hex): Display => ({
+  ...display,
+  place: joined([display.place, hex && hexName(hex)]),
+  players: display.players && {
+    ...display.players,
+    place: joined([display.players.place, believed && hexName(believed)]),
+  },
+});
+
+function linesOf({ strays, foraged }: Trek, { hex, believed, food }: Wayfaring): Line[] {
+  const lost =
+    hex &&
+    believed &&
+    `${strays ? `They stray to the ${strays}. ` : ''}They think that they are in ${hexName(believed)}`;
+  const bearings = lost || (strays ? `They will stray to the ${strays}` : '');
+  const left =
+    food &&
+    joined([
+      capital(`${foodWords(food.rations, food.mouths)} left`),
+      foraged && `${counted(foraged, 'ration')} foraged`,
+    ]);
+  return [
+    {
+      path: 'bearings',
+      label: bearings ? 'Lost' : 'Bearings',
+      text: bearings || 'They keep their way',
+      ...(bearings ? { rulings: ['S82'] } : { minor: true as const }),
+    },
+    ...(left ? [{ path: 'food', label: 'Food', text: left, player: left, rulings: ['S83'] }] : []),
+  ];
+}
+
+export function trekDisplay(march: Display, trek: Trek, way: Wayfaring): Display {
+  const { hex, believed, goal, food } = way;
+  const display = inHex({ ...march, lines: [...march.lines, ...linesOf(trek, way)] }, hex, believed);
+  if (trek.encounter) return display;
+  const sky = lowerFirst(trek.stretches[0]?.weather.text ?? '');
+  const warning =
+    food?.isLow &&
+    (food.rations > 0 ? `food for ${foodWords(food.rations, food.mouths)}` : 'the food is gone');
+  const theirs = goal ? `Arrived at ${goal}` : march.headline;
+  const headline = joined(
+    [goal && believed ? `They think that they have reached ${goal}` : theirs, warning],
+    '; ',
+  );
+  return {
+    ...display,
+    headline,
+    brief: goal
+      ? undefined
+      : capital(
+          joined(
+            [trek.miles ? miles(trek.miles) : 'in camp', (believed ?? trek.strays) && 'lost', warning, sky],
+            '; ',
+          ),
+        ),
+    players: display.players && { ...display.players, headline: theirs },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Dice } from '../dice/dice';
+import type { Library } from '../tables/library';
+import { Reader } from '../tables/read';
+import { passHours, type Hours, type HoursInputs } from './hours';
+import { buildingOf, type Building } from './premises';
+import { isTrade, oddsOfTrade } from './trades';
+import { wardTable } from './ward';
+
+export interface Search extends Hours {
+  /** `path` is that of the throw that found it. */
+  building?: Building & { path: string };
+  /** The ward has no such trade, so no time passed. */
+  isLacking?: true;
+}
+
+/** S101. The hour that finds the trade still has its check, so both may come at once. */
+export function seekTrade(library: Library, dice: Dice, inputs: HoursInputs & { trade: string }): Search {
+  const { ward, trade, time, weather, hours } = inputs;
+  if (oddsOfTrade(library, ward, trade) === 0)
+    return { time, weather, shifts: [], spent: 0, left: hours, isLacking: true };
+  const table = wardTable(library, ward);
+  let found: { text: string; path: string } | undefined;
+  const spent = passHours(library, dice, inputs, (hour) => {
+    const at = hour.at('door');
+    for (let door = 1; door <= library.rules('people').doorsAnHour && !found; door++) {
+      const { row } = at.draw(door, table);
+      if (isTrade(row.label, trade))
+        found = { text: new Reader(library).row(at.at(door).at(row.id), table, row), path: at.at(door).path };
+    }
+    return found !== undefined;
+  });
+  return found ? { ...spent, building: { ...found, ...buildingOf(library, dice, found.text, ward) } } : spent;
+}

@@ -1,0 +1,36 @@
+import { oddsOf } from '../dice/odds';
+import { wordsOf } from '../people/lines';
+import { unglossed } from '../people/ties';
+import type { Library } from '../tables/library';
+import { rowAt } from '../tables/table';
+import { wardTable } from './ward';
+
+export interface Trade {
+  trade: string;
+  /** The chance, from 0 to 1, that any one building will do. */
+  odds: number;
+}
+
+const plainly = (text: string): string => wordsOf(text).join(' ').replaceAll('our', 'or');
+
+/** A "Bowyer (specialty bows)" will do for a bowyer and an "Inn/tavern" for either, but a knife smith is no smith. */
+export const isTrade = (building: string, sought: string): boolean =>
+  [building, ...unglossed(building).split(/\/| of .*/), unglossed(building)].some(
+    (name) => name !== '' && plainly(name) === plainly(sought),
+  );
+
+/** The chance that one of the ward's buildings is of the trade. It is 0 where the ward lacks it. */
+export function oddsOfTrade(library: Library, ward: number, trade: string): number {
+  const table = wardTable(library, ward);
+  let odds = 0;
+  for (const [total, chance] of oddsOf(table.die))
+    if (isTrade(rowAt(table, total).label, trade)) odds += chance;
+  return odds;
+}
+
+/** In the order of the ward's table. */
+export const tradesOf = (library: Library, ward: number): Trade[] =>
+  [...new Set(wardTable(library, ward).rows.map(({ label }) => label))].map((trade) => ({
+    trade,
+    odds: oddsOfTrade(library, ward, trade),
+  }));

@@ -1,0 +1,40 @@
+import type { Dice } from '../dice/dice';
+import { deal } from '../dungeon/deal';
+import { switchesOf } from '../switches';
+import type { Library } from '../tables/library';
+import { Reader } from '../tables/read';
+import type { Row, Table } from '../tables/table';
+
+export interface Ware {
+  name: string;
+  /** A fraction where the price is in silver or copper. */
+  gp: number;
+}
+
+/** Reads "Long bow, 40 gp" or "Eel pie, 2 sp". The price is the line's last number. */
+export function priced(library: Library, line: string): Ware {
+  const [, name = line, price = '0', coin = ''] =
+    /^(.*?)[\s,:(–-]*(\d[\d,]*(?:\.\d+)?) ?([sc]p\b)?\D*$/i.exec(line) ?? [];
+  const { silverPerGold } = library.rules('treasure');
+  const perGold = { sp: silverPerGold, cp: switchesOf({}).copperPerGold }[coin.toLowerCase()] ?? 1;
+  return { name, gp: Number(price.replaceAll(',', '')) / perGold };
+}
+
+/** S99: a table's first rows are always to be had, and the rest of `count` are drawn without repeats. */
+export function rollWares(library: Library, dice: Dice, table: Table, count: string): Ware[] {
+  const length = Math.min(dice.roll('number', 'Number on offer', count), table.rows.length);
+  const staples = table.rows.slice(0, Math.min(length, library.rules('people').staples));
+  const hands = Array.from({ length: length - staples.length }, (_, index) => ({
+    room: index + 1,
+    dice: dice.at(index + 1),
+    tables: [table] as [Table],
+    fits: (row: Row) => !staples.includes(row),
+  }));
+  return [
+    ...staples.map((row) => new Reader(library).row(dice.at(table.id).at(row.id), table, row)),
+    ...deal(library, hands).values(),
+  ].map((line) => priced(library, line));
+}
+
+/** The days of food for one mouth that a ware is sold as. */
+export const rationsIn = ({ name }: Ware): number => (/\bweek[’']s (iron )?rations\b/i.test(name) ? 7 : 0);

@@ -1,0 +1,93 @@
+import type { Dice } from '../dice/dice';
+import { comeUpon, type Encounter, type Meeting } from '../encounter/encounter';
+import type { Group } from '../encounter/group';
+import { DEFAULT_PARTY } from '../party';
+import type { Library } from '../tables/library';
+import type { Passing } from '../weather/pass-time';
+import { nextTurn, type TurnInputs } from './explore';
+import type { Creatures } from './monster';
+
+/** One room or corridor on the party's way. */
+export interface Step {
+  level: number;
+  creatures?: Creatures;
+  feet: number;
+  /** A room that the party has not been in. */
+  isNew?: boolean;
+  hasTrap?: boolean;
+  /** A monster is there, which ends the walk. */
+  isHeld?: boolean;
+  /** That monster, if it has yet to be met. */
+  monster?: Group;
+}
+
+export interface DelvingInputs extends TurnInputs {
+  doing: 'walk' | 'turn' | 'rest' | 'search' | 'listen' | 'force';
+  steps?: Step[];
+  /** Walked over known ground since the last turn was counted. */
+  feet?: number;
+  /** When the party's light goes out. */
+  darkAt?: number;
+  /** The secret doors that a search could find. */
+  secrets?: number[];
+}
+
+export interface Delving extends Passing {
+  /** The path of each turn that passed. */
+  turns: string[];
+  /** How many of the steps were taken. */
+  reached: number;
+  feet: number;
+  encounter?: Encounter;
+  /** With the monster of the last room reached. */
+  meeting?: Meeting;
+  /** Each trap that was passed. Only the last can have sprung. */
+  traps: { path: string; sprang: boolean }[];
+  wentDark?: boolean;
+  found?: number[];
+  /** Of listening or forcing. */
+  succeeds?: boolean;
+}
+
+function passTurn(library: Library, dice: Dice, inputs: TurnInputs & DelvingInputs, so: Delving): void {
+  const at = dice.at('turn').at(so.turns.length + 1);
+  const { shifts, ...turn } = nextTurn(library, at, { ...inputs, time: so.time, weather: so.weather });
+  const { darkAt = Infinity } = inputs;
+  if (so.time < darkAt && darkAt <= turn.time) so.wentDark = true;
+  Object.assign(so, turn);
+  so.turns.push(at.path);
+  so.shifts.push(...shifts);
+}
+
+/** S60. It stops at the first trouble. */
+function walk(library: Library, dice: Dice, inputs: DelvingInputs, so: Delving): void {
+  const rules = library.rules('delve');
+  const feetInTurn = Math.max(1, inputs.party?.move ?? DEFAULT_PARTY.move) * rules.feetPerInch;
+  for (const { level, creatures, feet, isNew, hasTrap, isHeld, monster } of inputs.steps ?? []) {
+    if (!isNew) so.feet += feet;
+    let turns = isNew ? rules.newRoomTurns : Math.floor(so.feet / feetInTurn);
+    so.feet %= feetInTurn;
+    for (; turns > 0 && !so.encounter; turns--) passTurn(library, dice, { ...inputs, level, creatures }, so);
+    // One trouble at a time: a wanderer catches the party outside a monster's room.
+    if (so.encounter && isHeld) return;
+    const at = dice.at('step').at(++so.reached);
+    const sprang = hasTrap === true && at.check('trap', 'The trap springs', rules.trapSprings) > 0;
+    if (hasTrap) so.traps.push({ path: at.at('trap').path, sprang });
+    if (monster) so.meeting = comeUpon(library, dice, monster, inputs);
+    if (so.encounter || so.wentDark || sprang || isHeld) return;
+  }
+}
+
+/** One thing that the party does below ground, with the turns and the wandering checks that it costs. */
+export function delve(library: Library, dice: Dice, inputs: DelvingInputs): Delving {
+  const rules = library.rules('delve');
+  const { doing, time, weather, feet = 0, secrets = [] } = inputs;
+  const so: Delving = { time, weather, shifts: [], turns: [], reached: 0, feet, traps: [] };
+  if (doing === 'walk') walk(library, dice, inputs, so);
+  else if (doing === 'listen') so.succeeds = dice.check('try', 'Hearing', rules.listen) > 0;
+  else if (doing === 'force') so.succeeds = dice.check('try', 'Forcing the door', rules.force) > 0;
+  else passTurn(library, dice, inputs, so);
+  if (doing === 'search')
+    so.found = secrets.filter((door) => dice.at('try').check(door, 'Secret door', rules.secretDoor));
+  return so;
+}

@@ -1,0 +1,122 @@
+import type { Dice } from '../dice/dice';
+import { LIMITS, wholeNumber } from '../limits';
+import type { Library } from '../tables/library';
+import { rollText } from '../tables/read';
+import type { Table } from '../tables/table';
+import { deal, type Hand } from './deal';
+import { readDressing, suits, type Dressing } from './dressing';
+import { layOut } from './lay-out';
+import type { Plan, Square } from './plan';
+import { MOST_ROOMS, stockRoom, type Placed, type Room, type StockInputs } from './stock';
+
+export interface LevelRollInputs extends StockInputs {
+  rooms: number;
+  /** Used as it is, with no throw. Its numbered areas then say how many rooms there are. */
+  plan?: Plan;
+  /** The referee has a picture of their own, so the plan is left empty. */
+  mapless?: boolean;
+  /** The square for the stairs up, which is that of the stairs down to it. */
+  entrance?: Square;
+  kind?: string;
+  name?: string;
+  /** The titles of rooms on the level above, which are not used again if others will do. */
+  above?: string[];
+  /** By room number. */
+  placed?: Record<number, Placed>;
+}
+
+/** How it is noticed, and what it does. */
+export interface Feature {
+  text: string;
+  path: string;
+}
+
+export interface DressedRoom extends Room, Dressing {
+  trap?: Feature;
+  trick?: Feature;
+}
+
+export interface Level {
+  name: string;
+  kind: string;
+  plan: Plan;
+  rooms: DressedRoom[];
+}
+
+function roomsIn({ areas }: Plan): number {
+  const numbers = areas.flatMap(({ room }) => room ?? []).sort((a, b) => a - b);
+  if (numbers.some((number, index) => number !== index + 1))
+    throw new RangeError('A plan’s rooms must be numbered from 1, with no number missing or used twice.');
+  return numbers.length;
+}
+
+function planFor(dice: Dice, { plan, mapless, entrance }: LevelRollInputs, rooms: number): Plan {
+  if (plan) return structuredClone(plan);
+  if (mapless) return { areas: [], doors: [], stairs: [] };
+  return layOut(String(dice.roll('plan', 'The plan', `1d${LIMITS.sides}`)), rooms, entrance);
+}
+
+/** A named place, drawn, stocked at the usual odds, and dressed. */
+export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs): Level {
+  const rules = library.rules('dressing');
+  const length = wholeNumber(
+    'The number of rooms',
+    inputs.plan ? roomsIn(inputs.plan) : inputs.rooms,
+    1,
+    MOST_ROOMS,
+  );
+  const kind = inputs.kind ?? rollText(library, dice, 'kind', 'dungeon-kind');
+  // A kind that the referee has added has no tables of its own, and makes do with those for any place.
+  const own = (part: string): Table =>
+    library.tables.get(`${kind.toLowerCase().replace(/['’]/g, '').replaceAll(' ', '-')}-${part}`) ??
+    library.table(`dungeon-${part}`);
+  const name = inputs.name ?? rollText(library, dice, 'name', own('names').id);
+  const plan = planFor(dice, inputs, length);
+
+  const stocked = Array.from({ length }, (_, index) => {
+    const room = index + 1;
+    const at = dice.at('room').at(room);
+    const stock = stockRoom(library, at, { ...inputs, placed: inputs.placed?.[room] });
+    const has = (what: 'trap' | 'trick', label: string): boolean => at.check(what, label, rules[what]) > 0;
+    const feature = stock.monster
+      ? undefined
+      : has('trap', 'Trap')
+        ? 'trap'
+        : has('trick', 'Trick')
+          ? 'trick'
+          : undefined;
+    return { room, at, stock, feature };
+  });
+
+  const common = library.table('dungeon-rooms');
+  const above = new Set(inputs.above);
+  const stale = (above.size > 0 ? [common, own('rooms'), own('goals')] : [])
+    .flatMap(({ rows }) => rows)
+    .filter(({ text }) => above.has(readDressing(rules, text).title));
+  const lines = deal(
+    library,
+    stocked.map(({ room, at }): Hand => {
+      const area = plan.areas.find((area) => area.room === room);
+      const dice = at.at('dressing');
+      const tables: Hand['tables'] = dice.check('own', 'A room peculiar to the place', rules.ownRoom)
+        ? [own('rooms'), common]
+        : [common, own('rooms')];
+      if (area?.goal) tables.unshift(own('goals'));
+      return { room, dice, tables, fits: area && (({ text }) => suits(rules, area, text)) };
+    }),
+    new Set(stale),
+  );
+  const features = deal(
+    library,
+    stocked.flatMap(({ room, at, feature }): Hand[] =>
+      feature ? [{ room, dice: at.at(feature), tables: [library.table(`dungeon-${feature}s`)] }] : [],
+    ),
+  );
+
+  const rooms = stocked.map(({ room, at, stock, feature }) => ({
+    ...stock,
+    ...readDressing(rules, lines.get(room) ?? ''),
+    ...(feature && { [feature]: { text: features.get(room), path: at.at(feature).path } }),
+  }));
+  return { name, kind, plan, rooms };
+}

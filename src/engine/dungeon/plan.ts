@@ -1,0 +1,104 @@
+/** A 10-ft square. `y` runs south, and either may be negative. */
+export interface Square {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Square {
+  w: number;
+  h: number;
+}
+
+export type Shape = 'round' | 'octagon' | 'cross';
+
+export interface Area extends Box {
+  /** A corridor has no number. */
+  room?: number;
+  /** How the box's corners are cut, if they are. */
+  shape?: Shape;
+  /** The room that the level leads up to. */
+  goal?: boolean;
+  /** Only on a map that was read from a file: flooded squares, and columns on the grid's corners. */
+  water?: Square[];
+  columns?: Square[];
+}
+
+export const DOOR_KINDS = ['open', 'arch', 'door', 'locked', 'portcullis', 'secret'] as const;
+export type DoorKind = (typeof DOOR_KINDS)[number];
+
+export interface Door extends Square {
+  /** Indexes of areas. On the players' plan, a door to somewhere unseen names its near side twice. */
+  between: [number, number];
+  kind: DoorKind;
+  /** The rest of its floor, where a file sets doors back to back. */
+  passage?: Square[];
+}
+
+export interface Stairs extends Square {
+  area: number;
+  way: 'up' | 'down';
+}
+
+export interface Plan {
+  areas: Area[];
+  doors: Door[];
+  stairs: Stairs[];
+}
+
+export const SQUARE_FEET = 10;
+
+export const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
+export type Direction = keyof typeof STEPS;
+
+/** The middle square, which is a half where a side is even. */
+export const middleOf = ({ x, y, w, h }: Box): Square => ({ x: x + (w - 1) / 2, y: y + (h - 1) / 2 });
+
+export const holds = (box: Box, { x, y }: Square): boolean =>
+  x >= box.x && x < box.x + box.w && y >= box.y && y < box.y + box.h;
+
+export const stepsApart = (a: Square, b: Square): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/** The wall of `box` that a square is in, or is nearest to. */
+export function wallOf(box: Box, { x, y }: Square): Direction {
+  const middle = middleOf(box);
+  const [east, south] = [x - middle.x, y - middle.y];
+  if (Math.abs(east) - box.w / 2 > Math.abs(south) - box.h / 2) return east > 0 ? 'east' : 'west';
+  return south > 0 ? 'south' : 'north';
+}
+
+export interface Link {
+  /** Its index among the plan's doors. */
+  door: number;
+  at: Door;
+  /** The index of the area beyond. */
+  to: number;
+}
+
+/** For each area, the doors out of it. */
+export function linksOf({ areas, doors }: Pick<Plan, 'areas' | 'doors'>): Link[][] {
+  const links = areas.map((): Link[] => []);
+  doors.forEach((at, door) => {
+    const [a, b] = at.between;
+    links[a]?.push({ door, at, to: b });
+    if (a !== b) links[b]?.push({ door, at, to: a });
+  });
+  return links;
+}
+
+/** The areas that can be reached from `start`, as a party might walk them: what lies behind secret doors comes last. */
+export function walkingOrder(plan: Plan, start: number): number[] {
+  const links = linksOf(plan);
+  const walked = new Set<number>();
+  const later = [start];
+  const walk = (area: number): void => {
+    if (walked.has(area)) return;
+    walked.add(area);
+    // Dead ends first, so that a side room's number is next to its neighbour's.
+    const onward = ({ to }: Link): number => links[to]?.length ?? 0;
+    for (const { at, to } of (links[area] ?? []).toSorted((a, b) => onward(a) - onward(b)))
+      if (at.kind === 'secret') later.push(to);
+      else walk(to);
+  };
+  for (const area of later) walk(area);
+  return [...walked];
+}

@@ -1,0 +1,82 @@
+import type { Dice } from '../dice/dice';
+import { isDice } from '../dice/notation';
+import { measure, wholeNumber } from '../limits';
+import { isDamage, SAVES, type Save } from '../tables/fight-schema';
+import type { Library } from '../tables/library';
+
+const wholeDice = (hd: number): number => Math.floor(measure('The hit dice', hd, 'of 0 or more'));
+
+export interface AttackInputs {
+  hd: number;
+  /** The target's. */
+  ac: number;
+  damage: string;
+  /** Whose attack it is, for its dice. */
+  by?: string;
+}
+
+export interface Attack {
+  hit: boolean;
+  damage: number;
+  /** The best armour class that the die would have hit. A natural 20 has none, since it hits any. */
+  reaches?: number;
+}
+
+/** S43 */
+export function rollAttack(library: Library, dice: Dice, inputs: AttackInputs): Attack {
+  const { by } = inputs;
+  const damage =
+    inputs.damage === 'weapon' ? (library.rules('stats').fighter.attacks[0] ?? '') : String(inputs.damage);
+  if (!isDamage(damage)) throw new RangeError(`Damage is dice or a number, not “${damage}”.`);
+  const [hd, ac] = [wholeDice(inputs.hd), wholeNumber('The armour class', inputs.ac, -99, 99)];
+  const die = dice.roll('hit', by ? `${by} to hit` : 'To hit', '1d20');
+  const reaches = die === 20 ? undefined : library.rules('fights').target - die - hd;
+  if (reaches !== undefined && ac < reaches) return { hit: false, damage: 0, reaches };
+  const done = isDice(damage)
+    ? Math.max(1, dice.roll('damage', by ? `${by}’s damage` : 'Damage', damage))
+    : Number(damage);
+  return { hit: true, damage: done, ...(reaches !== undefined && { reaches }) };
+}
+
+/** S44 */
+export function rollSave(
+  library: Library,
+  dice: Dice,
+  inputs: { hd: number; against: Save; by?: string },
+): { saved: boolean } {
+  const { against, by } = inputs;
+  if (!SAVES.includes(against))
+    throw new RangeError(`A save is against ${SAVES.join(', ')}, not “${against}”.`);
+  const { target, saves } = library.rules('fights');
+  const die = dice.roll('save', by ? `${by}’s save` : `Save against ${against}`, '1d20');
+  return { saved: die + wholeDice(inputs.hd) + saves[against] >= target && die > 1 };
+}
+
+/** S45 */
+export function rollMorale(
+  library: Library,
+  dice: Dice,
+  { morale }: { morale: number },
+): { holds: boolean; total: number } {
+  const total = dice.roll('morale', 'Morale', library.rules('fights').moraleDice);
+  return { holds: total <= measure('The morale', morale, 'of 0 or more'), total };
+}
+
+/** Each has a name that is unique among them, for its dice. */
+type Named<Inputs> = Inputs & { name: string };
+
+export const rollAttacks = (
+  library: Library,
+  dice: Dice,
+  { attacks }: { attacks: Named<AttackInputs>[] },
+): { attacks: Attack[] } => ({
+  attacks: attacks.map((attack) => rollAttack(library, dice.at(attack.name), attack)),
+});
+
+export const rollSaves = (
+  library: Library,
+  dice: Dice,
+  { savers, against }: { savers: Named<{ hd: number; by?: string }>[]; against: Save },
+): { saved: boolean[] } => ({
+  saved: savers.map((saver) => rollSave(library, dice.at(saver.name), { ...saver, against }).saved),
+});

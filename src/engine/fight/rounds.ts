@@ -1,0 +1,54 @@
+import type { Dice } from '../dice/dice';
+import { groupOf, rollHitDice, rollHitPoints, withSpells, type Group } from '../encounter/group';
+import { personStats } from '../encounter/stats';
+import { rollInitiative } from '../encounter/surprise';
+import { wholeNumber } from '../limits';
+import type { Library } from '../tables/library';
+import { hitDieOn } from '../tables/roll-table';
+import { ROUND } from '../time';
+import { passTime, type Passing, type WeatherNow } from '../weather/pass-time';
+
+export const nextRound = (
+  library: Library,
+  dice: Dice,
+  inputs: WeatherNow,
+): Passing & ReturnType<typeof rollInitiative> => ({
+  ...rollInitiative(library, dice),
+  ...passTime(library, dice, { ...inputs, to: inputs.time + ROUND }),
+});
+
+export const MOST_FOES = 2000;
+
+/** A row of a table; a rank of the ward patrol; or a name and hit dice, for a creature that no table has. */
+export type Sort = { table: string; row: string } | { troop: string } | { name: string; hd: string };
+
+function rollTroops(library: Library, at: Dice, name: string, count: number): Group {
+  const troop = library.rules('city').troops.find((one) => one.name === name);
+  if (!troop) throw new RangeError(`No patrol has a “${name}”.`);
+  const hitDice = troop.level ? { dice: troop.level, plus: 0 } : undefined;
+  const found = { name, creature: { plural: troop.plural }, kind: 'people', at } as const;
+  return {
+    ...groupOf(library, found, count, hitDice, rollHitPoints(library, at, count, hitDice)),
+    stats: personStats(library, troop.class, troop.level, troop.ac),
+    sort: `troop/${name}`,
+  };
+}
+
+/** Creatures that the referee has chosen, so that only their hit points are left to the dice. */
+export function rollFoes(
+  library: Library,
+  dice: Dice,
+  { sort, count }: { sort: Sort; count: number },
+): Group {
+  wholeNumber('The number of foes', count, 1, MOST_FOES);
+  if ('troop' in sort) return rollTroops(library, dice.at('foes'), sort.troop, count);
+  const table = 'table' in sort ? library.table(sort.table) : undefined;
+  const row = 'row' in sort ? table?.rows.find(({ id }) => id === sort.row) : undefined;
+  const creature = 'hd' in sort ? { hd: sort.hd } : (row?.creature ?? {});
+  const kind = row?.creature?.kind ?? table?.kind ?? (creature.hd ? 'monster' : 'people');
+  const name = 'name' in sort ? sort.name : (row?.label ?? '');
+  const found = { name, creature, kind, at: dice.at('foes'), table: table?.id, row: row?.id };
+  const hitDice = rollHitDice(library, found);
+  const hitPoints = rollHitPoints(library, found.at, count, hitDice, table && hitDieOn(library, table));
+  return withSpells(library, found, groupOf(library, found, count, hitDice, hitPoints));
+}

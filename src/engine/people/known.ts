@@ -1,0 +1,80 @@
+import type { Dice } from '../dice/dice';
+import type { Group } from '../encounter/group';
+import type { Library } from '../tables/library';
+import { unglossed } from './ties';
+
+/** Someone met before, who may turn up again. */
+export interface Known {
+  id: string;
+  /** For the dice to show, where one of several is picked. */
+  name?: string;
+  people?: string;
+  ward?: number;
+  /** For one of a patrol, "Garrison"; for one of a crew, the crew, as in "Pirates". */
+  establishment?: string;
+  /** A House or a temple. */
+  tie?: string;
+}
+
+/** How the party stands with a known person, or with a House or a temple. */
+export interface Standing {
+  label: string;
+  value: number;
+  person?: string;
+  tie?: string;
+}
+
+/** A group, with whatever says where it belongs. */
+export interface Company extends Group {
+  classed?: { of?: string }[];
+  city?: { establishment?: string; guise?: string };
+  occupation?: { title: string; of?: string };
+}
+
+/** The source gives a patrol or a crew no people. */
+export const isMixed = ({ kind }: Group): boolean => kind === 'patrol' || kind === 'ship';
+
+export const establishmentOf = ({ kind, name, city }: Company): string | undefined =>
+  kind === 'patrol' ? 'Garrison' : kind === 'ship' ? name : city?.establishment;
+
+const isTiedTo = ({ classed = [], occupation, city }: Company, tie?: string): boolean =>
+  [...classed.map(({ of }) => of), occupation?.of, city?.establishment].some((own) => isSameTie(own, tie));
+
+const isSameTie = (one?: string, other?: string): boolean =>
+  !!one && !!other && unglossed(one) === unglossed(other);
+
+function belongs(known: Known, group: Company, ward?: number): boolean {
+  if (group.city && (known.ward ?? ward) !== ward) return false;
+  const establishment = establishmentOf(group);
+  if (!establishment) return known.people === group.name;
+  if (!isMixed(group) && (known.people ?? group.name) !== group.name) return false;
+  return known.establishment === establishment || isTiedTo(group, known.tie);
+}
+
+/** S95: thrown once the source's dice have said who is met, so their odds stay. `dice` is at the speaker. */
+export function rollKnown(
+  library: Library,
+  dice: Dice,
+  group: Company,
+  { known = [], ward }: { known?: Known[]; ward?: number },
+): Known | undefined {
+  const chance = library.sections.people?.metAgain;
+  const likely = known.filter((one) => belongs(one, group, ward));
+  if (!chance || likely.length === 0 || !dice.check('known', 'Someone already known', chance))
+    return undefined;
+  const names = likely.map(({ name }, index) => name ?? `Acquaintance ${index + 1}`);
+  return likely[likely.length > 1 ? dice.at('known').choose('who', 'Who', names) : 0];
+}
+
+/** S97: the standings that bear on this meeting, as modifiers. */
+export const standingsWith = (
+  group: Company,
+  known: Known | undefined,
+  standings: Standing[] = [],
+): Standing[] =>
+  standings
+    .filter(
+      ({ value, person, tie }) =>
+        value !== 0 && ((known && person === known.id) || isTiedTo(group, tie) || isSameTie(known?.tie, tie)),
+    )
+    .map(({ label, value }) => ({ label, value }));

@@ -1,0 +1,54 @@
+import type { Dice } from '../dice/dice';
+import { findCreature } from '../encounter/find';
+import type { Library } from '../tables/library';
+import { rollText } from '../tables/read';
+import { kindOf, rollLine, wordsOf } from './lines';
+
+/** Reads as "`name`, who `manner`, wants `want`." */
+export interface Person {
+  name: string;
+  manner: string;
+  want: string;
+}
+
+export interface PersonInputs {
+  people: string;
+  motive?: string;
+  /** An establishment or an occupation, in the tables' words. */
+  trade?: string;
+  isHostile?: boolean;
+  isClassed?: boolean;
+  isMonster?: boolean;
+}
+
+export const namesOf = (library: Library, people: string): string | undefined =>
+  library.tables.get(`name-${wordsOf(people).join('-')}`)?.id;
+
+/** S90, S91 */
+export function rollName(library: Library, dice: Dice, { people, isClassed }: PersonInputs): string {
+  const name = rollText(library, dice, 'name', namesOf(library, people) ?? 'name-stranger');
+  return isClassed ? `${name} ${rollText(library, dice.at('name'), '_epithet', 'epithet')}` : name;
+}
+
+/** S93. `dice` is at the want. */
+function rollWant(library: Library, dice: Dice, inputs: PersonInputs): string {
+  const rules = library.rules('people');
+  const mood = inputs.isHostile ? '-hostile' : '';
+  const calling = inputs.isMonster ? 'monster' : kindOf(rules.callings, inputs.trade);
+  const own = `want-${calling}${mood}`;
+  const isOwn =
+    calling &&
+    library.tables.has(own) &&
+    (rules.wholly.includes(calling) || dice.check('_trade', 'A want of the trade', rules.tradeWant));
+  return rollLine(library, dice, isOwn ? own : `want${mood}`, inputs.motive);
+}
+
+export const rollPerson = (library: Library, dice: Dice, inputs: PersonInputs): Person => ({
+  name: rollName(library, dice, inputs),
+  manner: rollText(library, dice, 'manner', inputs.isMonster ? 'manner-monster' : 'manner'),
+  want: rollWant(library, dice.at('want'), inputs),
+});
+
+/** Of someone whose people the source leaves open, at the city's odds. */
+export const rollPeople = (library: Library, dice: Dice): string =>
+  findCreature(library, dice, 'people', 'city-people').name;

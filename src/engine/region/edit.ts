@@ -1,0 +1,119 @@
+// An edit gives a new region, or the same one if it changes nothing.
+
+import { dequal } from 'dequal';
+import { wholeNumber } from '../limits';
+import type { Terrain } from '../marsh/ground';
+import { hexOf, keyOf, labelOf, MOST_ACROSS, type Hex } from './hex';
+import { lineThrough, piecesOf } from './lines';
+import {
+  hexSchema,
+  placeSchema,
+  REGION_LIMITS,
+  type LineKind,
+  type Place,
+  type Region,
+  type RegionHex,
+} from './region';
+import { stepKey, surveyOf } from './survey';
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+export function blankRegion({ columns, rows }: Size, terrain: Terrain = 'marshland'): Region {
+  wholeNumber('The number of columns', columns, 1, MOST_ACROSS);
+  wholeNumber('The number of rows', rows, 1, MOST_ACROSS);
+  const hexes = Array.from({ length: columns * rows }, (_, index) => ({
+    x: Math.floor(index / rows) + 1,
+    y: (index % rows) + 1,
+    terrain,
+  }));
+  return { hexes, rivers: [], roads: [], places: [] };
+}
+
+function changed(region: Region, parts: Partial<Region>): Region {
+  const edited = { ...region, ...parts };
+  return dequal(edited, region) ? region : edited;
+}
+
+/** What it leaves out stays as it was. */
+export type Brush = Partial<Pick<RegionHex, 'terrain' | 'rough' | 'lake'>>;
+
+function painted(
+  was: RegionHex,
+  { terrain = was.terrain, rough = was.rough, lake = was.lake }: Brush,
+): RegionHex {
+  const isLand = terrain !== 'ocean';
+  return { x: was.x, y: was.y, terrain, ...(isLand && rough && { rough }), ...(isLand && lake && { lake }) };
+}
+
+/** A ground fills any hole that it is painted on. The ocean is never rough, and has no lakes. */
+export function paint(region: Region, hexes: readonly Hex[], brush: Brush): Region {
+  const left = new Set(hexes.filter((hex) => hexSchema.safeParse(hex).success).map(keyOf));
+  const old = region.hexes.map((hex) => (left.delete(keyOf([hex.x, hex.y])) ? painted(hex, brush) : hex));
+  const { terrain } = brush;
+  const filled = terrain ? [...left].map(hexOf).map(([x, y]) => painted({ x, y, terrain }, brush)) : [];
+  return changed(region, { hexes: [...old, ...filled] });
+}
+
+/** Draws through the hexes of a drag. What is off the map, or is drawn already, is left out. */
+export function drawLine(region: Region, kind: LineKind, dragged: readonly Hex[]): Region {
+  const survey = surveyOf(region);
+  const drawn = new Set<number>();
+  const lines: Hex[][] = [];
+  for (const piece of piecesOf(lineThrough(dragged), (hex) => survey.groundAt(hex) !== undefined))
+    piece.slice(1).forEach((to, index) => {
+      const from = piece[index] as Hex;
+      if (survey.joins(kind, from, to) || drawn.has(stepKey(from, to))) return;
+      drawn.add(stepKey(from, to));
+      const last = lines.at(-1);
+      if (last?.at(-1) === from) last.push(to);
+      else lines.push([from, to]);
+    });
+  return changed(region, { [kind]: [...region[kind], ...lines] });
+}
+
+/** Takes rivers and roads, or only one kind, off some hexes. */
+export function rubOut(region: Region, hexes: readonly Hex[], only?: LineKind): Region {
+  const rubbed = new Set(hexes.map(keyOf));
+  const isKept = (hex: Hex): boolean => !rubbed.has(keyOf(hex));
+  const left = (kind: LineKind): Hex[][] =>
+    only && only !== kind
+      ? region[kind]
+      : region[kind].flatMap((line) =>
+          line.every(isKept) ? [line] : piecesOf(line, isKept).filter((piece) => piece.length > 1),
+        );
+  return changed(region, { rivers: left('rivers'), roads: left('roads') });
+}
+
+function checkOnMap(region: Region, hex: Hex): void {
+  if (!surveyOf(region).groundAt(hex)) throw new RangeError(`Hex ${labelOf(hex)} is not on the map.`);
+}
+
+/** With no hex, the map has no city. */
+export function setCity(region: Region, city: Hex | undefined, name = region.cityName): Region {
+  if (city) checkOnMap(region, city);
+  const edited: Region = { ...region, city, cityName: name?.slice(0, REGION_LIMITS.name) };
+  if (!city) delete edited.city;
+  if (!city || !name) delete edited.cityName;
+  return dequal(edited, region) ? region : edited;
+}
+
+/** Adds a place, or moves, renames or annotates the one with its id. */
+export function putPlace(region: Region, place: Place): Region {
+  checkOnMap(region, place.hex);
+  if (!placeSchema.safeParse(place).success)
+    throw new RangeError(
+      `A place’s name may have ${REGION_LIMITS.name} characters, and its note ${REGION_LIMITS.note.toLocaleString('en')}.`,
+    );
+  const index = region.places.findIndex(({ id }) => id === place.id);
+  if (index < 0 && region.places.length >= REGION_LIMITS.places)
+    throw new RangeError(`A map may have ${REGION_LIMITS.places.toLocaleString('en')} places.`);
+  return changed(region, {
+    places: index < 0 ? [...region.places, place] : region.places.with(index, place),
+  });
+}
+
+export const removePlace = (region: Region, id: string): Region =>
+  changed(region, { places: region.places.filter((place) => place.id !== id) });

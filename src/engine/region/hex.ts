@@ -1,0 +1,75 @@
+/** Counted from [1, 1]. Tops are flat, and odd columns stand half a hex higher. */
+export type Hex = [column: number, row: number];
+
+/** In lengths of a hex's side. `y` runs south. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The most columns or rows: a label has two digits for each. */
+export const MOST_ACROSS = 99;
+
+/** From flat to flat. */
+export const HEX_HEIGHT = Math.sqrt(3);
+
+/** "0906" */
+export const labelOf = (hex: Hex): string => hex.map((part) => String(part).padStart(2, '0')).join('');
+
+export const isSameHex = (a: Hex | undefined, b: Hex | undefined): boolean =>
+  a !== undefined && a[0] === b?.[0] && a[1] === b[1];
+
+/** A number for each hex of any map, and for those just off it. All are below `KEYS`. */
+export const keyOf = (hex: Hex): number => hex[0] * 128 + hex[1];
+export const hexOf = (key: number): Hex => [key >> 7, key & 127];
+export const KEYS = 128 * (MOST_ACROSS + 2);
+
+/** Clockwise from the north, whether or not they are on the map. */
+export function neighboursOf([x, y]: Hex): Hex[] {
+  const upper = y - (x & 1);
+  return [
+    [x, y - 1],
+    [x + 1, upper],
+    [x + 1, upper + 1],
+    [x, y + 1],
+    [x - 1, upper + 1],
+    [x - 1, upper],
+  ];
+}
+
+const halvesDown = (hex: Hex): number => 2 * hex[1] - (hex[0] & 1);
+
+export function hexesApart(a: Hex, b: Hex): number {
+  const across = Math.abs(a[0] - b[0]);
+  return across + Math.max(0, (Math.abs(halvesDown(a) - halvesDown(b)) - across) / 2);
+}
+
+export const centreOf = (hex: Hex): Point => ({ x: hex[0] * 1.5, y: (halvesDown(hex) * HEX_HEIGHT) / 2 });
+
+const least = (hexes: Hex[], measure: (hex: Hex) => number): Hex =>
+  hexes.reduce((best, hex) => (measure(hex) < measure(best) ? hex : best));
+
+export function hexAt({ x, y }: Point): Hex {
+  const near: Hex = [Math.round(x / 1.5), Math.round(y / HEX_HEIGHT)];
+  return least([near, ...neighboursOf(near)], (hex) => Math.hypot(centreOf(hex).x - x, centreOf(hex).y - y));
+}
+
+/** Both ends included. Each step is to the neighbour nearest the end, and of two as near, to one that can be on a map. */
+export function lineBetween(from: Hex, to: Hex): Hex[] {
+  const away = (hex: Hex): number =>
+    3 * (hex[0] - to[0]) ** 2 + (halvesDown(hex) - halvesDown(to)) ** 2 + (hex[1] < 1 ? 0.5 : 0);
+  const line = [from];
+  for (let at = from, left = hexesApart(from, to); left > 0; left--)
+    line.push((at = least(neighboursOf(at), away)));
+  return line;
+}
+
+export type Side = 'left' | 'right';
+
+/** S82: where a step to a neighbour comes out if it strays to one side. That may be off the map, or in the sea. */
+export function besideStep(from: Hex, to: Hex, side: Side): Hex {
+  const around = neighboursOf(from);
+  const meant = around.findIndex((hex) => isSameHex(hex, to));
+  if (meant < 0) throw new RangeError(`${labelOf(to)} is not next to ${labelOf(from)}.`);
+  return around[(meant + (side === 'left' ? 5 : 1)) % 6] as Hex;
+}

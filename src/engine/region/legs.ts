@@ -1,0 +1,47 @@
+import type { Ground, Via } from '../marsh/ground';
+import type { Leg } from '../marsh/route';
+import { hexesApart, labelOf, type Hex } from './hex';
+import type { RegionHex } from './region';
+import { surveyOf, type Country, type Survey } from './survey';
+
+export interface HexLeg extends Leg {
+  /** The hex that it enters. */
+  hex: Hex;
+}
+
+/** S80, S81: how a step onto land is made, if not across country. */
+export function viaOf(
+  survey: Survey,
+  from: Hex,
+  to: Hex,
+  { lake }: RegionHex,
+  byBoat?: boolean,
+): Via | undefined {
+  const isByWater = lake || survey.joins('rivers', from, to);
+  if (isByWater && byBoat) return 'boat';
+  if (survey.joins('roads', from, to)) return 'road';
+  return isByWater ? 'water' : undefined;
+}
+
+/** The ground of a step to a neighbour. Nothing where it cannot be made: off the map, or into the sea on foot. */
+export function stepGround(region: Country, from: Hex, to: Hex, byBoat?: boolean): Ground | undefined {
+  const survey = surveyOf(region);
+  const entered = survey.groundAt(to);
+  if (!entered) return undefined;
+  const { terrain, rough } = entered;
+  if (terrain === 'ocean') return byBoat ? { terrain } : undefined;
+  const via = viaOf(survey, from, to, entered, byBoat);
+  return { terrain, ...(via && { via }), ...(rough && { rough }) };
+}
+
+/** A leg for each hex entered. A river crossing is a further leg, of no length, after that of its hex. */
+export function legsAlong(region: Country, path: readonly Hex[], byBoat?: boolean): HexLeg[] {
+  return path.slice(1).flatMap((hex, index) => {
+    const from = path[index] as Hex;
+    const ground = hexesApart(from, hex) === 1 && stepGround(region, from, hex, byBoat);
+    if (!ground) throw new RangeError(`There is no step from ${labelOf(from)} to ${labelOf(hex)}.`);
+    const leg = { ...ground, hexes: 1, hex };
+    const crosses = !ground.via && ground.terrain !== 'ocean' && surveyOf(region).has('rivers', hex);
+    return crosses ? [leg, { ...leg, hexes: 0, crossing: true }] : [leg];
+  });
+}

@@ -1,0 +1,18 @@
+import { isSameHex, lineBetween, type Hex } from './hex';
+
+/** A line through the points, with the gaps between them stepped. */
+export function lineThrough(points: readonly Hex[]): Hex[] {
+  return points.flatMap((point, index) => {
+    const last = points[index - 1];
+    return last ? (isSameHex(last, point) ? [] : lineBetween(last, point).slice(1)) : [point];
+  });
+}
+
+/** What is left of a line when only some of its hexes are kept. */
+export function piecesOf(line: readonly Hex[], isKept: (hex: Hex) => boolean): Hex[][] {
+  const pieces: Hex[][] = [[]];
+  for (const hex of line)
+    if (isKept(hex)) pieces.at(-1)?.push(hex);
+    else pieces.push([]);
+  return pieces.filter((piece) => piece.length > 0);
+}

@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import { TERRAINS } from '../marsh/ground';
+import { hexesApart, MOST_ACROSS, type Hex } from './hex';
+
+export const PLACE_KINDS = ['village', 'town', 'tower', 'shrine', 'ruin', 'other'] as const;
+
+/** docs/marsh-maps.md lists them. */
+export const REGION_LIMITS = { places: 2000, name: 200, note: 10_000, lineHexes: 100_000 } as const;
+
+const from = (least: number): z.ZodMiniNumberFormat => z.int().check(z.gte(least), z.lte(MOST_ACROSS));
+const name = z.string().check(z.maxLength(REGION_LIMITS.name));
+const flag = z.optional(z.boolean());
+
+export const hexSchema = z.tuple([from(1), from(1)]);
+
+const isUnbroken = (line: Hex[]): boolean =>
+  line.every((hex, index) => index === 0 || hexesApart(line[index - 1] as Hex, hex) === 1);
+
+/** A line may end just off the map. One of a single hex is all that is known of a longer one. */
+const linesSchema = z
+  .array(
+    z
+      .array(z.tuple([from(0), from(0)]))
+      .check(z.minLength(1), z.refine(isUnbroken, 'must run from neighbour to neighbour')),
+  )
+  .check(z.refine((lines) => lines.flat().length <= REGION_LIMITS.lineHexes, 'are too long'));
+
+export const placeSchema = z.object({
+  id: name,
+  hex: hexSchema,
+  kind: z.enum(PLACE_KINDS),
+  name,
+  note: z.optional(z.string().check(z.maxLength(REGION_LIMITS.note))),
+});
+
+export const regionSchema = z.object({
+  /** A map may have holes. */
+  hexes: z
+    .array(z.object({ x: from(1), y: from(1), terrain: z.enum(TERRAINS), rough: flag, lake: flag }))
+    .check(z.maxLength(MOST_ACROSS ** 2)),
+  city: z.optional(hexSchema),
+  cityName: z.optional(name),
+  rivers: linesSchema,
+  roads: linesSchema,
+  places: z.array(placeSchema).check(z.maxLength(REGION_LIMITS.places)),
+});
+
+/** Never changed in place: what is worked out from one is kept for as long as it lives. */
+export type Region = z.infer<typeof regionSchema>;
+export type RegionHex = Region['hexes'][number];
+export type Place = Region['places'][number];
+export type PlaceKind = Place['kind'];
+export type LineKind = 'rivers' | 'roads';

@@ -1,0 +1,16 @@
+import { factsIn, type Fact } from './facts';
+import type { Holding } from './holdings';
+import type { Entry } from './records/schemas';
+import type { World } from './world';
+
+/** Facts that keep copies of a changed entry's piles and bands true, such as a find's. */
+export function corrections(world: World, before: Entry, holds: Holding[]): Fact[] {
+  const ids = new Set(holds.map(({ id }) => id));
+  const gone = factsIn(before, 'corrected').filter(
+    ({ holding: { id } }) => !ids.has(id) && (world.taken.has(id) || world.met.has(id)),
+  );
+  const now = holds.flatMap((holding): Fact[] =>
+    holding.is === 'pile' || holding.is === 'band' ? [{ is: 'corrected', holding }] : [],
+  );
+  return [...gone, ...now];
+}

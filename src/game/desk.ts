@@ -1,0 +1,194 @@
+import { nameOf, type Panel } from '../display/form';
+import { plain } from '../engine/roll';
+import type { Library } from '../engine/tables/library';
+import type { Books } from './books';
+import { settingsOf, type Settings } from './campaign';
+import { applied } from './chronicle';
+import { isBeingRun } from './holdings';
+import { idFrom } from './ids';
+import { underLoad } from './ledger/load';
+import { kindOfRecord, type Change, type Records, type StoreName } from './records';
+import type { Campaign, Entry } from './records/schemas';
+import type { World } from './world';
+
+/** Something that the referee does. It is pure, and may be run more than once before it is saved. */
+export type Move = (desk: Desk) => void;
+
+export interface Notice {
+  text: string;
+  offers?: { label: string; move: Move }[];
+}
+
+/** All that a move gets from outside. */
+export interface Occasion {
+  books: Books;
+  library: Library;
+  campaign: string;
+  /** The entry that has been chosen for the result area. */
+  shown?: string;
+  /** Real time, in milliseconds. */
+  now: number;
+  /** Its ids and its dice follow from this. */
+  seed: string;
+  /** Totals of real dice, by path. */
+  given?: Record<string, number>;
+}
+
+/** What a move asks of the screen. */
+export interface Outcome {
+  /** What Undo calls it. */
+  label?: string;
+  /** It cannot be undone, and neither can what came before it. */
+  isFinal?: boolean;
+  shown?: { entry: string; path?: string };
+  /** The panel whose place takes the stage; empty to give the result its room. */
+  stage?: Panel | '';
+  notice?: Notice;
+  opens?: string;
+}
+
+export type NewEntry = Pick<Entry, 'move' | 'display'> & Partial<Entry>;
+
+/** Where a move is made. It keeps what is written beside what was there, so that any move can be undone. */
+export class Desk {
+  readonly outcome: Outcome = {};
+  readonly occasion: Occasion;
+  readonly books: Books;
+  readonly library: Library;
+  private readonly written = new Map<string, Change>();
+  private readonly fresh = new Set<string>();
+  private latest = 0;
+  private since: World | undefined;
+
+  constructor(occasion: Occasion) {
+    this.occasion = occasion;
+    this.books = occasion.books;
+    this.library = occasion.library;
+  }
+
+  get changes(): Change[] {
+    return [...this.written.values()];
+  }
+
+  get campaign(): Campaign {
+    const campaign = this.get('campaigns', this.occasion.campaign);
+    if (!campaign) throw new Error('This campaign has been deleted.');
+    return campaign;
+  }
+
+  /** As it was when the move began, but for the entries that it has gone on from. */
+  get world(): World {
+    return this.since ?? this.books.chronicle(this.campaign.id).world;
+  }
+
+  /** For a move of several steps, each of which starts where the last one ended. */
+  goOnFrom(entry: Entry): void {
+    this.since = applied(this.world, [entry]);
+  }
+
+  get settings(): Settings {
+    const [{ campaign, library }, things] = [this, this.books.list('things')];
+    return underLoad(
+      settingsOf(campaign, things),
+      library,
+      campaign,
+      things,
+      campaign.countsLoad ? this.world : undefined,
+    );
+  }
+
+  newId(): string {
+    const { seed } = this.occasion;
+    const id = this.fresh.size === 0 ? seed : idFrom(seed, this.fresh.size);
+    this.fresh.add(id);
+    return id;
+  }
+
+  /** The id of an entry for what can happen only once. Two machines that both do it make one entry. */
+  onceId(...what: string[]): string {
+    for (let tries = 0; ; tries++) {
+      const id = idFrom(...what, tries);
+      if (this.get('entries', id)) continue;
+      this.fresh.add(id);
+      return id;
+    }
+  }
+
+  /** Later than all that the campaign holds, even if the computer's clock has been put back. */
+  moment(): number {
+    const { recent, horizon } = this.books.chronicle(this.campaign.id);
+    const last = Math.max(recent.at(-1)?.created ?? horizon, this.latest);
+    return (this.latest = Math.max(this.occasion.now, Math.floor(last) + 1));
+  }
+
+  get<Name extends StoreName>(store: Name, id: string): Records[Name] | undefined {
+    const change = this.written.get(`${store} ${id}`);
+    if (change) return change.after as Records[Name] | undefined;
+    return this.fresh.has(id) ? undefined : this.books.get(store, id);
+  }
+
+  entry(id: string): Entry {
+    const entry = this.get('entries', id);
+    if (!entry || entry.deleted) throw new Error('That entry has been deleted.');
+    return entry;
+  }
+
+  /** Writes a new version of a record. */
+  put<Name extends StoreName>(store: Name, value: Records[Name]): void {
+    const before = this.get(store, value.id);
+    this.write(store, value.id, before, plain(kindOfRecord(store).stamped(before, value, this.occasion.now)));
+  }
+
+  /** Writes a record exactly as it is, or with no `after` erases it. This is for merges and repairs. */
+  write<Name extends StoreName>(
+    store: Name,
+    id: string,
+    before?: Records[Name],
+    after?: Records[Name],
+  ): void {
+    const key = `${store} ${id}`;
+    const earlier = this.written.get(key);
+    this.written.set(key, { store, id, before: earlier ? earlier.before : before, after });
+  }
+
+  /** Logs something done, now and in the session in play unless it says otherwise. */
+  log(fields: NewEntry): Entry {
+    const { id: campaign, session } = this.campaign;
+    const entry: Entry = {
+      campaign,
+      session,
+      created: this.moment(),
+      stamp: 0,
+      facts: [],
+      holds: [],
+      ...fields,
+      id: fields.id ?? this.newId(),
+      time: fields.time ?? this.world.time,
+    };
+    this.put('entries', entry);
+    this.did(nameOf(entry.display));
+    return entry;
+  }
+
+  did(label: string): void {
+    this.outcome.label ??= label;
+  }
+
+  /** Puts an entry in the result area, at one of its lines. With an empty `entry`, `path` is a place's or a person's. */
+  show(entry: string, path?: string): void {
+    this.outcome.shown = { entry, path };
+  }
+
+  /** Shows an entry that has just been logged or changed, unless that would replace what is being run. */
+  present({ id, hidden, aside }: Entry): void {
+    const { shown } = this.occasion;
+    if (hidden || id === shown) return;
+    if (!aside) return this.show(id);
+    const chosen = shown ? this.get('entries', shown) : undefined;
+    if (chosen && !this.world.fight && !isBeingRun(chosen)) this.show(id);
+  }
+
+  tell(text: string, ...offers: NonNullable<Notice['offers']>): void {
+    this.outcome.notice = { text, offers };
+  }
+}

@@ -1,0 +1,180 @@
+import { delveDisplay, type Scene } from '../../display/delve';
+import { levelPlace } from '../../display/level';
+import { delve, type Delving, type DelvingInputs, type Step } from '../../engine/dungeon/delve';
+import type { Library } from '../../engine/tables/library';
+import type { Fact } from '../facts';
+import { type Band, type Unnamed } from '../holdings';
+import { reactionHolding, speakerHoldings } from '../holdings-of';
+import { circumstances, meeting, metAgain, timePassed } from '../moves/upshots';
+import { acquaintanceBelow } from '../people/known';
+import { rolling } from '../rolling';
+import { type Below } from '../world';
+import { VISIT } from './visit';
+
+/** A room or a corridor, with all that an entry will say of it. */
+export interface Spot {
+  site: string;
+  area: number;
+  name: string;
+  level: number;
+  room?: number;
+  title?: string;
+}
+
+export interface Waypoint extends Step, Spot {
+  band?: Band;
+  /** Those of its band who are left, once it has been met. */
+  still?: string;
+  trap?: { id: string; what: string };
+}
+
+export interface DoorInWords {
+  site: string;
+  door: number;
+  words: string;
+}
+
+/** What a move below ground keeps beside the roller's inputs, so that it can be revised with no level at hand. */
+interface Besides {
+  from: Spot;
+  below?: Below;
+  steps?: Waypoint[];
+  /** The door that bars the way after the last step, or that is being forced. */
+  door?: DoorInWords;
+  /** The last step is the way out. */
+  leaves?: boolean;
+  /** What a listener could hear, or each of the `secrets`, in words. */
+  news?: string[];
+  light?: string;
+}
+
+export type DelveRequest = Omit<Besides, 'light'> & Pick<DelvingInputs, 'doing' | 'secrets' | 'creatures'>;
+
+type Inputs = Omit<DelvingInputs, 'steps'> & Besides;
+
+/** S62: five turns of work earn the sixth. */
+export const isRestDue = (library: Library, { rested }: Below, time: number): boolean =>
+  time - rested >= (library.rules('delve').restEvery - 1) * library.rules('dungeon').turnMinutes;
+
+interface Ending {
+  taken: Waypoint[];
+  last?: Waypoint;
+  spot: Spot;
+  below?: Below;
+  door?: DoorInWords;
+}
+
+function endingOf(delving: Delving, inputs: Inputs): Ending {
+  const { doing, steps = [], from, time } = inputs;
+  const taken = steps.slice(0, delving.reached);
+  const last = taken.at(-1);
+  const spot = last ?? from;
+  const isTroubled = delving.encounter || last?.isHeld || delving.traps.at(-1)?.sprang;
+  const isThere = taken.length === steps.length && !isTroubled;
+  const { since = time, rested = time } = inputs.below ?? {};
+  const hasRested = doing === 'rest' && !delving.encounter;
+  const below = {
+    site: spot.site,
+    area: spot.area,
+    since,
+    rested: hasRested ? delving.time : rested,
+    feet: delving.feet,
+  };
+  // A wanderer may catch the party before it is in at all.
+  const isOut = (isThere && inputs.leaves) || (!inputs.below && !last);
+  return { taken, last, spot, below: isOut ? undefined : below, door: isThere ? inputs.door : undefined };
+}
+
+function factsOf(delving: Delving, inputs: Inputs, { taken, last, spot, below, door }: Ending): Fact[] {
+  const { turns, found = [], succeeds, traps } = delving;
+  const facts: Fact[] = turns.length > 0 ? timePassed(inputs, delving) : [];
+  if (inputs.doing === 'walk' || inputs.doing === 'rest') facts.push({ is: 'below', below });
+  for (const site of new Set(taken.map((step) => step.site)))
+    facts.push({
+      is: 'explored',
+      site,
+      areas: taken.flatMap((step) => (step.site === site ? step.area : [])),
+    });
+  const doors = inputs.doing === 'force' && succeeds && door ? [door.door] : found;
+  if (doors.length > 0) facts.push({ is: 'opened', site: spot.site, doors });
+  if (last?.trap && traps.at(-1)?.sprang) facts.push({ is: 'safe', trap: last.trap.id, isSafe: true });
+  if (last?.band && delving.meeting)
+    facts.push(
+      { is: 'followed', kind: 'door', holding: last.band.id },
+      { is: 'met', band: last.band.id },
+      ...metAgain(delving.meeting),
+    );
+  return facts;
+}
+
+function sceneOf(library: Library, delving: Delving, inputs: Inputs, ending: Ending): Scene {
+  const { taken, last, spot, below, door } = ending;
+  const { secrets = [], news = [], light } = inputs;
+  const { found } = delving;
+  const room = below && spot.room;
+  return {
+    place: levelPlace(spot.name, spot.level, room),
+    room,
+    title: spot.title,
+    still: last?.still,
+    trap: last?.trap?.what,
+    door: door?.words,
+    news: found ? found.map((one) => news[secrets.indexOf(one)] ?? '') : news,
+    through: taken.slice(0, below ? -1 : undefined).flatMap((step) => step.room ?? []),
+    isOut: !below,
+    light,
+    isRestDue: below && delving.turns.length > 0 && isRestDue(library, below, delving.time),
+  };
+}
+
+export const DELVE = rolling<'delve', DelveRequest, Besides>({
+  roller: 'delve',
+  run: delve,
+  inputs: (desk, request) => ({
+    ...request,
+    ...circumstances(desk),
+    ...acquaintanceBelow(desk, request.from.site),
+    level: request.from.level,
+    feet: request.below?.feet,
+    darkAt: desk.world.light?.until,
+    light: desk.world.light?.what,
+  }),
+  upshot(delving, inputs, setting) {
+    const ending = endingOf(delving, inputs);
+    const { last, spot, below, door } = ending;
+    const { encounter, wentDark, traps } = delving;
+    const at = { ...inputs, level: spot.level };
+    const { facts, holds } = meeting(encounter, at, factsOf(delving, inputs, ending));
+    if (delving.meeting && last?.monster)
+      holds.push(
+        ...speakerHoldings(delving.meeting, last.monster),
+        reactionHolding('', delving.meeting, last.monster, at),
+      );
+    const { site, area, room, title } = spot;
+    const met = delving.meeting && last?.band;
+    const visit: Unnamed = {
+      is: 'visit',
+      path: '',
+      origin: '_visit',
+      site,
+      area,
+      room,
+      title,
+      met,
+      door: door?.door,
+    };
+    const isCalm = !encounter && !wentDark && !door && !last?.isHeld && !traps.at(-1)?.sprang;
+    const isIdle = inputs.doing === 'turn' || inputs.doing === 'rest';
+    const isOnward = inputs.doing === 'walk' && inputs.below && below;
+    return {
+      display: delveDisplay(delving, inputs, sceneOf(setting.library, delving, inputs, ending), setting),
+      time: delving.time,
+      facts,
+      holds: below ? [...holds, visit] : holds,
+      stage: inputs.doing === 'walk' ? 'dungeon' : undefined,
+      aside: (isCalm && isIdle) || undefined,
+      quiet: (isCalm && (isIdle || !!isOnward)) || undefined,
+    };
+  },
+  ...VISIT,
+});

@@ -1,0 +1,110 @@
+import { plainDisplay } from '../../display/sundries';
+import { counted } from '../../display/words';
+import { linksOf } from '../../engine/dungeon/plan';
+import { exitsOf } from '../../engine/dungeon/ways';
+import type { Desk, Move } from '../desk';
+import type { Fact } from '../facts';
+import { TURN } from '../moves/dungeon';
+import { roll } from '../rolling';
+import type { Below, World } from '../world';
+import { DELVE, type DelveRequest } from './delving';
+import { partyBelow, type Level } from './level';
+import { contentsOf, holderOf } from './rooms';
+import { doorInWords, isHidden, isStuck, spotAt } from './route';
+import { whileBelow } from './walk';
+
+// What the party does where it stands.
+
+type Particulars = Pick<DelveRequest, 'door' | 'secrets' | 'news'>;
+
+const doing = (
+  what: DelveRequest['doing'],
+  more?: (world: World, level: Level, below: Below) => Particulars,
+): Move =>
+  whileBelow((desk, level, below) => {
+    const from = spotAt(desk, level, below.area);
+    roll(DELVE, {
+      doing: what,
+      from,
+      below,
+      creatures: level.creatures,
+      ...more?.(desk.world, level, below),
+    })(desk);
+  });
+
+/** The doors of an area, and then those of the corridors that are open to it. */
+function doorsAround(world: World, level: Level, start: number): { door: number; area: number }[] {
+  const links = linksOf(level.plan);
+  const areas = new Set([start]);
+  const doors = new Map<number, number>();
+  for (const area of areas) {
+    for (const { door, to } of links[area] ?? []) {
+      if (!doors.has(door)) doors.set(door, area);
+      if (!level.plan.areas[to]?.room && !isHidden(world, level, door) && !isStuck(world, level, door))
+        areas.add(to);
+    }
+  }
+  return [...doors].map(([door, area]) => ({ door, area }));
+}
+
+/** On the party's level; or with no party below, on the one given. */
+export const nextTurn =
+  (level: number): Move =>
+  (desk) =>
+    (partyBelow(desk.world) ? doing('turn') : roll(TURN, { level }))(desk);
+
+export const rest: Move = doing('rest');
+
+export const search: Move = doing('search', (world, level, below) => {
+  const hidden = doorsAround(world, level, below.area).filter(({ door }) => isHidden(world, level, door));
+  return {
+    secrets: hidden.map(({ door }) => door),
+    news: hidden.map(
+      ({ door, area }) =>
+        `${doorInWords(level, door, area).words}${area === below.area ? '' : ', in a passage'}`,
+    ),
+  };
+});
+
+export const listen: Move = doing('listen', (world, level, { area }) => ({
+  news: exitsOf(level.plan, area).flatMap(({ door, direction, leadsTo }) =>
+    (isHidden(world, level, door) ? [] : leadsTo).flatMap((room) => {
+      const band = holderOf(world, contentsOf(level.entry, room));
+      return band
+        ? `${counted(band.hitPoints.length, band.one, band.many)} to the ${direction}, in room ${room}`
+        : [];
+    }),
+  ),
+}));
+
+/** The door named, or else the first here that is stuck. Any other door can be tried, and only the die is told. */
+export const force = (wanted?: number): Move =>
+  doing('force', (world, level, { area }) => {
+    const stuck = exitsOf(level.plan, area).filter(({ door }) => isStuck(world, level, door));
+    const exit = stuck.find(({ door }) => door === wanted) ?? stuck[0];
+    return { door: exit && doorInWords(level, exit.door, area) };
+  });
+
+const record = (desk: Desk, words: string, fact: Fact): void =>
+  void desk.log({ move: 'below', hidden: true, display: plainDisplay('Dungeon', words), facts: [fact] });
+
+/** With a key, a pick or a good guess, and no dice. */
+export const openWithoutDice =
+  (site: string, door: number): Move =>
+  (desk) =>
+    record(desk, 'opening a door', { is: 'opened', site, doors: [door] });
+
+export const markSafe =
+  (trap: string, isSafe: boolean): Move =>
+  (desk) =>
+    record(desk, isSafe ? 'making a trap safe' : 'setting a trap again', { is: 'safe', trap, isSafe });
+
+/** S61. With nothing, light is no longer counted. */
+export const light =
+  (what?: 'torch' | 'lantern'): Move =>
+  (desk) => {
+    if (!what) return record(desk, 'putting the light out', { is: 'lit' });
+    const turns = desk.library.rules('delve')[`${what}Turns`];
+    const until = desk.world.time + turns * desk.library.rules('dungeon').turnMinutes;
+    record(desk, `lighting a ${what}`, { is: 'lit', light: { what, until } });
+  };

@@ -1,0 +1,172 @@
+import { roomPath } from '../../display/level';
+import { plainDisplay } from '../../display/sundries';
+import { counted } from '../../display/words';
+import { isWithin } from '../../engine/dice/path';
+import type { LevelRollInputs } from '../../engine/dungeon/level';
+import type { DoorKind } from '../../engine/dungeon/plan';
+import type { Placed } from '../../engine/dungeon/stock';
+import { areaOfRoom } from '../../engine/dungeon/ways';
+import { rerun } from '../../engine/revise';
+import type { Roll } from '../../engine/roll';
+import type { Desk, Move } from '../desk';
+import { change } from '../moves/revise';
+import type { Thing } from '../records/schemas';
+import { viewOf } from '../rolling';
+import { nameFrom, within } from '../text';
+import { levelAt } from './extend';
+import { editId, editOf, sitesOf, type EditKind, type Level } from './level';
+import { contentsOf, holderOf, visitedAreas } from './rooms';
+import { LEVEL } from './stocking';
+import type { RollerName } from '../../engine/rollers';
+
+// The referee's changes to a level.
+
+function edit<Kind extends EditKind>(
+  desk: Desk,
+  level: Level,
+  is: Kind,
+  number: number,
+  fields: Partial<Thing<Kind>>,
+): void {
+  const of = is === 'dungeon' ? level.dungeon : level.site;
+  const { campaign, created } = level.entry;
+  const before = editOf(viewOf(desk), is, of, number) ?? {
+    is,
+    id: editId(is, of, number),
+    campaign,
+    created,
+    stamps: {},
+  };
+  desk.put('things', { ...before, ...fields } as Thing);
+}
+
+export const renameDungeon =
+  (site: string, typed: string): Move =>
+  (desk) => {
+    const level = levelAt(desk, site);
+    edit(desk, level, 'dungeon', 0, { name: nameFrom(typed) });
+    desk.did(`renaming ${level.name}`);
+  };
+
+export const pinDungeon =
+  (site: string, pinned: boolean): Move =>
+  (desk) => {
+    const level = levelAt(desk, site);
+    edit(desk, level, 'dungeon', 0, { pinned });
+    desk.did(`${pinned ? 'pinning' : 'unpinning'} ${level.name}`);
+  };
+
+/** Its levels can be brought back like any deleted entry. What was done in them stays in the log. */
+export const forgetDungeon =
+  (site: string): Move =>
+  (desk) => {
+    const { dungeon, name } = levelAt(desk, site);
+    for (const other of sitesOf(desk.world, dungeon))
+      desk.put('entries', { ...desk.entry(other.site), hidden: undefined, deleted: 'deleted' });
+    desk.did(`forgetting ${name}`);
+    desk.tell(`${name} is forgotten. Undo brings it back.`);
+  };
+
+/** Empty words bring the rolled ones back. */
+export const rewriteRoom =
+  (site: string, room: number, { name, note }: { name?: string; note?: string }): Move =>
+  (desk) => {
+    edit(desk, levelAt(desk, site), 'room', room, {
+      ...(name !== undefined && { name: within('name', name) }),
+      ...(note !== undefined && { note: within('note', note) }),
+    });
+    desk.did(`rewriting room ${room}`);
+  };
+
+export const changeDoor =
+  (site: string, door: number, kind: DoorKind): Move =>
+  (desk) => {
+    edit(desk, levelAt(desk, site), 'door', door, { kind });
+    desk.did('the change to a door');
+  };
+
+type Placings = NonNullable<LevelRollInputs['placed']>;
+
+/** Throws the dice at `paths` afresh, with other things placed. */
+const restocking = (site: string, paths: string[], place: (placed: Placings) => Placings): Move =>
+  change(
+    site,
+    (roll, { library, occasion }) => {
+      const inputs = roll.inputs as LevelRollInputs;
+      const throws = roll.throws.filter((made) => !paths.some((path) => isWithin(made.path, path)));
+      return rerun(
+        library,
+        { ...roll, throws },
+        { ...inputs, placed: place(inputs.placed ?? {}) },
+        occasion.seed,
+      );
+    },
+    paths,
+  );
+
+/** The party has yet to see what is in these rooms now, unless it stands in one. */
+function markFresh(desk: Desk, { site, plan }: Level, rooms: number[]): void {
+  const { below, explored } = desk.world;
+  const areas = rooms
+    .map((room) => areaOfRoom(plan, room))
+    .filter((area) => explored.get(site)?.has(area) && !(below?.site === site && below.area === area));
+  if (areas.length === 0) return;
+  const display = plainDisplay('Dungeon', 'marking rooms as restocked');
+  desk.log({ move: 'below', hidden: true, display, facts: [{ is: 'restocked', site, areas }] });
+}
+
+/** A part that is there but undefined goes back to the dice. */
+export const placeInRoom =
+  (site: string, room: number, chosen: Placed): Move =>
+  (desk) => {
+    const paths = Object.keys(chosen).map(
+      (part) => `${roomPath(room)}/${part === 'monster' ? 'monster/chosen' : part}`,
+    );
+    restocking(site, paths, (placed) => ({ ...placed, [room]: { ...placed[room], ...chosen } }))(desk);
+    if (desk.changes.length === 0) return;
+    edit(desk, levelAt(desk, site), 'dungeon', 0, { isEdited: true });
+    if (chosen.hoard) markFresh(desk, levelAt(desk, site), [room]);
+    desk.show(site, roomPath(room));
+  };
+
+/** Rolls again, at the usual odds, each room that the party has been in and that holds nothing now. */
+export const restock =
+  (site: string): Move =>
+  (desk) => {
+    const { world } = desk;
+    const level = levelAt(desk, site);
+    const { entry, plan, name } = level;
+    const rooms = [...visitedAreas(world, entry, plan)].flatMap((area) => {
+      const room = plan.areas[area]?.room;
+      const contents = contentsOf(entry, room);
+      const isHere = world.below?.site === site && world.below.area === area;
+      const isBare = !holderOf(world, contents) && contents.piles.every(({ id }) => world.taken.has(id));
+      return room && isBare && !isHere ? room : [];
+    });
+    if (rooms.length === 0)
+      return desk.tell('There is nothing to restock: the party has left no room empty.');
+    const paths = rooms.flatMap((room) =>
+      ['monster', 'treasure', 'hoard'].map((part) => `${roomPath(room)}/${part}`),
+    );
+    const others = (placed: Placings): Placings =>
+      Object.fromEntries(Object.entries(placed).filter(([room]) => !rooms.includes(Number(room))));
+    desk.did(`restocking ${name}`);
+    restocking(site, paths, others)(desk);
+    if (desk.changes.length === 0) return;
+    markFresh(desk, level, rooms);
+    desk.tell(
+      `${counted(rooms.length, 'emptied room is', 'emptied rooms are')} rolled again. Finds and kills stand.`,
+    );
+  };
+
+/** Makes a level of a key that has none. Its rooms keep their dice, and so all that has been done in them. */
+export const giveMap =
+  (key: string): Move =>
+  (desk) => {
+    change(key, (roll) => {
+      const { inputs } = roll as Roll<'stockLevel'>;
+      const mapped = { ...LEVEL.inputs(desk, inputs), switches: inputs.switches };
+      return rerun<RollerName>(desk.library, { ...roll, roller: 'rollLevel' }, mapped, desk.occasion.seed);
+    })(desk);
+    if (desk.changes.length > 0) desk.outcome.stage = 'dungeon';
+  };

@@ -1,0 +1,57 @@
+import { DEEPEST_LEVEL } from '../../engine/dungeon/levels';
+import type { Desk, Move } from '../desk';
+import { heldIn } from '../holdings';
+import { logRoll, throwDice, viewOf } from '../rolling';
+import { levelIn, sitesOf, type Level } from './level';
+import type { PictureRef } from './plan-schema';
+import { roomsIn } from './rooms';
+import { LEVEL, type LevelRequest } from './stocking';
+
+// Levels that come of another, or of the referee's own map.
+
+export function levelAt(desk: Desk, site: string): Level {
+  const level = levelIn(viewOf(desk), desk.entry(site));
+  if (!level) throw new Error('That entry has no map.');
+  return level;
+}
+
+/** The next level down, which is rolled if there is none, with its stairs up under this one's stairs down. */
+export function levelUnder(desk: Desk, above: Level): Level {
+  const { dungeon, depth, name, kind, creatures, plan, entry } = above;
+  const known = sitesOf(desk.world, dungeon).find((other) => other.depth === depth + 1);
+  if (known) return levelAt(desk, known.site);
+  if (depth >= DEEPEST_LEVEL) throw new RangeError(`A dungeon has no level below ${DEEPEST_LEVEL}.`);
+  const stairs = plan.stairs.find(({ way }) => way === 'down');
+  const entrance = stairs && { x: stairs.x, y: stairs.y };
+  const request = {
+    dungeon,
+    level: depth + 1,
+    rooms: roomsIn(entry).length,
+    name,
+    kind,
+    creatures,
+    entrance,
+    above: heldIn(entry, 'room').flatMap(({ title }) => title ?? []),
+  };
+  const id = desk.onceId('level', dungeon, `${depth + 1}`);
+  const dice = throwDice(desk, LEVEL, LEVEL.inputs(desk, request), `${desk.occasion.seed} level`);
+  return levelAt(desk, logRoll(desk, LEVEL, dice, { id }).id);
+}
+
+/** Fills the first gap under the top, or else goes under the deepest. */
+export const addLevel =
+  (site: string): Move =>
+  (desk) => {
+    const sites = sitesOf(desk.world, levelAt(desk, site).dungeon);
+    const last = sites.find(({ depth }, index) => (sites[index + 1]?.depth ?? Infinity) > depth + 1);
+    if (last) levelUnder(desk, levelAt(desk, last.site));
+  };
+
+/** `data` is stored under the picture's id unless it is there already. */
+export const stockPicture =
+  (request: LevelRequest & { picture: PictureRef }, data: string): Move =>
+  (desk) => {
+    const { id } = request.picture;
+    if (!desk.get('pictures', id)) desk.put('pictures', { id, data });
+    logRoll(desk, LEVEL, throwDice(desk, LEVEL, LEVEL.inputs(desk, request)));
+  };

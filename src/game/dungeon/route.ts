@@ -1,0 +1,137 @@
+import { DOOR_NAMES } from '../../display/level';
+import { counted } from '../../display/words';
+import { wallOf, type Door } from '../../engine/dungeon/plan';
+import { findWay, type Way } from '../../engine/dungeon/ways';
+import { creaturesOf } from '../creatures';
+import type { Desk } from '../desk';
+import { rollOf, viewOf } from '../rolling';
+import { followUpKey, type World } from '../world';
+import type { DoorInWords, Spot, Waypoint } from './delving';
+import { editOf, entranceOf, stairsArea, type Level } from './level';
+import { armedTrap, contentsOf, holderOf, visitedAreas } from './rooms';
+
+// From where the party is to where the referee has clicked, as steps for the dice.
+
+const isOpened = (world: World, site: string, door: number): boolean =>
+  world.opened.get(site)?.has(door) === true;
+
+export const isStuck = (world: World, { site, plan }: Level, door: number): boolean =>
+  ['locked', 'portcullis'].includes(plan.doors[door]?.kind ?? '') && !isOpened(world, site, door);
+
+export const isHidden = (world: World, { site, plan }: Level, door: number): boolean =>
+  plan.doors[door]?.kind === 'secret' && !isOpened(world, site, door);
+
+/** A door as it is seen from an area. */
+export function doorInWords({ site, plan }: Level, door: number, area: number): DoorInWords {
+  const [at, from] = [plan.doors[door], plan.areas[area]];
+  return { site, door, words: at && from ? `${DOOR_NAMES[at.kind]} to the ${wallOf(from, at)}` : 'a door' };
+}
+
+export function spotAt(desk: Desk, { site, entry, plan, name, depth }: Level, area: number): Spot {
+  const room = plan.areas[area]?.room;
+  const title = editOf(viewOf(desk), 'room', site, room)?.name || contentsOf(entry, room).room?.title;
+  return { site, area, name, level: depth, room, title };
+}
+
+/** Known and safe ground if there is any; failing that, known; then unexplored; and last, through stuck doors. */
+function wayOn(world: World, level: Level, from: number, to: number): Way | undefined {
+  const { entry, plan } = level;
+  if (level.picture) return { areas: from === to ? [to] : [from, to], doors: [], feet: 0, feetAt: [] };
+  const visited = visitedAreas(world, entry, plan);
+  const isEnd = (area: number): boolean => area === from || area === to;
+  const isKnown = (area: number): boolean => isEnd(area) || visited.has(area) || !plan.areas[area]?.room;
+  const isSafe = (area: number): boolean =>
+    isEnd(area) || (isKnown(area) && !holderOf(world, contentsOf(entry, plan.areas[area]?.room)));
+  const wishes: ((door: Door, index: number) => boolean)[] = [
+    (door, index) => !isStuck(world, level, index) && door.between.every(isSafe),
+    (door, index) => !isStuck(world, level, index) && door.between.every(isKnown),
+    // The referee means the door that is in front of the party, not a long way round through the dark.
+    (door) => door.between.every(isKnown),
+    (_, index) => !isStuck(world, level, index),
+    () => true,
+  ];
+  for (const wish of wishes) {
+    const usable = plan.doors.flatMap((door, index) =>
+      !isHidden(world, level, index) && wish(door, index) ? index : [],
+    );
+    const way = findWay(plan, from, to, usable);
+    if (way) return way;
+  }
+  return undefined;
+}
+
+export function stepInto(
+  desk: Desk,
+  level: Level,
+  area: number,
+  feet: number,
+  visited: ReadonlySet<number>,
+): Waypoint {
+  const { world } = desk;
+  const spot = spotAt(desk, level, area);
+  const contents = contentsOf(level.entry, spot.room);
+  const [band, trap] = [holderOf(world, contents), armedTrap(world, contents)];
+  const step: Waypoint = {
+    ...spot,
+    creatures: level.creatures,
+    feet,
+    isNew: spot.room !== undefined && !visited.has(area),
+    ...(trap && { hasTrap: true, trap: { id: trap.id, what: trap.what } }),
+  };
+  if (!band) return step;
+  const left = creaturesOf(world, band).filter(({ condition }) => !condition).length;
+  if (world.followUps.has(followUpKey('door', band.id)) || world.met.has(band.id))
+    return { ...step, isHeld: true, still: counted(left, band.one, band.many) };
+  const { monster } = rollOf<'rollLevel'>(desk, level.site).result.rooms[(spot.room ?? 0) - 1] ?? {};
+  return { ...step, isHeld: true, band, monster };
+}
+
+export interface Route {
+  steps: Waypoint[];
+  /** The stuck door at which it ends. */
+  door?: DoorInWords;
+}
+
+/** A flight of stairs, or the way in. */
+const STAIRS_FEET = 30;
+
+/**
+ * `levels` are all that are crossed, in order. With no `from`, the party comes in at the first one's entrance.
+ * It ends early at a monster or a stuck door. Nothing if only secret doors lead there.
+ */
+export function routeThrough(
+  desk: Desk,
+  levels: Level[],
+  from: number | undefined,
+  to: number,
+): Route | undefined {
+  const { world } = desk;
+  const steps: Waypoint[] = [];
+  const ways: [Level, Way, boolean][] = [];
+  for (const [index, level] of levels.entries()) {
+    const [before, after] = [levels[index - 1], levels[index + 1]];
+    const towards = (other: Level): number =>
+      (other.depth > level.depth ? stairsArea(level.plan, 'down') : undefined) ?? entranceOf(level.plan);
+    const start = before ? towards(before) : (from ?? entranceOf(level.plan));
+    // A picture shows no stairs, so they are wherever the party is.
+    const way = wayOn(world, level, start, after ? (level.picture ? start : towards(after)) : to);
+    if (!way) return undefined;
+    ways.push([level, way, before !== undefined || from === undefined]);
+  }
+  for (const [level, { areas, doors, feetAt, feet }, arrives] of ways) {
+    const visited = visitedAreas(world, level.entry, level.plan);
+    const walked = (index: number): number =>
+      index === areas.length - 1 ? feet : index && (feetAt[index - 1] ?? 0);
+    for (const [index, area] of areas.entries()) {
+      if (index === 0 && !arrives) continue;
+      const door = doors[index - 1];
+      if (door !== undefined && isStuck(world, level, door))
+        return { steps, door: doorInWords(level, door, areas[index - 1] ?? area) };
+      steps.push(
+        stepInto(desk, level, area, index ? walked(index) - walked(index - 1) : STAIRS_FEET, visited),
+      );
+      if (steps.at(-1)?.isHeld) return { steps };
+    }
+  }
+  return { steps };
+}

@@ -1,0 +1,131 @@
+import type { Line } from '../../display/form';
+import {
+  dressingPath,
+  exitsPath,
+  exitWords,
+  levelDisplay,
+  roomPath,
+  type Brought,
+} from '../../display/level';
+import type { Setting } from '../../display/setting';
+import { capital } from '../../display/words';
+import { join } from '../../engine/dice/path';
+import { layOut } from '../../engine/dungeon/lay-out';
+import { rollLevel, type LevelRollInputs } from '../../engine/dungeon/level';
+import type { Square } from '../../engine/dungeon/plan';
+import { MOST_ROOMS, type Room } from '../../engine/dungeon/stock';
+import { areaOfRoom } from '../../engine/dungeon/ways';
+import { wholeNumber } from '../../engine/limits';
+import { heldIn, type Unnamed } from '../holdings';
+import { bandOf, hoardHoldings } from '../holdings-of';
+import type { Entry } from '../records/schemas';
+import { rolling, type View } from '../rolling';
+import { editOf, levelIn, placeNow, sitesOf, type Level } from './level';
+import { planOfSpots, type PictureRef } from './plan-schema';
+import { roomsIn, visitedAreas } from './rooms';
+import type { Hex } from '../../engine/region/hex';
+import { pinId } from '../marsh/pins';
+import { hexForDungeon } from '../marsh/standing';
+
+/** A room's monster and treasure. */
+export const stockHoldings = (setting: Setting, { path, monster, treasure }: Room): Unnamed[] => [
+  ...(monster ? [bandOf(monster, join(path, 'monster'))] : []),
+  ...(treasure ? hoardHoldings(setting, treasure, join(path, 'treasure')) : []),
+];
+
+interface Besides extends Brought {
+  /** The dungeon that it extends. */
+  dungeon?: string;
+  /** A new dungeon's, on the marsh map. */
+  hex?: Hex;
+  picture?: PictureRef & { spots: Square[] };
+}
+
+export type LevelRequest = Omit<LevelRollInputs, 'switches'> & Besides;
+
+function retoldRoom(view: View, { site, plan }: Level, hasNewDoors: boolean, line: Line, room: number): Line {
+  const { name, note } = editOf(view, 'room', site, room) ?? {};
+  if (!name && !note && !hasNewDoors) return line;
+  const lines = line.lines?.map((part): Line => {
+    if (note && part.path === dressingPath(room)) return { path: part.path, text: note };
+    return hasNewDoors && part.path === exitsPath(room)
+      ? { ...part, detail: exitWords(plan, areaOfRoom(plan, room)) }
+      : part;
+  });
+  return { ...line, text: name ? capital(name) : line.text, lines };
+}
+
+/** Whether the party has been on a level, or the referee has put work into it. */
+function isTouched(view: View, { entry, site, plan }: Level): boolean {
+  const { world } = view;
+  const isRewritten = roomsIn(entry).some((_, index) => editOf(view, 'room', site, index + 1));
+  const isNoted = [...world.notes].some(([key, note]) => note && key.startsWith(site));
+  const hasNewDoors = plan !== heldIn(entry, 'level')[0]?.plan;
+  return visitedAreas(world, entry, plan).size > 0 || isRewritten || isNoted || hasNewDoors;
+}
+
+export const LEVEL = rolling<'rollLevel', LevelRequest, Besides>({
+  roller: 'rollLevel',
+  run: rollLevel,
+  // The plan is an input, so that no revision can draw it again.
+  inputs(desk, { entrance, ...request }) {
+    const { settings, occasion } = desk;
+    const hex = request.dungeon ? undefined : (request.hex ?? hexForDungeon(desk));
+    const rooms = wholeNumber('The number of rooms', request.rooms, 1, MOST_ROOMS);
+    const plan = request.picture
+      ? undefined
+      : (request.plan ?? layOut(`${occasion.seed} plan`, rooms, entrance));
+    return { ...request, hex, plan, mapless: !plan || undefined, switches: settings.switches };
+  },
+  upshot(level, inputs, setting) {
+    const { name, kind, rooms } = level;
+    const { dungeon, creatures, picture: { spots, ...picture } = { spots: undefined } } = inputs;
+    const map = spots ? { plan: planOfSpots(spots), picture: picture as PictureRef } : { plan: level.plan };
+    const held = rooms.flatMap((room, index) => {
+      const { path, title, furniture, lone, flooded, trap } = room;
+      const holds: Unnamed[] = [
+        { is: 'room', path, origin: path, title, furniture, lone, flooded },
+        ...(trap ? [{ is: 'trap' as const, path: trap.path, origin: trap.path, what: trap.text }] : []),
+        ...stockHoldings(setting, room),
+      ];
+      return holds.map((holding) => ({ ...holding, room: index + 1 }));
+    });
+    return {
+      display: levelDisplay(level, inputs, setting),
+      stage: 'dungeon',
+      facts: [
+        { is: 'level', dungeon, depth: inputs.level, name },
+        ...(inputs.hex
+          ? [{ is: 'pinned' as const, pin: { hex: inputs.hex, kind: 'dungeon' as const, name } }]
+          : []),
+      ],
+      holds: [{ is: 'level', path: '', origin: '_level', kind, creatures, ...map }, ...held],
+    };
+  },
+  retell(entry, view) {
+    const { display } = entry;
+    const level = levelIn(view, entry);
+    if (!level) return display;
+    const hasNewDoors = level.plan !== heldIn(entry, 'level')[0]?.plan;
+    const numbers = new Map(roomsIn(entry).map((_, index) => [roomPath(index + 1), index + 1]));
+    const lines = display.lines.map((line) => {
+      const room = numbers.get(line.path);
+      return room ? retoldRoom(view, level, hasNewDoors, line, room) : line;
+    });
+    return { ...display, place: placeNow(view, level.site) ?? display.place, lines };
+  },
+  outlives(entry: Entry, view: View) {
+    const level = levelIn(view, entry);
+    if (!level) return undefined;
+    const { site, dungeon, name } = level;
+    const edit = editOf(view, 'dungeon', dungeon);
+    const isFirst = site === dungeon;
+    const isKept =
+      edit?.pinned ||
+      edit?.isEdited ||
+      (isFirst && view.thing(pinId(site))) ||
+      isTouched(view, level) ||
+      (isFirst && (edit?.name || sitesOf(view.world, dungeon).length > 1));
+    return isKept ? `${name} stays among the dungeons, where it can be forgotten.` : undefined;
+  },
+});

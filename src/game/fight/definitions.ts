@@ -1,0 +1,169 @@
+import {
+  attackWords,
+  chaseWords,
+  initiativeWords,
+  stepDisplay,
+  whoWords,
+  type Blow,
+} from '../../display/fight';
+import { capital, heads, joined } from '../../display/words';
+import { rollInitiative } from '../../engine/encounter/surprise';
+import { rollAttacks, rollMorale, rollSaves } from '../../engine/fight/blows';
+import { rollChase } from '../../engine/fight/chase';
+import { nextRound, rollFoes } from '../../engine/fight/rounds';
+import type { Library } from '../../engine/tables/library';
+import type { InputsOf, RollerName } from '../../engine/rollers';
+import { experienceFor } from '../../engine/fight/experience';
+import type { Creature } from '../creatures';
+import type { Fact } from '../facts';
+import type { Band } from '../holdings';
+import { bandOf } from '../holdings-of';
+import { timePassed } from '../moves/upshots';
+import { conditionFact, woundFacts } from '../moves/wounds';
+import type { Rolling } from '../rolling';
+import { type Condition } from '../world';
+import { FIGHT_ROW } from './row';
+import type { Losses } from './fallen';
+import type { Cause, Side } from './state';
+
+// The steps of a fight that throw dice. Each is given all that it needs as inputs, so that overruling one
+// of its dice runs it again and the wounds follow.
+
+const step = <Name extends RollerName, More>(
+  definition: Omit<Rolling<Name, never, More>, 'inputs'>,
+): Rolling<Name, InputsOf<Name> & More, More> => ({ ...definition, inputs: (_, request) => request });
+
+interface InFight {
+  fight: string;
+}
+
+/** The fight's one row in the log. */
+export const FIGHT = step<'rollInitiative', InFight>({
+  roller: 'rollInitiative',
+  run: rollInitiative,
+  name: 'fight',
+  upshot: (initiative, { fight }) => ({
+    display: stepDisplay(initiativeWords(initiative)),
+    facts: [{ is: 'round', fight, round: 1, initiative }],
+  }),
+  ...FIGHT_ROW,
+});
+
+export const NEXT_ROUND = step<'nextRound', InFight & { round: number }>({
+  roller: 'nextRound',
+  run: nextRound,
+  upshot: (passed, { fight, round, ...from }) => ({
+    display: stepDisplay(initiativeWords(passed)),
+    time: passed.time,
+    facts: [
+      ...timePassed(from, passed),
+      { is: 'round', fight, round, initiative: { party: passed.party, opposition: passed.opposition } },
+    ],
+  }),
+});
+
+export const ATTACKS = step<'rollAttacks', { blows: (Blow & { who?: string })[] }>({
+  roller: 'rollAttacks',
+  run: rollAttacks,
+  upshot: ({ attacks }, { blows }) => ({
+    display: stepDisplay(attackWords(blows, attacks)),
+    facts: blows.flatMap(({ who }, index): Fact[] => {
+      const damage = attacks[index]?.damage;
+      return who && damage ? [{ is: 'hurt', who, damage }] : [];
+    }),
+  }),
+});
+
+export interface Peril {
+  damage?: number;
+  condition?: Condition;
+  /** When the condition wears off. */
+  until?: number;
+}
+
+export const SAVING = step<'rollSaves', Peril & { foes: (Creature & { number: number })[] }>({
+  roller: 'rollSaves',
+  run: rollSaves,
+  upshot({ saved }, { foes, against, damage, condition, until }) {
+    const harmOf = (index: number): number => (saved[index] ? Math.floor((damage ?? 0) / 2) : (damage ?? 0));
+    const dies = ({ hp = 1 }: Creature, index: number): boolean => harmOf(index) >= hp;
+    const stricken = foes.filter((foe, index) => condition && !saved[index] && !dies(foe, index));
+    const facts = [
+      ...foes.flatMap((foe, index) => woundFacts(foe, harmOf(index))),
+      ...stricken.map((foe) => conditionFact(foe, condition)),
+    ];
+    if (until && stricken.length > 0)
+      facts.push({ is: 'effect', name: capital(`${whoWords(stricken)} ${condition}`), until });
+    const clause = (
+      test: (foe: Creature, index: number) => unknown,
+      one: string,
+      many: string,
+      more?: string | false | 0,
+    ): string => {
+      const those = foes.filter(test);
+      return those.length > 0
+        ? `${joined([`${capital(whoWords(those))} ${those.length > 1 ? many : one}`, more], ': ')}.`
+        : '';
+    };
+    const sentence = [
+      clause(
+        (_, index) => saved[index],
+        `saves against ${against}`,
+        `save against ${against}`,
+        damage && `${Math.floor(damage / 2)} damage`,
+      ),
+      clause((_, index) => !saved[index], 'fails', 'fail', joined([damage && `${damage} damage`, condition])),
+      clause(dies, 'dies', 'die'),
+    ];
+    return { display: stepDisplay(joined(sentence, ' ')), facts };
+  },
+});
+
+export const MORALE = step<'rollMorale', InFight & { causes: Cause[] }>({
+  roller: 'rollMorale',
+  run: rollMorale,
+  upshot: ({ holds, total }, { fight, causes, morale }) => ({
+    display: stepDisplay(`Morale ${holds ? 'holds' : 'breaks'} (${total} against ${morale}).`),
+    facts: [{ is: 'morale', fight, causes, holds }],
+  }),
+});
+
+/** An escape ends the fight, if there is one. */
+export const CHASE = step<'rollChase', Partial<InFight> & Losses>({
+  roller: 'rollChase',
+  run: rollChase,
+  upshot(chase, { fight, down, dead, ...inputs }) {
+    const words = chaseWords(chase, inputs);
+    const headline = chase.escaped ? 'The party got away' : 'The party ran, and was followed';
+    const players = { place: 'Flight', headline, starts: 'seen' } as const;
+    return {
+      display: fight ? stepDisplay(`${words}.`) : { ...stepDisplay(words), place: 'Flight', players },
+      facts: fight && chase.escaped ? [{ is: 'fightEnded', fight, down, dead, escaped: true }] : [],
+    };
+  },
+});
+
+export const sideOf = (
+  library: Library,
+  band: Band,
+  isFlat: boolean,
+  dead: number[] = [],
+  out: number[] = [],
+): Side => ({
+  band,
+  experience: experienceFor(library, { ...band, dangerous: band.stats?.dangerous }, isFlat),
+  dead,
+  out,
+});
+
+export const REINFORCEMENTS = step<'rollFoes', InFight & { band: string; isFlat: boolean }>({
+  roller: 'rollFoes',
+  run: rollFoes,
+  upshot(group, { fight, band: id, isFlat }, setting) {
+    const band = { ...bandOf(group, ''), id, sort: group.sort ?? `named/${group.name.toLowerCase()}` };
+    return {
+      display: stepDisplay(`${heads(group)} ${group.count > 1 ? 'join' : 'joins'} the fight.`),
+      facts: [{ is: 'joined', fight, sides: [sideOf(setting.library, band, isFlat)] }],
+    };
+  },
+});

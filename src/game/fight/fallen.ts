@@ -1,0 +1,23 @@
+import type { Member } from '../creatures';
+import type { Fight } from './state';
+
+type Fate = 'down' | 'slain';
+
+const fateOf = ({ condition }: Member): Fate => (condition === 'slain' ? 'slain' : 'down');
+
+export const fallenAmong = (members: Member[]): Record<string, Fate> =>
+  Object.fromEntries(members.filter(({ isDown }) => isDown).map((member) => [member.key, fateOf(member)]));
+
+export interface Losses {
+  down: string[];
+  dead?: string[];
+}
+
+/** Those who came to it as they are now did not fall in it. */
+export function lossesIn({ fight, members }: { fight: Fight; members: Member[] }): Losses {
+  const named = (fate: Fate): string[] =>
+    members
+      .filter((member) => member.isDown && fateOf(member) === fate && fight.fallen?.[member.key] !== fate)
+      .map(({ one }) => one);
+  return { down: named('down'), dead: named('slain') };
+}

@@ -1,0 +1,70 @@
+import { creaturesOf, type Member, type Monster } from '../creatures';
+import type { World } from '../world';
+import type { Cause, Fight, Side } from './state';
+
+export interface Foe extends Monster {
+  /** From 1, across all the fight's bands. */
+  number: number;
+  side: Side;
+  /** It was asleep, or had surrendered, before this fight. */
+  wasOut: boolean;
+}
+
+export function foesOf(world: World, { sides }: Fight): Foe[] {
+  let number = 0;
+  return sides.flatMap((side) => {
+    const [dead, out] = [new Set(side.dead), new Set(side.out)];
+    return creaturesOf(world, side.band).flatMap((creature, index) =>
+      dead.has(index) ? [] : [{ ...creature, number: ++number, side, wasOut: out.has(index) }],
+    );
+  });
+}
+
+export const isStanding = ({ condition }: Monster): boolean => condition === undefined;
+
+/**
+ * Who strikes at whom (S43), by foe. Each keeps to the member that its number falls on, so that a death moves
+ * no other. Those that find no room wait.
+ */
+export function targetsOf(
+  foes: Foe[],
+  members: Member[],
+  { aims, each: own }: Fight,
+  usual: number,
+): Map<string, Member> {
+  const each = own ?? usual;
+  const isUp = ({ isDown, condition }: Member): boolean => !isDown && condition !== 'fled';
+  const rank = members.some((member) => isUp(member) && !member.behind)
+    ? members.filter(({ behind }) => !behind)
+    : members;
+  const targets = new Map<string, Member>();
+  const loads = new Map(members.map((member) => [member, 0]));
+  const hasRoom = (member: Member): boolean => isUp(member) && (loads.get(member) ?? 0) < each;
+  const choices: ((foe: Foe) => Member | undefined)[] = [
+    ({ key }) => members.find((member) => member.key === aims[key] && isUp(member)),
+    ({ number }) => [rank[(number - 1) % rank.length]].find((member) => member && hasRoom(member)),
+    () => rank.filter(hasRoom).sort((a, b) => (loads.get(a) ?? 0) - (loads.get(b) ?? 0))[0],
+  ];
+  for (const choose of choices) {
+    for (const foe of foes) {
+      const member = isStanding(foe) && !targets.has(foe.key) ? choose(foe) : undefined;
+      if (!member) continue;
+      loads.set(member, (loads.get(member) ?? 0) + 1);
+      targets.set(foe.key, member);
+    }
+  }
+  return targets;
+}
+
+/** S45: what calls for a morale check and has not had one. */
+export function moraleDue(all: Foe[], { morale }: Fight, mostPasses: number): Cause[] {
+  const foes = all.filter(({ wasOut }) => !wasOut);
+  const down = foes.filter((foe) => !isStanding(foe));
+  if (morale.isBroken || morale.passes >= mostPasses || down.length === foes.length) return [];
+  const causes: [Cause, boolean][] = [
+    ['death', down.some(({ condition }) => condition === 'slain')],
+    ['half', down.length * 2 >= foes.length],
+    ['leader', down.some(({ side }) => side.band.isLeader)],
+  ];
+  return causes.flatMap(([cause, holds]) => (holds && !morale.checked.includes(cause) ? [cause] : []));
+}

@@ -1,0 +1,55 @@
+import { effectWords } from '../../display/fight-outcome';
+import { counted, listed } from '../../display/words';
+import type { Scene } from './scene';
+
+// The sources' counts, which run by themselves. They remind, and disable nothing.
+
+/** E5 */
+function armingWords({ fight: { arming, round }, members }: Scene): string[] {
+  if (arming === undefined) return [];
+  const roundsLeft = (ac: number): number => arming - ac - (round - 1);
+  const known = members.flatMap(({ one, ac }) => (ac === undefined ? [] : [{ one, left: roundsLeft(ac) }]));
+  if (known.length === 0) {
+    const best = arming - (round - 1);
+    if (round === 1) return [`Sleepers need ${arming} − AC rounds to arm`];
+    return best > 0 ? [`Sleepers are armed if their AC is ${best} or worse`] : [];
+  }
+  const waiting = known
+    .filter(({ left }) => left > 0)
+    .map(({ one, left }) => `${one} in ${counted(left, 'round')}`);
+  const ready = known.filter(({ left }) => left === 0 && round > 1).map(({ one }) => one);
+  return [
+    ready.length ? `Armed now: ${listed(ready)}` : '',
+    waiting.length ? `Armed, unless on watch: ${listed(waiting)}` : '',
+  ];
+}
+
+/** The entry of a patrol that has been called and has yet to join, and the rounds until it comes. */
+export function patrolOf({
+  world: { patrol, time, fought },
+  fight,
+}: Scene): { entry: string; rounds: number } | undefined {
+  if (!patrol || patrol.due < fight.began) return undefined;
+  const hasCome = [fight, ...fought.values()].some(({ sides }) =>
+    sides.some(({ from }) => from === patrol.entry),
+  );
+  return hasCome ? undefined : { entry: patrol.entry, rounds: Math.max(0, patrol.due - time) };
+}
+
+export function remindersOf(scene: Scene): string[] {
+  const { fight, world, library } = scene;
+  const patrol = patrolOf(scene);
+  return [
+    fight.round === 1 && fight.surprised === 'opposition'
+      ? 'They are surprised: first, the party has a free attack'
+      : '',
+    fight.round === 1 && fight.surprised === 'party' ? 'The party is surprised' : '',
+    ...armingWords(scene),
+    patrol
+      ? patrol.rounds
+        ? `The patrol comes in ${counted(patrol.rounds, 'round')}`
+        : 'The patrol is here'
+      : '',
+    ...world.effects.map((effect) => effectWords(effect, world.time, library.rules('dungeon').turnMinutes)),
+  ].filter(Boolean);
+}

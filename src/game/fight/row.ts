@@ -1,0 +1,42 @@
+import { outcomeWords } from '../../display/fight-outcome';
+import { counted, listed } from '../../display/words';
+import type { Band } from '../holdings';
+import type { Definition } from '../rolling';
+import { current } from '../world';
+import type { Ended } from './state';
+
+/** "11 gnolls and 1 ogre" */
+export function foeWords(sides: Ended['sides'], namesOf: (band: Band) => Pick<Band, 'one' | 'many'>): string {
+  const sorts = new Map<string, { many: string; count: number }>();
+  for (const { band, dead } of sides) {
+    const { one, many } = namesOf(band);
+    sorts.set(one, { many, count: (sorts.get(one)?.count ?? 0) + band.hitPoints.length - dead.length });
+  }
+  const all = [...sorts].filter(([, { count }]) => count > 0);
+  const named = all.length > 3 ? all.slice(0, 2) : all;
+  const others = all.slice(named.length).reduce((sum, [, { count }]) => sum + count, 0);
+  return (
+    listed([
+      ...named.map(([one, { many, count }]) => counted(count, one, many)),
+      others && `${others} others`,
+    ]) || 'no one'
+  );
+}
+
+/** A fight's row in the log follows the fight. */
+export const FIGHT_ROW: Definition = {
+  retell({ id, display }, { world }) {
+    const ended = world.fought.get(id);
+    const now = world.fight?.id === id ? world.fight : undefined;
+    const sides =
+      ended?.sides ?? now?.sides.map(({ band, dead }) => ({ band: current(world, band), dead })) ?? [];
+    const words = (foes: string): string =>
+      ended ? outcomeWords(foes, ended) : `Fighting ${foes}: round ${now?.round ?? 1}`;
+    const players = {
+      place: 'Fight',
+      headline: words(foeWords(sides, (band) => band.seeming ?? band)),
+      starts: 'seen',
+    } as const;
+    return { ...display, headline: words(foeWords(sides, (band) => band)), players, lines: [] };
+  },
+};

@@ -1,0 +1,60 @@
+import type { Stats } from '../../engine/encounter/stats';
+import type { Library } from '../../engine/tables/library';
+import type { Rules } from '../../engine/tables/rules-schema';
+import type { Books } from '../books';
+import { thingsOf } from '../campaign';
+import { memberOf, statsNow, type Member, type Notes } from '../creatures';
+import type { Band } from '../holdings';
+import type { World } from '../world';
+import { foesOf, isStanding, moraleDue, targetsOf, type Foe } from './foes';
+import type { Cause, Fight } from './state';
+
+/** The fight in progress, worked out from the world. */
+export interface Scene {
+  library: Library;
+  world: World;
+  fight: Fight;
+  rules: Rules['fights'];
+  foes: Foe[];
+  members: Member[];
+  targets: Map<string, Member>;
+  statsOf: (band: Band) => Stats;
+  /** The score of the most numerous sort that still stands, and what calls for a check of it. */
+  morale: { score: number; due: Cause[] };
+}
+
+interface Sources {
+  library: Library;
+  books: Books;
+  world: World;
+  campaign: { id: string };
+}
+
+export const membersOf = ({ books, world, campaign }: Omit<Sources, 'library'>): Member[] =>
+  thingsOf(books.list('things'), campaign.id, 'member').map((thing) => memberOf(world, thing));
+
+export const notesIn =
+  (books: Books): Notes =>
+  (sort) => {
+    const note = books.get('creatures', sort);
+    return note?.deleted ? undefined : note;
+  };
+
+const UNBREAKABLE = 12;
+
+export function sceneOf(sources: Sources): Scene {
+  const { library, books, world } = sources;
+  const { fight } = world;
+  if (!fight) throw new Error('No fight is going on.');
+  const rules = library.rules('fights');
+  const [foes, members] = [foesOf(world, fight), membersOf(sources)];
+  // A band is given figures as it joins.
+  const statsOf = (band: Band): Stats => statsNow(band, notesIn(books)) as Stats;
+  const standing = foes.filter(isStanding);
+  const strength = (band: Band): number => standing.filter(({ side }) => side.band === band).length;
+  const [main] = fight.sides.map(({ band }) => band).sort((a, b) => strength(b) - strength(a));
+  const score = main ? statsOf(main).morale : UNBREAKABLE;
+  const due = score < UNBREAKABLE ? moraleDue(foes, fight, rules.moralePasses) : [];
+  const targets = targetsOf(foes, members, fight, rules.foesEach);
+  return { library, world, fight, rules, foes, members, targets, statsOf, morale: { score, due } };
+}

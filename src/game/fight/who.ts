@@ -1,0 +1,58 @@
+import { searchable } from '../../display/search';
+import type { Member } from '../creatures';
+import type { Foe } from './foes';
+import type { Scene } from './scene';
+
+// Whom an order begins with: foes by number, or a member of the party by name.
+
+export const isHere = ({ condition }: Pick<Foe, 'condition'>): boolean =>
+  condition !== 'slain' && condition !== 'fled';
+
+/** A dash with a space before it makes a range only if more follows: `7 - 5` is damage, `1 - 6 14` is not. */
+const RANGE = String.raw`\d+(?:[-–]\d+| to \d+| ?[-–] ?\d+(?=,| (?!(?:hp|dmg|damage)$)))?`;
+const LIST = new RegExp(String.raw`^(all|${RANGE}(?:(?: ?, ?| and )${RANGE})*)(?:[:,]? |(?=\+)|$)(.*)$`, 'i');
+
+/** As in `7`, `1-6` or `1,3,5-7`, or `all`. Gives a message where a number is no foe's. */
+export function foesIn(text: string, { foes }: Scene): [Foe[] | string, rest: string] | undefined {
+  const [, list, rest = ''] = LIST.exec(text) ?? [];
+  if (!list) return undefined;
+  if (/^all/i.test(list)) return [foes.some(isHere) ? foes.filter(isHere) : 'No foe is left.', rest];
+  const ranges = list.split(/,|and/i).map((part) => part.split(/[-–]|to/i).map(Number));
+  const wrong = ranges.flat().find((number) => !foes[number - 1]);
+  if (wrong !== undefined) return [`There is no foe ${wrong}.`, rest];
+  const isIn = ({ number }: Foe): boolean =>
+    ranges.some((ends) => number >= Math.min(...ends) && number <= Math.max(...ends));
+  return [foes.filter(isIn), rest];
+}
+
+/** Letters that Unicode does not part into a plain one and an accent. */
+const PLAIN: Record<string, string> = { ø: 'o', æ: 'ae', œ: 'oe', ð: 'd', đ: 'd', þ: 'th', ł: 'l', ß: 'ss' };
+
+const plainName = (name: string): string =>
+  ` ${searchable(name).trim() || name}`.replace(/./g, (letter) => PLAIN[letter] ?? letter);
+
+/** A member's number is part of the name, as in "Member 2", but a signed one is always an amount. */
+const isSigned = (word: string): boolean => /^[-+−–]/.test(word);
+
+/**
+ * The members whom the most words fit: by the whole name, or else by its beginning, or else by the beginning
+ * of a later word of it. More than one means that the referee must say which.
+ */
+export function membersIn(text: string, { members }: Scene): [Member[], rest: string] | undefined {
+  const words = text.replace(/(?<=\p{L})[-+−–]?\d+$/u, ' $&').split(' ');
+  const isWhole = (name: string, said: string): boolean => name === said;
+  const tests = [
+    isWhole,
+    (name: string, said: string): boolean => name.startsWith(said),
+    (name: string, said: string): boolean => name.includes(said),
+  ];
+  for (let length = words.length; length > 0; length--) {
+    const [said, last] = [plainName(words.slice(0, length).join(' ')), words[length - 1] ?? ''];
+    if (isSigned(last)) continue;
+    for (const fits of /^\d+$/.test(last) ? [isWhole] : tests) {
+      const those = members.filter(({ one }) => fits(plainName(one), said));
+      if (those.length > 0) return [those, words.slice(length).join(' ')];
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,142 @@
+import { nounOf, seeming } from '../display/creature';
+import { goodsIn } from '../display/goods';
+import { guardianPath } from '../display/hoard';
+import type { Setting } from '../display/setting';
+import { lowerFirst } from '../display/words';
+import { join } from '../engine/dice/path';
+import type { Encounter, Meeting, Squad } from '../engine/encounter/encounter';
+import type { Group } from '../engine/encounter/group';
+import { thinks, type MeetingInputs } from '../engine/encounter/reaction';
+import { DEFAULT_PARTY } from '../engine/party';
+import type { Hoard } from '../engine/treasure/hoard';
+import type { Band, Unnamed } from './holdings';
+import { mood } from '../display/meeting';
+import { establishmentOf, type Company } from '../engine/people/known';
+
+// What the results of rollers put into the world.
+
+function seemingOf(group: Group & Pick<Encounter, 'city'>): Band['seeming'] {
+  const words = (some: Group): string => seeming(some, group.city?.guise);
+  return { one: nounOf(group, 1, words), many: nounOf(group, 2, words) };
+}
+
+/** A group whose name and hit points share the line at `path`. */
+export const bandOf = (group: Group, path: string): Unnamed<Band> => ({
+  is: 'band',
+  path,
+  origin: group.path,
+  one: nounOf(group, 1),
+  many: nounOf(group, 2),
+  hitPoints: group.hitPoints,
+  creature: { path, name: group.name, family: group.creature.family },
+  ...{ hd: group.hd, hdPlus: group.hdPlus, stats: group.stats, sort: group.sort, thinks: thinks(group) },
+  seeming: seemingOf(group),
+});
+
+/** `hoard` is the path of the line that shows it whole. */
+export function hoardHoldings(setting: Setting, treasure: Hoard, hoard = ''): Unnamed[] {
+  const piles = goodsIn(setting, treasure).map(({ goods, paths: [path = ''] }): Unnamed => ({
+    is: 'pile',
+    path,
+    origin: path,
+    hoard,
+    goods,
+  }));
+  const guardians = (under: Hoard): Unnamed[] =>
+    under.maps.flatMap((map) => [
+      { ...bandOf(map.guardian, guardianPath(map)), beyond: map.path },
+      ...guardians(map.hoard),
+    ]);
+  return [...piles, ...guardians(treasure)];
+}
+
+export function reactionHolding(
+  at: string,
+  { reaction, surprised, arming }: Meeting & Pick<Encounter, 'arming'>,
+  group: Group & Pick<Encounter, 'city'>,
+  inputs: MeetingInputs & { level?: number; terrain?: string },
+): Unnamed {
+  const { charisma, outsiders, weapons } = { ...DEFAULT_PARTY, ...inputs.party };
+  const path = join(at, 'reaction');
+  const isCitizen = group.city && group.kind !== 'monster' && thinks(group);
+  const party = { ...(thinks(group) && { charisma }), ...(isCitizen && { outsiders, weapons }) };
+  const ground = inputs.level
+    ? 'below'
+    : group.city
+      ? 'city'
+      : inputs.terrain === 'forest'
+        ? 'forest'
+        : 'open';
+  const modifiers = reaction.modifiers.map(({ label }) => label);
+  return { is: 'reaction', path, origin: path, modifiers, party, surprised, arming: arming?.base, ground };
+}
+
+function bandsIn(encounter: Encounter): Unnamed[] {
+  const { squads, classed, count } = encounter;
+  const [leader] = count > 1 ? classed.toSorted((a, b) => b.level - a.level) : [];
+  const rank = (
+    sort: string,
+    one: string,
+    many: string,
+    hd: number,
+    people: Pick<Squad, 'path' | 'hitPoints' | 'stats'>,
+  ): Unnamed<Band> => {
+    const { path, hitPoints, stats } = people;
+    const isLeader = path === leader?.path || undefined;
+    return {
+      is: 'band',
+      path,
+      origin: path,
+      one,
+      many,
+      hitPoints,
+      hd: hd || undefined,
+      stats,
+      sort,
+      thinks: true,
+      isLeader,
+    };
+  };
+  if (squads) {
+    return squads.flatMap(({ troop, companion, ...squad }) => [
+      rank(`troop/${troop.name}`, troop.name, troop.plural, troop.level, squad),
+      ...(companion ? [bandOf(companion, companion.from)] : []),
+    ]);
+  }
+  const persons = classed.map((person) => {
+    const one = `${nounOf(encounter, 1)} ${lowerFirst(person.class)}`;
+    return {
+      ...rank(`class/${person.class}`, one, `${one}s`, person.level, person),
+      seeming: seemingOf(encounter),
+    };
+  });
+  return [{ ...bandOf(encounter, encounter.from), path: `${encounter.path}/hp` }, ...persons];
+}
+
+/** Whoever speaks for a group, with what says where they belong. */
+export function speakerHoldings({ speaker, reaction }: Meeting, group: Company, ward?: number): Unnamed[] {
+  if (!speaker) return [];
+  const { path } = speaker;
+  if ('known' in speaker) return [{ is: 'acquaintance', path, origin: path, person: speaker.known }];
+  const establishment = establishmentOf(group);
+  const tie =
+    group.occupation?.of ??
+    group.classed?.find(({ of }) => of)?.of ??
+    (/^(House|Temple) /.test(establishment ?? '') ? establishment : undefined);
+  const seen = nounOf(group, 1, (some) => seeming(some, group.city?.guise));
+  const guise = seen === nounOf(group, 1) ? undefined : seen;
+  const what =
+    group.occupation?.title ?? (group.kind === 'patrol' || group.kind === 'ship' ? group.name : undefined);
+  return [
+    { is: 'person', ...speaker, origin: path, what, ward, establishment, tie, guise, how: mood(reaction) },
+  ];
+}
+
+export const encounterHoldings = (
+  encounter: Encounter,
+  inputs: MeetingInputs & { ward?: number },
+): Unnamed[] => [
+  ...speakerHoldings(encounter, encounter, inputs.ward),
+  reactionHolding(encounter.at, encounter, encounter, inputs),
+  ...bandsIn(encounter),
+];

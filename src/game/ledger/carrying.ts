@@ -1,0 +1,91 @@
+import { isCoin, type Goods } from '../../display/goods';
+import { figure, listed } from '../../display/words';
+import type { Library } from '../../engine/tables/library';
+import { sum } from '../../engine/treasure/hoard';
+import type { Move } from '../desk';
+import { heldIn, type Pile } from '../holdings';
+import { take } from '../moves/finds';
+import type { Entry } from '../records/schemas';
+import { remainsOf, type World } from '../world';
+import { ledgerOf } from './ledger';
+import { excessAt, loadOf, rateUnder, roomsAt, weightOf, type Bearing } from './load';
+import { eachOf } from './parts';
+
+// Taking less than all of a hoard.
+
+export const stillThere = (world: World, entry: Entry, hoard: string): Pile[] =>
+  heldIn(entry, 'pile').filter((pile) => pile.hoard === hoard && !world.taken.has(pile.id));
+
+interface Piece {
+  pile: string;
+  count: number;
+  /** Of one. */
+  weight: number;
+  worth: number;
+}
+
+/** Magic and maps have no price, and are worth more than any. */
+function piecesOf(library: Library, pile: string, goods: Goods): Piece[] {
+  const weight = weightOf(library, goods) / goods.count;
+  if (isCoin(goods.what)) return [{ pile, count: goods.count, weight, worth: goods.value / goods.count }];
+  return goods.value > 0
+    ? eachOf(goods).map((worth) => ({ pile, count: 1, weight, worth }))
+    : [{ pile, count: 1, weight, worth: Number.MAX_SAFE_INTEGER }];
+}
+
+/** Best value for weight first, until no member could bear more and still move at `rate`. The rest stays where it lay. */
+export const takeWhatWeCan =
+  (id: string, hoard: string, rate: number): Move =>
+  (desk) => {
+    const { world, library, campaign, books } = desk;
+    const load = loadOf({ library, campaign, world, things: books.list('things') });
+    if (load.own.length + load.mules === 0)
+      return desk.tell('Nobody is there to carry it. Add the party’s members under Party.');
+    const [most = 0] = library.rules('ledger').loads.findLast(([, move]) => move >= rate) ?? [];
+    const piles = stillThere(world, desk.entry(id), hoard);
+    const counts = new Map(piles.map((pile) => [pile.id, 0]));
+    const pieces = piles.flatMap((pile) => piecesOf(library, pile.id, remainsOf(world, pile)));
+    for (const { pile, count, weight, worth } of pieces.sort(
+      (a, b) => b.worth / b.weight - a.worth / a.weight,
+    )) {
+      const isItem = worth === Number.MAX_SAFE_INTEGER;
+      const items = isItem ? [...load.items, weight].sort((a, b) => b - a) : load.items;
+      if (excessAt(library, { ...load, items }, most) > 0) continue;
+      const taken = isItem
+        ? 1
+        : Math.min(count, Math.floor((sum(roomsAt(library, load, most)) - load.loose) / weight));
+      Object.assign(load, { items, loose: load.loose + (isItem ? 0 : taken * weight) });
+      counts.set(pile, (counts.get(pile) ?? 0) + taken);
+    }
+    if (sum([...counts.values()]) === 0) return desk.tell(`The party can carry no more at ${rate}″.`);
+    take(desk, desk.entry(id), piles, counts);
+  };
+
+export const takePart =
+  (id: string, pile: string, count: number): Move =>
+  (desk) => {
+    const piles = heldIn(desk.entry(id), 'pile').filter(
+      (one) => one.id === pile && !desk.world.taken.has(pile),
+    );
+    take(desk, desk.entry(id), piles, new Map([[pile, count]]));
+  };
+
+/** "Drop 2,000 cp and 300 sp to move at 9″." Nothing at the best rate. */
+export function whatToDrop(bearing: Bearing): string | undefined {
+  const { library, world, campaign } = bearing;
+  const load = loadOf(bearing);
+  const now = rateUnder(library, load);
+  const [most, rate] = library.rules('ledger').loads.findLast(([, move]) => move > now) ?? [];
+  if (!most || now >= campaign.move) return undefined;
+  const faster = `to move at ${Math.min(rate ?? 0, campaign.move)}″`;
+  let excess = excessAt(library, load, most);
+  if (excessAt(library, { ...load, loose: 0 }, most) > 0)
+    return `Drop ${figure(excess)} coins’ weight, gear or items among it, ${faster}.`;
+  const { purse } = ledgerOf(world);
+  const coins = (['cp', 'sp', 'gp'] as const).map((coin) => {
+    const count = Math.min(excess, Math.max(0, purse[coin]));
+    excess -= count;
+    return count && `${figure(count)} ${coin}`;
+  });
+  return `Drop ${listed([...coins, excess && `${figure(excess)} coins’ weight of stones`])} ${faster}.`;
+}

@@ -1,0 +1,150 @@
+import { seenAs } from '../../display/finds';
+import { isCoin, isStones, type Goods } from '../../display/goods';
+import { plainDisplay } from '../../display/sundries';
+import { gp } from '../../display/words';
+import type { Desk, Move } from '../desk';
+import type { Fact } from '../facts';
+import { nameFrom } from '../text';
+import { inCopper, ledgerOf, type Lot } from './ledger';
+import { partOf } from './parts';
+import { dealingDisplay, paying, priceOf } from './payments';
+import { coinsFor, coinsPaid, coinWords, ratesIn } from './purse';
+import { NO_COINS, plus } from './state';
+
+// What the party does with what it has.
+
+const withLot =
+  (id: string, move: (desk: Desk, lot: Lot) => void): Move =>
+  (desk) => {
+    const lot = ledgerOf(desk.world).lots.find((one) => one.id === id);
+    if (lot) move(desk, lot);
+  };
+
+/** The players' words name the goods as they know them. */
+function deal(
+  desk: Desk,
+  { id, goods }: Pick<Lot, 'id' | 'goods'>,
+  words: (name: string) => string,
+  ...facts: Fact[]
+): void {
+  const theirs = seenAs(goods, desk.world.identified.has(id));
+  desk.log({
+    move: 'dealing',
+    aside: true,
+    display: dealingDisplay('Ledger', words(goods.name), words(theirs)),
+    facts,
+  });
+}
+
+/** At their worth, dearest first. */
+export const sell = (id: string, count: number): Move =>
+  withLot(id, (desk, lot) => {
+    if (!isStones(lot.goods.what)) return;
+    const sold = partOf(lot.goods, count);
+    const headline = `Sold ${seenAs(sold, false)} for ${gp(sold.value)}`;
+    desk.log({
+      move: 'dealing',
+      aside: true,
+      display: dealingDisplay('Ledger', headline),
+      facts: [{ is: 'sold', lot: id, count: sold.count }],
+    });
+  });
+
+export const isPotion = ({ look }: Goods): boolean => /\bpotion\b/i.test(look);
+
+export const partWith = (id: string): Move =>
+  withLot(id, (desk, lot) =>
+    deal(desk, lot, (name) => `${isPotion(lot.goods) ? 'Drank' : 'Parted with'} ${name}`, {
+      is: 'gone',
+      lot: id,
+    }),
+  );
+
+export const spendCharge = (id: string): Move =>
+  withLot(
+    id,
+    (desk, lot) =>
+      lot.charges !== 0 && deal(desk, lot, (name) => `Spent a charge of ${name}`, { is: 'charge', lot: id }),
+  );
+
+/** With no member, it goes back into the common load. */
+export const give = (id: string, carrier?: string): Move =>
+  withLot(id, (desk, lot) => {
+    const member = carrier ? desk.get('things', carrier) : undefined;
+    const fact: Fact = { is: 'kept', lot: id, carrier };
+    if (member?.is === 'member') deal(desk, lot, (name) => `Gave ${name} to ${member.name}`, fact);
+    else if (lot.stash) deal(desk, lot, (name) => `Fetched ${name} from ${lot.stash}`, fact);
+    else
+      desk.log({
+        move: 'dealing',
+        hidden: true,
+        display: plainDisplay('Ledger', `pooling ${lot.goods.name}`),
+        facts: [fact],
+      });
+  });
+
+export const stashLot = (id: string, place: string): Move =>
+  withLot(id, (desk, lot) =>
+    deal(desk, lot, (name) => `Stashed ${name} at ${place}`, { is: 'kept', lot: id, stash: nameFrom(place) }),
+  );
+
+/** So many gp worth, in the heaviest coin first; with no figure, the whole purse. */
+export const stashCoins =
+  (typed: string, gold?: number): Move =>
+  (desk) => {
+    const [place, rates, { purse }] = [nameFrom(typed), ratesIn(desk), ledgerOf(desk.world)];
+    const has = inCopper(purse, rates);
+    if (has <= 0) return desk.tell('The purse is empty, so there is nothing to stash.');
+    const copper = gold === undefined ? has : inCopper(priceOf(desk, gold), rates);
+    const coins = copper >= has ? purse : coinsPaid(purse, { ...NO_COINS, cp: copper }, rates);
+    const headline = `Stashed ${gp(inCopper(coins, rates) / rates.gp)} at ${place}`;
+    desk.log({
+      move: 'dealing',
+      aside: true,
+      display: dealingDisplay('Ledger', headline),
+      facts: [{ is: 'stashed', place, coins }],
+    });
+  };
+
+export const fetchCoins =
+  (place: string): Move =>
+  (desk) => {
+    const coins = desk.world.stashes.get(place) ?? NO_COINS;
+    if (!coinWords(coins)) return;
+    const display = dealingDisplay('Ledger', `Fetched ${coinWords(coins)} from ${place}`);
+    desk.log({
+      move: 'dealing',
+      aside: true,
+      display,
+      facts: [{ is: 'stashed', place, coins: plus(NO_COINS, coins, -1) }],
+    });
+  };
+
+/** Format 1 kept no payments, so its coins and stones may have been spent long ago. Its items stay. */
+export const clearOldFinds: Move = (desk) => {
+  const { world } = desk;
+  const { purse, lots } = ledgerOf(world);
+  const old = [...world.taken].filter(
+    ([id, { isOld, goods }]) => isOld && isCoin(goods.what) && !world.fates.get(id)?.isGone,
+  );
+  const coins = old.reduce(
+    (all, [, { goods }]) => plus(all, { ...NO_COINS, [goods.what]: goods.count }),
+    NO_COINS,
+  );
+  const rates = ratesIn(desk);
+  const has = Math.max(0, inCopper(purse, rates));
+  const gone = [
+    ...old.map(([id]) => id),
+    ...lots.flatMap(({ id, isOld, goods }) => (isOld && isStones(goods.what) ? id : [])),
+  ];
+  if (gone.length === 0) return;
+  desk.log({
+    move: 'dealing',
+    aside: true,
+    display: plainDisplay('Ledger', 'Cleared the coins and stones that were spent long ago'),
+    facts: [
+      paying(desk, inCopper(coins, rates) > has ? coinsFor(has, rates) : coins),
+      ...gone.map((lot): Fact => ({ is: 'gone', lot })),
+    ],
+  });
+};

@@ -1,0 +1,94 @@
+import { isCoin, type Coin, type Goods } from '../../display/goods';
+import type { World } from '../world';
+import { partOf, without } from './parts';
+import { NO_COINS, plus, type Coins, type Fate } from './state';
+
+/** Something that the party has, other than coin. */
+export interface Lot extends Pick<Fate, 'carrier' | 'stash'> {
+  id: string;
+  /** The find or the purchase. */
+  entry: string;
+  goods: Goods;
+  charges?: number;
+  isBought?: boolean;
+  isOld?: boolean;
+}
+
+/** Coins, and stones by their value in gp. */
+export interface Wealth {
+  coins: Coins;
+  stones: number;
+}
+
+/** What was taken and received is what is held, spent, stashed and shared. A sale only turns stones into gold. */
+export interface Ledger {
+  purse: Coins;
+  lots: Lot[];
+  accounts: Record<'taken' | 'received' | 'held' | 'spent' | 'stashed' | 'shared', Wealth>;
+}
+
+const ledgers = new WeakMap<World, Ledger>();
+
+function workOut({ taken, gear, fates, flows, stashes }: World): Ledger {
+  const found = { ...NO_COINS };
+  const stones = { taken: 0, held: 0, spent: 0, stashed: 0, sold: 0 };
+  const lots: Lot[] = [];
+  for (const [id, { entry, goods: all, isOld }] of taken) {
+    if (isCoin(all.what)) {
+      found[all.what] += all.count;
+      continue;
+    }
+    const { sold = 0, isGone, carrier, stash, chargesSpent = 0 } = fates.get(id) ?? {};
+    const goods = sold ? without(all, [partOf(all, sold)]) : all;
+    stones.taken += all.value;
+    stones.sold += all.value - goods.value;
+    stones[isGone ? 'spent' : stash ? 'stashed' : 'held'] += goods.value;
+    const charges = goods.charges && Math.max(0, goods.charges - chargesSpent);
+    if (!isGone && goods.count > 0) lots.push({ id, entry, goods, carrier, stash, charges, isOld });
+  }
+  for (const [id, name] of gear) {
+    const { isGone, carrier, stash } = fates.get(id) ?? {};
+    if (!isGone)
+      lots.push({
+        id,
+        entry: id,
+        goods: { what: 'other', count: 1, value: 0, name, look: name },
+        carrier,
+        stash,
+        isBought: true,
+      });
+  }
+  const stashed = [...stashes.values()].reduce((all, coins) => plus(all, coins), NO_COINS);
+  const income = plus(plus(found, flows.received), { ...NO_COINS, gp: stones.sold });
+  const purse = [flows.spent, flows.shared, stashed].reduce((left, coins) => plus(left, coins, -1), income);
+  return {
+    purse,
+    lots,
+    accounts: {
+      taken: { coins: found, stones: stones.taken },
+      received: { coins: flows.received, stones: 0 },
+      held: { coins: purse, stones: stones.held },
+      spent: { coins: flows.spent, stones: stones.spent },
+      stashed: { coins: stashed, stones: stones.stashed },
+      shared: { coins: flows.shared, stones: 0 },
+    },
+  };
+}
+
+export function ledgerOf(world: World): Ledger {
+  const ledger = ledgers.get(world) ?? workOut(world);
+  ledgers.set(world, ledger);
+  return ledger;
+}
+
+/** What each coin is worth in copper. */
+export type Rates = Record<Coin, number>;
+
+export const ratesOf = ({ copperPerGold }: { copperPerGold: number }, silverPerGold: number): Rates => ({
+  gp: copperPerGold,
+  sp: copperPerGold / silverPerGold,
+  cp: 1,
+});
+
+export const inCopper = (coins: Coins, rates: Rates): number =>
+  coins.gp * rates.gp + coins.sp * rates.sp + coins.cp;

@@ -1,0 +1,100 @@
+import { isCoin, type Goods } from '../../display/goods';
+import type { Library } from '../../engine/tables/library';
+import { sum } from '../../engine/treasure/hoard';
+import { thingsOf, type Settings } from '../campaign';
+import type { Campaign, Thing } from '../records/schemas';
+import type { World } from '../world';
+import { ledgerOf } from './ledger';
+
+// S111
+
+export interface Bearing {
+  library: Library;
+  campaign: Campaign;
+  things: readonly Thing[];
+  world: World;
+}
+
+/** In coins. An item goes by how it looks, so that its weight tells the players nothing. */
+export function weightOf(library: Library, { what, count, look }: Goods): number {
+  const { weights, jewellery, other } = library.rules('ledger');
+  if (isCoin(what) || what === 'gems') return count;
+  if (what === 'jewellery') return count * jewellery;
+  const words = new Set(look.toLowerCase().match(/\p{L}+/gu));
+  return sum(Object.entries(weights).map(([word, weight]) => (words.has(word) ? weight : 0))) || other;
+}
+
+export interface Load {
+  /** What each member bears of their own, and of what they have been given. */
+  own: number[];
+  mules: number;
+  /** The rest: what cannot be divided, heaviest first, and the weight of what can. */
+  items: number[];
+  loose: number;
+}
+
+export function loadOf({ library, campaign, things, world }: Bearing): Load {
+  const rules = library.rules('ledger');
+  const { purse, lots } = ledgerOf(world);
+  const members = thingsOf(things, campaign.id, 'member').filter(
+    ({ id }) => world.conditions.get(id) !== 'slain',
+  );
+  const own = new Map(
+    members.map(({ id, role, gear = role === 'bearer' ? rules.bearerGear : rules.gear }) => [id, gear]),
+  );
+  const load = {
+    mules: campaign.mules ?? 0,
+    items: [] as number[],
+    loose: sum(Object.values(purse).map((count) => Math.max(0, count))),
+  };
+  for (const { goods, carrier = '', stash, isBought } of lots) {
+    const [weight, borne] = [weightOf(library, goods), own.get(carrier)];
+    // What is bought is part of a character's own gear.
+    if (stash || isBought) continue;
+    if (borne !== undefined) own.set(carrier, borne + weight);
+    else if (goods.value > 0) load.loose += weight;
+    else load.items.push(weight);
+  }
+  return { ...load, items: load.items.sort((a, b) => b - a), own: [...own.values()] };
+}
+
+/** How much more each could bear with no member over `most`, once the items are shared out. Less than none is too much. */
+export function roomsAt(library: Library, { own, mules, items }: Load, most: number): number[] {
+  const rooms = [
+    ...own.map((borne) => most - borne),
+    ...Array<number>(mules).fill(library.rules('ledger').mule),
+  ];
+  for (const weight of items) {
+    const roomiest = rooms.indexOf(Math.max(...rooms));
+    rooms[roomiest] = (rooms[roomiest] ?? 0) - weight;
+  }
+  return rooms;
+}
+
+/** How much must be dropped for every member to bear no more than `most`. */
+export function excessAt(library: Library, load: Load, most: number): number {
+  const rooms = roomsAt(library, load, most);
+  return (
+    sum(rooms.map((room) => Math.max(0, -room))) +
+    Math.max(0, load.loose - sum(rooms.map((room) => Math.max(0, room))))
+  );
+}
+
+export const rateUnder = (library: Library, load: Load): number =>
+  library.rules('ledger').loads.find(([most]) => excessAt(library, load, most) === 0)?.[1] ?? 0;
+
+/** The settings, with the party's move slowed by its load if that is counted. */
+export function underLoad(
+  settings: Settings,
+  library: Library,
+  campaign: Campaign,
+  things: readonly Thing[],
+  world?: World,
+): Settings {
+  if (!world || settings.party.members.length === 0) return settings;
+  const move = Math.min(
+    settings.party.move,
+    rateUnder(library, loadOf({ library, campaign, things, world })),
+  );
+  return move === settings.party.move ? settings : { ...settings, party: { ...settings.party, move } };
+}

@@ -1,0 +1,56 @@
+import { price } from '../../display/premises';
+import { capital, gp, lowerFirst } from '../../display/words';
+import type { Hireling } from '../../engine/city/premises';
+import { rationsIn, type Ware } from '../../engine/city/wares';
+import type { Move } from '../desk';
+import type { Fact } from '../facts';
+import { dealingDisplay, priceOf, spend } from './payments';
+
+/** A bed or a meal is not kept, and rations join the party's food once that is counted. */
+export const buy =
+  (shop: string, ware: Ware, isKept: boolean): Move =>
+  (desk) => {
+    const { name, gp: value } = ware;
+    const rations = desk.world.food === undefined ? 0 : rationsIn(ware);
+    const facts: Fact[] = rations
+      ? [{ is: 'ate', rations: -rations }]
+      : isKept
+        ? [{ is: 'bought', name: capital(name) }]
+        : [];
+    spend(
+      desk,
+      priceOf(desk, value),
+      dealingDisplay(shop, `Bought: ${lowerFirst(name)}, ${price(value)}`),
+      ...facts,
+    );
+  };
+
+export const hirelingId = (building: string, { name }: Hireling): string => `${building} hireling ${name}`;
+
+/** They join the party. Their wage is paid as days pass in town. */
+export const hire =
+  (building: string, shop: string, hireling: Hireling): Move =>
+  (desk) => {
+    const { name, role, gpAMonth: wage } = hireling;
+    const id = hirelingId(building, hireling);
+    const known = desk.get('things', id);
+    if (known && !known.deleted) return;
+    desk.log({
+      move: 'hire',
+      aside: true,
+      display: dealingDisplay(shop, `Hired ${name}, ${lowerFirst(role)}, at ${gp(wage)} a month`),
+    });
+    const isBearer = /bearer|porter/i.test(role);
+    desk.put('things', {
+      is: 'member',
+      id,
+      campaign: desk.campaign.id,
+      created: desk.moment(),
+      name,
+      role: isBearer ? 'bearer' : 'hireling',
+      wage,
+      behind: isBearer || undefined,
+      guides: /\bguide\b/i.test(role) || undefined,
+      stamps: {},
+    });
+  };

@@ -1,0 +1,74 @@
+import type { Line } from '../../display/form';
+import { shiftLines } from '../../display/weather';
+import { counted, gp, joined } from '../../display/words';
+import { restDays } from '../../engine/treasure/rest';
+import { livingMembers } from '../campaign';
+import type { Fact } from '../facts';
+import { circumstances, timePassed } from '../moves/upshots';
+import { rolling } from '../rolling';
+import { overspent, paying, priceOf } from './payments';
+
+interface Bills {
+  /** The ids of the wounded, in their order. */
+  members: string[];
+  upkeep: number;
+  wages: number;
+  payment: Fact<'paid'>;
+  warning?: string;
+}
+
+/** S113: it heals, pays upkeep and wages, and moves the clock. */
+export const DAYS_IN_TOWN = rolling<'restDays', { days: number }, Bills>({
+  roller: 'restDays',
+  run: restDays,
+  inputs(desk, { days }) {
+    const { world, campaign, library } = desk;
+    const rules = library.rules('ledger');
+    const living = livingMembers(desk);
+    const hurt = living
+      .map(({ id, name, hp = Infinity }) => ({ id, name, damage: Math.min(hp, world.damage.get(id) ?? 0) }))
+      .filter(({ damage }) => damage);
+    const upkeep = days * (campaign.upkeep ?? rules.upkeep) * living.filter(({ role }) => !role).length;
+    const wages = living.reduce(
+      (all, { role, wage = 0 }) => all + (role ? (wage * days) / rules.daysInMonth : 0),
+      0,
+    );
+    const cost = priceOf(desk, upkeep + wages);
+    const { time, weather, switches } = circumstances(desk);
+    return {
+      ...{ time, weather, switches, days, upkeep, wages },
+      wounded: hurt.map(({ name, damage }) => ({ name, damage })),
+      members: hurt.map(({ id }) => id),
+      payment: paying(desk, cost),
+      warning: overspent(desk, cost),
+    };
+  },
+  upshot(rest, inputs) {
+    const { days, wounded, members, upkeep, wages, payment, warning } = inputs;
+    const healed = joined(wounded.map(({ name }, index) => `${name} ${rest.healed[index]}`));
+    const bills = joined([upkeep && `${gp(upkeep)} upkeep`, wages && `${gp(wages)} wages`]);
+    const lines: Line[] = [
+      ...(healed
+        ? [{ path: 'healing', label: 'Healed', text: healed, player: healed, rulings: ['S113'] }]
+        : []),
+      ...(bills
+        ? [{ path: '_bills', label: 'Paid', text: bills, detail: warning, player: bills, rulings: ['S113'] }]
+        : []),
+      ...shiftLines(rest.shifts),
+    ];
+    const [place, headline] = ['In town', `${counted(days, 'day')} of rest`];
+    return {
+      display: { panel: 'city', place, headline, players: { place, headline, starts: 'seen' }, lines },
+      facts: [
+        ...timePassed(inputs, rest),
+        payment,
+        ...members.map((who, index): Fact => ({
+          is: 'hurt',
+          who,
+          damage: -(rest.healed[index] ?? 0),
+          most: wounded[index]?.damage,
+        })),
+      ],
+    };
+  },
+});

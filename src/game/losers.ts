@@ -1,0 +1,20 @@
+import type { Desk } from './desk';
+import { idFrom } from './ids';
+import type { Records, StoreName } from './records';
+import type { Loser } from './records/versioning';
+
+type Dice = Records['rolls'] | undefined;
+
+/** Keeps what lost, under an id that follows from its content. */
+export function setAsLoser(desk: Desk, store: StoreName, of: string, loser: Loser, dice?: Dice): void {
+  const id = idFrom(store, of, loser);
+  if (desk.get('versions', id)) return;
+  desk.write('versions', id, undefined, {
+    id,
+    store,
+    of,
+    ...(loser.field && { field: loser.field }),
+    value: loser.value,
+  });
+  if (dice) desk.write('rolls', id, undefined, { ...dice, id });
+}

@@ -1,0 +1,143 @@
+import { plainDisplay } from '../../display/sundries';
+import { hexName } from '../../display/trek';
+import { counted } from '../../display/words';
+import { paceOf } from '../../engine/marsh/ground';
+import type { Leg } from '../../engine/marsh/route';
+import { findRoute } from '../../engine/region/find-route';
+import { hexesApart, isSameHex, type Hex } from '../../engine/region/hex';
+import type { Library } from '../../engine/tables/library';
+import type { Books } from '../books';
+import type { Settings } from '../campaign';
+import type { Desk, Move } from '../desk';
+import { groundNow, record, underWay } from '../moves/marsh';
+import { followMap } from '../moves/treasure';
+import { viewOf } from '../rolling';
+import { followUpKey, type World } from '../world';
+import { arrive } from './arriving';
+import { marshMapOf, partyHex } from './map';
+import { travelOn } from './marching';
+import { rolledPin } from './pins';
+import { hexNow, hexSomeDaysOff, standingIn } from './standing';
+import { isByBoat, legsWalked, shifted } from './straying';
+
+// Journeys across the map, from the click on a hex.
+
+interface Where {
+  books: Books;
+  campaign: { id: string };
+  library: Library;
+  world: World;
+  settings: Settings;
+}
+
+/** What is left of the hex that the party is half way into. It is walked before any new route. */
+function firstLeg({ library, world, settings }: Where, hex: Hex): Leg {
+  const journey = underWay(world);
+  const leg = journey?.legs[journey.leg];
+  const isMidway = leg?.hex && isSameHex(leg.hex, hex) && !leg.crossing;
+  const hexes = isMidway
+    ? Math.max(0, leg.hexes - (journey?.miles ?? 0) / paceOf(library, settings).hexMiles)
+    : 0;
+  return { ...groundNow(world), hexes, hex, meant: world.believed };
+}
+
+/** The quickest way by each of `stops`, as the party would walk it; or why there is none. */
+export function planJourney(where: Where, stops: Hex[], byBoat: boolean): Leg[] | string {
+  const { library, world, settings } = where;
+  const map = marshMapOf(where);
+  const start = partyHex(map, world);
+  if (!map || !start) return 'The party is not on the map. Choose a hex, and put it there.';
+  const thought = world.believed ?? start;
+  const path = [thought];
+  for (const to of stops) {
+    const way = findRoute(library, map.region, { ...settings, from: path.at(-1) ?? thought, to, byBoat });
+    if (!way) return `There is no way to ${hexName(to)}${byBoat ? '' : ' on foot. Try by boat'}.`;
+    path.push(...way.slice(1));
+  }
+  const [, next] = path;
+  if (!next) return world.believed ? 'The party thinks that it is there.' : 'The party is there.';
+  const legs = legsWalked(map.region, start, shifted(next, thought, start), path.slice(1), byBoat);
+  return legs.length > 0
+    ? [firstLeg(where, start), ...legs]
+    : 'The party is lost, and the way that it would take leads into the sea or off the map.';
+}
+
+function setOut(desk: Desk, stops: Hex[], byBoat: boolean): boolean {
+  const legs = planJourney(desk, stops, byBoat);
+  desk.outcome.stage = 'marsh';
+  if (typeof legs === 'string')
+    desk.tell(legs, ...(desk.world.believed ? [{ label: 'Find bearings', move: findBearings }] : []));
+  else
+    desk.goOnFrom(
+      record(desk, 'setting out', { is: 'journey', journey: { id: desk.newId(), legs, leg: 0, miles: 0 } }),
+    );
+  return typeof legs !== 'string';
+}
+
+export const travelTo =
+  (stops: Hex[], byBoat = false): Move =>
+  (desk) => {
+    desk.did(`travelling to ${hexName(stops.at(-1) ?? [0, 0])}`);
+    if (setOut(desk, stops, byBoat)) travelOn(desk);
+  };
+
+const isAtSea = ({ world }: Desk): boolean => groundNow(world).terrain === 'ocean';
+
+export const goHome =
+  (byBoat: boolean): Move =>
+  (desk) => {
+    const city = marshMapOf(desk)?.region.city;
+    if (city) travelTo([city], byBoat || isAtSea(desk))(desk);
+    else desk.tell('There is no city on the map. Paint one, and that is home.');
+  };
+
+/** By hand, with no time passing. */
+export const putPartyIn =
+  (hex: Hex): Move =>
+  (desk) => {
+    desk.goOnFrom(
+      record(desk, `putting the party in ${hexName(hex)}`, ...standingIn(desk, hex), { is: 'below' }),
+    );
+    arrive(desk);
+  };
+
+/** A lost party learns where it is, and makes again for where it was going. */
+export const findBearings: Move = (desk) => {
+  const { hex, believed } = desk.world;
+  const legs = underWay(desk.world)?.legs ?? [];
+  const goal = legs.at(-1)?.meant;
+  if (!hex || !believed) return;
+  desk.goOnFrom(record(desk, 'finding their bearings', { is: 'at', hex }));
+  if (goal && !setOut(desk, [goal], isByBoat(legs))) record(desk, 'ending the journey', { is: 'journey' });
+  if (!goal) arrive(desk);
+};
+
+/** The first time, the treasure map is given its hex. The way there is laid, and at its end the hoard opens. */
+export const followOnMap =
+  (entry: string, pile: string): Move =>
+  (desk) => {
+    const [from, isOver] = [hexNow(desk), desk.world.followUps.has(followUpKey('map', pile))];
+    const pinned = desk.world.pins.has(pile);
+    const hex = pinned ? rolledPin(viewOf(desk), pile)?.hex : hexSomeDaysOff(desk);
+    if (!from || !hex || isOver || (pinned && isSameHex(hex, from))) return followMap(entry, pile)(desk);
+    if (!pinned) {
+      const headline = `It points at ${hexName(hex)}, ${counted(hexesApart(desk.world.believed ?? from, hex), 'hex', 'hexes')} away`;
+      const players = { place: 'A treasure map', headline, starts: 'seen' as const };
+      const logged = desk.log({
+        id: desk.onceId('mark', pile),
+        move: 'mapRead',
+        display: { ...plainDisplay(players.place, headline), panel: 'marsh', players },
+        facts: [{ is: 'pinned', pin: { hex, kind: 'treasure', name: 'Map’s End', entry, pile } }],
+        from: { entry, path: '' },
+      });
+      desk.goOnFrom(logged);
+      desk.present(logged);
+    }
+    setOut(desk, [hex], isAtSea(desk));
+  };
+
+/** With nothing, food is no longer counted. */
+export const setFood =
+  (rations: number | undefined): Move =>
+  (desk) =>
+    void record(desk, 'the change to the food', { is: 'food', rations });

@@ -1,0 +1,45 @@
+import { hexOf, neighboursOf, type Hex } from '../../engine/region/hex';
+import type { Region } from '../../engine/region/region';
+import { seenRegion } from '../../engine/region/seen';
+import type { View } from '../rolling';
+import type { Pinned } from '../world';
+import { partyHex, type MarshMap } from './map';
+import { pinsOf } from './pins';
+
+export interface SeenPin {
+  id: string;
+  hex: Hex;
+  kind: Pinned['kind'];
+  name: string;
+  isHearsay?: boolean;
+}
+
+/** The marsh as the players know it. A lost party is where it thinks that it is. */
+export interface SeenMarsh {
+  region: Region;
+  pins: SeenPin[];
+  party?: Hex;
+}
+
+/** A rumour names a dungeon. Of any other place it does not give the name that the referee knows it by. */
+const heardOf = ({ kind, isHoard }: Pinned, name: string): string =>
+  kind === 'dungeon' ? name : isHoard || kind === 'treasure' ? 'A hoard' : `A ${kind}`;
+
+export function seenMarsh(view: View, map: MarshMap): SeenMarsh {
+  const { world } = view;
+  const { city } = map.region;
+  const known = pinsOf(view, map).filter(({ isKnown, isHearsay }) => isKnown || isHearsay);
+  const walked = [...world.walked].map(hexOf);
+  const hexes = [...(city ? [city] : []), ...walked, ...walked.flatMap(neighboursOf)];
+  return {
+    region: seenRegion(
+      map.region,
+      hexes,
+      known.map(({ id }) => id),
+    ),
+    pins: known.flatMap(({ id, hex, name, rolled, isHearsay }) =>
+      rolled ? { id, hex, kind: rolled.kind, name: isHearsay ? heardOf(rolled, name) : name, isHearsay } : [],
+    ),
+    party: partyHex(map, world) && (world.believed ?? world.hex),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Leg, Route } from '../../engine/marsh/route';
+import { besideStep, centreOf, hexAt, isSameHex, type Hex } from '../../engine/region/hex';
+import { legsAlong, stepGround } from '../../engine/region/legs';
+import type { Region } from '../../engine/region/region';
+import type { TrekInputs } from '../../engine/region/trek';
+
+// S82. A lost party makes the steps that it planned, from a hex that is not the one that it thinks.
+
+/** `hex`, moved as far and in the same direction as it is `from` one hex `to` another. */
+export function shifted(hex: Hex, from: Hex, to: Hex): Hex {
+  const [at, start, end] = [centreOf(hex), centreOf(from), centreOf(to)];
+  return hexAt({ x: at.x + end.x - start.x, y: at.y + end.y - start.y });
+}
+
+/** The legs from `start` by `first`, which the party takes for `meant[0]`. They end where the sea or the map's edge stops it. */
+export function legsWalked(region: Region, start: Hex, first: Hex, meant: Hex[], byBoat: boolean): Leg[] {
+  const [intended = first] = meant;
+  const path = [start];
+  for (const hex of meant.map((planned) => shifted(planned, intended, first))) {
+    if (!stepGround(region, path.at(-1) ?? start, hex, byBoat)) break;
+    path.push(hex);
+  }
+  const legs = legsAlong(region, path, byBoat);
+  return isSameHex(first, intended)
+    ? legs
+    : legs.map((leg) => ({ ...leg, meant: shifted(leg.hex, first, intended) }));
+}
+
+export const isByBoat = (legs: Leg[]): boolean =>
+  legs.some(({ via, terrain }) => via === 'boat' || terrain === 'ocean');
+
+/** What would come of straying at the next whole step. Nothing if there is none, or no room to stray. */
+export function astrayOn(region: Region, { legs, leg, miles }: Route): TrekInputs['astray'] {
+  const next = legs.findIndex((one, index) => !one.crossing && index > 0 && index >= leg + Math.sign(miles));
+  const [from, step] = [legs[next - 1]?.hex, legs[next]];
+  if (!from || !step?.hex) return undefined;
+  const { hex, terrain, via } = step;
+  const meant = legs.slice(next).flatMap((one) => (one.crossing || !one.hex ? [] : [one.meant ?? one.hex]));
+  const [left, right] = (['left', 'right'] as const).map((side) => {
+    const rest = legsWalked(region, from, besideStep(from, hex, side), meant, isByBoat(legs));
+    return rest.length > 0 ? [...legs.slice(0, next), ...rest] : undefined;
+  });
+  return (left ?? right) && { step: { terrain, via }, left, right };
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod/mini';
+import { displaySchema, type Line } from '../../display/form';
+import { tableSchema } from '../../engine/tables/schema';
+import { idFrom } from '../ids';
+import { faultIn } from '../records';
+import { asideSchema, id, paceSettings, partySettings, rollSchema, switchSettings } from '../records/schemas';
+import { checkedSchema, gameTime, journeySchema, periodSchema } from '../world';
+import type { Dataset } from './dataset';
+
+// The records of format 1, in which a line of words also carried what the rules needed of it.
+
+export interface OldLine extends Omit<Line, 'lines'> {
+  also?: string[];
+  identified?: string;
+  find?: true;
+  tally?: Record<string, number>;
+  hp?: { path: string; values: number[] };
+  creature?: { name: string; stats?: string; family?: string };
+  offer?: string;
+  situation?: string[];
+  lines?: OldLine[];
+}
+
+const words = z.optional(z.string());
+const flag = z.optional(z.boolean());
+const tally = z.record(z.string(), z.number());
+
+const line: z.ZodMiniType<OldLine> = z.object({
+  path: z.string(),
+  text: z.string(),
+  label: words,
+  detail: words,
+  player: words,
+  identified: words,
+  tally: z.optional(tally),
+  hp: z.optional(z.object({ path: z.string(), values: z.array(z.number()) })),
+  creature: z.optional(z.object({ name: z.string() })),
+  lines: z.optional(z.array(z.lazy(() => line))),
+});
+
+const world = z.object({
+  time: gameTime,
+  weather: z.int(),
+  checked: z.optional(checkedSchema),
+  rerollDay: z.optional(z.int()),
+  hoursLeft: z.optional(z.int()),
+  journey: z.optional(journeySchema),
+});
+
+const mark = z.object({
+  found: z.optional(z.object({ session: id, time: gameTime, created: z.number() })),
+  seen: flag,
+  identified: flag,
+  left: flag,
+  hp: z.optional(z.number()),
+  out: flag,
+  note: words,
+});
+
+const SCHEMAS = {
+  campaigns: z.object({
+    id,
+    name: z.string(),
+    created: z.number(),
+    session: id,
+    world,
+    party: z.object({
+      ...partySettings,
+      members: z.array(z.object({ name: z.string(), ac: z.optional(z.int()) })),
+    }),
+    switches: z.object(switchSettings),
+    pace: z.object(paceSettings),
+    pinned: z.array(z.string()),
+  }),
+  sessions: z.object({ id, campaign: id, name: z.string(), created: z.number() }),
+  entries: z.object({
+    id,
+    campaign: id,
+    session: id,
+    created: z.number(),
+    time: gameTime,
+    roller: words,
+    display: z.extend(displaySchema, {
+      players: z.optional(
+        z.object({ place: z.string(), headline: z.string(), starts: z.enum(['seen', 'unseen', 'unfound']) }),
+      ),
+      lines: z.array(line),
+      tally,
+      among: z.optional(z.object({ type: words, level: z.optional(z.int()) })),
+      trail: z.optional(z.array(periodSchema)),
+    }),
+    marks: z.record(z.string(), mark),
+    effect: z.optional(z.object({ before: world, after: world })),
+    from: z.optional(z.object({ entry: id, path: z.string(), what: words })),
+    copyOf: z.optional(id),
+  }),
+  rolls: rollSchema,
+  buildings: z.object({
+    id,
+    campaign: id,
+    ward: z.int(),
+    time: gameTime,
+    what: z.string(),
+    name: words,
+    note: words,
+  }),
+  tables: tableSchema,
+  creatures: z.object({ id, name: z.string(), stats: words, lair: words }),
+  aside: asideSchema,
+};
+
+export type Old = { [Name in keyof typeof SCHEMAS]: z.infer<(typeof SCHEMAS)[Name]>[] };
+export type OldEntry = Old['entries'][number];
+export type OldWorld = z.infer<typeof world>;
+
+/** The records that can be read. The rest join those set aside, as they are. */
+export function readFormat1(data: Dataset): Old {
+  const unreadable: Old['aside'] = [];
+  const lists = Object.entries(SCHEMAS).map(([store, schema]) => {
+    const records = data[store];
+    if (!Array.isArray(records)) throw new Error(`This backup is damaged: its list of ${store} is missing.`);
+    const readable = records.filter((value) => {
+      const reason = faultIn(schema, value);
+      if (reason) unreadable.push({ id: idFrom(store, value), store, reason, value });
+      return !reason;
+    });
+    return [store, readable];
+  });
+  const old = Object.fromEntries(lists) as Old;
+  return { ...old, aside: [...old.aside, ...unreadable] };
+}

@@ -1,0 +1,141 @@
+import { hoursDisplay } from '../../display/city';
+import type { Display } from '../../display/form';
+import { buildingDisplay } from '../../display/premises';
+import { counted, lowerFirst } from '../../display/words';
+import { rollBuilding, rollPremises, type Building } from '../../engine/city/premises';
+import { seekTrade } from '../../engine/city/seek';
+import { join } from '../../engine/dice/path';
+import type { Move } from '../desk';
+import { type Unnamed } from '../holdings';
+import { dismiss, KEEPS_A_BUILDING } from '../people/building';
+import { acquaintance, KEEPER } from '../people/known';
+import { type Thing } from '../records/schemas';
+import { rolling } from '../rolling';
+import { within } from '../text';
+import { circumstances, meeting, timePassed } from './upshots';
+
+// A ward's buildings are settled as the party explores (C3). Each is a thing, and so is its keeper.
+
+function holdingsOf(
+  { text: what, premises }: Building,
+  ward: number,
+  path: string,
+  at: string,
+  of?: string,
+): Unnamed[] {
+  const { keeper, ...offered } = premises ?? {};
+  const own = join(at, 'keeper');
+  return [
+    { is: 'building', path, origin: path, ward, what, of, ...offered },
+    ...(keeper
+      ? [
+          {
+            is: 'person' as const,
+            path: own,
+            origin: own,
+            ...keeper,
+            ward,
+            establishment: what,
+            what: KEEPER,
+          },
+        ]
+      : []),
+  ];
+}
+
+export const BUILDING = rolling({
+  roller: 'rollBuilding',
+  run: rollBuilding,
+  inputs: (_, { ward }: { ward: number }) => ({ ward }),
+  upshot: (building, { ward }) => ({
+    display: buildingDisplay(building, ward, 'building', 'premises'),
+    stage: 'city',
+    facts: [{ is: 'inWard', ward }],
+    holds: holdingsOf(building, ward, 'building', 'premises'),
+  }),
+  ...KEEPS_A_BUILDING,
+});
+
+interface Known {
+  what: string;
+  ward: number;
+  /** A known building that has no sign or keeper yet. */
+  of?: string;
+}
+
+/** A building whose trade is known already. */
+export const PREMISES = rolling<'rollPremises', Known, Known>({
+  roller: 'rollPremises',
+  run: rollPremises,
+  inputs: (_, request) => request,
+  upshot: (premises, { what: text, ward, of }) => ({
+    display: buildingDisplay({ text, premises }, ward, '_building', ''),
+    stage: 'city',
+    facts: [{ is: 'inWard', ward }],
+    holds: holdingsOf({ text, premises }, ward, '_building', '', of),
+  }),
+  ...KEEPS_A_BUILDING,
+});
+
+export const SEEKING = rolling({
+  roller: 'seekTrade',
+  run: seekTrade,
+  inputs: (desk, request: { ward: number; hours: number; trade: string }) => ({
+    ...request,
+    ...circumstances(desk),
+    ...acquaintance(desk, request.ward),
+  }),
+  upshot(search, inputs, setting) {
+    const { building, encounter, spent, time } = search;
+    const { ward, trade } = inputs;
+    const hours = hoursDisplay({ ...search, left: 0 }, inputs, setting);
+    const found = building && buildingDisplay(building, ward, building.path, 'premises');
+    const outcome = found
+      ? `Found: ${found.headline}`
+      : `No ${lowerFirst(trade)} found in ${counted(spent, 'hour')}`;
+    const display: Display = encounter
+      ? {
+          ...hours,
+          lines: [
+            ...hours.lines,
+            { path: '_search', label: 'Search', text: outcome, player: outcome, rulings: ['S101'] },
+            ...(found?.lines ?? []),
+          ],
+        }
+      : found
+        ? { ...found, lines: [...found.lines, ...hours.lines] }
+        : { ...hours, headline: outcome, players: hours.players && { ...hours.players, headline: outcome } };
+    const { facts, holds } = meeting(encounter, inputs, [
+      ...timePassed(inputs, search),
+      { is: 'inWard', ward, isThere: true },
+    ]);
+    return {
+      display,
+      time,
+      stage: 'city',
+      facts,
+      holds: [...holds, ...(building ? holdingsOf(building, ward, building.path, 'premises') : [])],
+    };
+  },
+  ...KEEPS_A_BUILDING,
+});
+
+export const editBuilding =
+  (
+    id: string,
+    { name, note, deleted }: Partial<Pick<Thing<'building'>, 'name' | 'note' | 'deleted'>>,
+  ): Move =>
+  (desk) => {
+    const building = desk.get('things', id);
+    if (building?.is !== 'building') return;
+    desk.put('things', {
+      ...building,
+      ...(name !== undefined && { name: within('name', name) }),
+      ...(note !== undefined && { note: within('note', note) }),
+      deleted,
+    });
+    if (deleted) dismiss(desk, building.keeper);
+    desk.did(
+      `${deleted ? 'forgetting' : 'the change to'} ${building.name || building.sign || building.what}`,
+    );
+  };

@@ -1,0 +1,167 @@
+import { nameOf } from '../../display/form';
+import { isWithin } from '../../engine/dice/path';
+import type { Throw } from '../../engine/dice/recorder';
+import type { MeetingInputs, Modifier } from '../../engine/encounter/reaction';
+import type { TravelInputs } from '../../engine/marsh/travel';
+import { hasMoved, rerun, revise } from '../../engine/revise';
+import type { Roll } from '../../engine/roll';
+import { periodOf } from '../../engine/time';
+import { corrections } from '../corrections';
+import type { Desk, Move } from '../desk';
+import { factsIn, type Fact } from '../facts';
+import { renamed } from '../identity';
+import { canonical } from '../ids';
+import { clearTheWay, movesInTheWay, steeringChanged } from '../later';
+import type { Entry } from '../records/schemas';
+import { roll as rollAfresh, rollOf, upshotOf, type Rolling } from '../rolling';
+import { unpinGone } from '../marsh/unpin';
+import { followRerolls } from '../people/known';
+import { dailyReroll } from '../second-chances';
+import { rollingOf } from './rollings';
+
+type Next = (roll: Roll, desk: Desk, entry: Entry) => Roll;
+
+/** Runs an entry's definition again on the roll that `next` makes. What was rolled at `rerolled` is then a new thing. */
+export const change =
+  (id: string, next: Next, rerolled: string[] = [], takeBack = false): Move =>
+  (desk) => {
+    const { library, world } = desk;
+    const entry = desk.entry(id);
+    const before = rollOf(desk, id);
+    if (hasMoved(library, before)) {
+      const move = rollAfresh(rollingOf(entry) as Rolling<Roll['roller'], unknown>, before.inputs);
+      const text = 'The tables or the rules have changed since this was rolled, so it stands as it is.';
+      return desk.tell(text, { label: 'Roll a new entry', move });
+    }
+    const was = upshotOf(library, rollingOf(entry), before).facts ?? [];
+    let roll = next(before, desk, entry);
+    const move = roll.roller === before.roller ? entry.move : roll.roller;
+    const definition = rollingOf({ move });
+    const kinds = steeringChanged(was, upshotOf(library, definition, roll).facts ?? []);
+    const inputs =
+      kinds.length > 0 ? definition.refresh?.(roll.inputs, world) : definition.giveWay?.(roll, id, world);
+    if (inputs && canonical(inputs) !== canonical(roll.inputs))
+      roll = rerun(library, roll, inputs, desk.newId());
+    // The offer throws the same dice, so that what it takes back is what it named.
+    const retry = change(id, () => roll, rerolled, true);
+    if (!clearTheWay(desk, movesInTheWay(desk.books, entry, kinds), takeBack, retry)) return;
+
+    const {
+      display,
+      facts = [],
+      holds: unnamed = [],
+      time = entry.time,
+      aside,
+      quiet,
+    } = upshotOf(library, definition, roll);
+    const holds = renamed(entry.holds, unnamed, rerolled, desk.newId());
+    // What the click added stays, such as a door's being the first.
+    const own = new Set(['corrected', ...[...was, ...facts].map(({ is }) => is)]);
+    // One that came back as a mere record does not get its clock and its miles again from a new die.
+    const isShed = ({ is }: Fact): boolean =>
+      kinds.length === 0 && was.some((fact) => fact.is === is) && factsIn(entry, is).length === 0;
+    const changed: Entry = {
+      ...entry,
+      move,
+      display,
+      time,
+      holds,
+      aside,
+      quiet,
+      facts: [
+        ...entry.facts.filter(({ is }) => !own.has(is)),
+        ...facts.filter((fact) => !isShed(fact)),
+        ...(definition.borrows ? [] : corrections(world, entry, holds)),
+      ],
+    };
+    desk.put('entries', changed);
+    desk.put('rolls', { ...roll, id });
+    definition.settle?.(desk, changed, entry);
+    followRerolls(desk, changed, entry);
+    unpinGone(desk, entry, holds);
+    desk.did(`the change to ${nameOf(entry.display)}`);
+    const kept = new Set(holds.map((holding) => holding.id));
+    if (
+      entry.holds.some(({ id: pile }) => !kept.has(pile) && (world.taken.has(pile) || world.parts.has(pile)))
+    )
+      desk.tell(
+        'What the party took stays in the ledger, and anything new here is unfound. To correct a find, undo this and type its dice.',
+      );
+    if (!entry.partOf && id !== world.fight?.id && id !== desk.occasion.shown) desk.show(id);
+  };
+
+const without = (roll: Roll, desk: Desk, isDropped: (made: Throw) => boolean): Roll =>
+  rerun(
+    desk.library,
+    { ...roll, throws: roll.throws.filter((made) => !isDropped(made)) },
+    roll.inputs,
+    desk.occasion.seed,
+  );
+
+/** One throw, and all that hangs on it. */
+export const rerollThrow = (id: string, path: string): Move =>
+  change(id, (roll, desk) => without(roll, desk, (made) => isWithin(made.path, path)), [path]);
+
+/** Another of its kind. Whether there is one at all is a throw of its own, and stays. */
+export const rerollLine = (id: string, paths: string[]): Move =>
+  change(
+    id,
+    (roll, desk) => {
+      const leadsOn = ({ path, needs, total }: Throw): boolean =>
+        needs !== undefined && total <= needs && roll.throws.some((made) => made.path.startsWith(`${path}/`));
+      return without(roll, desk, (made) =>
+        paths.some((path) => isWithin(made.path, path) && !(made.path === path && leadsOn(made))),
+      );
+    },
+    paths,
+  );
+
+export const setTotal = (id: string, path: string, total: number, picked = false): Move =>
+  change(id, (roll, desk) => revise(desk.library, roll, { path, total, picked, seed: desk.occasion.seed }));
+
+/** Reads the same dice again under other inputs. */
+const withInputs = <Inputs>(
+  id: string,
+  next: (inputs: Inputs, desk: Desk, entry: Entry) => Partial<Inputs>,
+): Move =>
+  change(id, (roll, desk, entry) =>
+    rerun(
+      desk.library,
+      roll,
+      { ...roll.inputs, ...next(roll.inputs as Inputs, desk, entry) },
+      desk.occasion.seed,
+    ),
+  );
+
+/** What the players did about it. A modifier of 0 is taken away. */
+export const setSituation = (id: string, modifier: Modifier): Move =>
+  withInputs<MeetingInputs>(id, ({ situation = [] }) => ({
+    situation: [
+      ...situation.filter(({ label }) => label !== modifier.label),
+      ...(modifier.value ? [modifier] : []),
+    ],
+  }));
+
+export const readReactionAgain = (id: string): Move =>
+  withInputs<MeetingInputs>(id, ({ party }, { campaign: { charisma, outsiders, weapons } }) => ({
+    party: { ...party, charisma, outsiders, weapons },
+  }));
+
+/** Another type of treasure for the same lair, with new dice. */
+export const changeLairType = (id: string, type: string): Move =>
+  change(
+    id,
+    (roll, desk) =>
+      rerun(desk.library, { ...roll, throws: [] }, { ...roll.inputs, type }, desk.occasion.seed),
+    [''],
+  );
+
+export const avoid =
+  (id: string): Move =>
+  (desk) => {
+    if (dailyReroll(desk.world, desk.settings.party, desk.entry(id)) !== 'offered') return;
+    withInputs<TravelInputs>(id, ({ rerolls = [] }, _, { time }) => ({
+      rerolls: [...rerolls, periodOf(time)],
+      situation: [],
+    }))(desk);
+  };

@@ -1,0 +1,70 @@
+import { plainDisplay } from '../../display/sundries';
+import { tableDisplay } from '../../display/table';
+import { canGive } from '../../engine/tables/draw-among';
+import { rollTable, type TableInputs } from '../../engine/tables/roll-table';
+import type { Desk, Move } from '../desk';
+import type { Fact } from '../facts';
+import { bandOf } from '../holdings-of';
+import { roll, rolling } from '../rolling';
+import type { World } from '../world';
+
+/** The ids of a table's rows that are out until it is reset, but for those that the entry `except` drew. */
+export const rowsOut = ({ drawn }: World, table: string, except?: string): string[] =>
+  (drawn.get(table) ?? []).flatMap(({ entry, rows }) => (entry === except ? [] : rows));
+
+export const TABLE = rolling({
+  roller: 'rollTable',
+  run: rollTable,
+  inputs: ({ world }, request: TableInputs) => ({
+    ...request,
+    drawn: world.untilReset.has(request.table) ? rowsOut(world, request.table) : undefined,
+  }),
+  upshot: (result, inputs, setting) => ({
+    display: tableDisplay(result, inputs, setting),
+    facts: inputs.drawn && result.drawn ? [{ is: 'drew', table: inputs.table, rows: result.drawn }] : [],
+    holds: result.groups.map((group) => bandOf(group, group.path)),
+  }),
+  giveWay({ inputs, result }, entry, world) {
+    const others = rowsOut(world, inputs.table, entry);
+    const isStillOut = world.drawn.get(inputs.table)?.some((draw) => draw.entry === entry);
+    return isStillOut && result.drawn?.some((row) => others.includes(row))
+      ? { ...inputs, drawn: others }
+      : undefined;
+  },
+});
+
+function note(desk: Desk, words: string, fact: Fact<'untilReset' | 'putBack'>): void {
+  const display = plainDisplay(desk.library.table(fact.table).name, words);
+  desk.log({ move: fact.is, hidden: true, display, facts: [fact] });
+}
+
+/** Rows that are out stay out meanwhile, so that turning it off and on again loses nothing. */
+export const drawUntilReset =
+  (table: string, isOn: boolean): Move =>
+  (desk) => {
+    if (desk.world.untilReset.has(table) === isOn) return;
+    note(desk, isOn ? 'keeping its drawn rows out' : 'letting its rows repeat', {
+      is: 'untilReset',
+      table,
+      isOn,
+    });
+  };
+
+export const putBack =
+  (table: string): Move =>
+  (desk) =>
+    note(desk, 'putting its rows back', { is: 'putBack', table });
+
+/** With no row left, it offers to put them back. */
+export const rollOnTable =
+  (request: TableInputs): Move =>
+  (desk) => {
+    const table = desk.library.table(request.table);
+    const out = new Set(TABLE.inputs(desk, request).drawn);
+    if (out.size === 0 || canGive(table, ({ id, again }) => !again && !out.has(id), request.modifier))
+      return roll(TABLE, request)(desk);
+    desk.tell(`Every row that “${table.name}” can give has been drawn.`, {
+      label: 'Put them back',
+      move: putBack(table.id),
+    });
+  };

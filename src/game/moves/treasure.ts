@@ -1,0 +1,94 @@
+import { guardianPath } from '../../display/hoard';
+import { lairDisplay, mapDisplay } from '../../display/treasure';
+import { isWithin } from '../../engine/dice/path';
+import { Recorder } from '../../engine/dice/recorder';
+import { recorded } from '../../engine/roll';
+import type { Hoard, TreasureMap } from '../../engine/treasure/hoard';
+import { rollHoard, rollMap } from '../../engine/treasure/lair';
+import type { Desk, Move } from '../desk';
+import { heldIn, type Unnamed } from '../holdings';
+import { bandOf, hoardHoldings, reactionHolding, speakerHoldings } from '../holdings-of';
+import { logRoll, rolling, rollOf, throwDice } from '../rolling';
+import { followUp } from './follow-up';
+import { factsIn, type Fact } from '../facts';
+
+export const worthOf = ({ valueGp }: Hoard, among: { type?: string; level?: number }): Unnamed => ({
+  is: 'worth',
+  path: '',
+  origin: '',
+  value: valueGp,
+  ...among,
+});
+
+export const HOARD = rolling({
+  roller: 'rollHoard',
+  run: rollHoard,
+  inputs: ({ settings }, { type, owner }: { type: string; owner?: string }) => ({
+    type,
+    owner,
+    switches: settings.switches,
+  }),
+  upshot: (hoard, inputs, setting) => ({
+    display: lairDisplay(hoard, inputs, setting),
+    holds: [...hoardHoldings(setting, hoard), worthOf(hoard, { type: inputs.type })],
+  }),
+});
+
+export const MAP_END = rolling({
+  roller: 'rollMap',
+  run: rollMap,
+  inputs: ({ settings: { switches, party } }, { at }: { at: string }) => ({ at, switches, party }),
+  upshot: (map, inputs, setting) => ({
+    display: mapDisplay(map, inputs, setting),
+    facts: [{ is: 'met' }],
+    holds: [
+      bandOf(map.guardian, guardianPath(map)),
+      ...(map.meeting
+        ? [
+            ...speakerHoldings(map.meeting, map.guardian),
+            reactionHolding('', map.meeting, map.guardian, inputs),
+          ]
+        : []),
+      ...hoardHoldings(setting, map.hoard),
+    ],
+  }),
+});
+
+/** A band has one lair, which on the map is where the band was met. */
+export const rollLair = (entry: string, band: string, type: string): Move =>
+  followUp('lair', entry, band, (desk, holding, extras) => {
+    const owner = holding.is === 'band' ? holding.creature?.name : undefined;
+    const pins = factsIn(desk.entry(entry), 'here').map(({ hex }): Fact => ({
+      is: 'pinned',
+      pin: { hex, kind: 'lair', name: `${owner ?? 'A'} lair`, entry },
+    }));
+    const dice = throwDice(desk, HOARD, HOARD.inputs(desk, { type, owner }));
+    logRoll(desk, HOARD, dice, { ...extras, facts: [...(extras.facts ?? []), ...pins] });
+  });
+
+function mapAt(value: unknown, path: string): TreasureMap | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  if ('guardian' in value && 'path' in value && value.path === path) return value as TreasureMap;
+  return Object.values(value).reduce<TreasureMap | undefined>(
+    (found, part) => found ?? mapAt(part, path),
+    undefined,
+  );
+}
+
+/** What the map leads to was rolled with it (T10), so its dice move to the new entry, where alone they change. */
+export const followMap = (entry: string, map: string): Move =>
+  followUp('map', entry, map, (desk: Desk, { path }, extras) => {
+    const source = rollOf<'rollMap'>(desk, entry);
+    if (!mapAt(source.result, path)) throw new Error('That map is no longer in this hoard.');
+    const throws = source.throws.filter((made) => made.path !== path && isWithin(made.path, path));
+    // A map's first throw is the one for its kind, named `map`.
+    const at = throws[0]?.path.replace(/\/map$/, '') ?? path;
+    const inputs = { at, switches: source.inputs.switches, party: desk.settings.party };
+    const met = recorded(desk.library, MAP_END, inputs, new Recorder(desk.occasion.seed, undefined, throws));
+    const guardians = heldIn(desk.entry(entry), 'band');
+    const adopt = (holding: Unnamed): Unnamed => ({
+      ...holding,
+      id: guardians.find(({ is, origin }) => is === holding.is && origin === holding.origin)?.id,
+    });
+    logRoll(desk, MAP_END, met, { ...extras, adopt });
+  });

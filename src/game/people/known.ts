@@ -1,0 +1,150 @@
+import { personWords } from '../../display/people';
+import { dayAndTime, joined } from '../../display/words';
+import type { Line } from '../../display/form';
+import type { MeetingInputs } from '../../engine/encounter/reaction';
+import { hexesApart } from '../../engine/region/hex';
+import { thingsOf } from '../campaign';
+import type { Desk } from '../desk';
+import { creatureKey, heldIn, type Held } from '../holdings';
+import { isLive, type Entry, type Thing } from '../records/schemas';
+import type { View } from '../rolling';
+import type { World } from '../world';
+
+// Those who are remembered, as rolls and entries meet them again.
+
+export type Person = Thing<'person'>;
+export type Speaking = Held<'person' | 'acquaintance'>;
+
+export const KEEPER = 'Keeper';
+
+export const idOf = (speaking: Speaking): string =>
+  speaking.is === 'person' ? speaking.id : speaking.person;
+
+export function personIn({ thing }: Pick<View, 'thing'>, id: string): Person | undefined {
+  const person = thing(id);
+  return person?.is === 'person' && isLive(person) ? person : undefined;
+}
+
+/** A roll keeps its inputs, so only the latest are offered to the dice. In the marsh, they keep within a few hexes. */
+const LIKELY = { people: 30, hexes: 3 };
+
+/** All of those for whom they first spoke have been slain. */
+export const isSlain = ({ damage, conditions }: World, { met }: Person): boolean =>
+  !!met?.company?.length &&
+  met.company.every((band) =>
+    band.hitPoints.every((full, index) => {
+      const key = creatureKey(band, index);
+      return conditions.get(key) === 'slain' || (damage.get(key) ?? 0) >= full;
+    }),
+  );
+
+type Acquaintance = Pick<MeetingInputs, 'known' | 'standings'>;
+
+/** Who could turn up again, and the standings that could bear on a meeting. */
+function acquaintanceAmong(desk: Desk, belongs: (person: Person) => boolean): Acquaintance {
+  const things = desk.books.list('things');
+  const people: Person[] = [];
+  for (const person of thingsOf(things, desk.campaign.id, 'person').toReversed()) {
+    if (belongs(person) && !isSlain(desk.world, person)) people.unshift(person);
+    if (people.length === LIKELY.people) break;
+  }
+  const standings = [
+    ...people.map(({ id, name, standing = 0 }) => ({
+      label: `standing with ${name}`,
+      value: standing,
+      person: id,
+    })),
+    ...thingsOf(things, desk.campaign.id, 'tie').map(({ name, standing = 0 }) => ({
+      label: `standing with ${name}`,
+      value: standing,
+      tie: name,
+    })),
+  ].filter(({ value }) => value);
+  const known = people.map(({ id, name, people: kind, ward: own, establishment, tie }) => ({
+    id,
+    name,
+    people: kind,
+    ward: own,
+    establishment,
+    tie,
+  }));
+  return { ...(known.length > 0 && { known }), ...(standings.length > 0 && { standings }) };
+}
+
+/** In a ward, or with none in the marsh. */
+export function acquaintance(desk: Desk, ward?: number): Acquaintance {
+  const { hex } = desk.world;
+  return acquaintanceAmong(desk, ({ met, ward: own }) =>
+    ward
+      ? own === ward
+      : met?.isOutside === true && (!hex || !met.hex || hexesApart(hex, met.hex) <= LIKELY.hexes),
+  );
+}
+
+/** Those met below ground keep to their level. */
+export const acquaintanceBelow = (desk: Desk, site: string): Acquaintance =>
+  acquaintanceAmong(desk, ({ met }) => met?.site === site);
+
+/** A speaker's line, once they have a record. */
+export function speakerNews(view: View, entry: Entry, speaking: Speaking): Partial<Line> | undefined {
+  const person = personIn(view, idOf(speaking));
+  if (!person) return undefined;
+  const last =
+    view.world.meetings.get(person.id)?.findLast(({ created }) => created < entry.created) ?? person.met;
+  const isAgain = speaking.is === 'acquaintance';
+  const detail =
+    isAgain && joined([last ? `last met ${dayAndTime(last.time)}` : 'not met before', person.tie]);
+  return { text: personWords(person), note: person.note, ...(detail && { detail }) };
+}
+
+/** A part that is rerolled in its entry changes in the record too. */
+export function followRerolls(desk: Desk, now: Entry, before: Entry): void {
+  for (const rolled of heldIn(now, 'person')) {
+    const was = heldIn(before, 'person').find(({ id }) => id === rolled.id);
+    const person = personIn({ thing: (id) => desk.get('things', id) }, rolled.id);
+    const parts = (['name', 'manner', 'want', 'how'] as const).filter(
+      (part) => was && was[part] !== rolled[part],
+    );
+    if (person && parts.length > 0)
+      desk.put('things', { ...person, ...Object.fromEntries(parts.map((part) => [part, rolled[part]])) });
+  }
+}
+
+/** The record of someone as an entry rolled them. */
+export function recordOf(entry: Entry, rolled: Held<'person'>): Person {
+  const { id, name, manner, want, people, what, ward, establishment, tie, how, guise } = rolled;
+  const { campaign, created, time, display } = entry;
+  const hex = entry.facts.find((fact) => fact.is === 'here')?.hex;
+  const ground = heldIn(entry, 'reaction')[0]?.ground;
+  const [visit] = heldIn(entry, 'visit');
+  // A keeper who is found in the same hour as an encounter is no part of it.
+  const bands =
+    what === KEEPER ? [] : visit?.met ? [visit.met] : heldIn(entry, 'band').filter(({ beyond }) => !beyond);
+  const met = {
+    entry: entry.id,
+    time,
+    place: display.place,
+    hex,
+    isOutside: ground === 'open' || ground === 'forest',
+    site: visit?.site,
+    company: bands.map(({ id: band, hitPoints }) => ({ id: band, hitPoints })),
+  };
+  return {
+    is: 'person',
+    id,
+    campaign,
+    created,
+    stamps: {},
+    name,
+    manner,
+    want,
+    people,
+    what,
+    ward,
+    establishment,
+    tie,
+    how,
+    guise,
+    met,
+  };
+}

@@ -1,0 +1,167 @@
+import { haulWords } from '../../display/goods';
+import { levelPlace } from '../../display/level';
+import { counted, joined, lowerFirst, miles } from '../../display/words';
+import { paceOf } from '../../engine/marsh/ground';
+import { centreOf, hexesApart, labelOf, type Hex } from '../../engine/region/hex';
+import { thingsOf } from '../campaign';
+import type { Desk, Move } from '../desk';
+import { levelAt } from '../dungeon/extend';
+import { holderOf, roomsIn } from '../dungeon/rooms';
+import { LEVEL } from '../dungeon/stocking';
+import { factsIn } from '../facts';
+import { heldIn, type Band, type Pile } from '../holdings';
+import { marshMapOf } from '../marsh/map';
+import { cityName, rolledPin } from '../marsh/pins';
+import { hexSomeDaysOff } from '../marsh/standing';
+import { isUnfound } from '../moves/finds';
+import { HOARD } from '../moves/treasure';
+import { isLive } from '../records/schemas';
+import { roll, viewOf } from '../rolling';
+import { isSlain } from './known';
+import { RUMOUR, type Lead } from './rumour';
+
+// What a rumour can point at: only what exists in this campaign.
+
+/** Of each kind, the newest. A roll keeps its inputs, and a referee can read so many in its dice. */
+const MOST = 6;
+
+const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+function whereIs(desk: Desk, hex: Hex | undefined): string {
+  const map = marshMapOf(desk);
+  const from = map?.region.city;
+  if (!map || !from || !hex) return 'out in the marshes';
+  const [a, b] = [centreOf(from), centreOf(hex)];
+  const point = POINTS[(Math.round((Math.atan2(b.y - a.y, b.x - a.x) * 4) / Math.PI) + 8) % 8];
+  const distance = hexesApart(from, hex) * paceOf(desk.library, desk.settings).hexMiles;
+  const city = map.region.cityName ? cityName(map) : 'the city';
+  return distance ? `${miles(distance)} ${point} of ${city}` : `under the walls of ${city}`;
+}
+
+/** As hearsay has it, which never names an item. */
+function hoardWords(piles: Pile[]): string {
+  const has = (...sorts: string[]): boolean => piles.some(({ goods }) => sorts.includes(goods.what));
+  if (has('item')) return 'a hoard with something enchanted in it';
+  return has('gems', 'jewellery')
+    ? 'a hoard of jewels'
+    : has('gp')
+      ? 'a hoard of gold'
+      : 'a hoard of old coin';
+}
+
+/** As hearsay has it, which has not counted them, and is fooled by a disguise. */
+function bandWords({ hitPoints: { length }, seeming, ...band }: Band): string {
+  const { one, many } = seeming ?? band;
+  return length > 1
+    ? `${length > 20 ? 'a host of' : 'some'} ${many}`
+    : `${/^[aeiou]/i.test(one) ? 'an' : 'a'} ${one}`;
+}
+
+const headCount = ({ hitPoints, one, many }: Band): string => counted(hitPoints.length, one, many);
+
+function lairs(desk: Desk): Lead[] {
+  const pins = [...desk.world.pins.keys()].flatMap((key) => rolledPin(viewOf(desk), key) ?? []);
+  return pins
+    .filter(({ kind, rolled }) => kind !== 'dungeon' && kind !== 'treasure' && !rolled?.isHoard)
+    .slice(-MOST)
+    .flatMap(({ hex, name, rolled }) => {
+      const entry = desk.get('entries', rolled?.entry ?? '');
+      const band =
+        entry && heldIn(entry, 'band').find((one) => holderOf(desk.world, { band: one, piles: [] }));
+      if (!band) return [];
+      return {
+        kind: 'lair' as const,
+        what: bandWords(band),
+        where: whereIs(desk, hex),
+        about: `${name}, in hex ${labelOf(hex)}: ${headCount(band)}`,
+        pin: entry.id,
+      };
+    });
+}
+
+function rooms(desk: Desk): Lead[] {
+  const { world } = desk;
+  const sites = [...world.levels.keys()].slice(-3);
+  desk.books.expect('entries', sites);
+  return sites.flatMap((site) => {
+    const { entry, dungeon, name, depth } = levelAt(desk, site);
+    const leads = roomsIn(entry).flatMap((contents, index) => {
+      const held = holderOf(world, contents);
+      const band = held && !world.met.has(held.id) ? held : undefined;
+      const piles = contents.piles.filter((pile) => isUnfound(world, pile));
+      if (!band && piles.length === 0) return [];
+      const lead: Lead = {
+        kind: 'room',
+        what: band ? bandWords(band) : hoardWords(piles),
+        where: `in ${name.replace(/^The /, 'the ')}`,
+        about: joined([levelPlace(name, depth, index + 1), band && headCount(band)], ': '),
+        pin: world.pins.has(dungeon) ? dungeon : undefined,
+        lead: (band ?? piles[0])?.id,
+      };
+      return { lead, worth: piles.reduce((all, { goods }) => all + goods.value, 0) };
+    });
+    return leads
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, MOST / 2)
+      .map(({ lead }) => lead);
+  });
+}
+
+/** One that has no hex is given one by the rumour. */
+function hoards(desk: Desk): Lead[] {
+  const { world, books, campaign } = desk;
+  const unfound = books
+    .chronicle(campaign.id)
+    .recent.filter(isLive)
+    .flatMap((entry) => {
+      const piles = heldIn(entry, 'pile').filter((pile) => !pile.room && isUnfound(world, pile));
+      return piles.length > 0 ? { entry, piles } : [];
+    });
+  const spare = unfound.length > 0 ? hexSomeDaysOff(desk) : undefined;
+  return unfound.slice(-MOST).map(({ entry, piles }) => {
+    const { id, from, display } = entry;
+    // A lair's hoard is where its owners were met, and a treasure map's at its mark.
+    const sources = factsIn(entry, 'followed').map(({ kind, holding }) =>
+      kind === 'map' ? holding : from?.entry,
+    );
+    const key = [id, ...sources].find((one) => one && world.pins.has(one));
+    const hex = key ? rolledPin(viewOf(desk), key)?.hex : spare;
+    const placing =
+      !key && hex ? { hex, kind: 'lair' as const, name: 'A hoard', entry: id, isHoard: true } : undefined;
+    const about = `${display.place}: ${haulWords(piles.map(({ goods }) => goods))}`;
+    return {
+      kind: 'hoard',
+      what: hoardWords(piles),
+      where: whereIs(desk, hex),
+      about,
+      pin: key ?? (placing && id),
+      placing,
+      lead: piles[0]?.id,
+    };
+  });
+}
+
+const people = (desk: Desk, teller?: string): Lead[] =>
+  thingsOf(desk.books.list('things'), desk.campaign.id, 'person')
+    .filter((person) => person.id !== teller && !isSlain(desk.world, person))
+    .slice(-MOST / 2)
+    .map(({ name, ward, met, establishment }) => ({
+      kind: 'person',
+      what: name,
+      where: ward ? `in Ward ${ward}` : whereIs(desk, met?.hex),
+      about: joined([name, establishment && lowerFirst(establishment)]),
+    }));
+
+/** `id` is the teller's, who does not gossip about themselves. */
+export const tellRumour =
+  (teller: string, id?: string): Move =>
+  (desk) => {
+    const subjects = [...lairs(desk), ...rooms(desk), ...hoards(desk), ...people(desk, id)];
+    if (subjects.length > 0) return roll(RUMOUR, { teller, subjects })(desk);
+    const [type = ''] = desk.library.treasureTypes.keys();
+    desk.tell(
+      'There is nothing in this campaign yet for a rumour to point at. Roll something, and ask again.',
+      { label: 'Roll a dungeon', move: roll(LEVEL, { level: 1, rooms: 10 }) },
+      { label: 'Roll a hoard', move: roll(HOARD, { type }) },
+    );
+  };

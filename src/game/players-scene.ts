@@ -1,0 +1,126 @@
+import { whereIn } from '../display/level';
+import { goodsSeen } from '../display/finds';
+import { allLines } from '../display/form';
+import { magicWords, treasureWords } from '../display/goods';
+import { capital, counted, dayAndTime, joined } from '../display/words';
+import { weatherAt } from '../engine/weather/weather';
+import type { Books } from './books';
+import { thingsOf } from './campaign';
+import { creaturesOf, memberOf } from './creatures';
+import { editOf, levelIn, partyBelow } from './dungeon/level';
+import { contentsOf, holderOf } from './dungeon/rooms';
+import { seenLevel, type SeenLevel } from './dungeon/seen';
+import { ledgerOf } from './ledger/ledger';
+import { coinWords, type Counting } from './ledger/purse';
+import { marshMapOf } from './marsh/map';
+import { seenMarsh, type SeenMarsh } from './marsh/seen';
+import { isNote } from './moves/sundries';
+import type { View } from './rolling';
+import { hasRow, told } from './telling';
+
+/** All that the players' window is given. It is built up from what they know, never by hiding the rest. */
+export interface Scene {
+  when: string;
+  weather: string;
+  level?: SeenLevel;
+  marsh?: SeenMarsh;
+  /** What is in front of them. */
+  facing?: { caption: string; headline: string; lines: string[] };
+  party: { name: string; health: string; isDown: boolean }[];
+  carried: string[];
+}
+
+type Watching = Counting & { books: Books; view: View };
+
+function fightFacing({ world }: Watching): Scene['facing'] {
+  if (!world.fight) return undefined;
+  const sides = world.fight.sides.map(({ band, dead }) => {
+    const { one, many } = band.seeming ?? band;
+    const creatures = creaturesOf(world, band).filter((_, index) => !dead.includes(index));
+    const states = new Map<string, number>();
+    for (const { condition } of creatures)
+      if (condition) states.set(condition, (states.get(condition) ?? 0) + 1);
+    return joined(
+      [
+        counted(creatures.length, one, many),
+        joined([...states].map(([state, count]) => `${count} ${state}`)),
+      ],
+      ': ',
+    );
+  });
+  return { caption: 'A fight', headline: `Round ${world.fight.round}`, lines: sides };
+}
+
+/** A note is shown as it was written. Anything else has words of its own for the players, or is not shown. */
+function shownFacing({ books, view, world, campaign }: Watching, id: string): Scene['facing'] {
+  const lot = ledgerOf(world).lots.find((one) => one.id === id);
+  if (lot)
+    return {
+      caption: 'They have',
+      headline: capital(goodsSeen(lot.goods, world.identified.has(id)).name),
+      lines: [],
+    };
+  const entry = books.get('entries', id);
+  if (entry?.campaign !== campaign.id || !hasRow(world, entry)) return undefined;
+  const { headline, players, lines } = told(view, entry);
+  if (isNote(entry)) return { caption: '', headline, lines: [] };
+  const known = allLines(lines).flatMap(({ label, player }) => (player ? joined([label, player], ': ') : []));
+  return players && { caption: players.place, headline: players.headline, lines: known.map(capital) };
+}
+
+/** `shown` is the entry or the lot that the referee is showing. */
+export function sceneFor(watching: Watching, shown?: string): Scene {
+  const { books, view, world, library, campaign } = watching;
+  const below = partyBelow(world);
+  const level = below && levelIn(view, books.get('entries', below.site));
+  const room = level?.plan.areas[below?.area ?? -1]?.room;
+  const contents = level && contentsOf(level.entry, room);
+  const band = contents && holderOf(world, contents);
+  const { one = '', many = '' } = band?.seeming ?? band ?? {};
+  const left =
+    band && world.met.has(band.id)
+      ? creaturesOf(world, band).filter(({ condition }) => !condition).length
+      : 0;
+  const here = level && {
+    caption: joined(['Below ground', room && `room ${room}`]),
+    headline: capital(
+      whereIn({ room, title: editOf(view, 'room', level.site, room)?.name || contents?.room?.title }),
+    ),
+    lines: left ? [counted(left, one, many)] : [],
+  };
+  const map = marshMapOf(watching);
+  const { purse, lots } = ledgerOf(world);
+  const borne = lots.filter(({ stash }) => !stash);
+  const goods = borne.map(({ id, goods: own }) => goodsSeen(own, world.identified.has(id)));
+  const stones = treasureWords(goods).replace(/\. In all.*/, '');
+  return {
+    when: dayAndTime(world.time),
+    weather: weatherAt(library, world.weather).text,
+    level: level && seenLevel(world, level),
+    marsh: map && !below ? seenMarsh(view, map) : undefined,
+    facing:
+      (shown && shownFacing(watching, shown)) ||
+      (fightFacing(watching) ??
+        here ??
+        (world.ward ? { caption: 'The city', headline: `Ward ${world.ward}`, lines: [] } : undefined)),
+    party: thingsOf(books.list('things'), campaign.id, 'member').map((thing) => {
+      const { hp, full, isDown, condition } = memberOf(world, thing);
+      return {
+        name: thing.name,
+        isDown,
+        health: condition === 'slain' ? 'dead' : isDown ? 'down' : full === undefined ? '' : `${hp}/${full}`,
+      };
+    }),
+    carried: [
+      coinWords(purse),
+      stones,
+      magicWords(goods),
+      goods
+        .filter(({ what }) => what === 'other')
+        .map(({ name }) => name)
+        .join('; '),
+    ]
+      .filter(Boolean)
+      .map(capital),
+  };
+}

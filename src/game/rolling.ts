@@ -1,0 +1,138 @@
+import type { Display, Panel } from '../display/form';
+import { markLines } from '../display/provenance';
+import type { Setting } from '../display/setting';
+import { recorded, recorderFor, type Named, type Roll } from '../engine/roll';
+import type { InputsOf, ResultOf, RollerName } from '../engine/rollers';
+import { switchesOf, type Switched } from '../engine/switches';
+import type { Library } from '../engine/tables/library';
+import type { Desk, Move, NewEntry } from './desk';
+import type { Fact } from './facts';
+import type { Unnamed } from './holdings';
+import { named } from './identity';
+import type { Entry, Thing } from './records/schemas';
+import type { World } from './world';
+
+/** What comes of a roll. */
+export interface Upshot extends Pick<Entry, 'aside' | 'quiet'> {
+  display: Display;
+  facts?: Fact[];
+  holds?: Unnamed[];
+  /** Its hour in the log, where that is not the clock's when it was rolled. */
+  time?: number;
+  /** It makes a place or moves the party, and brings that panel's stage. */
+  stage?: Panel | '';
+}
+
+/** What an entry's words may follow, besides the entry. */
+export interface View {
+  world: World;
+  thing: (id: string) => Thing | undefined;
+}
+
+/** The part of a move's definition that outlasts the click. It is found by the name in the entry. */
+export interface Definition {
+  /** Its words as they stand now, where they follow the world. */
+  retell?: (entry: Entry, view: View) => Display;
+  /** Makes and removes the things that a version of its entry holds. */
+  settle?: (desk: Desk, now: Entry | undefined, before: Entry | undefined) => void;
+  /** Words for what stays when its entry is deleted, if anything must. The entry then only leaves the log. */
+  outlives?: (entry: Entry, view: View) => string | undefined;
+  /** A printed log folds it in with its like. */
+  isIncidental?: true;
+  /** Undo does not reach back to it after a reload. */
+  isFixed?: true;
+}
+
+/** A move that rolls. Revising its entry runs the same definition again. `More` is what it keeps beside the roller's inputs. */
+export interface Rolling<Name extends RollerName = RollerName, Request = never, More = unknown>
+  extends Definition, Named<Name> {
+  /** What its entries carry as their move, where that is not the roller's name. */
+  name?: string;
+  /** A request is a part of the inputs, so that an old roll's inputs can ask for a new one. */
+  inputs: (desk: Desk, request: Request) => InputsOf<Name> & More;
+  upshot: (result: ResultOf<Name>, inputs: InputsOf<Name> & More, setting: Setting) => Upshot;
+  /** What has been set since, and must be taken in when a revision changes where the roll ends. */
+  refresh?: (inputs: InputsOf<Name>, world: World) => InputsOf<Name>;
+  /** Other inputs, where a revision has come to something that a later entry already has. */
+  giveWay?: (roll: Roll<Name>, entry: string, world: World) => InputsOf<Name> | undefined;
+  /** Its bands were rolled in another entry, which alone can correct them. */
+  borrows?: true;
+}
+
+export const rolling = <Name extends RollerName, Request = void, More = unknown>(
+  definition: Rolling<Name, Request, NoInfer<More>>,
+): Rolling<Name, Request, More> => definition;
+
+export function upshotOf<Name extends RollerName>(
+  library: Library,
+  definition: Rolling<Name>,
+  { result, inputs, throws }: Roll<Name>,
+): Upshot {
+  const setting = { library, switches: switchesOf(inputs as Switched), throws };
+  const upshot = definition.upshot(result, inputs, setting);
+  markLines(upshot.display.lines, setting);
+  return upshot;
+}
+
+export const viewOf = (desk: Desk): View => ({ world: desk.world, thing: (id) => desk.get('things', id) });
+
+export function rollOf<Name extends RollerName = RollerName>(
+  desk: Pick<Desk, 'get'>,
+  id: string,
+): Roll<Name> {
+  const roll = desk.get('rolls', id);
+  if (!roll)
+    throw new Error('This entry’s dice cannot be read, so it cannot be changed. The result itself stands.');
+  return roll as unknown as Roll<Name>;
+}
+
+/** A move's second roll needs a `seed` of its own, or it would throw the first one's dice again. */
+export const throwDice = <Name extends RollerName>(
+  desk: Desk,
+  roller: Named<Name>,
+  inputs: InputsOf<Name>,
+  seed = desk.occasion.seed,
+): Roll<Name> => recorded(desk.library, roller, inputs, recorderFor(seed, desk.occasion.given));
+
+/** What a follow-up adds to its entry. `adopt` names those holdings that were rolled before it. */
+export interface Extras extends Partial<Pick<NewEntry, 'id' | 'from' | 'facts' | 'hidden' | 'partOf'>> {
+  adopt?: (holding: Unnamed) => Unnamed;
+}
+
+/** Writes a roll's entry and its dice, and shows it. */
+export function logRoll<Name extends RollerName, More>(
+  desk: Desk,
+  definition: Rolling<Name, never, More>,
+  roll: Roll<Name>,
+  { id = desk.newId(), facts: more = [], adopt = (holding) => holding, ...rest }: Extras = {},
+): Entry {
+  const {
+    facts = [],
+    holds = [],
+    stage,
+    ...upshot
+  } = upshotOf(desk.library, definition as Rolling<Name>, roll);
+  const entry = desk.log({
+    ...upshot,
+    ...rest,
+    id,
+    move: definition.name ?? roll.roller,
+    facts: [...more, ...facts],
+    holds: named(id, holds.map(adopt)),
+  });
+  desk.outcome.stage = stage;
+  desk.put('rolls', { ...roll, id });
+  definition.settle?.(desk, entry, undefined);
+  desk.present(entry);
+  return entry;
+}
+
+/** One click, one entry. */
+export const roll =
+  <Name extends RollerName, Request, More>(
+    definition: Rolling<Name, Request, More>,
+    request: Request,
+    extras?: Extras,
+  ): Move =>
+  (desk) =>
+    void logRoll(desk, definition, throwDice(desk, definition, definition.inputs(desk, request)), extras);

@@ -1,0 +1,46 @@
+import type { Goods } from '../display/goods';
+import { sum } from '../engine/treasure/hoard';
+import { factsIn, type Fact } from './facts';
+import { heldIn, type Pile } from './holdings';
+import { isUnfound, takenIn } from './moves/finds';
+import { isLive, type Entry } from './records/schemas';
+import type { World } from './world';
+
+/** What happened in some entries, from their facts. */
+export interface Summary {
+  taken: Pile[];
+  encounters: number;
+  miles: number;
+  experience: number;
+  slain: { one: string; many: string; count: number }[];
+}
+
+function slainIn(entries: Entry[]): Summary['slain'] {
+  const last = new Map<string, Fact<'condition'>>();
+  for (const fact of entries.flatMap((entry) => factsIn(entry, 'condition'))) last.set(fact.who, fact);
+  const sorts = new Map<string, Summary['slain'][number]>();
+  for (const { condition, one, many, isMember } of last.values())
+    if (condition === 'slain' && !isMember)
+      sorts.set(one, { one, many, count: (sorts.get(one)?.count ?? 0) + 1 });
+  return [...sorts.values()];
+}
+
+export function summaryOf(world: World, all: readonly Entry[]): Summary {
+  const entries = all.filter(isLive);
+  const meetings = (entry: Entry): number =>
+    factsIn(entry, 'met').filter(({ band }) => !band || world.met.get(band) === entry.id).length;
+  return {
+    taken: entries.flatMap((entry) => takenIn(world, entry)),
+    encounters: sum(entries.map(meetings)),
+    miles: sum(entries.flatMap((entry) => factsIn(entry, 'marched').map(({ miles }) => miles))),
+    experience: sum(entries.map(({ id }) => world.fought.get(id)?.experience ?? 0)),
+    slain: slainIn(entries),
+  };
+}
+
+/** What these entries rolled and the party has not come to. */
+export const unfoundIn = (world: World, entries: readonly Entry[]): Goods[] =>
+  entries
+    .filter(isLive)
+    .flatMap((entry) => heldIn(entry, 'pile'))
+    .flatMap((pile) => (isUnfound(world, pile) ? [pile.goods] : []));

@@ -1,0 +1,53 @@
+import type { Findings, Fork } from './draft';
+
+/** The reading that the referee has picked for a question, if any. */
+export type Answers = (question: string) => number | undefined;
+
+export interface Doubt {
+  question: string;
+  /** The first reading is not much likelier than the others. */
+  waits?: boolean;
+}
+
+export interface Picked<Value> {
+  value: Value;
+  fork?: Fork;
+}
+
+type Labelled<Value> = readonly [label: string, value: Value];
+
+/** The reading that the referee asked for, or else the first. */
+export function pick<Value>(answers: Answers, doubt: Doubt, readings: Labelled<Value>[]): Picked<Value> {
+  const answer = answers(doubt.question);
+  const chosen = answer !== undefined && readings[answer] ? answer : 0;
+  const picked = readings[chosen];
+  if (!picked) throw new Error('A doubt needs a reading.');
+  if (readings.length === 1) return { value: picked[1] };
+  const waits = Boolean(doubt.waits) && answer === undefined;
+  const labels = readings.map(([label]) => label);
+  return { value: picked[1], fork: { question: doubt.question, readings: labels, chosen, waits } };
+}
+
+/** Puts the questions to the referee beside the tables that came of them. */
+export function withForks(findings: Findings, forks: (Fork | undefined)[]): Findings {
+  const own = forks.flatMap((fork) => (fork ? [{ ...fork, drafts: findings.drafts }] : []));
+  return { ...findings, forks: [...own, ...(findings.forks ?? [])] };
+}
+
+/** Follows one of several ways to read a text, and offers the others. */
+export function either(answers: Answers, doubt: Doubt, readings: Labelled<() => Findings>[]): Findings {
+  const { value: read, fork } = pick(answers, doubt, readings);
+  return withForks(read(), [fork]);
+}
+
+/** What the first rule that applies says. A rule that does not apply returns `false` or nothing. */
+export function firstAnswer<Facts, Answer>(
+  rules: ((facts: Facts) => Answer | false | undefined)[],
+  facts: Facts,
+): Answer | undefined {
+  for (const rule of rules) {
+    const answer = rule(facts);
+    if (answer) return answer;
+  }
+  return undefined;
+}

@@ -1,0 +1,72 @@
+import { isDice } from '../../engine/dice/notation';
+import { quote } from '../../engine/tables/problem';
+import {
+  literal,
+  plain,
+  rolled,
+  squeeze,
+  unreadable,
+  type DraftRow,
+  type Findings,
+  type Piece,
+} from '../draft';
+import type { Form } from '../forms';
+import { spell } from '../printed-dice';
+import { byWeight } from '../weights';
+import { linkByName, oneOf } from './links';
+
+const TITLE = /^;([^;#][^;]*)$/;
+const ENTRY = /^(\d[\d.]{0,9}),(.*)$/;
+/** These only change how the result is capitalised, or whether it may repeat. */
+const MANNER = /^(?:capitalize|titlecase|normalize-elvish|with|and|here) /;
+const REMEMBERED = /^(?:same|nearby|other|append|later|global|store|save|quote|redirect) | as /;
+
+function bracketed(inside: string): Piece {
+  if (isDice(inside)) return rolled(spell(inside));
+  if (inside.includes('|')) return oneOf(inside.split('|').map((words) => ['1', words]));
+  if (!REMEMBERED.test(inside)) return linkByName(inside.replace(MANNER, ''));
+  return {
+    ...literal(`[${inside}]`),
+    fault: `${quote(`[${inside}]`)} needs Hex Describe’s map, so it stays as text.`,
+  };
+}
+
+const piecesOf = (entry: string): Piece[] =>
+  squeeze(entry)
+    .split(/\[([^[\]]{1,300})\](?!\()/)
+    .map((part, at) => (at % 2 === 1 ? bracketed(part) : plain(part)));
+
+function read(lines: string[]): Findings {
+  const tables = new Map<string, [string, DraftRow][]>();
+  const strays: string[] = [];
+  let entries: [string, DraftRow][] | undefined;
+  for (const line of lines) {
+    const name = TITLE.exec(line)?.[1]?.trim();
+    const [, weight, words = ''] = ENTRY.exec(line) ?? [];
+    // A name that comes again adds to its table.
+    if (name) tables.set(name, (entries = tables.get(name) ?? []));
+    else if (weight && entries) entries.push([weight, { pieces: piecesOf(words) }]);
+    else if (entries) strays.push(line);
+  }
+  const drafts = [...tables].map(([name, own]) => ({ name, key: name, ...byWeight(own) }));
+  return {
+    drafts: drafts.filter(({ rows }) => rows.length > 0),
+    flaws: strays.map((line) =>
+      unreadable(`${quote(line)} is left out: a row starts with a weight and a comma.`),
+    ),
+  };
+}
+
+/** `;name` starts a table, and each row is `weight,words`. */
+export const hexDescribe: Form = {
+  name: 'Hex Describe tables',
+  claim({ text }) {
+    if (!/^;/m.test(text)) return undefined;
+    const lines = text
+      .split('\n')
+      .map((line) => line.trim())
+      .filter((line) => line && !line.startsWith('#'));
+    const starts = lines.some((line, at) => TITLE.test(line) && ENTRY.test(lines[at + 1] ?? ''));
+    return starts ? { sure: 'certain', read: () => read(lines) } : undefined;
+  },
+};

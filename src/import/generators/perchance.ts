@@ -1,0 +1,114 @@
+import { isDice } from '../../engine/dice/notation';
+import { quote } from '../../engine/tables/problem';
+import {
+  justTables,
+  literal,
+  plain,
+  rolled,
+  type DraftRow,
+  type DraftTable,
+  type Findings,
+  type Piece,
+} from '../draft';
+import type { Form } from '../forms';
+import { spell } from '../printed-dice';
+import { byWeight } from '../weights';
+import { linkByName, oneOf } from './links';
+
+interface List {
+  name: string;
+  items: { text: string; indent: number }[];
+}
+
+const NAME = /^[\p{L}_$][\p{L}\d_$ -]{0,60}$/u;
+const ONE_LINE = /^([\p{L}_$][\p{L}\d_$]{0,60}) ?= ?(.*)$/u;
+const MARKS = /((?<!\\)\[[^[\]]{1,200}\]|(?<!\\)\{[^{}]{1,300}\})/;
+/** These only change how the result is capitalised. */
+const LIST_CALL =
+  /^([\p{L}_][\p{L}\d_ -]*)(?:\.(?:selectOne|evaluateItem|(?:title|sentence|upper|lower)Case))*$/u;
+
+function weighed(item: string): [weight: string, words: string] {
+  const at = item.lastIndexOf('^');
+  const weight = at < 0 || item[at - 1] === '\\' ? '' : item.slice(at + 1).trim();
+  return /^(?:[\d.][^{}]*|\[.*)$/.test(weight) ? [weight, item.slice(0, at).trim()] : ['1', item];
+}
+
+const script = (code: string): Piece => ({
+  ...literal(code),
+  fault: `${quote(code)} is Perchance’s own script, so it stays as text.`,
+});
+
+function bracketed(inside: string): Piece {
+  const dice = /^dice\(["'](.*)["']\)$/.exec(inside)?.[1] ?? inside;
+  if (isDice(dice)) return rolled(spell(dice));
+  const name = LIST_CALL.exec(inside)?.[1];
+  return name ? linkByName(name) : script(`[${inside}]`);
+}
+
+function braced(inside: string): Piece {
+  const [low = 0, high = 0] = /^(\d{1,5})-(\d{1,5})$/.exec(inside)?.slice(1).map(Number) ?? [];
+  if (low < high) return rolled(`1d${high - low + 1}${low === 1 ? '' : `${low > 1 ? '+' : ''}${low - 1}`}`);
+  // The article and the plural depend on what is rolled, so both forms are shown.
+  if (/^a$/i.test(inside)) return literal(`${inside}(n)`);
+  if (inside === 's') return literal('(s)');
+  return inside.includes('|') && !inside.includes('[')
+    ? oneOf(inside.split('|').map(weighed))
+    : script(`{${inside}}`);
+}
+
+const piecesOf = (words: string): Piece[] =>
+  words.split(MARKS).map((part, at) => {
+    if (at % 2 === 0) return plain(part.replace(/\\(.)/g, (_, mark: string) => (mark === 's' ? ' ' : mark)));
+    return (part.startsWith('[') ? bracketed : braced)(part.slice(1, -1));
+  });
+
+/** An item with items indented under it is a list of its own, which it rolls. */
+function tableOf({ name, items }: List): DraftTable {
+  const groups: List[] = [];
+  for (const item of items) {
+    const group = groups.at(-1);
+    if (group && item.indent > (items[0]?.indent ?? 0)) group.items.push(item);
+    else groups.push({ name: item.text, items: [] });
+  }
+  const entries = groups.map((group): [string, DraftRow] => {
+    const [weight, label] = weighed(group.name);
+    if (group.items.length === 0) return [weight, { pieces: piecesOf(label) }];
+    const draft = tableOf({ ...group, name: label });
+    return [weight, { pieces: [plain(`${label}: `), { kind: 'link', draft, label, otherwise: 'label' }] }];
+  });
+  return { name, key: name, ...byWeight(entries) };
+}
+
+/** Nothing, unless every line that is not indented names a list. */
+function listsIn(text: string): List[] | undefined {
+  const lists: List[] = [];
+  for (const line of text.split('\n')) {
+    const words = line.replace(/(?:^|\s)\/\/.*/, '').trim();
+    const indent = line.length - line.trimStart().length;
+    const [, name, only = ''] = ONE_LINE.exec(words) ?? [];
+    if (!words) continue;
+    if (indent > 0 && lists.length > 0) lists.at(-1)?.items.push({ text: words, indent });
+    else if (name) lists.push({ name, items: [{ text: only, indent: 1 }] });
+    else if (NAME.test(words)) lists.push({ name: words, items: [] });
+    else return undefined;
+  }
+  if (lists.some(({ items }) => items.length === 0)) return undefined;
+  return lists.filter(({ name, items }) => !name.startsWith('$') && !items[0]?.text.startsWith('{import:'));
+}
+
+/** A name at the margin heads its indented rows. `^2` is a weight, and `[name]` rolls that list. */
+export const perchance: Form = {
+  name: 'Perchance lists',
+  claim({ text }) {
+    const lists = (/^[ \t]+\S/m.test(text) && listsIn(text)) || [];
+    const names = new Set(lists.map(({ name }) => name));
+    const items = lists.flatMap((list) => list.items.map((item) => item.text));
+    const isMarked = (item: string): boolean =>
+      weighed(item)[1] !== item || names.has(/\[([^[\].]{1,60})[.\]]/.exec(item)?.[1] ?? '');
+    const read = (): Findings => justTables(lists.map(tableOf).filter(({ rows }) => rows.length > 0));
+    if (items.some(isMarked)) return { sure: 'certain', read };
+    const keyed = items.filter((item) => /^[-*+•\d<>]|\t|\d%$/.test(item));
+    const isShaped = keyed.length * 2 < items.length && [...names].every((name) => !/^d\d/i.test(name));
+    return isShaped ? { sure: 'likely', read } : undefined;
+  },
+};

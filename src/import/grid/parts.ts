@@ -1,0 +1,77 @@
+import { dieLine, titleLine } from '../heading';
+import { follows, isSpan, lowOf } from '../ranges';
+import { cellsIn, isBlank, type Block } from './block';
+import { isDate } from './dates';
+import { firstRollColumn, rangeColumn, type RollColumn } from './roll-column';
+
+/** Columns of results, and a column of rolls for each die that they can be rolled on. */
+export interface Part {
+  rolls: RollColumn[];
+  results: number[];
+}
+
+/** No book has more dice for one list, and each makes a copy of it. */
+const MOST_DICE = 8;
+
+const headingAt = ({ header }: Block, at: number): string => header[at]?.trim() ?? '';
+
+/** The column as rolls, if it holds nothing else. */
+function onlyRolls(block: Block, at: number): RollColumn | undefined {
+  const cells = cellsIn(block, at);
+  if (cells.some((cell) => /\p{L}{6}/u.test(cell) && !/\d/.test(cell))) return undefined;
+  const column = rangeColumn(block, at);
+  const isRoll = (cell: string, row: number): boolean =>
+    isBlank(cell) || isDate(cell) || !!column.keys[row]?.ranges;
+  return cells.every(isRoll) && column.keys.some(Boolean) ? column : undefined;
+}
+
+/** Books set long tables in two or three columns side by side. */
+function carriesOn(block: Block, { at, keys }: RollColumn, first: RollColumn, before: RollColumn): boolean {
+  const heading = headingAt(block, at);
+  if (heading) return dieLine(heading)?.label === '' || heading === headingAt(block, first.at);
+  const own = keys.find(Boolean);
+  return [before.keys.find(Boolean), before.keys.findLast(Boolean)].some((key) => key && follows(key, own));
+}
+
+/** `Low: d4 | High: d%`, or `Minor | Major` over ranges that each run through a die. */
+function isAnotherDie(block: Block, column: RollColumn, first: RollColumn): boolean {
+  const keys = column.keys.flatMap((key) => key ?? []);
+  const rising = keys.filter((key, at) => at === 0 || lowOf(key) > lowOf(keys[at - 1] ?? key)).length;
+  if (titleLine(headingAt(block, column.at)).dice) return rising * 4 >= keys.length * 3;
+  const running = keys.filter((key, at) => follows(key, keys[at + 1])).length;
+  const hasOwnDie = headingAt(block, column.at) && titleLine(headingAt(block, first.at)).dice;
+  const leavesRowsOut = [column, first].some(({ at }) => cellsIn(block, at).some(isBlank));
+  const runsThrough =
+    running > 0 ? running * 4 >= (keys.length - 1) * 3 : keys.length === 1 && lowOf(keys[0] ?? {}) === 1;
+  return !hasOwnDie && runsThrough && (keys.some(isSpan) || (leavesRowsOut && running > 1));
+}
+
+export function filledColumns({ rows }: Block): number[] {
+  const filled = new Set<number>();
+  for (const row of rows) row.forEach((cell, at) => cell.trim() && filled.add(at));
+  return [...filled].sort((a, b) => a - b);
+}
+
+/** Sorts a table's columns into rolls and results. */
+export function partsOf(block: Block, columns: number[]): Part[] {
+  if (block.keyless) return [{ rolls: [{ at: -1, keys: block.rows.map(() => ({})) }], results: columns }];
+  const first = firstRollColumn(block);
+  const others = columns.filter((at) => at !== first.at && at !== first.highAt);
+  const asRolls = new Map(others.map((at) => [at, onlyRolls(block, at)]));
+  const lastWords = others.findLast((at) => !asRolls.get(at)) ?? -1;
+  const parts: Part[] = [{ rolls: [first], results: [] }];
+  for (const at of others) {
+    const [part, rolls] = [parts.at(-1), asRolls.get(at)];
+    if (!part) break;
+    const startsPart = at > first.at && part.results.length > 0 && columns.includes(at + 1);
+    const besideRolls =
+      lastWords >= 0 && (part.results.length === 0 || at > lastWords) && part.rolls.length < MOST_DICE;
+    if (rolls && startsPart && carriesOn(block, rolls, first, part.rolls[0] ?? first))
+      parts.push({ rolls: [rolls], results: [] });
+    else if (rolls && besideRolls && isAnotherDie(block, rolls, first)) part.rolls.push(rolls);
+    // Numbers before the rolls only count the rows.
+    else if (!(at < first.at && cellsIn(block, at).every((cell) => /^\d+$/.test(cell))))
+      part.results.push(at);
+  }
+  return parts;
+}

@@ -1,0 +1,199 @@
+import { quote } from '../../engine/tables/problem';
+import type { Answers } from '../doubt';
+import {
+  squeeze,
+  together,
+  trimEnd,
+  unreadable,
+  type DraftRow,
+  type Flaw,
+  type Key,
+  type Findings,
+} from '../draft';
+import { addNote, isColumnHeader, namesRolls, readHeading, splitFootnotes } from '../heading';
+import { follows, highOf, keyIn, lowOf, matchRanges } from '../ranges';
+import { runOn } from '../text/broken-words';
+import { isPageNumber } from '../text/page-debris';
+import { rowOfCell } from '../text/sub-table';
+import { readWard } from '../text/ward';
+import { isBlank } from './block';
+import { readColumns } from './columns';
+import { isDate } from './dates';
+import { holdsOdds, keyColumn, namesOdds, namesShares } from './roll-column';
+
+/** One of the tables that are stacked in a spreadsheet, with the lines around it. */
+interface GridSection {
+  above: string[];
+  header: string[];
+  rows: string[][];
+  below: string[];
+  last?: Key;
+  lowest: number;
+}
+
+const filled = (cells: string[]): number => cells.filter((cell) => cell.trim()).length;
+
+/** A row that starts with a digit is meant as a row, however its roll is misspelt. */
+const isRow = (cell: string, cells: string[]): boolean =>
+  keyIn(cell) !== undefined ||
+  (filled(cells) > 1 && (isDate(cell) || (/^\s*\.?\d\S*\s*$/.test(cell) && !namesRolls(cell))));
+
+/** Beside several dice, a row that the first leaves out starts at a later one. */
+function laterRoll(cells: string[]): string {
+  const at = cells.findIndex((cell) => !isBlank(cell));
+  return at > 0 && cells.slice(at).some((cell) => cell.trim() && !holdsOdds(cell)) ? (cells[at] ?? '') : '';
+}
+
+const isHeader = (cells: string[]): boolean => filled(cells) > 1 && namesOdds(cells[keyColumn(cells)] ?? '');
+
+/** A page's number, or the title or the header again. */
+function isDebris(cells: string[], { header, above }: GridSection): boolean {
+  const words = cells.join('').trim();
+  if (filled(cells) === 1) return isPageNumber(words) || above.slice(-3).includes(words);
+  return cells.join() === header.join() || isColumnHeader(cells.join(' '));
+}
+
+/** Among rows with separators, one that was typed with a space. */
+function typedRow(cells: string[], last: Key | undefined): string[] | undefined {
+  const line = filled(cells) === 1 ? (cells[0]?.trim() ?? '') : '';
+  const match = matchRanges(line, 0);
+  const rest = match && /^[.:)]?\s+(\S.*)/s.exec(line.slice(match.end))?.[1];
+  return rest && last && follows(last, match) ? [line.slice(0, match.end), rest] : undefined;
+}
+
+function startsAnother(section: GridSection, key: Key | undefined, between: string[][]): boolean {
+  const said = between.filter((cells) => filled(cells) > 0);
+  const headed = said.some((cells) => namesOdds(cells[keyColumn(cells)] ?? ''));
+  const { last } = section;
+  if (!key || !last) return headed;
+  if (namesShares(section.header[keyColumn(section.header)]))
+    return headed || said.some((cells) => filled(cells) === 1);
+  if (key.chance !== undefined || last.chance !== undefined) return said.length > 0;
+  if (follows(last, key) || between.length === 0) return false;
+  if (said.length > 0) return headed || lowOf(key) <= Math.max(section.lowest, Math.min(3, lowOf(last)));
+  return lowOf(key) <= section.lowest && highOf(key) >= section.lowest;
+}
+
+/** Sorts what stands above a table's first roll. Rows under a header that names the rolls have lost theirs. */
+function splitHeader(lines: string[][]): { titles: string[][]; header: string[]; rows: string[][] } {
+  // A rule of dashes under the header is no row.
+  const said = lines.filter((cells) => /[^\s=_:-]/.test(cells.join('')));
+  const last = said.at(-1) ?? [];
+  const named = said.findLastIndex(isHeader);
+  const heads = filled(last) > 1 || (last.length > 1 && namesOdds(last[0] ?? ''));
+  const spoilt =
+    named >= 0 && said.slice(named).every((cells) => filled(cells) > 1 && cells.length === last.length);
+  const at = spoilt ? named : said.length - (heads ? 1 : 0);
+  return { titles: said.slice(0, at), header: said[at] ?? [], rows: said.slice(at + 1) };
+}
+
+/** Parts a file's rows into tables, each with what stands above and below it. */
+function sectionsOf(grid: string[][], separator: string): GridSection[] {
+  const sections: GridSection[] = [];
+  const lineOf = (cells: string[]): string =>
+    cells.filter((cell) => cell.trim()).join(separator === ',' ? ',' : ' ');
+  let between: string[][] = [];
+  let at = 0;
+  const close = (section: GridSection, lines: string[][]): void => {
+    const wrapped = new Map<string[], string[]>();
+    for (const cells of lines) {
+      const above = section.rows.at(-1);
+      if (filled(cells) === 0 || isDebris(cells, section)) continue;
+      if (separator !== '\t' || cells.length > 1 || !above) section.rows.push(cells);
+      else (wrapped.get(above) ?? wrapped.set(above, []).get(above))?.push(...cells);
+    }
+    for (const [row, rest] of wrapped) row.push(runOn([row.pop() ?? '', ...rest]));
+  };
+  for (const raw of grid) {
+    let section = sections.at(-1);
+    const cells = typedRow(raw, section?.last) ?? raw;
+    const cell =
+      [cells[at] ?? '', cells[0] ?? ''].find((each) => isRow(each, cells)) ?? (keyIn(laterRoll(cells)) && '');
+    if (cell === undefined || (filled(cells) === 1 && (!section || between.length > 0))) {
+      if (filled(cells) > 1 && (keyColumn(cells) > 0 || namesRolls(cells[0] ?? ''))) at = keyColumn(cells);
+      between.push(cells);
+      continue;
+    }
+    const key = isDate(cell) ? undefined : keyIn(cell);
+    if (!section || startsAnother(section, key, between)) {
+      const { titles, header, rows } = splitHeader(between);
+      const [below, above] = section ? splitFootnotes(titles.map(lineOf)) : [[], titles.map(lineOf)];
+      if (section) section.below = below;
+      section = { above, header, rows, below: [], lowest: Infinity };
+      sections.push(section);
+    } else close(section, between);
+    section.rows.push(cells);
+    section.last = key ?? section.last;
+    if (key?.ranges) section.lowest = Math.min(section.lowest, lowOf(key));
+    between = [];
+  }
+  const section = sections.at(-1);
+  const apart = between.findIndex(
+    (cells) => filled(cells) < 2 && !(filled(cells) === 1 && !cells[0]?.trim()),
+  );
+  if (section) {
+    close(section, apart < 0 ? between : between.slice(0, apart));
+    if (apart >= 0) section.below = between.slice(apart).map(lineOf);
+  }
+  return sections;
+}
+
+/** A comma in a result that was typed without quotes makes its row wider than the rest. */
+function evened({ header, rows }: GridSection, separator: string, flaws: Flaw[]): string[][] {
+  const narrowest = rows.reduce(
+    (least, row) => Math.min(least, row.length > 1 ? row.length : least),
+    Infinity,
+  );
+  // The second half of a table may have no headings.
+  const isHalved = rows.every(
+    (row) => row.length <= 2 || (row.length > 3 && keyIn(row.at(-2) ?? '') && !keyIn(row[1] ?? '')),
+  );
+  const width = Math.max(header.length, narrowest);
+  if (separator === '\t' || isHalved) return rows;
+  return rows.map((row) => {
+    if (filled(row.slice(width)) === 0) return row;
+    const lastRoll = row.findIndex((cell) => !keyIn(cell));
+    if (width === 2 && lastRoll > 1)
+      return [row.slice(0, lastRoll).join(', '), row.slice(lastRoll).join(separator)];
+    if (width > 2 && !(width === 3 && keyIn(row[1] ?? ''))) {
+      const line = quote(squeeze(row.join(separator)));
+      flaws.push(
+        unreadable(
+          `The row ${line} has more cells than the others. Put quotes round text that holds “${separator}”.`,
+        ),
+      );
+    }
+    return [...row.slice(0, width - 1), trimEnd(row.slice(width - 1).join(separator), separator)];
+  });
+}
+
+/** How a file's cells were parted. */
+interface Layout {
+  separator: string;
+  rollsLast?: boolean;
+}
+
+function readSection(section: GridSection, { separator, rollsLast }: Layout, answers: Answers): Findings {
+  const flaws: Flaw[] = [];
+  const rows = evened(section, separator, flaws);
+  const ward = readWard(section.above);
+  const heading = ward ? { name: ward.name } : readHeading(section.above);
+  const rowAt = (row: number, column: number): DraftRow => rowOfCell(rows[row]?.[column] ?? '');
+  return readColumns({ heading, header: section.header, rows, rollsLast, rowAt }, answers, (found) => {
+    const [first] = found.drafts;
+    for (const draft of found.drafts) addNote(draft, section.below);
+    if (ward && first) first.details = { ward };
+    return { ...found, flaws: [...flaws.map((flaw) => ({ ...flaw, draft: first })), ...found.flaws] };
+  });
+}
+
+export function readSections(grid: string[][], layout: Layout, answers: Answers): Findings {
+  const margin = grid.reduce((least, cells) => {
+    const first = filled(cells) > 1 ? cells.findIndex((cell) => cell.trim()) : Infinity;
+    return Math.min(least, first);
+  }, Infinity);
+  const inset = grid.map((cells) => (filled(cells.slice(0, margin)) === 0 ? cells.slice(margin) : cells));
+  return together(
+    sectionsOf(inset, layout.separator).map((section) => readSection(section, layout, answers)),
+  );
+}

@@ -1,0 +1,69 @@
+import { keyIn } from '../ranges';
+import { runOn } from '../text/broken-words';
+
+const isRule = (line: string): boolean => /^[+┌├└╔╠╚╞╟┏┣┡┗╭╰][-=:─═━][-=:+ ─-╿]*$/.test(line);
+const isCells = (line: string): boolean => /^[|│║┃]/.test(line);
+
+function cellsOn(line: string): string[] {
+  const cells = line.slice(1).split(/(?<!\\)[|│║┃]/);
+  return cells.slice(0, cells.at(-1) ? undefined : -1).map((cell) => cell.trim());
+}
+
+const isKeyed = ([first = '']: string[]): boolean => keyIn(first.replace(/[*_]/g, '')) !== undefined;
+
+function merged(lines: string[][]): string[] {
+  const columns: string[][] = [];
+  for (const cells of lines) cells.forEach((cell, at) => (columns[at] ??= []).push(cell));
+  return columns.map(runOn);
+}
+
+/** The lines between two rules are one row, unless rules part only the header from the rest. */
+function rowsIn(band: string[][], ruledThroughout: boolean): string[][] {
+  if (ruledThroughout && band.filter(isKeyed).length <= 1) return [merged(band)];
+  const rows: string[][][] = [];
+  for (const cells of band) {
+    const above = rows.at(-1);
+    if (above && !cells[0] && !isKeyed(cells.slice(1))) above.push(cells);
+    else rows.push([cells]);
+  }
+  return rows.map(merged);
+}
+
+function asPipeTable(lines: string[]): string[] {
+  const bands: string[][][] = [[]];
+  for (const line of lines) {
+    if (isCells(line)) bands.at(-1)?.push(cellsOn(line));
+    else bands.push([]);
+  }
+  const filled = bands.filter((band) => band.length > 0);
+  const rows = filled.flatMap((band, at) =>
+    rowsIn(band, filled.length > 2 || (at === 0 && filled.length > 1)),
+  );
+  const width = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
+  const [header = [], ...body] = rows;
+  const rule = Array.from({ length: width }, () => '---');
+  const all = [rule.map((_, at) => header[at] ?? ''), rule, ...body];
+  return rows.length > 0 ? ['', ...all.map((cells) => `| ${cells.join(' | ')} |`), ''] : lines;
+}
+
+/** Rewrites each table that is drawn with `+---+` or box lines as a pipe table. */
+export function withoutRules(text: string): string {
+  if (!/[-=:]\+|[─═━]/.test(text)) return text;
+  const parts: string[] = [];
+  let run: string[] = [];
+  const close = (): void => {
+    // Org mode's rule is `|---+---|`.
+    const lines = run.map((line) => line.trim().replace(/^\|(-+\+[-+]*)\|$/, '+$1+'));
+    if (run.length > 0) parts.push((lines.some(isRule) ? asPipeTable(lines) : run).join('\n'));
+    run = [];
+  };
+  for (const line of text.split('\n')) {
+    if (isRule(line.trim()) || isCells(line.trim())) run.push(line);
+    else {
+      close();
+      parts.push(line);
+    }
+  }
+  close();
+  return parts.join('\n');
+}

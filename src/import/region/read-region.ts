@@ -1,0 +1,152 @@
+import { hexesApart, keyOf, MOST_ACROSS, type Hex } from '../../engine/region/hex';
+import { lineThrough } from '../../engine/region/lines';
+import { REGION_LIMITS, type LineKind, type Region } from '../../engine/region/region';
+import type { Problem } from '../../engine/tables/problem';
+import { groundFrom, guessesFor, type Guess, type Meanings } from './grounds';
+import { placesIn } from './places';
+import { statementsIn, type Statement } from './statements';
+import { lineKindOf } from './words';
+
+export interface ReadRegion {
+  /** Absent where the file is refused. With a region, every problem is harmless. */
+  region?: Region;
+  problems: Problem[];
+  /** Each word on the hexes, commonest first. */
+  guesses: Guess[];
+}
+
+export const MAP_FILE_LIMITS = { characters: 2_000_000, lines: 50_000, words: 500 } as const;
+
+const refusal = (kind: Problem['kind'], message: string): ReadRegion => ({
+  problems: [{ kind, table: '', message }],
+  guesses: [],
+});
+
+const figure = (count: number): string => count.toLocaleString('en');
+
+const tooMany = (count: number, what: string, most: number): ReadRegion | undefined =>
+  count > most
+    ? refusal('limit', `This map has ${figure(count)} ${what}, and the limit is ${figure(most)}.`)
+    : undefined;
+
+/** "line 3", "lines 3, 4, 9 and 12 more" */
+function lineNumbers(lines: number[]): string {
+  const more = lines.length > 5 ? ` and ${figure(lines.length - 5)} more` : '';
+  return `line${lines.length > 1 ? 's' : ''} ${lines.slice(0, 5).join(', ')}${more}`;
+}
+
+/** How far to move a map that starts before 0101. Columns move in pairs, or the high ones would become low. */
+function shiftFor(hexes: Statement[]): Hex {
+  const short = (axis: 0 | 1): number =>
+    hexes.reduce((most, { points }) => Math.max(most, 1 - (points[0] as Hex)[axis]), 0);
+  return [short(0) + (short(0) % 2), short(1)];
+}
+
+const stepsIn = ({ points }: Statement): number =>
+  points.reduce((all, point, index) => all + hexesApart(point, points[index - 1] ?? point), 1);
+
+/** A line keeps one step off the map at either end, so that it is drawn to the edge, and may cross a hole. */
+function trimmed(line: Hex[], isOnMap: (hex: Hex) => boolean): Hex[][] {
+  const pieces: Hex[][] = [[]];
+  for (const hex of line)
+    if (hex.every((part) => part >= 0 && part <= MOST_ACROSS)) pieces.at(-1)?.push(hex);
+    else pieces.push([]);
+  return pieces
+    .filter((piece) => piece.some(isOnMap))
+    .map((piece) => piece.slice(Math.max(0, piece.findIndex(isOnMap) - 1), piece.findLastIndex(isOnMap) + 2));
+}
+
+/** Reads a Text Mapper file. `meanings` overrules our guess at what a word means. */
+export function readRegion(text: string, meanings: Meanings = {}): ReadRegion {
+  const huge =
+    tooMany(text.length, 'characters', MAP_FILE_LIMITS.characters) ??
+    tooMany(text.split(/\r\n?|\n/).length, 'lines', MAP_FILE_LIMITS.lines);
+  if (huge) return huge;
+  const { statements, unread, otherLevels } = statementsIn(text);
+  const listed = statements.filter(({ points }) => points.length === 1);
+  const drawn = statements.filter(({ points }) => points.length > 1);
+  if (!listed.some(({ words }) => words.length > 0) || unread.length > statements.length * 4 + 20)
+    return refusal(
+      'unreadable',
+      'This is not a Text Mapper map, which lists a hex on each line, as in “0106 forest”.',
+    );
+
+  const [east, south] = shiftFor(listed);
+  for (const statement of statements)
+    statement.points = statement.points.map(([x, y]) => [x + east, y + south]);
+  const beyond = listed.find(({ points }) => points.flat().some((part) => part > MOST_ACROSS));
+  if (beyond)
+    return refusal(
+      'limit',
+      `The hex on line ${beyond.line} does not fit on a map of ${MOST_ACROSS} by ${MOST_ACROSS}, which is the limit.`,
+    );
+
+  const worded = new Map<number, { hex: Hex; line: number; words: Set<string> }>();
+  for (const { points, line, words } of listed) {
+    const hex = points[0] as Hex;
+    const all = worded.get(keyOf(hex)) ?? { hex, line, words: new Set<string>() };
+    for (const word of words) all.words.add(word);
+    worded.set(keyOf(hex), all);
+  }
+  const guesses = guessesFor(
+    [...worded.values()].map(({ words }) => words),
+    meanings,
+  );
+  const ofKind = (kind: LineKind | undefined): Statement[] =>
+    drawn.filter(({ words }) => lineKindOf(words) === kind);
+  const [rivers, roads] = [ofKind('rivers'), ofKind('roads')];
+  const lengthOf = (lines: Statement[]): number => lines.reduce((all, line) => all + stepsIn(line), 0);
+  const tooLarge =
+    tooMany(guesses.size, 'different words', MAP_FILE_LIMITS.words) ??
+    tooMany(lengthOf(rivers), 'hexes of river', REGION_LIMITS.lineHexes) ??
+    tooMany(lengthOf(roads), 'hexes of road', REGION_LIMITS.lineHexes);
+  if (tooLarge) return tooLarge;
+  const settled = placesIn(listed, guesses);
+  const crowded = tooMany(settled.places.length, 'places', REGION_LIMITS.places);
+  if (crowded) return crowded;
+
+  const groundless: number[] = [];
+  const hexes = [...worded.values()].map(({ hex, line, words }) => {
+    const ground = groundFrom(
+      hex,
+      [...words].flatMap((word) => guesses.get(word) ?? []),
+    );
+    if (!ground) groundless.push(line);
+    return ground ?? { x: hex[0], y: hex[1], terrain: 'marshland' as const };
+  });
+  const offMap: number[] = [];
+  const linesOf = (lines: Statement[]): Hex[][] =>
+    lines.flatMap(({ points, line }) => {
+      const pieces = trimmed(lineThrough(points), (hex) => worded.has(keyOf(hex)));
+      if (pieces.length === 0) offMap.push(line);
+      return pieces;
+    });
+  const region = { hexes, ...settled, rivers: linesOf(rivers), roads: linesOf(roads) };
+
+  const numbers = (some: Statement[]): number[] => some.map(({ line }) => line);
+  const remarks: [number[], string][] = [
+    [unread, 'What could not be read is left out'],
+    [otherLevels, 'Other levels are left out'],
+    [groundless, 'A hex with no known word for its ground is marshland'],
+    [numbers(ofKind(undefined)), 'What is neither a river nor a road is left out'],
+    [offMap, 'A river or road that is wholly off the map is left out'],
+    [
+      numbers([...rivers, ...roads].filter(({ label }) => label)),
+      'The names of rivers and roads are not kept',
+    ],
+  ];
+  const messages = remarks.flatMap(([lines, remark]) =>
+    lines.length > 0 ? `${remark}: ${lineNumbers(lines)}.` : [],
+  );
+  if (east + south > 0)
+    messages.unshift(
+      `Hexes are numbered from 0101 here, so each column’s number is raised by ${east} and each row’s by ${south}.`,
+    );
+  const problems = messages.map((message): Problem => ({
+    kind: 'unreadable',
+    table: '',
+    message,
+    harmless: true,
+  }));
+  return { region, problems, guesses: [...guesses.values()] };
+}

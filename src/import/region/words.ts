@@ -1,0 +1,71 @@
+import { TERRAINS } from '../../engine/marsh/ground';
+import { PLACE_KINDS, type LineKind } from '../../engine/region/region';
+
+/** What a word on a hex can be taken for. `rough` and `lake` leave the ground to the hex's other words. */
+export const MEANINGS = [
+  ...TERRAINS,
+  'rough',
+  'rough forest',
+  'lake',
+  'city',
+  ...PLACE_KINDS,
+  'nothing',
+] as const;
+export type Meaning = (typeof MEANINGS)[number];
+
+const byWord = <Value extends string>(lists: Partial<Record<Value, string>>): Map<string, Value> =>
+  new Map(
+    (Object.entries(lists) as [Value, string][]).flatMap(([value, words]) =>
+      words.split(' ').map((word): [string, Value] => [word, value]),
+    ),
+  );
+
+const NAMED = byWord<Meaning>({
+  marshland: 'marsh marshland swamp wetland bog fen mire moor reed',
+  forest: 'forest tree fir wood woodland jungle pine grove mangrove',
+  agricultural:
+    'agricultural grass grassland field farm farmland soil bush bushland scrub plain meadow desert sand',
+  ocean: 'ocean sea coast bay',
+  rough: 'rough hill mountain peak badland rock volcano',
+  lake: 'lake pond water',
+  city: 'city capital',
+  village: 'village thorp hamlet house',
+  town: 'town port',
+  tower: 'tower keep castle fort',
+  shrine: 'shrine temple',
+  ruin: 'ruin',
+  other: 'landmark cave dungeon mine camp lair',
+});
+
+/** A colour decides only a hex that has no other word for its ground. */
+const COLOURS = byWord<Meaning>({
+  forest: 'green dark-green',
+  agricultural: 'light-green yellow',
+  marshland: 'blue-green',
+  ocean: 'blue dark-blue light-blue',
+});
+
+const LINES = byWord<LineKind>({
+  rivers: 'river stream creek brook canal',
+  roads: 'trail road path track highway',
+});
+
+/** Each part of a word such as `fir-trees2`, less any number or plural. */
+const known = <Value>(words: Map<string, Value>, word: string): Value[] =>
+  word
+    .split(/[^a-z]+/)
+    .flatMap(
+      (part) =>
+        words.get(part) ?? words.get(part.replace(/s$/, '')) ?? words.get(part.replace(/es$/, '')) ?? [],
+    );
+
+export const isColour = (word: string): boolean => COLOURS.has(word);
+
+export function guessMeaning(word: string): Meaning {
+  const parts = known(NAMED, word);
+  if (parts.includes('rough')) return parts.includes('forest') ? 'rough forest' : 'rough';
+  return COLOURS.get(word) ?? parts.at(-1) ?? 'nothing';
+}
+
+export const lineKindOf = (words: string[]): LineKind | undefined =>
+  words.flatMap((word) => known(LINES, word))[0];

@@ -1,0 +1,57 @@
+import { labelOf, type Hex } from '../../engine/region/hex';
+import type { Region, RegionHex } from '../../engine/region/region';
+import { usualId } from './places';
+import { DETAILS, type Details } from './statements';
+
+/** Words that Text Mapper's Gnomeyland set draws. */
+const GROUNDS = {
+  marshland: 'grey swamp',
+  forest: 'green forest',
+  agricultural: 'soil fields',
+  ocean: 'ocean',
+};
+const SYMBOLS = {
+  village: 'village',
+  town: 'town',
+  tower: 'tower',
+  shrine: 'shrine',
+  ruin: 'ruin',
+  other: 'landmark',
+};
+
+const hexLine = ({ x, y, terrain, rough, lake }: RegionHex): string =>
+  [labelOf([x, y]), GROUNDS[terrain], rough && 'hill', lake && 'lake'].filter(Boolean).join(' ');
+
+/** A label cannot hold a quote, and Text Mapper copies it into SVG. The true name then goes among the details. */
+function placeLines(hex: Hex, word: string, name: string, details: Details = {}): string[] {
+  const label =
+    name
+      .replace(/["“”„]/g, '’')
+      .replaceAll('&', '+')
+      .replace(/[<>\s\p{Cc}]+/gu, ' ')
+      .trim() || word;
+  const json = JSON.stringify({ ...details, ...(label !== name && { name }) }).replaceAll('<', '\\u003c');
+  return [`${labelOf(hex)} ${word} "${label}"`, ...(json === '{}' ? [] : [DETAILS + json])];
+}
+
+const lineOf = (line: Hex[], word: string): string =>
+  `${(line.length > 1 ? line : [...line, ...line]).map(labelOf).join('-')} ${word}`;
+
+/** A Text Mapper file, which `readRegion` reads as the same region. It holds the places' notes. */
+export function writeRegion({ hexes, city, cityName, places, rivers, roads }: Region): string {
+  const cityLines =
+    city && (cityName === undefined ? [`${labelOf(city)} city`] : placeLines(city, 'city', cityName));
+  return [
+    '# A map from Referee Screen, in Text Mapper’s format',
+    ...hexes.map(hexLine),
+    ...(cityLines ?? []),
+    ...places.flatMap((place) => {
+      const { id, hex, kind, name, note } = place;
+      return placeLines(hex, SYMBOLS[kind], name, { ...(id !== usualId(place) && { id }), note });
+    }),
+    ...rivers.map((line) => lineOf(line, 'river')),
+    ...roads.map((line) => lineOf(line, 'trail')),
+    'include gnomeyland.txt',
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,43 @@
+import { quote } from '../../engine/tables/problem';
+import type { Retouch } from './retouch';
+
+/** These keep their hyphen far more often than a typesetter breaks a word after them. */
+const PREFIX = /^(?:half|self|well|non|semi|two|three|four|five|six|many|one)$/i;
+
+/** The two pieces of a word that a line's end has broken. */
+function breakBetween(above: string, below: string): [string, string] | undefined {
+  const head = /(?<![\p{L}])(\p{L}{2,30})[-‐]$/u.exec(above.trimEnd().slice(-32))?.[1];
+  const tail = head && /^\s{0,20}(\p{L}{2,30})/u.exec(below)?.[1];
+  if (!head || !tail || /^(?:and|or|to)$/.test(tail)) return undefined;
+  const isShouted = `${head}${tail}` === `${head}${tail}`.toUpperCase();
+  return /^\p{Ll}/u.test(tail) || isShouted || PREFIX.test(head) ? [head, tail] : undefined;
+}
+
+/** Joins lines with `between`, and broken words with nothing. */
+function mended(lines: string[], between: string, keepHyphens = false): string {
+  const parts = lines.map((line, at) => {
+    const [head] = breakBetween(line, lines[at + 1] ?? '') ?? [];
+    const own = at > 0 && breakBetween(lines[at - 1] ?? '', line) ? line.trimStart() : line;
+    if (!head) return at < lines.length - 1 ? own + between : own;
+    return own.trimEnd().slice(0, keepHyphens || PREFIX.test(head) ? undefined : -1);
+  });
+  return parts.join('');
+}
+
+/** The lines of one cell or item as one line. */
+export const runOn = (lines: string[]): string =>
+  mended(lines.map((line) => line.trim()).filter(Boolean), ' ');
+
+/** `expe-` / `dition` is one word. */
+export const joinBrokenWords: Retouch = (pasted) => {
+  // A page may end in the middle of a word.
+  const lines = pasted.replace(/(?<=\p{L}[-‐])\n{2,9}(?=\p{Ll})/gu, '\n').split('\n');
+  const breaks = lines.flatMap((line, at) => breakBetween(line, lines[at + 1] ?? '')?.join('-') ?? []);
+  if (breaks.length === 0) return undefined;
+  return {
+    question: `A line ends in the middle of ${breaks.slice(0, 3).map(quote).join(', ')}${breaks.length > 3 ? ' and more' : ''}.`,
+    labels: ['Join the words', 'Keep the hyphens'],
+    text: mended(lines, '\n'),
+    declined: mended(lines, '\n', true),
+  };
+};

@@ -1,0 +1,44 @@
+/** Without a byte order mark, the code fence of a chat or a forum, or comment lines above JSON. */
+export function unwrapped(saved: string): string {
+  const text = saved.replace(/^\uFEFF+/, '');
+  const [before = '', inside, after = '', ...more] = text.split(/^```[\w-]*\r?$/m);
+  const fenced = inside && more.length === 0 && !(before + after).trim() ? inside.trimStart() : text;
+  const uncommented = fenced.replace(/^(?:(?:\/\/|#)[^\n]*\n|\/\*[^*]*\*\/\s*){1,20}/, '');
+  return /^\s*(?:\[\s*)?\{\s*"/.test(uncommented) ? uncommented : fenced;
+}
+
+const DIGIT = '[\\d０-９]';
+const WIDE_DICE = `[（(]?${DIGIT}{0,4}[dDｄＤ](?:${DIGIT}{1,7}|[%％])(?: ?[-+－＋×xｘ*＊] ?${DIGIT}{1,7}(?:[,，]${DIGIT}{3})?){0,3}[）)]?`;
+const WIDE_KEY = `(?<![^\\s|,;*"])[（－＜＞＝]{0,2}${DIGIT}{1,7}(?: ?[-－～〜ー，、．] ?${DIGIT}{1,7}){0,9}(?:[＋％]?[：．，、）]|[＋％]?(?![^\\s|,;*".:)]))`;
+const WIDE = new RegExp(`${WIDE_DICE}|${WIDE_KEY}`, 'g');
+
+/** Gives keys and dice their ASCII twins. The words round them keep their own width. */
+export const narrowed = (text: string): string =>
+  /[！-～〜ー]/.test(text)
+    ? text.replace(WIDE, (found) =>
+        found
+          .replace(/[～〜ー]/g, '-')
+          .replace(/、$/, '.')
+          .replaceAll('、', ',')
+          .normalize('NFKC'),
+      )
+    : text;
+
+/** YAML between `---` lines or TOML between `+++` lines. Rows between two rules are neither. */
+function withoutFrontMatter(text: string): string {
+  const [whole = '', , inside = ''] =
+    /^\n{0,9}(---|\+\+\+) *\n((?:[^\n]*\n){0,500}?)(?:\1|\.\.\.) *(?:\n|$)/.exec(text) ?? [];
+  const first = inside.split('\n').find((line) => line.trim() && !line.startsWith('#'));
+  return first === undefined || /^["']?[\p{L}_][^:=]{0,60}(?::(?: |$)|=)/u.test(first)
+    ? text.slice(whole.length)
+    : text;
+}
+
+/** The text with one kind of line end, space and digit, and no front matter. */
+export function tidied(saved: string): string {
+  const text = saved
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/[\u00A0\u2000-\u200A\u202F\u3000]/g, ' ')
+    .replace(/\u00AD\n?|[\u200B\u2060\uFEFF]/g, '');
+  return narrowed(withoutFrontMatter(text));
+}

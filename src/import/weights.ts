@@ -1,0 +1,54 @@
+import { quote } from '../engine/tables/problem';
+import type { DraftRow, DraftTable } from './draft';
+
+/** The faces of the largest die that a table can be rolled on. */
+const MOST_FACES = 100_000;
+const NUMBER = /^\+?(?:\d{1,15}(?:\.\d{0,20})?|\.\d{1,20})(?:e[-+]?\d{1,2})?$/i;
+
+/** Reads `3`, `2.5`, `2,5`, `1,000`, `1e1` or `1/2`. */
+export function weightIn(cell: string): number | undefined {
+  const text = cell
+    .trim()
+    .replace(/ ?%$/, '')
+    .replace(/^([1-9]\d{0,2}),(\d{3})$/, '$1$2');
+  const parts = text.replace(',', '.').split('/');
+  if (parts.length > 2 || !parts.every((part) => NUMBER.test(part))) return undefined;
+  const weight = Number(parts[0]) / Number(parts[1] ?? 1);
+  return Number.isFinite(weight) ? weight : undefined;
+}
+
+const divisorOf = (a: number, b: number): number => (b === 0 ? a : divisorOf(b, a % b));
+
+const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);
+
+/** Whole numbers in the same proportions: exactly where a die is large enough, and else as near as it allows. */
+function facesFor(weights: number[]): number[] {
+  if (weights.every(Number.isInteger) && sum(weights) <= MOST_FACES) return weights;
+  // Makes whole numbers of thirds and sevenths as well as of decimals.
+  const scaled = weights.map((weight) => weight * 63e6);
+  const whole = scaled.map(Math.round);
+  const divisor = scaled.every((each) => each < 1e15) ? whole.reduce(divisorOf, 0) : 0;
+  const total = sum(weights);
+  const exact = divisor > 0 && sum(whole) / divisor <= MOST_FACES;
+  const room = MOST_FACES - Math.min(weights.length, MOST_FACES / 2);
+  return weights.map((weight, at) => {
+    const faces = exact ? (whole[at] ?? 0) / divisor : Math.round((weight / total) * room);
+    return weight > 0 ? Math.max(1, faces) : 0;
+  });
+}
+
+/** A die with faces for each row by its weight, as printed. A row that weighs nothing is switched off. */
+export function byWeight(
+  entries: [weight: string, row: DraftRow][],
+): Pick<DraftTable, 'dice' | 'exact' | 'rows'> {
+  const weights = entries.map(([printed]) => weightIn(printed));
+  const faces = facesFor(weights.map((weight) => weight ?? 1));
+  let total = 0;
+  const rows = entries.flatMap(([printed, row], at): DraftRow[] => {
+    const [low, high] = [total + 1, (total += faces[at] ?? 0)];
+    const cause = `The weight ${quote(printed)} cannot be read. Give its row a range.`;
+    if (weights[at] === undefined) return [{ ...row, unkeyed: { cause } }];
+    return low > high ? [] : [{ ...row, ranges: [[low, high]] }];
+  });
+  return { dice: `1d${total}`, exact: true, rows };
+}

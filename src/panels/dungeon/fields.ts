@@ -1,0 +1,25 @@
+import { DEEPEST_LEVEL } from '../../engine/dungeon/levels';
+import { MOST_ROOMS } from '../../engine/dungeon/stock';
+import { getPref } from '../../screen/store';
+import type { PanelNumber } from '../numbers';
+
+export const LEVEL_FIELD: PanelNumber = {
+  id: 'level',
+  label: 'Level',
+  least: 1,
+  most: DEEPEST_LEVEL,
+  start: 1,
+  isPlace: true,
+};
+export const ROOMS_FIELD: PanelNumber = {
+  id: 'rooms',
+  label: 'Rooms',
+  least: 1,
+  most: MOST_ROOMS,
+  start: 10,
+};
+
+export const MARSH_CREATURES = 'marshCreatures';
+
+export const creaturesWanted = (): 'marsh' | undefined =>
+  getPref(MARSH_CREATURES, false) ? 'marsh' : undefined;

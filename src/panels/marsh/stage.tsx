@@ -1,0 +1,39 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { marshMapOf } from '../../game/marsh/map';
+import { Subject } from '../../screen/places/fetch';
+import { Stage } from '../../screen/stage/stage';
+import { useStore } from '../../screen/store';
+import { Button } from '../../ui/button';
+import { Page } from '../place';
+import { MapStage } from './map-stage';
+import { Marshes } from './marshes';
+import { NewMap } from './new-map';
+
+type Mode = 'travelling' | 'painting' | 'replacing';
+
+export default function MarshStage(): ReactElement {
+  const map = useStore(marshMapOf);
+  const [mode, setMode] = useState<Mode>('travelling');
+  useEffect(() => void Subject.fetch().catch(() => undefined), []);
+  const offers = <NewMap onMade={(isBlank) => setMode(isBlank ? 'painting' : 'travelling')} />;
+  if (!map) return <Marshes>{offers}</Marshes>;
+  if (mode !== 'replacing')
+    return (
+      <MapStage
+        map={map}
+        isPainting={mode === 'painting'}
+        onPainting={(is) => setMode(is ? 'painting' : 'travelling')}
+        onReplace={() => setMode('replacing')}
+      />
+    );
+  return (
+    <Stage
+      name="The marshes"
+      title="Another map"
+      status="It takes this one’s place. Undo brings this one back."
+      bar={<Button onClick={() => setMode('travelling')}>Keep this one</Button>}
+    >
+      <Page>{offers}</Page>
+    </Stage>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { looseEnds } from '../../game/ledger/loose-ends';
+import { closeDialog } from '../dialogs';
+import { select, useBooks, useStore } from '../store';
+
+export function LooseEnds(): ReactNode {
+  const state = useStore((all) => all);
+  const ends = useBooks((_, now) => (looseEnds(now), true)) ? looseEnds(state) : [];
+  return (
+    ends.length > 0 && (
+      <>
+        <h3 className="subhead">Loose ends</h3>
+        <ul aria-label="Loose ends">
+          {ends.map(({ label, text, entry }, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                disabled={!entry}
+                className="choice font-serif wrap-anywhere disabled:cursor-auto"
+                onClick={() => (closeDialog(), select(entry ?? ''))}
+              >
+                <span className="caption">{label} </span> <bdi>{text}</bdi>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </>
+    )
+  );
+}

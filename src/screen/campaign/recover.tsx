@@ -1,0 +1,107 @@
+import type { ReactElement } from 'react';
+import { nameOf } from '../../display/form';
+import { date, dayAndTime } from '../../display/words';
+import type { Books } from '../../game/books';
+import type { Move } from '../../game/desk';
+import { bringBack, bringBackRecord, chooseVersion, differs } from '../../game/moves/recover';
+import { bringBackSession } from '../../game/moves/sessions';
+import type { Records } from '../../game/records';
+import type { Entry, Version } from '../../game/records/schemas';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { useMore } from '../../ui/more';
+import { closeDialog } from '../dialogs';
+import { play, useBooks, useStore } from '../store';
+
+interface Offer {
+  id: string;
+  words: string;
+  move: Move;
+}
+
+function versionWords({ store, field, value }: Version): string {
+  if (field && ['ground', 'rivers', 'roads'].includes(field)) return `The marsh map’s other ${field}`;
+  if (field) return `The ${field === 'stats' ? 'stat line' : field} “${String(value)}”`;
+  return store === 'tables'
+    ? `The table “${(value as Records['tables']).table.name}”`
+    : nameOf((value as Entry).display);
+}
+
+function deletedIn(books: Books, campaign: string, history: readonly Entry[]): Offer[] {
+  const sessions = books
+    .list('sessions')
+    .filter((session) => session.campaign === campaign && session.deleted);
+  const things = books.list('things').filter((thing) => thing.campaign === campaign && thing.deleted);
+  const entries = history.filter(
+    ({ deleted, hidden, session }) => deleted && !hidden && !books.get('sessions', session)?.deleted,
+  );
+  return [
+    ...sessions.map(({ id, name, created }) => ({
+      id,
+      words: `${name}, of ${date(created)}`,
+      move: bringBackSession(id),
+    })),
+    ...books
+      .list('tables')
+      .filter(({ deleted }) => deleted)
+      .map(({ id, table }) => ({
+        id,
+        words: `The table “${table.name}”`,
+        move: bringBackRecord('tables', id),
+      })),
+    ...things
+      .flatMap((thing) =>
+        'name' in thing && thing.name ? [{ ...thing, words: `The ${thing.is} “${thing.name}”` }] : [],
+      )
+      .map(({ id, words }) => ({ id, words, move: bringBackRecord('things', id) })),
+    ...entries
+      .sort((a, b) => b.stamp - a.stamp)
+      .map(({ id, time, display }) => ({
+        id,
+        words: `${dayAndTime(time)}. ${nameOf(display)}`,
+        move: bringBack(id),
+      })),
+  ];
+}
+
+function Offers({ title, action, all }: { title: string; action: string; all: Offer[] }): ReactElement {
+  const [offers, more] = useMore(all, 30, 'of them');
+  return (
+    <>
+      <h3 className="subhead">{title}</h3>
+      <ul aria-label={title}>
+        {offers.map(({ id, words, move }) => (
+          <li key={id} className="flex items-baseline gap-2 py-0.5">
+            <span dir="auto" className="line-clamp-2 min-w-0 grow font-serif wrap-anywhere">
+              {words}
+            </span>
+            <Button onClick={() => play(move)}>{action}</Button>
+          </li>
+        ))}
+        {offers.length === 0 && <li className="hint">None.</li>}
+      </ul>
+      {more}
+    </>
+  );
+}
+
+export default function Recover(): ReactElement {
+  const { books, campaign } = useStore((state) => state);
+  const history = useBooks(() => books.history(campaign.id));
+  const isOurs = ({ store, value }: Version): boolean =>
+    store !== 'entries' || (value as Entry).campaign === campaign.id;
+  const versions = (history ? books.list('versions') : [])
+    .filter((version) => isOurs(version) && differs(books, version))
+    .map((version) => ({ id: version.id, words: versionWords(version), move: chooseVersion(version.id) }));
+  return (
+    <Dialog title="Deleted, and other versions" size="wide" onClose={closeDialog}>
+      <p className="hint">None of these is in any total.</p>
+      <Offers title="Other versions, from backups" action="Use this version" all={versions} />
+      <Offers
+        title="Deleted or undone"
+        action="Bring back"
+        all={deletedIn(books, campaign.id, history ?? [])}
+      />
+    </Dialog>
+  );
+}

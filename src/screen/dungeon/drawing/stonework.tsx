@@ -1,0 +1,120 @@
+import { memo, useId, type ReactElement } from 'react';
+import { holds, linksOf, type Plan } from '../../../engine/dungeon/plan';
+import { columnsAt, furnish, waterIn, type Furnishing } from './furniture';
+import { FINE, hatchingOf } from './hatching';
+import type { Inks } from './inks';
+import { centreOf, floorsOf, gridOf, outlineOf, placedOn, squareBox, stepOut } from './outline';
+import { DoorSymbols, SecretLetter, StairsSymbol } from './symbols';
+
+interface Props {
+  plan: Plan;
+  inks: Inks;
+}
+
+/** Walls need no union of shapes: every floor is stroked thickly, and then all are filled on top. */
+export const Walls = memo(function Walls({ plan, inks }: Props): ReactElement {
+  const clip = useId();
+  const floors = floorsOf(plan);
+  const outline = floors.map(outlineOf).join('');
+  return (
+    <>
+      <g
+        stroke={inks.ink}
+        strokeWidth={0.42 * FINE}
+        strokeOpacity={0.75}
+        strokeLinecap="butt"
+        transform={`scale(${1 / FINE})`}
+      >
+        {hatchingOf(floors).map((d, index) => (
+          <path key={index} d={d} />
+        ))}
+      </g>
+      <clipPath id={clip}>
+        <path d={outline} />
+      </clipPath>
+      <path d={outline} stroke={inks.ink} strokeWidth={3.2} strokeLinejoin="miter" />
+      <path d={outline} fill={inks.floor} />
+      <g clipPath={`url(#${clip})`}>
+        <path d={outline} fill={inks.ink} fillOpacity={0.13} />
+        <path d={outline} fill={inks.floor} transform="translate(1.7 1.7)" />
+        <path d={gridOf(plan.areas)} stroke={inks.ink} strokeWidth={0.25} strokeOpacity={0.28} />
+      </g>
+    </>
+  );
+});
+
+export const Doors = memo(function Doors({ plan: { areas, doors, stairs }, inks }: Props): ReactElement {
+  const placed = doors.flatMap((door) => {
+    const area = areas[door.between[0]];
+    return area ? { door, area } : [];
+  });
+  const doorways = placed.map(({ door, area }) => ({
+    ...centreOf(door),
+    kind: door.kind,
+    isSideways: stepOut(area, door)[0] !== 0,
+  }));
+  // The way to somewhere unseen is left open, or it would read as a dead end.
+  const leading = placed.filter(
+    ({ door, area }) => door.between[0] === door.between[1] && !holds(area, door),
+  );
+  return (
+    <>
+      {leading.map(({ door, area }, index) => (
+        <path key={index} d="M-5-7h10v3h-10z" transform={placedOn(door, area)} fill={inks.floor} />
+      ))}
+      <DoorSymbols doors={doorways} inks={inks} />
+      {doorways.map((at, index) => at.kind === 'secret' && <SecretLetter key={index} at={at} inks={inks} />)}
+      {stairs.map((flight, index) => (
+        <g key={index} transform={placedOn(flight, areas[flight.area] ?? squareBox(flight))}>
+          <StairsSymbol way={flight.way} inks={inks} />
+        </g>
+      ))}
+    </>
+  );
+});
+
+/** `rooms` is text, so that an equal list made afresh draws nothing again. */
+export const Contents = memo(function Contents({
+  plan,
+  inks,
+  rooms,
+}: Props & { rooms: string }): ReactElement {
+  const clip = useId();
+  const furnishings = JSON.parse(rooms) as Furnishing[];
+  const links = linksOf(plan);
+  return (
+    <g stroke={inks.ink} strokeWidth={0.5}>
+      {plan.areas.map((area, index) => {
+        const furnishing = furnishings[(area.room ?? 0) - 1] ?? {};
+        // A secret door keeps no place clear: the gap would give it away.
+        const doors = (links[index] ?? []).map(({ at }) => at).filter(({ kind }) => kind !== 'secret');
+        const busy = [...doors, ...plan.stairs.filter((flight) => flight.area === index)];
+        const pieces = [
+          ...furnish(area, furnishing, busy),
+          ...(area.columns ? [columnsAt(area.columns)] : []),
+        ];
+        const water = area.water
+          ? { sheet: area.water.map(squareBox).map(outlineOf).join(''), ripples: '' }
+          : furnishing.flooded && waterIn(area);
+        return (
+          (water || pieces.length > 0) && (
+            <g key={index}>
+              {water && (
+                <g clipPath={`url(#${clip}${index})`}>
+                  <clipPath id={`${clip}${index}`}>
+                    <path d={outlineOf(area)} />
+                  </clipPath>
+                  <path d={water.sheet} fill={inks.water} fillOpacity={0.27} stroke="none" />
+                  <path d={water.ripples} strokeWidth={0.3} strokeOpacity={0.55} />
+                </g>
+              )}
+              {pieces.map((piece, index) => (
+                <path key={index} {...piece} fill={inks.floor} strokeOpacity={0.8} />
+              ))}
+            </g>
+          )
+        );
+      })}
+    </g>
+  );
+});

@@ -1,0 +1,43 @@
+import { rangesOf, type RowData, type TableData } from '../../engine/tables/schema';
+import { newRowId, readRowText } from '../../import/cells';
+
+// Changes to tables that are not saved yet, and so may not parse.
+
+/** Swaps a row with the next. Where their ranges meet, each keeps its share of the die. */
+export function swapped(rows: RowData[], index: number): RowData[] {
+  const [upper, lower] = [rows[index], rows[index + 1]];
+  if (!upper || !lower) return rows;
+  const [[a, ...moreA], [b, ...moreB]] = [rangesOf(upper), rangesOf(lower)];
+  if (!a || !b || moreA.length + moreB.length > 0 || a[1] + 1 !== b[0])
+    return rows.toSpliced(index, 2, lower, upper);
+  const edge = a[0] + b[1] - b[0];
+  return rows.toSpliced(index, 2, { ...lower, range: [a[0], edge] }, { ...upper, range: [edge + 1, b[1]] });
+}
+
+export const evenly = (table: TableData): TableData => ({
+  ...table,
+  dice: `1d${table.rows.length}`,
+  rows: table.rows.map((row, index) => ({ ...row, chance: undefined, range: [index + 1, index + 1] })),
+});
+
+/** New words change nothing else, but for a plural of the old name. Figures typed in brackets join the row's own. */
+export function reworded(row: RowData, typed: string): RowData {
+  const { text, creature: figures } = readRowText(typed);
+  const kept = text === row.text ? row.creature : row.creature && { ...row.creature, plural: undefined };
+  return { ...row, text, creature: figures ? { ...kept, ...figures } : kept };
+}
+
+export const linked = (row: RowData, id: string): RowData => ({
+  ...row,
+  text: `${row.text}${row.text.trim() && (row.text.includes('{') ? ' ' : ': ')}{${id}}`,
+});
+
+/** With one more row at its end. A plain die that was full grows a face for it. */
+export function withBlankRow(table: TableData): TableData {
+  const { rows, dice } = table;
+  const next = rows.flatMap(rangesOf).reduce((most, [, high]) => Math.max(most, high), 0) + 1;
+  const odds: Partial<RowData> = dice === undefined ? { chance: 50 } : { range: [next, next] };
+  const id = newRowId('row', new Set(rows.map((row) => row.id)));
+  const grows = /^1?d\d+$/.test(dice ?? '') && dice !== 'd66' && dice?.endsWith(`d${next - 1}`);
+  return { ...table, dice: grows ? `1d${next}` : dice, rows: [...rows, { id, ...odds, text: '' }] };
+}

@@ -1,0 +1,106 @@
+import { useState, type ReactElement } from 'react';
+import { LIMITS } from '../../engine/limits';
+import type { Problem } from '../../engine/tables/problem';
+import type { TableData } from '../../engine/tables/schema';
+import { readFiles, type Chosen, type Imported } from '../../import';
+import { FileButton } from '../../ui/files';
+import { messageOf } from '../../store/state';
+import { getState } from '../store';
+
+export const knownTables = (): TableData[] => {
+  const state = getState();
+  const inUse = [...state.library.tables.values()].map(({ data }) => data);
+  return [...inUse, ...[...state.tables.values()].filter(({ id }) => !state.library.tables.has(id))];
+};
+
+/** Tables as they were read, and the means to read the same text another way. */
+export interface Preview extends Imported {
+  chosen: Chosen;
+  /** The text is the last preview's, and only an answer has changed. */
+  isAnswer: boolean;
+  readAgain(chosen: Chosen): Preview;
+}
+
+/** `refused` are the files that could not be opened. */
+function previewOf(
+  texts: { name: string; text: string }[],
+  refused: Problem[] = [],
+  chosen?: Chosen,
+): Preview {
+  const imported = readFiles(texts, knownTables(), chosen);
+  return {
+    ...imported,
+    problems: [...refused, ...imported.problems],
+    chosen: chosen ?? {},
+    isAnswer: chosen !== undefined,
+    readAgain: (answers) => previewOf(texts, refused, answers),
+  };
+}
+
+export async function readDropped(files: File[]): Promise<Preview> {
+  const refused: Problem[] = [];
+  const texts: { name: string; text: string }[] = [];
+  for (const file of files) {
+    const { name, size } = file;
+    try {
+      if (size > LIMITS.fileBytes)
+        refused.push({
+          kind: 'limit',
+          table: '',
+          message: `“${name}” is larger than 5 MB, which is the limit.`,
+        });
+      else texts.push({ name, text: await file.text() });
+    } catch (error) {
+      refused.push({
+        kind: 'unreadable',
+        table: '',
+        message: `“${name}” cannot be opened: ${messageOf(error)}`,
+      });
+    }
+  }
+  return previewOf(texts, refused);
+}
+
+const EXAMPLE = 'Things in the reeds\nd6\n1-2 2d4 eels\n3-5 A sunken boat\n6 Giant frog [2HD/1-4NA/MM]';
+
+/** A text box lays out every line that it holds, which for thousands of them takes longer than reading them. */
+const LONGEST_SHOWN = 50_000;
+
+/** Where a referee's tables come in, as pasted text or as files. */
+export function Intake({ onRead }: { onRead: (preview: Preview) => void }): ReactElement {
+  const [text, setText] = useState('');
+  const [source, setSource] = useState('');
+  const read = (typed: string): void => {
+    const isLong = typed.length > LONGEST_SHOWN;
+    setText(isLong ? '' : typed);
+    setSource(isLong ? `Read ${typed.length.toLocaleString('en')} pasted characters.` : '');
+    onRead(previewOf(typed.trim() ? [{ name: '', text: typed }] : []));
+  };
+  return (
+    <div className="flex shrink-0 flex-col gap-2 md:w-72">
+      <label htmlFor="pasted" className="caption">
+        Paste a table
+      </label>
+      <textarea
+        id="pasted"
+        data-first
+        className="input min-h-32 grow resize-none p-2"
+        placeholder={EXAMPLE}
+        spellCheck={false}
+        value={text}
+        onChange={({ target }) => read(target.value)}
+        onPaste={(event) => {
+          const pasted = event.clipboardData.getData('text');
+          if (pasted.length <= LONGEST_SHOWN) return;
+          event.preventDefault();
+          read(pasted);
+        }}
+      />
+      <p className="hint">
+        {source ||
+          'Or drop files here: text, TSV, CSV, Markdown, packs, or tables from Foundry VTT, Roll20, Perchance or Hex Describe, several at once.'}
+      </p>
+      <FileButton multiple label="Choose files" onFiles={(files) => readDropped(files).then(onRead)} />
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import type { Problem } from '../../engine/tables/problem';
+import type { TableData } from '../../engine/tables/schema';
+import { repairsFor } from '../../import/repair';
+import { Button } from '../../ui/button';
+import { useMore } from '../../ui/more';
+
+const KINDS: Record<Problem['kind'], string> = {
+  gap: 'Gap',
+  overlap: 'Overlap',
+  unreachable: 'Unreachable',
+  link: 'Link',
+  unreadable: 'Problem',
+  limit: 'Limit',
+};
+
+interface Props {
+  problems: Problem[];
+  tables: TableData[];
+  /** Without it the problems are only told. */
+  onRepair?: (tables: TableData[], repaired: string) => void;
+  /** Lets a problem that only the importer saw stop holding up the save. */
+  onAccept?: (problem: Problem) => void;
+}
+
+/** A row with no roll has to be given one, and with no table there is nothing to save. */
+function canAccept({ harmless, table, row }: Problem, tables: TableData[]): boolean {
+  const own = tables.find(({ id }) => id === table)?.rows.find(({ id }) => id === row);
+  return !harmless && tables.length > 0 && (!own || (own.range ?? own.chance) !== undefined);
+}
+
+export function ProblemList({ problems, tables, onRepair, onAccept }: Props): ReactElement {
+  const [shown, more] = useMore(problems, 20, 'problems');
+  return (
+    <>
+      <ul className="text-sm">
+        {shown.map((problem, index) => (
+          <li key={index} className="row py-0.5">
+            <p className="min-w-0 wrap-anywhere">
+              <b className="text-accent font-semibold">
+                {KINDS[problem.kind]}
+                {tables.length > 1 &&
+                  tables.flatMap(({ id, name }) => (id === problem.table ? ` in ${name}` : []))}
+                :
+              </b>{' '}
+              {problem.message}
+            </p>
+            {onAccept && canAccept(problem, tables) && (
+              <Button className="bg-paper min-h-6" onClick={() => onAccept(problem)}>
+                Go on as shown
+              </Button>
+            )}
+            {onRepair &&
+              repairsFor(problem, tables).map(({ label, apply }) => (
+                <Button
+                  key={label}
+                  className="bg-paper min-h-6 shrink whitespace-normal"
+                  onClick={() => onRepair(apply(), problem.table)}
+                >
+                  {label}
+                </Button>
+              ))}
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { dequal } from 'dequal/lite';
+import { useEffect, useState } from 'react';
+import { listed } from '../../display/words';
+import type { TableData } from '../../engine/tables/schema';
+import { useStore } from '../store';
+import type { Question } from '../../ui/confirm';
+import { displacedBy } from './change';
+
+/** The browser asks before a reload or a closed tab takes unsaved work with it. */
+export function useLeaveWarning(hasWork: boolean): void {
+  useEffect(() => {
+    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+    if (hasWork) addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [hasWork]);
+}
+
+/** What saving would overwrite that the referee has not been looking at, as a question to put first. */
+export function useOverwrite(
+  unsaved: TableData[],
+  opened: string | undefined,
+): Omit<Question, 'onAgree'> | undefined {
+  const stored = useStore((state) => state.tables);
+  const [before] = useState(stored);
+  if (opened && !dequal(before.get(opened), stored.get(opened))) {
+    return {
+      title: 'Overwrite the other tab’s change?',
+      text: `This table has been ${stored.has(opened) ? 'changed' : 'removed'} in another tab since you opened it. Saving puts your version in its place.`,
+      action: 'Overwrite',
+    };
+  }
+  const names = displacedBy(unsaved, opened, stored).map(({ name }) => `“${name}”`);
+  if (names.length === 0) return undefined;
+  return {
+    title: 'Overwrite what you have?',
+    text: `Saving overwrites your ${listed(names)}. To keep both, choose another use under “Use as”.`,
+    action: 'Overwrite',
+  };
+}

@@ -1,0 +1,80 @@
+import { useMemo, type ReactElement } from 'react';
+import { breakable, joined } from '../../display/words';
+import { isHostile } from '../../engine/encounter/hostility';
+import { rowChances } from '../../engine/tables/coverage';
+import { showRange } from '../../engine/tables/problem';
+import { rangesOf } from '../../engine/tables/schema';
+import type { Table } from '../../engine/tables/table';
+import { linksIn } from '../../engine/tables/template';
+import { useLibrary, useWorld } from '../store';
+import { rowsOut } from '../../game/moves/table';
+import { Button } from '../../ui/button';
+import { useMore } from '../../ui/more';
+import { matches } from '../../display/search';
+import { figuresOf, percent } from './figures';
+
+interface Props {
+  table: Table;
+  /** Rows that match are picked out. */
+  words: string[];
+  onChoose: (id: string) => void;
+}
+
+export function TableRows({ table, words, onChoose }: Props): ReactElement {
+  const { tables } = useLibrary();
+  const world = useWorld();
+  const out = new Set(world.untilReset.has(table.id) ? rowsOut(world, table.id) : []);
+  const chances = useMemo(() => rowChances(table.data), [table]);
+  const found = table.rows.filter(({ label }) => matches(label, words));
+  // In a long table a match could lie thousands of rows down.
+  const [rows, more] = useMore(table.rows.length > 200 && found.length > 0 ? found : table.rows, 200, 'rows');
+  return (
+    <>
+      <table className="w-full text-left">
+        <thead className="caption bg-paper sticky top-0">
+          <tr className="border-edge border-b">
+            <th className="w-24 px-2">{table.dice?.replace(/^1d/, 'd') ?? 'Each line'}</th>
+            <th>Result</th>
+            <th className="px-2 text-right">Chance</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr
+              key={row.id}
+              ref={
+                row === found[0] ? (element) => element?.scrollIntoView?.({ block: 'nearest' }) : undefined
+              }
+              className={`border-rule/60 border-b align-baseline ${found.includes(row) ? 'bg-wash text-accent' : ''}`}
+            >
+              <td className="px-2">{rangesOf(row).map(showRange).join(', ') || 'd100'}</td>
+              <td className="py-0.5 font-serif wrap-anywhere">
+                {breakable(row.label)}{' '}
+                <span className="hint">
+                  {joined(
+                    [
+                      table.id === 'reaction' && isHostile(row) && 'counts as hostile',
+                      figuresOf(row),
+                      row.creature?.note ?? row.item?.note,
+                      row.rulings && `§ ${row.rulings.join(', ')}`,
+                    ],
+                    ' · ',
+                  )}
+                </span>{' '}
+                {[...new Set(linksIn(row.tokens))].map((id) => (
+                  <Button key={id} look="small plain" className="underline" onClick={() => onChoose(id)}>
+                    {tables.get(id)?.name}
+                  </Button>
+                ))}
+              </td>
+              <td className="px-2 text-right">
+                {out.has(row.id) ? <span className="hint">drawn</span> : percent(chances.get(row.id))}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { centreOf, HEX_HEIGHT, hexAt, keyOf, type Hex, type Point } from '../../../engine/region/hex';
+
+/** A hex's side, in the drawing's units. */
+export const SIDE = 20;
+export const HALF_HEIGHT = (SIDE * HEX_HEIGHT) / 2;
+
+export interface Frame extends Point {
+  width: number;
+  height: number;
+}
+
+export function middleOf(hex: Hex): Point {
+  const { x, y } = centreOf(hex);
+  return { x: x * SIDE, y: y * SIDE };
+}
+
+export const short = (value: number): number => Math.round(value * 10) / 10;
+export const xy = ({ x, y }: Point): string => `${short(x)} ${short(y)}`;
+export const halfway = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** Clockwise, so that the side from a corner to the next faces the neighbour with that corner's index. */
+const CORNERS = [-0.5, 0.5, 1, 0.5, -0.5, -1].map((east, index) => ({
+  x: east * SIDE,
+  y: ([-1, -1, 0, 1, 1, 0][index] ?? 0) * HALF_HEIGHT,
+}));
+
+export function cornerOf(middle: Point, index: number): string {
+  const { x, y } = CORNERS[index % 6] as Point;
+  return xy({ x: middle.x + x, y: middle.y + y });
+}
+
+const SLANT = HALF_HEIGHT.toFixed(2);
+/** From the first corner, the three sides that face north, north-east and south-east. */
+export const NEAR_SIDES = `h${SIDE}l${SIDE / 2} ${SLANT}-${SIDE / 2} ${SLANT}`;
+export const ALL_SIDES = `${NEAR_SIDES}h-${SIDE}l-${SIDE / 2}-${SLANT}z`;
+
+export const outlineOf = (hex: Hex): string => `M${cornerOf(middleOf(hex), 0)}${ALL_SIDES}`;
+
+/** From −1 to 1, and always the same for a hex, so that no stroke of the brush disturbs the rest of the map. */
+export function wobble(hex: Hex, salt: number): number {
+  let word = Math.imul(keyOf(hex) * 64 + salt + 1, 0x9e3779b1);
+  word = Math.imul(word ^ (word >>> 15), 0x85ebca6b);
+  return Math.imul(word ^ (word >>> 13), 0xc2b2ae35) / 2 ** 31;
+}
+
+/** The furthest west, east, north and south, which have the same frame as them all. */
+export function outermostOf(hexes: readonly Hex[]): Hex[] {
+  const middles = hexes.map(middleOf);
+  return (['x', 'y'] as const).flatMap((axis) => {
+    const all = middles.map((middle) => middle[axis]);
+    return [Math.min(...all), Math.max(...all)].flatMap((end) => hexes.slice(all.indexOf(end)).slice(0, 1));
+  });
+}
+
+/** A few hexes would otherwise be drawn as large as the window. */
+const LEAST = { width: 18 * SIDE, height: 12 * SIDE };
+const MARGIN = 8;
+
+/** Round what is drawn, and nothing else: the players' frame tells them nothing of the map's true size. */
+export function frameOf(hexes: readonly Hex[]): Frame {
+  const middles = (hexes.length > 0 ? hexes : [[1, 1] as Hex]).map(middleOf);
+  const span = (axis: keyof Point, reach: number, least: number): [number, number] => {
+    const all = middles.map((middle) => middle[axis]);
+    const [low, high] = [Math.min(...all), Math.max(...all)];
+    const size = Math.max(least, high - low + 2 * (reach + MARGIN));
+    return [short((low + high - size) / 2), short(size)];
+  };
+  const [[x, width], [y, height]] = [span('x', SIDE, LEAST.width), span('y', HALF_HEIGHT, LEAST.height)];
+  return { x, y, width, height };
+}
+
+/** How the drawing lies in the window, after any pan and zoom. */
+function placeOf(svg: SVGSVGElement): Point & { scale: number } {
+  const [x = 0, y = 0, width = 1, height = 1] = (svg.getAttribute('viewBox') ?? '').split(' ').map(Number);
+  const box = svg.getBoundingClientRect();
+  const scale = Math.min(box.width / width, box.height / height);
+  return {
+    x: box.x + box.width / 2 - (x + width / 2) * scale,
+    y: box.y + box.height / 2 - (y + height / 2) * scale,
+    scale,
+  };
+}
+
+export function hexUnder(svg: SVGSVGElement, pointer: { clientX: number; clientY: number }): Hex {
+  const { x, y, scale } = placeOf(svg);
+  return hexAt({ x: (pointer.clientX - x) / scale / SIDE, y: (pointer.clientY - y) / scale / SIDE });
+}
+
+/** Where a hex is in the window, as the pan and zoom's `reveal` wants it. */
+export function windowPointOf(svg: SVGSVGElement, hex: Hex): Point {
+  const [{ x, y, scale }, middle] = [placeOf(svg), middleOf(hex)];
+  return { x: x + middle.x * scale, y: y + middle.y * scale };
+}

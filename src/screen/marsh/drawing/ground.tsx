@@ -1,0 +1,89 @@
+import { memo, type ReactElement, type SVGProps } from 'react';
+import { labelOf } from '../../../engine/region/hex';
+import type { Country } from '../../../engine/region/survey';
+import { middleOf, short } from './geometry';
+import type { Inks } from './inks';
+import type { Scenery } from './scenery';
+import { sheetsOf, type Sheet } from './sheets';
+
+type Pen = SVGProps<SVGPathElement>;
+
+const RIVER_WIDTHS = [1, 1.8, 2.7, 3.6];
+const BANK = 0.8;
+
+/** In the order that they are drawn. */
+export const sceneryPens = (inks: Inks): [keyof Scenery, Pen][] => [
+  ['pools', { stroke: inks.wave, strokeWidth: 0.6 }],
+  ['reeds', { stroke: inks.reed, strokeWidth: 0.65 }],
+  ['furrows', { stroke: inks.furrow, strokeWidth: 0.7 }],
+  ['hills', { fill: inks.hill, stroke: inks.road, strokeWidth: 0.7 }],
+  ['slopes', { stroke: inks.road, strokeWidth: 0.5 }],
+  ['trunks', { stroke: inks.bough, strokeWidth: 0.9 }],
+  ['crowns', { fill: inks.crown, stroke: inks.bough, strokeWidth: 0.65 }],
+  ['waves', { stroke: inks.wave, strokeWidth: 0.7 }],
+];
+
+export const roadPen = (inks: Inks): Pen => ({
+  stroke: inks.road,
+  strokeWidth: 1.7,
+  strokeDasharray: '3.6 3.2',
+});
+
+/** Small numbers cannot be read on a large map, and thousands of them are slow to set, so it numbers every few hexes. */
+const numberedEvery = (hexes: number): number => (hexes <= 1200 ? 1 : hexes <= 3000 ? 2 : 5);
+
+function Numbers({ hexes, inks }: Pick<Country, 'hexes'> & { inks: Inks }): ReactElement {
+  const every = numberedEvery(hexes.length);
+  return (
+    <g
+      fill={inks.number}
+      fontSize={5.6}
+      textAnchor="middle"
+      fontFamily='"Source Sans 3 Variable", Arial, sans-serif'
+    >
+      {hexes
+        .filter(({ x, y }) => x % every === 0 && y % every === 0)
+        .map(({ x, y }, index) => (
+          <text key={index} x={middleOf([x, y]).x} y={short(middleOf([x, y]).y - 11)}>
+            {labelOf([x, y])}
+          </text>
+        ))}
+    </g>
+  );
+}
+
+/** Banks are stroked first and all water is laid over them, so that rivers, lakes and the sea run into each other. */
+export const Ground = memo(function Ground({
+  hexes,
+  rivers,
+  roads,
+  inks,
+}: Country & { inks: Inks }): ReactElement {
+  const sheets = sheetsOf({ hexes, rivers, roads });
+  const layer = (part: Exclude<keyof Sheet, 'rivers'> | number, pen: Pen): (ReactElement | false)[] =>
+    sheets.map((sheet, index) => {
+      const d = typeof part === 'number' ? sheet.rivers[part] : sheet[part];
+      return !!d && <path key={index} d={d} {...pen} />;
+    });
+  return (
+    <g>
+      {layer('marshland', { fill: inks.marshland })}
+      {layer('forest', { fill: inks.forest })}
+      {layer('agricultural', { fill: inks.agricultural })}
+      {layer('coast', { stroke: inks.sand, strokeWidth: 7 })}
+      {layer('coast', { stroke: inks.bank, strokeWidth: 2.4 * BANK })}
+      {layer('lakes', { stroke: inks.bank, strokeWidth: 2 * BANK })}
+      {RIVER_WIDTHS.map((width, index) => layer(index, { stroke: inks.bank, strokeWidth: width + 2 * BANK }))}
+      {RIVER_WIDTHS.map((width, index) => layer(index, { stroke: inks.water, strokeWidth: width }))}
+      {layer('lakes', { fill: inks.water })}
+      {layer('shallows', { fill: inks.water })}
+      {layer('ocean', { fill: inks.ocean })}
+      {layer('grid', { stroke: inks.grid, strokeWidth: 0.6, strokeLinecap: 'butt' })}
+      {layer('border', { stroke: inks.number, strokeWidth: 0.7 })}
+      {sceneryPens(inks).map(([part, pen]) => layer(part, pen))}
+      {layer('roads', { stroke: inks.sand, strokeWidth: 3.6 })}
+      {layer('roads', roadPen(inks))}
+      <Numbers hexes={hexes} inks={inks} />
+    </g>
+  );
+});

@@ -1,0 +1,126 @@
+import type { ReactElement } from 'react';
+import type { Hex } from '../../../engine/region/hex';
+import type { Region, RegionHex } from '../../../engine/region/region';
+import { middleOf, outlineOf, xy, type Frame } from './geometry';
+import { roadPen, sceneryPens } from './ground';
+import type { Inks } from './inks';
+import { Way } from './journey';
+import type { Mark } from './marks';
+import { addScenery, noScenery } from './scenery';
+import { BelievedSymbol, MarkSymbol, PartySymbol, SHAPES, type MarkKind } from './symbols';
+
+/** The legend is laid out this wide, and scaled to the map. */
+export const LEGEND_WIDTH = 720;
+const LINE = 26;
+const COLUMNS = 7;
+
+type Entry = [name: string, symbol: ReactElement];
+
+const GROUNDS = {
+  marshland: 'Marshland',
+  forest: 'Forest',
+  agricultural: 'Farmland',
+  ocean: 'Ocean',
+} as const;
+const SAMPLE: Hex = [2, 2];
+const SQUIGGLE = 'M-12 3q6-9 12-3t12-3';
+
+function Swatch({
+  terrain,
+  rough,
+  inks,
+}: Pick<RegionHex, 'terrain' | 'rough'> & { inks: Inks }): ReactElement {
+  const [scenery, { x, y }] = [noScenery(), middleOf(SAMPLE)];
+  addScenery(scenery, { x: SAMPLE[0], y: SAMPLE[1], terrain, rough });
+  return (
+    <g transform={`scale(.75) translate(${xy({ x: -x, y: -y })})`}>
+      <path d={outlineOf(SAMPLE)} fill={inks[terrain]} stroke={inks.number} strokeWidth={0.7} />
+      {sceneryPens(inks).map(
+        ([part, pen]) => scenery[part] && <path key={part} d={scenery[part]} {...pen} />,
+      )}
+    </g>
+  );
+}
+
+interface Shown {
+  region: Region;
+  party?: Hex;
+  believed?: Hex;
+  route?: readonly Hex[];
+  trail?: readonly Hex[];
+  hexMiles?: number;
+}
+
+/** Only what this map shows, so that the players' legend tells them nothing. */
+export function legendOf(shown: Shown, marks: readonly Mark[], inks: Inks): Entry[] {
+  const { region, party, believed, route = [], trail = [], hexMiles } = shown;
+  const rough = region.hexes.find((hex) => hex.rough);
+  const entries: (Entry | false | undefined)[] = [
+    ...(Object.keys(GROUNDS) as (keyof typeof GROUNDS)[]).map(
+      (terrain): Entry | false =>
+        region.hexes.some((hex) => hex.terrain === terrain) && [
+          GROUNDS[terrain],
+          <Swatch {...{ terrain, inks }} />,
+        ],
+    ),
+    rough && ['Rough', <Swatch terrain={rough.terrain} rough inks={inks} />],
+    region.hexes.some(({ lake }) => lake) && [
+      'Lake',
+      <ellipse rx={11} ry={8} fill={inks.water} stroke={inks.bank} strokeWidth={0.8} />,
+    ],
+    region.rivers.length > 0 && [
+      'River',
+      <>
+        <path d={SQUIGGLE} stroke={inks.bank} strokeWidth={4.6} />
+        <path d={SQUIGGLE} stroke={inks.water} strokeWidth={3} />
+      </>,
+    ],
+    region.roads.length > 0 && ['Road', <path d={SQUIGGLE} {...roadPen(inks)} />],
+    ...(Object.keys(SHAPES) as MarkKind[]).map(
+      (kind): Entry | false =>
+        marks.some((mark) => mark.kind === kind) && [SHAPES[kind].name, <MarkSymbol {...{ kind, inks }} />],
+    ),
+    marks.some(({ isHearsay }) => isHearsay) && [
+      'Hearsay',
+      <MarkSymbol kind="other" isHearsay inks={inks} />,
+    ],
+    party && ['The party', <PartySymbol inks={inks} />],
+    believed && ['They think', <BelievedSymbol inks={inks} />],
+    trail.length > 1 && ['The way so far', <Way d={SQUIGGLE} scale={1} inks={inks} />],
+    route.length > 1 && ['The way ahead', <Way d={SQUIGGLE} isAhead scale={1} inks={inks} />],
+    hexMiles !== undefined && [
+      `${hexMiles} mile${hexMiles === 1 ? '' : 's'}`,
+      <path d="M-7-12H7L14 0 7 12H-7L-14 0zM0-12v24" stroke={inks.ink} strokeWidth={0.6} />,
+    ],
+  ];
+  return entries.filter((entry) => !!entry);
+}
+
+/** As it is laid out, before it is scaled. */
+export const heightOf = (entries: Entry[]): number => (Math.ceil(entries.length / COLUMNS) + 0.3) * LINE;
+
+export const Legend = ({
+  entries,
+  under,
+  inks,
+}: {
+  entries: Entry[];
+  under: Frame;
+  inks: Inks;
+}): ReactElement => (
+  <g
+    transform={`translate(${xy({ x: under.x, y: under.y + under.height })}) scale(${under.width / LEGEND_WIDTH})`}
+  >
+    {entries.map(([name, symbol], index) => (
+      <g
+        key={name}
+        transform={`translate(${26 + (index % COLUMNS) * 99} ${(Math.floor(index / COLUMNS) + 0.55) * LINE})`}
+      >
+        <g transform="scale(.85)">{symbol}</g>
+        <text x={17} y={3.3} fontSize={9.5} fill={inks.ink}>
+          {name}
+        </text>
+      </g>
+    ))}
+  </g>
+);

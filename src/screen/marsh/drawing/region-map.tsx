@@ -1,0 +1,175 @@
+import {
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactElement,
+  type Ref,
+} from 'react';
+import { isSameHex, type Hex } from '../../../engine/region/hex';
+import type { Region } from '../../../engine/region/region';
+import { surveyOf } from '../../../engine/region/survey';
+import { frameOf, hexUnder, outermostOf, short } from './geometry';
+import { Ground } from './ground';
+import { INKS, type Look } from './inks';
+import { At, Journey, Selection } from './journey';
+import { heightOf, Legend, LEGEND_WIDTH, legendOf } from './legend';
+import { Marks, type Mark, type Pin } from './marks';
+import { Stroke } from './stroke';
+import { BelievedSymbol, PartySymbol } from './symbols';
+
+export interface RegionMapProps {
+  /** The ground is drawn again only when its hexes, rivers or roads are another list. */
+  region: Region;
+  /** The drawing's accessible name. */
+  name: string;
+  /** Lettered above the map. */
+  title?: string;
+  pins?: readonly Pin[];
+  party?: Hex;
+  /** Where a lost party thinks it is. */
+  believed?: Hex;
+  /** The way so far, and the way ahead. */
+  trail?: readonly Hex[];
+  route?: readonly Hex[];
+  waypoints?: readonly Hex[];
+  selected?: Hex;
+  look?: Look;
+  legend?: boolean;
+  /** Gives the legend a scale. */
+  hexMiles?: number;
+  /** A click on a hex or a mark, or Enter on the selected hex. */
+  onHex?: (hex: Hex, keys: { shiftKey: boolean }) => void;
+  /** An arrow key asks for this hex to be selected. */
+  onArrow?: (hex: Hex) => void;
+  /** Makes a drag paint, and not pan. It is given the hexes in order, with no gaps, and takes the place of `onHex`. */
+  onStroke?: (hexes: Hex[]) => void;
+  className?: string;
+  ref?: Ref<SVGSVGElement>;
+}
+
+const ARROWS: Record<string, Hex> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+const TITLE_HEIGHT = 34;
+/** On a map wider than this, symbols and names grow, so that they can still be found. */
+const USUAL_WIDTH = 720;
+const NO_PINS: Pin[] = [];
+
+/** While it is dragged, the browser slides one picture of the map. Kept so for longer, that picture would blur on zooming. */
+function slideWhole({ currentTarget, buttons }: PointerEvent<SVGSVGElement>): void {
+  currentTarget.style.willChange = buttons ? 'transform' : '';
+}
+
+/** A region, for the screen, for paper and for a saved picture. It draws all that it is given: keep secrets out of its props. */
+export function RegionMap(props: RegionMapProps): ReactElement {
+  const { region, name, title, pins = NO_PINS, party, believed, trail, route, waypoints, selected } = props;
+  const { look = 'screen', legend, onHex, onArrow, onStroke, className = '', ref } = props;
+  const { hexes, rivers, roads, city, cityName = '', places } = region;
+  const inks = INKS[look];
+  const svg = useRef<SVGSVGElement>(null);
+  useImperativeHandle(ref, () => svg.current as SVGSVGElement, []);
+
+  const marks = useMemo(
+    (): Mark[] => [
+      ...(city ? [{ hex: city, kind: 'city' as const, name: cityName }] : []),
+      ...pins.map((pin) => ({ ...pin, isPin: true })),
+      ...places,
+    ],
+    [city, cityName, places, pins],
+  );
+  const ground = useMemo(() => hexes.map(({ x, y }): Hex => [x, y]), [hexes]);
+  const outermost = useMemo(() => outermostOf(ground), [ground]);
+  const { x, y, width, height } = frameOf([
+    ...outermost,
+    ...marks.map(({ hex }) => hex),
+    ...(party ? [party] : []),
+  ]);
+  const frame = useMemo(() => ({ x, y, width, height }), [x, y, width, height]);
+  const scale = Math.max(1, (Math.max(width, height * 1.3) / USUAL_WIDTH) ** 0.6);
+
+  const entries = legend ? legendOf(props, marks, inks) : [];
+  const lettering = width / LEGEND_WIDTH;
+  const [head, foot] = [title ? TITLE_HEIGHT * lettering : 0, legend ? heightOf(entries) * lettering : 0];
+  const sheet = { x, y: short(y - head), width, height: short(height + head + foot) };
+
+  const isMarked = (hex: Hex): boolean => marks.some((mark) => isSameHex(mark.hex, hex));
+  const isShown = (hex: Hex): boolean => surveyOf(region).groundAt(hex) !== undefined || isMarked(hex);
+
+  function onClick(event: MouseEvent<SVGSVGElement>): void {
+    const hex = hexUnder(event.currentTarget, event);
+    if (isShown(hex)) onHex?.(hex, { shiftKey: event.shiftKey });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const [from, arrow] = [selected ?? party ?? city ?? ground[0], ARROWS[event.key]];
+    if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (arrow && onArrow) {
+      // It jumps any hole.
+      const ahead = ground.filter((hex) =>
+        hex.every((part, axis) => Math.sign(part - (from[axis] ?? 0)) === arrow[axis]),
+      );
+      const away = ([column, row]: Hex): number => Math.abs(column - from[0]) + Math.abs(row - from[1]);
+      onArrow(ahead.sort((a, b) => away(a) - away(b))[0] ?? from);
+    } else if (event.key !== 'Enter') return;
+    else if (onStroke) onStroke([from]);
+    else onHex?.(from, { shiftKey: event.shiftKey });
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const isWorked = Boolean(onHex ?? onArrow ?? onStroke);
+  return (
+    <svg
+      ref={svg}
+      viewBox={Object.values(sheet).join(' ')}
+      className={`select-none not-focus-visible:outline-none ${onStroke ? 'panzoom-exclude cursor-crosshair touch-none' : ''} ${className}`}
+      role={isWorked ? 'application' : 'img'}
+      aria-label={name}
+      fill="none"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      textRendering="geometricPrecision"
+      fontFamily='"Source Serif 4 Variable", "Times New Roman", serif'
+      {...(!onStroke && { onPointerMove: slideWhole, onPointerUp: slideWhole })}
+      {...(isWorked && { tabIndex: 0, onKeyDown, onClick: onStroke ? undefined : onClick })}
+    >
+      <g aria-hidden pointerEvents="none">
+        <rect {...sheet} fill={inks.desk} />
+        <Ground {...{ hexes, rivers, roads, inks }} />
+        {selected && <Selection hex={selected} {...{ scale, inks }} />}
+        <Journey {...{ trail, route, waypoints, scale, inks }} />
+        {party && (
+          <At hex={party} scale={scale}>
+            <PartySymbol isOnPlace={isMarked(party)} inks={inks} />
+          </At>
+        )}
+        <Marks {...{ marks, frame, scale, inks }} />
+        {believed && !isSameHex(believed, party) && (
+          <At hex={believed} scale={scale}>
+            <BelievedSymbol inks={inks} />
+          </At>
+        )}
+        {onStroke && <Stroke {...{ svg, frame, inks, onStroke }} />}
+        {title && (
+          <text
+            x={x + width / 2}
+            y={y - 6 * lettering}
+            fontSize={Math.min(21, 1250 / title.length) * lettering}
+            fontWeight={600}
+            textAnchor="middle"
+            fill={inks.ink}
+          >
+            {title}
+          </text>
+        )}
+        {legend && <Legend entries={entries} under={frame} inks={inks} />}
+      </g>
+    </svg>
+  );
+}

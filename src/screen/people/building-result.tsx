@@ -1,0 +1,115 @@
+import type { ReactElement, ReactNode } from 'react';
+import { hirelingWords, price } from '../../display/premises';
+import { capital, joined } from '../../display/words';
+import type { Ware } from '../../engine/city/wares';
+import { editBuilding, PREMISES } from '../../game/moves/buildings';
+import { personIn } from '../../game/people/known';
+import { tellRumour } from '../../game/people/leads';
+import { isLive } from '../../game/records/schemas';
+import { roll } from '../../game/rolling';
+import { Button } from '../../ui/button';
+import { TextSetting } from '../../ui/fields';
+import { History } from '../places/history';
+import { SubjectLink } from '../places/subject-link';
+import { Heading } from '../result/heading';
+import { play, useStore } from '../store';
+import { Gone } from './person-result';
+import { Sentence, TalkButtons } from './speaker';
+import type { Hireling } from '../../engine/city/premises';
+import { buy, hire, hirelingId } from '../../game/ledger/shopping';
+
+const Offers = ({
+  title,
+  wares,
+  onBuy,
+}: {
+  title: string;
+  wares: Ware[];
+  onBuy: (ware: Ware) => unknown;
+}): ReactElement => (
+  <ul aria-label={title} className="grid grid-cols-2 gap-x-4">
+    {wares.map((ware, index) => (
+      <li key={index} className="flex items-baseline gap-1.5 font-serif">
+        <span className="min-w-0 grow">{capital(ware.name)}</span>
+        <span className="hint whitespace-nowrap">{price(ware.gp)}</span>
+        <Button data-once look="small" aria-label={`Buy ${ware.name}`} onClick={() => onBuy(ware)}>
+          Buy
+        </Button>
+      </li>
+    ))}
+  </ul>
+);
+
+export function BuildingResult({ id }: { id: string }): ReactNode {
+  const view = useStore((state) => state.view);
+  const building = view.thing(id);
+  if (building?.is !== 'building' || !isLive(building)) return <Gone what="A building" />;
+  const { what, ward, name, sign, note = '', wares, tavern, entry } = building;
+  const keeper = personIn(view, building.keeper ?? '');
+  const isHired = (hireling: Hireling): boolean =>
+    isLive(view.thing(hirelingId(id, hireling)) ?? { deleted: true });
+  const called = name || sign || what;
+  const visits = keeper ? (view.world.meetings.get(keeper.id) ?? []).map((meeting) => meeting.entry) : [];
+  return (
+    <>
+      <Heading place={joined([what, `Ward ${ward}`], ' · ')} headline={called} />
+      <div className="min-h-0 space-y-1.5 overflow-y-auto px-4">
+        {keeper && (
+          <p className="font-serif">
+            <Sentence who={{ id: keeper.id }} words={keeper} />
+            <SubjectLink kind="person" id={keeper.id} className="font-sans text-sm">
+              {keeper.people}, the keeper
+            </SubjectLink>
+          </p>
+        )}
+        {wares && <Offers title="Wares" wares={wares} onBuy={(ware) => play(buy(called, ware, !tavern))} />}
+        {tavern && (
+          <>
+            <Offers title="Beds" wares={tavern.beds} onBuy={(bed) => play(buy(called, bed, false))} />
+            <ul aria-label="For hire" className="font-serif">
+              {tavern.hirelings.map((hireling, index) => (
+                <li key={index} className="flex items-baseline justify-between gap-1.5">
+                  {hirelingWords(hireling)}
+                  <Button
+                    data-once
+                    look="small"
+                    aria-label={`Hire ${hireling.name}`}
+                    aria-pressed={isHired(hireling)}
+                    onClick={() => play(hire(id, called, hireling))}
+                  >
+                    {isHired(hireling) ? 'Hired' : 'Hire'}
+                  </Button>
+                </li>
+              ))}
+            </ul>
+            <p className="font-serif">
+              <span className="caption">Talk </span> {capital(tavern.talk)}
+            </p>
+          </>
+        )}
+        <TextSetting
+          label={`Note on ${called}`}
+          placeholder="Note"
+          className="w-full"
+          value={note}
+          onCommit={(text) => play(editBuilding(id, { note: text }))}
+        />
+        <History entries={[...(entry ? [entry] : []), ...visits]} />
+      </div>
+      <div className="row shrink-0 gap-1 px-4 py-1.5">
+        {keeper ? (
+          <TalkButtons who={{ id: keeper.id }} name={keeper.name} />
+        ) : (
+          <>
+            <Button data-once onClick={() => play(roll(PREMISES, { what, ward, of: id }))}>
+              Give it a sign and a keeper
+            </Button>
+            <Button data-once onClick={() => play(tellRumour(called))}>
+              Rumour
+            </Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { capital, dayAndTime, joined, lowerFirst } from '../../display/words';
+import { dayOf } from '../../engine/time';
+import { placeNow } from '../../game/dungeon/level';
+import { factsIn } from '../../game/facts';
+import { heldIn } from '../../game/holdings';
+import { definitionOf } from '../../game/moves';
+import { quietWords } from '../../game/quiet';
+import type { Entry } from '../../game/records/schemas';
+import type { State } from '../../store/state';
+import type { Item } from './form';
+import { weatherAt } from '../../engine/weather/weather';
+
+// A played evening is printed by day and place, with what came to nothing in a line.
+
+export interface Row {
+  entry: Entry;
+  item: Item;
+}
+
+/** Nothing for what could happen anywhere, such as a note or a fight. The players are not told a dungeon's name. */
+function placeOf({ view }: State, entry: Entry, forPlayers: boolean): string | undefined {
+  const [visit] = heldIn(entry, 'visit');
+  const [ward] = factsIn(entry, 'inWard');
+  if (visit) return (!forPlayers && placeNow(view, visit.site)) || 'Below ground';
+  if (ward) return `Ward ${ward.ward}`;
+  return entry.display.panel === 'marsh' && factsIn(entry, 'clock').length > 0 ? 'The marshes' : undefined;
+}
+
+/** Rows that fold together have the same. */
+const foldOf = ({ entry }: Row): string | undefined =>
+  definitionOf(entry).isIncidental ? 'dice' : entry.quiet ? entry.display.panel : undefined;
+
+function foldedItem({ library }: State, run: [Row, ...Row[]]): Item {
+  const [{ item, entry }] = run;
+  if (!entry.quiet)
+    return {
+      ...item,
+      headline: `Dice: ${run.map((row) => lowerFirst(row.item.headline)).join('; ')}`,
+      place: '',
+      lines: [],
+    };
+  const end = factsIn((run.at(-1) ?? run[0]).entry, 'clock')[0]?.time ?? item.time;
+  const words = quietWords(
+    run.map((row) => row.entry),
+    library.rules('dungeon').turnMinutes,
+  );
+  const isMarch = factsIn(entry, 'marched').length > 0;
+  const rows = run.flatMap((row) => factsIn(row.entry, 'weather').map((weather) => weather.row));
+  const sky =
+    isMarch &&
+    [...new Set([rows[0], rows.at(-1)])]
+      .map((row = 1) => lowerFirst(weatherAt(library, row).text))
+      .join(', then ');
+  const headline = joined([words, dayOf(end) > dayOf(item.time) && `until ${dayAndTime(end)}`]);
+  return {
+    ...item,
+    place: isMarch ? (run.at(-1)?.item.place ?? '') : '',
+    headline,
+    lines: sky ? [{ text: capital(sky), lines: [] }] : [],
+  };
+}
+
+const isRepeat = ({ item }: Row, { item: before }: Row): boolean =>
+  item.headline === before.headline &&
+  item.place === before.place &&
+  dayOf(item.time) === dayOf(before.time) &&
+  item.lines.length + before.lines.length === 0;
+
+export function inBrief(state: State, rows: Row[], forPlayers: boolean): Item[] {
+  const runs: [Row, ...Row[]][] = [];
+  for (const row of rows) {
+    const run = runs.at(-1);
+    if (run && foldOf(row) === foldOf(run[0]) && (foldOf(row) || isRepeat(row, run[0]))) run.push(row);
+    else runs.push([row]);
+  }
+  let where = '';
+  return runs.map((run) => {
+    const [first] = run;
+    const item = foldOf(first)
+      ? foldedItem(state, run)
+      : { ...first.item, headline: joined([first.item.headline, run.length > 1 && `(×${run.length})`], ' ') };
+    const place = placeOf(state, first.entry, forPlayers) ?? where;
+    const heading = place === where ? undefined : place;
+    where = place;
+    // What the heading has said is not said again.
+    const rest = item.place.startsWith(place) ? item.place.slice(place.length) : item.place;
+    return { ...item, place: rest.replace(/^(Dungeon)?,? ?/, ''), heading, isBrief: true };
+  });
+}

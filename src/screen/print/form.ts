@@ -1,0 +1,72 @@
+import type { Throw } from '../../engine/dice/recorder';
+import type { Entry } from '../../game/records/schemas';
+import type { Level } from '../../game/dungeon/level';
+import type { SeenLevel } from '../../game/dungeon/seen';
+import type { ReactElement } from 'react';
+import type { State } from '../../store/state';
+import type { Hex } from '../../engine/region/hex';
+
+/** A page about a place, which is not drawn from the log. It may throw `NotLoaded`. */
+export type Sheet = (state: State, forPlayers: boolean) => Pick<Printout, 'title' | 'figure' | 'sections'>;
+
+/** What to print. With nothing set: the referee's copy of the whole session. */
+export interface Job {
+  players?: boolean;
+  sheet?: Sheet;
+  /** The entries to print, in place of the session's. */
+  entries?: readonly Entry[];
+  /** They are one entry and its finds, and it gives the title. */
+  alone?: boolean;
+  /** Each entry's throws by its id, to print the dice. */
+  dice?: Map<string, Throw[]>;
+  shares?: number;
+  /** Nothing is folded, and a fight has its rounds. */
+  full?: boolean;
+  /** The entries are of several sessions, each of which is printed as its own. */
+  isCampaign?: boolean;
+  /** "part 2 of 5" */
+  part?: string;
+  /** With none, the printer's paper decides. */
+  paper?: 'a4' | 'letter';
+}
+
+export interface PrintedLine {
+  label?: string;
+  text: string;
+  detail?: string;
+  standIn?: boolean;
+  dice?: string;
+  lines: PrintedLine[];
+}
+
+export interface Item {
+  time: number;
+  place: string;
+  headline: string;
+  lines: PrintedLine[];
+  /** Its lines are this level's key. */
+  level?: Level;
+  /** It is set as one paragraph, under the `heading` of its place where that has changed. */
+  isBrief?: boolean;
+  heading?: string;
+}
+
+export type Totals = [label: string, text: string][];
+
+/** A document, ready for paper or Markdown. */
+export interface Printout {
+  title: string;
+  subtitle: string;
+  days: { day: number; items: Item[] }[];
+  figure?: ReactElement;
+  sections: [heading: string, rows: Totals][];
+  /** Where they went: the levels as far as they are explored, and the way across the marsh. */
+  maps: SeenLevel[];
+  trail?: Hex[];
+  /** The recap, the sections, the summary and the maps stand alone on the first page. */
+  hasFront?: boolean;
+  recap?: string;
+  /** What was rolled and not reached. */
+  apart: Item[];
+  summary: Totals;
+}

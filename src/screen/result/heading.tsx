@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { dayAndTime } from '../../display/words';
+import type { Entry } from '../../game/records/schemas';
+import { useTools } from '../tools';
+import { factsIn } from '../../game/facts';
+import { SubjectLink } from '../places/subject-link';
+
+/** In a ward, the place is a link to it. */
+function Where({ entry, children }: { entry?: Entry; children: string }): ReactElement | string {
+  const [here] = entry ? factsIn(entry, 'inWard') : [];
+  return here ? (
+    <SubjectLink kind="ward" id={`${here.ward}`} className="text-inherit">
+      {children}
+    </SubjectLink>
+  ) : (
+    children
+  );
+}
+
+/** Its second chance, its other versions, and the entries and names that it leads to. */
+function Ties({ entry }: { entry: Entry }): ReactElement {
+  const { DailyReroll, OtherVersions, Links } = useTools();
+  return (
+    <>
+      {DailyReroll && <DailyReroll entry={entry} />}
+      {OtherVersions && <OtherVersions entry={entry} />}
+      {Links && <Links entry={entry} />}
+    </>
+  );
+}
+
+/** The sentence to say. With no `entry` it is about a place, not about something that was done. */
+export const Heading = ({
+  entry,
+  place,
+  headline,
+}: {
+  entry?: Entry;
+  place: string;
+  headline: string;
+}): ReactElement => (
+  <div className="px-4 pt-2 pb-1">
+    <p className="caption wrap-anywhere">
+      <Where entry={entry}>{place}</Where>
+      {entry && ` · ${dayAndTime(entry.time)}`}
+    </p>
+    <h2
+      dir="auto"
+      className={`arrives font-serif leading-tight wrap-anywhere ${headline.length > 120 ? 'max-h-52 overflow-auto text-lg' : 'text-2xl font-semibold'}`}
+    >
+      {headline}
+    </h2>
+    {entry && <Ties entry={entry} />}
+  </div>
+);

@@ -1,0 +1,75 @@
+import { useState, type ReactElement } from 'react';
+import { factsIn } from '../../game/facts';
+import { isLive, type Entry } from '../../game/records/schemas';
+import { IconButton } from '../../ui/button';
+import { useMore } from '../../ui/more';
+import { useBooks, useStore } from '../store';
+import { Throws } from './throws';
+
+export interface Step {
+  entry: Entry;
+  round: number;
+}
+
+/** The steps that share a fight's row, oldest first, beginning with its own initiative. */
+export function useSteps(fight: string): Step[] {
+  const first = useBooks((books) => books.get('entries', fight));
+  const own = useBooks((books) => first && books.session(first.session)) ?? [];
+  const later =
+    useStore(({ entries, session }) => (session.id === first?.session ? undefined : entries)) ?? [];
+  let round = 1;
+  return [...own, ...later]
+    .filter((entry) => isLive(entry) && (entry.id === fight || entry.partOf === fight))
+    .map((entry) => ({ entry, round: (round = factsIn(entry, 'round')[0]?.round ?? round) }));
+}
+
+/** A step's sentence. Any die in it can be opened and overruled. */
+export function StepView({ entry, prefix }: { entry: Entry; prefix?: string }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const {
+    headline,
+    lines: [line],
+  } = entry.display;
+  return (
+    <>
+      <div className="flex items-baseline gap-2">
+        <p className="min-w-0 grow wrap-anywhere">
+          {prefix && <span className="caption mr-1.5">{prefix} </span>}
+          {headline}
+        </p>
+        {line?.dice && (
+          <IconButton
+            icon="die"
+            label={`Dice: ${headline.slice(0, 60)}`}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          />
+        )}
+      </div>
+      {isOpen && line && (
+        <div className="bg-wash max-h-40 overflow-y-auto rounded-sm px-2 font-sans">
+          <Throws entry={entry} line={line} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Newest first. */
+export function Steps({ steps }: { steps: Step[] }): ReactElement {
+  const [shown, more] = useMore(steps.toReversed(), 30, 'steps');
+  return (
+    <>
+      <ol aria-label="Earlier in the fight" className="text-faint text-sm">
+        {shown.map(({ entry, round }) => (
+          <li key={entry.id}>
+            <StepView entry={entry} prefix={`R${round}`} />
+          </li>
+        ))}
+      </ol>
+      {more}
+    </>
+  );
+}
+
+export const FightSteps = ({ fight }: { fight: string }): ReactElement => <Steps steps={useSteps(fight)} />;

@@ -1,0 +1,160 @@
+import type { IDBPDatabase } from 'idb';
+import { BACKUP_FOOT, backupHead } from '../game/backup';
+import { SHORT_STORES, type StoreName } from '../game/records';
+import type { Keeper, Pending } from './keeper';
+import { BATCH, batchesOf, readByIds } from './reading';
+
+// Writing and reading backups load on demand, in one file.
+export { readBackup } from '../game/backup';
+
+/** Takes one finished file. `part` counts from 1, and is absent where one file holds it all. */
+export type SaveFile = (
+  file: Blob,
+  name: { made: number; part?: number; isOld?: true },
+) => Promise<void> | void;
+
+export interface BackupReport {
+  made: number;
+  files: number;
+  /** What storage would not give up. */
+  lacks?: string;
+}
+
+/** Restore holds a file's text and its records at once, beside the whole log: about four times its size. */
+const PART_BYTES = 100 * 1024 * 1024;
+
+type Stored = { id: string };
+
+/** A file's lists, a record a line. Each batch becomes a blob at once, so that its text need not be kept. */
+class Lists {
+  private readonly pieces = new Map<string, Blob[]>();
+  size = 0;
+
+  constructor(stores: readonly string[]) {
+    for (const store of stores) this.pieces.set(store, []);
+  }
+
+  add(store: string, records: readonly unknown[]): void {
+    const pieces = this.pieces.get(store);
+    if (!pieces || records.length === 0) return;
+    const blob = new Blob([
+      pieces.length ? ',\n' : '\n',
+      records.map((record) => JSON.stringify(record)).join(',\n'),
+    ]);
+    pieces.push(blob);
+    this.size += blob.size;
+  }
+
+  async file(head: string): Promise<Blob> {
+    const lists = [...this.pieces].flatMap(([store, pieces]) => [`,\n"${store}": [`, ...pieces, '\n]']);
+    const file = new Blob([head, ...lists, BACKUP_FOOT], { type: 'application/json' });
+    // A browser that has run out of room for blobs says so only when one is read.
+    await file.slice(-BACKUP_FOOT.length).text();
+    return file;
+  }
+}
+
+interface Source {
+  format?: number;
+  short: Record<string, readonly unknown[]>;
+  entries: AsyncIterable<readonly Stored[]> | Iterable<readonly Stored[]>;
+  rolls: (ids: string[]) => Promise<unknown[]>;
+  pictures?: AsyncIterable<unknown>;
+}
+
+/** Each part has all the short lists and some entries with their dice, and so restores alone. Pictures go in the first. */
+async function writeParts(
+  source: Source,
+  made: number,
+  saveFile: SaveFile,
+  mostBytes: number,
+): Promise<number> {
+  const { format, short, entries, rolls, pictures } = source;
+  const begin = async (): Promise<Lists> => {
+    const lists = new Lists([...Object.keys(short), ...(pictures ? ['pictures'] : []), 'entries', 'rolls']);
+    for (const [store, records] of Object.entries(short)) lists.add(store, records);
+    lists.add('rolls', await rolls(((short.versions ?? []) as Stored[]).map(({ id }) => id)));
+    return lists;
+  };
+  let [lists, files, isFull] = [await begin(), 0, false];
+  for await (const picture of pictures ?? []) lists.add('pictures', [picture]);
+  const finish = async (part?: number): Promise<void> =>
+    saveFile(await lists.file(backupHead(made, format)), { made, part, ...(format && { isOld: true }) });
+  for await (const batch of entries) {
+    if (isFull && batch.length > 0) {
+      await finish(++files);
+      lists = await begin();
+    }
+    lists.add('entries', batch);
+    lists.add('rolls', await rolls(batch.map(({ id }) => id)));
+    isFull = lists.size > mostBytes;
+  }
+  await finish(files++ ? files : undefined);
+  return files;
+}
+
+const found = (records: unknown[]): unknown[] => records.filter((record) => record !== undefined);
+
+async function sourceAsItIs(db: IDBPDatabase): Promise<Source> {
+  const short: Source['short'] = {};
+  for (const store of db.objectStoreNames)
+    if (!['entries', 'rolls', 'prefs'].includes(store)) short[store] = await db.getAll(store);
+  const rolls = async (ids: string[]): Promise<unknown[]> => found(await readByIds(db, 'rolls', ids));
+  return { format: db.version, short, entries: batchesOf(db, 'entries'), rolls };
+}
+
+/** Storage, with what it has refused laid over it; or with no `db`, what memory holds. */
+function currentSource({ memory, pending }: Keeper<Pending>, db?: IDBPDatabase): Source {
+  const unsaved = (name: StoreName): Set<string> =>
+    new Set(
+      pending.flatMap(({ changes }) => changes.filter(({ store }) => store === name).map(({ id }) => id)),
+    );
+  const [newEntries, newRolls] = [unsaved('entries'), unsaved('rolls')];
+  async function* entries(): AsyncGenerator<readonly Stored[]> {
+    if (db)
+      for await (const batch of batchesOf(db, 'entries')) yield batch.filter(({ id }) => !newEntries.has(id));
+    const own = memory.held('entries').filter(({ id }) => !db || newEntries.has(id));
+    for (let start = 0; start < own.length; start += BATCH) yield own.slice(start, start + BATCH);
+  }
+  async function* pictures(): AsyncGenerator {
+    yield* memory.held('pictures');
+    for (const id of ((await db?.getAllKeys('pictures')) ?? []) as string[])
+      if (!memory.has('pictures', id)) yield await db?.get('pictures', id);
+  }
+  return {
+    pictures: pictures(),
+    short: Object.fromEntries(SHORT_STORES.map((store) => [store, memory.list(store)])),
+    entries: entries(),
+    async rolls(ids) {
+      const stored = db && (await readByIds(db, 'rolls', ids));
+      return found(
+        ids.map((id, index) => (stored && !newRolls.has(id) ? stored[index] : memory.peek('rolls', id))),
+      );
+    },
+  };
+}
+
+/** Writes everything, in batches. It resolves only when the last file has been handed over. */
+export async function writeBackup(
+  keeper: Keeper<Pending>,
+  saveFile: SaveFile,
+  mostBytes = PART_BYTES,
+): Promise<BackupReport> {
+  const { database, memory } = keeper;
+  const made = Date.now();
+  const write = (source: Source): Promise<number> => writeParts(source, made, saveFile, mostBytes);
+  if (database.lost?.reason === 'unmigrated') {
+    const db = await database.openAsItIs();
+    const old = await write(await sourceAsItIs(db)).finally(() => db.close());
+    return {
+      made,
+      files: old + (memory.held('entries').length > 0 ? await write(currentSource(keeper)) : 0),
+    };
+  }
+  const db = await database.use(async (open) => (await open.count('meta'), open)).catch(() => undefined);
+  const files = await write(currentSource(keeper, db));
+  if (db || database.lost?.reason === 'denied') return { made, files };
+  const diceless = memory.held('entries').filter(({ id }) => !memory.has('rolls', id)).length;
+  const dice = diceless ? `, and the dice of up to ${diceless.toLocaleString('en')} that it has` : '';
+  return { made, files, lacks: `any entries that this page has not read from storage${dice}` };
+}

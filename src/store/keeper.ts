@@ -1,0 +1,149 @@
+import { NotLoaded, type Need } from '../game/books';
+import type { Checkpoint } from '../game/chronicle';
+import type { Unreadable } from '../game/moves/mend';
+import { STORES, type Change } from '../game/records';
+import { Database } from './database';
+import { Memory } from './memory';
+import { BATCH, readByIds, Reader } from './reading';
+import { readMeta, save, saveCheckpoint } from './writing';
+
+/** A move that is in memory and not yet in storage. */
+export interface Pending {
+  changes: Change[];
+}
+
+/** Memory and storage, kept in step. It knows nothing of moves or of the screen. */
+export class Keeper<Turn extends Pending> {
+  readonly database: Database;
+  memory = new Memory();
+  /** Oldest first. They stay until storage has taken them. */
+  pending: Turn[] = [];
+  /** The stored write counter, as of all that memory holds. */
+  private count = 0;
+  /** As they are stored, by campaign. */
+  private readonly checkpoints = new Map<string, Checkpoint>();
+  private readonly onUnreadable: (records: Unreadable[]) => void;
+
+  constructor(onTrouble: (error: unknown) => void, onUnreadable: (records: Unreadable[]) => void) {
+    this.database = new Database(onTrouble);
+    this.onUnreadable = onUnreadable;
+  }
+
+  private read<Result>(work: (reader: Reader) => Promise<Result>, memory = this.memory): Promise<Result> {
+    return this.database.use(async (db) => {
+      const reader = new Reader(db, memory);
+      return work(reader).finally(() => reader.unreadable.length > 0 && this.onUnreadable(reader.unreadable));
+    });
+  }
+
+  /** Reads what the page needs to open, in place of all that memory held. */
+  async start(): Promise<void> {
+    const memory = new Memory();
+    this.count = await this.read((reader) => reader.start(), memory);
+    this.memory = memory;
+  }
+
+  async load(need: Need): Promise<void> {
+    const { memory } = this;
+    if (this.database.isAbsent) {
+      if ('ids' in need) for (const id of need.ids) memory.admit(need.store, id, undefined);
+      else if ('session' in need) memory.markWhole('session', need.session);
+      else memory.markWhole('campaign', 'history' in need ? need.history : need.chronicle);
+      return;
+    }
+    const checkpoint = await this.read((reader) => reader.load(need));
+    if (checkpoint && 'chronicle' in need) this.checkpoints.set(need.chronicle, checkpoint);
+  }
+
+  /** Stores a campaign's checkpoint if it has moved. It only saves time, so a failure is no trouble. */
+  async keepCheckpoint(campaign: string): Promise<void> {
+    try {
+      const { horizon, base } = this.memory.chronicle(campaign);
+      const { count, pending, checkpoints } = this;
+      const stored = checkpoints.get(campaign);
+      if (pending.length > 0 || horizon === 0 || (stored?.horizon === horizon && stored.base === base))
+        return;
+      checkpoints.set(campaign, { horizon, base });
+      await this.database.use((db) => saveCheckpoint(db, count, campaign, { horizon, base }));
+    } catch {
+      this.checkpoints.delete(campaign);
+    }
+  }
+
+  /** Runs `work`, reading whatever it finds missing and starting it again. */
+  async loading<Result>(work: () => Result): Promise<Result> {
+    for (;;) {
+      try {
+        return work();
+      } catch (error) {
+        if (!(error instanceof NotLoaded)) throw error;
+        await this.load(error.need);
+      }
+    }
+  }
+
+  findStrays(): Promise<number> {
+    return this.read((reader) => reader.findStrays());
+  }
+
+  /** Gives false if another tab has saved first. */
+  async save(): Promise<boolean> {
+    const turns = [...this.pending];
+    const changes = turns.flatMap((turn) => turn.changes);
+    if (changes.length > 0) {
+      if (!(await this.database.use((db) => save(db, this.count, changes)))) return false;
+      this.count++;
+    }
+    if (changes.length > BATCH) this.forgetDice(changes);
+    this.pending = this.pending.slice(turns.length);
+    return true;
+  }
+
+  /** Dice are most of a restored log, and can be read again. Any that have changed since are still unsaved. */
+  private forgetDice(saved: Change[]): void {
+    for (const { store, id, after } of saved)
+      if (store === 'rolls' && this.memory.peek(store, id) === after) this.memory.forgetRoll(id);
+  }
+
+  /**
+   * Takes in what other tabs have saved. Gives the turns that it took out of memory to do so, which must be
+   * played again; or `erased` if storage has been emptied, and all that memory holds is now waiting to be saved.
+   */
+  async catchUp(): Promise<Turn[] | 'erased' | undefined> {
+    const { count, recent } = await this.database.use(readMeta);
+    const behind = count - this.count;
+    if (behind === 0) return undefined;
+    if (behind < 0) {
+      this.count = count;
+      return 'erased';
+    }
+    if (behind > recent.length) await this.start();
+    else {
+      const keys = recent.slice(-behind).flat();
+      const theirs = await this.database.use(async (db) => {
+        const reader = new Reader(db, this.memory);
+        const read = keys
+          .filter(({ store }) => store !== 'rolls')
+          .map(async ({ store, id }): Promise<Change> => ({
+            store,
+            id,
+            after: reader.checked(store, (await readByIds(db, store, [id]))[0]),
+          }));
+        return Promise.all(read);
+      });
+      for (const { changes } of this.pending.toReversed())
+        this.memory.apply(changes.map(({ store, id, before }) => ({ store, id, after: before })));
+      for (const { store, id } of keys) if (store === 'rolls') this.memory.forgetRoll(id);
+      this.memory.apply(theirs);
+      this.count = count;
+    }
+    return this.pending.splice(0);
+  }
+
+  /** Every record in memory, as changes that would store it. */
+  everything(): Change[] {
+    return STORES.flatMap((store) =>
+      this.memory.held(store).map((after) => ({ store, id: after.id, after })),
+    );
+  }
+}

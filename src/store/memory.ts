@@ -1,0 +1,180 @@
+import { NotLoaded, type Books } from '../game/books';
+import { horizonOf } from '../game/campaign';
+import { chronicleOf, withEntries, type Checkpoint, type Chronicle } from '../game/chronicle';
+import {
+  isLong,
+  STORES,
+  type Change,
+  type LongStore,
+  type Records,
+  type ShortStore,
+  type StoreName,
+} from '../game/records';
+import { byAge, type Entry } from '../game/records/schemas';
+import { newWorld } from '../game/world';
+
+type AnyRecord = Records[StoreName];
+
+/** Entries that belong together, sorted when they are asked for. */
+class Shelf {
+  private readonly entries = new Map<string, Entry>();
+  private sorted: Entry[] | undefined;
+  /** Storage has no more of them. */
+  isWhole = false;
+
+  set(id: string, entry: Entry | undefined): void {
+    if (entry) this.entries.set(id, entry);
+    else this.entries.delete(id);
+    this.sorted = undefined;
+  }
+
+  list(): Entry[] {
+    return (this.sorted ??= [...this.entries.values()].sort(byAge));
+  }
+}
+
+/** The records that have been read or written. A list stays the same array until something in it changes. */
+export class Memory implements Books {
+  /** An id with no record is known not to exist. */
+  private readonly records = new Map(
+    STORES.map((store) => [store, new Map<string, AnyRecord | undefined>()]),
+  );
+  private readonly lists = new Map<StoreName, AnyRecord[]>();
+  private readonly shelves = new Map<string, Shelf>();
+  private readonly chronicles = new Map<string, Chronicle>();
+
+  private of(store: StoreName): Map<string, AnyRecord | undefined> {
+    return this.records.get(store) as Map<string, AnyRecord | undefined>;
+  }
+
+  private shelf(kind: 'session' | 'campaign', id: string): Shelf {
+    const key = `${kind} ${id}`;
+    return (this.shelves.get(key) ?? this.shelves.set(key, new Shelf()).get(key)) as Shelf;
+  }
+
+  has(store: StoreName, id: string): boolean {
+    return this.of(store).has(id);
+  }
+
+  /** What is in memory, without asking for more. */
+  peek<Name extends StoreName>(store: Name, id: string): Records[Name] | undefined {
+    return this.of(store).get(id) as Records[Name] | undefined;
+  }
+
+  get<Name extends StoreName>(store: Name, id: string): Records[Name] | undefined {
+    if (isLong(store)) this.expect(store, [id]);
+    return this.peek(store, id);
+  }
+
+  expect(store: LongStore, all: string[]): void {
+    const ids = all.filter((id) => !this.has(store, id));
+    if (ids.length > 0) throw new NotLoaded({ store, ids });
+  }
+
+  list<Name extends ShortStore>(store: Name): readonly Records[Name][] {
+    return this.held(store);
+  }
+
+  held<Name extends StoreName>(store: Name): readonly Records[Name][] {
+    if (!this.lists.has(store))
+      this.lists.set(
+        store,
+        [...this.of(store).values()].filter((record) => record !== undefined),
+      );
+    return this.lists.get(store) as Records[Name][];
+  }
+
+  session(id: string): readonly Entry[] {
+    const shelf = this.shelf('session', id);
+    if (!shelf.isWhole && !this.hasHistory(this.peek('sessions', id)?.campaign ?? ''))
+      throw new NotLoaded({ session: id });
+    return shelf.list();
+  }
+
+  hasHistory(campaign: string): boolean {
+    return this.shelf('campaign', campaign).isWhole;
+  }
+
+  history(campaign: string): readonly Entry[] {
+    if (!this.hasHistory(campaign)) throw new NotLoaded({ history: campaign });
+    return this.shelf('campaign', campaign).list();
+  }
+
+  chronicle(campaign: string): Chronicle {
+    const chronicle =
+      this.chronicles.get(campaign) ?? (this.hasHistory(campaign) && this.beginChronicle(campaign));
+    if (!chronicle) throw new NotLoaded({ chronicle: campaign });
+    return chronicle;
+  }
+
+  /** All the campaign's entries since the checkpoint must be in memory. With none, that is its whole history. */
+  beginChronicle(campaign: string, checkpoint?: Checkpoint): Chronicle {
+    const from = checkpoint ?? {
+      horizon: 0,
+      base: newWorld(this.peek('campaigns', campaign)?.firstWeather ?? 1),
+    };
+    const since = this.shelf('campaign', campaign)
+      .list()
+      .filter(({ created }) => created >= from.horizon);
+    const chronicle = chronicleOf(from, since, horizonOf(this, campaign));
+    this.chronicles.set(campaign, chronicle);
+    return chronicle;
+  }
+
+  /** Throws `NotLoaded` unless the world can be worked out after these changes without reading more. */
+  ensure(changes: Change[]): void {
+    for (const { store, before, after } of changes) {
+      const entry = store === 'entries' ? ((after ?? before) as Entry | undefined) : undefined;
+      if (entry && this.isBeforeHorizon(entry)) this.history(entry.campaign);
+    }
+  }
+
+  private isBeforeHorizon({ campaign, created }: Entry): boolean {
+    return created < (this.chronicles.get(campaign)?.horizon ?? 0);
+  }
+
+  private set(store: StoreName, id: string, record: AnyRecord | undefined): void {
+    if (store === 'entries') {
+      for (const [entry, kept] of [[this.peek(store, id)], [record, record]] as (Entry | undefined)[][]) {
+        if (!entry) continue;
+        this.shelf('session', entry.session).set(id, kept);
+        this.shelf('campaign', entry.campaign).set(id, kept);
+      }
+    }
+    this.of(store).set(id, record);
+    this.lists.delete(store);
+  }
+
+  /** Takes in what storage has. What is here already is at least as new. */
+  admit(store: StoreName, id: string, record: AnyRecord | undefined): void {
+    if (!this.has(store, id)) this.set(store, id, record);
+  }
+
+  markWhole(kind: 'session' | 'campaign', id: string): void {
+    this.shelf(kind, id).isWhole = true;
+  }
+
+  forgetRoll(id: string): void {
+    this.of('rolls').delete(id);
+    this.lists.delete('rolls');
+  }
+
+  apply(changes: Change[]): void {
+    const touched = new Map<string, Set<string>>();
+    for (const { store, id, after } of changes) {
+      const versions = store === 'entries' ? ([this.peek(store, id), after] as (Entry | undefined)[]) : [];
+      for (const entry of versions) {
+        if (!entry) continue;
+        if (this.isBeforeHorizon(entry)) this.chronicles.delete(entry.campaign);
+        touched.set(entry.campaign, (touched.get(entry.campaign) ?? new Set<string>()).add(id));
+      }
+      if (store === 'campaigns' && !after) this.chronicles.delete(id);
+      this.set(store, id, after);
+    }
+    for (const [campaign, ids] of touched) {
+      const chronicle = this.chronicles.get(campaign);
+      const entries = [...ids].flatMap((id) => this.peek('entries', id) ?? []);
+      if (chronicle) this.chronicles.set(campaign, withEntries(chronicle, ids, entries));
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import type { IDBPDatabase } from 'idb';
+import type { Need } from '../game/books';
+import { WORLD_SHAPE, type Checkpoint } from '../game/chronicle';
+import type { Unreadable } from '../game/moves/mend';
+import { faultIn, kindOfRecord, SHORT_STORES, type Records, type StoreName } from '../game/records';
+import type { Entry } from '../game/records/schemas';
+import type { Memory } from './memory';
+import { META, type Meta } from './writing';
+
+export const BATCH = 500;
+
+type Stored = { id: string };
+
+/** A store's records, some at a time. Each batch is read while the last is being used. */
+export async function* batchesOf(db: IDBPDatabase, store: string): AsyncGenerator<Stored[]> {
+  const after = (id?: string): Promise<Stored[]> =>
+    db.getAll(store, id === undefined ? null : IDBKeyRange.lowerBound(id, true), BATCH);
+  for (let next: Promise<Stored[]> | undefined = after(); next;) {
+    const batch: Stored[] = await next;
+    next = batch.length === BATCH ? after(batch.at(-1)?.id) : undefined;
+    yield batch;
+  }
+}
+
+export function readByIds(db: IDBPDatabase, store: string, ids: string[]): Promise<(Stored | undefined)[]> {
+  const records = db.transaction(store).store;
+  return Promise.all(ids.map((id) => records.get(id) as Promise<Stored | undefined>));
+}
+
+/** Brings stored records into memory. What cannot be read is collected in `unreadable`. */
+export class Reader {
+  readonly unreadable: Unreadable[] = [];
+  private readonly db: IDBPDatabase;
+  private readonly memory: Memory;
+
+  constructor(db: IDBPDatabase, memory: Memory) {
+    this.db = db;
+    this.memory = memory;
+  }
+
+  checked(store: StoreName, value: Stored | undefined): Records[StoreName] | undefined {
+    const reason = value && faultIn(kindOfRecord(store).schema, value);
+    if (value && reason) this.unreadable.push({ store, id: value.id, reason, value });
+    return reason ? undefined : (value as Records[StoreName] | undefined);
+  }
+
+  private admit(store: StoreName, id: string, value: Stored | undefined): void {
+    if (!this.memory.has(store, id)) this.memory.admit(store, id, this.checked(store, value));
+  }
+
+  /** All but entries and rolls, and the write counter as it stood then. */
+  async start(): Promise<number> {
+    const tx = this.db.transaction([...SHORT_STORES, 'meta']);
+    const meta = tx.objectStore('meta').get(META) as Promise<Meta | undefined>;
+    const lists = await Promise.all(
+      SHORT_STORES.map((store) => tx.objectStore(store).getAll() as Promise<Stored[]>),
+    );
+    SHORT_STORES.forEach((store, index) =>
+      lists[index]?.forEach((value) => this.admit(store, value.id, value)),
+    );
+    return (await meta)?.count ?? 0;
+  }
+
+  private async byIds(store: StoreName, all: string[]): Promise<void> {
+    const ids = all.filter((id) => !this.memory.has(store, id));
+    (await readByIds(this.db, store, ids)).forEach((value, index) =>
+      this.admit(store, ids[index] ?? '', value),
+    );
+  }
+
+  private async between(campaign: string, from: number, to: number): Promise<void> {
+    // Entries can share a moment, so each batch starts at the last one's end, and grows if that is all it holds.
+    const read = (since: number, count: number): Promise<Entry[]> =>
+      this.db.getAllFromIndex('entries', 'age', IDBKeyRange.bound([campaign, since], [campaign, to]), count);
+    let count = BATCH * 2;
+    for (let next: Promise<Entry[]> | undefined = read(from, count); next;) {
+      const batch: Entry[] = await next;
+      const [first, last] = [batch[0], batch.at(-1)];
+      const isFull = batch.length === count;
+      if (first?.created === last?.created) count *= 2;
+      next = isFull && last ? read(last.created, count) : undefined;
+      for (const entry of batch) this.admit('entries', entry.id, entry);
+    }
+  }
+
+  /** Gives the checkpoint that was stored. */
+  private async chronicle(campaign: string): Promise<Checkpoint | undefined> {
+    const stored = (await this.db.get('checkpoints', campaign)) as
+      (Checkpoint & { shape: string }) | undefined;
+    const from = stored?.shape === WORLD_SHAPE ? stored : undefined;
+    await this.between(campaign, from?.horizon ?? 0, Infinity);
+    if (!from) this.memory.markWhole('campaign', campaign);
+    this.memory.beginChronicle(campaign, from);
+    return from;
+  }
+
+  async load(need: Need): Promise<Checkpoint | undefined> {
+    if ('chronicle' in need) return this.chronicle(need.chronicle);
+    if ('ids' in need) await this.byIds(need.store, need.ids);
+    else if ('session' in need) {
+      await this.byIds(
+        'entries',
+        (await this.db.getAllKeysFromIndex('entries', 'session', need.session)) as string[],
+      );
+      this.memory.markWhole('session', need.session);
+    } else {
+      await this.between(need.history, -Infinity, Infinity);
+      this.memory.markWhole('campaign', need.history);
+    }
+    return undefined;
+  }
+
+  /** An entry with no campaign or date is in no index, so opening the page never meets it. Gives the count of all. */
+  async findStrays(): Promise<number> {
+    const entries = this.db.transaction('entries').store;
+    const [all, indexed] = await Promise.all([entries.count(), entries.index('age').count()]);
+    if (all === indexed) return all;
+    for await (const batch of batchesOf(this.db, 'entries'))
+      for (const value of batch) this.checked('entries', value);
+    return all;
+  }
+}

@@ -1,0 +1,9 @@
+import type { KeyboardEvent } from 'react';
+
+/** Handlers that call `commit` on every way out of a field: Enter, Escape, and leaving it. */
+export const committing = (
+  commit: () => void,
+): { onBlur: () => void; onKeyDown: (event: KeyboardEvent) => void } => ({
+  onBlur: commit,
+  onKeyDown: ({ key }) => (key === 'Enter' || key === 'Escape') && commit(),
+});

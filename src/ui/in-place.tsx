@@ -1,0 +1,104 @@
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Complaint, TextBox } from './fields';
+
+interface Props {
+  /** What it is, as the field's name. */
+  label: string;
+  /** What the field starts with. */
+  value: string;
+  /** Gives a message to refuse the text, in which case nothing is kept. */
+  onCommit: (text: string) => string | undefined;
+  className?: string;
+  /** The field's, in characters. */
+  width?: number;
+  /** It runs on with the words round it, which a button cannot. */
+  inline?: boolean;
+  children: ReactNode;
+}
+
+/** Words that turn into a field when they are clicked. Enter or leaving keeps the text, and Escape drops it. */
+export function InPlace({
+  label,
+  value,
+  onCommit,
+  className = '',
+  width = 3,
+  inline,
+  children,
+}: Props): ReactElement {
+  const [draft, setDraft] = useState<{ text: string; fault?: string }>();
+  // Whoever came by the keyboard and leaves by it goes on from the same place.
+  const byKeys = useRef({ came: false, left: false });
+  const refocus = (button: HTMLElement | null): void => {
+    if (!button || !byKeys.current.came || !byKeys.current.left) return;
+    byKeys.current.came = false;
+    button.focus();
+  };
+  if (!draft && inline) {
+    const open = (): void => setDraft({ text: value });
+    return (
+      <span
+        role="button"
+        tabIndex={0}
+        aria-label={`${label}: ${value}`}
+        title={`Change: ${label}`}
+        className={`hover:bg-wash cursor-text rounded-sm ${className}`}
+        onClick={open}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' && event.key !== ' ') return;
+          event.preventDefault();
+          event.stopPropagation();
+          open();
+        }}
+      >
+        {children}
+      </span>
+    );
+  }
+  if (!draft) {
+    return (
+      <button
+        ref={refocus}
+        type="button"
+        title={`Change: ${label}`}
+        className={`hover:bg-wash cursor-text rounded-sm text-left ${className}`}
+        onClick={({ detail }) => {
+          byKeys.current = { came: detail === 0, left: false };
+          setDraft({ text: value });
+        }}
+      >
+        <span className="sr-only">{label}: </span>
+        {children}
+      </button>
+    );
+  }
+  const commit = (): void => {
+    const fault = draft.text.trim() === value ? undefined : onCommit(draft.text.trim());
+    setDraft(fault ? { ...draft, fault } : undefined);
+  };
+  return (
+    <span className="relative inline-flex max-w-full">
+      <TextBox
+        autoFocus
+        label={label}
+        className="min-h-6 max-w-full"
+        style={{ width: `calc(${width}ch + 1rem)` }}
+        aria-invalid={!!draft.fault}
+        value={draft.text}
+        onChange={(text) => setDraft({ text })}
+        onFocus={({ target }) => target.select()}
+        onBlur={() => (draft.fault ? setDraft(undefined) : commit())}
+        onKeyDown={(event) => {
+          byKeys.current.left = false;
+          if (event.key === 'Enter') commit();
+          else if (event.key === 'Escape') setDraft(undefined);
+          else return;
+          byKeys.current.left = true;
+          event.preventDefault();
+          event.stopPropagation();
+        }}
+      />
+      {draft.fault && <Complaint>{draft.fault}</Complaint>}
+    </span>
+  );
+}

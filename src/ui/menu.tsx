@@ -1,0 +1,26 @@
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { Button } from './button';
+
+/** A small button that opens a few more above it. Choosing one, Escape or a click elsewhere closes them. */
+export function Menu({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  const id = useId();
+  const place = ({ currentTarget: button }: { currentTarget: Element }): void => {
+    const { left, top } = button.getBoundingClientRect();
+    document.getElementById(id)?.style.setProperty('inset', `auto auto ${innerHeight - top}px ${left}px`);
+  };
+  return (
+    <>
+      <Button look="small plain" popoverTarget={id} onClick={place}>
+        {label}
+      </Button>
+      <div
+        id={id}
+        popover="auto"
+        className="border-rule bg-paper text-ink flex-col rounded-sm border p-1 shadow-lg *:justify-start [&:popover-open]:flex"
+        onClick={({ currentTarget }) => currentTarget.hidePopover()}
+      >
+        {children}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
+import { useEffect, useImperativeHandle, useRef, type ReactElement, type ReactNode, type Ref } from 'react';
+import { Button } from './button';
+
+export interface View {
+  fit(): void;
+  /** Pans to the middle of an element, or to a point of the window, unless it is well in view. */
+  reveal(target: Element | { x: number; y: number }): void;
+}
+
+interface Props {
+  /** Fills the frame when fitted. */
+  children: ReactNode;
+  className?: string;
+  mostZoom?: number;
+  ref?: Ref<View>;
+}
+
+/** In pixels: how far a hand may slip in a click, and how near the edge a point counts as out of view. */
+const SLIP = 5;
+const MARGIN = 24;
+
+export function PanZoom({ children, className = '', mostZoom = 12, ref }: Props): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const panzoom = useRef<PanzoomObject>(null);
+  const pressed = useRef({ x: 0, y: 0 });
+
+  useEffect(() => {
+    const [outer, inner] = [frame.current, sheet.current];
+    if (!outer || !inner) return;
+    // The library's own start would swallow the press, and with it the focus of what was pressed.
+    const made = Panzoom(inner, {
+      canvas: true,
+      cursor: 'grab',
+      minScale: 1,
+      maxScale: mostZoom,
+      step: 0.4,
+      handleStartEvent: () => {},
+    });
+    panzoom.current = made;
+    outer.addEventListener('wheel', made.zoomWithWheel, { passive: false });
+    return () => {
+      outer.removeEventListener('wheel', made.zoomWithWheel);
+      made.destroy();
+    };
+  }, [mostZoom]);
+
+  const view: View = {
+    fit: () => panzoom.current?.reset({ animate: false }),
+    reveal(target) {
+      if (!frame.current || !panzoom.current) return;
+      const bounds = frame.current.getBoundingClientRect();
+      const box =
+        target instanceof Element ? target.getBoundingClientRect() : { ...target, width: 0, height: 0 };
+      const east = bounds.x + bounds.width / 2 - (box.x + box.width / 2);
+      const south = bounds.y + bounds.height / 2 - (box.y + box.height / 2);
+      const scale = panzoom.current.getScale();
+      const margin = scale > 1 ? MARGIN : 0;
+      if (Math.abs(east) <= bounds.width / 2 - margin && Math.abs(south) <= bounds.height / 2 - margin)
+        return;
+      panzoom.current.pan(east / scale, south / scale, { relative: true });
+    },
+  };
+  useImperativeHandle(ref, () => view);
+
+  return (
+    // Clipped and not merely hidden, or the browser would scroll it to whatever takes the focus.
+    // Without a basis it would be measured at each change beside it, and its drawing painted again.
+    <div className={`relative basis-0 overflow-clip ${className}`}>
+      <div
+        ref={frame}
+        className="absolute inset-0 overflow-clip!"
+        onPointerDownCapture={({ clientX, clientY }) => (pressed.current = { x: clientX, y: clientY })}
+        onClickCapture={(event) => {
+          const slipped = Math.hypot(event.clientX - pressed.current.x, event.clientY - pressed.current.y);
+          // A click from a key or a screen reader has no count, and no press before it.
+          if (event.detail > 0 && slipped > SLIP) event.stopPropagation();
+        }}
+        onFocus={({ target }) => target.matches(':focus-visible') && view.reveal(target)}
+      >
+        <div ref={sheet} className="size-full">
+          {children}
+        </div>
+      </div>
+      <div className="bg-paper absolute right-2 bottom-2 flex gap-1 rounded-md p-1">
+        <Button look="small" aria-label="Zoom in" onClick={() => panzoom.current?.zoomIn({ animate: false })}>
+          +
+        </Button>
+        <Button
+          look="small"
+          aria-label="Zoom out"
+          onClick={() => panzoom.current?.zoomOut({ animate: false })}
+        >
+          −
+        </Button>
+        <Button look="small" onClick={() => view.fit()}>
+          Fit
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { download } from './files';
+
+/** A picture's longer side in pixels: four to a unit of the drawing, within what is sharp and what every canvas holds. */
+const PIXELS = { aUnit: 4, least: 2000, most: 4096 };
+
+function sizeOf(svg: SVGSVGElement): { width: number; height: number } {
+  const { width, height } = svg.viewBox.baseVal;
+  const longer = Math.max(width, height);
+  const scale = Math.min(PIXELS.most, Math.max(PIXELS.least, longer * PIXELS.aUnit)) / longer;
+  return { width: Math.round(width * scale), height: Math.round(height * scale) };
+}
+
+/** A file that needs nothing of the page: the theme's variables become the colours that they now are. */
+function svgFile(svg: SVGSVGElement): Blob {
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  const shown = [svg, ...svg.querySelectorAll('*')];
+  [copy, ...copy.querySelectorAll('*')].forEach((part, index) => {
+    for (const { name, value } of [...part.attributes])
+      if (['class', 'style', 'tabindex'].includes(name)) part.removeAttribute(name);
+      else if (['fill', 'stroke'].includes(name) && value.includes('var('))
+        part.setAttribute(name, getComputedStyle(shown[index] ?? svg).getPropertyValue(name));
+  });
+  for (const [side, pixels] of Object.entries(sizeOf(svg))) copy.setAttribute(side, `${pixels}`);
+  return new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' });
+}
+
+async function pngFile(svg: SVGSVGElement): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svgFile(svg));
+  const { width, height } = sizeOf(svg);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
+  return canvas.convertToBlob({ type: 'image/png' });
+}
+
+/** Saves a drawing that has a `viewBox`. `name` has no ending. */
+export async function savePicture(svg: SVGSVGElement, name: string, format: 'svg' | 'png'): Promise<void> {
+  download(`${name}.${format}`, format === 'svg' ? svgFile(svg) : await pngFile(svg));
+}

@@ -1,0 +1,169 @@
+import { readFile } from 'node:fs/promises';
+import {
+  alert,
+  backUp,
+  button,
+  clock,
+  dialog,
+  download,
+  enter,
+  entries,
+  field,
+  headline,
+  overflow,
+  press,
+  region,
+  reload,
+  restore,
+  result,
+  select,
+  stored,
+  upload,
+} from './controls';
+import { stockRooms } from './dice';
+import { expect, test } from './fixtures';
+import { printed } from './pdf';
+
+const map = (page) => region(page, 'Map');
+const room = (page, number) => button(map(page), new RegExp(`^Room ${number},`));
+const rooms = (page) => button(map(page), /^Room \d+,/);
+const partyRoom = (page) => map(page).locator('[aria-current=location]');
+const openMap = (page) => page.getByLabel('Open a map');
+
+/** A wanderer may meet the party at the door, and then it has to try again. */
+async function enterRoom(page, number) {
+  while ((await room(page, number).getAttribute('aria-current')) !== 'location')
+    await stored(page, () => room(page, number).press('Enter'));
+}
+
+test('a delve is run from the map, and is all there after a reload and in another browser', async ({
+  page,
+  otherBrowser,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await stockRooms(page, 24, 2);
+  await expect(rooms(page)).toHaveCount(24);
+  await room(page, 1).click();
+  await expect(result(page)).toContainText(/level 2, room 1.*\d0 (× \d0 )?ft.*stairs up/is);
+  await expect(clock(page)).toHaveText(/6 am/);
+  await stored(page, () => room(page, 1).click());
+  await expect(clock(page)).toHaveText(/6:10 am/);
+  await enterRoom(page, 1);
+  expect(await overflow(page)).toEqual([0, 0]);
+  for (const action of ['Listen', 'Force', 'Search']) await press(result(page), action);
+
+  await button(map(page), /Rename/).click();
+  await stored(page, () => enter(field(map(page), 'Dungeon’s name'), 'Old Gullet'));
+  const backup = await backUp(page);
+  await reload(page);
+  const other = await otherBrowser();
+  await restore(other, backup);
+  await button(region(other, 'Dungeon'), 'Dungeon').click();
+  for (const tab of [page, other]) {
+    await expect(map(tab)).toContainText('Old Gullet');
+    await expect(partyRoom(tab)).toHaveAccessibleName(/^Room 1, .*, visited/);
+    await expect(room(tab, 24)).toHaveAccessibleName(/, unvisited/);
+  }
+  await press(map(page), 'Way out');
+  await expect(partyRoom(page)).toHaveCount(0);
+});
+
+test('arrow keys read the rooms, and a room is rewritten and given a monster in place', async ({ page }) => {
+  await stockRooms(page, 12);
+  await room(page, 1).click();
+  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'])
+    if (await room(page, 1).evaluate((one) => one === document.activeElement)) await page.keyboard.press(key);
+  await expect(result(page)).toContainText(/level 1, room (?!1\b)\d+/i);
+  await button(result(page), 'Change the room').click();
+  await stored(page, () => enter(field(result(page), 'What the room is'), 'eel <b>larder</b>'));
+  await stored(page, () => enter(field(result(page), 'Monster to put there'), 'ghouls'));
+  await expect(headline(page)).toHaveText(/^\d+ ghouls? in an eel <b>larder<\/b>$/);
+  await page.locator('#result').focus();
+  await page.keyboard.press('f');
+  await expect(region(page, 'Fight')).toContainText(/ghoul/i);
+});
+
+for (const level of [1, 9])
+  test(`24 rooms of level ${level} print on one sheet, both sides`, async ({ page }) => {
+    await stockRooms(page, 24, level);
+    await button(map(page), 'On paper').click();
+    await expect(dialog(page).getByRole('img')).toBeVisible();
+    const { pages, text } = await printed(page);
+    expect(pages.length).toBeLessThanOrEqual(2);
+    expect(text).toMatch(/secret door.*room 1 .*room 24 /);
+    expect(text).toMatch(/ac \d/);
+  });
+
+test('either map is saved as a picture, and the players’ has only what they have seen', async ({ page }) => {
+  await stockRooms(page, 30);
+  await enterRoom(page, 1);
+  const save = async (name) => {
+    await button(map(page), 'Save').click();
+    return download(button(map(page), name));
+  };
+  const numbers = ({ text }) => [...text.matchAll(/>(\d+)<\/text>/g)].map(([, number]) => number);
+  expect(numbers(await save('Referee’s map as SVG'))).toHaveLength(30);
+  const theirs = await save('Players’ map as SVG');
+  expect(numbers(theirs)).toEqual(['1']);
+  expect(theirs.text).not.toMatch(/Secret|Monster|Treasure/);
+  expect((await save('Players’ map as PNG')).text.slice(1, 4)).toBe('PNG');
+});
+
+test('a One Page Dungeon file is stocked and keeps its notes, and a wrong file is refused', async ({
+  page,
+}) => {
+  await button(region(page, 'Dungeon'), 'Dungeon').click();
+  await upload(openMap(page), { name: 'notes.txt', text: 'Buy milk' });
+  await expect(alert(page)).toContainText('“notes.txt” was not opened');
+  const file = {
+    title: 'The Wet Stair',
+    rects: [
+      { x: 0, y: 0, w: 3, h: 3 },
+      { x: 3, y: 1, w: 1, h: 1 },
+      { x: 4, y: 0, w: 4, h: 3 },
+    ],
+    doors: [{ x: 3, y: 1, dir: { x: 1, y: 0 }, type: 1 }],
+    notes: [{ text: 'A key on a nail.', ref: '1', pos: { x: 5.5, y: 1.5 } }],
+  };
+  await stored(page, () => upload(openMap(page), { name: 'stair.json', text: JSON.stringify(file) }));
+  await expect(rooms(page)).toHaveCount(2);
+  await expect(result(page)).toContainText(/The Wet Stair.*A key on a nail\./is);
+});
+
+test('a picture is numbered by clicking, stocked, and comes back from a backup', async ({
+  page,
+  otherBrowser,
+}) => {
+  await button(region(page, 'Dungeon'), 'Dungeon').click();
+  await openMap(page).setInputFiles({
+    name: 'bad.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from('no picture'),
+  });
+  await expect(alert(page)).toContainText('It is damaged');
+  await button(alert(page), 'Dismiss').click();
+  await openMap(page).setInputFiles({
+    name: 'mine.png',
+    mimeType: 'image/png',
+    buffer: await readFile('public/icon-512.png'),
+  });
+  const picture = map(page).getByRole('img', { name: 'Your map' });
+  for (const x of [300, 400, 500]) await picture.click({ position: { x, y: 200 } });
+  await press(map(page), 'Stock 3 rooms');
+  await enterRoom(page, 3);
+  const other = await otherBrowser();
+  await restore(other, await backUp(page));
+  await entries(other).last().getByRole('button').click();
+  await button(result(other), 'Show the map').click();
+  await expect(map(other).locator('image')).toHaveAttribute('href', /^data:image\/png/);
+  await expect(partyRoom(other)).toHaveAccessibleName(/^Room 3,/);
+});
+
+test('an older dungeon is chosen by its name, and gains a level', async ({ page }) => {
+  await stockRooms(page, 3);
+  await stockRooms(page, 5);
+  await select(map(page), 'Dungeon on the stage').selectOption({ index: 1 });
+  await expect(rooms(page)).toHaveCount(3);
+  await press(map(page), 'Add level');
+  await expect(button(map(page), 'Level 2')).toHaveAttribute('aria-pressed', 'true');
+});

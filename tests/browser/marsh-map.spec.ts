@@ -1,0 +1,119 @@
+import {
+  alert,
+  backUp,
+  button,
+  dialog,
+  download,
+  enter,
+  field,
+  headline,
+  openStage,
+  press,
+  redo,
+  region,
+  reload,
+  restore,
+  result,
+  select,
+  stored,
+  undo,
+  upload,
+} from './controls';
+import { expect, test } from './fixtures';
+
+/** One row: the city, two marshes, a forest with a village, and a tower two hexes beyond it. */
+const FILE = `0101 city grass "Port"
+0201 swamp
+0301 swamp
+0401 forest village "Alder"
+0501 forest
+0601 swamp
+0701 swamp keep "Far Tower"
+`;
+
+const stage = (page) => region(page, 'The marshes');
+const map = (page) => page.getByRole('application', { name: 'The marsh map' });
+const fileInput = (page) => stage(page).getByLabel('Open a map');
+
+async function openMap(page, text = FILE) {
+  await openStage(page, 'Marsh travel');
+  await upload(fileInput(page), { name: 'coast.txt', text });
+  await press(dialog(page), 'Use this map');
+}
+
+async function goRight(page, hexes) {
+  for (let step = 0; step < hexes; step++) await map(page).press('ArrowRight');
+}
+
+/** Whatever is met on the way is passed by. */
+async function arrive(page) {
+  const onward = button(stage(page), 'Travel on');
+  while (await onward.isEnabled()) await stored(page, () => onward.click());
+}
+
+async function save(page, what) {
+  await button(stage(page), 'Save').click();
+  return (await download(button(stage(page), what))).text;
+}
+
+test('the keyboard takes the party across a map, which is the same after a reload and in another browser', async ({
+  page,
+  otherBrowser,
+}) => {
+  await openMap(page);
+  await goRight(page, 3);
+  await expect(headline(page)).toHaveText('Alder');
+  await stored(page, () => map(page).press('Enter'));
+  await arrive(page);
+  await expect(stage(page)).toContainText('In hex 0401');
+  await expect(select(region(page, 'Marsh travel'), 'Terrain')).toHaveValue('forest');
+
+  const theirs = await save(page, 'Players’ map as SVG');
+  expect(theirs).toContain('Alder');
+  expect(theirs).not.toContain('Far Tower');
+  expect(await save(page, 'Referee’s map as SVG')).toContain('Far Tower');
+
+  await reload(page);
+  await expect(await openStage(page, 'Marsh travel')).toContainText('In hex 0401');
+  const other = await otherBrowser();
+  await restore(other, await backUp(page));
+  await expect(await openStage(other, 'Marsh travel')).toContainText('In hex 0401');
+  await press(stage(other), 'Home');
+  await arrive(other);
+  await expect(stage(other)).toContainText('In hex 0101');
+});
+
+test('a stroke of paint is one undo, and a place keeps its note through a Text Mapper file', async ({
+  page,
+  otherBrowser,
+}) => {
+  const forests = async () => (await save(page, 'As a Text Mapper file')).match(/^0\d01 .*(forest|trees)/gm);
+  await openMap(page);
+  await button(stage(page), 'Paint').click();
+  const { x, y, width, height } = await map(page).boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 2, y + height / 2, { steps: 24 });
+  await stored(page, () => page.mouse.up());
+  await button(stage(page), 'Done').click();
+  // From the middle hex to the first, with the forest that was beyond it.
+  expect(await forests()).toHaveLength(5);
+  await undo(page);
+  expect(await forests()).toHaveLength(2);
+  await redo(page);
+
+  await goRight(page, 3);
+  await stored(page, () => enter(field(result(page), 'Note on Alder'), 'Eel <b>traps</b>'));
+  const other = await otherBrowser();
+  await openMap(other, await save(page, 'As a Text Mapper file'));
+  await goRight(other, 3);
+  await expect(field(result(other), 'Note on Alder')).toHaveValue('Eel <b>traps</b>');
+});
+
+test('a file that is no map is refused, and nothing is invented in its place', async ({ page }) => {
+  await openStage(page, 'Marsh travel');
+  await upload(fileInput(page), { name: 'list.txt', text: 'Buy milk' });
+  await expect(alert(page)).toContainText('“list.txt” was not opened');
+  await expect(map(page)).toHaveCount(0);
+  await expect(button(stage(page), 'Roll a map')).toBeVisible();
+});

@@ -1,0 +1,339 @@
+import fc from 'fast-check';
+import { parseDice } from '../../src/engine/dice/notation';
+import { throwTotal, openStream } from '../../src/engine/dice/stream';
+import { allLines } from '../../src/display/form';
+import { beginFight, fleeFrom } from '../../src/game/fight/begin';
+import { readOrder } from '../../src/game/fight/orders';
+import { sceneOf } from '../../src/game/fight/scene';
+import { heldIn } from '../../src/game/holdings';
+import { BUILDING, editBuilding } from '../../src/game/moves/buildings';
+import { CITY_ENCOUNTER, PATROL, SPENDING } from '../../src/game/moves/city';
+import { KEY, openDoor, TURN } from '../../src/game/moves/dungeon';
+import { fetchPile, identify, leaveBehind, markFound, markMet } from '../../src/game/moves/finds';
+import { endJourney, MARCH, MARSH_ENCOUNTER, setGround, setRoute } from '../../src/game/moves/marsh';
+import { addMember, changeSettings, editMember } from '../../src/game/moves/party';
+import { deleteEntry } from '../../src/game/moves/remove';
+import { avoid, rerollLine, setTotal } from '../../src/game/moves/revise';
+import { newSession } from '../../src/game/moves/sessions';
+import { addNote, annotate, markSeen } from '../../src/game/moves/sundries';
+import { followMap, HOARD, rollLair } from '../../src/game/moves/treasure';
+import { setClock, shiftWeather } from '../../src/game/moves/weather';
+import { strikeOut, wound } from '../../src/game/moves/wounds';
+import { roll } from '../../src/game/rolling';
+import { library } from '../support/library';
+import { force, light, listen, nextTurn, rest, search } from '../../src/game/dungeon/doings';
+import { changeDoor, placeInRoom, restock, rewriteRoom } from '../../src/game/dungeon/edits';
+import { LEVEL } from '../../src/game/dungeon/stocking';
+import { takeStairs, walkTo, wayOut } from '../../src/game/dungeon/walk';
+import { paint } from '../../src/engine/region/edit';
+import { findBearings, putPartyIn, setFood, travelTo } from '../../src/game/marsh/journeys';
+import { addPlace, redraw, rollMarshMap } from '../../src/game/marsh/mapping';
+import { march, travelOn } from '../../src/game/marsh/marching';
+import { tellRumour } from '../../src/game/people/leads';
+import { askForTrade, editPerson, talkTo } from '../../src/game/people/remember';
+import { takePart, takeWhatWeCan } from '../../src/game/ledger/carrying';
+import {
+  clearOldFinds,
+  fetchCoins,
+  give,
+  partWith,
+  sell,
+  spendCharge,
+  stashCoins,
+  stashLot,
+} from '../../src/game/ledger/goods';
+import { ledgerOf } from '../../src/game/ledger/ledger';
+import { pay } from '../../src/game/ledger/payments';
+import { endSession } from '../../src/game/ledger/reckoning';
+import { buy } from '../../src/game/ledger/shopping';
+import { DAYS_IN_TOWN } from '../../src/game/ledger/town';
+
+// Random evenings: lists of things that a referee might do next, each with a number that settles its details.
+
+export const pick = (list, n) => list[n % (list.length || 1)];
+
+const held = (top, kind, n, test = () => true) =>
+  pick(
+    top.rows.flatMap((entry) =>
+      heldIn(entry, kind)
+        .filter(test)
+        .map((one) => ({ entry: entry.id, ...one })),
+    ),
+    n,
+  );
+
+const on = (kind, make, test?) => (top, n) => {
+  const one = held(top, kind, n, test);
+  return one && make(one, n, top);
+};
+
+const rolled = (top, n) => pick(top.rows.filter(({ id }) => top.memory.peek('rolls', id)).slice(-8), n);
+
+function retyped(top, { id }, n) {
+  const made = pick(top.memory.peek('rolls', id).throws.slice(0, 12), n >> 3);
+  return made && setTotal(id, made.path, throwTotal(openStream(`${n}`), parseDice(made.dice)));
+}
+
+const isInRoom = ({ room, beyond }) => room && !beyond;
+const TERRAINS = ['marshland', 'forest', 'agricultural'];
+
+export const TRAVELLING = {
+  route: (top, n) =>
+    setRoute([
+      ...(top.world.journey?.leg < top.world.journey?.legs.length ? top.world.journey.legs : []),
+      { terrain: pick(TERRAINS, n), hexes: 1 + (n % 3) },
+    ]),
+  travelOn: () => travelOn,
+  march: (_, n) => roll(MARCH, { until: pick(['period', 'day'], n) }),
+  endJourney: (_, n) => n % 4 === 0 && endJourney,
+  ground: (_, n) => setGround({ terrain: pick(TERRAINS, n) }),
+  avoid: (top) => top.world.clockBy && avoid(top.world.clockBy),
+  guide: () => changeSettings('the party', { guide: true }),
+  shift: () => shiftWeather,
+  note: (_, n) => addNote(`Secret note ${n}`),
+};
+
+export const CHANGING = {
+  reroll(top, n) {
+    const entry = rolled(top, n);
+    const line =
+      entry &&
+      pick(
+        allLines(entry.display.lines).filter(({ dice }) => dice),
+        n >> 3,
+      );
+    return line && rerollLine(entry.id, line.again ?? [line.path, ...(line.otherPaths ?? [])]);
+  },
+  retype(top, n) {
+    const entry = rolled(top, n);
+    return entry && retyped(top, entry, n);
+  },
+  delete: (top, n) => top.rows.length > 0 && deleteEntry(pick(top.rows, n).id),
+};
+
+export const PLAYING = {
+  hoard: (_, n) => roll(HOARD, { type: pick(['A-land', 'D', 'H2', 'I'], n) }),
+  key: (_, n) => roll(KEY, { level: 1 + (n % 9), rooms: 4 }),
+  turn: () => roll(TURN, { level: 2 }),
+  hours: () => roll(SPENDING, { ward: 1, hours: 6 }),
+  city: (_, n) => roll(n % 4 ? CITY_ENCOUNTER : PATROL, { ward: 1 }),
+  marsh: () => roll(MARSH_ENCOUNTER, undefined),
+  building: () => roll(BUILDING, { ward: 1 }),
+  nameBuilding: on('building', ({ id }, n) =>
+    editBuilding(id, { name: `Sign ${n}`, note: `Secret note ${n}` }),
+  ),
+  find: on('pile', ({ entry, hoard }) => markFound(entry, hoard)),
+  findAgain: on('pile', ({ entry, hoard }) => markFound(entry, hoard)),
+  leave: on('pile', ({ id }, _, top) => top.world.taken.has(id) && leaveBehind(id)),
+  fetch: on('pile', ({ entry, id }) => fetchPile(entry, id)),
+  identify: on(
+    'pile',
+    ({ id }) => identify(id, true),
+    ({ goods }) => goods.told,
+  ),
+  follow: on(
+    'pile',
+    ({ entry, id }) => followMap(entry, id),
+    ({ goods }) => goods.what === 'map',
+  ),
+  door: on('band', ({ entry, id }) => openDoor(entry, id), isInRoom),
+  meet: on('band', ({ entry, id }) => markMet(entry, id), isInRoom),
+  lair: on(
+    'band',
+    ({ entry, id }) => rollLair(entry, id, 'C'),
+    ({ creature }) => creature,
+  ),
+  wound: on('band', ({ entry, id }, n) => wound({ entry, band: id, index: 0 }, (n % 12) - 3)),
+  slay: on('band', ({ entry, id }) => strikeOut({ entry, band: id, index: 0 })),
+  annotate: on('room', ({ entry, path }, n) => annotate(entry, path, `Secret note ${n}`)),
+  hide: (top, n) => top.rows.length > 0 && markSeen(pick(top.rows, n).id, false),
+  member: () => addMember,
+  armour(top, n) {
+    const member = pick(
+      top.memory.list('things').filter(({ is }) => is === 'member'),
+      n,
+    );
+    return member && editMember(member.id, n % 5 ? { ac: n % 10, hp: 1 + (n % 23) } : { deleted: true });
+  },
+  clock: (top, n) => setClock(Math.max(0, top.world.time + ((n % 7) - 2) * 240)),
+  session: (top) => newSession(`Session ${top.name} ${top.turns}`),
+};
+
+/** Types into the fight's box, opening a fight first if there is none. */
+const order = (textOf) => (top, n) => {
+  if (!top.world.fight) top.play(FIGHTING.fight(top, n));
+  if (!top.world.fight) return undefined;
+  const scene = sceneOf({ library, books: top.memory, world: top.world, campaign: { id: top.campaign } });
+  const foe = 1 + (n % (scene.foes.length || 1));
+  return readOrder(textOf(n >> 4, foe, pick(scene.members, n)?.one), scene).move;
+};
+
+export const FIGHTING = {
+  fight(top, n) {
+    const band = held(top, 'band', n, ({ beyond }) => !beyond);
+    return beginFight(band?.entry, band?.room && band.id);
+  },
+  blow: order((n, foe) => pick([`${foe} ${n % 9}`, `1-${foe} ${n % 20}`, `${foe} +2`, `${foe} slain`], n)),
+  spell: order((n, foe) =>
+    pick(
+      [`1-${foe} asleep 2 rounds`, `${foe} fled`, `${foe} up`, 'all surrender', `all save spells ${n % 20}`],
+      n,
+    ),
+  ),
+  tactics: order((n, foe, member) =>
+    pick(
+      ['a', 'a', 'm', '3 bandits', '2 wererats', `${foe} on ${member}`, `${member} +3`, 'Secret note 2r'],
+      n,
+    ),
+  ),
+  round: order(() => ''),
+  finish: order((n) => pick(['end', 'end', 'flee'], n)),
+  runAway: on(
+    'band',
+    ({ entry }) => fleeFrom(entry),
+    ({ room, beyond, hitPoints }) => !room && !beyond && hitPoints.length > 0,
+  ),
+  /** Overrules a die of one of the fight's steps. */
+  overrule(top, n) {
+    const steps = top.history.filter(({ partOf, deleted }) => partOf && !deleted);
+    const step = pick(
+      steps.filter(({ id }) => top.memory.peek('rolls', id)),
+      n,
+    );
+    return step && retyped(top, step, n);
+  },
+};
+
+const onLevel = (make) => (top, n) => {
+  const site = pick([...top.world.levels.keys()], n);
+  return site ? make(site, 1 + ((n >> 3) % 5), n) : DELVING.dungeon(top, n);
+};
+
+export const DELVING = {
+  dungeon: (_, n) => roll(LEVEL, { level: 1 + (n % 4), rooms: 5 }),
+  walk: onLevel(walkTo),
+  walkOn: onLevel(walkTo),
+  potter: (_, n) => pick([search, listen, force(), rest, nextTurn(1), light('torch')], n),
+  stairs: (_, n) => pick([takeStairs('down'), takeStairs('up'), wayOut], n),
+  alter: onLevel((site, room, n) =>
+    pick(
+      [
+        rewriteRoom(site, room, { note: `Secret note ${n}` }),
+        changeDoor(site, room - 1, 'locked'),
+        placeInRoom(site, room, { hoard: 'C' }),
+        restock(site),
+      ],
+      n >> 6,
+    ),
+  ),
+};
+
+const onMap = (make) => (top, n) =>
+  top.world.hex ? make([1 + (n % 6), 1 + ((n >> 3) % 5)], n, top) : rollMarshMap({ columns: 6, rows: 5 });
+
+export const MAPPING = {
+  travelTo: onMap((hex, n) => travelTo([hex], n % 3 === 0)),
+  wayfare: onMap((hex, n) =>
+    pick(
+      [
+        march('period'),
+        putPartyIn(hex),
+        setFood(n % 9),
+        changeSettings('getting lost', { getsLost: true }),
+        findBearings,
+      ],
+      n >> 6,
+    ),
+  ),
+  redraw: onMap((hex, n) =>
+    pick(
+      [addPlace(hex), redraw('a stroke', (region) => paint(region, [hex], { terrain: 'forest' }))],
+      n >> 6,
+    ),
+  ),
+};
+
+export const TALKING = {
+  talk: on('person', ({ id, entry }, n) =>
+    pick(
+      [talkTo({ id, entry }), editPerson({ id, entry }, { note: `Secret note ${n}`, standing: 10 })],
+      n >> 4,
+    ),
+  ),
+  rumour: () => tellRumour('a stranger'),
+  seek: (_, n) => askForTrade(1, 3, pick(['bowyer', 'tavern', 'armorer'], n)),
+};
+
+const onLot = (make) => (top, n) => {
+  const lot = pick(ledgerOf(top.world).lots, n);
+  return lot && make(lot.id, n >> 5, top);
+};
+const onPile = (make) => (top, n) => {
+  const [entry, pile] =
+    pick(
+      top.rows.flatMap((row) => row.holds.filter(({ is }) => is === 'pile').map((held) => [row.id, held])),
+      n,
+    ) ?? [];
+  return pile && make(entry, pile, n >> 5);
+};
+
+export const DEALING = {
+  carry: onPile((entry, { hoard }, n) => takeWhatWeCan(entry, hoard, pick([3, 6, 12], n))),
+  part: onPile((entry, { id }, n) => takePart(entry, id, 1 + (n % 700))),
+  pay: (_, n) =>
+    pay({
+      amount: ((n % 4001) - 2600) / pick([1, 1, 10], n >> 3) || 1,
+      coin: pick(['gp', 'sp', 'cp'], n >> 7),
+      why: '',
+    }),
+  buy: (_, n) => buy('A shop', { name: 'Rope', gp: pick([0.2, 1, 40], n) }, true),
+  goods: onLot((id, n, top) =>
+    pick(
+      [
+        sell(id, 1 + (n % 5)),
+        sell(id, 999),
+        partWith(id),
+        spendCharge(id),
+        stashLot(id, 'a well'),
+        give(id, top.memory.list('things')[0]?.id),
+      ],
+      n >> 3,
+    ),
+  ),
+  stash: (_, n) =>
+    pick([stashCoins('a well', n % 900), stashCoins('a tree'), fetchCoins('a well'), clearOldFinds], n >> 10),
+  rest: (_, n) => roll(DAYS_IN_TOWN, { days: 1 + (n % 9) }),
+  end: (top) =>
+    endSession(
+      top.memory.get('campaigns', top.campaign).session,
+      { unsafe: [], experience: {}, shares: {} },
+      '',
+    ),
+};
+
+export const ANYTHING = {
+  ...DEALING,
+  ...TALKING,
+  ...MAPPING,
+  ...DELVING,
+  ...TRAVELLING,
+  ...CHANGING,
+  ...PLAYING,
+  ...FIGHTING,
+};
+
+export const evening = (deeds = ANYTHING, maxLength = 40) =>
+  fc.array(fc.tuple(fc.constantFrom(...Object.keys(deeds)), fc.nat(1 << 20)), {
+    minLength: maxLength / 2,
+    maxLength,
+  });
+
+/** Where later moves stand in the way, half the time they are taken back. */
+export function playOut(top, deeds, all = ANYTHING, afterEach = () => undefined) {
+  for (const [name, n] of deeds) {
+    const move = all[name](top, n);
+    const { notice } = move ? top.play(move) : {};
+    if (notice?.offers?.length && n % 2) top.play(notice.offers[0].move);
+    afterEach();
+  }
+}

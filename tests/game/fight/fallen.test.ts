@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { beginFight } from '../../../src/game/fight/begin';
+import { draftRecap } from '../../../src/game/ledger/recap';
+import { mouthsOf } from '../../../src/game/marsh/trekking';
+import { againstGnolls, BRANN, SSETH } from '../../support/fighting';
+
+test('a member falls in one fight only, and the dead eat nothing', async () => {
+  const tab = await againstGnolls(2, BRANN, SSETH);
+  const outcome = () => tab.words(tab.rows().at(-1)).headline;
+  for (const order of ['brann 20', 'sseth dead', 'end']) await tab.order(order);
+  expect(outcome()).toBe('Fought 2 gnolls, 1 round: Sseth killed; Brann down; 0 XP');
+  expect(mouthsOf(tab.state())).toBe(1);
+
+  await tab.play(beginFight());
+  for (const order of ['3 orcs', '1-3 fled', 'end']) await tab.order(order);
+  expect(outcome()).toBe('Fought 3 orcs, 1 round: all fled; 0 XP');
+  expect(draftRecap(tab.state().view, tab.state().entries)).toBe(
+    'They fought 2 gnolls; Sseth died; Brann went down. Later they fought 3 orcs, and won.',
+  );
+});

@@ -1,0 +1,165 @@
+import { expect, test } from 'vitest';
+import { blankRegion } from '../../src/engine/region/edit';
+import { marshMapOf } from '../../src/game/marsh/map';
+import { layMap } from '../../src/game/marsh/mapping';
+import { seenMarsh } from '../../src/game/marsh/seen';
+import { BUILDING, editBuilding } from '../../src/game/moves/buildings';
+import { CITY_ENCOUNTER } from '../../src/game/moves/city';
+import { deleteEntry } from '../../src/game/moves/remove';
+import { rerollThrow, setTotal } from '../../src/game/moves/revise';
+import { newSession } from '../../src/game/moves/sessions';
+import { HOARD } from '../../src/game/moves/treasure';
+import { setClock } from '../../src/game/moves/weather';
+import { tellRumour } from '../../src/game/people/leads';
+import { askForTrade, editPerson, editTie, talkTo } from '../../src/game/people/remember';
+import { wardSheet } from '../../src/screen/people/ward-sheet';
+import { findPlaces } from '../../src/screen/places';
+import { coins } from '../support/givens';
+import { clock } from '../support/rolls';
+import { openTab } from '../support/tab';
+
+const things = (tab, kind) =>
+  tab
+    .state()
+    .books.list('things')
+    .filter(({ is, deleted }) => is === kind && !deleted);
+const said = (tab, entry) => tab.words(entry).lines[0];
+
+/** Rolls until the dice give a citizen, and gives their totals, so that the like can be met again. */
+async function meetCitizen() {
+  const tab = await openTab();
+  for (;;) {
+    const entry = await tab.roll(CITY_ENCOUNTER, { ward: 1 });
+    const rolled = tab.held(entry, 'person');
+    if (!rolled?.establishment || rolled.what || rolled.guise) continue;
+    const { throws } = tab.state().books.get('rolls', entry.id);
+    const alike = Object.fromEntries(
+      throws.filter(({ path }) => !path.startsWith('speaker')).map(({ path, total }) => [path, total]),
+    );
+    return { tab, entry, rolled, alike, who: { id: rolled.id, entry: entry.id } };
+  }
+}
+
+test('a speaker is one sentence under the headline, and is not remembered until talked to, once', async () => {
+  const { tab, entry, rolled, who } = await meetCitizen();
+  expect(said(tab, entry).text).toBe(`${rolled.name}, who ${rolled.manner}, wants ${rolled.want}.`);
+  expect(things(tab, 'person')).toEqual([]);
+  for (let twice = 0; twice < 2; twice++) await tab.play(talkTo(who));
+  expect(things(tab, 'person')).toMatchObject([
+    { name: rolled.name, ward: 1, met: { time: clock(6), place: 'Ward 1' } },
+  ]);
+  expect(tab.headlines().filter((headline) => headline.startsWith('Talked with'))).toHaveLength(1);
+  expect(tab.copy({ players: true })).not.toContain(rolled.want);
+});
+
+test('a part that is typed over stands while another is rerolled, and the person outlives the entry', async () => {
+  const { tab, entry, rolled, who } = await meetCitizen();
+  await tab.play(editPerson(who, { name: 'Zoë O’Hara', note: 'owed 40 gp' }));
+  while (tab.held(entry, 'person').manner === rolled.manner)
+    await tab.play(rerollThrow(entry.id, 'speaker/manner'));
+  expect(said(tab, entry)).toMatchObject({
+    text: `Zoë O’Hara, who ${tab.held(entry, 'person').manner}, wants ${rolled.want}.`,
+    note: 'owed 40 gp',
+  });
+  await tab.play(deleteEntry(entry.id));
+  expect(findPlaces((await openTab()).state(), 'zoe ohara').map(({ name }) => name)).toEqual(['Zoë O’Hara']);
+});
+
+test('someone known turns up again where they belong, with when they were last met and their standing', async () => {
+  const { tab, rolled, who, alike } = await meetCitizen();
+  await tab.play(editPerson(who, { standing: 10, tie: 'House Xandal' }));
+  await tab.play(editTie('House Xandal', { standing: -20 }));
+  await tab.play(newSession('Second'));
+  await tab.play(setClock(clock(9, { day: 3 })));
+  const again = await tab.roll(CITY_ENCOUNTER, { ward: 1 }, { ...alike, 'speaker/known': 1 });
+  expect(said(tab, again)).toMatchObject({
+    text: expect.stringContaining(rolled.name),
+    detail: expect.stringMatching(/^last met Day 1, 6 am/),
+  });
+  expect(tab.held(again, 'reaction').modifiers).toEqual(
+    expect.arrayContaining([`standing with ${rolled.name}`, 'standing with House Xandal']),
+  );
+  const third = await tab.roll(CITY_ENCOUNTER, { ward: 1 }, { ...alike, 'speaker/known': 1 });
+  expect(said(tab, third).detail).toMatch(/^last met Day 3, 9 am/);
+});
+
+test('Ward 1’s lords and its ghost are there from the start', async () => {
+  const names = findPlaces((await openTab()).state(), '').map(({ name }) => name);
+  expect(names.join()).toMatch(/(?=.*Dunwall the Daring)(?=.*Ragam Roln)(?=.*Mother of Roses)/);
+});
+
+const BOWYER = 5;
+
+test('a building keeps its sign, keeper and prices, and a rerolled one has none of the old', async () => {
+  const tab = await openTab();
+  const entry = await tab.roll(BUILDING, { ward: 1 }, { building: BOWYER });
+  const [shop] = things(tab, 'building');
+  expect(shop.wares.length).toBeGreaterThanOrEqual(4);
+  expect(things(tab, 'person')).toMatchObject([
+    { id: shop.keeper, building: shop.id, establishment: 'Bowyer' },
+  ]);
+  await tab.play(editBuilding(shop.id, { note: 'Secret cellar' }));
+  const sheet = (players) => tab.copy({ sheet: wardSheet(1), players });
+  expect(sheet(false)).toContain('Secret cellar');
+  expect(sheet(true)).toContain(things(tab, 'person')[0].name);
+  expect(sheet(true)).not.toMatch(/Secret cellar| wants /);
+  await tab.play(setTotal(entry.id, 'building', 3));
+  expect(things(tab, 'building')).toMatchObject([{ what: 'Tavern', tavern: { talk: expect.any(String) } }]);
+  expect(things(tab, 'person')).toMatchObject([{ establishment: 'Tavern' }]);
+  await tab.undo();
+  expect(things(tab, 'building')).toMatchObject([{ what: 'Bowyer', wares: shop.wares }]);
+});
+
+test('“Is there a bowyer?” spends hours the first time and none the second, and a trade that is lacking says so', async () => {
+  const tab = await openTab();
+  const doors = Object.fromEntries([1, 2, 3, 4, 5, 6].map((door) => [`hour/1/door/${door}`, 1]));
+  await tab.play(askForTrade(1, 4, 'Is there a bowyer?'), {
+    ...doors,
+    'hour/1/check': 6,
+    'hour/2/check': 6,
+    'hour/2/door/1': BOWYER,
+  });
+  expect([tab.world().time, things(tab, 'building')[0].what]).toEqual([clock(8), 'Bowyer']);
+  await tab.play(askForTrade(1, 4, 'BOWYER'));
+  expect([tab.world().time, tab.state().selected.path]).toEqual([
+    clock(8),
+    `building/${things(tab, 'building')[0].id}`,
+  ]);
+  await tab.play(askForTrade(1, 4, 'a perfumer'));
+  expect([tab.world().time, tab.notice()]).toEqual([
+    clock(8),
+    expect.stringMatching(/^Ward 1 has no perfumer/),
+  ]);
+});
+
+test('a rumour needs something to point at, goes on the players’ map as hearsay, and only the referee hears that it is false', async () => {
+  const tab = await openTab();
+  await tab.play(tellRumour('Oku'));
+  expect([tab.rows(), tab.state().notice.offers.length]).toEqual([[], 2]);
+  await tab.play(layMap({ ...blankRegion({ columns: 9, rows: 8 }), city: [5, 1] }));
+  await tab.roll(HOARD, { type: 'B' }, coins({ gold: 1000 }));
+  for (let twice = 0; twice < 2; twice++) await tab.play(tellRumour('Oku'), { false: 1 });
+  expect(tab.headlines().at(-1)).toMatch(/a hoard of gold/i);
+  expect(tab.copy()).toMatch(/It is false/);
+  expect(tab.copy({ players: true })).not.toMatch(/It is false|1,000/);
+  expect(seenMarsh(tab.state().view, marshMapOf(tab.state())).pins).toMatchObject([{ isHearsay: true }]);
+});
+
+test.each([
+  ['forgotten', ({ id }) => editBuilding(id, { deleted: true })],
+  ['rerolled', ({ entry }) => rerollThrow(entry, 'premises/keeper')],
+])('when a building or its keeper is %s, only a keeper who was talked to is remembered', async (_, spoil) => {
+  const tab = await openTab();
+  for (let twice = 0; twice < 2; twice++) await tab.roll(BUILDING, { ward: 1 }, { building: BOWYER });
+  const shops = things(tab, 'building');
+  await tab.play(talkTo({ id: shops[0].keeper }));
+  for (const shop of shops) await tab.play(spoil(shop));
+  const old = things(tab, 'person').filter(({ id }) => shops.some(({ keeper }) => keeper === id));
+  expect(old.map(({ id, building }) => [id, building])).toEqual([[shops[0].keeper, undefined]]);
+});
+
+test('asking for no trade at all says what to type', async () => {
+  const tab = await openTab();
+  await tab.play(askForTrade(1, 4, 'Is there a ?'));
+  expect([tab.world().time, tab.notice()]).toEqual([clock(6), expect.stringMatching(/^Type a trade/)]);
+});

@@ -1,0 +1,31 @@
+// What once worked in Chromium alone.
+import { expect } from '@playwright/test';
+import { test } from './fixtures';
+import { button, byCss, byRole, PATIENCE, region } from './tab';
+
+test('Find by creature offers names, in a browser that shows only an option’s label', async ({ tab }) => {
+  await tab.click(byRole('combobox', 'Find by creature'));
+  await tab
+    .expect(`${byCss('datalist option')}.map(({ label, value }) => label || value)`)
+    .toContain('Troll');
+});
+
+test('the first Copy after loading copies', async ({ tab, baseURL }) => {
+  await tab.press(button('Roll', region('Weather')));
+  await tab.visit(baseURL);
+  await tab.click(button('Copy', region('Result')));
+  await tab.expectText(byRole('alert')).toContain('is on the clipboard');
+});
+
+test('a row of the log that fits in its two lines has no ellipsis', async ({ tab }) => {
+  await tab.enter(byRole('textbox', 'Note'), 'Herons rise from the reeds');
+  const words = await tab.first(byCss('[role=log] .line-clamp-2'));
+  await tab.driver.run(`void (${words}.style.width = '10em', document.activeElement.blur())`);
+  // An ellipsis is only painted, so the row is compared with itself when it is allowed more lines.
+  const clampedTo = async (lines: number) => {
+    await tab.driver.run(`void (${words}.style.webkitLineClamp = ${lines})`);
+    return tab.driver.screenshot();
+  };
+  await expect.poll(async () => (await clampedTo(2)).equals(await clampedTo(9)), PATIENCE).toBe(true);
+  expect((await clampedTo(1)).equals(await clampedTo(9))).toBe(false);
+});

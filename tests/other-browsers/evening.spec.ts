@@ -1,0 +1,96 @@
+import { writeFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { test } from './fixtures';
+import { button, byCss, byRole, PATIENCE, region, type Tab } from './tab';
+
+const PANELS = ['Lair treasure', 'City ward', 'Marsh travel', 'Weather', 'Dungeon'];
+
+const result = region('Result');
+const fight = region('Fight');
+const rows = byCss('[role=log] article');
+const clock = button(/^Day \d/, byRole('banner'));
+const firstRoom = button(/^Room 1,/, region('Map'));
+const partyRoom = byCss('[aria-current=location][aria-label^="Room 1,"]');
+
+async function rollAllFive(tab: Tab) {
+  for (const panel of PANELS) {
+    const before = await tab.texts(rows);
+    await tab.press(button('Roll', region(panel)));
+    await tab.expect(`${rows}.length`).toBeGreaterThan(before.length);
+  }
+}
+
+async function enterTheDungeon(tab: Tab) {
+  await tab.click(firstRoom);
+  await tab.expectText(result).toMatch(/level 1, room 1/i);
+  // A wanderer may meet the party at the door, and then it has to try again.
+  do {
+    await tab.driver.run(`${firstRoom}[0].focus()`);
+    await tab.stored(() => tab.driver.press('Enter'));
+  } while (!(await tab.has(partyRoom)));
+}
+
+async function fightGhouls(tab: Tab) {
+  await tab.click(button('Change the room', result));
+  await tab.enter(byRole('textbox', 'Monster to put there', result), 'ghouls');
+  await tab.click(button('Fight', result));
+  await tab.expectText(fight).toContain('Round 1');
+  await tab.press(button('Foes attack', fight));
+  await tab.press(button('Next round', fight));
+  await tab.expectText(fight).toContain('Round 2');
+  const orders = byRole('textbox', 'What happens', fight);
+  await tab.enter(orders, '1 99');
+  await tab.first(button(/slain/, fight));
+  await tab.enter(orders, 'end');
+  await tab.expectText(rows).toMatch(/Fought .*ghoul.*slain/);
+}
+
+/** Round the party's hex, some of whose neighbours may be sea. */
+const ROUND = ['Up', 'Right', 'Down', 'Down', 'Left', 'Left', 'Up', 'Up'] as const;
+
+async function crossTheMarsh(tab: Tab) {
+  const marshes = region('The marshes');
+  const travelOn = button('Travel on', marshes);
+  const hasRoute = () => tab.has(`${travelOn}.filter(({ disabled }) => !disabled)`);
+  const hex = async () => /In hex (\d{4})/.exec((await tab.texts(marshes)).join())?.[1];
+  await tab.click(button('Marsh travel', region('Marsh travel')));
+  await tab.press(button('Roll a map', marshes));
+  await tab.expectText(marshes).toMatch(/In hex \d{4}/);
+  const start = await hex();
+  await tab.driver.run(`${await tab.first(byRole('application', undefined, marshes))}.focus()`);
+  for (const way of ROUND) if (!(await hasRoute())) await tab.driver.press(`Arrow${way}`);
+  // An encounter may stop the party short of the hex.
+  do await tab.press(travelOn);
+  while (await hasRoute());
+  await tab.expectText(marshes).toMatch(/In hex \d{4}/);
+  expect(await hex()).not.toBe(start);
+}
+
+test('an evening is played, and is all there after a reload and after a restore', async ({
+  tab,
+  baseURL,
+}, info) => {
+  await test.step('roll all five', () => rollAllFive(tab));
+  await test.step('enter the dungeon', () => enterTheDungeon(tab));
+  await test.step('fight', () => fightGhouls(tab));
+  await test.step('cross the marsh', () => crossTheMarsh(tab));
+  await tab.enter(byRole('textbox', 'Note'), 'The ferryman lied');
+  await tab.expectText(rows).toContain('The ferryman lied');
+  const evening = async () => [await tab.texts(clock), await tab.texts(rows)];
+  const played = await evening();
+
+  await test.step('reload', async () => {
+    await tab.visit(baseURL);
+    await expect.poll(evening, PATIENCE).toEqual(played);
+  });
+
+  await test.step('back up, and restore at an address with storage of its own', async () => {
+    const file = info.outputPath('backup.json');
+    await writeFile(file, await tab.download(button('Back up')));
+    await tab.visit(baseURL.replace('localhost', '127.0.0.1'));
+    expect(await tab.texts(rows)).toEqual([]);
+    await tab.driver.chooseFile(await tab.first(byCss('#backups [type=file]')), file);
+    await tab.press(button('Restore and merge'));
+    await expect.poll(evening, PATIENCE).toEqual(played);
+  });
+});

@@ -1,0 +1,78 @@
+import { Desk } from '../../src/game/desk';
+import { idFrom } from '../../src/game/ids';
+import { makeReady } from '../../src/game/moves/mend';
+import { STORES } from '../../src/game/records';
+import { hasRow } from '../../src/game/telling';
+import { revert } from '../../src/game/undo';
+import { Memory } from '../../src/store/memory';
+import { library } from './library';
+
+/** A machine with no browser and no storage: moves on records in memory. Its dice follow from its name. */
+export class TableTop {
+  memory = new Memory();
+  campaign = '';
+  done = [];
+  undone = [];
+  turns = 0;
+
+  constructor(name, clock = { now: Date.UTC(2026, 0, 1) }) {
+    Object.assign(this, { name, clock });
+    this.play(makeReady);
+    this.done = [];
+  }
+
+  /** With no storage, what is not in memory does not exist. */
+  whole(work) {
+    for (;;) {
+      try {
+        return work();
+      } catch (error) {
+        const { need } = error;
+        if (!need) throw error;
+        if (need.ids) for (const id of need.ids) this.memory.admit(need.store, id, undefined);
+        else if (need.session) this.memory.markWhole('session', need.session);
+        else this.memory.markWhole('campaign', need.history ?? need.chronicle);
+      }
+    }
+  }
+
+  play(move, given?, stack = this.done) {
+    const occasion = { library, given, now: (this.clock.now += 1000), seed: idFrom(this.name, ++this.turns) };
+    const { changes, outcome } = this.whole(() => {
+      const desk = new Desk({ ...occasion, books: this.memory, campaign: this.campaign });
+      move(desk);
+      return desk;
+    });
+    this.memory.apply(changes);
+    this.campaign = outcome.opens ?? this.campaign;
+    if (changes.length > 0) stack.push({ label: outcome.label, changes });
+    return outcome;
+  }
+
+  undo = () => this.play(revert(this.done.pop(), 'Undid'), undefined, this.undone);
+  redo = () => this.play(revert(this.undone.pop(), 'Redid'));
+
+  get world() {
+    return this.whole(() => this.memory.chronicle(this.campaign).world);
+  }
+
+  get view() {
+    return { world: this.world, thing: (id) => this.memory.get('things', id) };
+  }
+
+  get history() {
+    return this.whole(() => this.memory.history(this.campaign));
+  }
+
+  get rows() {
+    const { world } = this;
+    return this.history.filter((entry) => hasRow(world, entry));
+  }
+
+  backup() {
+    return {
+      made: this.clock.now,
+      ...Object.fromEntries(STORES.map((store) => [store, [...this.memory.held(store)]])),
+    };
+  }
+}
