@@ -61,6 +61,16 @@ export class Recorder {
   }
 }
 
+const throwFacesAmong =
+  (table: Table, lookup: RowLookup): typeof throwFaces =>
+  (stream, die) =>
+    throwAmong(
+      table,
+      lookup,
+      () => throwFaces(stream, die),
+      (faces) => totalOf(die, faces),
+    );
+
 export class RecordedDice implements Dice {
   readonly path: string;
   private readonly recorder: Recorder;
@@ -96,14 +106,8 @@ export class RecordedDice implements Dice {
   }
 
   draw(name: Name, table: Table, lookup?: RowLookup): Drawn {
-    const made = this.recorder.make(join(this.path, name), table.name, table.die, (stream, die) =>
-      throwAmong(
-        table,
-        lookup,
-        () => throwFaces(stream, die),
-        (faces) => totalOf(die, faces),
-      ),
-    );
+    const cast = lookup?.among && throwFacesAmong(table, lookup);
+    const made = this.recorder.make(join(this.path, name), table.name, table.die, cast);
     const modifier = lookup?.modifier ?? 0;
     const kept = this.recorder.kept?.get(made.path);
     // An edited table keeps the row that came up; a new modifier reads the same die again.

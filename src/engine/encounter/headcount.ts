@@ -13,28 +13,12 @@ export interface Headcount {
   rolled?: { count: number; path: string };
 }
 
-/** "7 headed hydra" and "10 ft snake" are one creature each. */
-const MEASURE = /^ +(?:head(?:ed|s)?|legged|eyed|hd|hit dice|level|lvl|foot|feet|ft)\b/i;
-
-/** The dice or the number that a row begins with, if they count its creatures. */
-export function leadingNumber({ tokens: [first, second], creature, link, text }: Row): string | undefined {
-  // "{2d6} {my-beasts}" counts the beasts, but "{2d6} miles off: {my-beasts}" does not.
-  if (link && !/^\S+ \{/.test(text)) return undefined;
-  if (first?.kind === 'dice') {
-    return second?.kind === 'text' && second.value.startsWith(' ') && !MEASURE.test(second.value)
-      ? first.value
-      : undefined;
-  }
-  if (first?.kind !== 'text' || creature?.number) return undefined;
-  const [whole, low = '', high = low] = /^([1-9]\d{0,4})(?:[-–]([1-9]\d{0,4}))?(?= )/.exec(first.value) ?? [];
-  const counts = whole && Number(low) <= Number(high) && !MEASURE.test(first.value.slice(whole.length));
-  return counts ? whole.replace('–', '-') : undefined;
-}
-
 /** Rolls the number that a row begins with. `at` is at the row. */
 export function rollHeadcount(at: Dice, row: Row): Headcount | undefined {
-  const number = leadingNumber(row);
-  const [first] = row.tokens;
+  const {
+    leadingNumber: number,
+    tokens: [first],
+  } = row;
   if (number === undefined) return undefined;
   if (first?.kind !== 'dice') return { number, words: `${number} ` };
   const { min, max } = parseDice(number);

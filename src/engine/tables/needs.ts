@@ -1,5 +1,4 @@
 import { rosterOf } from '../city/roster';
-import { leadingNumber } from '../encounter/headcount';
 import { kindsIn } from '../treasure/item-kinds';
 import { lootOf } from '../treasure/loot-words';
 import type { Library } from './library';
@@ -15,7 +14,7 @@ function creatureLacks(row: Row, tableKind: Kind | undefined): string | false {
   const { creature, link } = row;
   if (link) return false;
   const kind = creature?.kind ?? tableKind;
-  if (kind === 'ship' || creature?.hd || (kind === 'people' && (creature?.number ?? leadingNumber(row))))
+  if (kind === 'ship' || creature?.hd || (kind === 'people' && (creature?.number ?? row.leadingNumber)))
     return false;
   return 'a creature’s figures, such as [5HD/2-8NA/MM], or a link to a table of creatures';
 }

@@ -1,5 +1,5 @@
 import type { Dice, Name } from '../dice/dice';
-import { afterNumber, leadingNumber, rollHeadcount, type Headcount } from '../encounter/headcount';
+import { afterNumber, rollHeadcount, type Headcount } from '../encounter/headcount';
 import { LIMITS, tooManyThrows } from '../limits';
 import { canGive, drawAmong, rollsAgain } from './draw-among';
 import type { Library } from './library';
@@ -14,7 +14,7 @@ export const tooLong = (): Error => new Error('This roll comes to more than a mi
 
 /** Whether a row counts the creatures of the table that it links to. */
 const countsLinked = (library: Library, row: Row): boolean =>
-  leadingNumber(row) !== undefined && library.table(row.link ?? '').rows.some(({ creature }) => creature);
+  row.leadingNumber !== undefined && library.table(row.link ?? '').rows.some(({ creature }) => creature);
 
 /** How the referee asked for one table to be rolled. */
 interface Asked {

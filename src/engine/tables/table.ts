@@ -1,4 +1,5 @@
 import { parseDice, type Notation } from '../dice/notation';
+import { readLeadingNumber } from './leading-number';
 import { readRollAgain, type RollAgain } from './roll-again';
 import { rangesOf, type RowData, type TableData } from './schema';
 import { linksIn, parseTemplate, type Token } from './template';
@@ -13,6 +14,8 @@ export interface Row extends RowData {
   amount: string | number | undefined;
   /** It says to roll its own table again. */
   again: RollAgain | undefined;
+  /** The dice or the number that it begins with, if they could count creatures: 2d6 for "{2d6} wolves". */
+  leadingNumber: string | undefined;
 }
 
 /** A table made ready to roll. */
@@ -54,7 +57,23 @@ export function prepareRow(data: RowData, nameOf: (id: string) => string): Row {
   const { id, range, chance, text, creature, item, hostile, rulings } = data;
   const [label, amount] = [labelOf(tokens, nameOf), amountOf(tokens)];
   const again = readRollAgain(text);
-  return { id, range, chance, text, creature, item, hostile, rulings, tokens, label, link, amount, again };
+  const leadingNumber = readLeadingNumber(data, tokens, link);
+  return {
+    id,
+    range,
+    chance,
+    text,
+    creature,
+    item,
+    hostile,
+    rulings,
+    tokens,
+    label,
+    link,
+    amount,
+    again,
+    leadingNumber,
+  };
 }
 
 export function prepareTable(data: TableData, nameOf: (id: string) => string): Table {
