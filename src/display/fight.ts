@@ -1,5 +1,6 @@
 import type { Attack } from '../engine/fight/blows';
 import type { Chase, ChaseInputs } from '../engine/fight/chase';
+import { grouped } from '../engine/grouped';
 import { sum } from '../engine/treasure/hoard';
 import type { Display } from './form';
 import { figure, joined, listed } from './words';
@@ -58,12 +59,6 @@ type Hit = Blow & Attack;
 
 const damageOf = (hits: Hit[]): number => sum(hits.map(({ damage }) => damage));
 
-function grouped(hits: Hit[], keyOf: (hit: Hit) => string): [string, Hit[]][] {
-  const groups = new Map<string, Hit[]>();
-  for (const hit of hits) (groups.get(keyOf(hit)) ?? groups.set(keyOf(hit), []).get(keyOf(hit)))?.push(hit);
-  return [...groups];
-}
-
 /** Each power is named once, with how many saves it calls for. */
 function powerWords(hits: Hit[]): string {
   const all = hits.flatMap(({ powers }) => powers);
@@ -93,8 +88,8 @@ export function attackWords(blows: Blow[], attacks: Attack[]): string {
   if (hits.length === 0) return `${subject} ${isOne ? 'misses' : 'all miss'}.`;
   const best = hits.toSorted((a, b) => (a.reaches ?? -99) - (b.reaches ?? -99));
   const groups = first?.target
-    ? grouped(hits, ({ target }) => target?.name ?? '')
-    : grouped(best, reachWords);
+    ? [...grouped(hits, ({ target }) => target?.name ?? '')]
+    : [...grouped(best, reachWords)];
   const struck = groups.map(([whom, own]) => {
     const times = own.length > 1 && (own.length === 2 ? 'twice' : `${own.length} times`);
     const each = !first?.target && own.length <= MOST_NAMED;

@@ -28,10 +28,14 @@ export function thingsOf<Kind extends Thing['is']>(
   return found.slice() as Thing<Kind>[];
 }
 
-export const livingMembers = ({ books, world, campaign }: Company): Thing<'member'>[] =>
-  thingsOf(books.list('things'), campaign.id, 'member').filter(
-    ({ id }) => world.conditions.get(id) !== 'slain',
-  );
+export const livingAmong = (
+  things: readonly Thing[],
+  { world, campaign }: Omit<Company, 'books'>,
+): Thing<'member'>[] =>
+  thingsOf(things, campaign.id, 'member').filter(({ id }) => world.conditions.get(id) !== 'slain');
+
+export const livingMembers = (company: Company): Thing<'member'>[] =>
+  livingAmong(company.books.list('things'), company);
 
 export const sessionsOf = (sessions: readonly Session[], campaign: string): Session[] =>
   sessions.filter((session) => session.campaign === campaign && isLive(session)).sort(byAge);

@@ -1,9 +1,11 @@
 import { nameOf, type Panel } from '../display/form';
+import { plainDisplay } from '../display/sundries';
 import { plain } from '../engine/roll';
 import type { Library } from '../engine/tables/library';
 import type { Books } from './books';
 import { settingsOf, type Settings } from './campaign';
 import { applied } from './chronicle';
+import type { Fact } from './facts';
 import { isBeingRun } from './holdings';
 import { idFrom } from './ids';
 import { underLoad } from './ledger/load';
@@ -168,6 +170,11 @@ export class Desk {
     this.put('entries', entry);
     this.did(nameOf(entry.display));
     return entry;
+  }
+
+  /** Logs facts that have no row in the log. Undo names them by `words`. */
+  record(move: string, place: string, words: string, ...facts: Fact[]): Entry {
+    return this.log({ move, hidden: true, display: plainDisplay(place, words), facts });
   }
 
   did(label: string): void {

@@ -2,6 +2,7 @@ import { matches, searchable, wordsOf } from '../display/search';
 import { capital } from '../display/words';
 import type { Library } from '../engine/tables/library';
 import { lairTypeOf } from '../engine/treasure/lair';
+import { memo } from './memo';
 import type { Records } from './records';
 
 type Notes = ReadonlyMap<string, Records['creatures']>;
@@ -20,7 +21,7 @@ export function lairOf(library: Library, creatures: Notes, creature: Named): str
 }
 
 /** Every creature that has a treasure type, by name. */
-export function knownLairs(library: Library, creatures: Notes): { name: string; type: string }[] {
+export const knownLairs = memo((library: Library, creatures: Notes): { name: string; type: string }[] => {
   const all: Named[] = Object.values(library.sections.lairs ?? {}).flatMap((names) =>
     names.map((name) => ({ name: capital(name) })),
   );
@@ -34,7 +35,7 @@ export function knownLairs(library: Library, creatures: Notes): { name: string; 
     if (type) types.set(creatureId(creature.name), { name: creature.name, type });
   }
   return [...types.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
-}
+});
 
 /**
  * The creature that was meant: the longest name among the words, as in "ancient red dragon", or else the

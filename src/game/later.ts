@@ -15,11 +15,14 @@ export function steeringChanged(before: Fact[], after: Fact[]): Fact['is'][] {
   return [...kinds].filter((kind) => of(before, kind) !== of(after, kind));
 }
 
-export function entriesAfter(books: Books, entry: Entry): Entry[] {
-  const { horizon, recent } = books.chronicle(entry.campaign);
-  const entries = entry.created >= horizon ? recent : books.history(entry.campaign);
-  return entries.filter((other) => isInForce(other) && byAge(entry, other) < 0);
+/** The recent entries if it is among them, and only otherwise the whole history. */
+export function entriesAround(books: Books, { campaign, created }: Entry): readonly Entry[] {
+  const { horizon, recent } = books.chronicle(campaign);
+  return created >= horizon ? recent : books.history(campaign);
 }
+
+export const entriesAfter = (books: Books, entry: Entry): Entry[] =>
+  entriesAround(books, entry).filter((other) => isInForce(other) && byAge(entry, other) < 0);
 
 export const movesInTheWay = (books: Books, entry: Entry, kinds: Fact['is'][]): Entry[] =>
   kinds.length === 0

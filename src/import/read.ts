@@ -1,3 +1,4 @@
+import { grouped } from '../engine/grouped';
 import { LIMITS } from '../engine/limits';
 import { checkTables } from '../engine/tables/check';
 import type { Problem } from '../engine/tables/problem';
@@ -45,9 +46,7 @@ const inFile = (file: string, message: string): string => (file ? `${file}: ${me
 
 /** Tables that raise the same question in one file share its answer. */
 function gathered(choices: Choice[]): Choice[] {
-  const byId = new Map<string, Choice[]>();
-  for (const choice of choices) (byId.get(choice.id) ?? byId.set(choice.id, []).get(choice.id))?.push(choice);
-  return [...byId.values()].flatMap((alike) =>
+  return [...grouped(choices, ({ id }) => id).values()].flatMap((alike) =>
     alike.slice(0, 1).map((first) => ({ ...first, tables: alike.flatMap(({ tables }) => tables) })),
   );
 }

@@ -30,19 +30,41 @@ export const useLibrary = (): Library => useStore((state) => state.library);
 export const useCampaign = (): Campaign => useStore((state) => state.campaign);
 export const useWorld = (): World => useStore((state) => state.world);
 
+/** What was missing from memory, as JSON, so that the same need is the same value. */
+function needIn(error: unknown): string {
+  if (error instanceof NotLoaded) return JSON.stringify(error.need);
+  throw error;
+}
+
+const useLoading = (need?: string): void =>
+  useEffect(() => void (need && theStore().load(JSON.parse(need) as Need)), [need]);
+
 /** What `read` finds in the books, or nothing while storage is being read for it. It must not make new objects. */
 export function useBooks<Part>(read: (books: Books, state: State) => Part): Part | undefined {
   const found = useStore((state): Part | string => {
     try {
       return read(state.books, state);
     } catch (error) {
-      if (error instanceof NotLoaded) return JSON.stringify(error.need);
-      throw error;
+      return needIn(error);
     }
   });
   const need = typeof found === 'string' ? found : undefined;
-  useEffect(() => void (need && theStore().load(JSON.parse(need) as Need)), [need]);
+  useLoading(need);
   return need ? undefined : (found as Part);
+}
+
+/** As `useBooks`, for words and new objects. The component is drawn again at every change. */
+export function useWorkedOut<Result>(work: (state: State) => Result): Result | undefined {
+  const state = useStore((all) => all);
+  let result: Result | undefined;
+  let need: string | undefined;
+  try {
+    result = work(state);
+  } catch (error) {
+    need = needIn(error);
+  }
+  useLoading(need);
+  return result;
 }
 
 /** A stored choice counts only if it is of the same type as its default. */

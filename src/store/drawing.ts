@@ -2,6 +2,7 @@ import { nameOf } from '../display/form';
 import type { Library } from '../engine/tables/library';
 import type { Books } from '../game/books';
 import { settingsOf } from '../game/campaign';
+import { memo } from '../game/memo';
 import { withOwnTables } from '../game/own-tables';
 import type { Records } from '../game/records';
 import { isLive, type Thing } from '../game/records/schemas';
@@ -9,17 +10,6 @@ import { lastUndoneIn, newestIn } from '../game/undo';
 import type { World } from '../game/world';
 import type { Drawn } from './state';
 import { underLoad } from '../game/ledger/load';
-
-/** Works `make` out again only when one of its arguments is another object. */
-function memo<Parts extends unknown[], Result>(
-  make: (...parts: Parts) => Result,
-): (...parts: Parts) => Result {
-  let last: { parts: Parts; result: Result } | undefined;
-  return (...parts) => {
-    if (!last?.parts.every((part, index) => part === parts[index])) last = { parts, result: make(...parts) };
-    return last.result;
-  };
-}
 
 export interface Looking {
   campaign: string;

@@ -5,12 +5,6 @@ import type { Library } from '../tables/library';
 import { rowAt } from '../tables/table';
 import { wardTable } from './ward';
 
-export interface Trade {
-  trade: string;
-  /** The chance, from 0 to 1, that any one building will do. */
-  odds: number;
-}
-
 const plainly = (text: string): string => wordsOf(text).join(' ').replaceAll('our', 'or');
 
 /** A "Bowyer (specialty bows)" will do for a bowyer and an "Inn/tavern" for either, but a knife smith is no smith. */
@@ -29,8 +23,6 @@ export function oddsOfTrade(library: Library, ward: number, trade: string): numb
 }
 
 /** In the order of the ward's table. */
-export const tradesOf = (library: Library, ward: number): Trade[] =>
-  [...new Set(wardTable(library, ward).rows.map(({ label }) => label))].map((trade) => ({
-    trade,
-    odds: oddsOfTrade(library, ward, trade),
-  }));
+export const tradesOf = (library: Library, ward: number): string[] => [
+  ...new Set(wardTable(library, ward).rows.map(({ label }) => label)),
+];

@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice';
-import { groupOf, rollHitDice, rollHitPoints, withSpells, type Group } from '../encounter/group';
+import { groupOf, rollGroup, rollHitPoints, type Group } from '../encounter/group';
 import { personStats } from '../encounter/stats';
 import { rollInitiative } from '../encounter/surprise';
 import { wholeNumber } from '../limits';
@@ -48,7 +48,5 @@ export function rollFoes(
   const kind = row?.creature?.kind ?? table?.kind ?? (creature.hd ? 'monster' : 'people');
   const name = 'name' in sort ? sort.name : (row?.label ?? '');
   const found = { name, creature, kind, at: dice.at('foes'), table: table?.id, row: row?.id };
-  const hitDice = rollHitDice(library, found);
-  const hitPoints = rollHitPoints(library, found.at, count, hitDice, table && hitDieOn(library, table));
-  return withSpells(library, found, groupOf(library, found, count, hitDice, hitPoints));
+  return rollGroup(library, found, count, 0, table && hitDieOn(library, table));
 }

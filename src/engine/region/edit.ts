@@ -1,6 +1,6 @@
 // An edit gives a new region, or the same one if it changes nothing.
 
-import { dequal } from 'dequal';
+import { dequal } from 'dequal/lite';
 import { wholeNumber } from '../limits';
 import type { Terrain } from '../marsh/ground';
 import { hexOf, keyOf, labelOf, MOST_ACROSS, type Hex } from './hex';

@@ -1,4 +1,3 @@
-import { plainDisplay } from '../../display/sundries';
 import { counted } from '../../display/words';
 import { linksOf } from '../../engine/dungeon/plan';
 import { exitsOf } from '../../engine/dungeon/ways';
@@ -86,7 +85,7 @@ export const force = (wanted?: number): Move =>
   });
 
 const record = (desk: Desk, words: string, fact: Fact): void =>
-  void desk.log({ move: 'below', hidden: true, display: plainDisplay('Dungeon', words), facts: [fact] });
+  void desk.record('below', 'Dungeon', words, fact);
 
 /** With a key, a pick or a good guess, and no dice. */
 export const openWithoutDice =

@@ -1,5 +1,4 @@
 import { roomPath } from '../../display/level';
-import { plainDisplay } from '../../display/sundries';
 import { counted } from '../../display/words';
 import { isWithin } from '../../engine/dice/path';
 import type { LevelRollInputs } from '../../engine/dungeon/level';
@@ -111,8 +110,7 @@ function markFresh(desk: Desk, { site, plan }: Level, rooms: number[]): void {
     .map((room) => areaOfRoom(plan, room))
     .filter((area) => explored.get(site)?.has(area) && !(below?.site === site && below.area === area));
   if (areas.length === 0) return;
-  const display = plainDisplay('Dungeon', 'marking rooms as restocked');
-  desk.log({ move: 'below', hidden: true, display, facts: [{ is: 'restocked', site, areas }] });
+  desk.record('below', 'Dungeon', 'marking rooms as restocked', { is: 'restocked', site, areas });
 }
 
 /** A part that is there but undefined goes back to the dice. */

@@ -12,7 +12,7 @@ import { roll } from '../rolling';
 import type { Condition } from '../world';
 import { foeMeant } from './foe-names';
 import { isStanding, moraleDue, type Foe } from './foes';
-import type { Scene } from './scene';
+import { UNBREAKABLE, type Scene } from './scene';
 import * as steps from './steps';
 import { foesIn, isHere, membersIn } from './who';
 
@@ -55,7 +55,7 @@ function moraleAfter(
   falls: (foe: Foe) => Condition | undefined,
 ): string {
   const after = foes.map((foe) => ({ ...foe, condition: falls(foe) ?? foe.condition }));
-  return morale.score < 12 &&
+  return morale.score < UNBREAKABLE &&
     morale.due.length === 0 &&
     moraleDue(after, fight, rules.moralePasses).length > 0
     ? ' Morale is next.'

@@ -40,7 +40,7 @@ export const notesIn =
     return note?.deleted ? undefined : note;
   };
 
-const UNBREAKABLE = 12;
+export const UNBREAKABLE = 12;
 
 export function sceneOf(sources: Sources): Scene {
   const { library, books, world } = sources;

@@ -1,7 +1,7 @@
 import { isCoin, type Goods } from '../../display/goods';
 import type { Library } from '../../engine/tables/library';
 import { sum } from '../../engine/treasure/hoard';
-import { thingsOf, type Settings } from '../campaign';
+import { livingAmong, type Settings } from '../campaign';
 import type { Campaign, Thing } from '../records/schemas';
 import type { World } from '../world';
 import { ledgerOf } from './ledger';
@@ -24,6 +24,10 @@ export function weightOf(library: Library, { what, count, look }: Goods): number
   return sum(Object.entries(weights).map(([word, weight]) => (words.has(word) ? weight : 0))) || other;
 }
 
+/** What a member bears of their own, in coins. */
+export const gearOf = (library: Library, { role, gear }: Pick<Thing<'member'>, 'role' | 'gear'>): number =>
+  gear ?? library.rules('ledger')[role === 'bearer' ? 'bearerGear' : 'gear'];
+
 export interface Load {
   /** What each member bears of their own, and of what they have been given. */
   own: number[];
@@ -34,13 +38,9 @@ export interface Load {
 }
 
 export function loadOf({ library, campaign, things, world }: Bearing): Load {
-  const rules = library.rules('ledger');
   const { purse, lots } = ledgerOf(world);
-  const members = thingsOf(things, campaign.id, 'member').filter(
-    ({ id }) => world.conditions.get(id) !== 'slain',
-  );
   const own = new Map(
-    members.map(({ id, role, gear = role === 'bearer' ? rules.bearerGear : rules.gear }) => [id, gear]),
+    livingAmong(things, { world, campaign }).map((member) => [member.id, gearOf(library, member)]),
   );
   const load = {
     mules: campaign.mules ?? 0,

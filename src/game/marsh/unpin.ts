@@ -1,6 +1,7 @@
 import type { Desk } from '../desk';
 import type { Fact } from '../facts';
 import type { Holding } from '../holdings';
+import { entriesAround } from '../later';
 import { isLive, type Entry } from '../records/schemas';
 import { followUpKey } from '../world';
 
@@ -21,8 +22,7 @@ export function unpinGone(desk: Desk, before: Entry, left: Holding[]): void {
   };
   const pins = [...world.pins.values()].filter((pin) => isGone({ is: 'pinned', pin }));
   if (pins.length === 0) return;
-  const { horizon, recent } = books.chronicle(before.campaign);
-  for (const entry of before.created >= horizon ? recent : books.history(before.campaign))
+  for (const entry of entriesAround(books, before))
     if (isLive(entry) && entry.facts.some(isGone))
       desk.put('entries', { ...entry, facts: entry.facts.filter((fact) => !isGone(fact)) });
 }

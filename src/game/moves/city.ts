@@ -1,5 +1,4 @@
 import { cityDisplay, hoursDisplay, patrolDisplay } from '../../display/city';
-import { plainDisplay } from '../../display/sundries';
 import { rollCityEncounter } from '../../engine/city/encounter';
 import { spendHours } from '../../engine/city/hours';
 import { callPatrol } from '../../engine/city/patrol';
@@ -43,8 +42,7 @@ export const SPENDING = rolling({
 
 export const dropUnspentHours: Move = (desk) => {
   if (!desk.world.hoursLeft) return;
-  const display = plainDisplay('City ward', 'dropping the unspent hours');
-  desk.log({ move: 'dropHours', hidden: true, display, facts: [{ is: 'hoursLeft' }] });
+  desk.record('dropHours', 'City ward', 'dropping the unspent hours', { is: 'hoursLeft' });
 };
 
 export const CITY_ENCOUNTER = rolling({

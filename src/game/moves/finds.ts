@@ -1,5 +1,4 @@
 import { findDisplay, findPlaces, monsterFoundDisplay } from '../../display/finds';
-import { plainDisplay } from '../../display/sundries';
 import { counted } from '../../display/words';
 import type { Desk, Move } from '../desk';
 import { factsIn, type Fact } from '../facts';
@@ -92,11 +91,8 @@ export const fetchPile =
 export const identify =
   (pile: string, known: boolean): Move =>
   (desk) => {
-    const display = plainDisplay(
-      known ? 'Identifying' : 'Forgetting',
-      desk.world.taken.get(pile)?.goods.name ?? '',
-    );
-    desk.log({ move: 'identify', hidden: true, display, facts: [{ is: 'identified', pile, known }] });
+    const name = desk.world.taken.get(pile)?.goods.name ?? '';
+    desk.record('identify', known ? 'Identifying' : 'Forgetting', name, { is: 'identified', pile, known });
   };
 
 /** A room's monster is met, with no dice for the door. */

@@ -1,6 +1,5 @@
 import { who } from '../../display/encounter';
 import { groundName, marshDisplay, travelDisplay } from '../../display/marsh';
-import { plainDisplay } from '../../display/sundries';
 import { capital, lowerFirst } from '../../display/words';
 import { rollMarshEncounter } from '../../engine/marsh/encounter';
 import { marchesIn, paceOf, type Ground, type Pace } from '../../engine/marsh/ground';
@@ -132,7 +131,7 @@ export const MARSH_ENCOUNTER = rolling<'rollMarshEncounter', undefined, { hex?: 
 
 /** Something done in the marsh that has no row in the log. */
 export function record(desk: Desk, words: string, ...facts: Fact[]): Entry {
-  return desk.log({ move: 'marsh', hidden: true, display: plainDisplay('Marsh travel', words), facts });
+  return desk.record('marsh', 'Marsh travel', words, ...facts);
 }
 
 export const setGround =

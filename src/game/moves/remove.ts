@@ -2,7 +2,7 @@ import { nameOf } from '../../display/form';
 import { dayAndTime } from '../../display/words';
 import type { Desk, Move } from '../desk';
 import { factsIn, kindOf } from '../facts';
-import { clearTheWay, entriesAfter, movesInTheWay, steeringChanged, timeless } from '../later';
+import { clearTheWay, entriesAfter, entriesAround, movesInTheWay, steeringChanged, timeless } from '../later';
 import { partId } from '../ledger/parts';
 import { unpinGone } from '../marsh/unpin';
 import { isInForce, type Entry } from '../records/schemas';
@@ -95,8 +95,7 @@ export function reinstate(desk: Desk, entry: Entry): boolean {
   const facts = fits ? entry.facts : entry.facts.filter((fact) => fact.is === 'met' || kindOf(fact).lasts);
   desk.put('entries', { ...entry, facts, deleted: undefined });
   // Its steps went with it, from whichever session. They take their minutes again if the clock has stood still.
-  const { horizon, recent } = desk.books.chronicle(entry.campaign);
-  const parts = (entry.created >= horizon ? recent : desk.books.history(entry.campaign)).filter(
+  const parts = entriesAround(desk.books, entry).filter(
     ({ partOf, deleted, stamp }) => partOf === entry.id && deleted === 'deleted' && stamp >= entry.stamp,
   );
   const first = parts.find((part) => factsIn(part, 'clock').length > 0);

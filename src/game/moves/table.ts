@@ -1,4 +1,3 @@
-import { plainDisplay } from '../../display/sundries';
 import { tableDisplay } from '../../display/table';
 import { canGive } from '../../engine/tables/draw-among';
 import { rollTable, type TableInputs } from '../../engine/tables/roll-table';
@@ -34,8 +33,7 @@ export const TABLE = rolling({
 });
 
 function note(desk: Desk, words: string, fact: Fact<'untilReset' | 'putBack'>): void {
-  const display = plainDisplay(desk.library.table(fact.table).name, words);
-  desk.log({ move: fact.is, hidden: true, display, facts: [fact] });
+  desk.record(fact.is, desk.library.table(fact.table).name, words, fact);
 }
 
 /** Rows that are out stay out meanwhile, so that turning it off and on again loses nothing. */

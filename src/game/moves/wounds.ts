@@ -1,4 +1,3 @@
-import { plainDisplay } from '../../display/sundries';
 import { capital } from '../../display/words';
 import { creaturesOf, memberOf, type Creature } from '../creatures';
 import type { Desk, Move } from '../desk';
@@ -45,8 +44,7 @@ const treat =
     const [creature, number] = creatureAt(desk, target);
     const facts = creature ? factsOf(creature) : [];
     if (!creature || facts.length === 0) return;
-    const display = plainDisplay(`${capital(creature.one)} ${number ?? ''}`.trim(), words);
-    desk.log({ move: 'wound', hidden: true, display, facts });
+    desk.record('wound', `${capital(creature.one)} ${number ?? ''}`.trim(), words, ...facts);
   };
 
 export const wound = (target: Target, amount: number): Move =>

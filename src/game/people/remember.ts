@@ -149,7 +149,7 @@ export const askForTrade =
   (desk) => {
     const typed = within('name', asked).replace(/^(is there )?((an?|any|the) )?|[?.]+$/gi, '');
     if (wordsOf(typed).length === 0) return desk.tell('Type a trade, such as “bowyer”.');
-    const trades = tradesOf(desk.library, ward).map(({ trade }) => trade);
+    const trades = tradesOf(desk.library, ward);
     const [words, all] = [wordsOf(typed), buildingsIn(desk, ward)];
     const trade = trades.some((one) => isTrade(one, typed))
       ? typed

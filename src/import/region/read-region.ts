@@ -1,5 +1,5 @@
 import { hexesApart, keyOf, MOST_ACROSS, type Hex } from '../../engine/region/hex';
-import { lineThrough } from '../../engine/region/lines';
+import { lineThrough, piecesOf } from '../../engine/region/lines';
 import { REGION_LIMITS, type LineKind, type Region } from '../../engine/region/region';
 import type { Problem } from '../../engine/tables/problem';
 import { groundFrom, guessesFor, type Guess, type Meanings } from './grounds';
@@ -47,11 +47,7 @@ const stepsIn = ({ points }: Statement): number =>
 
 /** A line keeps one step off the map at either end, so that it is drawn to the edge, and may cross a hole. */
 function trimmed(line: Hex[], isOnMap: (hex: Hex) => boolean): Hex[][] {
-  const pieces: Hex[][] = [[]];
-  for (const hex of line)
-    if (hex.every((part) => part >= 0 && part <= MOST_ACROSS)) pieces.at(-1)?.push(hex);
-    else pieces.push([]);
-  return pieces
+  return piecesOf(line, (hex) => hex.every((part) => part >= 0 && part <= MOST_ACROSS))
     .filter((piece) => piece.some(isOnMap))
     .map((piece) => piece.slice(Math.max(0, piece.findIndex(isOnMap) - 1), piece.findLastIndex(isOnMap) + 2));
 }

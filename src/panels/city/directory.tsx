@@ -89,7 +89,7 @@ function Asking({ ward }: { ward: number }): ReactElement {
       />
       <datalist id="trades">
         {tradesOf(library, ward).map((one) => (
-          <option key={one.trade} value={one.trade} />
+          <option key={one} value={one} />
         ))}
       </datalist>
       <Button

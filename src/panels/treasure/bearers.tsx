@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { counted, figure, joined } from '../../display/words';
 import { sum } from '../../engine/treasure/hoard';
 import { whatToDrop } from '../../game/ledger/carrying';
-import { loadOf } from '../../game/ledger/load';
+import { gearOf, loadOf } from '../../game/ledger/load';
 import { changeSettings, editMember } from '../../game/moves/party';
 import type { Thing } from '../../game/records/schemas';
 import { play, useStore } from '../../screen/store';
@@ -14,7 +14,6 @@ export function Bearers({ members }: { members: Thing<'member'>[] }): ReactEleme
   const { library, campaign, world, books, settings } = useStore((state) => state);
   const { countsLoad = false, mules = 0 } = campaign;
   const bearing = { library, campaign, world, things: books.list('things') };
-  const { gear, bearerGear } = library.rules('ledger');
   const { items, loose } = loadOf(bearing);
   const words = members.length
     ? joined(
@@ -43,7 +42,7 @@ export function Bearers({ members }: { members: Thing<'member'>[] }): ReactEleme
       </div>
       {countsLoad && <p className="font-serif">{words}</p>}
       <ul aria-label="Members" className="grid grid-cols-2 gap-x-6">
-        {members.map(({ id, name, role, gear: own = role === 'bearer' ? bearerGear : gear }) => (
+        {members.map(({ id, name, role, gear }) => (
           <li key={id} aria-label={name} className="row py-0.5">
             <span className="min-w-0 grow font-serif">
               <bdi>{name}</bdi>{' '}
@@ -53,7 +52,7 @@ export function Bearers({ members }: { members: Thing<'member'>[] }): ReactEleme
               <NumberSetting
                 label="Own gear"
                 bounds={{ least: 0, most: 9999 }}
-                value={own}
+                value={gearOf(library, { role, gear })}
                 onValid={(weight) => play(editMember(id, { gear: weight }))}
               />
             )}

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { knownLairs, lairMeant, typeName, typeOptions } from '../../game/lairs';
 import { HOARD } from '../../game/moves/treasure';
 import { roll } from '../../game/rolling';
@@ -25,7 +25,7 @@ function Fields(): ReactElement {
   const [, setType] = usePref<string>('type', '');
   const [typed, setTyped] = usePref<string>('owner', '');
   const [isUsed, setUsed] = useState(false);
-  const lairs = useMemo(() => (isUsed ? knownLairs(library, creatures) : []), [isUsed, library, creatures]);
+  const lairs = isUsed ? knownLairs(library, creatures) : [];
   const { type, owner } = choice();
   const pick = (picked: string): void => {
     setPref('owner', '');

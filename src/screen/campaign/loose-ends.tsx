@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { looseEnds } from '../../game/ledger/loose-ends';
 import { closeDialog } from '../dialogs';
-import { select, useBooks, useStore } from '../store';
+import { select, useWorkedOut } from '../store';
 
 export function LooseEnds(): ReactNode {
-  const state = useStore((all) => all);
-  const ends = useBooks((_, now) => (looseEnds(now), true)) ? looseEnds(state) : [];
+  const ends = useWorkedOut(looseEnds) ?? [];
   return (
     ends.length > 0 && (
       <>

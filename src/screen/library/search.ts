@@ -2,6 +2,7 @@ import { matches, wordsOf } from '../../display/search';
 import { joined } from '../../display/words';
 import type { Library } from '../../engine/tables/library';
 import type { Row, Table } from '../../engine/tables/table';
+import { memo } from '../../game/memo';
 
 export interface Hit {
   table: Table;
@@ -10,9 +11,15 @@ export interface Hit {
   rows: Row[];
 }
 
+/** By id, each table's name in the first pack that has it. */
+const firstNames = memo(
+  ({ packs }: Library) =>
+    new Map(packs.flatMap(({ tables }) => tables.map(({ id, name }) => [id, name] as const)).reverse()),
+);
+
 /** All that a table answers to besides its name: its use, and the name of the table whose place it took. */
-export function otherNames({ packs }: Library, { id, name, ward, treasureType }: Table): string {
-  const first = packs.flatMap(({ tables }) => tables).find((table) => table.id === id)?.name;
+export function otherNames(library: Library, { id, name, ward, treasureType }: Table): string {
+  const first = firstNames(library).get(id);
   const uses = [ward && `Ward ${ward.number}`, ward?.name, treasureType && `Type ${treasureType}`, first];
   return joined([...new Set(uses)].filter((use) => use && !name.includes(use)));
 }

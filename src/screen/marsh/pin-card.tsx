@@ -8,16 +8,14 @@ import { Button, IconButton } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
 import { EntryLink } from '../result/links';
 import { showStage } from '../stage/state';
-import { play, useBooks, useStore } from '../store';
+import { play, useWorkedOut } from '../store';
 import { stateOf } from './pin-words';
 import { showHex, usePlanning } from './plan';
 
 const KINDS = PLACE_KINDS.map((kind) => [kind, capital(kind)] as const);
 
 export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactElement {
-  const { books, world } = useStore((state) => state);
-  const isRead = useBooks(() => (stateOf(books, world, pin), true));
-  const { words, hoard } = isRead ? stateOf(books, world, pin) : { words: '', hoard: undefined };
+  const { words = '', hoard } = useWorkedOut(({ books, world }) => stateOf(books, world, pin)) ?? {};
   const { kind, name, note = '', isKnown, rolled } = pin;
   const called = name || 'the place';
   const edit = (edits: PinEdits): Promise<void> => play(editPin(pin, edits));

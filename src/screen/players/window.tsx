@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { sceneFor, type Scene } from '../../game/players-scene';
 import { PlayersMap } from '../dungeon/level-map';
 import { PlayersMarsh } from '../marsh/marsh-map';
-import { setPref, useBooks, usePref, useStore } from '../store';
+import { setPref, usePref, useWorkedOut } from '../store';
 import { IS_BLANK, IS_OPEN, shownToPlayers } from './choices';
 
 /** It draws the scene and nothing else, and has no controls. */
@@ -68,17 +68,16 @@ function SceneView({
 }
 
 export function PlayersWindow(): ReactElement {
-  const state = useStore((all) => all);
   const [[isBlank], [theme]] = [usePref<boolean>(IS_BLANK, false), usePref<string>('theme', '')];
-  const isRead = useBooks((_, now) => (sceneFor(now, shownToPlayers(now)), true));
+  const scene = useWorkedOut((state) => sceneFor(state, shownToPlayers(state)));
   useEffect(() => {
     document.title = 'Players · Referee Screen';
     setPref(IS_OPEN, true);
   }, []);
   useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
-  return isBlank || !isRead ? (
+  return isBlank || !scene ? (
     <main aria-label="Blank" className={`h-dvh ${isBlank ? 'bg-black' : ''}`} />
   ) : (
-    <SceneView scene={sceneFor(state, shownToPlayers(state))} />
+    <SceneView scene={scene} />
   );
 }

@@ -1,4 +1,5 @@
 import { date, dayAndTime, joined } from '../../display/words';
+import { grouped } from '../../engine/grouped';
 import { dayOf } from '../../engine/time';
 import { heldIn } from '../../game/holdings';
 import { draftRecap } from '../../game/ledger/recap';
@@ -76,8 +77,6 @@ export function printoutOf(state: State, job: Job): Printout {
 /** One for each session of a whole campaign. */
 export function printoutsOf(state: State, job: Job): Printout[] {
   if (!job.isCampaign) return [printoutOf(state, job)];
-  const sessions = new Map<string, Entry[]>();
-  for (const entry of job.entries ?? [])
-    (sessions.get(entry.session) ?? sessions.set(entry.session, []).get(entry.session))?.push(entry);
+  const sessions = grouped(job.entries ?? [], ({ session }) => session);
   return [...sessions.values()].map((entries) => printoutOf(state, { ...job, entries }));
 }

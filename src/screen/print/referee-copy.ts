@@ -4,6 +4,7 @@ import { statLine } from '../../display/stats';
 import { diceName, outcome, throwsByLine } from '../../display/throws';
 import { counted, figure, joined, listed, miles } from '../../display/words';
 import type { Throw } from '../../engine/dice/recorder';
+import { grouped } from '../../engine/grouped';
 import { heldIn, type Band } from '../../game/holdings';
 import { creatureId } from '../../game/lairs';
 import { takenIn } from '../../game/moves/finds';
@@ -30,12 +31,8 @@ const hitPoints = (world: World, band: Band): string =>
 
 /** Like throws are named once: "Hit points (d6): 3; 5; 1". */
 function diceWords(throws: Throw[] = []): string {
-  const groups = new Map<string, string[]>();
-  for (const made of throws) {
-    const name = `${made.label} (${diceName(made)})`;
-    (groups.get(name) ?? groups.set(name, []).get(name))?.push(outcome(made));
-  }
-  return [...groups].map(([name, outcomes]) => `${name}: ${outcomes.join('; ')}.`).join(' ');
+  const groups = grouped(throws, (made) => `${made.label} (${diceName(made)})`);
+  return [...groups].map(([name, alike]) => `${name}: ${alike.map(outcome).join('; ')}.`).join(' ');
 }
 
 function printedLines(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { revise } from '../../../src/engine';
-import { isTrade, tradesOf } from '../../../src/engine/city/trades';
+import { isTrade, oddsOfTrade, tradesOf } from '../../../src/engine/city/trades';
 import { priced } from '../../../src/engine/city/wares';
 import { library } from '../../support/library';
 import { clock, roll, throwAt, unrecorded, upTo } from '../../support/rolls';
@@ -9,7 +9,7 @@ const premises = (what, given) => roll('rollPremises', { what, ward: 1 }, given)
 
 describe('premises', () => {
   test('S99: every trade of the ward tables has a sign and 4 to 8 different wares, but for five', () => {
-    const trades = new Set([1, 2].flatMap((ward) => tradesOf(library, ward).map(({ trade }) => trade)));
+    const trades = new Set([1, 2].flatMap((ward) => tradesOf(library, ward)));
     const bare = [...trades].filter((what) => {
       const { sign, wares } = unrecorded('rollPremises', { what, ward: 1 }, { seed: what });
       expect(sign).toMatch(/^[A-Z][^:{]+$/);
@@ -90,7 +90,7 @@ describe('S101: seeking a trade', () => {
 
   test('Ward 1’s odds are its table’s, specialists included', () => {
     const odds = Object.fromEntries(
-      tradesOf(library, 1).map(({ trade, odds }) => [trade, Math.round(odds * 100)]),
+      tradesOf(library, 1).map((trade) => [trade, Math.round(oddsOfTrade(library, 1, trade) * 100)]),
     );
     expect(odds).toMatchObject({ Bowyer: 4, 'Bowyer (specialty bows)': 2, Tavern: 9, Smith: 4, Garrison: 1 });
   });

@@ -1,3 +1,4 @@
+import { grouped } from '../../../engine/grouped';
 import { keyOf, neighboursOf, type Hex, type Point } from '../../../engine/region/hex';
 import type { RegionHex } from '../../../engine/region/region';
 import { surveyOf, type Country } from '../../../engine/region/survey';
@@ -30,16 +31,7 @@ const SHEET = 25;
 const SPARSE_ABOVE = 2500;
 
 const sheetKey = ([x, y]: Hex): number => keyOf([Math.floor(x / SHEET), Math.floor(y / SHEET)]);
-
-function grouped(bends: Bend[], by: (hex: Hex) => number): Map<number, Bend[]> {
-  const groups = new Map<number, Bend[]>();
-  for (const bend of bends) {
-    const group = groups.get(by(bend.hex));
-    if (group) group.push(bend);
-    else groups.set(by(bend.hex), [bend]);
-  }
-  return groups;
-}
+const sheetOf = ({ hex }: Bend): number => sheetKey(hex);
 
 function pointsOn(bend: Bend): Point[] {
   const middle = midpointOf(bend);
@@ -57,8 +49,8 @@ export function sheetsOf(country: Country): Sheet[] {
   const runsOn = (hex: Hex): boolean => !survey.groundAt(hex) || isSea(hex);
   const rivers = bendsOf(country.rivers, { pointIn: offCentre(7, 0), runsOn }).filter(isOnMap);
   const roads = bendsOf(country.roads, { pointIn: offCentre(2.5, 2) }).filter(isOnMap);
-  const linesIn = grouped([...rivers, ...roads], keyOf);
-  const [riversOn, roadsOn] = [grouped(rivers, sheetKey), grouped(roads, sheetKey)];
+  const linesIn = grouped([...rivers, ...roads], ({ hex }) => keyOf(hex));
+  const [riversOn, roadsOn] = [grouped(rivers, sheetOf), grouped(roads, sheetOf)];
 
   const newSheet = (key: number): Sheet => ({
     ...noScenery(),

@@ -1,0 +1,10 @@
+/** Works `make` out again only when one of its arguments is another object. */
+export function memo<Parts extends unknown[], Result>(
+  make: (...parts: Parts) => Result,
+): (...parts: Parts) => Result {
+  let last: { parts: Parts; result: Result } | undefined;
+  return (...parts) => {
+    if (!last?.parts.every((part, index) => part === parts[index])) last = { parts, result: make(...parts) };
+    return last.result;
+  };
+}
