@@ -11,7 +11,9 @@ const TYPING = 'input:not([type=checkbox], [type=radio], [type=file]), textarea,
 
 export function onKey(event: KeyboardEvent): void {
   // A browser's autofill sends a keydown with no key.
-  if (!event.key || event.repeat || event.altKey || useDialog.getState().opened) return;
+  if (!event.key || event.repeat || event.altKey) return;
+  // A dialog’s code may still be on its way, and a panel may open one of its own.
+  if (useDialog.getState().opened || document.querySelector('dialog[open]')) return;
   const field =
     event.target instanceof HTMLElement && event.target.matches(TYPING) ? event.target : undefined;
   if (field && event.key === 'Escape') return field.blur();

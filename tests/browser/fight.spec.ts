@@ -232,3 +232,13 @@ test('a member’s figures are typed in the strip, and a refusal is in full view
   await reload(page);
   await expect(strip(page)).toContainText('AC 3');
 });
+
+test('Ctrl+Y redoes an order with Caps Lock on', async ({ page }) => {
+  await meetTrolls(page, 2);
+  await pressFight(page);
+  await order(page, '');
+  await page.keyboard.press('Control+z');
+  await expect(fight(page).getByRole('heading')).toHaveText('Round 1');
+  await ordersBox(page).dispatchEvent('keydown', { key: 'Y', ctrlKey: true });
+  await expect(fight(page).getByRole('heading')).toHaveText('Round 2');
+});

@@ -5,6 +5,7 @@ import {
   dialog,
   download,
   enter,
+  entries,
   field,
   headline,
   openStage,
@@ -116,4 +117,13 @@ test('a file that is no map is refused, and nothing is invented in its place', a
   await expect(alert(page)).toContainText('“list.txt” was not opened');
   await expect(map(page)).toHaveCount(0);
   await expect(button(stage(page), 'Roll a map')).toBeVisible();
+});
+
+test('keys do nothing behind the dialog that opens a map', async ({ page }) => {
+  await openStage(page, 'Marsh travel');
+  await upload(fileInput(page), { name: 'coast.txt', text: FILE });
+  await button(dialog(page), 'Use this map').press('5');
+  await press(dialog(page), 'Use this map');
+  await expect(map(page)).toBeVisible();
+  await expect(entries(page)).toHaveCount(0);
 });

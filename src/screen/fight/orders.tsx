@@ -84,7 +84,7 @@ export function Orders({ scene }: { scene: Scene }): ReactElement {
     // With nothing typed, there is no typing to undo.
     if (text || !(ctrlKey || metaKey) || !/^[zy]$/i.test(key)) return;
     event.preventDefault();
-    void theStore()[shiftKey || key === 'y' ? 'redo' : 'undo']();
+    void theStore()[shiftKey || key.toLowerCase() === 'y' ? 'redo' : 'undo']();
   };
   return (
     <div>
