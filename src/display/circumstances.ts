@@ -1,7 +1,8 @@
 import { join } from '../engine/dice/path';
 import type { Encounter } from '../engine/encounter/encounter';
 import type { Line } from './form';
-import { capital, counted, figure, joined, lowerFirst } from './words';
+import { ofEstablishment } from './people';
+import { capital, counted, figure, joined } from './words';
 
 // What an encounter has because of where and when it is met.
 
@@ -18,12 +19,7 @@ function occupationOf({ occupation, count }: Encounter): string | undefined {
 
 /** "customers of the weapon smith" */
 function tieOf({ city: { tie, establishment = '' } = {}, count }: Encounter): string | undefined {
-  const place = establishment.replace(/\s*\(.*/, '');
-  if (!tie) return undefined;
-  // A row may name the work or the wares, and nobody is a customer of "the crossbows".
-  const premises = /(tion|[^su]s)$/.test(place) && !/stalls$/.test(place) ? `${place} shop` : place;
-  const who = `${tie}${count > 1 && !tie.endsWith('s') ? 's' : ''}`;
-  return `${who} of the ${/.\p{Lu}/u.test(place) ? place : lowerFirst(premises)}`;
+  return tie && `${tie}${count > 1 && !tie.endsWith('s') ? 's' : ''} ${ofEstablishment(establishment)}`;
 }
 
 /** The headline's words after who is met. */

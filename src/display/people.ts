@@ -1,6 +1,7 @@
 import type { Person } from '../engine/people/person';
 import type { Speaker } from '../engine/people/speaker';
 import type { Line } from './form';
+import { lowerFirst } from './words';
 
 export const personWords = ({ name, manner, want }: Person): string =>
   `${name}, who ${manner}, wants ${want}.`;
@@ -16,3 +17,12 @@ export const speakerLines = (speaker?: Speaker): Line[] =>
           : personLine(speaker.path, speaker),
       ]
     : [];
+
+/** "of the seer", "of House Jin". */
+export function ofEstablishment(establishment: string): string {
+  const name = establishment.replace(/\s*\(.*/, '');
+  if (name.startsWith('House ')) return `of ${name}`;
+  // A row may name the work or the wares, and nobody is a customer of "the crossbows".
+  const premises = /(tion|[^su]s)$/.test(name) && !/stalls$/.test(name) ? `${name} shop` : name;
+  return `of the ${/.\p{Lu}/u.test(name) ? name : lowerFirst(premises)}`;
+}

@@ -1,10 +1,12 @@
 import { factsIn, type Fact } from './facts';
 import type { Holding } from './holdings';
+import { definitionOf } from './moves';
 import type { Entry } from './records/schemas';
 import type { World } from './world';
 
 /** Facts that keep copies of a changed entry's piles and bands true, such as a find's. */
 export function corrections(world: World, before: Entry, holds: Holding[]): Fact[] {
+  if (definitionOf(before).borrows) return [];
   const ids = new Set(holds.map(({ id }) => id));
   const gone = factsIn(before, 'corrected').filter(
     ({ holding: { id } }) => !ids.has(id) && (world.taken.has(id) || world.met.has(id)),

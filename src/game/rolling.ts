@@ -41,6 +41,8 @@ export interface Definition {
   isIncidental?: true;
   /** Undo does not reach back to it after a reload. */
   isFixed?: true;
+  /** Its bands were rolled in another entry, which alone can correct them. */
+  borrows?: true;
 }
 
 /** A move that rolls. Revising its entry runs the same definition again. `More` is what it keeps beside the roller's inputs. */
@@ -55,8 +57,6 @@ export interface Rolling<Name extends RollerName = RollerName, Request = never, 
   refresh?: (inputs: InputsOf<Name>, world: World) => InputsOf<Name>;
   /** Other inputs, where a revision has come to something that a later entry already has. */
   giveWay?: (roll: Roll<Name>, entry: string, world: World) => InputsOf<Name> | undefined;
-  /** Its bands were rolled in another entry, which alone can correct them. */
-  borrows?: true;
 }
 
 export const rolling = <Name extends RollerName, Request = void, More = unknown>(

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { KEY, openDoor } from '../../src/game/moves/dungeon';
 import { fetchPile, identify, leaveBehind, markFound, markMet } from '../../src/game/moves/finds';
 import { chooseLair } from '../../src/game/moves/lair-type';
+import { chooseVersion } from '../../src/game/moves/recover';
 import { deleteEntry } from '../../src/game/moves/remove';
 import { rerollLine, rerollThrow, setTotal } from '../../src/game/moves/revise';
 import { bringBackSession, deleteSession, newSession } from '../../src/game/moves/sessions';
@@ -132,6 +133,17 @@ test('a number corrected on the key holds behind its door', async () => {
     '5 orcs behind the door',
     5,
   ]);
+});
+
+test('choosing a door’s other version leaves a number corrected on the key', async () => {
+  const { tab, key, band } = await withKey();
+  await tab.play(openDoor(key.id, band), { reaction: 20 });
+  const [door, [file]] = [tab.rows()[1], await tab.backUp()];
+  await tab.play(setTotal(door.id, 'reaction', 90));
+  await tab.restore(file);
+  await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 5));
+  await tab.play(chooseVersion(tab.state().books.list('versions')[0].id));
+  expect(creaturesOf(tab.world(), tab.held(key, 'band'))).toHaveLength(5);
 });
 
 test('a followed map has one hoard and one encounter, with a reaction', async () => {

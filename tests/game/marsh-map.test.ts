@@ -401,3 +401,17 @@ test('a week’s rations that are bought add seven to the food, once it is count
   await play(rations);
   expect(tab.world().food).toBe(9);
 });
+
+test('a new dungeon may take the hex that a pin was moved from, and not the one it was moved to', async () => {
+  const { tab, play, pins } = await onMap();
+  const dig = (name) => tab.roll(LEVEL, { level: 1, rooms: 1, name });
+  const hexOf = (name) => pins().find((pin) => pin.name === name).hex;
+  await play(putPartyIn([5, 4]));
+  await dig('The Sink');
+  await play(editPin(pins()[0], { hex: [5, 5] }));
+  await dig('The Well');
+  expect(hexOf('The Well')).toEqual([5, 4]);
+  await play(putPartyIn([5, 5]));
+  await dig('The Pit');
+  expect(hexOf('The Pit')).not.toEqual([5, 5]);
+});

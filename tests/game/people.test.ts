@@ -5,16 +5,19 @@ import { layMap } from '../../src/game/marsh/mapping';
 import { seenMarsh } from '../../src/game/marsh/seen';
 import { BUILDING, editBuilding } from '../../src/game/moves/buildings';
 import { CITY_ENCOUNTER } from '../../src/game/moves/city';
+import { KEY, openDoor } from '../../src/game/moves/dungeon';
 import { deleteEntry } from '../../src/game/moves/remove';
 import { rerollThrow, setTotal } from '../../src/game/moves/revise';
 import { newSession } from '../../src/game/moves/sessions';
 import { HOARD } from '../../src/game/moves/treasure';
 import { setClock } from '../../src/game/moves/weather';
+import { wound } from '../../src/game/moves/wounds';
+import { isSlain } from '../../src/game/people/known';
 import { tellRumour } from '../../src/game/people/leads';
-import { askForTrade, editPerson, editTie, talkTo } from '../../src/game/people/remember';
+import { askForTrade, editPerson, editTie, seemsToBe, talkTo } from '../../src/game/people/remember';
 import { wardSheet } from '../../src/screen/people/ward-sheet';
 import { findPlaces } from '../../src/screen/places';
-import { coins } from '../support/givens';
+import { coins, ORC, orcRoom } from '../support/givens';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
 
@@ -162,4 +165,28 @@ test('asking for no trade at all says what to type', async () => {
   const tab = await openTab();
   await tab.play(askForTrade(1, 4, 'Is there a ?'));
   expect([tab.world().time, tab.notice()]).toEqual([clock(6), expect.stringMatching(/^Type a trade/)]);
+});
+
+test('a speaker is slain with their band, at its corrected number', async () => {
+  const tab = await openTab();
+  const key = await tab.roll(KEY, { level: 1, rooms: 1 }, orcRoom());
+  const band = tab.held(key, 'band').id;
+  await tab.play(openDoor(key.id, band));
+  const door = tab.rows()[1];
+  await tab.play(talkTo({ id: tab.held(door, 'person').id, entry: door.id }));
+  await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 2));
+  const isDead = () => isSlain(tab.world(), things(tab, 'person')[0]);
+  await tab.play(wound({ entry: key.id, band, index: 0 }, 4));
+  expect(isDead()).toBe(false);
+  await tab.play(wound({ entry: key.id, band, index: 1 }, 4));
+  expect(isDead()).toBe(true);
+});
+
+test.each([
+  ['Crossbows', 'Saan of the crossbows shop'],
+  ['Weapon customization', 'Saan of the weapon customization shop'],
+  ['Bowyer (specialty bows)', 'Saan of the bowyer'],
+  ['House Jin', 'Saan of House Jin'],
+])('one who belongs to “%s” is a %s', (establishment, words) => {
+  expect(seemsToBe({ people: 'Saan', establishment })).toBe(words);
 });

@@ -26,6 +26,7 @@ export const VISIT: Definition = {
 
 /** In a key with no map, a number corrected on the key holds behind the door too. */
 export const BEHIND_THE_DOOR: Definition = {
+  borrows: true,
   retell(entry, { world }) {
     const { display } = entry;
     const [rolled] = heldIn(entry, 'band');

@@ -3,7 +3,9 @@ import { hexesApart, isSameHex, keyOf, neighboursOf, type Hex } from '../../engi
 import type { Region } from '../../engine/region/region';
 import type { Desk } from '../desk';
 import type { Fact } from '../facts';
-import { groundIn, marshMapOf, partyHex } from './map';
+import { viewOf } from '../rolling';
+import { groundIn, marshMapOf, partyHex, type MarshMap } from './map';
+import { pinsOf } from './pins';
 
 // Where the party stands on the map, for moves that are not about the map.
 
@@ -23,9 +25,10 @@ export function standingIn(desk: Desk, hex: Hex, region = marshMapOf(desk)?.regi
 /** In hexes: far enough to be a journey, and near enough to be made in an evening. */
 const SOME_DAYS = { least: 3, most: 6 };
 
-function isFree(desk: Desk, hex: Hex): boolean {
-  const { city, places = [] } = marshMapOf(desk)?.region ?? {};
-  return ![{ hex: city }, ...places, ...desk.world.pins.values()].some((other) => isSameHex(other.hex, hex));
+/** Tells whether a hex has neither the city nor a pin. */
+function freeIn(desk: Desk, map: MarshMap): (hex: Hex) => boolean {
+  const taken = [map.region.city, ...pinsOf(viewOf(desk), map).map(({ hex }) => hex)];
+  return (hex) => !taken.some((other) => isSameHex(other, hex));
 }
 
 const isLand = (region: Region, hex: Hex): boolean => (groundIn(region, hex)?.terrain ?? 'ocean') !== 'ocean';
@@ -43,9 +46,9 @@ function landNear(region: Region, from: Hex, steps: number): Hex[] {
 /** Land with nothing on it, some days from the party; or on a small map, as far as there is. */
 export function hexSomeDaysOff(desk: Desk): Hex | undefined {
   const from = hexNow(desk);
-  const region = marshMapOf(desk)?.region;
-  if (!from || !region) return undefined;
-  const near = landNear(region, from, SOME_DAYS.most).filter((hex) => isFree(desk, hex));
+  const map = marshMapOf(desk);
+  if (!from || !map) return undefined;
+  const near = landNear(map.region, from, SOME_DAYS.most).filter(freeIn(desk, map));
   const least = Math.min(SOME_DAYS.least, Math.max(...near.map((hex) => hexesApart(from, hex))));
   const choices = near.filter((hex) => hexesApart(from, hex) >= least);
   return choices.length
@@ -56,5 +59,5 @@ export function hexSomeDaysOff(desk: Desk): Hex | undefined {
 /** A dungeon that is rolled in the wild is the one that the party has come upon. */
 export function hexForDungeon(desk: Desk): Hex | undefined {
   const [here, map] = [hexNow(desk), marshMapOf(desk)];
-  return here && map && isLand(map.region, here) && isFree(desk, here) ? here : hexSomeDaysOff(desk);
+  return here && map && isLand(map.region, here) && freeIn(desk, map)(here) ? here : hexSomeDaysOff(desk);
 }

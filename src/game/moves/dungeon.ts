@@ -64,7 +64,6 @@ export const TURN = rolling({
 export const DOOR = rolling({
   roller: 'openDoor',
   run: rollDoor,
-  borrows: true,
   inputs: ({ settings }, { level, room, monster }: DoorInputs) => ({
     level,
     room,

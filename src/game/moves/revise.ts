@@ -71,7 +71,7 @@ export const change =
       facts: [
         ...entry.facts.filter(({ is }) => !own.has(is)),
         ...facts.filter((fact) => !isShed(fact)),
-        ...(definition.borrows ? [] : corrections(world, entry, holds)),
+        ...corrections(world, entry, holds),
       ],
     };
     desk.put('entries', changed);

@@ -29,14 +29,15 @@ export function personIn({ thing }: Pick<View, 'thing'>, id: string): Person | u
 const LIKELY = { people: 30, hexes: 3 };
 
 /** All of those for whom they first spoke have been slain. */
-export const isSlain = ({ damage, conditions }: World, { met }: Person): boolean =>
+export const isSlain = ({ damage, conditions, corrected }: World, { met }: Person): boolean =>
   !!met?.company?.length &&
-  met.company.every((band) =>
-    band.hitPoints.every((full, index) => {
+  met.company.every((band) => {
+    const now = corrected.get(band.id);
+    return (now?.is === 'band' ? now : band).hitPoints.every((full, index) => {
       const key = creatureKey(band, index);
       return conditions.get(key) === 'slain' || (damage.get(key) ?? 0) >= full;
-    }),
-  );
+    });
+  });
 
 type Acquaintance = Pick<MeetingInputs, 'known' | 'standings'>;
 

@@ -1,3 +1,4 @@
+import { ofEstablishment } from '../../display/people';
 import { joined, lowerFirst } from '../../display/words';
 import { isTrade, tradesOf } from '../../engine/city/trades';
 import { notablesOf, unglossed } from '../../engine/people/ties';
@@ -65,12 +66,6 @@ export const editPerson =
       ...(note !== undefined && { note: within('note', note) }),
     });
   };
-
-/** "of the seer", "of House Jin". */
-export function ofEstablishment(establishment: string): string {
-  const name = establishment.replace(/\s*\(.*/, '');
-  return name.startsWith('House ') ? `of ${name}` : `of the ${lowerFirst(name)}`;
-}
 
 /** "Saan of the armorer", as the players take them. */
 export const seemsToBe = ({ guise, people, establishment }: Person): string =>

@@ -1,16 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
+import { ofEstablishment } from '../../display/people';
 import { capital, dayAndTime, joined, lowerFirst, signed } from '../../display/words';
 import { tiesOf, unglossed } from '../../engine/people/ties';
 import { thingsOf } from '../../game/campaign';
 import { isSlain, personIn, type Person } from '../../game/people/known';
-import {
-  editPerson,
-  editTie,
-  goToTheirPlace,
-  notables,
-  ofEstablishment,
-  tieId,
-} from '../../game/people/remember';
+import { editPerson, editTie, goToTheirPlace, notables, tieId } from '../../game/people/remember';
 import { isLive } from '../../game/records/schemas';
 import { Button } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
