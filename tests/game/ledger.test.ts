@@ -4,7 +4,7 @@ import { beginFight } from '../../src/game/fight/begin';
 import { readOrder } from '../../src/game/fight/orders';
 import { sceneOf } from '../../src/game/fight/scene';
 import { takePart, takeWhatWeCan, whatToDrop } from '../../src/game/ledger/carrying';
-import { sell } from '../../src/game/ledger/goods';
+import { oldFinds, sell } from '../../src/game/ledger/goods';
 import { ledgerOf } from '../../src/game/ledger/ledger';
 import { looseEnds } from '../../src/game/ledger/loose-ends';
 import { pay } from '../../src/game/ledger/payments';
@@ -175,9 +175,20 @@ test('experience is for foes beaten and gold made safe; what is held back, or co
   // Three foes of 1 HD, at 10 each.
   expect(reckoning({ unsafe, award: 5 })).toMatchObject({ foes: 30, gold: 0, total: 35 });
   await end({ unsafe, pot: 0 });
+  expect(tab.rows().at(-1).display.lines[0].text).toBe('30 for foes');
   await tab.play(newSession('Second'));
   await tab.play(setTotal(id, 'gold/number', 2000));
   expect(reckoning()).toMatchObject({ foes: 0, gold: 2000 });
+});
+
+test('a gem from format 1 that has been sold leaves nothing to clear', async () => {
+  const tab = await openTab();
+  const gems = { ...coins({}), gems: 1, 'gems/number': 1 };
+  const pile = tab.held(await tab.roll(HOARD, { type: 'B' }, gems), 'pile');
+  await tab.play((desk) => desk.record('find', 'Ledger', 'an old find', { is: 'took', pile, isOld: true }));
+  expect(oldFinds(tab.world())).toMatchObject([{ id: pile.id }]);
+  await tab.play(sell(pile.id, 1));
+  expect(oldFinds(tab.world())).toEqual([]);
 });
 
 const { hoard: rolling, find, leave, fetch, member, session } = PLAYING;

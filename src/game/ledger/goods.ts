@@ -1,10 +1,12 @@
 import { seenAs } from '../../display/finds';
+import type { Display } from '../../display/form';
 import { isCoin, isStones, type Goods } from '../../display/goods';
 import { plainDisplay } from '../../display/sundries';
 import { gp } from '../../display/words';
 import type { Desk, Move } from '../desk';
 import type { Fact } from '../facts';
 import { nameFrom } from '../text';
+import type { World } from '../world';
 import { inCopper, ledgerOf, type Lot } from './ledger';
 import { partOf } from './parts';
 import { dealingDisplay, paying, priceOf } from './payments';
@@ -20,6 +22,9 @@ const withLot =
     if (lot) move(desk, lot);
   };
 
+const logDealing = (desk: Desk, display: Display, facts: Fact[]): void =>
+  void desk.log({ move: 'dealing', aside: true, display, facts });
+
 /** The players' words name the goods as they know them. */
 function deal(
   desk: Desk,
@@ -28,12 +33,7 @@ function deal(
   ...facts: Fact[]
 ): void {
   const theirs = seenAs(goods, desk.world.identified.has(id));
-  desk.log({
-    move: 'dealing',
-    aside: true,
-    display: dealingDisplay('Ledger', words(goods.name), words(theirs)),
-    facts,
-  });
+  logDealing(desk, dealingDisplay('Ledger', words(goods.name), words(theirs)), facts);
 }
 
 /** At their worth, dearest first. */
@@ -42,12 +42,7 @@ export const sell = (id: string, count: number): Move =>
     if (!isStones(lot.goods.what)) return;
     const sold = partOf(lot.goods, count);
     const headline = `Sold ${seenAs(sold, false)} for ${gp(sold.value)}`;
-    desk.log({
-      move: 'dealing',
-      aside: true,
-      display: dealingDisplay('Ledger', headline),
-      facts: [{ is: 'sold', lot: id, count: sold.count }],
-    });
+    logDealing(desk, dealingDisplay('Ledger', headline), [{ is: 'sold', lot: id, count: sold.count }]);
   });
 
 export const isPotion = ({ look }: Goods): boolean => /\bpotion\b/i.test(look);
@@ -74,13 +69,7 @@ export const give = (id: string, carrier?: string): Move =>
     const fact: Fact = { is: 'kept', lot: id, carrier };
     if (member?.is === 'member') deal(desk, lot, (name) => `Gave ${name} to ${member.name}`, fact);
     else if (lot.stash) deal(desk, lot, (name) => `Fetched ${name} from ${lot.stash}`, fact);
-    else
-      desk.log({
-        move: 'dealing',
-        hidden: true,
-        display: plainDisplay('Ledger', `pooling ${lot.goods.name}`),
-        facts: [fact],
-      });
+    else desk.record('dealing', 'Ledger', `pooling ${lot.goods.name}`, fact);
   });
 
 export const stashLot = (id: string, place: string): Move =>
@@ -98,12 +87,7 @@ export const stashCoins =
     const copper = gold === undefined ? has : inCopper(priceOf(desk, gold), rates);
     const coins = copper >= has ? purse : coinsPaid(purse, { ...NO_COINS, cp: copper }, rates);
     const headline = `Stashed ${gp(inCopper(coins, rates) / rates.gp)} at ${place}`;
-    desk.log({
-      move: 'dealing',
-      aside: true,
-      display: dealingDisplay('Ledger', headline),
-      facts: [{ is: 'stashed', place, coins }],
-    });
+    logDealing(desk, dealingDisplay('Ledger', headline), [{ is: 'stashed', place, coins }]);
   };
 
 export const fetchCoins =
@@ -112,39 +96,27 @@ export const fetchCoins =
     const coins = desk.world.stashes.get(place) ?? NO_COINS;
     if (!coinWords(coins)) return;
     const display = dealingDisplay('Ledger', `Fetched ${coinWords(coins)} from ${place}`);
-    desk.log({
-      move: 'dealing',
-      aside: true,
-      display,
-      facts: [{ is: 'stashed', place, coins: plus(NO_COINS, coins, -1) }],
-    });
+    logDealing(desk, display, [{ is: 'stashed', place, coins: plus(NO_COINS, coins, -1) }]);
   };
 
-/** Format 1 kept no payments, so its coins and stones may have been spent long ago. Its items stay. */
+/** Format 1 kept no payments, so its coins and stones may have been spent long ago. These are still counted. */
+export const oldFinds = (world: World): Pick<Lot, 'id' | 'goods'>[] => [
+  ...[...world.taken].flatMap(([id, { isOld, goods }]) =>
+    isOld && isCoin(goods.what) && !world.fates.get(id)?.isGone ? { id, goods } : [],
+  ),
+  ...ledgerOf(world).lots.filter(({ isOld, goods }) => isOld && isStones(goods.what)),
+];
+
 export const clearOldFinds: Move = (desk) => {
-  const { world } = desk;
-  const { purse, lots } = ledgerOf(world);
-  const old = [...world.taken].filter(
-    ([id, { isOld, goods }]) => isOld && isCoin(goods.what) && !world.fates.get(id)?.isGone,
-  );
-  const coins = old.reduce(
-    (all, [, { goods }]) => plus(all, { ...NO_COINS, [goods.what]: goods.count }),
-    NO_COINS,
-  );
+  const old = oldFinds(desk.world);
+  if (old.length === 0) return;
+  const coins = old
+    .filter(({ goods }) => isCoin(goods.what))
+    .reduce((all, { goods }) => plus(all, { ...NO_COINS, [goods.what]: goods.count }), NO_COINS);
   const rates = ratesIn(desk);
-  const has = Math.max(0, inCopper(purse, rates));
-  const gone = [
-    ...old.map(([id]) => id),
-    ...lots.flatMap(({ id, isOld, goods }) => (isOld && isStones(goods.what) ? id : [])),
-  ];
-  if (gone.length === 0) return;
-  desk.log({
-    move: 'dealing',
-    aside: true,
-    display: plainDisplay('Ledger', 'Cleared the coins and stones that were spent long ago'),
-    facts: [
-      paying(desk, inCopper(coins, rates) > has ? coinsFor(has, rates) : coins),
-      ...gone.map((lot): Fact => ({ is: 'gone', lot })),
-    ],
-  });
+  const has = Math.max(0, inCopper(ledgerOf(desk.world).purse, rates));
+  logDealing(desk, plainDisplay('Ledger', 'Cleared the coins and stones that were spent long ago'), [
+    paying(desk, inCopper(coins, rates) > has ? coinsFor(has, rates) : coins),
+    ...old.map(({ id }): Fact => ({ is: 'gone', lot: id })),
+  ]);
 };

@@ -125,16 +125,15 @@ export const endSession =
     const { earnings, foes, gold, total, parts, remainder } = reckon(desk, session, overruled);
     const shared = sum(parts.map(({ share }) => share));
     const isSafe = ({ entry }: Haul): boolean => !overruled.unsafe.includes(entry);
-    const sources = listed([
+    const sources = [
       foes && `${figure(foes)} for foes`,
       gold && `${figure(gold)} for gold`,
       overruled.award && `${figure(overruled.award)} from the referee`,
-    ]);
+    ].filter(Boolean);
+    const earned = sources.length > 1 ? `${figure(total)} (${listed(sources)})` : listed(sources);
     const lines = [
       // The part for gold would tell the players what stones are worth.
-      ...(total
-        ? [{ label: 'Experience', text: `${figure(total)}: ${sources}`, player: figure(total) }]
-        : []),
+      ...(total ? [{ label: 'Experience', text: earned, player: figure(total) }] : []),
       ...parts.flatMap(({ member, experience, share }) =>
         experience || share
           ? {

@@ -3,7 +3,7 @@ import { isStones } from '../../display/goods';
 import { gp, listed } from '../../display/words';
 import { MOST_DAYS } from '../../engine/treasure/rest';
 import { livingMembers } from '../../game/campaign';
-import { clearOldFinds, fetchCoins, stashCoins } from '../../game/ledger/goods';
+import { clearOldFinds, fetchCoins, oldFinds, stashCoins } from '../../game/ledger/goods';
 import { ledgerOf, type Ledger as Accounts } from '../../game/ledger/ledger';
 import { whereabouts } from '../../game/ledger/loose-ends';
 import { coinWords, inGold, purseOf } from '../../game/ledger/purse';
@@ -12,7 +12,7 @@ import { changeSettings } from '../../game/moves/party';
 import { roll } from '../../game/rolling';
 import { waitsIn } from '../../game/telling';
 import { EntryList } from '../../screen/result/entry-list';
-import { play, useBooks, useStore } from '../../screen/store';
+import { play, useStore, useWorkedOut } from '../../screen/store';
 import type { State } from '../../store/state';
 import { Button } from '../../ui/button';
 import { NumberField, TextBox } from '../../ui/fields';
@@ -48,12 +48,9 @@ export default function Ledger(): ReactElement {
   const { world, books, campaign, library } = state;
   const ledger = ledgerOf(world);
   const members = livingMembers(state);
-  const here = useBooks((_, now) => (whereabouts(now), true)) && whereabouts(state);
+  const here = useWorkedOut(whereabouts);
   const [[typedPlace, setPlace], [amount, setAmount]] = [useState(''), useState('')];
   const place = typedPlace.trim() || here || 'their lodgings';
-  const hasOld = [...world.taken].some(
-    ([id, { isOld, goods }]) => isOld && goods.value > 0 && !world.fates.get(id)?.isGone,
-  );
   const stashes = [...world.stashes].filter(([, coins]) => coinWords(coins));
   const lots = (test: (what: string) => boolean): typeof ledger.lots =>
     ledger.lots.filter(({ goods, isBought }) => !isBought && test(goods.what));
@@ -85,7 +82,7 @@ export default function Ledger(): ReactElement {
             ? balanceWords(state, ledger)
             : 'Mark a hoard found, or type +100 or −50 under the log, and it is counted here.'}
         </p>
-        {hasOld && (
+        {oldFinds(world).length > 0 && (
           <Button
             data-once
             className="mt-1"
