@@ -492,3 +492,13 @@ test('the finder goes to a ward, throws dice, writes a note and opens the import
   await find('import');
   await expect(field(dialog(page, 'Add your own tables'), 'Paste a table')).toBeFocused();
 });
+
+test('Show more rows does not jump back to the first match', async ({ page }) => {
+  const rows = Array.from({ length: 300 }, (_, index) => `${index + 1} Heron ${index + 1}`);
+  await saveTables(await paste(page, ['Birds', ...rows].join('\n')));
+  const tables = dialog(page);
+  await searchbox(tables).fill('heron');
+  await tables.getByRole('navigation').getByRole('button', { name: 'Birds' }).click();
+  await button(tables, /^Show .*more/).click();
+  await expect(tables.getByRole('cell', { name: 'Heron 201', exact: true })).toBeInViewport();
+});

@@ -20,6 +20,9 @@ interface Props {
   onChoose: (id: string) => void;
 }
 
+/** Not inline: React would call a new function, and scroll, at every drawing. */
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView?.({ block: 'nearest' });
+
 export function TableRows({ table, words, onChoose }: Props): ReactElement {
   const { tables } = useLibrary();
   const world = useWorld();
@@ -42,9 +45,7 @@ export function TableRows({ table, words, onChoose }: Props): ReactElement {
           {rows.map((row) => (
             <tr
               key={row.id}
-              ref={
-                row === found[0] ? (element) => element?.scrollIntoView?.({ block: 'nearest' }) : undefined
-              }
+              ref={row === found[0] ? reveal : undefined}
               className={`border-rule/60 border-b align-baseline ${found.includes(row) ? 'bg-wash text-accent' : ''}`}
             >
               <td className="px-2">{rangesOf(row).map(showRange).join(', ') || 'd100'}</td>

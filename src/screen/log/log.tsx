@@ -44,12 +44,12 @@ const Row = memo(function Row({ entry, place, words, isOpen, kind, id = '', name
         onClick={() => select(entry.id)}
       >
         <span className="hint w-14 shrink-0">{clockTime(entry.time)} </span>
-        <span className="line-clamp-2 min-w-0 wrap-anywhere">
+        <span className="line-clamp-2 min-w-0 text-ellipsis wrap-anywhere">
           <span dir="auto" className="mr-1 font-serif">
             {words}
           </span>{' '}
           {/* Not an inline block: WebKit would count its line, and end the row with an ellipsis. */}
-          <span className="hint">{place}</span>{' '}
+          <span className="hint whitespace-nowrap">{place}</span>{' '}
           <span className="caption text-accent">{[...set].join(', ')}</span>
         </span>
       </button>
