@@ -171,8 +171,8 @@ export function haulWords(all: Goods[]): string {
   ]);
 }
 
-/** "2,000 sp, 3 gems (700 gp). In all, 900 gp." */
-export function treasureWords(all: Goods[]): string {
+/** "2,000 sp, 3 gems (700 gp)" */
+export function valuablesWords(all: Goods[]): string {
   const stones = (sort: Goods['what'], words: (count: number) => string): string => {
     const own = all.filter(({ what }) => what === sort);
     const [known, unknown] = [own.filter(({ value }) => value), own.filter(({ value }) => !value)];
@@ -181,13 +181,18 @@ export function treasureWords(all: Goods[]): string {
       countOf(unknown, sort) && `${words(countOf(unknown, sort))} not appraised`,
     ]);
   };
-  const kinds = joined([
+  return joined([
     ...(['cp', 'sp', 'gp'] as const).map(
       (coin) => countOf(all, coin) && `${figure(countOf(all, coin))} ${coin}`,
     ),
     stones('gems', (count) => counted(count, 'gem')),
     stones('jewellery', (count) => `${counted(count, 'piece')} of jewellery`),
   ]);
+}
+
+/** "2,000 sp, 3 gems (700 gp). In all, 900 gp." */
+export function treasureWords(all: Goods[]): string {
+  const kinds = valuablesWords(all);
   const isAllGold = all.every(({ what, value }) => what === 'gp' || !value);
   return !isAllGold ? `${kinds}. In all, ${gp(valueOf(all))}.` : kinds;
 }

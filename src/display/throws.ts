@@ -1,4 +1,5 @@
 import type { Throw } from '../engine/dice/recorder';
+import { grouped } from '../engine/grouped';
 import { allLines, type Line } from './form';
 import { breakable, figure, joined, signed } from './words';
 
@@ -7,14 +8,13 @@ export function throwsByLine(lines: Line[], throws: Throw[]): Map<Line, Throw[]>
   const owners = new Map<string, Line>();
   for (const line of allLines(lines))
     for (const path of [line.path, ...(line.otherPaths ?? [])]) owners.set(path, line);
-  const owned = new Map<Line, Throw[]>();
-  for (const made of throws) {
+  const [first] = lines;
+  if (!first) return new Map();
+  return grouped(throws, (made) => {
     let path = made.path;
     while (path && !owners.has(path)) path = path.slice(0, Math.max(0, path.lastIndexOf('/')));
-    const owner = owners.get(path) ?? lines[0];
-    if (owner) (owned.get(owner) ?? owned.set(owner, []).get(owner))?.push(made);
-  }
-  return owned;
+    return owners.get(path) ?? first;
+  });
 }
 
 export const diceName = ({ dice }: Throw): string =>

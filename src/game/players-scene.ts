@@ -1,7 +1,7 @@
 import { whereIn } from '../display/level';
 import { goodsSeen } from '../display/finds';
 import { allLines } from '../display/form';
-import { magicWords, treasureWords } from '../display/goods';
+import { magicWords, valuablesWords } from '../display/goods';
 import { capital, counted, dayAndTime, joined } from '../display/words';
 import { weatherAt } from '../engine/weather/weather';
 import type { Books } from './books';
@@ -92,7 +92,7 @@ export function sceneFor(watching: Watching, shown?: string): Scene {
   const { purse, lots } = ledgerOf(world);
   const borne = lots.filter(({ stash }) => !stash);
   const goods = borne.map(({ id, goods: own }) => goodsSeen(own, world.identified.has(id)));
-  const stones = treasureWords(goods).replace(/\. In all.*/, '');
+  const stones = valuablesWords(goods);
   return {
     when: dayAndTime(world.time),
     weather: weatherAt(library, world.weather).text,

@@ -9,6 +9,7 @@ import { sum } from '../../engine/treasure/hoard';
 import { goHome, planJourney, travelTo } from '../../game/marsh/journeys';
 import { travelOn } from '../../game/marsh/marching';
 import { mouthsOf } from '../../game/marsh/trekking';
+import { memo } from '../../game/memo';
 import { underWay } from '../../game/moves/marsh';
 import type { State } from '../../store/state';
 import { showSubject, subjectIn } from '../places/show';
@@ -51,19 +52,33 @@ export const BY_BOAT = 'byBoat';
 const stopsFor = ({ hex, believed = hex }: World, waypoints: Hex[], goal?: Hex): Hex[] =>
   goal && !isSameHex(goal, waypoints.at(-1) ?? believed) ? [...waypoints, goal] : waypoints;
 
-/** The route to the chosen hex, or why there is none; failing those, what is left of the journey under way. */
-export function usePlannedRoute(): Route | string | undefined {
-  const { books, campaign, library, world, settings } = useStore((state) => state);
-  const things = books.list('things');
-  const goal = useSelectedHex();
-  const { waypoints } = usePlanning();
-  const [byBoat] = usePref<boolean>(BY_BOAT, false);
-  return useMemo(() => {
-    const stops = stopsFor(world, waypoints, goal);
+/** The map and the hex's account both ask for it. `things` holds the map. */
+const plannedRoute = memo(
+  (
+    books: State['books'],
+    campaign: State['campaign'],
+    library: State['library'],
+    world: World,
+    settings: State['settings'],
+    things: readonly unknown[],
+    goal: string | undefined,
+    waypoints: Hex[],
+    byBoat: boolean,
+  ): Route | string | undefined => {
+    const stops = stopsFor(world, waypoints, hexFrom(goal));
     if (stops.length === 0 || things.length === 0) return underWay(world);
     const legs = planJourney({ books, campaign, library, world, settings }, stops, byBoat);
     return typeof legs === 'string' ? legs : { legs, leg: 0, miles: 0 };
-  }, [books, campaign, library, world, settings, things, goal, waypoints, byBoat]);
+  },
+);
+
+/** The route to the chosen hex, or why there is none; failing those, what is left of the journey under way. */
+export function usePlannedRoute(): Route | string | undefined {
+  const { books, campaign, library, world, settings, selected } = useStore((state) => state);
+  const { waypoints } = usePlanning();
+  const [byBoat] = usePref<boolean>(BY_BOAT, false);
+  const [things, goal] = [books.list('things'), subjectIn('hex', selected)];
+  return plannedRoute(books, campaign, library, world, settings, things, goal, waypoints, byBoat);
 }
 
 /** To the chosen hex by its waypoints; with none, on along the journey under way. */

@@ -101,18 +101,16 @@ export function refereeCopy(
   const onThesePages = new Set(
     rows.flatMap(({ holds }) => holds.flatMap(({ id, room }) => (isBrief && room ? [] : id))),
   );
-  const steps = new Map<string, PrintedLine[]>();
-  for (const { partOf, display } of full ? entries.filter(isLive) : [])
-    if (partOf)
-      (steps.get(partOf) ?? steps.set(partOf, []).get(partOf))?.push({ text: display.headline, lines: [] });
+  const parts = grouped(full ? entries.filter(isLive) : [], ({ partOf }) => partOf);
   const printed = rows.map((entry): Row => {
     const item = refereeItem(state, entry, dice?.get(entry.id), isBrief);
+    const steps = (parts.get(entry.id) ?? []).map(({ display }) => ({ text: display.headline, lines: [] }));
     const piles = takenIn(world, entry);
     // A find lists its goods only where their hoard does not.
     const isListed = piles.length > 0 && piles.every(({ id }) => onThesePages.has(id));
     return {
       entry,
-      item: { ...item, lines: isListed ? [] : [...item.lines, ...(steps.get(entry.id) ?? [])] },
+      item: { ...item, lines: isListed ? [] : [...item.lines, ...steps] },
     };
   });
   const summary = summaryOf(world, entries);
