@@ -194,7 +194,10 @@ export function valuablesWords(all: Goods[]): string {
 export function treasureWords(all: Goods[]): string {
   const kinds = valuablesWords(all);
   const isAllGold = all.every(({ what, value }) => what === 'gp' || !value);
-  return !isAllGold ? `${kinds}. In all, ${gp(valueOf(all))}.` : kinds;
+  const besides = all.some(({ what, value }) => isStones(what) && !value)
+    ? ' besides what is not appraised'
+    : '';
+  return isAllGold ? kinds : `${kinds}. In all, ${gp(valueOf(all))}${besides}.`;
 }
 
 export function magicNames(all: Goods[]): string[] {

@@ -16,6 +16,7 @@ import { levelIn, sitesOf } from '../../src/game/dungeon/level';
 import { seenLevel } from '../../src/game/dungeon/seen';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { putParty, takeStairs, walkTo, wayOut } from '../../src/game/dungeon/walk';
+import { draftRecap } from '../../src/game/ledger/recap';
 import { KEY } from '../../src/game/moves/dungeon';
 import { markFound } from '../../src/game/moves/finds';
 import { changeSettings } from '../../src/game/moves/party';
@@ -291,6 +292,21 @@ test('restocking rolls only emptied rooms again, and last session’s finds and 
   expect(ids(4)).toEqual(unvisited);
   await tab.store.read(first);
   expect(tab.summary()).toMatchObject({ 'Treasure found': '400 sp. In all, 40 gp.', Slain: '3 orcs' });
+});
+
+test('the recap, which the players read too, does not name the dungeon', async () => {
+  const { tab, go } = await delving();
+  await go(2);
+  expect(draftRecap(tab.state().view, tab.state().entries)).toBe('On Day 1, the party went below ground.');
+});
+
+test('on paper, a state that a whole band shares is said once', async () => {
+  const { tab, site, go, slayOrcs } = await delving();
+  await go(3);
+  await tab.play(wound({ entry: site, band: tab.held(tab.entry(site), 'band').id, index: 0 }, 4));
+  expect(tab.copy()).toMatch(/4\s\(slain\), 4, 4/);
+  await slayOrcs();
+  expect(tab.copy()).toMatch(/4, 4, 4\s\(all\sslain\)/);
 });
 
 test('a key with no map is given one, and keeps its rooms and what was taken from them', async () => {

@@ -22,12 +22,18 @@ import type { Row } from './folding';
 import { isPlayed } from './front';
 import { factsIn } from '../../game/facts';
 
-const hitPoints = (world: World, band: Band): string =>
-  creaturesOf(world, band)
+/** "4 (slain), 2/5, 6", or "4, 5, 6 (all slain)". */
+function hitPoints(world: World, band: Band): string {
+  const creatures = creaturesOf(world, band);
+  const shared = creatures[0]?.condition;
+  if (shared && creatures.length > 1 && creatures.every(({ condition }) => condition === shared))
+    return `${creatures.map(({ full }) => full).join(', ')}\u00a0(all\u00a0${shared})`;
+  return creatures
     .map(({ full, hp, condition }) =>
       condition ? `${full}\u00a0(${condition})` : hp < full ? `${hp}/${full}` : `${full}`,
     )
     .join(', ');
+}
 
 /** Like throws are named once: "Hit points (d6): 3; 5; 1". */
 function diceWords(throws: Throw[] = []): string {

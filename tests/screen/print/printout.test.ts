@@ -43,6 +43,16 @@ test('a hoard reaches the players once found, less what they left, and is split 
   expect(tab.summary({ ...PLAYERS, shares: 4 }).Shares).toBe('4 shares of 750 gp');
 });
 
+test('the players’ total says that it leaves out stones not yet appraised', async () => {
+  const tab = await openTab();
+  const given = { ...coins({ silver: 2000 }), gems: 1, 'gems/number': 3 };
+  const { id } = await tab.roll(HOARD, { type: 'B' }, given);
+  await tab.play(markFound(id));
+  expect(tab.summary(PLAYERS).Treasure).toBe(
+    '2,000 sp, 3 gems not appraised. In all, 200 gp besides what is not appraised.',
+  );
+});
+
 test('a find is counted in the session where it is marked, and in no other', async () => {
   const tab = await openTab();
   const { id, session } = await tab.roll(HOARD, { type: 'B' }, GOLD_AND_SILVER);
