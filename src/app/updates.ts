@@ -6,17 +6,23 @@ const HOURLY = 60 * 60 * 1000;
 
 /** Keeps the screen for use with no network. A new version waits until the referee asks for it. */
 export function workOffline(): void {
+  // A page on plain HTTP has no workers.
+  if (!('serviceWorker' in navigator)) return;
   let hasAsked = false;
+  let isFirstVisit = !navigator.serviceWorker.controller;
   const reload = (): void => location.reload();
-  const onTaken = (): void =>
-    hasAsked ? reload() : useUpdate.setState({ update: { stage: 'taken', take: reload } });
+  // The plugin does not tell every tab: its offer comes by a timer, and timers sleep in the background.
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    if (hasAsked) reload();
+    else if (!isFirstVisit) useUpdate.setState({ update: { stage: 'taken', take: reload } });
+    isFirstVisit = false;
+  });
   const skipWaiting = registerSW({
     immediate: true,
     onNeedRefresh() {
       // Once the new version is taken, the files of this one are gone.
       void fetchEverything();
-      // The plugin says nothing of it to a tab that has been open since the first visit.
-      navigator.serviceWorker.addEventListener('controllerchange', onTaken);
+      isFirstVisit = false;
       const take = (): void => {
         hasAsked = true;
         void skipWaiting();

@@ -258,3 +258,18 @@ test('an update taken in one tab tells the other to reload, and that one loses n
   await expect(other).toHaveTitle('The next build');
   for (const tab of [page, other]) await expect(entries(tab)).toHaveText([/From the old build/]);
 });
+
+test('a tab whose timers sleep in the background still hears that an update was taken', async ({
+  host,
+  newTab,
+}) => {
+  const page = await install(await newTab(), host.url);
+  const other = await install(await newTab(), host.url);
+  // Its first visit is no update.
+  await expect(alert(page)).toHaveCount(0);
+  await other.evaluate(() => void Object.assign(window, { setTimeout: () => 0 }));
+  await publish(host, page);
+  await button(alert(page), 'Update now').click();
+  await expect(page).toHaveTitle('The next build');
+  await expect(alert(other)).toContainText(/Another tab.*Reload/);
+});
