@@ -4,15 +4,24 @@ import { useUpdate } from './update-bar';
 
 const HOURLY = 60 * 60 * 1000;
 
+/** A page on plain HTTP has no workers, and with cookies blocked the very asking throws. */
+function findWorkers(): ServiceWorkerContainer | undefined {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Keeps the screen for use with no network. A new version waits until the referee asks for it. */
 export function workOffline(): void {
-  // A page on plain HTTP has no workers.
-  if (!('serviceWorker' in navigator)) return;
+  const workers = findWorkers();
+  if (!workers) return;
   let hasAsked = false;
-  let isFirstVisit = !navigator.serviceWorker.controller;
+  let isFirstVisit = !workers.controller;
   const reload = (): void => location.reload();
   // The plugin does not tell every tab: its offer comes by a timer, and timers sleep in the background.
-  navigator.serviceWorker.addEventListener('controllerchange', () => {
+  workers.addEventListener('controllerchange', () => {
     if (hasAsked) reload();
     else if (!isFirstVisit) useUpdate.setState({ update: { stage: 'taken', take: reload } });
     isFirstVisit = false;
