@@ -3,6 +3,7 @@ import { goodsSeen } from '../display/finds';
 import { allLines } from '../display/form';
 import { magicWords, valuablesWords } from '../display/goods';
 import { capital, counted, dayAndTime, joined } from '../display/words';
+import { grouped } from '../engine/grouped';
 import { weatherAt } from '../engine/weather/weather';
 import type { Books } from './books';
 import { thingsOf } from './campaign';
@@ -10,6 +11,7 @@ import { creaturesOf, memberOf } from './creatures';
 import { editOf, levelIn, partyBelow } from './dungeon/level';
 import { contentsOf, holderOf } from './dungeon/rooms';
 import { seenLevel, type SeenLevel } from './dungeon/seen';
+import { foesOf } from './fight/foes';
 import { ledgerOf } from './ledger/ledger';
 import { coinWords, type Counting } from './ledger/purse';
 import { marshMapOf } from './marsh/map';
@@ -34,21 +36,18 @@ type Watching = Counting & { books: Books; view: View };
 
 function fightFacing({ world }: Watching): Scene['facing'] {
   if (!world.fight) return undefined;
-  const sides = world.fight.sides.map(({ band, dead }) => {
+  const foes = foesOf(world, world.fight).map(({ side: { band }, condition }) => {
     const { one, many } = band.seeming ?? band;
-    const creatures = creaturesOf(world, band).filter((_, index) => !dead.includes(index));
-    const states = new Map<string, number>();
-    for (const { condition } of creatures)
-      if (condition) states.set(condition, (states.get(condition) ?? 0) + 1);
-    return joined(
-      [
-        counted(creatures.length, one, many),
-        joined([...states].map(([state, count]) => `${count} ${state}`)),
-      ],
-      ': ',
-    );
+    return { one, many, condition };
   });
-  return { caption: 'A fight', headline: `Round ${world.fight.round}`, lines: sides };
+  // Those who look alike share a line: one of their own would give a leader away.
+  const lines = [...grouped(foes, ({ one }) => one)].map(([one, alike]) => {
+    const states = [...grouped(alike, ({ condition }) => condition)].map(
+      ([state, those]) => state && `${those.length} ${state}`,
+    );
+    return joined([counted(alike.length, one, alike[0]?.many), joined(states)], ': ');
+  });
+  return { caption: 'A fight', headline: `Round ${world.fight.round}`, lines };
 }
 
 /** A note is shown as it was written. Anything else has words of its own for the players, or is not shown. */

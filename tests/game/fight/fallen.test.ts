@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { beginFight } from '../../../src/game/fight/begin';
 import { draftRecap } from '../../../src/game/ledger/recap';
 import { mouthsOf } from '../../../src/game/marsh/trekking';
+import { sceneFor } from '../../../src/game/players-scene';
 import { againstGnolls, BRANN, SSETH } from '../../support/fighting';
 
 test('a member falls in one fight only, and the dead eat nothing', async () => {
@@ -17,4 +18,10 @@ test('a member falls in one fight only, and the dead eat nothing', async () => {
   expect(draftRecap(tab.state().view, tab.state().entries)).toBe(
     'They fought 2 gnolls; Sseth died; Brann went down. Later they fought 3 orcs, and won.',
   );
+});
+
+test('the players see foes who look alike on one line, with who is down', async () => {
+  const tab = await againstGnolls(3);
+  for (const order of ['2 orcs', '1 gnoll', '1 99', '6 99', '2 asleep']) await tab.order(order);
+  expect(sceneFor(tab.state()).facing.lines).toEqual(['4 gnolls: 2 slain, 1 asleep', '2 orcs']);
 });
