@@ -6,7 +6,7 @@ import { sceneOf } from '../../src/game/fight/scene';
 import { takePart, takeWhatWeCan, whatToDrop } from '../../src/game/ledger/carrying';
 import { oldFinds, sell } from '../../src/game/ledger/goods';
 import { ledgerOf } from '../../src/game/ledger/ledger';
-import { looseEnds } from '../../src/game/ledger/loose-ends';
+import { looseEnds, stillToBeFound } from '../../src/game/ledger/loose-ends';
 import { pay } from '../../src/game/ledger/payments';
 import { purseOf } from '../../src/game/ledger/purse';
 import { draftRecap } from '../../src/game/ledger/recap';
@@ -24,7 +24,7 @@ import { HOARD } from '../../src/game/moves/treasure';
 import { wound } from '../../src/game/moves/wounds';
 import { sceneFor } from '../../src/game/players-scene';
 import { readJotting } from '../../src/screen/log/jotting';
-import { coins, orcRoom } from '../support/givens';
+import { coins, MAP, orcRoom } from '../support/givens';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
 import { TableTop } from '../support/table-top';
@@ -179,6 +179,17 @@ test('experience is for foes beaten and gold made safe; what is held back, or co
   await tab.play(newSession('Second'));
   await tab.play(setTotal(id, 'gold/number', 2000));
   expect(reckoning()).toMatchObject({ foes: 0, gold: 2000 });
+});
+
+test('a found hoard is no longer to be found, and its map is a loose end that opens it', async () => {
+  const tab = await openTab();
+  const { id } = await tab.roll(HOARD, { type: 'I' }, MAP);
+  expect(stillToBeFound(tab.state())).toMatchObject([{ id }]);
+  await tab.play(markFound(id));
+  expect(stillToBeFound(tab.state())).toEqual([]);
+  expect(looseEnds(tab.state())).toMatchObject([{ label: 'Map', entry: id }]);
+  await tab.play(deleteEntry(id));
+  expect(looseEnds(tab.state())).toMatchObject([{ label: 'Map', entry: tab.rows()[0].id }]);
 });
 
 test('a gem from format 1 that has been sold leaves nothing to clear', async () => {

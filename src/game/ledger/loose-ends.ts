@@ -8,8 +8,9 @@ import { partyBelow, placeNow } from '../dungeon/level';
 import { heldIn } from '../holdings';
 import { marshMapOf } from '../marsh/map';
 import { nameOfHex } from '../marsh/pins';
-import { isLive } from '../records/schemas';
+import { isLive, type Entry } from '../records/schemas';
 import type { View } from '../rolling';
+import { isWaiting } from '../telling';
 import { followUpKey, remainsOf } from '../world';
 import { ledgerOf } from './ledger';
 import { coinWords, purseOf, type Counting } from './purse';
@@ -68,8 +69,14 @@ export function looseEnds(looking: Looking): LooseEnd[] {
   const owing = thingsOf(books.list('things'), campaign.id, 'person').filter(({ note = '' }) =>
     /\b(owe[sd]?|owing|debt)\b/i.test(note),
   );
+  // A map is followed from its hoard, and not from the find.
+  const hoardOf = (find: string): string => sources.get(sources.get(find)?.from?.entry ?? '')?.id ?? find;
   const groups: LooseEnd[][] = [
-    maps.map(({ goods, entry }) => ({ label: 'Map', text: `${capital(goods.name)}, not followed`, entry })),
+    maps.map(({ goods, entry }) => ({
+      label: 'Map',
+      text: `${capital(goods.name)}, not followed`,
+      entry: hoardOf(entry),
+    })),
     left,
     stashes,
     rumours.map(([entry, { text }]) => ({ label: 'Rumour', text, entry })),
@@ -78,6 +85,12 @@ export function looseEnds(looking: Looking): LooseEnd[] {
   ];
   return groups.flatMap((group) => group.slice(-MOST));
 }
+
+/** A map in the party's hands is a loose end, and no longer keeps its hoard on this list. */
+export const stillToBeFound = ({ books, campaign, world }: Looking): Entry[] =>
+  books
+    .chronicle(campaign.id)
+    .recent.filter(({ holds }) => holds.some((held) => isWaiting(world, held) && !world.taken.has(held.id)));
 
 function hexWords(looking: Looking, hex: Hex): string {
   const map = marshMapOf(looking);

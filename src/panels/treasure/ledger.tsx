@@ -5,12 +5,11 @@ import { MOST_DAYS } from '../../engine/treasure/rest';
 import { livingMembers } from '../../game/campaign';
 import { clearOldFinds, fetchCoins, oldFinds, stashCoins } from '../../game/ledger/goods';
 import { ledgerOf, type Ledger as Accounts } from '../../game/ledger/ledger';
-import { whereabouts } from '../../game/ledger/loose-ends';
+import { stillToBeFound, whereabouts } from '../../game/ledger/loose-ends';
 import { coinWords, inGold, purseOf } from '../../game/ledger/purse';
 import { DAYS_IN_TOWN } from '../../game/ledger/town';
 import { changeSettings } from '../../game/moves/party';
 import { roll } from '../../game/rolling';
-import { waitsIn } from '../../game/telling';
 import { EntryList } from '../../screen/result/entry-list';
 import { play, useStore, useWorkedOut } from '../../screen/store';
 import type { State } from '../../store/state';
@@ -45,7 +44,7 @@ function balanceWords(state: State, { accounts }: Accounts): string {
 /** What the party owns, worked out from the facts. */
 export default function Ledger(): ReactElement {
   const state = useStore((all) => all);
-  const { world, books, campaign, library } = state;
+  const { world, campaign, library } = state;
   const ledger = ledgerOf(world);
   const members = livingMembers(state);
   const here = useWorkedOut(whereabouts);
@@ -136,10 +135,7 @@ export default function Ledger(): ReactElement {
           ))}
         </ul>
         <Bearers members={members} />
-        <EntryList
-          title="Still to be found, from the last sessions"
-          entries={books.chronicle(campaign.id).recent.filter((entry) => waitsIn(world, entry))}
-        />
+        <EntryList title="Still to be found, from the last sessions" entries={stillToBeFound(state)} />
       </Page>
     </PlaceStage>
   );

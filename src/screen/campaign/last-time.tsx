@@ -1,23 +1,23 @@
 import type { ReactElement } from 'react';
 import { dayAndTime } from '../../display/words';
 import { sessionsOf } from '../../game/campaign';
-import { whereabouts } from '../../game/ledger/loose-ends';
+import { stillToBeFound, whereabouts } from '../../game/ledger/loose-ends';
 import { draftRecap } from '../../game/ledger/recap';
-import { waitsIn } from '../../game/telling';
 import { EntryList } from '../result/entry-list';
 import { useBooks, useStore, useWorkedOut } from '../store';
 import { LooseEnds } from './loose-ends';
 
 /** A later session opens with how the last one ended. */
 export default function LastTime(): ReactElement {
-  const { world, view, session, books, campaign } = useStore((state) => state);
+  const state = useStore((all) => all);
+  const { world, view, session, books, campaign } = state;
   const last = sessionsOf(books.list('sessions'), campaign.id).findLast(
     ({ created }) => created < session.created,
   );
   const entries = useBooks(() => last && books.session(last.id));
   const recap = last?.recap || (entries && draftRecap(view, entries));
   const where = useWorkedOut((now) => entries && whereabouts(now));
-  const waiting = books.chronicle(campaign.id).recent.filter((entry) => waitsIn(world, entry));
+  const waiting = stillToBeFound(state);
   if (session.id !== campaign.session)
     return <h2 className="p-4 font-serif text-2xl font-semibold wrap-anywhere">{session.name} is empty</h2>;
   return (
