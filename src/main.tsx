@@ -4,6 +4,8 @@ import { fetchShipped } from './store/shipped';
 import { StrictMode, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Crash } from './app/crash';
 import { Failure } from './app/failure';
 import './app/theme.css';
 import { dropOfflineCopy } from './app/offline-copy';
@@ -27,7 +29,11 @@ async function open(library: Library): Promise<ReactElement> {
   // The browser's own Print command cannot wait for a file.
   if (hasBegun(store.state.getState())) await fetchTools();
   setTimeout(() => void store.inspect(), INSPECT_AFTER);
-  return <App />;
+  return (
+    <ErrorBoundary FallbackComponent={Crash}>
+      <App />
+    </ErrorBoundary>
+  );
 }
 
 function show(screen: ReactElement): void {

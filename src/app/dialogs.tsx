@@ -4,7 +4,7 @@ import { useDialog } from '../screen/dialogs';
 import { FightStage } from '../screen/fight/fetch';
 import { Notice } from '../screen/notice';
 import { fetchTools } from '../screen/tools';
-import { ErrorBoundary } from '../ui/error-boundary';
+import { PartBoundary } from '../ui/error-boundary';
 import { fetchDungeonParts } from '../screen/dungeon/fetch';
 import { Subject } from '../screen/places/fetch';
 import { LastTime } from '../screen/campaign/fetch';
@@ -33,10 +33,10 @@ export function Dialogs(): ReactNode {
   const { opened } = useDialog();
   if (!opened) return <Notice />;
   return (
-    <ErrorBoundary key={opened.name} what="That page">
+    <PartBoundary key={opened.name} what="That page">
       <Suspense>
         <DialogPage opened={opened} />
       </Suspense>
-    </ErrorBoundary>
+    </PartBoundary>
   );
 }

@@ -6,14 +6,14 @@ import { FightStage } from '../screen/fight/fetch';
 import { Jottings } from '../screen/log/jottings';
 import { Log } from '../screen/log/log';
 import { Result } from '../screen/result/result';
-import { shownEntry } from '../screen/result/shown';
+import { useShownEntry } from '../screen/result/shown';
 import { useStage, useTallLog } from '../screen/stage/state';
 import { useStore } from '../screen/store';
-import { ErrorBoundary } from '../ui/error-boundary';
+import { PartBoundary } from '../ui/error-boundary';
 
 /** The fight is fetched once there is something to fight, and that has been drawn. */
 function useFightInTime(): void {
-  const isOffered = useStore((state) => heldIn(shownEntry(state) ?? { holds: [] }, 'band').length > 0);
+  const isOffered = heldIn(useShownEntry() ?? { holds: [] }, 'band').length > 0;
   useEffect(
     () => void (isOffered && setTimeout(() => FightStage.fetch().catch(() => undefined))),
     [isOffered],
@@ -31,9 +31,9 @@ export function Middle(): ReactElement {
   return (
     <div className={`middle ${View ? 'staged' : ''} ${isTall ? 'tall' : ''} ${isDelving ? 'delving' : ''}`}>
       {View && (
-        <ErrorBoundary key={isFighting ? 'fight' : stage} what="The stage">
+        <PartBoundary key={isFighting ? 'fight' : stage} what="The stage">
           <View />
-        </ErrorBoundary>
+        </PartBoundary>
       )}
       <Result />
       <div className="card flex min-h-0 min-w-0 flex-col [grid-area:log] max-lg:max-h-[90dvh] lg:contain-strict">

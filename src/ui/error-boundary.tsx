@@ -1,19 +1,15 @@
-import { Component, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 
-/** Keeps a fault in one part of the page from blanking the rest. */
-export class ErrorBoundary extends Component<{ what: string; children: ReactNode }, { error?: unknown }> {
-  override state: { error?: unknown } = {};
-
-  static getDerivedStateFromError(error: unknown): { error: unknown } {
-    return { error };
-  }
-
-  override render(): ReactNode {
-    if (!this.state.error) return this.props.children;
-    return (
+/** Keeps an error in one part of the page from blanking the rest. `what` names that part. */
+export const PartBoundary = ({ what, children }: { what: string; children: ReactNode }): ReactElement => (
+  <ErrorBoundary
+    fallbackRender={({ error }) => (
       <p role="alert" className="fault p-3">
-        {this.props.what} could not be shown. Reload the page: your log is kept. ({String(this.state.error)})
+        {what} could not be shown. Reload the page: your log is kept. ({String(error)})
       </p>
-    );
-  }
-}
+    )}
+  >
+    {children}
+  </ErrorBoundary>
+);

@@ -4,7 +4,7 @@ import { heldIn } from '../../game/holdings';
 import { isNote, rewriteNote } from '../../game/moves/sundries';
 import type { Entry } from '../../game/records/schemas';
 import { told } from '../../game/telling';
-import { ErrorBoundary } from '../../ui/error-boundary';
+import { PartBoundary } from '../../ui/error-boundary';
 import { TextSetting } from '../../ui/fields';
 import { KeyActions, RoomResult } from '../dungeon/fetch';
 import { roomShown } from '../dungeon/shown-room';
@@ -113,7 +113,7 @@ export function Result(): ReactElement {
       aria-label="Result"
       className="card @container flex min-w-0 flex-col overflow-hidden [grid-area:result] max-lg:max-h-[90dvh] max-lg:min-h-48 lg:contain-strict"
     >
-      <ErrorBoundary key={entry?.id ?? subject} what="This entry">
+      <PartBoundary key={entry?.id ?? subject} what="This entry">
         {subject ? (
           <Subject path={subject} />
         ) : entry ? (
@@ -123,7 +123,7 @@ export function Result(): ReactElement {
         ) : (
           <Welcome />
         )}
-      </ErrorBoundary>
+      </PartBoundary>
     </section>
   );
 }
