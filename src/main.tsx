@@ -1,19 +1,19 @@
 // The store comes first: with the rules and the components each in one run, the script compresses better.
-import { Store } from './store/store';
-import { fetchShipped } from './store/shipped';
 import { StrictMode, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './app/app';
 import { ErrorBoundary } from 'react-error-boundary';
+import { App } from './app/app';
 import { Crash } from './app/crash';
 import { Failure } from './app/failure';
-import './app/theme.css';
 import { dropOfflineCopy } from './app/offline-copy';
 import { workOffline } from './app/updates';
-import type { Library } from './engine/tables/library';
+import type { Library } from './engine/library';
+import { isPlayersChoice, isPlayersPage } from './screen/players/choices';
 import { attach } from './screen/store';
 import { fetchTools, hasBegun } from './screen/tools';
-import { isPlayersChoice, isPlayersPage } from './screen/players/choices';
+import { fetchShipped } from './store/shipped';
+import { Store } from './store/store';
+import './app/theme.css';
 
 const INSPECT_AFTER = 3000;
 

@@ -1,7 +1,7 @@
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { packSchema } from '../src/engine/tables/schema';
+import { packSchema } from '../src/engine/packs/schema';
 import { library } from './support/library';
 
 // These files follow from the code and the packs. `npm run generate` writes them again.

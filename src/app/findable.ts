@@ -1,4 +1,4 @@
-import { isDice } from '../engine/dice/notation';
+import { isDice } from '../engine/notation';
 import { knownLairs, typeName } from '../game/lairs';
 import { addNote, DICE } from '../game/moves/sundries';
 import { rollOnTable } from '../game/moves/table';

@@ -1,5 +1,5 @@
-import { join } from '../engine/dice/path';
-import type { Encounter } from '../engine/encounter/encounter';
+import { join } from '../engine/dice';
+import type { Encounter } from '../engine/encounter';
 import type { Line } from './form';
 import { ofEstablishment } from './people';
 import { capital, counted, figure, joined } from './words';

@@ -1,4 +1,4 @@
-import type { Encounter } from '../engine/encounter/encounter';
+import type { Encounter } from '../engine/encounter';
 import type { InputsOf, ResultOf } from '../engine/rollers';
 import { encounterDisplay } from './encounter';
 import type { Display, Line } from './form';

@@ -1,5 +1,5 @@
-import type { Group } from '../engine/encounter/group';
-import type { Library } from '../engine/tables/library';
+import type { Group } from '../engine/creatures';
+import type { Library } from '../engine/library';
 import type { Line } from './form';
 import { hitDiceOf } from './stats';
 import { counted, figure, heads, joined } from './words';

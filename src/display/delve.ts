@@ -1,13 +1,13 @@
-import type { Delving, DelvingInputs } from '../engine/dungeon/delve';
+import type { Delving, DelvingInputs } from '../engine/dungeon';
 import { seeming } from './creature';
 import { encounterDisplay } from './encounter';
 import type { Display, Line } from './form';
 import { whereIn } from './level';
 import { mood, reactionLine, surpriseLine } from './meeting';
+import { speakerLines } from './people';
 import type { Setting } from './setting';
 import { shiftLines } from './weather';
 import { capital, counted, heads, joined, listed } from './words';
-import { speakerLines } from './people';
 
 /** Where a move below ground ended, and what it came to, in words that the dice do not give. */
 export interface Scene {

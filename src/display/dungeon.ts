@@ -1,17 +1,17 @@
-import { join } from '../engine/dice/path';
-import type { Room } from '../engine/dungeon/stock';
+import { join } from '../engine/dice';
+import type { Room } from '../engine/dungeon';
 import type { InputsOf, ResultOf } from '../engine/rollers';
-import { sum } from '../engine/treasure/hoard';
+import { sum } from '../engine/treasure';
 import { monsterLine, seeming, statRulings } from './creature';
 import { encounterDisplay } from './encounter';
 import type { Display, Line } from './form';
 import { hoardLines, worth } from './hoard';
-import type { Setting } from './setting';
 import { mood, reactionLine, surpriseLine } from './meeting';
+import { speakerLines } from './people';
+import type { Setting } from './setting';
 import { ROOM_RULINGS } from './treasure';
 import { shiftLines } from './weather';
 import { counted, gp, heads, joined, listed } from './words';
-import { speakerLines } from './people';
 
 /** A room's monster and its treasure. */
 export function stockLines(setting: Setting, { path, monster, treasure, hidden }: Room): Line[] {

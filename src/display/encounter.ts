@@ -1,15 +1,14 @@
-import { join } from '../engine/dice/path';
-import type { Classed } from '../engine/encounter/classed';
-import type { Encounter } from '../engine/encounter/encounter';
-import type { Library } from '../engine/tables/library';
+import { join } from '../engine/dice';
+import type { Classed, Encounter } from '../engine/encounter';
+import type { Library } from '../engine/library';
 import { asides, circumstanceLines, lairOf, partyLines } from './circumstances';
 import { aboutGroup, seeming, spellWords, statRulings } from './creature';
 import type { Display, Line, Panel } from './form';
 import { itemLine } from './hoard';
 import { mood, reactionLine, surpriseLine } from './meeting';
 import { squadLine } from './patrol';
-import { capital, figure, heads, joined, lowerFirst } from './words';
 import { speakerLines } from './people';
+import { capital, figure, heads, joined, lowerFirst } from './words';
 
 /** Who is met, in truth or as the players see it. */
 export function who(encounter: Encounter, forPlayers = false): string {

@@ -1,7 +1,6 @@
-import type { Attack } from '../engine/fight/blows';
-import type { Chase, ChaseInputs } from '../engine/fight/chase';
-import { grouped } from '../engine/grouped';
-import { sum } from '../engine/treasure/hoard';
+import { grouped } from '../engine/common';
+import type { Attack, Chase, ChaseInputs } from '../engine/fight';
+import { sum } from '../engine/treasure';
 import type { Display } from './form';
 import { figure, joined, listed } from './words';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { sum, type Hoard } from '../engine/treasure/hoard';
-import type { Item } from '../engine/treasure/item';
+import type { Item } from '../engine/goods';
+import { sum, type Hoard } from '../engine/treasure';
 import type { Line } from './form';
 import type { Setting } from './setting';
 import { counted, figure, gp, joined, listed, lowerFirst } from './words';

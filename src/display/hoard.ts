@@ -1,5 +1,5 @@
-import type { Hoard, TreasureMap } from '../engine/treasure/hoard';
-import type { Item } from '../engine/treasure/item';
+import type { Item } from '../engine/goods';
+import type { Hoard, TreasureMap } from '../engine/treasure';
 import { monsterLine, statRulings } from './creature';
 import type { Line } from './form';
 import { goodsLine, itemGoods, othersIn, valuablesIn } from './goods';

@@ -1,7 +1,14 @@
-import { join } from '../engine/dice/path';
-import type { DressedRoom, Level } from '../engine/dungeon/level';
-import type { DoorKind, Plan } from '../engine/dungeon/plan';
-import { areaOfRoom, exitsOf, sizeInWords, type Exit } from '../engine/dungeon/ways';
+import { join } from '../engine/dice';
+import {
+  areaOfRoom,
+  exitsOf,
+  sizeInWords,
+  type DoorKind,
+  type DressedRoom,
+  type Exit,
+  type Level,
+  type Plan,
+} from '../engine/dungeon';
 import { stockLines, stockWords } from './dungeon';
 import type { Display, Line } from './form';
 import type { Setting } from './setting';

@@ -1,13 +1,12 @@
-import type { Encounter } from '../engine/encounter/encounter';
-import type { Ground, Speed } from '../engine/marsh/ground';
-import { hasArrived } from '../engine/marsh/route';
-import type { Stretch, Travel, TravelInputs } from '../engine/marsh/travel';
-import { dayOf, periodName } from '../engine/time';
+import { dayOf, periodName } from '../engine/common';
+import type { Encounter } from '../engine/encounter';
+import type { Stretch, Travel, TravelInputs } from '../engine/marsh';
+import { hasArrived, type Ground, type Speed } from '../engine/region';
 import { encounterDisplay, shortly } from './encounter';
 import type { Display, Line } from './form';
 import type { Setting } from './setting';
 import { shiftLines } from './weather';
-import { capital, clockTime, counted, dayAndTime, joined, listed, miles, lowerFirst, span } from './words';
+import { capital, clockTime, counted, dayAndTime, joined, listed, lowerFirst, miles, span } from './words';
 
 export const TERRAIN_NAMES = {
   marshland: 'Marshland',

@@ -1,8 +1,7 @@
-import { join } from '../engine/dice/path';
-import type { Reaction } from '../engine/encounter/reaction';
-import type { Surprised } from '../engine/encounter/surprise';
+import { join } from '../engine/dice';
+import type { Reaction, Surprised } from '../engine/encounter';
 import type { Line } from './form';
-import { capital, figure, joined, signed, lowerFirst } from './words';
+import { capital, figure, joined, lowerFirst, signed } from './words';
 
 const SURPRISE: Record<Surprised, string> = {
   neither: 'no surprise',

@@ -1,5 +1,5 @@
-import type { Squad } from '../engine/encounter/encounter';
-import type { Library } from '../engine/tables/library';
+import type { Squad } from '../engine/encounter';
+import type { Library } from '../engine/library';
 import { monsterLine, spellWords } from './creature';
 import type { Line } from './form';
 import { capital, counted, joined } from './words';

@@ -1,5 +1,5 @@
-import type { Person } from '../engine/people/person';
-import type { Speaker } from '../engine/people/speaker';
+import type { Speaker } from '../engine/encounter';
+import type { Person } from '../engine/people';
 import type { Line } from './form';
 import { lowerFirst } from './words';
 

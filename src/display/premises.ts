@@ -1,6 +1,5 @@
-import type { Building, Hireling } from '../engine/city/premises';
-import type { Ware } from '../engine/city/wares';
-import { join } from '../engine/dice/path';
+import type { Building, Hireling, Ware } from '../engine/city';
+import { join } from '../engine/dice';
 import { buildingWords } from './city';
 import type { Display, Line } from './form';
 import { personLine } from './people';

@@ -1,6 +1,6 @@
-import type { Throw } from '../engine/dice/recorder';
-import type { Switches } from '../engine/switches';
-import type { Library } from '../engine/tables/library';
+import type { Switches } from '../engine/common';
+import type { Throw } from '../engine/dice';
+import type { Library } from '../engine/library';
 
 /** What a result is put into words with, besides its inputs. */
 export interface Setting {

@@ -1,4 +1,4 @@
-import type { Stats } from '../engine/encounter/stats';
+import type { Stats } from '../engine/creatures';
 import { figure, joined, signed } from './words';
 
 const FRACTIONS: Record<string, string> = { '0.5': '½', '0.33': '⅓', '0.25': '¼' };

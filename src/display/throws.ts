@@ -1,5 +1,5 @@
-import type { Throw } from '../engine/dice/recorder';
-import { grouped } from '../engine/grouped';
+import { grouped } from '../engine/common';
+import type { Throw } from '../engine/dice';
 import { allLines, type Line } from './form';
 import { breakable, figure, joined, signed } from './words';
 

@@ -1,12 +1,12 @@
 import type { InputsOf, ResultOf } from '../engine/rollers';
-import type { Hoard } from '../engine/treasure/hoard';
+import type { Hoard } from '../engine/treasure';
 import { seeming } from './creature';
 import type { Display, Line } from './form';
 import { contents, guardianLine, hoardHeadline, hoardLines, worth } from './hoard';
 import { reactionLine, surpriseLine } from './meeting';
+import { speakerLines } from './people';
 import type { Setting } from './setting';
 import { capital, heads, joined } from './words';
-import { speakerLines } from './people';
 
 export const ROOM_RULINGS = { magic: ['R2', 'R3'] };
 

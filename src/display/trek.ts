@@ -1,5 +1,5 @@
-import { labelOf, type Hex } from '../engine/region/hex';
-import type { Trek } from '../engine/region/trek';
+import type { Trek } from '../engine/marsh';
+import { labelOf, type Hex } from '../engine/region';
 import type { Display, Line } from './form';
 import { capital, counted, joined, lowerFirst, miles } from './words';
 

@@ -1,6 +1,5 @@
 import type { InputsOf } from '../engine/rollers';
-import type { Passing, Shift } from '../engine/weather/pass-time';
-import type { Weather } from '../engine/weather/weather';
+import type { Passing, Shift, Weather } from '../engine/weather';
 import type { Display, Line } from './form';
 import { clockTime, dayAndTime, lowerFirst } from './words';
 

@@ -1,6 +1,5 @@
-import type { Group } from '../engine/encounter/group';
-import { LIMITS } from '../engine/limits';
-import { dayOf, HOUR, hourOf } from '../engine/time';
+import { dayOf, HOUR, hourOf, LIMITS } from '../engine/common';
+import type { Group } from '../engine/creatures';
 import { pluralOf, singularOf } from './nouns';
 
 const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });

@@ -1,29 +1,39 @@
 // The public interface. A program written against a release keeps working in every later one.
 
-import { limited } from './dice/dice';
-import { rollRegion as rollAnyRegion } from './region/roll-region';
+import type { Stats } from './creatures';
+import { createDice, limited, type Dice, type Throw } from './dice';
+import type { Level, Plan, Room } from './dungeon';
+import type { Encounter, Speaker } from './encounter';
+import type { Item } from './goods';
+import { Library, loadLibrary } from './library';
+import type { Pack } from './packs';
+import type { Person } from './people';
+import { record } from './record';
+import { findRoute, rollRegion as rollAnyRegion, type Hex, type Region } from './region';
+import { revise } from './revise';
+import type { Roll } from './roll';
 import { ROLLERS } from './rollers';
+import type { Hoard } from './treasure';
 
-export { createDice, type Dice } from './dice/dice';
-export type { Throw } from './dice/recorder';
-export type { Level } from './dungeon/level';
-export type { Plan } from './dungeon/plan';
-export type { Room } from './dungeon/stock';
-export type { Encounter } from './encounter/encounter';
-export type { Stats } from './encounter/stats';
-export { findRoute } from './region/find-route';
-export type { Hex } from './region/hex';
-export type { Region } from './region/region';
-export type { Person } from './people/person';
-export type { Speaker } from './people/speaker';
-export { record } from './record';
-export type { Roll } from './roll';
-export { revise } from './revise';
-export type { Library } from './tables/library';
-export { loadLibrary } from './tables/load';
-export type { Pack } from './tables/schema';
-export type { Hoard } from './treasure/hoard';
-export type { Item } from './treasure/item';
+export { createDice, findRoute, loadLibrary, record, revise };
+export type {
+  Dice,
+  Encounter,
+  Hex,
+  Hoard,
+  Item,
+  Level,
+  Library,
+  Pack,
+  Person,
+  Plan,
+  Region,
+  Roll,
+  Room,
+  Speaker,
+  Stats,
+  Throw,
+};
 
 export const checkCity = limited(ROLLERS.checkCity);
 export const checkMarsh = limited(ROLLERS.checkMarsh);
@@ -33,8 +43,8 @@ export const rollHoard = limited(ROLLERS.rollHoard);
 export const rollLevel = limited(ROLLERS.rollLevel);
 export const rollMarshEncounter = limited(ROLLERS.rollMarshEncounter);
 export const rollMorale = limited(ROLLERS.rollMorale);
-// Not among ROLLERS, since no entry stores its dice. The mark lets a bundle that has no use for it leave it out.
-export const rollRegion = /* @__PURE__ */ limited(rollAnyRegion);
+// Not among ROLLERS, since no entry stores its dice.
+export const rollRegion = limited(rollAnyRegion);
 export const rollPerson = limited(ROLLERS.rollPerson);
 export const rollRoomTreasure = limited(ROLLERS.rollRoomTreasure);
 export const rollSave = limited(ROLLERS.rollSave);

@@ -1,19 +1,6 @@
-import type { Recorder } from './dice/recorder';
-import { recorded, recorderFor, type Named, type Roll } from './roll';
-import { ROLLERS, type InputsOf, type RollerName } from './rollers';
-import type { Library } from './tables/library';
-
-// Finding a roller by its name needs them all, so a page's first roll does not come through here.
-
-export function run<Name extends RollerName>(
-  library: Library,
-  roller: Name,
-  inputs: InputsOf<Name>,
-  recorder: Recorder,
-): Roll<Name> {
-  if (!Object.hasOwn(ROLLERS, roller)) throw new Error(`There is no roller “${roller}”.`);
-  return recorded(library, { roller, run: ROLLERS[roller] } as Named<Name>, inputs, recorder);
-}
+import type { Library } from './library';
+import { recorderFor, runRoller, type Roll } from './roll';
+import type { InputsOf, RollerName } from './rollers';
 
 export interface Request<Name extends RollerName> {
   roller: Name;
@@ -27,4 +14,4 @@ export interface Request<Name extends RollerName> {
 export const record = <Name extends RollerName>(
   library: Library,
   { roller, inputs, seed, given }: Request<Name>,
-): Roll<Name> => run(library, roller, inputs, recorderFor(seed, given));
+): Roll<Name> => runRoller(library, roller, inputs, recorderFor(seed, given));

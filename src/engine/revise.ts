@@ -1,9 +1,7 @@
-import { isWithin } from './dice/path';
-import { Recorder, type Given, type Throw } from './dice/recorder';
-import { run } from './record';
-import type { Roll } from './roll';
+import { isWithin, Recorder, type Given, type Throw } from './dice';
+import type { Library } from './library';
+import { runRoller, type Roll } from './roll';
 import type { InputsOf, RollerName } from './rollers';
-import type { Library } from './tables/library';
 
 export interface Revision {
   path: string;
@@ -28,7 +26,7 @@ export function revise<Name extends RollerName>(
     total === undefined ? [] : [[path, { total, set: picked ? 'picked' : 'typed' }]],
   );
   const kept = roll.throws.filter((made) => !isChanged(made));
-  return run(library, roll.roller, roll.inputs, new Recorder(seed, given, kept));
+  return runRoller(library, roll.roller, roll.inputs, new Recorder(seed, given, kept));
 }
 
 /** Reads the same dice again under other inputs, such as a new reaction modifier. */
@@ -37,7 +35,7 @@ export const rerun = <Name extends RollerName>(
   roll: Roll<Name>,
   inputs: InputsOf<Name>,
   seed: string,
-): Roll<Name> => run(library, roll.roller, inputs, new Recorder(seed, undefined, roll.throws));
+): Roll<Name> => runRoller(library, roll.roller, inputs, new Recorder(seed, undefined, roll.throws));
 
 /** Whether two results say the same wherever both say something. A field that one lacks is no difference. */
 function agree(one: unknown, other: unknown): boolean {

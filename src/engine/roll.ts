@@ -1,7 +1,6 @@
-import type { Dice } from './dice/dice';
-import { RecordedDice, Recorder, type Given, type Throw } from './dice/recorder';
-import type { InputsOf, ResultOf, RollerName } from './rollers';
-import type { Library } from './tables/library';
+import { RecordedDice, Recorder, type Dice, type Given, type Throw } from './dice';
+import type { Library } from './library';
+import { ROLLERS, type InputsOf, type ResultOf, type RollerName } from './rollers';
 
 /** A result with all that made it. Plain JSON. */
 export interface Roll<Name extends RollerName = RollerName> {
@@ -14,18 +13,15 @@ export interface Roll<Name extends RollerName = RollerName> {
 /** A copy that shares nothing with `value` and holds only what JSON can. */
 export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
-/** A roller, with the name that its rolls are stored under. */
-export interface Named<Name extends RollerName> {
-  roller: Name;
-  run: (library: Library, dice: Dice, inputs: InputsOf<Name>) => ResultOf<Name>;
-}
-
-export function recorded<Name extends RollerName>(
+/** Runs the roller of that name, with the throws that `recorder` keeps or is given. */
+export function runRoller<Name extends RollerName>(
   library: Library,
-  { roller, run }: Named<Name>,
+  roller: Name,
   inputs: InputsOf<Name>,
   recorder: Recorder,
 ): Roll<Name> {
+  if (!Object.hasOwn(ROLLERS, roller)) throw new Error(`There is no roller “${roller}”.`);
+  const run = ROLLERS[roller] as (library: Library, dice: Dice, inputs: InputsOf<Name>) => ResultOf<Name>;
   const own = plain(inputs ?? {}) as InputsOf<Name>;
   return {
     roller,

@@ -1,6 +1,5 @@
-import type { Pace } from '../engine/marsh/ground';
-import type { Party } from '../engine/party';
-import type { Switches } from '../engine/switches';
+import type { Party, Switches } from '../engine/common';
+import type { Pace } from '../engine/region';
 import type { Books } from './books';
 import { byAge, isLive, type Campaign, type Session, type Thing } from './records/schemas';
 import type { World } from './world';

@@ -1,4 +1,4 @@
-import type { Stats } from '../engine/encounter/stats';
+import type { Stats } from '../engine/creatures';
 import { creatureKey, type Band } from './holdings';
 import { current, type Condition, type World } from './world';
 

@@ -1,7 +1,7 @@
 import { nameOf, type Panel } from '../display/form';
 import { plainDisplay } from '../display/sundries';
+import type { Library } from '../engine/library';
 import { plain } from '../engine/roll';
-import type { Library } from '../engine/tables/library';
 import type { Books } from './books';
 import { settingsOf, type Settings } from './campaign';
 import { applied } from './chronicle';

@@ -1,17 +1,16 @@
 import { nounOf, seeming } from '../display/creature';
 import { goodsIn } from '../display/goods';
 import { guardianPath } from '../display/hoard';
+import { mood } from '../display/meeting';
 import type { Setting } from '../display/setting';
 import { lowerFirst } from '../display/words';
-import { join } from '../engine/dice/path';
-import type { Encounter, Meeting, Squad } from '../engine/encounter/encounter';
-import type { Group } from '../engine/encounter/group';
-import { thinks, type MeetingInputs } from '../engine/encounter/reaction';
-import { DEFAULT_PARTY } from '../engine/party';
-import type { Hoard } from '../engine/treasure/hoard';
+import { DEFAULT_PARTY } from '../engine/common';
+import { thinks, type Group } from '../engine/creatures';
+import { join } from '../engine/dice';
+import type { Encounter, Meeting, MeetingInputs, Squad } from '../engine/encounter';
+import { establishmentOf, type MetGroup } from '../engine/people';
+import type { Hoard } from '../engine/treasure';
 import type { Band, Unnamed } from './holdings';
-import { mood } from '../display/meeting';
-import { establishmentOf, type Company } from '../engine/people/known';
 
 // What the results of rollers put into the world.
 
@@ -114,7 +113,7 @@ function bandsIn(encounter: Encounter): Unnamed[] {
 }
 
 /** Whoever speaks for a group, with what says where they belong. */
-export function speakerHoldings({ speaker, reaction }: Meeting, group: Company, ward?: number): Unnamed[] {
+export function speakerHoldings({ speaker, reaction }: Meeting, group: MetGroup, ward?: number): Unnamed[] {
   if (!speaker) return [];
   const { path } = speaker;
   if ('known' in speaker) return [{ is: 'acquaintance', path, origin: path, person: speaker.known }];

@@ -1,4 +1,4 @@
-import { isWithin } from '../engine/dice/path';
+import { isWithin } from '../engine/dice';
 import { firstId, type Holding, type Unnamed } from './holdings';
 
 // A reroll or another row makes a new thing. Typing a number is a correction, and the id stays.

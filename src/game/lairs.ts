@@ -1,7 +1,7 @@
 import { matches, searchable, wordsOf } from '../display/search';
 import { capital } from '../display/words';
-import type { Library } from '../engine/tables/library';
-import { lairTypeOf } from '../engine/treasure/lair';
+import type { Library } from '../engine/library';
+import { lairTypeOf } from '../engine/treasure';
 import { memo } from './memo';
 import type { Records } from './records';
 

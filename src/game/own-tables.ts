@@ -1,6 +1,5 @@
-import type { Library } from '../engine/tables/library';
-import { loadLibrary, problemsAdding } from '../engine/tables/load';
-import { PACK_FORMAT, type TableData } from '../engine/tables/schema';
+import { loadLibrary, problemsAdding, type Library } from '../engine/library';
+import { PACK_FORMAT, type TableData } from '../engine/packs';
 
 export const OWN_PACK = 'my-tables';
 

@@ -1,10 +1,10 @@
-import { whereIn } from '../display/level';
 import { goodsSeen } from '../display/finds';
 import { allLines } from '../display/form';
 import { magicWords, valuablesWords } from '../display/goods';
+import { whereIn } from '../display/level';
 import { capital, counted, dayAndTime, joined } from '../display/words';
-import { grouped } from '../engine/grouped';
-import { weatherAt } from '../engine/weather/weather';
+import { grouped } from '../engine/common';
+import { weatherAt } from '../engine/weather';
 import type { Books } from './books';
 import { thingsOf } from './campaign';
 import { creaturesOf, memberOf } from './creatures';

@@ -1,6 +1,6 @@
 import { counted, joined, miles } from '../display/words';
-import { DAY, HOUR } from '../engine/time';
-import { sum } from '../engine/treasure/hoard';
+import { DAY, HOUR } from '../engine/common';
+import { sum } from '../engine/treasure';
 import { factsIn } from './facts';
 import { heldIn } from './holdings';
 import type { Entry } from './records/schemas';

@@ -1,10 +1,10 @@
 import type { Display, Panel } from '../display/form';
 import { markLines } from '../display/provenance';
 import type { Setting } from '../display/setting';
-import { recorded, recorderFor, type Named, type Roll } from '../engine/roll';
+import { switchesOf, type Switched } from '../engine/common';
+import type { Library } from '../engine/library';
+import { recorderFor, runRoller, type Roll } from '../engine/roll';
 import type { InputsOf, ResultOf, RollerName } from '../engine/rollers';
-import { switchesOf, type Switched } from '../engine/switches';
-import type { Library } from '../engine/tables/library';
 import type { Desk, Move, NewEntry } from './desk';
 import type { Fact } from './facts';
 import type { Unnamed } from './holdings';
@@ -46,8 +46,12 @@ export interface Definition {
 }
 
 /** A move that rolls. Revising its entry runs the same definition again. `More` is what it keeps beside the roller's inputs. */
-export interface Rolling<Name extends RollerName = RollerName, Request = never, More = unknown>
-  extends Definition, Named<Name> {
+export interface Rolling<
+  Name extends RollerName = RollerName,
+  Request = never,
+  More = unknown,
+> extends Definition {
+  roller: Name;
   /** What its entries carry as their move, where that is not the roller's name. */
   name?: string;
   /** A request is a part of the inputs, so that an old roll's inputs can ask for a new one. */
@@ -89,10 +93,10 @@ export function rollOf<Name extends RollerName = RollerName>(
 /** A move's second roll needs a `seed` of its own, or it would throw the first one's dice again. */
 export const throwDice = <Name extends RollerName>(
   desk: Desk,
-  roller: Named<Name>,
+  { roller }: { roller: Name },
   inputs: InputsOf<Name>,
   seed = desk.occasion.seed,
-): Roll<Name> => recorded(desk.library, roller, inputs, recorderFor(seed, desk.occasion.given));
+): Roll<Name> => runRoller(desk.library, roller, inputs, recorderFor(seed, desk.occasion.given));
 
 /** What a follow-up adds to its entry. `adopt` names those holdings that were rolled before it. */
 export interface Extras extends Partial<Pick<NewEntry, 'id' | 'from' | 'facts' | 'hidden' | 'partOf'>> {

@@ -1,5 +1,4 @@
-import type { Party } from '../engine/party';
-import { travelDayOf } from '../engine/time';
+import { travelDayOf, type Party } from '../engine/common';
 import { heldIn, type Held } from './holdings';
 import type { Entry } from './records/schemas';
 import type { World } from './world';

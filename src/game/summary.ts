@@ -1,5 +1,5 @@
 import type { Goods } from '../display/goods';
-import { sum } from '../engine/treasure/hoard';
+import { sum } from '../engine/treasure';
 import { factsIn, type Fact } from './facts';
 import { heldIn, type Pile } from './holdings';
 import { isUnfound, takenIn } from './moves/finds';

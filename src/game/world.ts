@@ -1,15 +1,12 @@
 import * as z from 'zod/mini';
 import type { Goods } from '../display/goods';
-import { TERRAINS, VIAS, type Ground } from '../engine/marsh/ground';
-import type { Marching } from '../engine/marsh/route';
-import type { Checked } from '../engine/marsh/travel';
-import { PERIOD } from '../engine/time';
+import { PERIOD } from '../engine/common';
+import type { Checked } from '../engine/marsh';
+import { hexSchema, TERRAINS, VIAS, type Ground, type Hex, type Marching } from '../engine/region';
 import type { Effect, Ended, Fight } from './fight/state';
 import type { Band, Pile } from './holdings';
-import type { Hex } from '../engine/region/hex';
-import { hexSchema } from '../engine/region/region';
-import { NO_COINS, type Coins, type Fate, type Flow } from './ledger/state';
 import { without } from './ledger/parts';
+import { NO_COINS, type Coins, type Fate, type Flow } from './ledger/state';
 
 export const gameTime = z.int().check(z.gte(0));
 

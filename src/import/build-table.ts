@@ -1,6 +1,5 @@
-import { quote, type Problem } from '../engine/tables/problem';
-import { tableSchema, type RowData, type TableData } from '../engine/tables/schema';
-import { escapeText } from '../engine/tables/template';
+import { quote, type Problem } from '../engine/library';
+import { escapeText, tableSchema, type RowData, type TableData } from '../engine/packs';
 import { isByChance, settleChances } from './chances';
 import { fitDie } from './die';
 import type { Entry } from './directory';

@@ -1,4 +1,4 @@
-import { rangesOf, type Range, type RowData } from '../engine/tables/schema';
+import { rangesOf, type Range, type RowData } from '../engine/packs';
 import { closed } from './die';
 import { splitFigures, writeFigures } from './figures';
 import { packed, rangesIn } from './ranges';

@@ -1,4 +1,4 @@
-import { quote } from '../engine/tables/problem';
+import { quote } from '../engine/library';
 import { pick, type Answers, type Picked } from './doubt';
 import type { DraftRow, DraftTable } from './draft';
 import { byWeight } from './weights';

@@ -1,4 +1,4 @@
-import { isDice } from '../engine/dice/notation';
+import { isDice } from '../engine/notation';
 import { rolled, timesOver, trimEnd, unrolled, type Link, type Piece } from './draft';
 import { spell } from './printed-dice';
 

@@ -1,7 +1,6 @@
-import { isDice, parseDice } from '../engine/dice/notation';
-import { oddsOf, suitsTable } from '../engine/dice/odds';
-import { quote } from '../engine/tables/problem';
-import type { Range } from '../engine/tables/schema';
+import { quote } from '../engine/library';
+import { isDice, oddsOf, parseDice, suitsTable } from '../engine/notation';
+import type { Range } from '../engine/packs';
 import { firstAnswer, pick, type Answers, type Picked } from './doubt';
 import type { DraftRow, DraftTable, Fork } from './draft';
 import { spell } from './printed-dice';

@@ -1,4 +1,4 @@
-import type { TableData } from '../engine/tables/schema';
+import type { TableData } from '../engine/packs';
 import type { DraftTable, Link } from './draft';
 import { slug } from './ids';
 

@@ -1,6 +1,5 @@
-import { quote, type Problem } from '../engine/tables/problem';
-import type { Creature, Range, TableData } from '../engine/tables/schema';
-import { escapeText } from '../engine/tables/template';
+import { quote, type Problem } from '../engine/library';
+import { escapeText, type Creature, type Range, type TableData } from '../engine/packs';
 
 /** A row's mention of another table, before it is known which table that is. */
 export interface Link {

@@ -1,4 +1,4 @@
-import type { Creature } from '../engine/tables/schema';
+import type { Creature } from '../engine/packs';
 
 const HIT_DICE = String.raw`var|\d+(?:[-+/]\d+)?`;
 const NUMBER = String.raw`\d*d\d+(?:[-+x]\d+)?|\d+(?:-\d+)?`;

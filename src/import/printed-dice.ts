@@ -1,4 +1,4 @@
-import { isDice, parseDice } from '../engine/dice/notation';
+import { isDice, parseDice } from '../engine/notation';
 
 /** Letters that can run into dice and make a word of them. Chinese and Japanese put no space round dice. */
 export const CASED = String.raw`\p{Lu}\p{Ll}`;

@@ -1,4 +1,4 @@
-import type { Range } from '../engine/tables/schema';
+import type { Range } from '../engine/packs';
 import type { Key } from './draft';
 
 const DASH = '[-‐‑‒–—−]';

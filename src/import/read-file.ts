@@ -1,5 +1,5 @@
-import { LIMITS } from '../engine/limits';
-import { quote } from '../engine/tables/problem';
+import { LIMITS } from '../engine/common';
+import { quote } from '../engine/library';
 import { either, type Answers } from './doubt';
 import { justTables, refusal, together, unreadable, type Findings } from './draft';
 import { readSurest, type Form } from './forms';

@@ -1,8 +1,6 @@
-import { grouped } from '../engine/grouped';
-import { LIMITS } from '../engine/limits';
-import { checkTables } from '../engine/tables/check';
-import type { Problem } from '../engine/tables/problem';
-import type { TableData } from '../engine/tables/schema';
+import { grouped, LIMITS } from '../engine/common';
+import { checkTables, type Problem } from '../engine/library';
+import type { TableData } from '../engine/packs';
 import { buildTable } from './build-table';
 import { directory, stemOf, type Entry } from './directory';
 import type { Answers } from './doubt';

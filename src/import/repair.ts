@@ -1,8 +1,6 @@
-import { isDice, parseDice } from '../engine/dice/notation';
-import { suitsTable } from '../engine/dice/odds';
-import { quote, showRange, type Problem } from '../engine/tables/problem';
-import { rangesOf, type Range, type RowData, type TableData } from '../engine/tables/schema';
-import { escapeText } from '../engine/tables/template';
+import { quote, showRange, type Problem } from '../engine/library';
+import { isDice, parseDice, suitsTable } from '../engine/notation';
+import { escapeText, rangesOf, type Range, type RowData, type TableData } from '../engine/packs';
 import { newRowId } from './ids';
 import { packed } from './ranges';
 

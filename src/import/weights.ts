@@ -1,4 +1,4 @@
-import { quote } from '../engine/tables/problem';
+import { quote } from '../engine/library';
 import type { DraftRow, DraftTable } from './draft';
 
 /** The faces of the largest die that a table can be rolled on. */

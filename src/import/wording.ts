@@ -1,6 +1,5 @@
-import { isDice } from '../engine/dice/notation';
-import type { Creature } from '../engine/tables/schema';
-import { isTableId } from '../engine/tables/template';
+import { isDice } from '../engine/notation';
+import { isTableId, type Creature } from '../engine/packs';
 import { readRoller, ROLLER } from './dice-roller';
 import { literal, plain, rolled, unrolled, type DraftRow, type Link, type Piece } from './draft';
 import { figureEnds, splitFigures } from './figures';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useStore as useZustand } from 'zustand';
-import type { Library } from '../engine/tables/library';
+import type { Library } from '../engine/library';
 import { NotLoaded, type Books, type Need } from '../game/books';
 import type { Move } from '../game/desk';
 import type { Campaign } from '../game/records/schemas';

@@ -1,7 +1,8 @@
 import { nameOf } from '../display/form';
-import type { Library } from '../engine/tables/library';
+import type { Library } from '../engine/library';
 import type { Books } from '../game/books';
 import { settingsOf } from '../game/campaign';
+import { underLoad } from '../game/ledger/load';
 import { memo } from '../game/memo';
 import { withOwnTables } from '../game/own-tables';
 import type { Records } from '../game/records';
@@ -9,7 +10,6 @@ import { isLive, type Thing } from '../game/records/schemas';
 import { lastUndoneIn, newestIn } from '../game/undo';
 import type { World } from '../game/world';
 import type { Drawn } from './state';
-import { underLoad } from '../game/ledger/load';
 
 export interface Looking {
   campaign: string;

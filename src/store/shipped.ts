@@ -1,5 +1,4 @@
-import type { Library } from '../engine/tables/library';
-import { loadLibrary } from '../engine/tables/load';
+import { loadLibrary, type Library } from '../engine/library';
 
 async function fetchJson(file: string): Promise<unknown> {
   try {

@@ -1,5 +1,5 @@
-import type { Library } from '../engine/tables/library';
-import type { TableData } from '../engine/tables/schema';
+import type { Library } from '../engine/library';
+import type { TableData } from '../engine/packs';
 import type { Books } from '../game/books';
 import type { Settings } from '../game/campaign';
 import type { Notice } from '../game/desk';

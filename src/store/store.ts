@@ -1,6 +1,6 @@
 import { v4 as uuid } from 'uuid';
 import { createStore as createZustand, type StoreApi } from 'zustand/vanilla';
-import type { Library } from '../engine/tables/library';
+import type { Library } from '../engine/library';
 import { NotLoaded, type Need } from '../game/books';
 import { Desk, type Move, type Outcome } from '../game/desk';
 import { makeReady, setAside } from '../game/moves/mend';

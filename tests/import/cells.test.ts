@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { RowData } from '../../src/engine/tables/schema';
+import type { RowData } from '../../src/engine/packs/schema';
 import { newId, newRowId, readRange, readRowText, writeRange, writeRowText } from '../../src/import/cells';
 
 it.each<[string, RowData['range']]>([

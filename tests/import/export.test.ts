@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import type { TableData } from '../../src/engine/tables/schema';
-import { escapeText } from '../../src/engine/tables/template';
+import type { TableData } from '../../src/engine/packs/schema';
+import { escapeText } from '../../src/engine/packs/template';
 import { readTables, writeCsv, writeMarkdown, writePack } from '../../src/import';
 import { soundTables } from './reading';
 

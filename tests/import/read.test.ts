@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkTables } from '../../src/engine/tables/check';
-import { packSchema } from '../../src/engine/tables/schema';
+import { checkTables } from '../../src/engine/library/check';
+import { packSchema } from '../../src/engine/packs/schema';
 import { readFiles, readTables, writeCsv, writeMarkdown, writePack } from '../../src/import';
 import { repairsFor } from '../../src/import/repair';
 import { onlyTable, soundTables } from './reading';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { checkTables } from '../../src/engine/tables/check';
-import { packSchema, type TableData } from '../../src/engine/tables/schema';
+import { checkTables } from '../../src/engine/library/check';
+import { packSchema, type TableData } from '../../src/engine/packs/schema';
 import { readTables, type Imported } from '../../src/import';
 
 /** ` / ` stands for a line break. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkTables } from '../../src/engine/tables/check';
+import { checkTables } from '../../src/engine/library/check';
 import { readTables } from '../../src/import';
 import { repairsFor } from '../../src/import/repair';
 import { lines, summary } from './reading';

@@ -2,18 +2,17 @@ import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
 import { thingsOf } from '../../src/game/campaign';
+import { creaturesOf } from '../../src/game/creatures';
 import { heldIn } from '../../src/game/holdings';
+import { travelOn } from '../../src/game/marsh/marching';
 import { openDoor } from '../../src/game/moves/dungeon';
 import { markFound } from '../../src/game/moves/finds';
-import {} from '../../src/game/moves/marsh';
 import { chooseVersion } from '../../src/game/moves/recover';
 import { rerollLine, setTotal } from '../../src/game/moves/revise';
 import { addNote } from '../../src/game/moves/sundries';
 import { followMap, rollLair } from '../../src/game/moves/treasure';
-import { creaturesOf } from '../../src/game/creatures';
 import { clock } from '../support/rolls';
 import { newBrowser, openTab } from '../support/tab';
-import { travelOn } from '../../src/game/marsh/marching';
 
 // The fixtures were written by commit fb680eb, and are never edited.
 

@@ -1,12 +1,8 @@
-import type { Dice } from '../dice/dice';
-import { rollClassed, type Classed } from '../encounter/classed';
-import { meet, type Encounter } from '../encounter/encounter';
-import { findCreature } from '../encounter/find';
-import { rollGroup, rollNumber } from '../encounter/group';
-import type { Library } from '../tables/library';
-import { Reader, rollText } from '../tables/read';
-import { rollItem } from '../treasure/item';
-import { ALL_KINDS, type ItemKind } from '../treasure/item-kinds';
+import { findCreature, rollGroup, rollNumber } from '../creatures';
+import type { Dice } from '../dice';
+import { meet, rollClassed, type Classed, type Encounter } from '../encounter';
+import { rollItem } from '../goods';
+import { ALL_KINDS, Reader, rollText, type ItemKind, type Library } from '../library';
 import { rollPatrol } from './patrol';
 import { wardTable, type WardInputs } from './ward';
 

@@ -1,10 +1,8 @@
-import type { Dice } from '../dice/dice';
-import type { Encounter } from '../encounter/encounter';
-import { wholeNumber } from '../limits';
-import { introduce } from '../people/speaker';
-import type { Library } from '../tables/library';
-import { HOUR, hourOf } from '../time';
-import { passTime, type Passing, type WeatherNow } from '../weather/pass-time';
+import { HOUR, hourOf, wholeNumber } from '../common';
+import type { Dice } from '../dice';
+import { introduce, type Encounter } from '../encounter';
+import type { Library } from '../library';
+import { passTime, type Passing, type WeatherNow } from '../weather';
 import { rollCityEncounter } from './encounter';
 import { wardOdds, type WardInputs } from './ward';
 

@@ -1,15 +1,9 @@
-import { oneOf, type Dice } from '../dice/dice';
-import type { Classed } from '../encounter/classed';
-import { meet, type Encounter, type Squad } from '../encounter/encounter';
-import { findCreature } from '../encounter/find';
-import { groupOf, rollGroup, rollHitPoints } from '../encounter/group';
-import type { MeetingInputs } from '../encounter/reaction';
-import { personStats, rollSpellsKnown } from '../encounter/stats';
-import { LIMITS, tooManyThrows } from '../limits';
-import type { Library } from '../tables/library';
-import { rollAmount } from '../tables/read';
-import type { Troop } from '../tables/rules-schema';
-import { rosterOf } from './roster';
+import { LIMITS, tooManyThrows } from '../common';
+import { findCreature, groupOf, personStats, rollGroup, rollHitPoints, rollSpellsKnown } from '../creatures';
+import { oneOf, type Dice } from '../dice';
+import { meet, type Classed, type Encounter, type MeetingInputs, type Squad } from '../encounter';
+import { rollAmount, rosterOf, type Library } from '../library';
+import type { Troop } from '../packs';
 import { wardTable, type WardInputs } from './ward';
 
 function rollSquad(library: Library, dice: Dice, troop: Troop, count: number): Squad {

@@ -1,8 +1,6 @@
-import type { Dice } from '../dice/dice';
-import { kindOf, rollLine } from '../people/lines';
-import { rollName, rollPeople, rollPerson, type Person } from '../people/person';
-import type { Library } from '../tables/library';
-import { rollText } from '../tables/read';
+import type { Dice } from '../dice';
+import { rollText, type Library } from '../library';
+import { kindOf, rollLine, rollName, rollPeople, rollPerson, type Person } from '../people';
 import { wardTable } from './ward';
 import { priced, rollWares, type Ware } from './wares';
 

@@ -1,6 +1,5 @@
-import type { Dice } from '../dice/dice';
-import type { Library } from '../tables/library';
-import { Reader } from '../tables/read';
+import type { Dice } from '../dice';
+import { Reader, type Library } from '../library';
 import { passHours, type Hours, type HoursInputs } from './hours';
 import { buildingOf, type Building } from './premises';
 import { isTrade, oddsOfTrade } from './trades';

@@ -1,8 +1,7 @@
-import { oddsOf } from '../dice/odds';
-import { wordsOf } from '../people/lines';
-import { unglossed } from '../people/ties';
-import type { Library } from '../tables/library';
-import { rowAt } from '../tables/table';
+import type { Library } from '../library';
+import { oddsOf } from '../notation';
+import { rowAt } from '../packs';
+import { unglossed, wordsOf } from '../people';
 import { wardTable } from './ward';
 
 const plainly = (text: string): string => wordsOf(text).join(' ').replaceAll('our', 'or');

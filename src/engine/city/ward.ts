@@ -1,8 +1,8 @@
-import type { Chance } from '../dice/dice';
-import type { MeetingInputs } from '../encounter/reaction';
-import { wholeNumber } from '../limits';
-import type { Library } from '../tables/library';
-import type { Table } from '../tables/table';
+import { wholeNumber } from '../common';
+import type { Chance } from '../dice';
+import type { MeetingInputs } from '../encounter';
+import type { Library } from '../library';
+import type { Table } from '../packs';
 
 export const LAST_WARD = 98;
 

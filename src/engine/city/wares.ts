@@ -1,9 +1,7 @@
-import type { Dice } from '../dice/dice';
-import { deal } from '../dungeon/deal';
-import { switchesOf } from '../switches';
-import type { Library } from '../tables/library';
-import { Reader } from '../tables/read';
-import type { Row, Table } from '../tables/table';
+import { switchesOf } from '../common';
+import type { Dice } from '../dice';
+import { deal, Reader, type Library } from '../library';
+import type { Row, Table } from '../packs';
 
 export interface Ware {
   name: string;

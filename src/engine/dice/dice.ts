@@ -1,8 +1,7 @@
-import { LIMITS, tooManyDice } from '../limits';
-import { rowAt, type Row, type Table } from '../tables/table';
-import { parseDice, type Notation } from './notation';
+import { LIMITS, tooManyDice } from '../common';
+import { openStream, parseDice, throwDie, throwTotal, type Notation, type Stream } from '../notation';
+import { rowAt, type Row, type Table } from '../packs';
 import { join } from './path';
-import { openStream, throwDie, throwTotal, type Stream } from './stream';
 
 /** "N in M": 1 to N on a die of M sides (G7). */
 export type Chance = readonly [needs: number, sides: number];

@@ -1,10 +1,16 @@
-import { LIMITS, tooManyDice, tooManyThrows } from '../limits';
-import { rowAt, type Row, type Table } from '../tables/table';
+import { LIMITS, tooManyDice, tooManyThrows } from '../common';
+import {
+  facesFor,
+  openStream,
+  parseDice,
+  throwFaces,
+  totalOf,
+  type Notation,
+  type Stream,
+} from '../notation';
+import { rowAt, type Row, type Table } from '../packs';
 import { throwAmong, type Chance, type Dice, type Drawn, type Name, type RowLookup } from './dice';
-import { facesFor, totalOf } from './faces';
-import { parseDice, type Notation } from './notation';
 import { join } from './path';
-import { openStream, throwFaces, type Stream } from './stream';
 
 export interface Throw extends Omit<RowLookup, 'among'> {
   path: string;

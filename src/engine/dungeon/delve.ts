@@ -1,14 +1,13 @@
-import type { Dice } from '../dice/dice';
-import { comeUpon, type Encounter, type Meeting } from '../encounter/encounter';
-import type { Group } from '../encounter/group';
-import { DEFAULT_PARTY } from '../party';
-import type { Library } from '../tables/library';
-import type { Passing } from '../weather/pass-time';
+import { DEFAULT_PARTY } from '../common';
+import type { Creatures, Group } from '../creatures';
+import type { Dice } from '../dice';
+import { comeUpon, type Encounter, type Meeting } from '../encounter';
+import type { Library } from '../library';
+import type { Passing } from '../weather';
 import { nextTurn, type TurnInputs } from './explore';
-import type { Creatures } from './monster';
 
 /** One room or corridor on the party's way. */
-export interface Step {
+export interface WalkStep {
   level: number;
   creatures?: Creatures;
   feet: number;
@@ -23,7 +22,7 @@ export interface Step {
 
 export interface DelvingInputs extends TurnInputs {
   doing: 'walk' | 'turn' | 'rest' | 'search' | 'listen' | 'force';
-  steps?: Step[];
+  steps?: WalkStep[];
   /** Walked over known ground since the last turn was counted. */
   feet?: number;
   /** When the party's light goes out. */

@@ -1,4 +1,4 @@
-import type { Rules } from '../tables/rules-schema';
+import type { Rules } from '../packs';
 import type { Area } from './plan';
 
 export interface Dressing {

@@ -1,11 +1,8 @@
-import type { Dice } from '../dice/dice';
-import { comeUpon, meet, type Encounter, type Meeting } from '../encounter/encounter';
-import type { Group } from '../encounter/group';
-import type { MeetingInputs } from '../encounter/reaction';
-import type { Library } from '../tables/library';
-import { passTime, type Passing, type WeatherNow } from '../weather/pass-time';
-import { bandOf } from './levels';
-import { rollDungeonGroup, type Creatures } from './monster';
+import { bandOf, rollDungeonGroup, type Creatures, type Group } from '../creatures';
+import type { Dice } from '../dice';
+import { comeUpon, meet, type Encounter, type Meeting, type MeetingInputs } from '../encounter';
+import type { Library } from '../library';
+import { passTime, type Passing, type WeatherNow } from '../weather';
 
 export interface DoorInputs extends MeetingInputs {
   level: number;

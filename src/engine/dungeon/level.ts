@@ -1,9 +1,7 @@
-import type { Dice } from '../dice/dice';
-import { LIMITS, wholeNumber } from '../limits';
-import type { Library } from '../tables/library';
-import { rollText } from '../tables/read';
-import type { Table } from '../tables/table';
-import { deal, type Hand } from './deal';
+import { LIMITS, wholeNumber } from '../common';
+import type { Dice } from '../dice';
+import { deal, rollText, type Hand, type Library } from '../library';
+import type { Table } from '../packs';
 import { readDressing, suits, type Dressing } from './dressing';
 import { layOut } from './lay-out';
 import type { Plan, Square } from './plan';

@@ -1,9 +1,8 @@
-import type { Dice } from '../dice/dice';
-import { switchesOf, type Switched } from '../switches';
-import type { Library } from '../tables/library';
-import { Gatherer } from '../treasure/gatherer';
-import type { Hoard } from '../treasure/hoard';
-import { bandOf } from './levels';
+import { switchesOf, type Switched } from '../common';
+import { bandOf } from '../creatures';
+import type { Dice } from '../dice';
+import type { Library } from '../library';
+import { Gatherer, type Hoard } from '../treasure';
 
 export interface LevelInputs extends Switched {
   level: number;

@@ -1,5 +1,5 @@
-import { openStream, throwDie, type Stream } from '../dice/stream';
-import { type Area, type Box, type Door, type DoorKind, type Link, type Square } from './plan';
+import { openStream, throwDie, type Stream } from '../notation';
+import type { Area, Box, Door, DoorKind, Link, Square } from './plan';
 
 /** A plan while it is being dug, with the stream that its many small throws come from. */
 export class Site {

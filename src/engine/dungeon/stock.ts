@@ -1,13 +1,8 @@
-import type { Dice } from '../dice/dice';
-import type { Group } from '../encounter/group';
-import { wholeNumber } from '../limits';
-import type { Library } from '../tables/library';
-import { rollText } from '../tables/read';
-import type { Hoard } from '../treasure/hoard';
-import { rollHoard } from '../treasure/lair';
-import type { Chosen } from './chosen-monster';
-import { bandOf } from './levels';
-import { rollDungeonGroup, type Creatures } from './monster';
+import { wholeNumber } from '../common';
+import { bandOf, rollDungeonGroup, type Chosen, type Creatures, type Group } from '../creatures';
+import type { Dice } from '../dice';
+import { rollText, type Library } from '../library';
+import { rollHoard, type Hoard } from '../treasure';
 import { rollRoomTreasure, type LevelInputs } from './room-treasure';
 
 export const MOST_ROOMS = 200;

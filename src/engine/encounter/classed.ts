@@ -1,9 +1,7 @@
-import type { Dice } from '../dice/dice';
-import type { Library } from '../tables/library';
-import type { Item } from '../treasure/item';
-import { rollTitle } from './find';
-import { rollHitPoints } from './group';
-import { personStats, rollSpellsKnown, type Stats } from './stats';
+import { personStats, rollHitPoints, rollSpellsKnown, rollTitle, type Stats } from '../creatures';
+import type { Dice } from '../dice';
+import type { Item } from '../goods';
+import type { Library } from '../library';
 
 export interface Classed {
   level: number;

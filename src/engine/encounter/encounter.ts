@@ -1,13 +1,11 @@
-import type { Dice } from '../dice/dice';
-import { rollKnown, standingsWith, type Company } from '../people/known';
-import { introduce, type Speaker } from '../people/speaker';
-import type { Library } from '../tables/library';
-import { rollText } from '../tables/read';
-import type { Troop } from '../tables/rules-schema';
+import { thinks, type Group, type Stats } from '../creatures';
+import type { Dice } from '../dice';
+import { rollText, type Library } from '../library';
+import type { Troop } from '../packs';
+import { rollKnown, standingsWith, type MetGroup } from '../people';
 import type { Classed } from './classed';
-import type { Group } from './group';
-import { rollReaction, thinks, type MeetingInputs, type Reaction } from './reaction';
-import type { Stats } from './stats';
+import { rollReaction, type MeetingInputs, type Reaction } from './reaction';
+import { introduce, type Speaker } from './speaker';
 import { rollFeet, rollSurprise, type Surprised } from './surprise';
 
 export type Lair = 'camp' | 'settlement' | 'village';
@@ -64,7 +62,7 @@ export interface Encounter extends Group, Particulars, Meeting {
 function react(
   library: Library,
   dice: Dice,
-  group: Company,
+  group: MetGroup,
   inputs: MeetingInputs,
 ): Omit<Meeting, 'surprised'> {
   const at = dice.at('speaker');

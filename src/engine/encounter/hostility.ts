@@ -1,4 +1,4 @@
-import type { RowData } from '../tables/schema';
+import type { RowData } from '../packs';
 
 const HOSTILE = /\b(?:violen(?:t|ce)|hostil|attack|aggress|fight|charge)/i;
 const DOUBT = /\b(?:no|not|non|never|\w+n['’]t|without|avoids?|may|might|possible|unless|if)\b/i;

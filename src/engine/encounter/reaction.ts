@@ -1,11 +1,9 @@
-import type { Dice } from '../dice/dice';
-import { wholeNumber } from '../limits';
-import type { Party } from '../party';
-import type { Known, Standing } from '../people/known';
-import type { Library } from '../tables/library';
-import { amountOn, Reader } from '../tables/read';
-import { rowAt, type Table } from '../tables/table';
-import type { Group } from './group';
+import { wholeNumber, type Party } from '../common';
+import { isPerson, thinks, type Group } from '../creatures';
+import type { Dice } from '../dice';
+import { amountOn, Reader, type Library } from '../library';
+import { rowAt, type Table } from '../packs';
+import type { Known, Standing } from '../people';
 import { isHostile } from './hostility';
 
 export interface Modifier {
@@ -34,11 +32,6 @@ export interface Reaction {
   text: string;
   hostile: boolean;
 }
-
-const isPerson = ({ kind }: Group): boolean => kind === 'people' || kind === 'patrol' || kind === 'ship';
-
-export const thinks = (group: Group): boolean =>
-  isPerson(group) || (group.kind === 'monster' && group.creature.smart === true);
 
 /** E2 */
 function modifiersFor(

@@ -1,5 +1,5 @@
-import type { Dice } from '../dice/dice';
-import type { Library } from '../tables/library';
+import type { Dice } from '../dice';
+import type { Library } from '../library';
 
 export type Surprised = 'neither' | 'party' | 'opposition';
 
@@ -14,11 +14,4 @@ export function rollSurprise(library: Library, dice: Dice): Surprised {
 export function rollFeet(library: Library, dice: Dice, surprised: Surprised): number {
   const { feet, surprisedFeet } = library.rules('meeting');
   return dice.roll('distance', 'Distance in feet', surprised === 'neither' ? feet : surprisedFeet);
-}
-
-export function rollInitiative(_library: Library, dice: Dice): { party: number; opposition: number } {
-  return {
-    party: dice.roll('party', 'Party', '1d6'),
-    opposition: dice.roll('opposition', 'Opposition', '1d6'),
-  };
 }

@@ -1,8 +1,8 @@
-import type { Dice } from '../dice/dice';
-import { isDice } from '../dice/notation';
-import { measure, wholeNumber } from '../limits';
-import { isDamage, SAVES, type Save } from '../tables/fight-schema';
-import type { Library } from '../tables/library';
+import { measure, wholeNumber } from '../common';
+import type { Dice } from '../dice';
+import type { Library } from '../library';
+import { isDice } from '../notation';
+import { isDamage, SAVES, type Save } from '../packs';
 
 const wholeDice = (hd: number): number => Math.floor(measure('The hit dice', hd, 'of 0 or more'));
 

@@ -1,5 +1,5 @@
-import type { Dice } from '../dice/dice';
-import type { Library } from '../tables/library';
+import type { Dice } from '../dice';
+import type { Library } from '../library';
 
 interface Side {
   move: number;

@@ -1,4 +1,4 @@
-import type { Library } from '../tables/library';
+import type { Library } from '../library';
 
 /** 1−1 comes just under 1, and 4+3 with 4+1 just over 4. */
 const rankOf = (hd: number, plus: number): number => hd + Math.sign(plus) / 4;

@@ -1,12 +1,8 @@
-import type { Dice } from '../dice/dice';
-import { groupOf, rollGroup, rollHitPoints, type Group } from '../encounter/group';
-import { personStats } from '../encounter/stats';
-import { rollInitiative } from '../encounter/surprise';
-import { wholeNumber } from '../limits';
-import type { Library } from '../tables/library';
-import { hitDieOn } from '../tables/roll-table';
-import { ROUND } from '../time';
-import { passTime, type Passing, type WeatherNow } from '../weather/pass-time';
+import { ROUND, wholeNumber } from '../common';
+import { groupOf, hitDieOn, personStats, rollGroup, rollHitPoints, type Group } from '../creatures';
+import type { Dice } from '../dice';
+import type { Library } from '../library';
+import { passTime, type Passing, type WeatherNow } from '../weather';
 
 export const nextRound = (
   library: Library,
@@ -49,4 +45,11 @@ export function rollFoes(
   const name = 'name' in sort ? sort.name : (row?.label ?? '');
   const found = { name, creature, kind, at: dice.at('foes'), table: table?.id, row: row?.id };
   return rollGroup(library, found, count, 0, table && hitDieOn(library, table));
+}
+
+export function rollInitiative(_library: Library, dice: Dice): { party: number; opposition: number } {
+  return {
+    party: dice.roll('party', 'Party', '1d6'),
+    opposition: dice.roll('opposition', 'Opposition', '1d6'),
+  };
 }

@@ -1,14 +1,10 @@
-import { oneOf, type Dice } from '../dice/dice';
-import { meet, type Encounter, type Particulars } from '../encounter/encounter';
-import { findCreature, type Found } from '../encounter/find';
-import { rollGroup, type Group } from '../encounter/group';
-import type { MeetingInputs } from '../encounter/reaction';
-import { wholeNumber } from '../limits';
-import type { Library } from '../tables/library';
-import { amountOn, rollAmount } from '../tables/read';
-import { HOUR, PERIOD, periodName, periodOf } from '../time';
-import { weatherAt } from '../weather/weather';
-import { checkGround, speedOn, type Ground, type PaceInputs } from './ground';
+import { HOUR, PERIOD, periodName, periodOf, wholeNumber } from '../common';
+import { findCreature, rollGroup, type Found, type Group } from '../creatures';
+import { oneOf, type Dice } from '../dice';
+import { meet, type Encounter, type MeetingInputs, type Particulars } from '../encounter';
+import { amountOn, rollAmount, type Library } from '../library';
+import { checkGround, speedOn, type Ground, type PaceInputs } from '../region';
+import { weatherAt } from '../weather';
 import { rollHumanoids } from './humanoids';
 
 export interface MarshInputs extends Ground, MeetingInputs, PaceInputs {

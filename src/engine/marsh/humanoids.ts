@@ -1,13 +1,9 @@
-import { oneOf, type Dice } from '../dice/dice';
-import { rollClassed, type Classed } from '../encounter/classed';
-import type { Lair, Particulars } from '../encounter/encounter';
-import { mostOf, numberAppearing } from '../encounter/figures';
-import { rollTitle, type Found } from '../encounter/find';
-import { rollGroup, rollNumber, type Group } from '../encounter/group';
-import type { Library } from '../tables/library';
-import { rollAmount, rollText } from '../tables/read';
-import { rollItemOfKind } from '../treasure/item';
-import type { Terrain } from './ground';
+import { rollGroup, rollNumber, rollTitle, type Found, type Group } from '../creatures';
+import { oneOf, type Dice } from '../dice';
+import { rollClassed, type Classed, type Lair, type Particulars } from '../encounter';
+import { rollItemOfKind } from '../goods';
+import { mostOf, numberAppearing, rollAmount, rollText, type Library } from '../library';
+import type { Terrain } from '../region';
 
 /** Note G: the ranks fill from the bottom, and every leader past the third is of the lowest. */
 function leaderLevels(ranks: number[], leaders: number): number[] {

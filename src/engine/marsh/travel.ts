@@ -1,15 +1,22 @@
-import type { Dice } from '../dice/dice';
-import type { Encounter } from '../encounter/encounter';
-import type { MeetingInputs } from '../encounter/reaction';
-import { measure } from '../limits';
-import { introduce } from '../people/speaker';
-import type { Library } from '../tables/library';
-import { HOUR, hourOf, PERIOD, periodOf, travelDayOf } from '../time';
-import { passTime, type Shift, type WeatherNow } from '../weather/pass-time';
-import { weatherAt, type Weather } from '../weather/weather';
+import { HOUR, hourOf, measure, PERIOD, periodOf, travelDayOf } from '../common';
+import type { Dice } from '../dice';
+import { introduce, type Encounter, type MeetingInputs } from '../encounter';
+import type { Library } from '../library';
+import {
+  checkGround,
+  groundOf,
+  hasArrived,
+  march,
+  underfoot,
+  type Ground,
+  type March,
+  type Marching,
+  type PaceInputs,
+  type Route,
+  type Speed,
+} from '../region';
+import { passTime, weatherAt, type Shift, type Weather, type WeatherNow } from '../weather';
 import { checkPeriod, rollMarshEncounter } from './encounter';
-import { checkGround, type Ground, type PaceInputs, type Speed } from './ground';
-import { groundOf, hasArrived, march, underfoot, type March, type Marching, type Route } from './route';
 
 /** The last period that had its check (M14), and the hour of an encounter that is still to come in it. */
 export interface Checked {

@@ -1,6 +1,6 @@
-import type { Dice } from '../dice/dice';
-import type { Group } from '../encounter/group';
-import type { Library } from '../tables/library';
+import type { Group } from '../creatures';
+import type { Dice } from '../dice';
+import type { Library } from '../library';
 import { unglossed } from './ties';
 
 /** Someone met before, who may turn up again. */
@@ -25,7 +25,7 @@ export interface Standing {
 }
 
 /** A group, with whatever says where it belongs. */
-export interface Company extends Group {
+export interface MetGroup extends Group {
   classed?: { of?: string }[];
   city?: { establishment?: string; guise?: string };
   occupation?: { title: string; of?: string };
@@ -34,16 +34,16 @@ export interface Company extends Group {
 /** The source gives a patrol or a crew no people. */
 export const isMixed = ({ kind }: Group): boolean => kind === 'patrol' || kind === 'ship';
 
-export const establishmentOf = ({ kind, name, city }: Company): string | undefined =>
+export const establishmentOf = ({ kind, name, city }: MetGroup): string | undefined =>
   kind === 'patrol' ? 'Garrison' : kind === 'ship' ? name : city?.establishment;
 
-const isTiedTo = ({ classed = [], occupation, city }: Company, tie?: string): boolean =>
+const isTiedTo = ({ classed = [], occupation, city }: MetGroup, tie?: string): boolean =>
   [...classed.map(({ of }) => of), occupation?.of, city?.establishment].some((own) => isSameTie(own, tie));
 
 const isSameTie = (one?: string, other?: string): boolean =>
   !!one && !!other && unglossed(one) === unglossed(other);
 
-function belongs(known: Known, group: Company, ward?: number): boolean {
+function belongs(known: Known, group: MetGroup, ward?: number): boolean {
   if (group.city && (known.ward ?? ward) !== ward) return false;
   const establishment = establishmentOf(group);
   if (!establishment) return known.people === group.name;
@@ -55,7 +55,7 @@ function belongs(known: Known, group: Company, ward?: number): boolean {
 export function rollKnown(
   library: Library,
   dice: Dice,
-  group: Company,
+  group: MetGroup,
   { known = [], ward }: { known?: Known[]; ward?: number },
 ): Known | undefined {
   const chance = library.sections.people?.metAgain;
@@ -68,7 +68,7 @@ export function rollKnown(
 
 /** S97: the standings that bear on this meeting, as modifiers. */
 export const standingsWith = (
-  group: Company,
+  group: MetGroup,
   known: Known | undefined,
   standings: Standing[] = [],
 ): Standing[] =>

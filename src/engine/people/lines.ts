@@ -1,8 +1,6 @@
-import type { Dice } from '../dice/dice';
-import { canGive } from '../tables/draw-among';
-import type { Library } from '../tables/library';
-import { Reader } from '../tables/read';
-import type { Row } from '../tables/table';
+import type { Dice } from '../dice';
+import { canGive, Reader, type Library } from '../library';
+import type { Row } from '../packs';
 
 const TAG = /^([a-z]+): /;
 

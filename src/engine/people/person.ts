@@ -1,7 +1,6 @@
-import type { Dice } from '../dice/dice';
-import { findCreature } from '../encounter/find';
-import type { Library } from '../tables/library';
-import { rollText } from '../tables/read';
+import { findCreature } from '../creatures';
+import type { Dice } from '../dice';
+import { rollText, type Library } from '../library';
 import { kindOf, rollLine, wordsOf } from './lines';
 
 /** Reads as "`name`, who `manner`, wants `want`." */

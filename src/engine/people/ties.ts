@@ -1,5 +1,5 @@
-import type { Library } from '../tables/library';
-import type { Rules } from '../tables/rules-schema';
+import type { Library } from '../library';
+import type { Rules } from '../packs';
 
 export type Notable = Rules['people']['notables'][number];
 

@@ -1,8 +1,8 @@
 // An edit gives a new region, or the same one if it changes nothing.
 
 import { dequal } from 'dequal/lite';
-import { wholeNumber } from '../limits';
-import type { Terrain } from '../marsh/ground';
+import { wholeNumber } from '../common';
+import type { Terrain } from './ground';
 import { hexOf, keyOf, labelOf, MOST_ACROSS, type Hex } from './hex';
 import { lineThrough, piecesOf } from './lines';
 import {

@@ -1,7 +1,7 @@
-import { paceOf, speedOn, type Ground, type PaceInputs, type Terrain } from '../marsh/ground';
-import type { Library } from '../tables/library';
-import { PERIOD_NAMES } from '../time';
+import { PERIOD_NAMES } from '../common';
+import type { Library } from '../library';
 import { cheapestWays } from './cheapest';
+import { paceOf, speedOn, type Ground, type PaceInputs, type Terrain } from './ground';
 import { isSameHex, type Hex } from './hex';
 import { viaOf } from './legs';
 import { surveyOf, type Country } from './survey';

@@ -1,5 +1,5 @@
 import { createNoise2D } from 'simplex-noise';
-import { openStream, type Stream } from '../dice/stream';
+import { openStream, type Stream } from '../notation';
 import { blankRegion, type Size } from './edit';
 import { centreOf, HEX_HEIGHT, keyOf, neighboursOf, type Hex } from './hex';
 import type { Region, RegionHex } from './region';

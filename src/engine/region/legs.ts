@@ -1,7 +1,7 @@
-import type { Ground, Via } from '../marsh/ground';
-import type { Leg } from '../marsh/route';
+import type { Ground, Via } from './ground';
 import { hexesApart, labelOf, type Hex } from './hex';
 import type { RegionHex } from './region';
+import type { Leg } from './route';
 import { surveyOf, type Country, type Survey } from './survey';
 
 export interface HexLeg extends Leg {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { TERRAINS } from '../marsh/ground';
+import { TERRAINS } from './ground';
 import { hexesApart, MOST_ACROSS, type Hex } from './hex';
 
 export const PLACE_KINDS = ['village', 'town', 'tower', 'shrine', 'ruin', 'other'] as const;

@@ -1,8 +1,7 @@
-import { createDice, type Dice } from '../dice/dice';
-import { LIMITS } from '../limits';
-import type { Library } from '../tables/library';
-import { rollText } from '../tables/read';
-import type { Rules } from '../tables/rules-schema';
+import { LIMITS } from '../common';
+import { createDice, type Dice } from '../dice';
+import { rollText, type Library } from '../library';
+import type { Rules } from '../packs';
 import type { Size } from './edit';
 import { labelOf, type Hex } from './hex';
 import { bestFirst, Land } from './land';

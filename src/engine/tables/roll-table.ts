@@ -1,11 +1,9 @@
-import type { Dice } from '../dice/dice';
-import { parseDice } from '../dice/notation';
-import { foundAs } from '../encounter/find';
-import { rollGroup, rollNumber, type Group } from '../encounter/group';
-import { LIMITS, tooManyThrows, wholeNumber } from '../limits';
-import type { Library } from './library';
-import { Reader, tooLong } from './read';
-import type { Table } from './table';
+import { LIMITS, tooManyThrows, wholeNumber } from '../common';
+import { foundAs, hitDieOn, rollGroup, rollNumber, type Group } from '../creatures';
+import type { Dice } from '../dice';
+import { Reader, tooLong, type Library } from '../library';
+import { parseDice } from '../notation';
+import type { Table } from '../packs';
 
 export interface TableInputs {
   table: string;
@@ -28,15 +26,6 @@ export interface TableResult {
   results?: { path: string; text: string }[];
   /** Without repeats: the ids of the table's rows that came up in this result. */
   drawn?: string[];
-}
-
-/** S23: the dungeon's monsters have a hit die of their own, however their table comes to be rolled. */
-export function hitDieOn(library: Library, table: Table): number | undefined {
-  const { dungeon } = library.sections;
-  const reached = new Set(dungeon?.levels.map(({ monsters }) => monsters));
-  for (const id of reached)
-    for (const { link } of library.tables.get(id)?.rows ?? []) if (link) reached.add(link);
-  return reached.has(table.id) ? dungeon?.hitDie : undefined;
 }
 
 function rollGroups(library: Library, { creatures }: Reader): Group[] {

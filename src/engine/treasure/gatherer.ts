@@ -1,15 +1,10 @@
-import { oneOf, type Dice, type Name } from '../dice/dice';
-import { rollDungeonGroup } from '../dungeon/monster';
-import { LIMITS, tooManyThrows } from '../limits';
-import type { Switches } from '../switches';
-import { canGive, drawAmong, rollsAgain } from '../tables/draw-among';
-import type { Library } from '../tables/library';
-import { Reader, tooDeep } from '../tables/read';
-import type { RollAgain } from '../tables/roll-again';
-import { prepareRow, type Row, type Table } from '../tables/table';
+import { LIMITS, tooManyThrows, type Switches } from '../common';
+import { rollDungeonGroup } from '../creatures';
+import { oneOf, type Dice, type Name } from '../dice';
+import { rollItem, rollItemOfKind } from '../goods';
+import { canGive, drawAmong, lootOf, Reader, rollsAgain, tooDeep, type Library, type Loot } from '../library';
+import { prepareRow, type RollAgain, type Row, type Table } from '../packs';
 import { emptyHoard, sum, type Hoard, type TreasureMap } from './hoard';
-import { rollItem, rollItemOfKind } from './item';
-import { lootOf, type Loot } from './loot-words';
 import { valueGems, valueJewellery } from './valuables';
 
 const LABELS = { cp: 'Copper', sp: 'Silver', gp: 'Gold', gems: 'Gems', jewellery: 'Jewellery' };

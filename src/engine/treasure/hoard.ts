@@ -1,6 +1,6 @@
-import type { Group } from '../encounter/group';
-import type { Item } from './item';
-import type { Coin } from './loot-words';
+import type { Group } from '../creatures';
+import type { Item } from '../goods';
+import type { Coin } from '../library';
 
 export interface TreasureMap {
   name: string;

@@ -1,9 +1,7 @@
-import type { Dice } from '../dice/dice';
-import { comeUpon, type Meeting } from '../encounter/encounter';
-import type { MeetingInputs } from '../encounter/reaction';
-import { switchesOf, type Switched } from '../switches';
-import { sameWords } from '../tables/inherit';
-import type { Library } from '../tables/library';
+import { switchesOf, type Switched } from '../common';
+import type { Dice } from '../dice';
+import { comeUpon, type Meeting, type MeetingInputs } from '../encounter';
+import { sameWords, type Library } from '../library';
 import { Gatherer } from './gatherer';
 import type { Hoard, TreasureMap } from './hoard';
 

@@ -1,6 +1,5 @@
-import type { Dice } from '../dice/dice';
-import type { Library } from '../tables/library';
-import { rollAmount } from '../tables/read';
+import type { Dice } from '../dice';
+import { rollAmount, type Library } from '../library';
 
 /** Values `count` gems into `gems`. Each may step up once (T4), and many may share a roll (T5). */
 export function valueGems(

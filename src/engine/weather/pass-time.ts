@@ -1,8 +1,16 @@
-import type { Dice } from '../dice/dice';
-import { LIMITS, measure, tooManyThrows } from '../limits';
-import { switchesOf, type Switched } from '../switches';
-import type { Library } from '../tables/library';
-import { DAY, PERIOD, periodName, periodOf } from '../time';
+import {
+  DAY,
+  LIMITS,
+  measure,
+  PERIOD,
+  periodName,
+  periodOf,
+  switchesOf,
+  tooManyThrows,
+  type Switched,
+} from '../common';
+import type { Dice } from '../dice';
+import type { Library } from '../library';
 import { rollWeather, weatherAt, type Weather } from './weather';
 
 export interface WeatherNow extends Switched {

@@ -1,7 +1,6 @@
-import type { Dice } from '../dice/dice';
-import { wholeNumber } from '../limits';
-import type { Library } from '../tables/library';
-import { rollAmount } from '../tables/read';
+import { wholeNumber } from '../common';
+import type { Dice } from '../dice';
+import { rollAmount, type Library } from '../library';
 
 export interface Weather {
   /** Its place on the chart, from 1. */

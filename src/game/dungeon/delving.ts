@@ -1,14 +1,14 @@
 import { delveDisplay, type Scene } from '../../display/delve';
 import { levelPlace } from '../../display/level';
-import { delve, type Delving, type DelvingInputs, type Step } from '../../engine/dungeon/delve';
-import type { Library } from '../../engine/tables/library';
+import type { Delving, DelvingInputs, WalkStep } from '../../engine/dungeon';
+import type { Library } from '../../engine/library';
 import type { Fact } from '../facts';
-import { type Band, type Unnamed } from '../holdings';
+import type { Band, Unnamed } from '../holdings';
 import { reactionHolding, speakerHoldings } from '../holdings-of';
 import { circumstances, meeting, metAgain, timePassed } from '../moves/upshots';
 import { acquaintanceBelow } from '../people/known';
 import { rolling } from '../rolling';
-import { type Below } from '../world';
+import type { Below } from '../world';
 import { VISIT } from './visit';
 
 /** A room or a corridor, with all that an entry will say of it. */
@@ -21,7 +21,7 @@ export interface Spot {
   title?: string;
 }
 
-export interface Waypoint extends Step, Spot {
+export interface Waypoint extends WalkStep, Spot {
   band?: Band;
   /** Those of its band who are left, once it has been met. */
   still?: string;
@@ -129,7 +129,6 @@ function sceneOf(library: Library, delving: Delving, inputs: Inputs, ending: End
 
 export const DELVE = rolling<'delve', DelveRequest, Besides>({
   roller: 'delve',
-  run: delve,
   inputs: (desk, request) => ({
     ...request,
     ...circumstances(desk),

@@ -1,6 +1,5 @@
 import { counted } from '../../display/words';
-import { linksOf } from '../../engine/dungeon/plan';
-import { exitsOf } from '../../engine/dungeon/ways';
+import { exitsOf, linksOf } from '../../engine/dungeon';
 import type { Desk, Move } from '../desk';
 import type { Fact } from '../facts';
 import { TURN } from '../moves/dungeon';

@@ -1,12 +1,10 @@
 import { roomPath } from '../../display/level';
 import { counted } from '../../display/words';
-import { isWithin } from '../../engine/dice/path';
-import type { LevelRollInputs } from '../../engine/dungeon/level';
-import type { DoorKind } from '../../engine/dungeon/plan';
-import type { Placed } from '../../engine/dungeon/stock';
-import { areaOfRoom } from '../../engine/dungeon/ways';
+import { isWithin } from '../../engine/dice';
+import { areaOfRoom, type DoorKind, type LevelRollInputs, type Placed } from '../../engine/dungeon';
 import { rerun } from '../../engine/revise';
 import type { Roll } from '../../engine/roll';
+import type { RollerName } from '../../engine/rollers';
 import type { Desk, Move } from '../desk';
 import { change } from '../moves/revise';
 import type { Thing } from '../records/schemas';
@@ -16,7 +14,6 @@ import { levelAt } from './extend';
 import { editId, editOf, sitesOf, type EditKind, type Level } from './level';
 import { contentsOf, holderOf, visitedAreas } from './rooms';
 import { LEVEL } from './stocking';
-import type { RollerName } from '../../engine/rollers';
 
 // The referee's changes to a level.
 

@@ -1,4 +1,4 @@
-import { DEEPEST_LEVEL } from '../../engine/dungeon/levels';
+import { DEEPEST_LEVEL } from '../../engine/creatures';
 import type { Desk, Move } from '../desk';
 import { heldIn } from '../holdings';
 import { logRoll, throwDice, viewOf } from '../rolling';

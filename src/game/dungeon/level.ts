@@ -1,6 +1,5 @@
 import { levelPlace } from '../../display/level';
-import type { Plan } from '../../engine/dungeon/plan';
-import { areaOfRoom } from '../../engine/dungeon/ways';
+import { areaOfRoom, type Plan } from '../../engine/dungeon';
 import { factsIn } from '../facts';
 import { heldIn, type Held } from '../holdings';
 import { isLive, type Entry, type Thing } from '../records/schemas';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DOOR_KINDS, type Plan, type Square } from '../../engine/dungeon/plan';
+import { DOOR_KINDS, type Plan, type Square } from '../../engine/dungeon';
 
 const square = { x: z.number(), y: z.number() };
 const squares = z.optional(z.array(z.object(square)));

@@ -1,4 +1,4 @@
-import type { Plan } from '../../engine/dungeon/plan';
+import type { Plan } from '../../engine/dungeon';
 import { creaturesOf } from '../creatures';
 import type { Band, Held, Holding, Pile } from '../holdings';
 import type { Entry } from '../records/schemas';

@@ -1,7 +1,6 @@
 import { DOOR_NAMES } from '../../display/level';
 import { counted } from '../../display/words';
-import { wallOf, type Door } from '../../engine/dungeon/plan';
-import { findWay, type Way } from '../../engine/dungeon/ways';
+import { findWay, wallOf, type Door, type Way } from '../../engine/dungeon';
 import { creaturesOf } from '../creatures';
 import type { Desk } from '../desk';
 import { rollOf, viewOf } from '../rolling';

@@ -1,5 +1,4 @@
-import type { Plan } from '../../engine/dungeon/plan';
-import { seenPlan } from '../../engine/dungeon/seen';
+import { seenPlan, type Plan } from '../../engine/dungeon';
 import type { Held } from '../holdings';
 import type { World } from '../world';
 import type { Level } from './level';

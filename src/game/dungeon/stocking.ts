@@ -9,23 +9,26 @@ import {
 } from '../../display/level';
 import type { Setting } from '../../display/setting';
 import { capital } from '../../display/words';
-import { join } from '../../engine/dice/path';
-import { layOut } from '../../engine/dungeon/lay-out';
-import { rollLevel, type LevelRollInputs } from '../../engine/dungeon/level';
-import type { Square } from '../../engine/dungeon/plan';
-import { MOST_ROOMS, type Room } from '../../engine/dungeon/stock';
-import { areaOfRoom } from '../../engine/dungeon/ways';
-import { wholeNumber } from '../../engine/limits';
+import { wholeNumber } from '../../engine/common';
+import { join } from '../../engine/dice';
+import {
+  areaOfRoom,
+  layOut,
+  MOST_ROOMS,
+  type LevelRollInputs,
+  type Room,
+  type Square,
+} from '../../engine/dungeon';
+import type { Hex } from '../../engine/region';
 import { heldIn, type Unnamed } from '../holdings';
 import { bandOf, hoardHoldings } from '../holdings-of';
+import { pinId } from '../marsh/pins';
+import { hexForDungeon } from '../marsh/standing';
 import type { Entry } from '../records/schemas';
 import { rolling, type View } from '../rolling';
 import { editOf, levelIn, placeNow, sitesOf, type Level } from './level';
 import { planOfSpots, type PictureRef } from './plan-schema';
 import { roomsIn, visitedAreas } from './rooms';
-import type { Hex } from '../../engine/region/hex';
-import { pinId } from '../marsh/pins';
-import { hexForDungeon } from '../marsh/standing';
 
 /** A room's monster and treasure. */
 export const stockHoldings = (setting: Setting, { path, monster, treasure }: Room): Unnamed[] => [
@@ -66,7 +69,6 @@ function isTouched(view: View, { entry, site, plan }: Level): boolean {
 
 export const LEVEL = rolling<'rollLevel', LevelRequest, Besides>({
   roller: 'rollLevel',
-  run: rollLevel,
   // The plan is an input, so that no revision can draw it again.
   inputs(desk, { entrance, ...request }) {
     const { settings, occasion } = desk;

@@ -1,6 +1,10 @@
-import { areaOfRoom } from '../../engine/dungeon/ways';
+import { areaOfRoom } from '../../engine/dungeon';
+import { isSameHex } from '../../engine/region';
 import type { Desk, Move } from '../desk';
 import { heldIn } from '../holdings';
+import { marshMapOf } from '../marsh/map';
+import { rolledPin } from '../marsh/pins';
+import { standingIn } from '../marsh/standing';
 import { isLive } from '../records/schemas';
 import { logRoll, throwDice, viewOf } from '../rolling';
 import type { Below } from '../world';
@@ -9,10 +13,6 @@ import { levelAt, levelUnder } from './extend';
 import { entranceOf, partyBelow, sitesOf, stairsArea, type Level } from './level';
 import { visitedAreas } from './rooms';
 import { routeThrough, spotAt, stepInto, type Route } from './route';
-import { isSameHex } from '../../engine/region/hex';
-import { marshMapOf } from '../marsh/map';
-import { rolledPin } from '../marsh/pins';
-import { standingIn } from '../marsh/standing';
 
 // Moving the party below ground.
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { sum } from '../../engine/treasure/hoard';
+import { sum } from '../../engine/treasure';
 import { creaturesOf } from '../creatures';
 import { foesOf } from '../fight/foes';
 import { CAUSES, openingSchema, sideSchema, type Ended, type Fight, type Side } from '../fight/state';

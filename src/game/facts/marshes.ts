@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { keyOf } from '../../engine/region/hex';
-import { hexSchema } from '../../engine/region/region';
+import { hexSchema, keyOf } from '../../engine/region';
 import { pinnedSchema } from '../world';
 import { addToHistory, fact } from './fact';
 

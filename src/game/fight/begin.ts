@@ -1,7 +1,7 @@
 import { stepDisplay } from '../../display/fight';
-import { statsOf } from '../../engine/encounter/stats';
+import { statsOf } from '../../engine/creatures';
 import { hasMoved, rerun } from '../../engine/revise';
-import { sum } from '../../engine/treasure/hoard';
+import { sum } from '../../engine/treasure';
 import { creaturesOf, statsNow } from '../creatures';
 import type { Desk, Move } from '../desk';
 import { contentsOf } from '../dungeon/rooms';

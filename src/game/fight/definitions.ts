@@ -7,13 +7,9 @@ import {
   type Blow,
 } from '../../display/fight';
 import { capital, heads, joined } from '../../display/words';
-import { rollInitiative } from '../../engine/encounter/surprise';
-import { rollAttacks, rollMorale, rollSaves } from '../../engine/fight/blows';
-import { rollChase } from '../../engine/fight/chase';
-import { nextRound, rollFoes } from '../../engine/fight/rounds';
-import type { Library } from '../../engine/tables/library';
+import { experienceFor } from '../../engine/fight';
+import type { Library } from '../../engine/library';
 import type { InputsOf, RollerName } from '../../engine/rollers';
-import { experienceFor } from '../../engine/fight/experience';
 import type { Creature } from '../creatures';
 import type { Fact } from '../facts';
 import type { Band } from '../holdings';
@@ -21,9 +17,9 @@ import { bandOf } from '../holdings-of';
 import { timePassed } from '../moves/upshots';
 import { conditionFact, woundFacts } from '../moves/wounds';
 import type { Rolling } from '../rolling';
-import { type Condition } from '../world';
-import { FIGHT_ROW } from './row';
+import type { Condition } from '../world';
 import type { Losses } from './fallen';
+import { FIGHT_ROW } from './row';
 import type { Cause, Side } from './state';
 
 // The steps of a fight that throw dice. Each is given all that it needs as inputs, so that overruling one
@@ -40,7 +36,6 @@ interface InFight {
 /** The fight's one row in the log. */
 export const FIGHT = step<'rollInitiative', InFight>({
   roller: 'rollInitiative',
-  run: rollInitiative,
   name: 'fight',
   upshot: (initiative, { fight }) => ({
     display: stepDisplay(initiativeWords(initiative)),
@@ -51,7 +46,6 @@ export const FIGHT = step<'rollInitiative', InFight>({
 
 export const NEXT_ROUND = step<'nextRound', InFight & { round: number }>({
   roller: 'nextRound',
-  run: nextRound,
   upshot: (passed, { fight, round, ...from }) => ({
     display: stepDisplay(initiativeWords(passed)),
     time: passed.time,
@@ -64,7 +58,6 @@ export const NEXT_ROUND = step<'nextRound', InFight & { round: number }>({
 
 export const ATTACKS = step<'rollAttacks', { blows: (Blow & { who?: string })[] }>({
   roller: 'rollAttacks',
-  run: rollAttacks,
   upshot: ({ attacks }, { blows }) => ({
     display: stepDisplay(attackWords(blows, attacks)),
     facts: blows.flatMap(({ who }, index): Fact[] => {
@@ -83,7 +76,6 @@ export interface Peril {
 
 export const SAVING = step<'rollSaves', Peril & { foes: (Creature & { number: number })[] }>({
   roller: 'rollSaves',
-  run: rollSaves,
   upshot({ saved }, { foes, against, damage, condition, until }) {
     const harmOf = (index: number): number => (saved[index] ? Math.floor((damage ?? 0) / 2) : (damage ?? 0));
     const dies = ({ hp = 1 }: Creature, index: number): boolean => harmOf(index) >= hp;
@@ -121,7 +113,6 @@ export const SAVING = step<'rollSaves', Peril & { foes: (Creature & { number: nu
 
 export const MORALE = step<'rollMorale', InFight & { causes: Cause[] }>({
   roller: 'rollMorale',
-  run: rollMorale,
   upshot: ({ holds, total }, { fight, causes, morale }) => ({
     display: stepDisplay(`Morale ${holds ? 'holds' : 'breaks'} (${total} against ${morale}).`),
     facts: [{ is: 'morale', fight, causes, holds }],
@@ -131,7 +122,6 @@ export const MORALE = step<'rollMorale', InFight & { causes: Cause[] }>({
 /** An escape ends the fight, if there is one. */
 export const CHASE = step<'rollChase', Partial<InFight> & Losses>({
   roller: 'rollChase',
-  run: rollChase,
   upshot(chase, { fight, down, dead, ...inputs }) {
     const words = chaseWords(chase, inputs);
     const headline = chase.escaped ? 'The party got away' : 'The party ran, and was followed';
@@ -158,7 +148,6 @@ export const sideOf = (
 
 export const REINFORCEMENTS = step<'rollFoes', InFight & { band: string; isFlat: boolean }>({
   roller: 'rollFoes',
-  run: rollFoes,
   upshot(group, { fight, band: id, isFlat }, setting) {
     const band = { ...bandOf(group, ''), id, sort: group.sort ?? `named/${group.name.toLowerCase()}` };
     return {

@@ -1,7 +1,7 @@
 import { pluralOf, singularOf } from '../../display/nouns';
 import { matches, searchable, wordsOf } from '../../display/search';
-import type { Sort } from '../../engine/fight/rounds';
-import type { Library } from '../../engine/tables/library';
+import type { Sort } from '../../engine/fight';
+import type { Library } from '../../engine/library';
 
 export interface Match {
   sort: Sort;

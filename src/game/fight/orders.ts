@@ -1,9 +1,9 @@
 import { whoWords } from '../../display/fight';
 import { capital, counted, joined } from '../../display/words';
-import { isDice } from '../../engine/dice/notation';
-import { MOST_FOES } from '../../engine/fight/rounds';
-import { SAVES, type Save } from '../../engine/tables/fight-schema';
-import { ROUND } from '../../engine/time';
+import { ROUND } from '../../engine/common';
+import { MOST_FOES } from '../../engine/fight';
+import { isDice } from '../../engine/notation';
+import { SAVES, type Save } from '../../engine/packs';
 import type { Member } from '../creatures';
 import type { Move } from '../desk';
 import { editMember } from '../moves/party';

@@ -1,4 +1,4 @@
-import type { ChaseInputs } from '../../engine/fight/chase';
+import type { ChaseInputs } from '../../engine/fight';
 import type { Member } from '../creatures';
 import type { Band } from '../holdings';
 

@@ -1,6 +1,6 @@
-import type { Stats } from '../../engine/encounter/stats';
-import type { Library } from '../../engine/tables/library';
-import type { Rules } from '../../engine/tables/rules-schema';
+import type { Stats } from '../../engine/creatures';
+import type { Library } from '../../engine/library';
+import type { Rules } from '../../engine/packs';
 import type { Books } from '../books';
 import { thingsOf } from '../campaign';
 import { memberOf, statsNow, type Member, type Notes } from '../creatures';

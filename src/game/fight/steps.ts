@@ -1,9 +1,8 @@
 import { stepDisplay, whoWords, type Named } from '../../display/fight';
 import { capital, counted, joined } from '../../display/words';
-import type { ChaseInputs } from '../../engine/fight/chase';
-import type { Sort } from '../../engine/fight/rounds';
+import type { ChaseInputs, Sort } from '../../engine/fight';
+import type { Save } from '../../engine/packs';
 import type { InputsOf, RollerName } from '../../engine/rollers';
-import type { Save } from '../../engine/tables/fight-schema';
 import type { Creature } from '../creatures';
 import type { Desk, Move } from '../desk';
 import type { Fact } from '../facts';
@@ -11,9 +10,9 @@ import { conditionFact, woundFacts } from '../moves/wounds';
 import { roll, type Rolling } from '../rolling';
 import type { Condition } from '../world';
 import { ATTACKS, CHASE, MORALE, NEXT_ROUND, REINFORCEMENTS, SAVING, type Peril } from './definitions';
+import { lossesIn } from './fallen';
 import { isStanding } from './foes';
 import { runnersOf } from './runners';
-import { lossesIn } from './fallen';
 import { sceneOf, type Scene } from './scene';
 
 // What can be done during a fight. Each is a hidden entry that is part of the fight's row.

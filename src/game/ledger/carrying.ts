@@ -1,7 +1,7 @@
 import { isCoin, type Goods } from '../../display/goods';
 import { figure, listed } from '../../display/words';
-import type { Library } from '../../engine/tables/library';
-import { sum } from '../../engine/treasure/hoard';
+import type { Library } from '../../engine/library';
+import { sum } from '../../engine/treasure';
 import type { Move } from '../desk';
 import { heldIn, type Pile } from '../holdings';
 import { take } from '../moves/finds';

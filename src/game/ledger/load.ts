@@ -1,6 +1,6 @@
 import { isCoin, type Goods } from '../../display/goods';
-import type { Library } from '../../engine/tables/library';
-import { sum } from '../../engine/treasure/hoard';
+import type { Library } from '../../engine/library';
+import { sum } from '../../engine/treasure';
 import { livingAmong, type Settings } from '../campaign';
 import type { Campaign, Thing } from '../records/schemas';
 import type { World } from '../world';

@@ -1,7 +1,7 @@
 import { haulWords } from '../../display/goods';
 import { hexName } from '../../display/trek';
 import { capital, gp, joined, listed } from '../../display/words';
-import type { Hex } from '../../engine/region/hex';
+import type { Hex } from '../../engine/region';
 import type { Books } from '../books';
 import { thingsOf } from '../campaign';
 import { partyBelow, placeNow } from '../dungeon/level';

@@ -1,5 +1,5 @@
 import { figure, gp, joined } from '../../display/words';
-import type { Library } from '../../engine/tables/library';
+import type { Library } from '../../engine/library';
 import type { Campaign } from '../records/schemas';
 import type { World } from '../world';
 import { inCopper, ledgerOf, ratesOf, type Rates } from './ledger';

@@ -1,7 +1,7 @@
 import { magicNames, treasureWords } from '../../display/goods';
 import { joined, listed, lowerFirst, miles } from '../../display/words';
-import { dayOf } from '../../engine/time';
-import { sum } from '../../engine/treasure/hoard';
+import { dayOf } from '../../engine/common';
+import { sum } from '../../engine/treasure';
 import { factsIn } from '../facts';
 import { foeWords } from '../fight/row';
 import type { Ended } from '../fight/state';

@@ -1,6 +1,6 @@
 import { haulWords } from '../../display/goods';
 import { figure, gp, joined, listed } from '../../display/words';
-import { sum } from '../../engine/treasure/hoard';
+import { sum } from '../../engine/treasure';
 import type { Books } from '../books';
 import { livingMembers } from '../campaign';
 import type { Move } from '../desk';

@@ -1,7 +1,6 @@
 import { price } from '../../display/premises';
 import { capital, gp, lowerFirst } from '../../display/words';
-import type { Hireling } from '../../engine/city/premises';
-import { rationsIn, type Ware } from '../../engine/city/wares';
+import { rationsIn, type Hireling, type Ware } from '../../engine/city';
 import type { Move } from '../desk';
 import type { Fact } from '../facts';
 import { dealingDisplay, priceOf, spend } from './payments';

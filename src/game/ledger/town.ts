@@ -1,7 +1,6 @@
 import type { Line } from '../../display/form';
 import { shiftLines } from '../../display/weather';
 import { counted, gp, joined } from '../../display/words';
-import { restDays } from '../../engine/treasure/rest';
 import { livingMembers } from '../campaign';
 import type { Fact } from '../facts';
 import { circumstances, timePassed } from '../moves/upshots';
@@ -20,7 +19,6 @@ interface Bills {
 /** S113: it heals, pays upkeep and wages, and moves the clock. */
 export const DAYS_IN_TOWN = rolling<'restDays', { days: number }, Bills>({
   roller: 'restDays',
-  run: restDays,
   inputs(desk, { days }) {
     const { world, campaign, library } = desk;
     const rules = library.rules('ledger');

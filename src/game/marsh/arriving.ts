@@ -1,5 +1,5 @@
 import { listed } from '../../display/words';
-import { isSameHex, type Hex } from '../../engine/region/hex';
+import { isSameHex, type Hex } from '../../engine/region';
 import type { Desk, Move, Notice } from '../desk';
 import { record } from '../moves/marsh';
 import { followMap } from '../moves/treasure';

@@ -1,11 +1,8 @@
 import { plainDisplay } from '../../display/sundries';
 import { hexName } from '../../display/trek';
 import { counted } from '../../display/words';
-import { paceOf } from '../../engine/marsh/ground';
-import type { Leg } from '../../engine/marsh/route';
-import { findRoute } from '../../engine/region/find-route';
-import { hexesApart, isSameHex, type Hex } from '../../engine/region/hex';
-import type { Library } from '../../engine/tables/library';
+import type { Library } from '../../engine/library';
+import { findRoute, hexesApart, isSameHex, paceOf, type Hex, type Leg } from '../../engine/region';
 import type { Books } from '../books';
 import type { Settings } from '../campaign';
 import type { Desk, Move } from '../desk';

@@ -1,7 +1,12 @@
-import { TERRAINS, type Ground } from '../../engine/marsh/ground';
-import type { Hex } from '../../engine/region/hex';
-import type { Place, Region, RegionHex } from '../../engine/region/region';
-import { surveyOf } from '../../engine/region/survey';
+import {
+  surveyOf,
+  TERRAINS,
+  type Ground,
+  type Hex,
+  type Place,
+  type Region,
+  type RegionHex,
+} from '../../engine/region';
 import type { Books } from '../books';
 import { thingsOf } from '../campaign';
 import type { Thing } from '../records/schemas';

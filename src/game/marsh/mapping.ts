@@ -1,10 +1,15 @@
 import { hexName } from '../../display/trek';
-import { createDice } from '../../engine/dice/dice';
-import { isSameHex, type Hex } from '../../engine/region/hex';
-import { REGION_LIMITS, type Region } from '../../engine/region/region';
-import { rollRegion, type RegionInputs } from '../../engine/region/roll-region';
-import { levelAt } from '../dungeon/extend';
+import { createDice } from '../../engine/dice';
+import {
+  isSameHex,
+  REGION_LIMITS,
+  rollRegion,
+  type Hex,
+  type Region,
+  type RegionInputs,
+} from '../../engine/region';
 import type { Desk, Move } from '../desk';
+import { levelAt } from '../dungeon/extend';
 import { canonical } from '../ids';
 import { record, underWay } from '../moves/marsh';
 import { isLive, type Thing } from '../records/schemas';

@@ -1,4 +1,4 @@
-import type { TravelInputs } from '../../engine/marsh/travel';
+import type { TravelInputs } from '../../engine/marsh';
 import type { Desk, Move } from '../desk';
 import { MARCH, setMarching, underWay } from '../moves/marsh';
 import type { Entry } from '../records/schemas';

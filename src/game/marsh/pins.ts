@@ -1,5 +1,4 @@
-import { isSameHex, keyOf, neighboursOf, type Hex } from '../../engine/region/hex';
-import type { PlaceKind } from '../../engine/region/region';
+import { isSameHex, keyOf, neighboursOf, type Hex, type PlaceKind } from '../../engine/region';
 import { dungeonName } from '../dungeon/level';
 import { isLive, type Thing } from '../records/schemas';
 import type { View } from '../rolling';

@@ -1,6 +1,4 @@
-import { hexOf, neighboursOf, type Hex } from '../../engine/region/hex';
-import type { Region } from '../../engine/region/region';
-import { seenRegion } from '../../engine/region/seen';
+import { hexOf, neighboursOf, seenRegion, type Hex, type Region } from '../../engine/region';
 import type { View } from '../rolling';
 import type { Pinned } from '../world';
 import { partyHex, type MarshMap } from './map';

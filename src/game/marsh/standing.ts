@@ -1,6 +1,5 @@
-import { createDice } from '../../engine/dice/dice';
-import { hexesApart, isSameHex, keyOf, neighboursOf, type Hex } from '../../engine/region/hex';
-import type { Region } from '../../engine/region/region';
+import { createDice } from '../../engine/dice';
+import { hexesApart, isSameHex, keyOf, neighboursOf, type Hex, type Region } from '../../engine/region';
 import type { Desk } from '../desk';
 import type { Fact } from '../facts';
 import { viewOf } from '../rolling';

@@ -1,8 +1,16 @@
-import type { Leg, Route } from '../../engine/marsh/route';
-import { besideStep, centreOf, hexAt, isSameHex, type Hex } from '../../engine/region/hex';
-import { legsAlong, stepGround } from '../../engine/region/legs';
-import type { Region } from '../../engine/region/region';
-import type { TrekInputs } from '../../engine/region/trek';
+import type { TrekInputs } from '../../engine/marsh';
+import {
+  besideStep,
+  centreOf,
+  hexAt,
+  isSameHex,
+  legsAlong,
+  stepGround,
+  type Hex,
+  type Leg,
+  type Region,
+  type Route,
+} from '../../engine/region';
 
 // S82. A lost party makes the steps that it planned, from a hex that is not the one that it thinks.
 

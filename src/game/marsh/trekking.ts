@@ -1,9 +1,7 @@
 import { hexName, trekDisplay, type Wayfaring } from '../../display/trek';
-import { hasArrived, underfoot, type Route } from '../../engine/marsh/route';
-import type { TravelInputs } from '../../engine/marsh/travel';
-import type { Hex } from '../../engine/region/hex';
-import { trek, type Trek, type TrekInputs } from '../../engine/region/trek';
-import { travelDayOf } from '../../engine/time';
+import { travelDayOf } from '../../engine/common';
+import type { TravelInputs, Trek, TrekInputs } from '../../engine/marsh';
+import { hasArrived, underfoot, type Hex, type Route } from '../../engine/region';
 import { livingMembers, type Company } from '../campaign';
 import type { Fact } from '../facts';
 import { MARCH, metIn } from '../moves/marsh';
@@ -72,7 +70,6 @@ function factsOf(trek: Trek, inputs: TrekInputs & Besides, { hex, believed, goal
 /** A march by a party that is on the map, or whose food is counted. It never runs past the next morning. */
 export const TREK = rolling<'trek', Pick<TravelInputs, 'until'>, Besides>({
   roller: 'trek',
-  run: trek,
   inputs(desk, { until }) {
     const { world, campaign } = desk;
     const inputs = MARCH.inputs(desk, { until: until === 'period' ? until : 'day' });

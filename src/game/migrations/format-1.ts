@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { displaySchema, type Line } from '../../display/form';
-import { tableSchema } from '../../engine/tables/schema';
+import { tableSchema } from '../../engine/packs';
 import { idFrom } from '../ids';
 import { faultIn } from '../records';
 import { asideSchema, id, paceSettings, partySettings, rollSchema, switchSettings } from '../records/schemas';

@@ -1,5 +1,5 @@
 import { allLines } from '../../display/form';
-import { hasArrived } from '../../engine/marsh/route';
+import { hasArrived } from '../../engine/region';
 import { plain } from '../../engine/roll';
 import type { Fact } from '../facts';
 import { firstId, heldIn, type Holding } from '../holdings';

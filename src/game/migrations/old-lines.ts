@@ -2,8 +2,8 @@ import { nounOf } from '../../display/creature';
 import type { Display, Line } from '../../display/form';
 import type { Goods } from '../../display/goods';
 import { lowerFirst } from '../../display/words';
-import type { Squad } from '../../engine/encounter/encounter';
-import type { Group } from '../../engine/encounter/group';
+import type { Group } from '../../engine/creatures';
+import type { Squad } from '../../engine/encounter';
 import type { Band, Unnamed } from '../holdings';
 import type { Old, OldEntry, OldLine } from './format-1';
 

@@ -1,6 +1,5 @@
 import { plainDisplay } from '../../display/sundries';
-import { TERRAINS, VIAS } from '../../engine/marsh/ground';
-import { groundOf } from '../../engine/marsh/route';
+import { groundOf, TERRAINS, VIAS } from '../../engine/region';
 import { plain } from '../../engine/roll';
 import type { Fact } from '../facts';
 import { idFrom } from '../ids';

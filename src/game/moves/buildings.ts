@@ -2,14 +2,13 @@ import { hoursDisplay } from '../../display/city';
 import type { Display } from '../../display/form';
 import { buildingDisplay } from '../../display/premises';
 import { counted, lowerFirst } from '../../display/words';
-import { rollBuilding, rollPremises, type Building } from '../../engine/city/premises';
-import { seekTrade } from '../../engine/city/seek';
-import { join } from '../../engine/dice/path';
+import type { Building } from '../../engine/city';
+import { join } from '../../engine/dice';
 import type { Move } from '../desk';
-import { type Unnamed } from '../holdings';
+import type { Unnamed } from '../holdings';
 import { dismiss, KEEPS_A_BUILDING } from '../people/building';
 import { acquaintance, KEEPER } from '../people/known';
-import { type Thing } from '../records/schemas';
+import type { Thing } from '../records/schemas';
 import { rolling } from '../rolling';
 import { within } from '../text';
 import { circumstances, meeting, timePassed } from './upshots';
@@ -45,7 +44,6 @@ function holdingsOf(
 
 export const BUILDING = rolling({
   roller: 'rollBuilding',
-  run: rollBuilding,
   inputs: (_, { ward }: { ward: number }) => ({ ward }),
   upshot: (building, { ward }) => ({
     display: buildingDisplay(building, ward, 'building', 'premises'),
@@ -66,7 +64,6 @@ interface Known {
 /** A building whose trade is known already. */
 export const PREMISES = rolling<'rollPremises', Known, Known>({
   roller: 'rollPremises',
-  run: rollPremises,
   inputs: (_, request) => request,
   upshot: (premises, { what: text, ward, of }) => ({
     display: buildingDisplay({ text, premises }, ward, '_building', ''),
@@ -79,7 +76,6 @@ export const PREMISES = rolling<'rollPremises', Known, Known>({
 
 export const SEEKING = rolling({
   roller: 'seekTrade',
-  run: seekTrade,
   inputs: (desk, request: { ward: number; hours: number; trade: string }) => ({
     ...request,
     ...circumstances(desk),

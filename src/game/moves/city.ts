@@ -1,9 +1,6 @@
 import { cityDisplay, hoursDisplay, patrolDisplay } from '../../display/city';
-import { rollCityEncounter } from '../../engine/city/encounter';
-import { spendHours } from '../../engine/city/hours';
-import { callPatrol } from '../../engine/city/patrol';
-import type { WardInputs } from '../../engine/city/ward';
-import { ROUND } from '../../engine/time';
+import type { WardInputs } from '../../engine/city';
+import { ROUND } from '../../engine/common';
 import type { Desk, Move } from '../desk';
 import { acquaintance } from '../people/known';
 import { rolling } from '../rolling';
@@ -21,7 +18,6 @@ const inWard = (desk: Desk, { ward }: InWard): WardInputs => ({
 
 export const SPENDING = rolling({
   roller: 'spendHours',
-  run: spendHours,
   inputs: (desk, { ward, hours }: InWard & { hours: number }) => ({
     ward,
     hours: desk.world.hoursLeft ?? hours,
@@ -47,7 +43,6 @@ export const dropUnspentHours: Move = (desk) => {
 
 export const CITY_ENCOUNTER = rolling({
   roller: 'rollCityEncounter',
-  run: rollCityEncounter,
   inputs: inWard,
   upshot: (encounter, inputs, setting) => ({
     display: cityDisplay(encounter, inputs, setting),
@@ -57,7 +52,6 @@ export const CITY_ENCOUNTER = rolling({
 
 export const PATROL = rolling<'callPatrol', InWard, { time?: number }>({
   roller: 'callPatrol',
-  run: callPatrol,
   inputs: (desk, request) => ({ ...inWard(desk, request), time: desk.world.time }),
   upshot: (called, { time, ...inputs }, setting) => ({
     display: patrolDisplay(called, inputs, setting),

@@ -1,12 +1,10 @@
 import { doorDisplay, keyDisplay, turnDisplay } from '../../display/dungeon';
 import { roomTreasureDisplay } from '../../display/treasure';
-import { nextTurn, openDoor as rollDoor, type DoorInputs } from '../../engine/dungeon/explore';
-import { rollRoomTreasure } from '../../engine/dungeon/room-treasure';
-import { stockLevel } from '../../engine/dungeon/stock';
+import type { DoorInputs } from '../../engine/dungeon';
 import type { Move } from '../desk';
 import { stockHoldings } from '../dungeon/stocking';
 import { BEHIND_THE_DOOR } from '../dungeon/visit';
-import { type Unnamed } from '../holdings';
+import type { Unnamed } from '../holdings';
 import { bandOf, hoardHoldings, reactionHolding, speakerHoldings } from '../holdings-of';
 import { logRoll, rolling, rollOf, throwDice } from '../rolling';
 import { followUp } from './follow-up';
@@ -20,7 +18,6 @@ interface OnLevel {
 /** A key with no map, as format 1 rolled them. */
 export const KEY = rolling({
   roller: 'stockLevel',
-  run: stockLevel,
   inputs: ({ settings }, { level, rooms }: OnLevel & { rooms: number }) => ({
     level,
     rooms,
@@ -41,7 +38,6 @@ export const KEY = rolling({
 
 export const ROOM_TREASURE = rolling({
   roller: 'rollRoomTreasure',
-  run: rollRoomTreasure,
   inputs: ({ settings }, { level }: OnLevel) => ({ level, switches: settings.switches }),
   upshot: (hoard, inputs, setting) => ({
     display: roomTreasureDisplay(hoard, inputs, setting),
@@ -51,7 +47,6 @@ export const ROOM_TREASURE = rolling({
 
 export const TURN = rolling({
   roller: 'nextTurn',
-  run: nextTurn,
   inputs: (desk, { level }: OnLevel) => ({ level, ...circumstances(desk) }),
   upshot: (turn, inputs, setting) => ({
     display: turnDisplay(turn, inputs, setting),
@@ -63,7 +58,6 @@ export const TURN = rolling({
 
 export const DOOR = rolling({
   roller: 'openDoor',
-  run: rollDoor,
   inputs: ({ settings }, { level, room, monster }: DoorInputs) => ({
     level,
     room,

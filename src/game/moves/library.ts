@@ -1,4 +1,4 @@
-import type { TableData } from '../../engine/tables/schema';
+import type { TableData } from '../../engine/packs';
 import type { Corrections } from '../creatures';
 import type { Desk, Move } from '../desk';
 import { creatureId } from '../lairs';

@@ -1,25 +1,33 @@
+import { lairOf } from '../../display/circumstances';
+import { nounOf } from '../../display/creature';
 import { who } from '../../display/encounter';
 import { groundName, marshDisplay, travelDisplay } from '../../display/marsh';
+import { inHex } from '../../display/trek';
 import { capital, lowerFirst } from '../../display/words';
-import { rollMarshEncounter } from '../../engine/marsh/encounter';
-import { marchesIn, paceOf, type Ground, type Pace } from '../../engine/marsh/ground';
-import { groundOf, hasArrived, underfoot, type Leg, type Marching } from '../../engine/marsh/route';
-import { travel, type Travel, type TravelInputs } from '../../engine/marsh/travel';
-import { hourOf, PERIOD, periodName, travelDayOf } from '../../engine/time';
+import { hourOf, PERIOD, periodName, travelDayOf } from '../../engine/common';
+import type { Encounter } from '../../engine/encounter';
+import type { Travel, TravelInputs } from '../../engine/marsh';
+import {
+  groundOf,
+  hasArrived,
+  marchesIn,
+  paceOf,
+  underfoot,
+  type Ground,
+  type Hex,
+  type Leg,
+  type Marching,
+  type Pace,
+} from '../../engine/region';
 import type { Desk, Move } from '../desk';
 import type { Fact } from '../facts';
+import { marshMapOf } from '../marsh/map';
+import { hexNow } from '../marsh/standing';
+import { acquaintance } from '../people/known';
+import type { Entry } from '../records/schemas';
 import { rolling } from '../rolling';
 import type { Journey, World } from '../world';
 import { circumstances, meeting, timePassed } from './upshots';
-import { lairOf } from '../../display/circumstances';
-import { nounOf } from '../../display/creature';
-import { inHex } from '../../display/trek';
-import type { Encounter } from '../../engine/encounter/encounter';
-import type { Hex } from '../../engine/region/hex';
-import { hexNow } from '../marsh/standing';
-import type { Entry } from '../records/schemas';
-import { marshMapOf } from '../marsh/map';
-import { acquaintance } from '../people/known';
 
 export const underWay = ({ journey }: World): Journey | undefined =>
   journey && !hasArrived(journey) ? journey : undefined;
@@ -57,7 +65,6 @@ function marchFacts(travel: Travel, inputs: TravelInputs): Fact[] {
 
 export const MARCH = rolling({
   roller: 'travel',
-  run: travel,
   inputs(desk, { until }: Pick<TravelInputs, 'until'>) {
     const { world, settings } = desk;
     const { checked, marching } = world;
@@ -109,7 +116,6 @@ export function metIn(hex: Hex | undefined, encounter: Encounter): Fact[] {
 
 export const MARSH_ENCOUNTER = rolling<'rollMarshEncounter', undefined, { hex?: Hex; believed?: Hex }>({
   roller: 'rollMarshEncounter',
-  run: rollMarshEncounter,
   inputs(desk) {
     const { time, ...rest } = circumstances(desk);
     const camped = isCamped(desk.world, paceOf(desk.library, desk.settings));

@@ -1,21 +1,20 @@
 import { nameOf } from '../../display/form';
-import { isWithin } from '../../engine/dice/path';
-import type { Throw } from '../../engine/dice/recorder';
-import type { MeetingInputs, Modifier } from '../../engine/encounter/reaction';
-import type { TravelInputs } from '../../engine/marsh/travel';
+import { periodOf } from '../../engine/common';
+import { isWithin, type Throw } from '../../engine/dice';
+import type { MeetingInputs, Modifier } from '../../engine/encounter';
+import type { TravelInputs } from '../../engine/marsh';
 import { hasMoved, rerun, revise } from '../../engine/revise';
 import type { Roll } from '../../engine/roll';
-import { periodOf } from '../../engine/time';
 import { corrections } from '../corrections';
 import type { Desk, Move } from '../desk';
 import { factsIn, type Fact } from '../facts';
 import { renamed } from '../identity';
 import { canonical } from '../ids';
 import { clearTheWay, movesInTheWay, steeringChanged } from '../later';
-import type { Entry } from '../records/schemas';
-import { roll as rollAfresh, rollOf, upshotOf, type Rolling } from '../rolling';
 import { unpinGone } from '../marsh/unpin';
 import { followRerolls } from '../people/known';
+import type { Entry } from '../records/schemas';
+import { roll as rollAfresh, rollOf, upshotOf, type Rolling } from '../rolling';
 import { dailyReroll } from '../second-chances';
 import { rollingOf } from './rollings';
 

@@ -1,7 +1,6 @@
-import { createDice } from '../../engine/dice/dice';
-import { DEFAULT_PARTY } from '../../engine/party';
-import { DEFAULT_SWITCHES } from '../../engine/switches';
-import { rollWeather } from '../../engine/weather/weather';
+import { DEFAULT_PARTY, DEFAULT_SWITCHES } from '../../engine/common';
+import { createDice } from '../../engine/dice';
+import { rollWeather } from '../../engine/weather';
 import type { Desk, Move } from '../desk';
 import type { Campaign } from '../records/schemas';
 

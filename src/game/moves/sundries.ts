@@ -1,6 +1,4 @@
 import { diceDisplay, initiativeDisplay, noteDisplay, plainDisplay } from '../../display/sundries';
-import { rollDice } from '../../engine/dice/roll-dice';
-import { rollInitiative } from '../../engine/encounter/surprise';
 import type { InputsOf } from '../../engine/rollers';
 import type { Desk, Move } from '../desk';
 import type { Fact } from '../facts';
@@ -10,7 +8,6 @@ import { within } from '../text';
 
 export const DICE = rolling({
   roller: 'rollDice',
-  run: rollDice,
   isIncidental: true,
   inputs: (_, { dice, label = '' }: InputsOf<'rollDice'>) => ({ dice, label: within('name', label) }),
   upshot: (result, inputs, setting) => ({ display: diceDisplay(result, inputs, setting), aside: true }),
@@ -18,7 +15,6 @@ export const DICE = rolling({
 
 export const INITIATIVE = rolling({
   roller: 'rollInitiative',
-  run: rollInitiative,
   isIncidental: true,
   inputs: () => ({}),
   upshot: (result) => ({ display: initiativeDisplay(result), aside: true }),

@@ -1,6 +1,6 @@
 import { tableDisplay } from '../../display/table';
-import { canGive } from '../../engine/tables/draw-among';
-import { rollTable, type TableInputs } from '../../engine/tables/roll-table';
+import { canGive } from '../../engine/library';
+import type { TableInputs } from '../../engine/tables';
 import type { Desk, Move } from '../desk';
 import type { Fact } from '../facts';
 import { bandOf } from '../holdings-of';
@@ -13,7 +13,6 @@ export const rowsOut = ({ drawn }: World, table: string, except?: string): strin
 
 export const TABLE = rolling({
   roller: 'rollTable',
-  run: rollTable,
   inputs: ({ world }, request: TableInputs) => ({
     ...request,
     drawn: world.untilReset.has(request.table) ? rowsOut(world, request.table) : undefined,

@@ -1,16 +1,14 @@
 import { guardianPath } from '../../display/hoard';
 import { lairDisplay, mapDisplay } from '../../display/treasure';
-import { isWithin } from '../../engine/dice/path';
-import { Recorder } from '../../engine/dice/recorder';
-import { recorded } from '../../engine/roll';
-import type { Hoard, TreasureMap } from '../../engine/treasure/hoard';
-import { rollHoard, rollMap } from '../../engine/treasure/lair';
+import { isWithin, Recorder } from '../../engine/dice';
+import { runRoller } from '../../engine/roll';
+import type { Hoard, TreasureMap } from '../../engine/treasure';
 import type { Desk, Move } from '../desk';
+import { factsIn, type Fact } from '../facts';
 import { heldIn, type Unnamed } from '../holdings';
 import { bandOf, hoardHoldings, reactionHolding, speakerHoldings } from '../holdings-of';
 import { logRoll, rolling, rollOf, throwDice } from '../rolling';
 import { followUp } from './follow-up';
-import { factsIn, type Fact } from '../facts';
 
 export const worthOf = ({ valueGp }: Hoard, among: { type?: string; level?: number }): Unnamed => ({
   is: 'worth',
@@ -22,7 +20,6 @@ export const worthOf = ({ valueGp }: Hoard, among: { type?: string; level?: numb
 
 export const HOARD = rolling({
   roller: 'rollHoard',
-  run: rollHoard,
   inputs: ({ settings }, { type, owner }: { type: string; owner?: string }) => ({
     type,
     owner,
@@ -36,7 +33,6 @@ export const HOARD = rolling({
 
 export const MAP_END = rolling({
   roller: 'rollMap',
-  run: rollMap,
   inputs: ({ settings: { switches, party } }, { at }: { at: string }) => ({ at, switches, party }),
   upshot: (map, inputs, setting) => ({
     display: mapDisplay(map, inputs, setting),
@@ -84,7 +80,12 @@ export const followMap = (entry: string, map: string): Move =>
     // A map's first throw is the one for its kind, named `map`.
     const at = throws[0]?.path.replace(/\/map$/, '') ?? path;
     const inputs = { at, switches: source.inputs.switches, party: desk.settings.party };
-    const met = recorded(desk.library, MAP_END, inputs, new Recorder(desk.occasion.seed, undefined, throws));
+    const met = runRoller(
+      desk.library,
+      MAP_END.roller,
+      inputs,
+      new Recorder(desk.occasion.seed, undefined, throws),
+    );
     const guardians = heldIn(desk.entry(entry), 'band');
     const adopt = (holding: Unnamed): Unnamed => ({
       ...holding,

@@ -1,10 +1,9 @@
-import type { Encounter } from '../../engine/encounter/encounter';
-import type { MeetingInputs } from '../../engine/encounter/reaction';
-import type { Desk } from '../desk';
+import type { Encounter, MeetingInputs } from '../../engine/encounter';
 import type { Settings } from '../campaign';
+import type { Desk } from '../desk';
 import type { Fact } from '../facts';
-import { encounterHoldings } from '../holdings-of';
 import type { Unnamed } from '../holdings';
+import { encounterHoldings } from '../holdings-of';
 
 // The parts that moves of several panels share.
 

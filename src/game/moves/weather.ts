@@ -1,13 +1,11 @@
 import { clockDisplay, weatherDisplay } from '../../display/weather';
-import { passTime } from '../../engine/weather/pass-time';
-import { rollWeather, weatherAt } from '../../engine/weather/weather';
+import { weatherAt } from '../../engine/weather';
 import type { Move } from '../desk';
 import { roll, rolling } from '../rolling';
 import { timePassed } from './upshots';
 
 export const WEATHER = rolling({
   roller: 'rollWeather',
-  run: rollWeather,
   /** Asking with any `from` shifts the weather that holds now. */
   inputs: ({ library, world }, { from }: { from?: number }) =>
     from === undefined ? {} : { from: weatherAt(library, world.weather).row },
@@ -21,7 +19,6 @@ export const shiftWeather: Move = (desk) => roll(WEATHER, { from: desk.world.wea
 
 export const CLOCK = rolling({
   roller: 'passTime',
-  run: passTime,
   inputs: ({ world: { time, weather }, settings: { switches } }, { to }: { to: number }) => ({
     time,
     weather,

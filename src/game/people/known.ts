@@ -1,8 +1,8 @@
+import type { Line } from '../../display/form';
 import { personWords } from '../../display/people';
 import { dayAndTime, joined } from '../../display/words';
-import type { Line } from '../../display/form';
-import type { MeetingInputs } from '../../engine/encounter/reaction';
-import { hexesApart } from '../../engine/region/hex';
+import type { MeetingInputs } from '../../engine/encounter';
+import { hexesApart } from '../../engine/region';
 import { thingsOf } from '../campaign';
 import type { Desk } from '../desk';
 import { creatureKey, heldIn, type Held } from '../holdings';

@@ -1,8 +1,7 @@
 import { haulWords } from '../../display/goods';
 import { levelPlace } from '../../display/level';
 import { counted, joined, lowerFirst, miles } from '../../display/words';
-import { paceOf } from '../../engine/marsh/ground';
-import { centreOf, hexesApart, labelOf, type Hex } from '../../engine/region/hex';
+import { centreOf, hexesApart, labelOf, paceOf, type Hex } from '../../engine/region';
 import { thingsOf } from '../campaign';
 import type { Desk, Move } from '../desk';
 import { levelAt } from '../dungeon/extend';

@@ -1,9 +1,9 @@
 import { ofEstablishment } from '../../display/people';
-import { joined, lowerFirst } from '../../display/words';
-import { isTrade, tradesOf } from '../../engine/city/trades';
-import { notablesOf, unglossed } from '../../engine/people/ties';
-import type { Library } from '../../engine/tables/library';
 import { matches, wordsOf } from '../../display/search';
+import { joined, lowerFirst } from '../../display/words';
+import { isTrade, tradesOf } from '../../engine/city';
+import type { Library } from '../../engine/library';
+import { notablesOf, unglossed } from '../../engine/people';
 import { thingsOf } from '../campaign';
 import type { Desk, Move } from '../desk';
 import { heldIn } from '../holdings';

@@ -1,5 +1,5 @@
 import type { Line } from '../../display/form';
-import { rollRumour, type Subject } from '../../engine/people/rumour';
+import type { Subject } from '../../engine/rumours';
 import type { Fact } from '../facts';
 import { rolling } from '../rolling';
 import type { Pinned } from '../world';
@@ -21,7 +21,6 @@ interface Telling {
 
 export const RUMOUR = rolling<'rollRumour', Telling, Telling>({
   roller: 'rollRumour',
-  run: rollRumour,
   inputs: (_, telling) => telling,
   upshot({ subject, isTrue, text, truth }, { teller, subjects }) {
     const { about = '', pin, placing, lead } = (subjects as Lead[])[subject] ?? {};

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { displaySchema } from '../../display/form';
-import { DOOR_KINDS } from '../../engine/dungeon/plan';
-import { hexSchema, PLACE_KINDS, regionSchema } from '../../engine/region/region';
-import { tableSchema } from '../../engine/tables/schema';
-import { PERIOD_NAMES } from '../../engine/time';
+import { PERIOD_NAMES } from '../../engine/common';
+import { DOOR_KINDS } from '../../engine/dungeon';
+import { tableSchema } from '../../engine/packs';
+import { hexSchema, PLACE_KINDS, regionSchema } from '../../engine/region';
 import { factSchema } from '../facts';
 import { holdingSchema } from '../holdings';
-import { gameTime } from '../world';
 import { personFields, premisesFields } from '../people/schemas';
+import { gameTime } from '../world';
 
 // What is kept in IndexedDB and in backups. docs/stored-formats.md says how it may change.
 

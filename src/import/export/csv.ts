@@ -1,9 +1,8 @@
 import Papa from 'papaparse';
-import { quote } from '../../engine/tables/problem';
-import { rangesOf, type RowData, type TableData } from '../../engine/tables/schema';
-import { isTableId } from '../../engine/tables/template';
+import { quote } from '../../engine/library';
+import { isTableId, rangesOf, type RowData, type TableData } from '../../engine/packs';
 import { readRowText, writeRowText } from '../cells';
-import { unreadable, type Details, type DraftTable, type Flaw, type Piece, type Findings } from '../draft';
+import { unreadable, type Details, type DraftTable, type Findings, type Flaw, type Piece } from '../draft';
 import { isDate } from '../grid/dates';
 import { whyUnkeyed } from '../grid/roll-column';
 import { keyIn } from '../ranges';

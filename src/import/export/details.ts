@@ -1,5 +1,4 @@
-import type { RowData, TableData } from '../../engine/tables/schema';
-import { isTableId } from '../../engine/tables/template';
+import { isTableId, type RowData, type TableData } from '../../engine/packs';
 import { readRowText, writeRowText } from '../cells';
 import { isRecord, type Details } from '../draft';
 

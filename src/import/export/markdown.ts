@@ -1,6 +1,5 @@
-import { isDice } from '../../engine/dice/notation';
-import type { RowData, TableData } from '../../engine/tables/schema';
-import { isTableId } from '../../engine/tables/template';
+import { isDice } from '../../engine/notation';
+import { isTableId, type RowData, type TableData } from '../../engine/packs';
 import { writeRange } from '../cells';
 import type { Details } from '../draft';
 import { splitFigures, writeFigures } from '../figures';

@@ -1,4 +1,4 @@
-import { PACK_FORMAT, type TableData } from '../../engine/tables/schema';
+import { PACK_FORMAT, type TableData } from '../../engine/packs';
 import { newId } from '../ids';
 
 const fields = (object: object, indent: string): string[] =>

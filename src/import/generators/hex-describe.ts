@@ -1,5 +1,5 @@
-import { isDice } from '../../engine/dice/notation';
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
+import { isDice } from '../../engine/notation';
 import {
   literal,
   plain,

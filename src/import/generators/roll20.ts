@@ -1,4 +1,4 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import { timesOver, unreadable, type DraftRow, type Findings, type Flaw, type Piece } from '../draft';
 import type { Form } from '../forms';
 import { readEnriched } from '../json/foundry-text';

@@ -1,4 +1,4 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import { either, type Answers } from '../doubt';
 import {
   justTables,

@@ -1,5 +1,5 @@
-import { quote } from '../../engine/tables/problem';
-import type { Range } from '../../engine/tables/schema';
+import { quote } from '../../engine/library';
+import type { Range } from '../../engine/packs';
 
 const MONTH = String.raw`(?:jan|feb|fév|m[aä]r|mrz|apr|avr|abr|ma[yi]|ju[nli]|aug|ago|aoû|sep|o[ck]t|nov|d[eé][cz]|dic|ene)\p{L}{0,6}\.?`;
 const DATE = new RegExp(

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import { refusal, squeeze, warning, type DraftRow, type Findings } from '../draft';
 import { isExportHeader, readExport } from '../export/csv';
 import type { Claim, Form, Source } from '../forms';

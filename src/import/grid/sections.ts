@@ -1,4 +1,4 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import type { Answers } from '../doubt';
 import {
   squeeze,
@@ -6,9 +6,9 @@ import {
   trimEnd,
   unreadable,
   type DraftRow,
+  type Findings,
   type Flaw,
   type Key,
-  type Findings,
 } from '../draft';
 import { addNote, isColumnHeader, namesRolls, readHeading, splitFootnotes } from '../heading';
 import { follows, highOf, keyIn, lowOf, matchRanges } from '../ranges';

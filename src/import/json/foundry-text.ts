@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities/decode';
-import { isDice } from '../../engine/dice/notation';
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
+import { isDice } from '../../engine/notation';
 import { literal, plain, rolled, runTogether, unrolled, type Piece } from '../draft';
 import { spell } from '../printed-dice';
 import { narrowed } from '../tidy';

@@ -1,14 +1,14 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import {
   isRecord,
   plain,
-  unreadable,
   refusal,
+  unreadable,
   type Details,
-  type DraftTable,
   type DraftRow,
-  type Piece,
+  type DraftTable,
   type Findings,
+  type Piece,
 } from '../draft';
 import { byWeight } from '../weights';
 import { formulaOf, readEnriched, unlabelled, wordsOf } from './foundry-text';

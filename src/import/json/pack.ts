@@ -1,6 +1,6 @@
-import { LIMITS } from '../../engine/limits';
-import { quote } from '../../engine/tables/problem';
-import { PACK_FORMAT, packSchema } from '../../engine/tables/schema';
+import { LIMITS } from '../../engine/common';
+import { quote } from '../../engine/library';
+import { PACK_FORMAT, packSchema } from '../../engine/packs';
 import { isRecord, refusal, unreadable, warning, type Details, type Findings } from '../draft';
 
 const itemAt = (list: unknown, index: PropertyKey | undefined): Details | undefined => {

@@ -1,4 +1,4 @@
-import { PACK_FORMAT } from '../../engine/tables/schema';
+import { PACK_FORMAT } from '../../engine/packs';
 import { isRecord, plain, refusal, squeeze, together, type Findings } from '../draft';
 import type { Form } from '../forms';
 import { isFoundryTable, readFoundry } from './foundry';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../engine/limits';
+import { LIMITS } from '../../engine/common';
 import { literal, type DraftRow } from '../draft';
 import { highOf, lowOf } from '../ranges';
 

@@ -1,5 +1,5 @@
 import { Lexer, type MarkedToken, type Tokens } from 'marked';
-import { LIMITS } from '../../engine/limits';
+import { LIMITS } from '../../engine/common';
 import type { Key } from '../draft';
 import { follows, isSpan } from '../ranges';
 import { headOf } from '../text/markers';

@@ -1,5 +1,5 @@
 import type { Tokens } from 'marked';
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import type { Answers } from '../doubt';
 import { justTables, passOver, unreadable, type Details, type DraftRow, type Findings } from '../draft';
 import { readDetails } from '../export/details';

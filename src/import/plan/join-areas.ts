@@ -6,7 +6,7 @@ import {
   type DoorKind,
   type Plan,
   type Square,
-} from '../../engine/dungeon/plan';
+} from '../../engine/dungeon';
 import type { OnePage } from './one-page-schema';
 
 /** By the file's `type`. A double door is a door, a steel one is locked, and steps are no obstacle. */

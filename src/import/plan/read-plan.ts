@@ -1,6 +1,13 @@
-import { holds, middleOf, walkingOrder, type Area, type Plan, type Square } from '../../engine/dungeon/plan';
-import { MOST_ROOMS } from '../../engine/dungeon/stock';
-import type { Problem } from '../../engine/tables/problem';
+import {
+  holds,
+  middleOf,
+  MOST_ROOMS,
+  walkingOrder,
+  type Area,
+  type Plan,
+  type Square,
+} from '../../engine/dungeon';
+import type { Problem } from '../../engine/library';
 import { squeeze } from '../draft';
 import { joinAreas, keyOf } from './join-areas';
 import { onePageSchema, PLAN_LIMITS, type OnePage } from './one-page-schema';

@@ -1,6 +1,4 @@
-import { TERRAINS, type Terrain } from '../../engine/marsh/ground';
-import type { Hex } from '../../engine/region/hex';
-import type { RegionHex } from '../../engine/region/region';
+import { TERRAINS, type Hex, type RegionHex, type Terrain } from '../../engine/region';
 import { guessMeaning, isColour, MEANINGS, type Meaning } from './words';
 
 export interface Guess {

@@ -1,11 +1,13 @@
-import { keyOf, labelOf, type Hex } from '../../engine/region/hex';
 import {
+  keyOf,
+  labelOf,
   PLACE_KINDS,
   REGION_LIMITS,
+  type Hex,
   type Place,
   type PlaceKind,
   type Region,
-} from '../../engine/region/region';
+} from '../../engine/region';
 import type { Guess } from './grounds';
 import type { Statement } from './statements';
 

@@ -1,7 +1,15 @@
-import { hexesApart, keyOf, MOST_ACROSS, type Hex } from '../../engine/region/hex';
-import { lineThrough, piecesOf } from '../../engine/region/lines';
-import { REGION_LIMITS, type LineKind, type Region } from '../../engine/region/region';
-import type { Problem } from '../../engine/tables/problem';
+import type { Problem } from '../../engine/library';
+import {
+  hexesApart,
+  keyOf,
+  lineThrough,
+  MOST_ACROSS,
+  piecesOf,
+  REGION_LIMITS,
+  type Hex,
+  type LineKind,
+  type Region,
+} from '../../engine/region';
 import { groundFrom, guessesFor, type Guess, type Meanings } from './grounds';
 import { placesIn } from './places';
 import { statementsIn, type Statement } from './statements';

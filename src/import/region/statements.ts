@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import type { Hex } from '../../engine/region/hex';
-import { placeSchema } from '../../engine/region/region';
+import { placeSchema, type Hex } from '../../engine/region';
 
 /** Begins a comment that holds what Text Mapper has no room for, about the place on the line above. */
 export const DETAILS = '# details ';

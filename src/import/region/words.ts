@@ -1,5 +1,4 @@
-import { TERRAINS } from '../../engine/marsh/ground';
-import { PLACE_KINDS, type LineKind } from '../../engine/region/region';
+import { PLACE_KINDS, TERRAINS, type LineKind } from '../../engine/region';
 
 /** What a word on a hex can be taken for. `rough` and `lake` leave the ground to the hex's other words. */
 export const MEANINGS = [

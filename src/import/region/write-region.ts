@@ -1,5 +1,4 @@
-import { labelOf, type Hex } from '../../engine/region/hex';
-import type { Region, RegionHex } from '../../engine/region/region';
+import { labelOf, type Hex, type Region, type RegionHex } from '../../engine/region';
 import { usualId } from './places';
 import { DETAILS, type Details } from './statements';
 

@@ -1,4 +1,4 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import { either, firstAnswer } from '../doubt';
 import { justTables, refusal, squeeze, together, type Findings } from '../draft';
 import type { Source } from '../forms';

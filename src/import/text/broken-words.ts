@@ -1,4 +1,4 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import type { Retouch } from './retouch';
 
 /** These keep their hyphen far more often than a typesetter breaks a word after them. */

@@ -1,4 +1,4 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import { dieLine, isColumnHeader, titleLine } from '../heading';
 import { DICE } from '../printed-dice';
 import { follows, isSpan } from '../ranges';

@@ -1,4 +1,4 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import { squeeze, type Key } from '../draft';
 import { follows, highOf, isSpan, lowOf } from '../ranges';
 import { findMarkers, type Marker } from './markers';

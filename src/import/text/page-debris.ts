@@ -1,4 +1,4 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import { firstAnswer } from '../doubt';
 import { squeeze, type Key } from '../draft';
 import { isColumnHeader } from '../heading';

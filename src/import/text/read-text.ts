@@ -1,4 +1,4 @@
-import { quote } from '../../engine/tables/problem';
+import { quote } from '../../engine/library';
 import { either, pick, withForks } from '../doubt';
 import { justTables, passOver, refusal, together, type DraftTable, type Findings, type Fork } from '../draft';
 import type { Form, Source } from '../forms';

@@ -1,4 +1,4 @@
-import { isDice, parseDice } from '../../engine/dice/notation';
+import { isDice, parseDice } from '../../engine/notation';
 import { firstAnswer } from '../doubt';
 import { dieLine, readHeading, titleLine } from '../heading';
 import { follows, highOf, isSpan, lowOf } from '../ranges';

@@ -1,7 +1,7 @@
-import { isDice, parseDice } from '../../engine/dice/notation';
-import { spell } from '../printed-dice';
-import { plain, squeeze, trimEnd, type DraftTable, type DraftRow, type Key } from '../draft';
+import { isDice, parseDice } from '../../engine/notation';
+import { plain, squeeze, trimEnd, type DraftRow, type DraftTable, type Key } from '../draft';
 import { figureEnds, placesIn } from '../figures';
+import { spell } from '../printed-dice';
 import { follows, highOf, lowOf } from '../ranges';
 import { findMarkers, isFirm, type Marker } from './markers';
 

@@ -1,4 +1,4 @@
-import type { Ward } from '../../engine/tables/schema';
+import type { Ward } from '../../engine/packs';
 import { squeeze } from '../draft';
 
 const NUMBERED = /^(?:#+ )?(?:ward (\d{1,2})\b[.:)]?(?: [-–—])?|(\d{1,2})[.:)]?) (.+)$/i;

@@ -1,11 +1,10 @@
-import { LAST_WARD } from '../../engine/city/ward';
+import { LAST_WARD, MOST_HOURS } from '../../engine/city';
 import { PATROL } from '../../game/moves/city';
 import { roll } from '../../game/rolling';
 import { play } from '../../screen/store';
 import { withTools } from '../../screen/tools';
 import { withNumber, type PanelNumber } from '../numbers';
 import type { Action } from '../spec';
-import { MOST_HOURS } from '../../engine/city/hours';
 
 export const WARD: PanelNumber = {
   id: 'ward',

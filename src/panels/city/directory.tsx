@@ -1,9 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { matches, wordsOf } from '../../display/search';
 import { joined } from '../../display/words';
-import { tradesOf } from '../../engine/city/trades';
-import { wardOdds } from '../../engine/city/ward';
-import { hourOf } from '../../engine/time';
+import { tradesOf, wardOdds } from '../../engine/city';
+import { hourOf } from '../../engine/common';
 import { editBuilding } from '../../game/moves/buildings';
 import { personIn } from '../../game/people/known';
 import { askForTrade } from '../../game/people/remember';

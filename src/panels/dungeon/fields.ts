@@ -1,5 +1,5 @@
-import { DEEPEST_LEVEL } from '../../engine/dungeon/levels';
-import { MOST_ROOMS } from '../../engine/dungeon/stock';
+import { DEEPEST_LEVEL } from '../../engine/creatures';
+import { MOST_ROOMS } from '../../engine/dungeon';
 import { getPref } from '../../screen/store';
 import type { PanelNumber } from '../numbers';
 

@@ -1,7 +1,6 @@
 import { useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { counted } from '../../display/words';
-import type { Square } from '../../engine/dungeon/plan';
-import { MOST_ROOMS } from '../../engine/dungeon/stock';
+import { MOST_ROOMS, type Square } from '../../engine/dungeon';
 import { stockPicture } from '../../game/dungeon/extend';
 import { planOfSpots } from '../../game/dungeon/plan-schema';
 import { idFrom } from '../../game/ids';

@@ -1,6 +1,4 @@
-import { drawLine, paint, rubOut, setCity, type Brush } from '../../engine/region/edit';
-import type { Hex } from '../../engine/region/hex';
-import type { Region } from '../../engine/region/region';
+import { drawLine, paint, rubOut, setCity, type Brush, type Hex, type Region } from '../../engine/region';
 
 type Stroke = (region: Region, hexes: Hex[]) => Region;
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { TERRAIN_NAMES, VIA_NAMES } from '../../display/marsh';
-import { TERRAINS, VIAS, type Ground, type Via } from '../../engine/marsh/ground';
+import { TERRAINS, VIAS, type Ground, type Via } from '../../engine/region';
 import { Check, Select } from '../../ui/fields';
 
 const WAYS: [Via | '', string][] = [

@@ -1,16 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import { miles } from '../../display/words';
-import { paceOf } from '../../engine/marsh/ground';
-import type { Leg } from '../../engine/marsh/route';
+import { paceOf, type Leg } from '../../engine/region';
+import { groundNow, setRoute, underWay } from '../../game/moves/marsh';
 import { closeDialog } from '../../screen/dialogs';
+import { play, useStore } from '../../screen/store';
 import { Button, IconButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { NumberField } from '../../ui/fields';
 import { readNumber } from '../../ui/numbers';
 import { GroundFields, RoughField } from './ground-fields';
 import { fairTime, legName } from './route-words';
-import { groundNow, setRoute, underWay } from '../../game/moves/marsh';
-import { play, useStore } from '../../screen/store';
 
 const HEXES = { least: 0.1, most: 999, decimal: true };
 

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { hexName } from '../../display/trek';
 import { capital, lowerFirst } from '../../display/words';
-import { underfoot, type Route } from '../../engine/marsh/route';
-import { isSameHex, type Hex } from '../../engine/region/hex';
+import { isSameHex, underfoot, type Hex, type Route } from '../../engine/region';
 import { findBearings } from '../../game/marsh/journeys';
 import type { MarshMap } from '../../game/marsh/map';
 import { redraw } from '../../game/marsh/mapping';
+import { windowPointOf } from '../../screen/marsh/drawing/geometry';
 import { RefereesMarsh } from '../../screen/marsh/marsh-map';
 import {
   routeWords,
@@ -23,7 +23,6 @@ import { PlaceStage } from '../place';
 import { HOME, REST_OF_DAY } from './actions';
 import { BRUSHES, isLine, type BrushName } from './brushes';
 import { MapFoot } from './map-foot';
-import { windowPointOf } from '../../screen/marsh/drawing/geometry';
 
 const hexesOf = (legs: Route['legs']): Hex[] =>
   legs.flatMap(({ hex, crossing }) => (hex && !crossing ? [hex] : []));

@@ -1,5 +1,5 @@
-import { type ReactElement } from 'react';
-import type { Marching } from '../../engine/marsh/route';
+import type { ReactElement } from 'react';
+import type { Marching } from '../../engine/region';
 import { groundNow, MARSH_ENCOUNTER, setGround, setMarching, underWay } from '../../game/moves/marsh';
 import { roll } from '../../game/rolling';
 import { play, useWorld } from '../../screen/store';

@@ -1,10 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { paceName } from '../../display/marsh';
 import { capital, figure, joined, lowerFirst, miles, roughly } from '../../display/words';
-import { paceOf, speedOn } from '../../engine/marsh/ground';
-import { dayOf, periodName, periodOf } from '../../engine/time';
-import { sum } from '../../engine/treasure/hoard';
-import { weatherAt } from '../../engine/weather/weather';
+import { dayOf, periodName, periodOf } from '../../engine/common';
+import { paceOf, speedOn } from '../../engine/region';
+import { sum } from '../../engine/treasure';
+import { weatherAt } from '../../engine/weather';
+import { travelOn } from '../../game/marsh/marching';
 import { endJourney, groundNow, isCamped, setGround, underWay } from '../../game/moves/marsh';
 import type { Journey, World } from '../../game/world';
 import { play, useStore } from '../../screen/store';
@@ -13,9 +14,8 @@ import { Button } from '../../ui/button';
 import { Page, PlaceStage } from '../place';
 import { MARSH_ACTIONS } from './actions';
 import { RoughField } from './ground-fields';
-import { fairTime, legName } from './route-words';
-import { travelOn } from '../../game/marsh/marching';
 import { Provisions } from './provisions';
+import { fairTime, legName } from './route-words';
 
 function paceWords({ library, world, settings }: State): string {
   const { time, weather, checked } = world;

@@ -1,13 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { blankRegion } from '../../engine/region/edit';
-import { MOST_ACROSS } from '../../engine/region/hex';
+import { blankRegion, MOST_ACROSS } from '../../engine/region';
 import { layMap, rollMarshMap } from '../../game/marsh/mapping';
 import { MAP_FILE_LIMITS, readRegion } from '../../import/region/read-region';
 import { play, tell, usePref } from '../../screen/store';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/fields';
 import { FileButton } from '../../ui/files';
-import { NumberInput, numberIn, type PanelNumber } from '../numbers';
+import { numberIn, NumberInput, type PanelNumber } from '../numbers';
 import { Guesses } from './guesses';
 
 const COLUMNS: PanelNumber = { id: 'columns', label: 'Columns', least: 1, most: MOST_ACROSS, start: 22 };

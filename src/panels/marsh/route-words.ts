@@ -1,7 +1,7 @@
 import { groundName } from '../../display/marsh';
 import { counted, dayAndTime, figure, joined, lowerFirst } from '../../display/words';
-import { fairArrival, type Leg, type Route } from '../../engine/marsh/route';
-import { DAY, HOUR } from '../../engine/time';
+import { DAY, HOUR } from '../../engine/common';
+import { fairArrival, type Leg, type Route } from '../../engine/region';
 import type { State } from '../../store/state';
 
 export const legName = (leg: Leg): string =>

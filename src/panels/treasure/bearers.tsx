@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { counted, figure, joined } from '../../display/words';
-import { sum } from '../../engine/treasure/hoard';
+import { sum } from '../../engine/treasure';
 import { whatToDrop } from '../../game/ledger/carrying';
 import { gearOf, loadOf } from '../../game/ledger/load';
 import { changeSettings, editMember } from '../../game/moves/party';

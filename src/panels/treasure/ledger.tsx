@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { isStones } from '../../display/goods';
 import { gp, listed } from '../../display/words';
-import { MOST_DAYS } from '../../engine/treasure/rest';
+import { MOST_DAYS } from '../../engine/ledger';
 import { livingMembers } from '../../game/campaign';
 import { clearOldFinds, fetchCoins, oldFinds, stashCoins } from '../../game/ledger/goods';
 import { ledgerOf, type Ledger as Accounts } from '../../game/ledger/ledger';

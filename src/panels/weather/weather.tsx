@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { weatherAt } from '../../engine/weather/weather';
+import { weatherAt } from '../../engine/weather';
 import { shiftWeather, WEATHER } from '../../game/moves/weather';
 import { roll } from '../../game/rolling';
 import { play, useStore } from '../../screen/store';

@@ -1,14 +1,14 @@
 import { useState, type ReactElement } from 'react';
+import { SETTING_BACK } from '../../display/weather';
 import { clockTime } from '../../display/words';
-import { DAY, dayOf, HOUR, hourOf } from '../../engine/time';
-import { closeDialog } from '../dialogs';
+import { DAY, dayOf, HOUR, hourOf } from '../../engine/common';
+import { setClock } from '../../game/moves/weather';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { NumberField, Select } from '../../ui/fields';
 import { Form } from '../../ui/form';
 import { readNumber } from '../../ui/numbers';
-import { SETTING_BACK } from '../../display/weather';
-import { setClock } from '../../game/moves/weather';
+import { closeDialog } from '../dialogs';
 import { play, useWorld } from '../store';
 
 const DAYS = { least: 1, most: 99_999 };

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { haulWords } from '../../display/goods';
 import { counted, dayAndTime, listed, miles } from '../../display/words';
-import { sum } from '../../engine/treasure/hoard';
+import { sum } from '../../engine/treasure';
 import { factsIn } from '../../game/facts';
 import { deleteCampaign, deleteSession } from '../../game/moves/sessions';
 import { isLive, type Entry } from '../../game/records/schemas';

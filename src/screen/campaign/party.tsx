@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { capital } from '../../display/words';
-import { paceOf } from '../../engine/marsh/ground';
-import type { PeriodName } from '../../engine/time';
-import { closeDialog } from '../dialogs';
+import type { PeriodName } from '../../engine/common';
+import { paceOf } from '../../engine/region';
+import { thingsOf } from '../../game/campaign';
+import { addMember, changeSettings, editMember, MEMBER_BOUNDS } from '../../game/moves/party';
+import type { Campaign } from '../../game/records/schemas';
 import { Button, IconButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check, Select, TextSetting } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
-import { thingsOf } from '../../game/campaign';
-import { addMember, changeSettings, editMember, MEMBER_BOUNDS } from '../../game/moves/party';
-import type { Campaign } from '../../game/records/schemas';
+import { closeDialog } from '../dialogs';
 import { play, useCampaign, useLibrary, useStore } from '../store';
 
 const set = (change: Partial<Campaign>): Promise<void> => play(changeSettings('the party', change));

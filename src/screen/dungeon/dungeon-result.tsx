@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { hexName } from '../../display/trek';
 import { capital, counted, joined } from '../../display/words';
-import { labelOf } from '../../engine/region/hex';
+import { labelOf } from '../../engine/region';
 import { dungeonName, sitesOf } from '../../game/dungeon/level';
 import { rolledPin } from '../../game/marsh/pins';
 import { Button } from '../../ui/button';

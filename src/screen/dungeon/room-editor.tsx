@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
-import { DOOR_NAMES, dressingPath, exitTo, roomPath } from '../../display/level';
 import { allLines } from '../../display/form';
+import { DOOR_NAMES, dressingPath, exitTo, roomPath } from '../../display/level';
 import { capital } from '../../display/words';
-import type { LevelRollInputs } from '../../engine/dungeon/level';
-import { DOOR_KINDS } from '../../engine/dungeon/plan';
-import { areaOfRoom, exitsOf } from '../../engine/dungeon/ways';
+import { areaOfRoom, DOOR_KINDS, exitsOf, type LevelRollInputs } from '../../engine/dungeon';
 import { openWithoutDice } from '../../game/dungeon/doings';
 import { changeDoor, placeInRoom, rewriteRoom } from '../../game/dungeon/edits';
 import { editOf, type Level } from '../../game/dungeon/level';

@@ -2,7 +2,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Display, Line } from '../../display/form';
 import { exitWords, levelPlace, roomPath, whereIn } from '../../display/level';
 import { capital, counted } from '../../display/words';
-import { areaOfRoom } from '../../engine/dungeon/ways';
+import { areaOfRoom } from '../../engine/dungeon';
 import { editOf, type Level } from '../../game/dungeon/level';
 import { contentsOf, holderOf } from '../../game/dungeon/rooms';
 import { heldIn } from '../../game/holdings';

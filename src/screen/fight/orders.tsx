@@ -7,7 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import { capital } from '../../display/words';
-import { SAVES } from '../../engine/tables/fight-schema';
+import { SAVES } from '../../engine/packs';
 import { readOrder } from '../../game/fight/orders';
 import type { Scene } from '../../game/fight/scene';
 import { Button } from '../../ui/button';

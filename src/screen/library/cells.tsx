@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { LIMITS } from '../../engine/limits';
+import { LIMITS } from '../../engine/common';
 import { NumberField, TextBox, type NumberProps } from '../../ui/fields';
 import { readNumber } from '../../ui/numbers';
 

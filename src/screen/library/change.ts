@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
+import type { TableData } from '../../engine/packs';
 import { plain } from '../../engine/roll';
-import type { TableData } from '../../engine/tables/schema';
 import { newId } from '../../import/cells';
 import { withNewId } from './relink';
 

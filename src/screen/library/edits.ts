@@ -1,4 +1,4 @@
-import { rangesOf, type RowData, type TableData } from '../../engine/tables/schema';
+import { rangesOf, type RowData, type TableData } from '../../engine/packs';
 import { newRowId, readRowText } from '../../import/cells';
 
 // Changes to tables that are not saved yet, and so may not parse.

@@ -1,9 +1,9 @@
 import { figure } from '../../display/words';
-import { LAST_WARD } from '../../engine/city/ward';
-import type { Chance } from '../../engine/dice/dice';
-import { LIMITS } from '../../engine/limits';
-import type { Problem } from '../../engine/tables/problem';
-import { tableSchema, type RowData, type TableData, type Ward } from '../../engine/tables/schema';
+import { LAST_WARD } from '../../engine/city';
+import { LIMITS } from '../../engine/common';
+import type { Chance } from '../../engine/dice';
+import type { Problem } from '../../engine/library';
+import { tableSchema, type RowData, type TableData, type Ward } from '../../engine/packs';
 
 // What the editor refuses besides what cannot be rolled. Tables that were stored before are not held to it.
 

@@ -1,5 +1,5 @@
 import { joined } from '../../display/words';
-import type { RowData } from '../../engine/tables/schema';
+import type { RowData } from '../../engine/packs';
 
 /** A row's figures on one line: "HD 1-1 · AC 6 · move 6″". */
 export function figuresOf({ creature = {}, item }: Pick<RowData, 'creature' | 'item'>): string {

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { isHostile } from '../../engine/encounter/hostility';
-import type { RowData } from '../../engine/tables/schema';
+import { isHostile } from '../../engine/encounter';
+import type { RowData } from '../../engine/packs';
 import { readRange, writeRange } from '../../import/cells';
 import { Button, IconButton } from '../../ui/button';
 import { Select } from '../../ui/fields';

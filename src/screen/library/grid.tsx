@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { rowChances } from '../../engine/tables/coverage';
-import type { RowData, TableData } from '../../engine/tables/schema';
+import { rowChances } from '../../engine/library';
+import type { RowData, TableData } from '../../engine/packs';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/fields';
 import { evenly, swapped, withBlankRow } from './edits';

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { LIMITS } from '../../engine/limits';
-import type { Problem } from '../../engine/tables/problem';
-import type { TableData } from '../../engine/tables/schema';
+import { LIMITS } from '../../engine/common';
+import type { Problem } from '../../engine/library';
+import type { TableData } from '../../engine/packs';
 import { readFiles, type Chosen, type Imported } from '../../import';
-import { FileButton } from '../../ui/files';
 import { messageOf } from '../../store/state';
+import { FileButton } from '../../ui/files';
 import { getState } from '../store';
 
 export const knownTables = (): TableData[] => {

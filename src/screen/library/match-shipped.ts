@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import type { RowData, TableData } from '../../engine/tables/schema';
+import type { RowData, TableData } from '../../engine/packs';
 
 // A book prints "Growth", "Animals (table A)" or, under Dragon, "Silver". The shipped rows for the same
 // things carry what the rollers need: a full name, a link, a guise.

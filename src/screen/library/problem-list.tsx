@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Problem } from '../../engine/tables/problem';
-import type { TableData } from '../../engine/tables/schema';
+import type { Problem } from '../../engine/library';
+import type { TableData } from '../../engine/packs';
 import { repairsFor } from '../../import/repair';
 import { Button } from '../../ui/button';
 import { useMore } from '../../ui/more';

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import type { Chance } from '../../engine/dice/dice';
-import { LAST_WARD } from '../../engine/city/ward';
-import type { TableData, Ward } from '../../engine/tables/schema';
+import { LAST_WARD } from '../../engine/city';
+import type { Chance } from '../../engine/dice';
+import type { TableData, Ward } from '../../engine/packs';
 import { newId } from '../../import/cells';
-import { shippedTable } from './saving';
-import { useLibrary } from '../store';
 import { Select } from '../../ui/fields';
+import { useLibrary } from '../store';
 import { NumberCell } from './cells';
 import { BOUNDS } from './faults';
 import { knownTables } from './intake';
+import { shippedTable } from './saving';
 
 interface Props {
   table: TableData;

@@ -1,4 +1,4 @@
-import type { RowData, TableData } from '../../engine/tables/schema';
+import type { RowData, TableData } from '../../engine/packs';
 
 // Links between tables that may not be saved yet, and so may not parse.
 

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { figure } from '../../display/words';
-import { LIMITS } from '../../engine/limits';
-import { readTimes } from '../../engine/tables/roll-table';
-import type { Table } from '../../engine/tables/table';
+import { LIMITS } from '../../engine/common';
+import type { Table } from '../../engine/packs';
+import { readTimes } from '../../engine/tables';
 import { drawUntilReset, putBack, rollOnTable, rowsOut } from '../../game/moves/table';
 import { messageOf } from '../../store/state';
 import { Button } from '../../ui/button';

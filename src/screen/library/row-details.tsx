@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { capital } from '../../display/words';
-import { KINDS } from '../../engine/tables/rules-schema';
-import type { Creature, RowData } from '../../engine/tables/schema';
+import { KINDS, type Creature, type RowData } from '../../engine/packs';
 import { Check, Select } from '../../ui/fields';
 import { LabelledCell, NumberCell } from './cells';
 import { BOUNDS } from './faults';

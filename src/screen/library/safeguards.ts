@@ -1,9 +1,9 @@
 import { dequal } from 'dequal/lite';
 import { useEffect, useState } from 'react';
 import { listed } from '../../display/words';
-import type { TableData } from '../../engine/tables/schema';
-import { useStore } from '../store';
+import type { TableData } from '../../engine/packs';
 import type { Question } from '../../ui/confirm';
+import { useStore } from '../store';
 import { displacedBy } from './change';
 
 /** The browser asks before a reload or a closed tab takes unsaved work with it. */

@@ -1,6 +1,5 @@
-import { problemsAdding } from '../../engine/tables/load';
-import type { Problem } from '../../engine/tables/problem';
-import type { TableData } from '../../engine/tables/schema';
+import { problemsAdding, type Problem } from '../../engine/library';
+import type { TableData } from '../../engine/packs';
 import { saveTables as saving } from '../../game/moves/library';
 import { OWN_PACK } from '../../game/own-tables';
 import { getState, play } from '../store';

@@ -1,7 +1,7 @@
 import { matches, wordsOf } from '../../display/search';
 import { joined } from '../../display/words';
-import type { Library } from '../../engine/tables/library';
-import type { Row, Table } from '../../engine/tables/table';
+import type { Library } from '../../engine/library';
+import type { Row, Table } from '../../engine/packs';
 import { memo } from '../../game/memo';
 
 export interface Hit {

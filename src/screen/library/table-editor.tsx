@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../display/words';
-import type { Problem } from '../../engine/tables/problem';
-import type { TableData } from '../../engine/tables/schema';
+import type { Problem } from '../../engine/library';
+import type { TableData } from '../../engine/packs';
 import { Button } from '../../ui/button';
 import { LabelledCell } from './cells';
 import { Grid } from './grid';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import type { Library } from '../../engine/tables/library';
-import type { TableData } from '../../engine/tables/schema';
+import type { Library } from '../../engine/library';
+import type { TableData } from '../../engine/packs';
 import { isShipped } from './saving';
 import { otherNames, type Hit } from './search';
 

@@ -1,16 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
+import { matches } from '../../display/search';
 import { breakable, joined } from '../../display/words';
-import { isHostile } from '../../engine/encounter/hostility';
-import { rowChances } from '../../engine/tables/coverage';
-import { showRange } from '../../engine/tables/problem';
-import { rangesOf } from '../../engine/tables/schema';
-import type { Table } from '../../engine/tables/table';
-import { linksIn } from '../../engine/tables/template';
-import { useLibrary, useWorld } from '../store';
+import { isHostile } from '../../engine/encounter';
+import { rowChances, showRange } from '../../engine/library';
+import { linksIn, rangesOf, type Table } from '../../engine/packs';
 import { rowsOut } from '../../game/moves/table';
 import { Button } from '../../ui/button';
 import { useMore } from '../../ui/more';
-import { matches } from '../../display/search';
+import { useLibrary, useWorld } from '../store';
 import { figuresOf, percent } from './figures';
 
 interface Props {

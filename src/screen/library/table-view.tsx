@@ -1,17 +1,16 @@
 import { useState, type ReactElement } from 'react';
 import { joined } from '../../display/words';
-import { inherit } from '../../engine/tables/inherit';
-import type { TableData } from '../../engine/tables/schema';
-import { linksIn } from '../../engine/tables/template';
-import RulingNotes from '../result/ruling-notes';
-import { problemsOfChange, saveTables, shippedTable } from './saving';
+import { inherit } from '../../engine/library';
+import { linksIn, type TableData } from '../../engine/packs';
+import { togglePin } from '../../game/moves/party';
 import { Button } from '../../ui/button';
 import { Confirm, type Question } from '../../ui/confirm';
+import RulingNotes from '../result/ruling-notes';
+import { play, useCampaign, useLibrary, useStore } from '../store';
 import { RollForm } from './roll-form';
+import { problemsOfChange, saveTables, shippedTable } from './saving';
 import { TableRows } from './table-rows';
 import { TakeOut } from './take-out';
-import { togglePin } from '../../game/moves/party';
-import { play, useCampaign, useLibrary, useStore } from '../store';
 
 interface Props {
   data: TableData;

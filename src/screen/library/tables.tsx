@@ -1,14 +1,14 @@
 import { lazy, Suspense, useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
-import type { TableData } from '../../engine/tables/schema';
-import { useLibrary, useStore } from '../store';
-import { closeDialog } from '../dialogs';
+import { wordsOf } from '../../display/search';
+import type { TableData } from '../../engine/packs';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { TextBox } from '../../ui/fields';
-import { wordsOf } from '../../display/search';
+import { closeDialog } from '../dialogs';
+import { useLibrary, useStore } from '../store';
+import { ROLL_FORM } from './roll-form';
 import { bestHit, searchTables } from './search';
 import { groupsOf, TableList } from './table-list';
-import { ROLL_FORM } from './roll-form';
 import { TableView } from './table-view';
 import { TakeOut } from './take-out';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { TableData } from '../../engine/tables/schema';
-import { getState } from '../store';
+import type { TableData } from '../../engine/packs';
 import { Button } from '../../ui/button';
 import { download } from '../../ui/files';
+import { getState } from '../store';
 import { withLinked } from './relink';
 
 const FORMS = [

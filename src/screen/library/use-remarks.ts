@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
-import { checkTables } from '../../engine/tables/check';
-import type { Problem } from '../../engine/tables/problem';
-import type { RowData, TableData } from '../../engine/tables/schema';
+import { checkTables, type Problem } from '../../engine/library';
+import type { RowData, TableData } from '../../engine/packs';
 import type { Choice, Chosen } from '../../import';
 import { knownTables, type Preview } from './intake';
 

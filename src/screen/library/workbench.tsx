@@ -1,20 +1,20 @@
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import { counted } from '../../display/words';
-import type { Problem } from '../../engine/tables/problem';
-import type { TableData } from '../../engine/tables/schema';
+import type { Problem } from '../../engine/library';
+import type { TableData } from '../../engine/packs';
 import type { Choice } from '../../import';
-import { isShipped, problemsOfChange, saveTables } from './saving';
-import { getState } from '../store';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { Dialog } from '../../ui/dialog';
 import { Select } from '../../ui/fields';
+import { getState } from '../store';
 import { besideStored, changeOf } from './change';
 import { faultsIn } from './faults';
 import { Intake, readDropped, type Preview } from './intake';
 import { ProblemList } from './problem-list';
 import { Readings } from './readings';
 import { useLeaveWarning, useOverwrite } from './safeguards';
+import { isShipped, problemsOfChange, saveTables } from './saving';
 import { TableEditor } from './table-editor';
 import { useRemarks } from './use-remarks';
 

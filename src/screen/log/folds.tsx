@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { nameOf } from '../../display/form';
 import { clockTime } from '../../display/words';
+import { dayOf } from '../../engine/common';
 import { quietWords } from '../../game/quiet';
 import type { Entry } from '../../game/records/schemas';
-import { dayOf } from '../../engine/time';
 import { getState, select } from '../store';
 
 /** Quiet checks in a row, of one panel and one day, go together. Any other entry is alone. */

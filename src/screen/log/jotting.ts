@@ -1,4 +1,4 @@
-import { isDice, NotationError, parseDice } from '../../engine/dice/notation';
+import { isDice, NotationError, parseDice } from '../../engine/notation';
 import type { Payment } from '../../game/ledger/payments';
 import { MOST_TEXT } from '../../game/text';
 

@@ -1,19 +1,19 @@
 import { Fragment, memo, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { allLines } from '../../display/form';
 import { clockTime, counted } from '../../display/words';
-import { dayOf } from '../../engine/time';
-import { Select, TextBox } from '../../ui/fields';
-import { useMore } from '../../ui/more';
-import { Fold, folded } from './folds';
-import { toggleTallLog, useTallLog } from '../stage/state';
-import { IconButton } from '../../ui/button';
-import { rowsOf, type Filter } from './rows';
+import { dayOf } from '../../engine/common';
 import type { Entry } from '../../game/records/schemas';
 import { told } from '../../game/telling';
-import { useShownEntry } from '../result/shown';
-import { select, useBooks, useStore } from '../store';
+import { IconButton } from '../../ui/button';
+import { Select, TextBox } from '../../ui/fields';
+import { useMore } from '../../ui/more';
 import { namesIn, type Name } from '../places/names-in';
 import { SubjectLink } from '../places/subject-link';
+import { useShownEntry } from '../result/shown';
+import { toggleTallLog, useTallLog } from '../stage/state';
+import { select, useBooks, useStore } from '../store';
+import { Fold, folded } from './folds';
+import { rowsOf, type Filter } from './rows';
 
 const FILTERS: [Filter, string][] = [
   ['all', 'All panels'],

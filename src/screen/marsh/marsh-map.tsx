@@ -1,11 +1,10 @@
 import { useMemo, type ReactElement } from 'react';
-import { paceOf } from '../../engine/marsh/ground';
+import { paceOf, type Hex } from '../../engine/region';
 import { marshMapOf, partyHex, type MarshMap } from '../../game/marsh/map';
 import { pinsOf } from '../../game/marsh/pins';
 import { seenMarsh, type SeenMarsh } from '../../game/marsh/seen';
 import { useStore } from '../store';
 import { RegionMap, type RegionMapProps } from './drawing/region-map';
-import type { Hex } from '../../engine/region/hex';
 
 type Shown = Omit<RegionMapProps, 'region' | 'name' | 'pins' | 'party' | 'believed'>;
 

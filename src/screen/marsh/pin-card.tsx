@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { capital } from '../../display/words';
-import { PLACE_KINDS, type PlaceKind } from '../../engine/region/region';
+import { PLACE_KINDS, type PlaceKind } from '../../engine/region';
 import { offerOf } from '../../game/marsh/arriving';
 import { editPin, type PinEdits } from '../../game/marsh/mapping';
 import type { Pin } from '../../game/marsh/pins';

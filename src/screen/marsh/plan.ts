@@ -1,20 +1,18 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { counted, joined, miles } from '../../display/words';
-import { paceOf } from '../../engine/marsh/ground';
-import { fairArrival, type Route } from '../../engine/marsh/route';
-import { isSameHex, labelOf, type Hex } from '../../engine/region/hex';
-import { DAY, HOUR, travelDayOf } from '../../engine/time';
-import { sum } from '../../engine/treasure/hoard';
+import { DAY, HOUR, travelDayOf } from '../../engine/common';
+import { fairArrival, isSameHex, labelOf, paceOf, type Hex, type Route } from '../../engine/region';
+import { sum } from '../../engine/treasure';
 import { goHome, planJourney, travelTo } from '../../game/marsh/journeys';
 import { travelOn } from '../../game/marsh/marching';
 import { mouthsOf } from '../../game/marsh/trekking';
 import { memo } from '../../game/memo';
 import { underWay } from '../../game/moves/marsh';
+import type { World } from '../../game/world';
 import type { State } from '../../store/state';
 import { showSubject, subjectIn } from '../places/show';
 import { getPref, getState, play, usePref, useStore } from '../store';
-import type { World } from '../../game/world';
 
 // The journey that is being thought of. Nothing of it is stored until the party sets out.
 

@@ -1,5 +1,5 @@
 import { capital, joined } from '../../display/words';
-import { keyOf, labelOf, type Hex } from '../../engine/region/hex';
+import { keyOf, labelOf, type Hex } from '../../engine/region';
 import { marshMapOf } from '../../game/marsh/map';
 import { cityName, pinsOf } from '../../game/marsh/pins';
 import { seenMarsh } from '../../game/marsh/seen';

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { hirelingWords, price } from '../../display/premises';
 import { capital, joined } from '../../display/words';
-import type { Ware } from '../../engine/city/wares';
+import type { Hireling, Ware } from '../../engine/city';
+import { buy, hire, hirelingId } from '../../game/ledger/shopping';
 import { editBuilding, PREMISES } from '../../game/moves/buildings';
 import { personIn } from '../../game/people/known';
 import { tellRumour } from '../../game/people/leads';
@@ -15,8 +16,6 @@ import { Heading } from '../result/heading';
 import { play, useStore } from '../store';
 import { Gone } from './person-result';
 import { Sentence, TalkButtons } from './speaker';
-import type { Hireling } from '../../engine/city/premises';
-import { buy, hire, hirelingId } from '../../game/ledger/shopping';
 
 const Offers = ({
   title,

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ofEstablishment } from '../../display/people';
 import { capital, dayAndTime, joined, lowerFirst, signed } from '../../display/words';
-import { tiesOf, unglossed } from '../../engine/people/ties';
+import { tiesOf, unglossed } from '../../engine/people';
 import { thingsOf } from '../../game/campaign';
 import { isSlain, personIn, type Person } from '../../game/people/known';
 import { editPerson, editTie, goToTheirPlace, notables, tieId } from '../../game/people/remember';

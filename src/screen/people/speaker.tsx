@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Person as Words } from '../../engine/people/person';
-import { join } from '../../engine/dice/path';
+import { capital } from '../../display/words';
+import { join } from '../../engine/dice';
+import type { Person as Words } from '../../engine/people';
 import { rerollThrow } from '../../game/moves/revise';
 import { idOf, personIn, type Speaking } from '../../game/people/known';
 import { tellRumour } from '../../game/people/leads';
@@ -9,7 +10,6 @@ import { Button } from '../../ui/button';
 import { InPlace } from '../../ui/in-place';
 import { showSubject } from '../places/show';
 import { play, useStore } from '../store';
-import { capital } from '../../display/words';
 
 const PARTS = ['name', 'manner', 'want'] as const;
 

@@ -1,8 +1,8 @@
 import { holdsWords, searchable, wordsOf } from '../../display/search';
 import { hexName } from '../../display/trek';
 import { counted, joined } from '../../display/words';
-import { tiesOf } from '../../engine/people/ties';
-import { labelOf } from '../../engine/region/hex';
+import { tiesOf } from '../../engine/people';
+import { labelOf } from '../../engine/region';
 import { dungeonName, sitesOf } from '../../game/dungeon/level';
 import { marshMapOf } from '../../game/marsh/map';
 import { pinsOf } from '../../game/marsh/pins';

@@ -1,6 +1,6 @@
 import { hexName } from '../../display/trek';
 import { capital } from '../../display/words';
-import { labelOf } from '../../engine/region/hex';
+import { labelOf } from '../../engine/region';
 import { factsIn } from '../../game/facts';
 import { heldIn } from '../../game/holdings';
 import { rolledPin } from '../../game/marsh/pins';

@@ -1,5 +1,6 @@
 import { capital, dayAndTime, joined, lowerFirst } from '../../display/words';
-import { dayOf } from '../../engine/time';
+import { dayOf } from '../../engine/common';
+import { weatherAt } from '../../engine/weather';
 import { placeNow } from '../../game/dungeon/level';
 import { factsIn } from '../../game/facts';
 import { heldIn } from '../../game/holdings';
@@ -8,7 +9,6 @@ import { quietWords } from '../../game/quiet';
 import type { Entry } from '../../game/records/schemas';
 import type { State } from '../../store/state';
 import type { Item } from './form';
-import { weatherAt } from '../../engine/weather/weather';
 
 // A played evening is printed by day and place, with what came to nothing in a line.
 

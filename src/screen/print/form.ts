@@ -1,10 +1,10 @@
-import type { Throw } from '../../engine/dice/recorder';
-import type { Entry } from '../../game/records/schemas';
+import type { ReactElement } from 'react';
+import type { Throw } from '../../engine/dice';
+import type { Hex } from '../../engine/region';
 import type { Level } from '../../game/dungeon/level';
 import type { SeenLevel } from '../../game/dungeon/seen';
-import type { ReactElement } from 'react';
+import type { Entry } from '../../game/records/schemas';
 import type { State } from '../../store/state';
-import type { Hex } from '../../engine/region/hex';
 
 /** A page about a place, which is not drawn from the log. It may throw `NotLoaded`. */
 export type Sheet = (state: State, forPlayers: boolean) => Pick<Printout, 'title' | 'figure' | 'sections'>;

@@ -1,6 +1,6 @@
 import { personWords } from '../../display/people';
 import { joined } from '../../display/words';
-import type { Hex } from '../../engine/region/hex';
+import type { Hex } from '../../engine/region';
 import { NotLoaded } from '../../game/books';
 import { levelIn } from '../../game/dungeon/level';
 import { seenLevel, type SeenLevel } from '../../game/dungeon/seen';

@@ -1,22 +1,22 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { closeDialog } from '../dialogs';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Check, Select } from '../../ui/fields';
-import { NumberSetting } from '../../ui/number-setting';
-import { download } from '../../ui/files';
-import { printoutMarkdown } from './markdown';
-import { Pages } from './pages';
-import { useJob } from './printed';
-import { printoutsOf } from './printout';
-import type { Throw } from '../../engine/dice/recorder';
+import type { Throw } from '../../engine/dice';
 import { isSeen } from '../../game/players';
 import { isLive, type Entry } from '../../game/records/schemas';
 import { hasRow, told } from '../../game/telling';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Check, Select } from '../../ui/fields';
+import { download } from '../../ui/files';
+import { NumberSetting } from '../../ui/number-setting';
+import { closeDialog } from '../dialogs';
 import { getState, useBooks, usePref, useStore } from '../store';
 import type { Item, Job, Printout, Sheet } from './form';
 import { sitesWalked } from './front';
+import { printoutMarkdown } from './markdown';
+import { Pages } from './pages';
+import { useJob } from './printed';
 import { MOST_AT_ONCE } from './printer';
+import { printoutsOf } from './printout';
 import { Selection, useLeftOut } from './selection';
 
 const COPIES = [

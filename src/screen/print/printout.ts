@@ -1,6 +1,5 @@
 import { date, dayAndTime, joined } from '../../display/words';
-import { grouped } from '../../engine/grouped';
-import { dayOf } from '../../engine/time';
+import { dayOf, grouped } from '../../engine/common';
 import { heldIn } from '../../game/holdings';
 import { draftRecap } from '../../game/ledger/recap';
 import { isReckoning } from '../../game/ledger/reckoning';

@@ -3,24 +3,24 @@ import { magicWords, treasureWords } from '../../display/goods';
 import { statLine } from '../../display/stats';
 import { diceName, outcome, throwsByLine } from '../../display/throws';
 import { counted, figure, joined, listed, miles } from '../../display/words';
-import type { Throw } from '../../engine/dice/recorder';
-import { grouped } from '../../engine/grouped';
+import { grouped } from '../../engine/common';
+import type { Throw } from '../../engine/dice';
+import { creaturesOf, statsNow } from '../../game/creatures';
+import { levelIn } from '../../game/dungeon/level';
+import { factsIn } from '../../game/facts';
 import { heldIn, type Band } from '../../game/holdings';
 import { creatureId } from '../../game/lairs';
+import { purseWords } from '../../game/ledger/purse';
 import { takenIn } from '../../game/moves/finds';
-import { creaturesOf, statsNow } from '../../game/creatures';
 import { isLive, type Entry } from '../../game/records/schemas';
 import { summaryOf, unfoundIn } from '../../game/summary';
 import { hasRow, told } from '../../game/telling';
 import type { World } from '../../game/world';
 import type { State } from '../../store/state';
 import { bandsNamedAt, heldAt } from '../result/shown';
-import type { Item, Job, PrintedLine, Totals } from './form';
-import { levelIn } from '../../game/dungeon/level';
-import { purseWords } from '../../game/ledger/purse';
 import type { Row } from './folding';
+import type { Item, Job, PrintedLine, Totals } from './form';
 import { isPlayed } from './front';
-import { factsIn } from '../../game/facts';
 
 /** "4 (slain), 2/5, 6", or "4, 5, 6 (all slain)". */
 function hitPoints(world: World, band: Band): string {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../display/words';
-import { sum } from '../../engine/treasure/hoard';
+import { sum } from '../../engine/treasure';
 import type { Pile } from '../../game/holdings';
 import { stillThere, takePart, takeWhatWeCan } from '../../game/ledger/carrying';
 import { weightOf } from '../../game/ledger/load';

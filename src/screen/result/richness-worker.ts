@@ -1,5 +1,5 @@
 import { createDice, loadLibrary, rollHoard, rollRoomTreasure, type Library } from '../../engine';
-import type { Switches } from '../../engine/switches';
+import type { Switches } from '../../engine/common';
 
 export interface Question {
   key: string;

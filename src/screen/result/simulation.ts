@@ -1,4 +1,4 @@
-import type { Library } from '../../engine/tables/library';
+import type { Library } from '../../engine/library';
 import type { Answer, Question } from './richness-worker';
 
 export const HOARDS = 20_000;

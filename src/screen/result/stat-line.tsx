@@ -1,8 +1,8 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { figureWords, hitDiceOf, type Figure } from '../../display/stats';
 import { capital } from '../../display/words';
-import type { Stats } from '../../engine/encounter/stats';
-import { isDamage } from '../../engine/tables/fight-schema';
+import type { Stats } from '../../engine/creatures';
+import { isDamage } from '../../engine/packs';
 import { statsNow, type Corrections } from '../../game/creatures';
 import type { Band } from '../../game/holdings';
 import { correctFigures } from '../../game/moves/library';

@@ -1,19 +1,18 @@
 import { useState, type ReactElement } from 'react';
 import { allLines, type Line } from '../../display/form';
 import { diceName, outcome, throwsByLine } from '../../display/throws';
-import { readTyped } from '../../engine/dice/typed';
-import { parseDice } from '../../engine/dice/notation';
-import type { Throw } from '../../engine/dice/recorder';
-import { choicesFor } from '../../engine/tables/choices';
+import type { Throw } from '../../engine/dice';
+import { choicesFor } from '../../engine/library';
+import { parseDice, readTyped } from '../../engine/notation';
+import { rerollThrow, setTotal } from '../../game/moves/revise';
+import { isFollowed } from '../../game/telling';
+import { messageOf } from '../../store/state';
 import { Button } from '../../ui/button';
+import { TextBox } from '../../ui/fields';
 import { Form } from '../../ui/form';
 import { useMore } from '../../ui/more';
-import { TextBox } from '../../ui/fields';
-import { isFollowed } from '../../game/telling';
-import { heldAt, type LineProps } from './shown';
-import { rerollThrow, setTotal } from '../../game/moves/revise';
-import { messageOf } from '../../store/state';
 import { play, useBooks, useLibrary, useStore } from '../store';
+import { heldAt, type LineProps } from './shown';
 
 function ThrowView({ id, made, isFirst }: { id: string; made: Throw; isFirst: boolean }): ReactElement {
   const library = useLibrary();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hitDice, numberAppearing } from '../../../src/engine/encounter/figures';
+import { hitDice, numberAppearing } from '../../../src/engine/library/figures';
 import { roll, throwAt, under, upTo } from '../../support/rolls';
 
 const LISTS = { animals: 1, plants: 31, humanoids: 51, monsters: 62, cthuloids: 91 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fairArrival, hasArrived } from '../../../src/engine/marsh/route';
-import { travelDayOf } from '../../../src/engine/time';
+import { travelDayOf } from '../../../src/engine/common/time';
+import { fairArrival, hasArrived } from '../../../src/engine/region/route';
 import { library } from '../../support/library';
 import { clock, roll, throwAt, under, unrecorded, upTo } from '../../support/rolls';
 

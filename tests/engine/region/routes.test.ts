@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { findRoute, loadLibrary } from '../../../src/engine';
 import { RecordedDice, Recorder } from '../../../src/engine/dice/recorder';
-import { fairArrival } from '../../../src/engine/marsh/route';
+import { rollForage, rollLost } from '../../../src/engine/marsh/wayfaring';
 import { legsAlong } from '../../../src/engine/region/legs';
-import { rollForage, rollLost } from '../../../src/engine/region/wayfaring';
+import { fairArrival } from '../../../src/engine/region/route';
 import { library, packs } from '../../support/library';
 import { drawn, groundIn, hexes, rolled, stepsOf, touch } from '../../support/regions';
 import { clock, roll, upTo } from '../../support/rolls';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lootOf } from '../../../src/engine/treasure/loot-words';
+import { lootOf } from '../../../src/engine/library/loot-words';
 import { chanceTable, evenTable, shippedWith } from '../../support/packs';
 import { roll } from '../../support/rolls';
 

@@ -6,7 +6,7 @@ import {
   type Ref,
   type SyntheticEvent,
 } from 'react';
-import type { Direction, Plan } from '../../../engine/dungeon/plan';
+import type { Direction, Plan } from '../../../engine/dungeon';
 import type { Furnishing } from './furniture';
 import { INKS, type Look } from './inks';
 import { Legend, LEGEND_LINE, LEGEND_WIDTH, legendOf, linesOf } from './legend';

@@ -1,4 +1,4 @@
-import { holds, middleOf, stepsApart, type Area, type Square } from '../../../engine/dungeon/plan';
+import { holds, middleOf, stepsApart, type Area, type Square } from '../../../engine/dungeon';
 import { centreOf, noise, placedOn, round, UNIT } from './outline';
 
 const ring = (x: number, y: number, r: number): string =>

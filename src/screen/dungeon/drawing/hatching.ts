@@ -1,4 +1,4 @@
-import type { Area } from '../../../engine/dungeon/plan';
+import type { Area } from '../../../engine/dungeon';
 import { centreOf, noise, UNIT } from './outline';
 
 /** Hatching is in tenths of the drawing's unit: whole numbers are much quicker to write and to parse. */

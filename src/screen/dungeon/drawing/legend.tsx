@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SQUARE_FEET, type Box, type Plan } from '../../../engine/dungeon/plan';
+import { SQUARE_FEET, type Box, type Plan } from '../../../engine/dungeon';
 import type { Inks } from './inks';
 import type { RoomMarks } from './room';
 import { DoorSymbols, MarkSymbol, SecretLetter, StairsSymbol } from './symbols';

@@ -1,5 +1,4 @@
-import { exitsOf } from '../../../engine/dungeon/ways';
-import { middleOf, STEPS, type Area, type Direction, type Plan } from '../../../engine/dungeon/plan';
+import { exitsOf, middleOf, STEPS, type Area, type Direction, type Plan } from '../../../engine/dungeon';
 
 /** The room that an arrow key leads to: by a door in that wall if there is one, or else the nearest that way. */
 export function neighbourOf(plan: Plan, from: Area, direction: Direction): number | undefined {

@@ -7,7 +7,7 @@ import {
   type Box,
   type Plan,
   type Square,
-} from '../../../engine/dungeon/plan';
+} from '../../../engine/dungeon';
 
 /** The drawing's units in a square. */
 export const UNIT = 10;

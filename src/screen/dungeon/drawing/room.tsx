@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import type { Area, Square } from '../../../engine/dungeon/plan';
+import type { Area, Square } from '../../../engine/dungeon';
 import type { Inks } from './inks';
 import { centreOf, outlineOf } from './outline';
 import { MarkSymbol, type Mark } from './symbols';

@@ -1,5 +1,5 @@
 import { memo, useId, type ReactElement } from 'react';
-import { holds, linksOf, type Plan } from '../../../engine/dungeon/plan';
+import { holds, linksOf, type Plan } from '../../../engine/dungeon';
 import { columnsAt, furnish, waterIn, type Furnishing } from './furniture';
 import { FINE, hatchingOf } from './hatching';
 import type { Inks } from './inks';

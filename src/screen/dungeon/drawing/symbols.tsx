@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode, SVGProps } from 'react';
-import type { DoorKind, Square } from '../../../engine/dungeon/plan';
+import type { DoorKind, Square } from '../../../engine/dungeon';
 import type { Inks } from './inks';
 import { round } from './outline';
 

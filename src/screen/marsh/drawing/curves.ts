@@ -1,5 +1,4 @@
-import { keyOf, KEYS, type Hex, type Point } from '../../../engine/region/hex';
-import { stepKey } from '../../../engine/region/survey';
+import { keyOf, KEYS, stepKey, type Hex, type Point } from '../../../engine/region';
 import { halfway, middleOf, wobble, xy } from './geometry';
 
 /** A line's way across one hex: a quadratic curve. */

@@ -1,4 +1,4 @@
-import { centreOf, HEX_HEIGHT, hexAt, keyOf, type Hex, type Point } from '../../../engine/region/hex';
+import { centreOf, HEX_HEIGHT, hexAt, keyOf, type Hex, type Point } from '../../../engine/region';
 
 /** A hex's side, in the drawing's units. */
 export const SIDE = 20;

@@ -1,6 +1,5 @@
 import { memo, type ReactElement, type SVGProps } from 'react';
-import { labelOf } from '../../../engine/region/hex';
-import type { Country } from '../../../engine/region/survey';
+import { labelOf, type Country } from '../../../engine/region';
 import { middleOf, short } from './geometry';
 import type { Inks } from './inks';
 import type { Scenery } from './scenery';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { labelOf, type Hex } from '../../../engine/region/hex';
+import { labelOf, type Hex } from '../../../engine/region';
 import { wayThrough } from './curves';
 import { HALF_HEIGHT, middleOf, outlineOf, short, xy } from './geometry';
 import type { Inks } from './inks';

@@ -1,5 +1,4 @@
-import { neighboursOf, type Hex, type Point } from '../../../engine/region/hex';
-import type { Survey } from '../../../engine/region/survey';
+import { neighboursOf, type Hex, type Point, type Survey } from '../../../engine/region';
 import { halfway, middleOf, wobble, xy } from './geometry';
 
 function blob({ x, y }: Point, radius: number, hex: Hex, salt: number): string {

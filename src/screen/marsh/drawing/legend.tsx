@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Hex } from '../../../engine/region/hex';
-import type { Region, RegionHex } from '../../../engine/region/region';
+import type { Hex, Region, RegionHex } from '../../../engine/region';
 import { middleOf, outlineOf, xy, type Frame } from './geometry';
 import { roadPen, sceneryPens } from './ground';
 import type { Inks } from './inks';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/region/hex';
+import type { Point } from '../../../engine/region';
 import type { Frame } from './geometry';
 
 export interface Wanted {

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { keyOf, type Hex, type Point } from '../../../engine/region/hex';
+import { keyOf, type Hex, type Point } from '../../../engine/region';
 import { middleOf, short, xy, type Frame } from './geometry';
 import type { Inks } from './inks';
 import { letter } from './lettering';

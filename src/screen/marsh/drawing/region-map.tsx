@@ -8,9 +8,7 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import { isSameHex, type Hex } from '../../../engine/region/hex';
-import type { Region } from '../../../engine/region/region';
-import { surveyOf } from '../../../engine/region/survey';
+import { isSameHex, surveyOf, type Hex, type Region } from '../../../engine/region';
 import { frameOf, hexUnder, outermostOf, short } from './geometry';
 import { Ground } from './ground';
 import { INKS, type Look } from './inks';

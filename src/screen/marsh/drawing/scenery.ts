@@ -1,6 +1,4 @@
-import type { Terrain } from '../../../engine/marsh/ground';
-import type { Hex, Point } from '../../../engine/region/hex';
-import type { RegionHex } from '../../../engine/region/region';
+import type { Hex, Point, RegionHex, Terrain } from '../../../engine/region';
 import { middleOf, wobble, xy } from './geometry';
 
 /** Each is one path's worth of small drawings. */

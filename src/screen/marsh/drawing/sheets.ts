@@ -1,7 +1,13 @@
-import { grouped } from '../../../engine/grouped';
-import { keyOf, neighboursOf, type Hex, type Point } from '../../../engine/region/hex';
-import type { RegionHex } from '../../../engine/region/region';
-import { surveyOf, type Country } from '../../../engine/region/survey';
+import { grouped } from '../../../engine/common';
+import {
+  keyOf,
+  neighboursOf,
+  surveyOf,
+  type Country,
+  type Hex,
+  type Point,
+  type RegionHex,
+} from '../../../engine/region';
 import { bendsOf, midpointOf, offCentre, pathOf, type Bend } from './curves';
 import { ALL_SIDES, cornerOf, halfway, middleOf, NEAR_SIDES } from './geometry';
 import { lakeIn } from './lakes';

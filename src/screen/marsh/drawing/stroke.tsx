@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactElement, type RefObject } from 'react';
-import { isSameHex, lineBetween, MOST_ACROSS, type Hex } from '../../../engine/region/hex';
+import { isSameHex, lineBetween, MOST_ACROSS, type Hex } from '../../../engine/region';
 import { wayThrough } from './curves';
 import { hexUnder, middleOf, outlineOf, type Frame } from './geometry';
 import type { Inks } from './inks';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { PlaceKind } from '../../../engine/region/region';
+import type { PlaceKind } from '../../../engine/region';
 import type { Inks } from './inks';
 
 export type PinKind = 'camp' | 'settlement' | 'village' | 'lair' | 'dungeon' | 'treasure' | 'other';

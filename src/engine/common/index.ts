@@ -1,0 +1,17 @@
+export { grouped } from './grouped';
+export { LIMITS, measure, tooManyDice, tooManyThrows, wholeNumber } from './limits';
+export { DEFAULT_PARTY, type Party } from './party';
+export { DEFAULT_SWITCHES, switchesOf, type Switched, type Switches } from './switches';
+export {
+  DAY,
+  dayOf,
+  HOUR,
+  hourOf,
+  PERIOD,
+  PERIOD_NAMES,
+  periodName,
+  periodOf,
+  ROUND,
+  travelDayOf,
+  type PeriodName,
+} from './time';

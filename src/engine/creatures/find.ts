@@ -1,0 +1,72 @@
+import { LIMITS } from '../common';
+import type { Dice, Name } from '../dice';
+import { afterNumber, Reader, rollHeadcount, tooDeep, type Headcount, type Library } from '../library';
+import type { Creature, Kind } from '../packs';
+
+export interface Found {
+  name: string;
+  creature: Creature;
+  kind: Kind;
+  /** The dice for whatever depends on this creature. */
+  at: Dice;
+  /** The ids of its row and that row's table. */
+  table?: string;
+  row?: string;
+  /** Where the search for it began. */
+  from?: string;
+  /** Its number and the path of that throw, where its row began with dice. */
+  count?: number;
+  countedAt?: string;
+}
+
+/** A number before the name outranks the number appearing in the row's figures. */
+export function foundAs(found: Found, headcount: Headcount | undefined): Found {
+  if (!headcount) return found;
+  const { number, rolled } = headcount;
+  return { ...found, creature: { ...found.creature, number }, count: rolled?.count, countedAt: rolled?.path };
+}
+
+/** Follows a table's links down to one creature. What a row on the way says holds for those below (M11). */
+export function findCreature(library: Library, dice: Dice, name: Name, start: string): Found {
+  const from = dice.at(name).path;
+  let table = library.table(start);
+  let creature: Creature = {};
+  let kind: Kind = 'monster';
+  let headcount: Headcount | undefined;
+  for (let depth = 0; depth < LIMITS.nesting; depth++) {
+    const { row } = dice.draw(name, table);
+    dice = dice.at(name).at(row.id);
+    creature = { ...creature, ...row.creature };
+    kind = row.creature?.kind ?? table.kind ?? kind;
+    const own = rollHeadcount(dice, row);
+    headcount ??= own;
+    if (!row.link) {
+      const words = new Reader(library).words(dice, row, own ? afterNumber(row) : row.tokens);
+      return foundAs(
+        { name: words, creature, kind, at: dice, from, table: table.id, row: row.id },
+        headcount,
+      );
+    }
+    table = library.table((name = row.link));
+  }
+  throw tooDeep(table);
+}
+
+/** A class or an occupation, with the House or Temple that its link or its stars call for (M8). */
+export function rollTitle(
+  library: Library,
+  dice: Dice,
+  name: Name,
+  from: string,
+): { title: string; of?: string } {
+  const table = library.table(from);
+  const { row } = dice.draw(name, table);
+  const at = dice.at(name).at(row.id);
+  const reader = new Reader(library);
+  const affiliated = /^[^{}]*: \{[^{}]+\}$/.test(row.text) && row.link;
+  const words = affiliated ? row.label : reader.row(at, table, row);
+  const starred = words.endsWith('**') ? 'temple' : words.endsWith('*') ? 'noble-house' : undefined;
+  const link = affiliated || starred;
+  const title = words.replace(/(?<!\*)\*+$/, '');
+  return link ? { title, of: reader.table(at, 'affiliation', library.table(link)) } : { title };
+}

@@ -1,0 +1,15 @@
+export type { Chosen } from './chosen-monster';
+export { findCreature, foundAs, rollTitle, type Found } from './find';
+export {
+  groupOf,
+  hitDieOn,
+  isPerson,
+  rollGroup,
+  rollHitPoints,
+  rollNumber,
+  thinks,
+  type Group,
+} from './group';
+export { bandOf, DEEPEST_LEVEL } from './levels';
+export { rollDungeonGroup, type Creatures } from './monster';
+export { personStats, rollSpellsKnown, statsOf, type Stats } from './stats';

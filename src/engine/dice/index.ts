@@ -1,0 +1,3 @@
+export { createDice, limited, oneOf, type Chance, type Dice, type Name } from './dice';
+export { isWithin, join } from './path';
+export { RecordedDice, Recorder, type Given, type Throw } from './recorder';

@@ -1,0 +1,26 @@
+export type { Delving, DelvingInputs, WalkStep } from './delve';
+export type { DoorInputs } from './explore';
+export { layOut } from './lay-out';
+export type { DressedRoom, Level, LevelRollInputs } from './level';
+export {
+  DOOR_KINDS,
+  holds,
+  linksOf,
+  middleOf,
+  SQUARE_FEET,
+  STEPS,
+  stepsApart,
+  walkingOrder,
+  wallOf,
+  type Area,
+  type Box,
+  type Direction,
+  type Door,
+  type DoorKind,
+  type Plan,
+  type Square,
+} from './plan';
+export { DUNGEON_ROLLERS } from './rollers';
+export { seenPlan } from './seen';
+export { MOST_ROOMS, type Placed, type Room } from './stock';
+export { areaOfRoom, exitsOf, findWay, sizeInWords, type Exit, type Way } from './ways';

@@ -1,0 +1,15 @@
+import { delve } from './delve';
+import { nextTurn, openDoor } from './explore';
+import { rollLevel } from './level';
+import { rollRoomTreasure } from './room-treasure';
+import { stockLevel, stockRoom } from './stock';
+
+export const DUNGEON_ROLLERS = {
+  rollRoomTreasure,
+  stockRoom,
+  stockLevel,
+  rollLevel,
+  openDoor,
+  nextTurn,
+  delve,
+};

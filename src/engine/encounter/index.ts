@@ -1,0 +1,14 @@
+export { rollClassed, type Classed } from './classed';
+export {
+  comeUpon,
+  meet,
+  type Encounter,
+  type Lair,
+  type Meeting,
+  type Particulars,
+  type Squad,
+} from './encounter';
+export { isHostile } from './hostility';
+export type { MeetingInputs, Modifier, Reaction } from './reaction';
+export { introduce, type Speaker } from './speaker';
+export type { Surprised } from './surprise';

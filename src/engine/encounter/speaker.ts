@@ -1,0 +1,41 @@
+import { thinks } from '../creatures';
+import type { Dice } from '../dice';
+import type { Library } from '../library';
+import {
+  establishmentOf,
+  isMixed,
+  namesOf,
+  rollPeople,
+  rollPerson,
+  type MetGroup,
+  type Person,
+} from '../people';
+import type { Reaction } from './reaction';
+
+/** Whoever speaks for a group: someone new, or the id of someone known. */
+export type Speaker = (Person & { people: string; path: string }) | { known: string; path: string };
+
+interface Met {
+  reaction: Reaction;
+  motive?: string;
+  speaker?: Speaker;
+}
+
+/** S94: gives the meeting a speaker, if it has none and the group can talk. `dice` is at the meeting. */
+export function introduce(library: Library, dice: Dice, group: MetGroup, met: Met): void {
+  if (met.speaker || !library.sections.people || !thinks(group)) return;
+  const at = dice.at('speaker');
+  const people = isMixed(group) ? rollPeople(library, at) : group.name;
+  const isMonster = group.kind === 'monster';
+  // A dungeon's bandits and wizards are humans, listed by what they do.
+  const isHuman = !isMonster && group.hd !== undefined && !namesOf(library, people);
+  const person = rollPerson(library, at, {
+    people: group.city?.guise ?? (isHuman ? 'Emberi' : people),
+    motive: met.motive,
+    trade: group.kind === 'ship' ? 'ship' : (establishmentOf(group) ?? group.occupation?.title),
+    isHostile: met.reaction.hostile,
+    isClassed: !!group.classed?.length || (isHuman && (group.hd ?? 0) >= 2),
+    isMonster,
+  });
+  met.speaker = { ...person, people, path: at.path };
+}

@@ -1,0 +1,5 @@
+export type { Attack } from './blows';
+export type { Chase, ChaseInputs } from './chase';
+export { experienceFor } from './experience';
+export { FIGHT_ROLLERS } from './rollers';
+export { MOST_FOES, type Sort } from './rounds';

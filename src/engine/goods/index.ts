@@ -1,0 +1,1 @@
+export { rollItem, rollItemOfKind, type Item } from './item';

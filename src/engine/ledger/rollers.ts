@@ -1,0 +1,3 @@
+import { restDays } from './rest';
+
+export const LEDGER_ROLLERS = { restDays };

@@ -1,0 +1,27 @@
+import type { Range } from '../packs';
+
+export interface Problem {
+  kind: 'gap' | 'overlap' | 'unreachable' | 'link' | 'unreadable' | 'limit';
+  /** The table's id, or '' where the whole text is at fault. */
+  table: string;
+  message: string;
+  /** The id of the row at fault, or next to a gap. */
+  row?: string;
+  /** The totals concerned. */
+  range?: Range;
+  /** The id that a broken link names. */
+  target?: string;
+  /** Worth telling the referee, but the table can be rolled as it is. */
+  harmless?: boolean;
+}
+
+export const showRange = ([low, high]: Range): string =>
+  low === high ? `${low}` : `${low}${low < 0 ? ' to ' : '–'}${high}`;
+
+/** A row's text, cut short for a message, with links to a referee's tables in words. */
+export function quote(text: string): string {
+  const words = text
+    .slice(0, 200)
+    .replace(/\{my-([a-z0-9-]+)\}/g, (_, id: string) => `[${id.replaceAll('-', ' ')}]`);
+  return `“${words.length > 40 ? `${words.slice(0, 39)}…` : words}”`;
+}

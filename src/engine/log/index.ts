@@ -1,0 +1,1 @@
+export { LOG_ROLLERS } from './rollers';

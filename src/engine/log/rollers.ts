@@ -1,0 +1,3 @@
+import { rollDice } from './roll-dice';
+
+export const LOG_ROLLERS = { rollDice };

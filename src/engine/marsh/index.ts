@@ -1,0 +1,3 @@
+export { MARSH_ROLLERS } from './rollers';
+export type { Checked, Stretch, Travel, TravelInputs } from './travel';
+export type { Trek, TrekInputs } from './trek';

@@ -1,0 +1,31 @@
+import type { Dice } from '../dice';
+import type { Library } from '../library';
+import type { Ground, Leg, Side } from '../region';
+import { travel, type Travel, type TravelInputs } from './travel';
+import { rollForage, rollLost } from './wayfaring';
+
+export interface TrekInputs extends TravelInputs {
+  /** Given on a morning when the party could get lost: its next step, and its legs if it strays to either side. */
+  astray?: { step: Ground } & Partial<Record<Side, Leg[]>>;
+  forages?: boolean;
+}
+
+export interface Trek extends Travel {
+  strays?: Side;
+  foraged?: number;
+}
+
+/** The source's travel, after the morning's throws for getting lost (S82) and for forage (S83). */
+export function trek(library: Library, dice: Dice, inputs: TrekInputs): Trek {
+  const { astray, route, party } = inputs;
+  const { strays: side } = astray ? rollLost(library, dice.at('bearings'), { ...astray.step, party }) : {};
+  // Where the sea or the map's edge is on that side, they stray to the other.
+  const strays = side && ([side, 'left', 'right'] as const).find((open) => astray?.[open]);
+  const legs = strays && astray?.[strays];
+  const foraged = inputs.forages ? rollForage(library, dice.at('food')).rations : undefined;
+  return {
+    ...travel(library, dice, route && legs ? { ...inputs, route: { ...route, legs } } : inputs),
+    ...(strays && { strays }),
+    ...(foraged !== undefined && { foraged }),
+  };
+}

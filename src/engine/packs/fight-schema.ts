@@ -1,0 +1,61 @@
+import * as z from 'zod/mini';
+import { isDice } from '../notation';
+
+export const SAVES = ['death', 'wands', 'stone', 'breath', 'spells'] as const;
+export type Save = (typeof SAVES)[number];
+
+/** Dice, or a fixed number. `0` is a hit that does no damage. */
+export const isDamage = (text: string): boolean => /^\d{1,4}$/.test(text) || isDice(text);
+
+const names = z.array(z.string());
+const some = z.optional(z.number());
+const flag = z.optional(z.boolean());
+const chance = z.tuple([z.int(), z.int()]);
+const arms = { ac: z.int(), attacks: z.array(z.string().check(z.refine(isDamage, 'is no damage'))) };
+
+export const statsRules = z.object({
+  move: z.int(),
+  /** By hit dice, for creatures that are not listed. */
+  estimates: z.array(z.object({ from: z.int(), ...arms })),
+  morale: z.object({ base: z.int(), hitDiceEach: z.int(), most: z.int(), plant: z.int() }),
+  commoner: z.object(arms),
+  fighter: z.object(arms),
+  otherClass: z.object(arms),
+  fighters: names,
+  /** Classes and creatures by spell list. The list `mage` has the tables `mage-spells-1` and up. */
+  casters: z.record(z.string(), names),
+  /** By the id of the pack that first has the creature's table, and then by the id of its row. */
+  listed: z.record(
+    z.string(),
+    z.record(
+      z.string(),
+      z.object({
+        ...arms,
+        move: some,
+        fly: some,
+        swim: some,
+        morale: some,
+        powers: z.optional(names),
+        dangerous: flag,
+        perHead: flag,
+        origin: z.string(),
+      }),
+    ),
+  ),
+});
+
+export const fightRules = z.object({
+  target: z.int(),
+  saves: z.record(z.enum(SAVES), z.int()),
+  moraleDice: z.string(),
+  moralePasses: z.int(),
+  foesEach: z.int(),
+  /** Percent. `fewer` and `more` are the party, against its pursuers. */
+  escape: z.record(z.enum(['base', 'forest', 'speed', 'fewer', 'more', 'least', 'most']), z.int()),
+  pursuit: chance,
+  distraction: chance,
+  flatExperience: z.int(),
+  experience: z.array(z.object({ hd: z.int(), plus: z.int(), base: z.int(), bonus: z.int() })),
+  /** The powers that come with a hit. */
+  onAHit: z.array(z.object({ power: z.string(), save: z.optional(z.enum(SAVES)) })),
+});

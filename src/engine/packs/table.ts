@@ -1,0 +1,101 @@
+import { parseDice, type Notation } from '../notation';
+import { readLeadingNumber } from './leading-number';
+import { readRollAgain, type RollAgain } from './roll-again';
+import { rangesOf, type RowData, type TableData } from './schema';
+import { linksIn, parseTemplate, type Token } from './template';
+
+export interface Row extends RowData {
+  tokens: Token[];
+  /** The row in words, unrolled: "Dragon" for `Dragon: {city-dragons}`. */
+  label: string;
+  /** The table it leads to, when it names exactly one. */
+  link: string | undefined;
+  /** Its first dice, or else its first number: 500 for "500 gp". */
+  amount: string | number | undefined;
+  /** It says to roll its own table again. */
+  again: RollAgain | undefined;
+  /** The dice or the number that it begins with, if they could count creatures: 2d6 for "{2d6} wolves". */
+  leadingNumber: string | undefined;
+}
+
+/** A table made ready to roll. */
+export interface Table extends Omit<TableData, 'rows'> {
+  rows: Row[];
+  /** A d100 where each row has a chance of its own. */
+  die: Notation;
+  /** The row for each total, from the die's least. */
+  byTotal: (Row | undefined)[];
+  data: TableData;
+}
+
+function labelOf(tokens: Token[], nameOf: (id: string) => string): string {
+  const [first, second] = tokens;
+  if (tokens.length === 2 && first?.value.endsWith(': ') && second?.kind === 'table')
+    return first.value.slice(0, -2);
+  return tokens
+    .map(({ kind, value }) => {
+      if (kind === 'table') return tokens.length === 1 ? nameOf(value) : `[${nameOf(value)}]`;
+      return kind === 'dice'
+        ? value.replace(/[x*](\d+)/g, (_, by: string) => `×${Number(by).toLocaleString('en')}`)
+        : value;
+    })
+    .join('');
+}
+
+function amountOf(tokens: Token[]): Row['amount'] {
+  const dice = tokens.find(({ kind }) => kind === 'dice');
+  const words = tokens.map(({ kind, value }) => (kind === 'text' ? value : ' ')).join('');
+  const number = /(?:(?<!\w)[-−–])?\d[\d,]*/.exec(words)?.[0];
+  return dice?.value ?? (number && Number(number.replace(/[−–]/, '-').replaceAll(',', '')) + 0);
+}
+
+export function prepareRow(data: RowData, nameOf: (id: string) => string): Row {
+  const tokens = parseTemplate(data.text);
+  const links = linksIn(tokens);
+  const link = links.length === 1 ? links[0] : undefined;
+  // Every row has the same fields in the same order, which keeps simulation fast.
+  const { id, range, chance, text, creature, item, hostile, rulings } = data;
+  const [label, amount] = [labelOf(tokens, nameOf), amountOf(tokens)];
+  const again = readRollAgain(text);
+  const leadingNumber = readLeadingNumber(data, tokens, link);
+  return {
+    id,
+    range,
+    chance,
+    text,
+    creature,
+    item,
+    hostile,
+    rulings,
+    tokens,
+    label,
+    link,
+    amount,
+    again,
+    leadingNumber,
+  };
+}
+
+export function prepareTable(data: TableData, nameOf: (id: string) => string): Table {
+  const die = parseDice(data.dice ?? '1d100');
+  const rows = data.rows.map((row) => prepareRow(row, nameOf));
+  const byTotal = new Array<Row | undefined>(data.dice ? die.max - die.min + 1 : 0).fill(undefined);
+  const spans = rows.flatMap((row) => rangesOf(row).map(([low, high]) => ({ row, low, high })));
+  spans.sort((a, b) => a.low - b.low);
+  // Each row runs on to the next, and the end rows to the die's ends, for modified rolls to land on.
+  spans.forEach(({ row, low }, index) => {
+    const from = index === 0 ? 0 : Math.max(0, low - die.min);
+    byTotal.fill(row, from, Math.max(0, (spans[index + 1]?.low ?? Infinity) - die.min));
+  });
+  // A row that cannot come up may lie inside another's range, and must not take the rest of it.
+  for (const { row, low, high } of spans)
+    byTotal.fill(row, Math.max(0, low - die.min), Math.max(0, high + 1 - die.min));
+  return { ...data, rows, die, byTotal, data };
+}
+
+/** A total past either end reads the end row. */
+export function rowAt(table: Table, total: number): Row {
+  const row = table.byTotal[Math.max(0, Math.min(table.byTotal.length - 1, total - table.die.min))];
+  if (!row) throw new Error(`${table.name} has no die to roll.`);
+  return row;
+}

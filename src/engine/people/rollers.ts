@@ -1,0 +1,3 @@
+import { rollPerson } from './person';
+
+export const PEOPLE_ROLLERS = { rollPerson };

@@ -1,0 +1,2 @@
+export { RUMOURS_ROLLERS } from './rollers';
+export type { Subject } from './rumour';

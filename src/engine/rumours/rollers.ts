@@ -1,0 +1,3 @@
+import { rollRumour } from './rumour';
+
+export const RUMOURS_ROLLERS = { rollRumour };

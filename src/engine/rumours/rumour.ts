@@ -1,0 +1,38 @@
+import type { Dice } from '../dice';
+import { rollText, type Library } from '../library';
+
+export interface Subject {
+  kind: 'lair' | 'room' | 'hoard' | 'person';
+  /** A noun phrase: "14 lizard men". */
+  what: string;
+  /** "two days north-east of the city", "in the Lampless Choir". */
+  where: string;
+}
+
+export interface Rumour {
+  /** Its index among the subjects. */
+  subject: number;
+  isTrue: boolean;
+  text: string;
+  /** For the referee alone, where it is false. */
+  truth?: string;
+}
+
+/** S102 */
+export function rollRumour(library: Library, dice: Dice, { subjects }: { subjects: Subject[] }): Rumour {
+  const options = subjects.map(({ what, where }) => `${what}, ${where}`);
+  const subject = options.length > 1 ? dice.choose('subject', 'Subject', options) : 0;
+  const about = subjects[subject];
+  if (!about) throw new RangeError('A rumour needs something to point at.');
+  const tell = (line: string): string =>
+    line
+      .trim()
+      .replace(/\bWH(AT|ERE)\b/g, (blank) => (blank === 'WHAT' ? about.what : about.where))
+      .replace(/^./, (letter) => letter.toUpperCase());
+  const [told = '', truth] = rollText(library, dice, 'text', `rumour-${about.kind}`).split(/\bIf false:/i);
+  const isTrue = !dice.check('false', 'A false rumour', library.rules('people').falseRumour);
+  const rumour = { subject, isTrue, text: tell(told) };
+  return isTrue
+    ? rumour
+    : { ...rumour, truth: tell(truth ?? rollText(library, dice, 'truth', 'rumour-truth')) };
+}

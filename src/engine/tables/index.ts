@@ -1,0 +1,2 @@
+export { readTimes, type TableInputs } from './roll-table';
+export { TABLES_ROLLERS } from './rollers';

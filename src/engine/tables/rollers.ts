@@ -1,0 +1,3 @@
+import { rollTable } from './roll-table';
+
+export const TABLES_ROLLERS = { rollTable };

@@ -1,0 +1,3 @@
+import { rollHoard, rollMap } from './lair';
+
+export const TREASURE_ROLLERS = { rollHoard, rollMap };

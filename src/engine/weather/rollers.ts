@@ -1,0 +1,4 @@
+import { passTime } from './pass-time';
+import { rollWeather } from './weather';
+
+export const WEATHER_ROLLERS = { rollWeather, passTime };
