@@ -43,7 +43,7 @@ export const rollHoard = limited(ROLLERS.rollHoard);
 export const rollLevel = limited(ROLLERS.rollLevel);
 export const rollMarshEncounter = limited(ROLLERS.rollMarshEncounter);
 export const rollMorale = limited(ROLLERS.rollMorale);
-// Not among ROLLERS, since no entry stores its dice.
+// This is not in ROLLERS, because no log entry stores its throws.
 export const rollRegion = limited(rollAnyRegion);
 export const rollPerson = limited(ROLLERS.rollPerson);
 export const rollRoomTreasure = limited(ROLLERS.rollRoomTreasure);

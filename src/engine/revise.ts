@@ -6,13 +6,13 @@ import type { InputsOf, RollerName } from './rollers';
 export interface Revision {
   path: string;
   seed: string;
-  /** Without one, everything at and below the path is rolled again. */
+  /** The total to give the throw at `path`. Without it, every throw at or below the path is rolled again. */
   total?: number;
-  /** The total stands for a row that was picked, not for real dice. */
+  /** True if the total comes from picking a row rather than from typing in real dice. */
   picked?: boolean;
 }
 
-/** Changes one part. What hangs on it is rolled again, and the rest stays. */
+/** Changes one part of a roll. Throws that depend on that part are rolled again, and the rest are kept. */
 export function revise<Name extends RollerName>(
   library: Library,
   roll: Roll<Name>,
@@ -29,7 +29,7 @@ export function revise<Name extends RollerName>(
   return runRoller(library, roll.roller, roll.inputs, new Recorder(seed, given, kept));
 }
 
-/** Reads the same dice again under other inputs, such as a new reaction modifier. */
+/** Runs a roll again with the same throws but different inputs, such as a new reaction modifier. */
 export const rerun = <Name extends RollerName>(
   library: Library,
   roll: Roll<Name>,
@@ -37,7 +37,7 @@ export const rerun = <Name extends RollerName>(
   seed: string,
 ): Roll<Name> => runRoller(library, roll.roller, inputs, new Recorder(seed, undefined, roll.throws));
 
-/** Whether two results say the same wherever both say something. A field that one lacks is no difference. */
+/** Compares two results deeply, ignoring any field that only one of them has. */
 function agree(one: unknown, other: unknown): boolean {
   if (one === undefined || other === undefined) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
@@ -47,7 +47,10 @@ function agree(one: unknown, other: unknown): boolean {
   );
 }
 
-/** Whether today's tables or rules would make something else of the roll's own dice. They may add to it. */
+/**
+ * Tests whether the current tables or rules give a different result from the same throws. Added fields and
+ * throws do not count as differences.
+ */
 export function hasMoved(library: Library, roll: Roll): boolean {
   try {
     const again = rerun(library, roll, roll.inputs, '');

@@ -2,7 +2,7 @@ import { RecordedDice, Recorder, type Dice, type Given, type Throw } from './dic
 import type { Library } from './library';
 import { ROLLERS, type InputsOf, type ResultOf, type RollerName } from './rollers';
 
-/** A result with all that made it. Plain JSON. */
+/** A result with the roller, inputs and throws that produced it. It holds only plain JSON. */
 export interface Roll<Name extends RollerName = RollerName> {
   roller: Name;
   inputs: InputsOf<Name>;
@@ -10,7 +10,7 @@ export interface Roll<Name extends RollerName = RollerName> {
   throws: Throw[];
 }
 
-/** A copy that shares nothing with `value` and holds only what JSON can. */
+/** Returns a deep copy that holds only what JSON can represent. */
 export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
 /** Runs the roller of that name, with the throws that `recorder` keeps or is given. */
@@ -31,7 +31,7 @@ export function runRoller<Name extends RollerName>(
   };
 }
 
-/** `given` are totals to use in place of throws, by path. */
+/** Creates a recorder. `given` maps paths to totals that are used instead of throwing. */
 export const recorderFor = (seed: string, given?: Record<string, number>): Recorder =>
   new Recorder(
     seed,

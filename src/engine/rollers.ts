@@ -10,7 +10,7 @@ import { TABLES_ROLLERS } from './tables';
 import { TREASURE_ROLLERS } from './treasure';
 import { WEATHER_ROLLERS } from './weather';
 
-/** Every roller, by the name that a stored roll carries. These names are stored format. */
+/** Every roller, by name. Stored rolls refer to these names, so they must not change. */
 export const ROLLERS = {
   ...WEATHER_ROLLERS,
   ...LOG_ROLLERS,

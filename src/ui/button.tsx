@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 
 interface Props extends ComponentProps<'button'> {
-  /** Classes of controls.css. */
+  /** The button's style, as class names from controls.css. */
   look?: 'main' | 'plain' | 'small' | 'small plain';
 }
 
@@ -9,7 +9,7 @@ export const Button = ({ look, className = '', ...rest }: Props): ReactElement =
   <button type="button" className={`button ${look ?? ''} ${className}`} {...rest} />
 );
 
-/** The key for a button. It is drawn by the style sheet, so that it is in neither its name nor its text. */
+/** Shows a button's shortcut key. CSS draws it, so that it is not part of the button's name or text. */
 export const KeyHint = ({ of }: { of: string }): ReactElement => (
   <span aria-hidden className="key-hint" data-key={of} />
 );
@@ -26,7 +26,7 @@ const ICONS = {
   theme: 'M8 2.5a5.5 5.5 0 0 0 0 11 5.5 5.5 0 0 0 0-11v11M10 4v8M11.8 5v6',
 };
 
-/** A button with a picture for a name. */
+/** A button that shows only an icon. `label` is its accessible name and tooltip. */
 export const IconButton = ({
   icon,
   label,

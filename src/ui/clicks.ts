@@ -1,4 +1,4 @@
-// A held key and a double click are each one action.
+// These guards make a held key or a double click perform its action only once.
 
 /** Enter repeats while it is held, and each repeat would press the button or send the form. */
 function ignoreRepeats(event: KeyboardEvent): void {
@@ -9,13 +9,16 @@ function ignoreRepeats(event: KeyboardEvent): void {
   }
 }
 
-/** Returns the function that stops listening. A button marked `data-once` ignores a double click's second half. */
+/**
+ * Installs the guards and returns a function that removes them. A button marked `data-once` ignores the
+ * second click of a double click.
+ */
 export function guardClicks(): () => void {
   let first: Element | null = null;
   const onClick = (event: MouseEvent): void => {
     const button = event.target instanceof Element ? event.target.closest('button') : null;
     if (event.detail < 2) first = button;
-    // The first half may have put another button under the pointer.
+    // Ignore the second click if the first one put a different button under the pointer.
     else if (button && (button !== first || button.hasAttribute('data-once'))) {
       event.preventDefault();
       event.stopPropagation();

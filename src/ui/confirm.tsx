@@ -5,7 +5,7 @@ import { Dialog } from './dialog';
 export interface Question {
   title: string;
   text: string;
-  /** The name of the button that agrees. */
+  /** The label of the button that confirms. */
   action: string;
   onAgree: () => unknown;
 }

@@ -12,7 +12,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** What must stay in sight above a dialog, which makes the rest of the page inert. */
+/** Content that must stay usable while a dialog is open. It is rendered inside, as the page becomes inert. */
 export const AboveDialog = createContext<ReactNode>(undefined);
 
 const SIZES = { narrow: 'w-[34rem]', wide: 'w-[52rem]', full: 'h-full w-[76rem]' };
@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, size = 'narrow', footer, onFiles, child
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-first]')?.focus();
-    // Closing it, not just removing it, hands the focus back.
+    // Close the dialog before it is removed, so that the browser restores the previous focus.
     return () => dialog?.close();
   }, []);
   return (
@@ -45,7 +45,7 @@ export function Dialog({ title, onClose, size = 'narrow', footer, onFiles, child
         event.preventDefault();
         onClose();
       }}
-      // Browsers let a second Escape close a dialog whatever `cancel` said. It stays until it is removed.
+      // A second Escape closes a dialog even if `cancel` was prevented, so reopen it while it is mounted.
       onClose={({ target }) =>
         target === ref.current && ref.current.isConnected && !ref.current.open && ref.current.showModal()
       }

@@ -3,7 +3,7 @@ import { committing } from './commit';
 import { keepInView } from './keep-in-view';
 import { askFor, readNumber, type Bounds } from './numbers';
 
-/** A message that hangs by its field without moving anything. */
+/** An error message that floats beside its field without shifting the layout. */
 export const Complaint = ({ id, children }: { id?: string; children: ReactNode }): ReactElement => (
   <span
     ref={keepInView}
@@ -33,7 +33,7 @@ export interface NumberProps extends Labelled {
   optional?: boolean;
 }
 
-/** Holds whatever is typed, and says when that is no number within bounds. */
+/** A number field that keeps whatever is typed, and shows an error if that is not a number within bounds. */
 export function NumberField({
   label,
   bare,
@@ -144,13 +144,13 @@ interface TextProps extends Omit<BoxProps, 'value' | 'onChange'> {
   onCommit: (value: string) => void;
 }
 
-/** Text that is kept on Enter, on Escape or on leaving the field: no way out loses it. */
+/** A text field that commits its text on Enter, Escape or blur, so that an edit is never lost. */
 export function TextSetting({ value, onCommit, ...rest }: TextProps): ReactElement {
   const [draft, setDraft] = useState({ given: value, text: value });
   if (draft.given !== value) setDraft({ given: value, text: value });
   const commit = (): void => {
     if (draft.text.trim() !== value) onCommit(draft.text.trim());
-    // Text that is refused must not stay in the field as if it had been kept.
+    // Reset the draft, so that rejected text does not stay in the field as if it had been saved.
     setDraft({ given: value, text: value });
   };
   return (

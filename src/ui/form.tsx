@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 
-/** A form that calls `onSend` and goes nowhere. */
+/** A form that calls `onSend` on submit instead of navigating. */
 export const Form = ({
   onSend,
   ...rest

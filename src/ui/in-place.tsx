@@ -2,21 +2,21 @@ import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Complaint, TextBox } from './fields';
 
 interface Props {
-  /** What it is, as the field's name. */
+  /** The field's accessible name. */
   label: string;
   /** What the field starts with. */
   value: string;
-  /** Gives a message to refuse the text, in which case nothing is kept. */
+  /** Saves the text, or returns an error message to reject it. */
   onCommit: (text: string) => string | undefined;
   className?: string;
-  /** The field's, in characters. */
+  /** The field's width in characters. */
   width?: number;
-  /** It runs on with the words round it, which a button cannot. */
+  /** Renders a span that wraps with the surrounding text, which a real button cannot do. */
   inline?: boolean;
   children: ReactNode;
 }
 
-/** Words that turn into a field when they are clicked. Enter or leaving keeps the text, and Escape drops it. */
+/** Text that turns into a field when clicked. Enter or blur commits the edit, and Escape discards it. */
 export function InPlace({
   label,
   value,
@@ -27,7 +27,7 @@ export function InPlace({
   children,
 }: Props): ReactElement {
   const [draft, setDraft] = useState<{ text: string; fault?: string }>();
-  // Whoever came by the keyboard and leaves by it goes on from the same place.
+  // If the field was both opened and closed by keyboard, the focus returns to the button.
   const byKeys = useRef({ came: false, left: false });
   const refocus = (button: HTMLElement | null): void => {
     if (!button || !byKeys.current.came || !byKeys.current.left) return;

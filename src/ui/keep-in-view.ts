@@ -1,6 +1,6 @@
 const MARGIN = 12;
 
-/** What the window, and every box that cuts off its contents, leave in sight around an element. */
+/** Returns the edges of the visible space around an element, within the window and any clipping ancestors. */
 function roomAround(element: HTMLElement): { top: number; right: number; bottom: number } {
   const room = { top: 0, right: innerWidth, bottom: innerHeight };
   for (let box = element.parentElement; box; box = box.parentElement) {
@@ -10,7 +10,7 @@ function roomAround(element: HTMLElement): { top: number; right: number; bottom:
     room.top = Math.max(room.top, top);
     room.right = Math.min(room.right, right);
     room.bottom = Math.min(room.bottom, bottom);
-    // A dialog lies above the boxes that it is written in.
+    // A dialog is drawn above the page, so its ancestors do not clip it.
     if (box.matches('dialog')) break;
   }
   return room;

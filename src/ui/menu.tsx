@@ -1,7 +1,7 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Button } from './button';
 
-/** A small button that opens a few more above it. Choosing one, Escape or a click elsewhere closes them. */
+/** A button that opens a menu above it. Choosing an item, Escape or a click elsewhere closes the menu. */
 export function Menu({ label, children }: { label: string; children: ReactNode }): ReactElement {
   const id = useId();
   const place = ({ currentTarget: button }: { currentTarget: Element }): void => {

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from './button';
 
-/** The first `step` of a long list, and a button that shows as many again. */
+/** Returns the first `step` items of a long list, and a button that shows more if any are hidden. */
 export function useMore<Item>(
   items: readonly Item[],
   step: number,

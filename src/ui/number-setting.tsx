@@ -3,7 +3,7 @@ import { committing } from './commit';
 import { NumberField, type NumberProps } from './fields';
 import { readNumber } from './numbers';
 
-/** A number that is kept on Enter or on leaving the field. Nothing of a refused one is kept, not even its first digit. */
+/** A number field that commits on Enter, Escape or blur, so no part of an invalid number is ever saved. */
 export function NumberSetting({
   value,
   onValid,

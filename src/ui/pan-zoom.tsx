@@ -9,14 +9,17 @@ export interface View {
 }
 
 interface Props {
-  /** Fills the frame when fitted. */
+  /** The content, which fills the frame when fully zoomed out. */
   children: ReactNode;
   className?: string;
   mostZoom?: number;
   ref?: Ref<View>;
 }
 
-/** In pixels: how far a hand may slip in a click, and how near the edge a point counts as out of view. */
+/**
+ * `SLIP` is how far the pointer may move during a click, and `MARGIN` how near the edge a point counts as out
+ * of view. Both are in pixels.
+ */
 const SLIP = 5;
 const MARGIN = 24;
 
@@ -29,7 +32,7 @@ export function PanZoom({ children, className = '', mostZoom = 12, ref }: Props)
   useEffect(() => {
     const [outer, inner] = [frame.current, sheet.current];
     if (!outer || !inner) return;
-    // The library's own start would swallow the press, and with it the focus of what was pressed.
+    // Panzoom's default `handleStartEvent` cancels the press, which would stop the target from taking focus.
     const made = Panzoom(inner, {
       canvas: true,
       cursor: 'grab',
@@ -65,8 +68,8 @@ export function PanZoom({ children, className = '', mostZoom = 12, ref }: Props)
   useImperativeHandle(ref, () => view);
 
   return (
-    // Clipped and not merely hidden, or the browser would scroll it to whatever takes the focus.
-    // Without a basis it would be measured at each change beside it, and its drawing painted again.
+    // With `overflow: hidden` instead of `clip`, the browser would scroll this to whatever takes the focus.
+    // The flex basis stops it from being measured and repainted whenever a sibling changes.
     <div className={`relative basis-0 overflow-clip ${className}`}>
       <div
         ref={frame}
@@ -74,7 +77,7 @@ export function PanZoom({ children, className = '', mostZoom = 12, ref }: Props)
         onPointerDownCapture={({ clientX, clientY }) => (pressed.current = { x: clientX, y: clientY })}
         onClickCapture={(event) => {
           const slipped = Math.hypot(event.clientX - pressed.current.x, event.clientY - pressed.current.y);
-          // A click from a key or a screen reader has no count, and no press before it.
+          // Ignore the click that ends a drag. Keyboard and screen reader clicks (`detail` 0) always pass.
           if (event.detail > 0 && slipped > SLIP) event.stopPropagation();
         }}
         onFocus={({ target }) => target.matches(':focus-visible') && view.reveal(target)}

@@ -1,6 +1,6 @@
 import { download } from './files';
 
-/** A picture's longer side in pixels: four to a unit of the drawing, within what is sharp and what every canvas holds. */
+/** A picture's longer side gets 4 pixels per SVG unit, clamped so that it is sharp and fits any canvas. */
 const PIXELS = { aUnit: 4, least: 2000, most: 4096 };
 
 function sizeOf(svg: SVGSVGElement): { width: number; height: number } {
@@ -10,7 +10,7 @@ function sizeOf(svg: SVGSVGElement): { width: number; height: number } {
   return { width: Math.round(width * scale), height: Math.round(height * scale) };
 }
 
-/** A file that needs nothing of the page: the theme's variables become the colours that they now are. */
+/** Returns a standalone SVG file, with the theme's CSS variables replaced by their current colours. */
 function svgFile(svg: SVGSVGElement): Blob {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const shown = [svg, ...svg.querySelectorAll('*')];
@@ -34,7 +34,7 @@ async function pngFile(svg: SVGSVGElement): Promise<Blob> {
   return canvas.convertToBlob({ type: 'image/png' });
 }
 
-/** Saves a drawing that has a `viewBox`. `name` has no ending. */
+/** Downloads an SVG element that has a `viewBox` as a picture. `name` must not include an extension. */
 export async function savePicture(svg: SVGSVGElement, name: string, format: 'svg' | 'png'): Promise<void> {
   download(`${name}.${format}`, format === 'svg' ? svgFile(svg) : await pngFile(svg));
 }

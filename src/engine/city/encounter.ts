@@ -9,7 +9,7 @@ import { wardTable, type WardInputs } from './ward';
 const TEMPORARY: ItemKind[] = ['potion', 'scroll'];
 const PERMANENT = ALL_KINDS.filter((kind) => !TEMPORARY.includes(kind));
 
-/** C5 */
+/** Rolls an NPC with a class, whose level sets how many magic items they carry (C5). */
 function rollNpc(library: Library, dice: Dice): Classed {
   const rules = library.rules('city');
   const npc = rollClassed(library, dice, dice.roll('level', 'Level', rules.classedLevel), 'npc-class');
@@ -41,7 +41,7 @@ function rollMonster(library: Library, dice: Dice, inputs: WardInputs): Encounte
 
 export function rollCityEncounter(library: Library, dice: Dice, inputs: WardInputs): Encounter {
   const table = wardTable(library, inputs.ward);
-  // C3: the ward's own number on its d100 is a monster.
+  // The encounter is a monster when the establishment d100 equals the ward's number (C3).
   const isD100 = table.die.min === 1 && table.die.max === 100;
   const special = { total: inputs.ward, reads: 'A monster (the ward’s number)' };
   const { row, total } = dice.draw('establishment', table, isD100 ? { special } : {});

@@ -26,7 +26,7 @@ export interface Hours extends Passing {
 
 export type HoursInputs = WardInputs & WeatherNow & { hours: number };
 
-/** Checks each hour in turn, and stops at the end of the first that has an encounter or ends the errand. */
+/** Checks hour by hour, and stops after the first hour that has an encounter or in which `errand` is true. */
 export function passHours(
   library: Library,
   dice: Dice,

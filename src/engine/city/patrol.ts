@@ -60,7 +60,7 @@ export function rollPatrol(library: Library, dice: Dice, inputs: MeetingInputs):
   return meet(library, dice, { ...group, stats: squads[0]?.stats, classed, squads, city: {} }, inputs);
 }
 
-/** The patrol answers a disturbance. */
+/** Rolls the patrol that answers a disturbance, and how many rounds it takes to arrive. */
 export function callPatrol(
   library: Library,
   dice: Dice,

@@ -20,7 +20,7 @@ export interface Tavern {
 export interface Premises {
   sign: string;
   keeper: Person & { people: string };
-  /** A home, a garrison and a trade that the tables do not know have none. */
+  /** This is absent for a home, a garrison or any trade that has no table of wares. */
   wares?: Ware[];
   tavern?: Tavern;
 }
@@ -36,7 +36,7 @@ function rollHireling(library: Library, dice: Dice): Hireling {
   return { name: rollName(library, dice, { people }), people, role, gpAMonth };
 }
 
-/** S100 */
+/** Rolls a tavern's beds, its people for hire and its subject of talk (S100). */
 function rollTavern(library: Library, dice: Dice): Tavern {
   const rules = library.rules('people');
   const at = dice.at('hirelings');
@@ -49,7 +49,7 @@ function rollTavern(library: Library, dice: Dice): Tavern {
   };
 }
 
-/** S98 */
+/** Rolls a building's sign and keeper (S98), and any wares or tavern services that its trade offers. */
 export function rollPremises(library: Library, dice: Dice, inputs: { what: string; ward: number }): Premises {
   wardTable(library, inputs.ward);
   const rules = library.rules('people');
@@ -67,7 +67,7 @@ export function rollPremises(library: Library, dice: Dice, inputs: { what: strin
   };
 }
 
-/** A building of the trade that the ward's table gave, furnished if the packs can. */
+/** Makes a building of the given trade, and rolls its premises if the packs have the rules for people. */
 export const buildingOf = (library: Library, dice: Dice, text: string, ward: number): Building => ({
   text,
   ...(library.sections.people && {
@@ -75,6 +75,6 @@ export const buildingOf = (library: Library, dice: Dice, text: string, ward: num
   }),
 });
 
-/** C3: read as a building, the table has no monsters and no patrols. */
+/** Rolls a building on the ward's table. Unlike an encounter, this never gives a monster or patrol (C3). */
 export const rollBuilding = (library: Library, dice: Dice, { ward }: { ward: number }): Building =>
   buildingOf(library, dice, rollText(library, dice, 'building', wardTable(library, ward).id), ward);

@@ -6,13 +6,13 @@ import { isTrade, oddsOfTrade } from './trades';
 import { wardTable } from './ward';
 
 export interface Search extends Hours {
-  /** `path` is that of the throw that found it. */
+  /** The building that was found. `path` identifies the throw that found it. */
   building?: Building & { path: string };
   /** The ward has no such trade, so no time passed. */
   isLacking?: true;
 }
 
-/** S101. The hour that finds the trade still has its check, so both may come at once. */
+/** Searches a ward for a trade (S101). The hour that finds it may also bring an encounter. */
 export function seekTrade(library: Library, dice: Dice, inputs: HoursInputs & { trade: string }): Search {
   const { ward, trade, time, weather, hours } = inputs;
   if (oddsOfTrade(library, ward, trade) === 0)

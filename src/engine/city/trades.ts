@@ -6,7 +6,10 @@ import { wardTable } from './ward';
 
 const plainly = (text: string): string => wordsOf(text).join(' ').replaceAll('our', 'or');
 
-/** A "Bowyer (specialty bows)" will do for a bowyer and an "Inn/tavern" for either, but a knife smith is no smith. */
+/**
+ * Tests whether a building is of the trade sought. "Bowyer (specialty bows)" matches "bowyer" and
+ * "Inn/tavern" matches either word, but "knife smith" does not match "smith".
+ */
 export const isTrade = (building: string, sought: string): boolean =>
   [building, ...unglossed(building).split(/\/| of .*/), unglossed(building)].some(
     (name) => name !== '' && plainly(name) === plainly(sought),
@@ -21,7 +24,7 @@ export function oddsOfTrade(library: Library, ward: number, trade: string): numb
   return odds;
 }
 
-/** In the order of the ward's table. */
+/** Lists the ward's trades without repeats, in the order of its table. */
 export const tradesOf = (library: Library, ward: number): string[] => [
   ...new Set(wardTable(library, ward).rows.map(({ label }) => label)),
 ];

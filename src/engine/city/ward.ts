@@ -13,7 +13,7 @@ export interface WardInputs extends MeetingInputs {
 export const wardTable = (library: Library, ward: number): Table =>
   library.wards.get(wholeNumber('The ward', ward, 1, LAST_WARD)) ?? library.table('city-trades');
 
-/** C1 */
+/** Returns the chance of an encounter at this hour. A ward's own odds override the city's (C1). */
 export function wardOdds(library: Library, ward: number, hour: number): Chance {
   const rules = library.rules('city');
   const when =

@@ -5,7 +5,7 @@ import type { Row, Table } from '../packs';
 
 export interface Ware {
   name: string;
-  /** A fraction where the price is in silver or copper. */
+  /** The price in gold pieces, which may be a fraction if it was given in silver or copper. */
   gp: number;
 }
 
@@ -18,7 +18,7 @@ export function priced(library: Library, line: string): Ware {
   return { name, gp: Number(price.replaceAll(',', '')) / perGold };
 }
 
-/** S99: a table's first rows are always to be had, and the rest of `count` are drawn without repeats. */
+/** Rolls what is on sale (S99). The first rows are always included, and no row is drawn twice. */
 export function rollWares(library: Library, dice: Dice, table: Table, count: string): Ware[] {
   const length = Math.min(dice.roll('number', 'Number on offer', count), table.rows.length);
   const staples = table.rows.slice(0, Math.min(length, library.rules('people').staples));
@@ -34,5 +34,5 @@ export function rollWares(library: Library, dice: Dice, table: Table, count: str
   ].map((line) => priced(library, line));
 }
 
-/** The days of food for one mouth that a ware is sold as. */
+/** Returns how many days of food for one person a ware provides, or 0 if it is not rations. */
 export const rationsIn = ({ name }: Ware): number => (/\bweek[’']s (iron )?rations\b/i.test(name) ? 7 : 0);

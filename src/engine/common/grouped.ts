@@ -1,4 +1,4 @@
-/** In the order first met. This is `Map.groupBy`, which Node 20 lacks. */
+/** Groups items by key, in order of first appearance. It replaces `Map.groupBy`, which Node 20 lacks. */
 export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {

@@ -6,12 +6,12 @@ export interface Member {
 export interface Party {
   /** Movement rate in inches. */
   move: number;
-  /** The speaker's. */
+  /** The charisma of the member who speaks for the party. */
   charisma: number;
   outsiders: boolean;
   /** Prohibited weapons are carried openly. */
   weapons: boolean;
-  /** A Beastial or Slayer is along. */
+  /** True if a Beastial or Slayer is guiding. That allows a reroll (M4) and stops getting lost (S82). */
   guide: boolean;
   members: Member[];
 }

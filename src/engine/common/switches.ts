@@ -1,14 +1,14 @@
 /** The rulings that a referee can flip. */
 export interface Switches {
-  /** T1: a lair's d100 must be strictly under the chance. */
+  /** If true, a lair's d100 must be under the chance of treasure, not equal to it (T1). */
   strictChance: boolean;
-  /** T5: gems valued with one roll, once there are many. */
+  /** How many gems share one roll for value when there are many (T5). */
   gemGroups: 1 | 5 | 10;
-  /** T11 */
+  /** How many copper pieces make a gold piece (T11). */
   copperPerGold: 50 | 100;
-  /** M2: heavy rain can stop a march altogether. */
+  /** If true, heavy rain can stop a march altogether (M2). */
   boggedDown: boolean;
-  /** M3: one d10 each morning, and no shifts. */
+  /** If true, the weather is rolled afresh each morning instead of shifting every period (M3). */
   dailyWeather: boolean;
 }
 

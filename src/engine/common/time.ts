@@ -13,8 +13,8 @@ export const hourOf = (time: number): number => Math.floor((time % DAY) / HOUR);
 export const periodOf = (time: number): number => Math.floor(time / PERIOD);
 export const periodName = (time: number): PeriodName => PERIOD_NAMES[periodOf(time) % 4] ?? 'night';
 
-/** M4: a traveller's day runs from 6 am to 6 am. */
+/** Returns the day of travel, which runs from 6 am to 6 am (M4). */
 export const travelDayOf = (time: number): number => dayOf(time - PERIOD);
 
-/** In minutes. */
+/** The length of a round of combat, in minutes. */
 export const ROUND = 1;

@@ -4,7 +4,7 @@ import { parseDice } from '../notation';
 import type { Creature, Kind, Row } from '../packs';
 import { findCreature, foundAs, type Found } from './find';
 
-/** A row of any table of creatures, by their ids. */
+/** Identifies a creature that the referee chose, by the ids of its table and row. */
 export interface Chosen {
   table: string;
   row: string;
@@ -32,7 +32,7 @@ interface Candidate {
   size: number;
 }
 
-/** Every creature with hit dice that the table leads to. What a row on the way says holds for those below (M11). */
+/** Lists the creatures with hit dice that a table leads to, with figures inherited along links (M11). */
 function candidatesOn(library: Library, start: string): Candidate[] {
   const found = new Map<string, Candidate>();
   const reached = new Map<string, Pick<Candidate, 'creature' | 'kind'>>([
@@ -54,7 +54,10 @@ function candidatesOn(library: Library, start: string): Candidate[] {
   return [...found.values()];
 }
 
-/** One of the marsh's creatures whose hit dice are near the level, or else the nearest. A room sets its number. */
+/**
+ * Picks a marsh creature whose hit dice are near the level, or else the nearest (S69). Its number appearing
+ * is dropped, because the room decides how many there are.
+ */
 export function findMarshCreature(library: Library, dice: Dice, level: number): Found {
   const { marshTable, marshSpread } = library.rules('delve');
   const all = candidatesOn(library, marshTable);

@@ -7,26 +7,26 @@ export interface Found {
   name: string;
   creature: Creature;
   kind: Kind;
-  /** The dice for whatever depends on this creature. */
+  /** The dice to use for any throw that depends on this creature. */
   at: Dice;
   /** The ids of its row and that row's table. */
   table?: string;
   row?: string;
-  /** Where the search for it began. */
+  /** The path of the first throw made to find it. */
   from?: string;
-  /** Its number and the path of that throw, where its row began with dice. */
+  /** How many there are and the path of that throw, if its row began with dice. */
   count?: number;
   countedAt?: string;
 }
 
-/** A number before the name outranks the number appearing in the row's figures. */
+/** Applies a number written before the creature's name, which overrides the row's number appearing. */
 export function foundAs(found: Found, headcount: Headcount | undefined): Found {
   if (!headcount) return found;
   const { number, rolled } = headcount;
   return { ...found, creature: { ...found.creature, number }, count: rolled?.count, countedAt: rolled?.path };
 }
 
-/** Follows a table's links down to one creature. What a row on the way says holds for those below (M11). */
+/** Rolls through linked tables down to one creature, which inherits the linking rows' figures (M11). */
 export function findCreature(library: Library, dice: Dice, name: Name, start: string): Found {
   const from = dice.at(name).path;
   let table = library.table(start);
@@ -52,7 +52,7 @@ export function findCreature(library: Library, dice: Dice, name: Name, start: st
   throw tooDeep(table);
 }
 
-/** A class or an occupation, with the House or Temple that its link or its stars call for (M8). */
+/** Rolls a class or an occupation, and a House or temple if the row links to one or ends in stars (M8). */
 export function rollTitle(
   library: Library,
   dice: Dice,

@@ -5,15 +5,15 @@ import type { Creature, Kind, Table } from '../packs';
 import type { Found } from './find';
 import { rollSpellsKnown, statsOf, type Stats } from './stats';
 
-/** Some creatures of one sort. */
+/** A group of creatures of the same sort. */
 export interface Group {
   kind: Kind;
   name: string;
   count: number;
-  /** Whole hit dice, or the fraction of one. People without a class have none. */
+  /** The number of hit dice, or a fraction of one. This is absent for people without a class. */
   hd?: number;
   hdPlus?: number;
-  /** Of each member that has no class. */
+  /** The hit points of each member that has no class. */
   hitPoints: number[];
   stats?: Stats;
   spells?: string[];
@@ -21,10 +21,10 @@ export interface Group {
   sort?: string;
   /** Its row's figures, as printed. */
   creature: Creature;
-  /** Where the creature was picked, and where its number and hit points were rolled. */
+  /** `from` is the path where the creature was picked. Its number and hit points were rolled under `path`. */
   from: string;
   path: string;
-  /** The path of the dice that its row begins with, where they gave its number. */
+  /** The path of the throw that gave `count`, if the row began with dice. */
   countedAt?: string;
 }
 
@@ -33,7 +33,7 @@ interface Rolled {
   plus: number;
 }
 
-/** G4: one roll serves the whole group. */
+/** Rolls hit dice once for the whole group (G4). */
 export function rollHitDice(library: Library, { creature, kind, at }: Found): Rolled | undefined {
   if (creature.hd === undefined || (creature.hd === 'var' && kind === 'people')) return undefined;
   const { dice, plus } = hitDice(creature.hd);
@@ -58,7 +58,7 @@ function hitPointDice(library: Library, rolled: Rolled | undefined, sides: numbe
   return `${dice}d${sides}${plus > 0 ? '+' : ''}${plus || ''}`;
 }
 
-/** Members sit beside their count, not under it, so that a group can grow and keep its hit points. */
+/** Rolls each member's hit points. Their paths are not under the count's, so they survive a new count. */
 export function rollHitPoints(
   library: Library,
   dice: Dice,
@@ -102,13 +102,13 @@ export function groupOf(
   return group;
 }
 
-/** A group of casters all know the same spells. */
+/** Adds spells to a group of casters. All its members know the same ones. */
 export function withSpells(library: Library, { name, at }: Found, group: Group): Group {
   const spells = rollSpellsKnown(library, at, name, group.hd ?? 0);
   return spells ? { ...group, spells } : group;
 }
 
-/** `classed` of the members have hit points of their own. */
+/** Rolls a group's hit dice, hit points and spells. The caller rolls hit points for the `classed` members. */
 export function rollGroup(
   library: Library,
   found: Found,
@@ -121,7 +121,7 @@ export function rollGroup(
   return withSpells(library, found, groupOf(library, found, count, rolled, hitPoints));
 }
 
-/** S23: the dungeon's monsters have a hit die of their own, however their table comes to be rolled. */
+/** Returns the dungeon's hit die if this is one of its monster tables (S23), and otherwise undefined. */
 export function hitDieOn(library: Library, table: Table): number | undefined {
   const { dungeon } = library.sections;
   const reached = new Set(dungeon?.levels.map(({ monsters }) => monsters));

@@ -2,7 +2,7 @@ import { wholeNumber } from '../common';
 
 export const DEEPEST_LEVEL = 99;
 
-/** The band of a by-level list that holds `level`. */
+/** Returns the last band that starts at or before `level`. The bands must be in rising order. */
 export function bandOf<Band extends { from: number }>(bands: Band[], level: number): Band {
   wholeNumber('The dungeon level', level, 1, DEEPEST_LEVEL);
   const band = bands.findLast(({ from }) => from <= level);

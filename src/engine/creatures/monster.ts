@@ -5,10 +5,10 @@ import { findCreature } from './find';
 import { groupOf, hitDieOn, rollHitDice, rollHitPoints, rollNumber, withSpells, type Group } from './group';
 import { bandOf } from './levels';
 
-/** Whose tables a level's monsters come from, if not the dungeon's own. */
+/** Names a source for a level's monsters other than the dungeon's own tables. */
 export type Creatures = 'marsh';
 
-/** The monsters of one room. `dice` is at the group. */
+/** Rolls the monsters of one room. `dice` must already be at the group's path. */
 export function rollDungeonGroup(
   library: Library,
   dice: Dice,
@@ -23,7 +23,7 @@ export function rollDungeonGroup(
     : source === 'marsh'
       ? findMarshCreature(library, dice, depth)
       : findChosen(library, dice, source);
-  // S23: a creature from elsewhere keeps the hit die that it has there.
+  // A creature from outside the dungeon's tables keeps its usual hit die, not the dungeon's (S23).
   const hitDie = !source
     ? rules.hitDie
     : source === 'marsh'

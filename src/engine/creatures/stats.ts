@@ -6,19 +6,19 @@ import type { Found } from './find';
 /** What a fight needs to know of a creature, besides its hit dice. */
 export interface Stats {
   ac: number;
-  /** Its best move in inches, and how it makes it if not on the ground. */
+  /** Its best movement rate in inches. `by` is set if that rate is for flying or swimming. */
   move: number;
   by?: 'fly' | 'swim';
-  /** The damage of each. */
+  /** The damage of each attack, as dice or a number. */
   attacks: string[];
-  /** Its first attack is made once for each hit die, in place of those. */
+  /** True if it makes its first attack once for each hit die, like a hydra, instead of the listed attacks. */
   perHead?: boolean;
-  /** The hit dice that it attacks as, where those are not its own. */
+  /** The hit dice to use for its attack rolls, if they differ from its own. */
   attacksAs?: number;
   morale: number;
   powers?: string[];
   dangerous?: boolean;
-  /** It is not listed (S41). A listed creature may still lack a morale. */
+  /** True if the creature is not listed, so that all its figures are estimates (S41). */
   estimated: boolean;
   moraleEstimated?: boolean;
 }
@@ -30,7 +30,10 @@ const moraleOf = ({ morale }: Figures, hd: number): number =>
 
 const homes = new WeakMap<Library, Map<string, string>>();
 
-/** The dungeon's troll is not the marsh's, so figures are listed by the pack that a table came in. */
+/**
+ * Returns the id of the first pack with this table. Stats are listed by pack, because the same name can mean
+ * different creatures, such as the dungeon's troll and the marsh's.
+ */
 function homeOf(library: Library, table = ''): string {
   let home = homes.get(library);
   if (!home) {
@@ -43,7 +46,10 @@ function homeOf(library: Library, table = ''): string {
 const spellListOf = ({ casters }: Figures, name: string): string | undefined =>
   Object.keys(casters).find((list) => casters[list]?.includes(name));
 
-/** S40, S41. A row's own armour class and move come first. Packs without the figures give nothing. */
+/**
+ * Returns a creature's listed (S40) or estimated (S41) stats, or undefined if the packs have no stats. An
+ * armour class or move on the creature's own row overrides them.
+ */
 export function statsOf(
   library: Library,
   found: Omit<Found, 'at'>,
@@ -77,7 +83,7 @@ export function statsOf(
   return stats;
 }
 
-/** S42. With no class, a commoner's. `ac` is a patrol's printed armour. */
+/** Returns stats for a person's class, or a commoner's if there is none (S42). `ac` overrides the armour. */
 export function personStats(
   library: Library,
   title: string | undefined,
@@ -101,7 +107,7 @@ export function personStats(
 
 const MOST_SPELLS = 20;
 
-/** S42: a spell for each level, the nth of them of half that level, rounded up. Nothing for one who casts none. */
+/** Rolls one spell for each level, two to a spell level (S42). Returns undefined for a non-caster. */
 export function rollSpellsKnown(
   library: Library,
   dice: Dice,

@@ -3,7 +3,7 @@ import { openStream, parseDice, throwDie, throwTotal, type Notation, type Stream
 import { rowAt, type Row, type Table } from '../packs';
 import { join } from './path';
 
-/** "N in M": 1 to N on a die of M sides (G7). */
+/** A chance of "N in M", which passes when a die of M sides shows N or less (G7). */
 export type Chance = readonly [needs: number, sides: number];
 
 export type Name = string | number;
@@ -11,9 +11,9 @@ export type Name = string | number;
 export interface RowLookup {
   /** Added to the die before the row is looked up. */
   modifier?: number;
-  /** A total that the roller reads in its own way, whatever the row says. */
+  /** A total that the caller handles itself. The throw is recorded as `reads`, not as the row's label. */
   special?: { total: number; reads: string };
-  /** A fresh throw is made again until it gives such a row. One that is kept or given stands. */
+  /** A new throw is repeated until its row passes this test. A kept or given throw is exempt. */
   among?: (row: Row) => boolean;
 }
 
@@ -22,27 +22,27 @@ export interface Drawn {
   total: number;
 }
 
-/** Every throw goes through here under a name; `label` is what the referee calls it. */
+/** The source of every throw. `name` identifies a throw in its path, and `label` is shown to the referee. */
 export interface Dice {
   readonly path: string;
-  /** The same dice, with names nested under `name`. */
+  /** Returns the same dice, with the paths of their throws nested under `name`. */
   at(name: Name): Dice;
   roll(name: Name, label: string, notation: string): number;
-  /** The number rolled if the check passes, and 0 if it fails. */
+  /** Returns the number rolled if the check passes, and 0 if it fails. */
   check(name: Name, label: string, chance: Chance): number;
-  /** Even odds among the options (G2). Returns the index. */
+  /** Picks one of the options at even odds (G2), and returns its index. */
   choose(name: Name, label: string, options: readonly string[]): number;
   draw(name: Name, table: Table, lookup?: RowLookup): Drawn;
-  /** The row that a draw of this name keeps from the roll that is being revised. */
+  /** During a revision, returns the row that the draw of this name is already fixed to, if any. */
   standing(name: Name, table: Table): Row | undefined;
   /** Whether the roll that is being revised had a throw of this name. */
   keeps?(name: Name): boolean;
 }
 
-/** A wanted row may be all but impossible on the table's dice. */
+/** Rethrowing stops here, because the wanted row may be nearly impossible on the table's dice. */
 const MOST_RETHROWS = 1000;
 
-/** Throws a table's die until `lookup` is content. */
+/** Throws a table's die until the row passes `lookup.among`, or the limit on rethrows is reached. */
 export function throwAmong<Thrown>(
   table: Table,
   lookup: RowLookup | undefined,
@@ -57,7 +57,7 @@ export function throwAmong<Thrown>(
   return thrown;
 }
 
-/** What all the unrecorded dice of one roll share. */
+/** The random stream and the remaining allowance of dice, shared by all the unrecorded dice of one roll. */
 interface Cup {
   stream: Stream;
   diceLeft: number;
@@ -74,7 +74,7 @@ class PlainDice implements Dice {
     this.name = name;
   }
 
-  /** Results carry paths, but few enough that spelling them out on demand keeps simulation fast. */
+  /** The path is built on demand because few throws need it, which keeps simulation fast. */
   get path(): string {
     return this.parent ? join(this.parent.path, this.name) : '';
   }
@@ -83,7 +83,7 @@ class PlainDice implements Dice {
     return new PlainDice(this.cup, this, name);
   }
 
-  /** The same stream, with one roll's allowance of dice. */
+  /** Returns dice that use the same stream but have a fresh allowance of dice for one roll. */
   forOneRoll(): Dice {
     return new PlainDice({ stream: this.cup.stream, diceLeft: LIMITS.diceInRoll }, this.parent, this.name);
   }
@@ -122,7 +122,7 @@ class PlainDice implements Dice {
 export const createDice = (seed: string): Dice =>
   new PlainDice({ stream: openStream(seed), diceLeft: Infinity });
 
-/** Unrecorded dice may serve any number of rolls, so a public roller starts the count of one roll's dice itself. */
+/** Wraps a public roller so that the limit on dice applies per call, since callers may reuse their dice. */
 export const limited =
   <Tables, Inputs extends unknown[], Result>(
     roller: (library: Tables, dice: Dice, ...inputs: Inputs) => Result,
@@ -130,7 +130,7 @@ export const limited =
   (library: Tables, dice: Dice, ...inputs: Inputs): Result =>
     roller(library, dice instanceof PlainDice ? dice.forOneRoll() : dice, ...inputs);
 
-/** One of `options` at even odds. A single option needs no throw. */
+/** Picks one of `options` at even odds. No die is thrown if there is only one. */
 export function oneOf<Option extends string>(
   dice: Dice,
   name: Name,

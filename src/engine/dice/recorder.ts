@@ -25,7 +25,7 @@ export interface Throw extends Omit<RowLookup, 'among'> {
   /** A check passes on this or less. */
   needs?: number;
   options?: string[];
-  /** The referee set the total; the faces are then only one way to make it. */
+  /** Present if the referee set the total. The faces are then made up to match it. */
   set?: 'picked' | 'typed';
 }
 
@@ -34,7 +34,7 @@ export interface Given {
   set: 'picked' | 'typed';
 }
 
-/** The throws of one roll. A throw is kept while its path and its dice are unchanged. */
+/** Records the throws of one roll. A revision reuses an old throw if its path and dice are unchanged. */
 export class Recorder {
   readonly throws: Throw[] = [];
   readonly kept: ReadonlyMap<string, Throw> | undefined;
@@ -116,7 +116,7 @@ export class RecordedDice implements Dice {
     const made = this.recorder.make(join(this.path, name), table.name, table.die, cast);
     const modifier = lookup?.modifier ?? 0;
     const kept = this.recorder.kept?.get(made.path);
-    // An edited table keeps the row that came up; a new modifier reads the same die again.
+    // A reused throw keeps its row even if the table was edited, unless the modifier has changed.
     const stands = kept?.faces === made.faces && kept.table === table.id && (kept.modifier ?? 0) === modifier;
     const row =
       (stands && table.rows.find(({ id }) => id === kept.row)) || rowAt(table, made.total + modifier);

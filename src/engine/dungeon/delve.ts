@@ -11,21 +11,21 @@ export interface WalkStep {
   level: number;
   creatures?: Creatures;
   feet: number;
-  /** A room that the party has not been in. */
+  /** True if the party has not been in this room before. */
   isNew?: boolean;
   hasTrap?: boolean;
-  /** A monster is there, which ends the walk. */
+  /** True if a monster is there, which ends the walk. */
   isHeld?: boolean;
-  /** That monster, if it has yet to be met. */
+  /** The monster that is there, if the party has not met it yet. */
   monster?: Group;
 }
 
 export interface DelvingInputs extends TurnInputs {
   doing: 'walk' | 'turn' | 'rest' | 'search' | 'listen' | 'force';
   steps?: WalkStep[];
-  /** Walked over known ground since the last turn was counted. */
+  /** The feet walked over known ground since the last turn was counted. */
   feet?: number;
-  /** When the party's light goes out. */
+  /** The game time at which the party's light goes out. */
   darkAt?: number;
   /** The secret doors that a search could find. */
   secrets?: number[];
@@ -38,13 +38,13 @@ export interface Delving extends Passing {
   reached: number;
   feet: number;
   encounter?: Encounter;
-  /** With the monster of the last room reached. */
+  /** The meeting with the monster in the last room reached. */
   meeting?: Meeting;
   /** Each trap that was passed. Only the last can have sprung. */
   traps: { path: string; sprang: boolean }[];
   wentDark?: boolean;
   found?: number[];
-  /** Of listening or forcing. */
+  /** Whether the attempt to listen or to force a door succeeded. */
   succeeds?: boolean;
 }
 
@@ -58,7 +58,7 @@ function passTurn(library: Library, dice: Dice, inputs: TurnInputs & DelvingInpu
   so.shifts.push(...shifts);
 }
 
-/** S60. It stops at the first trouble. */
+/** Walks the steps and counts the turns (S60). It stops at a monster, a sprung trap or darkness. */
 function walk(library: Library, dice: Dice, inputs: DelvingInputs, so: Delving): void {
   const rules = library.rules('delve');
   const feetInTurn = Math.max(1, inputs.party?.move ?? DEFAULT_PARTY.move) * rules.feetPerInch;
@@ -67,7 +67,7 @@ function walk(library: Library, dice: Dice, inputs: DelvingInputs, so: Delving):
     let turns = isNew ? rules.newRoomTurns : Math.floor(so.feet / feetInTurn);
     so.feet %= feetInTurn;
     for (; turns > 0 && !so.encounter; turns--) passTurn(library, dice, { ...inputs, level, creatures }, so);
-    // One trouble at a time: a wanderer catches the party outside a monster's room.
+    // A wandering monster stops the party outside an occupied room, so that two encounters never coincide.
     if (so.encounter && isHeld) return;
     const at = dice.at('step').at(++so.reached);
     const sprang = hasTrap === true && at.check('trap', 'The trap springs', rules.trapSprings) > 0;
@@ -77,7 +77,7 @@ function walk(library: Library, dice: Dice, inputs: DelvingInputs, so: Delving):
   }
 }
 
-/** One thing that the party does below ground, with the turns and the wandering checks that it costs. */
+/** Resolves one action in a dungeon, with the turns and the wandering monster checks that it costs. */
 export function delve(library: Library, dice: Dice, inputs: DelvingInputs): Delving {
   const rules = library.rules('delve');
   const { doing, time, weather, feet = 0, secrets = [] } = inputs;

@@ -8,11 +8,11 @@ interface Gap {
   a: number;
   b: number;
   doors: [Square, Square];
-  /** None where one square of rock is all that parts them. */
+  /** This is absent when the areas are only one square apart, so that a single door joins them. */
   corridor?: Box;
 }
 
-/** The rock between `a` and `b`, where `b` faces it from the east or the south. */
+/** Plans a passage from `a` to `b`, which must lie east or south of it. Returns undefined if none fits. */
 function gapBetween(a: Box, b: Box): Omit<Gap, 'a' | 'b'> | undefined {
   const isEast = b.x > a.x + a.w;
   if (b.x > a.x + a.w + LONGEST_GAP || b.y > a.y + a.h + LONGEST_GAP || b.x + b.w <= a.x || b.y + b.h <= a.y)
@@ -30,7 +30,7 @@ function gapBetween(a: Box, b: Box): Omit<Gap, 'a' | 'b'> | undefined {
   return { doors: [at(0), at(length - 1)], corridor };
 }
 
-/** Joins areas that face each other and are far apart by doors. Every third such way is secret. */
+/** Adds loops by joining facing areas that are many doors apart. Every third such passage is secret. */
 export function digLoops(site: Site, rooms: number): void {
   const gaps: Gap[] = [];
   site.areas.forEach((one, a) =>

@@ -4,12 +4,12 @@ import { anyDoor, type Site } from './site';
 type Step = readonly [number, number];
 
 const WAYS: Step[] = Object.values(STEPS);
-/** Mostly odd, so that a wall has a middle for its door. */
+/** Room sides are mostly odd lengths, so that a wall has a middle square for its door. */
 const SIDES = [3, 3, 3, 3, 4, 4, 5, 5, 5, 5, 6, 7];
 const FRAME_SQUARES_A_ROOM = 52;
 const FAILURES_BEFORE_WIDENING = 150;
 
-/** A room, and the corridors that lead to it: their lengths, and the way that the second turns. */
+/** A room and the corridors to it. `corridors` holds their lengths, and `turn` the way they bend. */
 interface Wing {
   corridors: number[];
   turn: number;
@@ -31,14 +31,14 @@ function beyond({ x, y }: Square, [dx, dy]: Step, wide: number, deep: number): B
   return { x: start(x, dx), y: start(y, dy), w: dx ? deep : wide, h: dx ? wide : deep };
 }
 
-/** `along` is the share of the way along the wall. */
+/** Returns a square in the wall that faces the given way. `along` is its place on that wall, from 0 to 1. */
 function inWall({ x, y, w, h }: Box, [dx, dy]: Step, along: number): Square {
   const place = (at: number, size: number, step: number): number =>
     step ? at + (step > 0 ? size : -1) : at + Math.floor(size * along);
   return { x: place(x, w, dx), y: place(y, h, dy) };
 }
 
-/** Digs all of a wing, or none of it. */
+/** Digs a wing if every part of it fits, and returns whether it did. */
 function dig(site: Site, frame: Box, from: number, door: Square, way: Step, wing: Wing): boolean {
   const parts: [Square, Area][] = [];
   for (const [index, length] of wing.corridors.entries()) {
@@ -64,13 +64,16 @@ function dig(site: Site, frame: Box, from: number, door: Square, way: Step, wing
   return true;
 }
 
-/** Grows a tree of rooms from the entrance, inside a frame that suits a screen or half a page. Each is room 1 until numbered. */
+/**
+ * Grows a tree of rooms from the entrance, inside a frame shaped for a screen or half a page. Every room gets
+ * the number 1 for now, and `layOut` numbers them later.
+ */
 export function digRooms(site: Site, rooms: number): void {
   const h = Math.ceil(Math.sqrt((rooms * FRAME_SQUARES_A_ROOM) / 1.45)) + 1;
   const frame = { x: 0, y: 0, w: Math.ceil(h * 1.45), h };
   site.areas.push({ x: 0, y: Math.floor(middleOf(frame).y) - 2, w: site.any([3, 4, 5]), h: 5, room: 1 });
   for (let dug = 1, failures = 0; dug < rooms;) {
-    // The newest areas have the most rock round them, and the older have the gaps worth filling.
+    // Half the attempts start from a recent area, where there is most space. The rest can fill older gaps.
     const last = site.areas.length - 1;
     const from = site.between(site.oneIn(2) ? Math.max(0, last - 8) : 0, last);
     const area = site.areas[from] as Area;
@@ -78,7 +81,7 @@ export function digRooms(site: Site, rooms: number): void {
     const along = site.oneIn(4) ? site.between(0, 9) / 10 : 0.5;
     if (dig(site, frame, from, inWall(area, way, along), way, wing)) {
       failures = 0;
-      // Symmetry looks built.
+      // Try the same wing on the opposite wall, because symmetry makes the level look designed.
       const back: Step = [-way[0], -way[1]];
       if (
         ++dug < rooms &&

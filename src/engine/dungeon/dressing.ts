@@ -2,14 +2,14 @@ import type { Rules } from '../packs';
 import type { Area } from './plan';
 
 export interface Dressing {
-  /** The whole line: what the room was, and something to poke at. */
+  /** The whole line from the table, which says what the room was and gives a detail to investigate. */
   dressing: string;
-  /** The line's two halves. One with no colon is all detail, about a plain "room". */
+  /** `title` and `detail` are the parts before and after the colon. With no colon, the title is "room". */
   title: string;
   detail: string;
-  /** A key of the rules' `furniture`. */
+  /** The kind of furniture to draw, which is a key of `furniture` in the dressing rules. */
   furniture?: string;
-  /** The line speaks of one piece of it, not several. */
+  /** True if the line names one piece of that furniture rather than several. */
   lone?: boolean;
   flooded?: boolean;
 }
@@ -23,14 +23,14 @@ const isListed = (word: string, list: string[]): boolean =>
 
 const titleOf = (line: string): string | undefined => /^([^:.]{1,40}): \S/.exec(line)?.[1];
 
-/** Everything is read from the line's own words, so a pasted list is fitted and furnished like a shipped one. */
+/** Derives a room's title and furniture from its text alone, so pasted tables work like shipped ones. */
 export function readDressing(rules: Words, dressing: string): Dressing {
   const title = titleOf(dressing);
   const detail = dressing.slice(title ? title.length + 2 : 0);
   const words = wordsOf(dressing);
   const kinds = Object.entries(rules.furniture);
   const kindOf = (word: string): string | undefined => kinds.find(([, list]) => isListed(word, list))?.[0];
-  // A "filter bed" is no bed, so what is in the room outranks what it is called.
+  // Look in the detail before the title, so that a room called "filter bed" is not drawn with a bed.
   const piece = wordsOf(detail).find(kindOf) ?? words.find(kindOf);
   return {
     dressing,
@@ -41,7 +41,7 @@ export function readDressing(rules: Words, dressing: string): Dressing {
   };
 }
 
-/** Whether a line's title could be said of the area: no hall in a cupboard, and no rotunda with corners. */
+/** Tests whether a line's title suits the area's size and shape, so that a tiny room is never a hall. */
 export function suits(rules: Words, { w, h, shape }: Area, line: string): boolean {
   const words = wordsOf(titleOf(line) ?? '');
   const says = (list: string[]): boolean => words.some((word) => list.includes(word));

@@ -10,7 +10,7 @@ export interface DoorInputs extends MeetingInputs {
   monster: Group;
 }
 
-/** The party opens the door on a stocked room's monster. */
+/** Rolls the meeting when the party opens the door of a room that was stocked with a monster. */
 export const openDoor = (library: Library, dice: Dice, inputs: DoorInputs): Meeting =>
   comeUpon(library, dice, inputs.monster, inputs);
 
@@ -19,7 +19,7 @@ export interface TurnInputs extends MeetingInputs, WeatherNow {
   creatures?: Creatures;
 }
 
-/** Ten minutes pass, and at their end a monster may wander by. */
+/** Advances the clock by one ten-minute turn, and then checks for a wandering monster. */
 export function nextTurn(
   library: Library,
   dice: Dice,

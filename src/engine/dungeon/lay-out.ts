@@ -20,7 +20,7 @@ const cornersOf = ({ x, y, w, h }: Area): Square[] =>
 const isClear = (square: Square, links: Link[]): boolean =>
   links.every(({ at }) => stepsApart(at, square) > 1);
 
-/** Corners are cut only where no door is lost by it. */
+/** Picks a room's shape, or undefined for a rectangle. Corners are cut only if that removes no door. */
 function shapeFor(site: Site, area: Area, links: Link[]): Shape | undefined {
   const { x, y } = middleOf(area);
   const isCentred = area.w === area.h && links.every(({ at }) => at.x === x || at.y === y);
@@ -36,7 +36,7 @@ function shapeFor(site: Site, area: Area, links: Link[]): Shape | undefined {
   ]);
 }
 
-/** A level's plan. The same seed gives the same plan, moved so that its stairs up are on `entrance`. */
+/** Generates a level's plan from a seed, and shifts it so that its stairs up are on `entrance`. */
 export function layOut(seed: string, count: number, entrance?: Square): Plan {
   const site = new Site(seed);
   digRooms(site, count);

@@ -9,21 +9,21 @@ import { MOST_ROOMS, stockRoom, type Placed, type Room, type StockInputs } from 
 
 export interface LevelRollInputs extends StockInputs {
   rooms: number;
-  /** Used as it is, with no throw. Its numbered areas then say how many rooms there are. */
+  /** A plan to use instead of rolling one. Its numbered areas then override `rooms`. */
   plan?: Plan;
   /** The referee has a picture of their own, so the plan is left empty. */
   mapless?: boolean;
-  /** The square for the stairs up, which is that of the stairs down to it. */
+  /** The square for the stairs up, so that they line up with the stairs down from the level above. */
   entrance?: Square;
   kind?: string;
   name?: string;
   /** The titles of rooms on the level above, which are not used again if others will do. */
   above?: string[];
-  /** By room number. */
+  /** What the referee has placed in particular rooms, by room number. */
   placed?: Record<number, Placed>;
 }
 
-/** How it is noticed, and what it does. */
+/** A trap or a trick. Its text says how it is noticed and what it does. */
 export interface Feature {
   text: string;
   path: string;
@@ -54,7 +54,7 @@ function planFor(dice: Dice, { plan, mapless, entrance }: LevelRollInputs, rooms
   return layOut(String(dice.roll('plan', 'The plan', `1d${LIMITS.sides}`)), rooms, entrance);
 }
 
-/** A named place, drawn, stocked at the usual odds, and dressed. */
+/** Rolls a whole level: its name, its plan, and the contents and description of each room. */
 export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs): Level {
   const rules = library.rules('dressing');
   const length = wholeNumber(
@@ -64,7 +64,7 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
     MOST_ROOMS,
   );
   const kind = inputs.kind ?? rollText(library, dice, 'kind', 'dungeon-kind');
-  // A kind that the referee has added has no tables of its own, and makes do with those for any place.
+  // A kind of dungeon that the referee added may have no tables of its own, so it uses the general ones.
   const own = (part: string): Table =>
     library.tables.get(`${kind.toLowerCase().replace(/['’]/g, '').replaceAll(' ', '-')}-${part}`) ??
     library.table(`dungeon-${part}`);

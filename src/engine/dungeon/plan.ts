@@ -12,13 +12,13 @@ export interface Box extends Square {
 export type Shape = 'round' | 'octagon' | 'cross';
 
 export interface Area extends Box {
-  /** A corridor has no number. */
+  /** The room's number, which is absent for a corridor. */
   room?: number;
   /** How the box's corners are cut, if they are. */
   shape?: Shape;
-  /** The room that the level leads up to. */
+  /** True for the level's climactic room, which is described from its own table. */
   goal?: boolean;
-  /** Only on a map that was read from a file: flooded squares, and columns on the grid's corners. */
+  /** Only imported maps list flooded squares (`water`) and grid corners with columns (`columns`). */
   water?: Square[];
   columns?: Square[];
 }
@@ -27,10 +27,10 @@ export const DOOR_KINDS = ['open', 'arch', 'door', 'locked', 'portcullis', 'secr
 export type DoorKind = (typeof DOOR_KINDS)[number];
 
 export interface Door extends Square {
-  /** Indexes of areas. On the players' plan, a door to somewhere unseen names its near side twice. */
+  /** The indexes of the two areas. On the players' plan, a door to an unseen area has the seen one twice. */
   between: [number, number];
   kind: DoorKind;
-  /** The rest of its floor, where a file sets doors back to back. */
+  /** The doorway's other squares, where an imported map has doors back to back. */
   passage?: Square[];
 }
 
@@ -50,7 +50,7 @@ export const SQUARE_FEET = 10;
 export const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
 export type Direction = keyof typeof STEPS;
 
-/** The middle square, which is a half where a side is even. */
+/** Returns the middle square of a box. A coordinate ends in .5 if that side has an even length. */
 export const middleOf = ({ x, y, w, h }: Box): Square => ({ x: x + (w - 1) / 2, y: y + (h - 1) / 2 });
 
 export const holds = (box: Box, { x, y }: Square): boolean =>
@@ -85,7 +85,7 @@ export function linksOf({ areas, doors }: Pick<Plan, 'areas' | 'doors'>): Link[]
   return links;
 }
 
-/** The areas that can be reached from `start`, as a party might walk them: what lies behind secret doors comes last. */
+/** Lists the areas reachable from `start` in walking order. Those behind secret doors come last. */
 export function walkingOrder(plan: Plan, start: number): number[] {
   const links = linksOf(plan);
   const walked = new Set<number>();
@@ -93,7 +93,7 @@ export function walkingOrder(plan: Plan, start: number): number[] {
   const walk = (area: number): void => {
     if (walked.has(area)) return;
     walked.add(area);
-    // Dead ends first, so that a side room's number is next to its neighbour's.
+    // Visit dead ends first, so that a side room's number is next to its neighbour's.
     const onward = ({ to }: Link): number => links[to]?.length ?? 0;
     for (const { at, to } of (links[area] ?? []).toSorted((a, b) => onward(a) - onward(b)))
       if (at.kind === 'secret') later.push(to);

@@ -20,7 +20,7 @@ export function rollRoomTreasure(library: Library, dice: Dice, inputs: LevelInpu
   };
 
   for (const coin of ['silver', 'gold'] as const) {
-    // The lines of a table with no die go by their own ids, which the other coin's table may share.
+    // A table with no die names its throws by row id, so nest them under the coin to keep the paths unique.
     const table = library.table(band[coin]);
     gatherer.table(table.dice ? dice : dice.at(coin), coin, table);
   }
@@ -31,7 +31,7 @@ export function rollRoomTreasure(library: Library, dice: Dice, inputs: LevelInpu
     if (!check(what, label, Math.min(level, rules.mostGemChance))) continue;
     gatherer.add(dice.at(what), { what }, dice.at(what).roll('number', label, band.gems));
   }
-  // R2: the die that passes the check is also the number of items.
+  // The roll that passes the check for magic is also the number of items (R2).
   const half = Math.floor(level / 2);
   const items = check(
     'magic',

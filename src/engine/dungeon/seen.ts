@@ -1,8 +1,8 @@
 import type { Door, Plan } from './plan';
 
 /**
- * What the players have seen: the areas that they have been in, with those areas' stairs and doors, less
- * any secret door that is not found. Areas are indexed afresh, so that no gap tells of what is left out.
+ * Returns the part of the plan that the players have seen: the visited areas with their stairs and doors,
+ * except secret doors not yet found. Areas are reindexed, so that gaps do not reveal hidden ones.
  */
 export function seenPlan(plan: Plan, visitedAreas: Iterable<number>, foundDoors: Iterable<number>): Plan {
   const [visited, found] = [new Set(visitedAreas), new Set(foundDoors)];

@@ -1,7 +1,7 @@
 import { openStream, throwDie, type Stream } from '../notation';
 import type { Area, Box, Door, DoorKind, Link, Square } from './plan';
 
-/** A plan while it is being dug, with the stream that its many small throws come from. */
+/** Holds a plan while it is being generated, with the random stream that generation uses. */
 export class Site {
   readonly areas: Area[] = [];
   readonly doors: Door[] = [];
@@ -25,17 +25,17 @@ export class Site {
     return items[this.between(0, items.length - 1)] as Item;
   }
 
-  /** Whether a square of rock would be left all round `box`. */
+  /** Tests whether `box` can be dug with at least one square of rock between it and every other area. */
   isRock({ x, y, w, h }: Box): boolean {
     return this.areas.every((a) => x > a.x + a.w || a.x > x + w || y > a.y + a.h || a.y > y + h);
   }
 
-  /** Doors side by side would read as one gap in the wall. */
+  /** Tests that no door is next to this square, since adjacent doors would look like one gap in the wall. */
   takesDoor({ x, y }: Square): boolean {
     return this.doors.every((door) => Math.abs(door.x - x) > 1 || Math.abs(door.y - y) > 1);
   }
 
-  /** Corridors run into each other with nothing between. */
+  /** Joins two areas with a door. Between two corridors it is a plain opening, unless it is secret. */
   join(a: number, b: number, at: Square, kind: DoorKind): void {
     const isPassage = !this.areas[a]?.room && !this.areas[b]?.room && kind !== 'secret';
     const made: Door = { x: at.x, y: at.y, between: [a, b], kind: isPassage ? 'open' : kind };
@@ -44,7 +44,7 @@ export class Site {
     (this.links[b] ??= []).push({ door, at: made, to: a });
   }
 
-  /** How many doors lie between `start` and each area, as far as `most`. */
+  /** Counts the doors between `start` and each area, searching no more than `most` doors away. */
   doorsFrom(start: number, most = Infinity): Map<number, number> {
     const far = new Map([[start, 0]]);
     for (const [area, doors] of far)

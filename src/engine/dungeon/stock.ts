@@ -22,7 +22,7 @@ export interface StockInputs extends LevelInputs {
 /** What the referee has put in a room, in place of what the dice would. */
 export interface Placed {
   monster?: Chosen;
-  /** A treasure type. */
+  /** The code of the treasure type to roll for the room. */
   hoard?: string;
 }
 

@@ -12,7 +12,7 @@ import {
   type Square,
 } from './plan';
 
-/** East to west, then north to south. */
+/** Describes an area's size and shape, with the east-west length first. */
 export function sizeInWords({ w, h, shape }: Area): string {
   const [wide, deep] = [w * SQUARE_FEET, h * SQUARE_FEET];
   if (shape === 'round' && w === h) return `${wide} ft across, round`;
@@ -29,9 +29,9 @@ export interface Exit {
   /** Indexes of the door, and of the area just beyond it. */
   door: number;
   to: number;
-  /** That area's number, unless it is a corridor. */
+  /** The room number of the area beyond, which is absent for a corridor. */
   room?: number;
-  /** The rooms that it leads to, by corridors if need be, with no further secret door. */
+  /** The rooms that it leads to, directly or along corridors, without passing another secret door. */
   leadsTo: number[];
 }
 
@@ -54,16 +54,16 @@ export function exitsOf(plan: Plan, area: number): Exit[] {
 }
 
 export interface Way {
-  /** Both ends included. `doors[n]` leads from `areas[n]` to the next. */
+  /** The areas passed through, including both ends. `doors[n]` leads from `areas[n]` to the next. */
   areas: number[];
   doors: number[];
-  /** From the middle of the first area to the middle of the last. */
+  /** The distance from the middle of the first area to the middle of the last. */
   feet: number;
-  /** Walked by the time that each door is reached. */
+  /** The distance walked on reaching each door. */
   feetAt: number[];
 }
 
-/** The shortest way on foot between two areas, by the doors that are `usable`, or by any. */
+/** Finds the shortest walk between two areas. If `usable` is given, only those doors may be used. */
 export function findWay(plan: Plan, from: number, to: number, usable?: Iterable<number>): Way | undefined {
   const [start, end] = [plan.areas[from], plan.areas[to]];
   if (!start || !end) return undefined;

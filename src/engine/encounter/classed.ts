@@ -6,7 +6,7 @@ import type { Library } from '../library';
 export interface Classed {
   level: number;
   class: string;
-  /** A House or a Temple. */
+  /** The House or temple that the person belongs to. */
   of?: string;
   hitPoints: number[];
   items: Item[];
@@ -15,7 +15,7 @@ export interface Classed {
   path: string;
 }
 
-/** `dice` is at the person, who as yet has no items. */
+/** Rolls a person with a class but no items yet. `dice` must already be at the person's path. */
 export function rollClassed(library: Library, dice: Dice, level: number, classes: string): Classed {
   const { title, of } = rollTitle(library, dice, 'class', classes);
   const hitPoints = rollHitPoints(library, dice, 1, { dice: level, plus: 0 });

@@ -10,7 +10,7 @@ import { rollFeet, rollSurprise, type Surprised } from './surprise';
 
 export type Lair = 'camp' | 'settlement' | 'village';
 
-/** A patrol's members of one rank. Each officer is a squad alone. */
+/** A patrol's members of one rank. Each officer forms a squad of one. */
 export interface Squad {
   troop: Troop;
   hitPoints: number[];
@@ -22,7 +22,7 @@ export interface Squad {
   companion?: Group;
 }
 
-/** What a group may have besides its figures, by where it is met. */
+/** The extra details that a group may have, depending on where it is met. */
 export interface Particulars {
   classed?: Classed[];
   city?: { establishment?: string; tie?: string; guise?: string };
@@ -32,14 +32,14 @@ export interface Particulars {
   multiplied?: { rolled: number; times: number };
   occupation?: { title: string; of?: string };
   mounts?: { common: string; rare?: string };
-  /** By, On or In the water. */
+  /** Whether the group is by (B), on (O) or in (I) the water. */
   place?: 'B' | 'O' | 'I';
   ship?: string;
-  /** M15 */
+  /** True if a camped party rolled something that cannot move, which is then found near the camp (M15). */
   nearCamp?: boolean;
-  /** E5: at night, the rounds that each sleeper needs to arm. */
+  /** In a night encounter, the rounds that each sleeper needs to put on armour (E5). */
   arming?: { base: number; members: { name: string; rounds: number }[] };
-  /** M1: the party's rate for fleeing, in inches. */
+  /** The party's movement rate when fleeing, in inches (M1). */
   fleeing?: number;
 }
 
@@ -52,13 +52,13 @@ export interface Meeting {
 export interface Encounter extends Group, Particulars, Meeting {
   classed: Classed[];
   feet: number;
-  /** Cthuloids have none (E4). */
+  /** What the group wants. This is absent for cthuloids, whose motives cannot be known (E4). */
   motive?: string;
   /** The path of the whole encounter. */
   at: string;
 }
 
-/** Whether the speaker is known comes first, since the party's standing with them bears on the reaction. */
+/** Rolls the reaction. A known speaker is rolled first, since the party's standing with them modifies it. */
 function react(
   library: Library,
   dice: Dice,
@@ -80,7 +80,10 @@ function react(
   };
 }
 
-/** What every encounter has, whoever is met. None of it depends on the creature, so it sits beside it. */
+/**
+ * Rolls what every encounter has: surprise, distance, reaction, motive and speaker. These throws are not
+ * nested under the creature's path, so they survive a reroll of the creature.
+ */
 export function meet(
   library: Library,
   dice: Dice,
@@ -98,7 +101,7 @@ export function meet(
   return encounter;
 }
 
-/** The party comes upon a group that was rolled earlier, in a place that sets the distance. */
+/** Rolls a meeting with a group that was rolled earlier. No distance is rolled, as the place sets it. */
 export function comeUpon(library: Library, dice: Dice, group: Group, inputs: MeetingInputs): Meeting {
   const meeting = { surprised: rollSurprise(library, dice), ...react(library, dice, group, inputs) };
   introduce(library, dice, group, meeting);

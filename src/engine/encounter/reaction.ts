@@ -13,27 +13,27 @@ export interface Modifier {
 
 export interface MeetingInputs {
   party?: Partial<Party>;
-  /** What the players did about it, added afterwards. */
+  /** Reaction modifiers for what the players did, which the referee can add after the roll. */
   situation?: Modifier[];
-  /** Those who may turn up again as the speaker. */
+  /** People the party has met before, who may turn up again as the speaker. */
   known?: Known[];
   standings?: Standing[];
-  /** For a roller with more dice to throw: it introduces the speaker after them, so that a seed keeps the rest. */
+  /** Leaves the caller to roll the speaker last, so that its other throws stay the same for a given seed. */
   speakerLater?: boolean;
 }
 
 export interface Reaction {
   die: number;
   modifiers: Modifier[];
-  /** What was added to the die: their sum, or on a die other than a d100 the steps that it came to. */
+  /** The amount added to the die. It is the sum of `modifiers`, scaled if the die is not a d100. */
   modifier: number;
-  /** Their sum, where the die is no d100. */
+  /** The unscaled sum of `modifiers`, present only if the die is not a d100. */
   percent?: number;
   text: string;
   hostile: boolean;
 }
 
-/** E2 */
+/** Lists the reaction modifiers for hit dice, charisma, outsiders and prohibited weapons (E2). */
 function modifiersFor(
   library: Library,
   dice: Dice,
@@ -59,7 +59,7 @@ function modifiersFor(
 
 const isPercentile = ({ die }: Table): boolean => die.min === 1 && die.max === 100;
 
-/** That share of the die's totals: −20% is 2 of the 11 on 2d6. A penalty moves toward the hostile end. */
+/** Scales a percentage to the table's die, so −20% is 2 steps on 2d6. Penalties move toward hostility. */
 function stepsOn(table: Table, percent: number): number {
   const { min, max } = table.die;
   const steps = Math.sign(percent) * Math.round((Math.abs(percent) * (max - min + 1)) / 100);

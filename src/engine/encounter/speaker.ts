@@ -21,13 +21,13 @@ interface Met {
   speaker?: Speaker;
 }
 
-/** S94: gives the meeting a speaker, if it has none and the group can talk. `dice` is at the meeting. */
+/** Adds a speaker to `met` if it has none and the group can talk (S94). `dice` is at the meeting's path. */
 export function introduce(library: Library, dice: Dice, group: MetGroup, met: Met): void {
   if (met.speaker || !library.sections.people || !thinks(group)) return;
   const at = dice.at('speaker');
   const people = isMixed(group) ? rollPeople(library, at) : group.name;
   const isMonster = group.kind === 'monster';
-  // A dungeon's bandits and wizards are humans, listed by what they do.
+  // The dungeon's tables list humans by calling, such as bandits, so no table of names matches them.
   const isHuman = !isMonster && group.hd !== undefined && !namesOf(library, people);
   const person = rollPerson(library, at, {
     people: group.city?.guise ?? (isHuman ? 'Emberi' : people),

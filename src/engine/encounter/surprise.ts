@@ -3,7 +3,7 @@ import type { Library } from '../library';
 
 export type Surprised = 'neither' | 'party' | 'opposition';
 
-/** E1: when both sides are surprised, neither is. */
+/** Rolls surprise for each side. If both are surprised, that cancels out (E1). */
 export function rollSurprise(library: Library, dice: Dice): Surprised {
   const { surprise } = library.rules('meeting');
   const party = dice.at('surprise').check('party', 'Party surprised', surprise) > 0;

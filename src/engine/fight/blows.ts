@@ -8,21 +8,21 @@ const wholeDice = (hd: number): number => Math.floor(measure('The hit dice', hd,
 
 export interface AttackInputs {
   hd: number;
-  /** The target's. */
+  /** The target's armour class. */
   ac: number;
   damage: string;
-  /** Whose attack it is, for its dice. */
+  /** The attacker's name, used to label the throws. */
   by?: string;
 }
 
 export interface Attack {
   hit: boolean;
   damage: number;
-  /** The best armour class that the die would have hit. A natural 20 has none, since it hits any. */
+  /** The best armour class that the roll would hit. It is absent on a natural 20, which always hits. */
   reaches?: number;
 }
 
-/** S43 */
+/** Rolls an attack and its damage. It hits on a 20, or if d20 + hit dice + AC reaches the target (S43). */
 export function rollAttack(library: Library, dice: Dice, inputs: AttackInputs): Attack {
   const { by } = inputs;
   const damage =
@@ -38,7 +38,7 @@ export function rollAttack(library: Library, dice: Dice, inputs: AttackInputs): 
   return { hit: true, damage: done, ...(reaches !== undefined && { reaches }) };
 }
 
-/** S44 */
+/** Rolls a saving throw: d20 + hit dice + the save's bonus must reach the target, and a 1 fails (S44). */
 export function rollSave(
   library: Library,
   dice: Dice,
@@ -52,7 +52,7 @@ export function rollSave(
   return { saved: die + wholeDice(inputs.hd) + saves[against] >= target && die > 1 };
 }
 
-/** S45 */
+/** Rolls a morale check, which holds if the dice total no more than the score (S45). */
 export function rollMorale(
   library: Library,
   dice: Dice,
@@ -62,7 +62,7 @@ export function rollMorale(
   return { holds: total <= measure('The morale', morale, 'of 0 or more'), total };
 }
 
-/** Each has a name that is unique among them, for its dice. */
+/** Adds a name that must be unique in the list, because it becomes part of the throws' paths. */
 type Named<Inputs> = Inputs & { name: string };
 
 export const rollAttacks = (

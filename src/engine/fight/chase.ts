@@ -3,7 +3,7 @@ import type { Library } from '../library';
 
 interface Side {
   move: number;
-  /** None where it is not known. */
+  /** How many are on this side, if that is known. */
   count?: number;
 }
 
@@ -16,9 +16,9 @@ export interface ChaseInputs {
 
 export interface Chase {
   escaped: boolean;
-  /** In the open, in percent. */
+  /** The percent chance of escape that was rolled against. It is absent below ground. */
   chance?: number;
-  /** Below ground: they stopped for what was dropped. */
+  /** True if the pursuers stopped for what was dropped, which happens only below ground. */
   distracted?: boolean;
 }
 
@@ -31,7 +31,7 @@ function escapeChance(library: Library, { party, foes, ground }: ChaseInputs): n
   return Math.max(rules.least, Math.min(rules.most, chance));
 }
 
-/** S46. What is rooted to the spot cannot give chase. */
+/** Rolls whether the party escapes (S46). It always escapes foes that cannot move. */
 export function rollChase(library: Library, dice: Dice, inputs: ChaseInputs): Chase {
   const { foes, ground, dropped } = inputs;
   if (foes.move === 0 || (foes.surprised && ground !== 'below')) return { escaped: true };

@@ -1,9 +1,9 @@
 import type { Library } from '../library';
 
-/** 1−1 comes just under 1, and 4+3 with 4+1 just over 4. */
+/** Ranks hit dice for the experience table. Any minus is just below the whole number, any plus just above. */
 const rankOf = (hd: number, plus: number): number => hd + Math.sign(plus) / 4;
 
-/** S47. People without a class have no hit dice, and count as half of one. */
+/** Returns the experience for one foe (S47). People without a class count as less than one hit die. */
 export function experienceFor(
   library: Library,
   { hd, hdPlus = 0, dangerous }: { hd?: number; hdPlus?: number; dangerous?: boolean },

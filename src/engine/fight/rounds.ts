@@ -15,7 +15,7 @@ export const nextRound = (
 
 export const MOST_FOES = 2000;
 
-/** A row of a table; a rank of the ward patrol; or a name and hit dice, for a creature that no table has. */
+/** Identifies a foe by a table's row, by a patrol rank, or by a name and hit dice if no table has it. */
 export type Sort = { table: string; row: string } | { troop: string } | { name: string; hd: string };
 
 function rollTroops(library: Library, at: Dice, name: string, count: number): Group {
@@ -30,7 +30,7 @@ function rollTroops(library: Library, at: Dice, name: string, count: number): Gr
   };
 }
 
-/** Creatures that the referee has chosen, so that only their hit points are left to the dice. */
+/** Rolls hit points for a group whose sort and number the referee has chosen. */
 export function rollFoes(
   library: Library,
   dice: Dice,

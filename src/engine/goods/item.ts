@@ -4,14 +4,14 @@ import { drawAllowed, ITEM_KINDS, kindsIn, Reader, rollText, type ItemKind, type
 import type { Row, Table } from '../packs';
 import { rollMind, type Mind } from './sword-mind';
 
-/** Only a sword has a mind. */
+/** A magic item. Only swords have the fields of `Mind`. */
 export interface Item extends Partial<Mind> {
   kind: ItemKind;
   name: string;
   path: string;
   /** What the players see. */
   look: string;
-  /** What identifying it tells them: never a poison, a delusion or a curse. */
+  /** What the players learn by identifying it, which never reveals a poison, a delusion or a curse. */
   told: string;
   users?: string;
   note?: string;
@@ -23,7 +23,7 @@ export interface Item extends Partial<Mind> {
 
 const isPoison = (row: Row): boolean => /^(potion of )?poison\**$/i.test(row.label);
 
-/** A referee's own table has no `secret` flags, so the words count too. */
+/** Tests whether to hide an item's name. Pasted tables have no `secret` flag, so their names are checked. */
 const isSecret = (row: Row, name: string): boolean => row.item?.secret ?? /curse|delusion/i.test(name);
 
 function rollSpells(library: Library, dice: Dice, count: number): Item['spells'] {
@@ -42,14 +42,14 @@ function chargesOf(library: Library, name: string): number | undefined {
   return /\bstaff\b/i.test(name) ? staff : wand;
 }
 
-/** T12 */
+/** Rolls the other potion that a poison passes for (T12). */
 function disguise(library: Library, dice: Dice, table: Table, poison: Item): void {
   const { row, at } = drawAllowed(dice, 'disguise', table, (other) => !isPoison(other));
   poison.disguise = new Reader(library).row(at, table, row);
   poison.told = isSecret(row, poison.disguise) ? poison.look : poison.disguise;
 }
 
-/** An item of a known kind, down to its last sub-table. `dice` is at the item, and `path` names it. */
+/** Rolls an item of a known kind in full. `dice` must be at the item's path, and `path` is stored on it. */
 export function rollItemOfKind(
   library: Library,
   dice: Dice,
@@ -89,7 +89,7 @@ function kindOf(row: Row): ItemKind {
   return kind;
 }
 
-/** Any item from the Magic Item Table, rolling again on a barred kind (T8, C5). */
+/** Rolls an item on the magic item table, and rolls again if its kind is barred (T8, C5). */
 export function rollItem(
   library: Library,
   dice: Dice,

@@ -13,7 +13,7 @@ export interface Mind {
 
 const MORE_ROLLS: Record<string, number> = { two: 2, three: 3 };
 
-/** A referee's own table could send every roll on to two more. */
+/** Rolls for powers stop here, because a referee's own table could make every roll call for two more. */
 const MOST_ROLLS = 20;
 
 function rollPowers(library: Library, dice: Dice, primary: number, extraordinary: number): string[] {
@@ -35,8 +35,8 @@ function rollPowers(library: Library, dice: Dice, primary: number, extraordinary
 }
 
 /**
- * S110. `dice` is at the mind. A sword that `isKept` from an earlier roll, with neither of its mind's first
- * throws, was rolled before swords had minds, and stays as it was.
+ * Rolls a sword's intelligence, ego and powers (S110). `dice` must be at the mind's path. A kept sword with
+ * no throws for a mind was rolled before swords had them, so it is left without one.
  */
 export function rollMind(library: Library, dice: Dice, alignment: string, isKept: boolean): Mind | undefined {
   const rules = library.sections.minds;

@@ -10,7 +10,7 @@ export interface RestInputs extends WeatherNow {
   wounded: { name: string; damage: number }[];
 }
 
-/** S113: days in town. `healed` is in the order of the wounded. */
+/** Passes days of rest in town (S113). `healed` gives the hit points regained, in the order of `wounded`. */
 export function restDays(library: Library, dice: Dice, inputs: RestInputs): Passing & { healed: number[] } {
   const days = wholeNumber('The number of days', inputs.days, 1, MOST_DAYS);
   const healed = inputs.wounded.map(({ name, damage }, index) => {

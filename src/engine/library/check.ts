@@ -25,7 +25,7 @@ function checkDie(table: TableData): Problem[] {
 }
 
 /**
- * Everything that stops `tables` from being rolled. They may link to each other and to `others`,
+ * Returns every problem that stops `tables` from being rolled. They may link to each other and to `others`,
  * which they replace where the ids are the same.
  */
 export function checkTables(tables: TableData[], others: TableData[] = []): Problem[] {

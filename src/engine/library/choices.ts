@@ -4,7 +4,7 @@ import { rangesOf, rowAt, type Row } from '../packs';
 import type { Library } from './library';
 import { showRange } from './problem';
 
-/** Something that a throw could have given. It has no total where a modifier puts it out of reach. */
+/** A result that a throw could have given. `total` is undefined if no roll of the die can reach it. */
 export interface Choice {
   text: string;
   total: number | undefined;

@@ -8,7 +8,7 @@ interface Span {
   high: number;
 }
 
-/** The totals that a die can make, with quick answers about any stretch of them. */
+/** The totals that a die can make, indexed for quick queries about any range of them. */
 class Totals {
   private readonly totals: number[];
   private readonly below = [0];
@@ -49,7 +49,7 @@ export function tableDie(dice: string): Notation {
   throw new Error('A table takes one die of up to 100,000 sides, or up to 20 dice with under 2,000 totals.');
 }
 
-/** Rows in order of their ranges. On a modified die the end rows take whatever falls past them. */
+/** Returns the rows' ranges in order. On a die such as 1d6+2, the end row also covers totals beyond it. */
 function spansOf(table: TableData, die: Notation): Span[] {
   const spans = table.rows.flatMap((row) => rangesOf(row).map(([low, high]) => ({ row, low, high })));
   spans.sort((a, b) => a.low - b.low);
@@ -71,7 +71,7 @@ export function rowChances(table: TableData): Map<string, number> {
   return chances;
 }
 
-/** Gaps, overlaps and rows that cannot come up. */
+/** Reports gaps, overlaps and rows that cannot come up. */
 export function checkCoverage(table: TableData, die: Notation): Problem[] {
   const totals = new Totals(die);
   const problems: Problem[] = [];

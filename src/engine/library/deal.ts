@@ -4,21 +4,21 @@ import { canGive } from './draw-among';
 import type { Library } from './library';
 import { Reader } from './read';
 
-/** Once a table has run out, a line may come again this many rooms on. */
+/** Once a table has run out of unused rows, a row may be repeated in rooms this far apart. */
 const ROOMS_APART = 30;
 
 export interface Hand {
   room: number;
   dice: Dice;
-  /** The first is drawn on while it has a row to give. */
+  /** The tables to draw from, in order of preference. */
   tables: [Table, ...Table[]];
   fits?: (row: Row) => boolean;
 }
 
 /**
- * A line for each room, by its number, with no row twice. Rows that stand from an earlier roll are set
- * aside before any is drawn, so that rerolling one room neither takes another's line nor changes it.
- * A `stale` row is drawn only when no other will do.
+ * Draws a line of text for each room, avoiding repeated rows, and returns the lines by room number. Rows kept
+ * from an earlier roll are reserved first, so that rerolling one room neither takes another's line nor
+ * changes it. A `stale` row is drawn only when no other unused row fits.
  */
 export function deal(library: Library, hands: Hand[], stale = new Set<Row>()): Map<number, string> {
   const holders = new Map<Row, number[]>();

@@ -7,7 +7,7 @@ type Allowed = (row: Row) => boolean;
 
 const known = new WeakMap<Table, { modifier: number; ways: [Row, number][] }>();
 
-/** The ways in which each row can come up. They are rounded only where the dice can fall in too many for one die. */
+/** Counts the ways in which each row can come up, scaled down if there are too many for one die. */
 function waysOf(table: Table, modifier: number): [Row, number][] {
   const last = known.get(table);
   if (last?.modifier === modifier) return last.ways;
@@ -46,6 +46,6 @@ export function drawAmong(dice: Dice, name: Name, table: Table, allowed: Allowed
   return left.find(([, ways]) => (total -= ways) <= 0)?.[0] ?? first;
 }
 
-/** How many more rolls a row calls for. `dice` is at the row. */
+/** Returns how many more rolls a "roll again" row calls for. `dice` must already be at the row's path. */
 export const rollsAgain = (dice: Dice, { times }: RollAgain): number =>
   typeof times === 'number' ? times : Math.max(1, dice.roll('_times', 'Number of rolls', times));

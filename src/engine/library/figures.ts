@@ -5,7 +5,7 @@ import type { Creature } from '../packs';
 export type Figure = number | string;
 
 export interface HitDice {
-  /** Whole dice, or the fraction of one die. `var` is left to a stand-in (G4). */
+  /** The number of dice, or a fraction of one die. `var` means that a stand-in rule supplies it (G4). */
   dice: Figure | 'var';
   plus: number;
 }
@@ -15,7 +15,7 @@ const COMMON_DICE = [4, 6, 8, 10, 12, 20];
 const evenly = (low: number, high: number): string =>
   low === 1 ? `1d${high}` : `1d${high - low + 1}${low ? '+' : ''}${low - 1}`;
 
-/** G3: 2-8 is 2d4 and 5-50 is 5d10, but 2-5 is 1d4+1. */
+/** Converts a printed number appearing to dice (G3): 2-8 is 2d4 and 5-50 is 5d10, but 2-5 is 1d4+1. */
 export function numberAppearing(printed: string): Figure {
   if (/^[1-9]\d*$/.test(printed)) return Number(printed);
   if (isDice(printed) && parseDice(printed).min >= 1) return printed;
@@ -28,7 +28,7 @@ export function numberAppearing(printed: string): Figure {
 export const mostOf = (figure: Figure): number =>
   typeof figure === 'number' ? figure : parseDice(figure).max;
 
-/** G4: `6-8` is one even roll. `1-1` cannot be a range, so it is one die less one. */
+/** Parses printed hit dice (G4). `6-8` is a range with even odds, but `1-1` is one die minus one. */
 export function hitDice(printed: string): HitDice {
   if (printed === 'var') return { dice: 'var', plus: 0 };
   const match = /^(\d{1,3})(?:([-+/])(\d{1,3}))?$/.exec(printed);

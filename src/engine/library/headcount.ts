@@ -4,15 +4,15 @@ import type { Row, Token } from '../packs';
 
 /** The number met, where a row begins with it: "{2d6} wolves", "3 ogres", "2-8 bandits". */
 export interface Headcount {
-  /** As a number appearing. */
+  /** The number in the format of a creature's number appearing. */
   number: string;
-  /** As it stands before the name. */
+  /** The text to put before the creature's name. */
   words: string;
   /** What the row's dice came to, and their path. */
   rolled?: { count: number; path: string };
 }
 
-/** Rolls the number that a row begins with. `at` is at the row. */
+/** Rolls the number that a row begins with. `at` must already be at the row's path. */
 export function rollHeadcount(at: Dice, row: Row): Headcount | undefined {
   const {
     leadingNumber: number,

@@ -1,12 +1,12 @@
 import type { TableData } from '../packs';
 
-/** The same words in any order, so that "Ape, Carnivorous" finds "Carnivorous ape". */
+/** Returns a key that ignores case and word order, so that "Ape, Carnivorous" matches "Carnivorous ape". */
 export const sameWords = (text: string): string =>
   (text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).sort().join(' ');
 
 /**
- * A replacement keeps its predecessor's job. Rows that name the same creature or item also keep what a
- * pasted table cannot say, such as which monsters can think and which items are cursed.
+ * Gives a replacement table the role of the one that it replaces. Rows that name the same creature or item
+ * also inherit what pasted text cannot say, such as which monsters can think and which items are cursed.
  */
 export function inherit(table: TableData, replaced: TableData): TableData {
   const { needs, kind, treasureType, ward } = replaced;

@@ -1,6 +1,6 @@
 export type ItemKind = 'sword' | 'armour' | 'weapon' | 'potion' | 'scroll' | 'ring' | 'wand' | 'misc';
 
-/** How a table names each kind, and what the players see where the row does not say. */
+/** For each kind, the words that name it in a table and how it looks to the players by default. */
 export const ITEM_KINDS: Record<ItemKind, { words: RegExp; look: string }> = {
   sword: { words: /\bswords?\b/i, look: 'a sword' },
   armour: { words: /\b(armou?rs?|shields?)\b/i, look: 'armour' },

@@ -9,7 +9,7 @@ export class Library {
   readonly rulings = new Map<string, Ruling>();
   readonly sections: Partial<Rules> = {};
 
-  /** The packs must have been checked: `loadLibrary` is the way in. */
+  /** The packs must already have been checked, so call `loadLibrary` rather than this constructor. */
   constructor(packs: Pack[]) {
     this.packs = packs;
     const merged = mergeTables(packs);

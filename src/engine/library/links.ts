@@ -1,7 +1,7 @@
 import { LIMITS } from '../common';
 import type { Problem } from './problem';
 
-/** For each table, the tables that each of its rows names. */
+/** A table in the graph of links, with the ids of the tables that each of its rows links to. */
 export interface Linked {
   name: string;
   /** Every row comes up on its own chance, rather than one on a die. */
@@ -11,7 +11,7 @@ export interface Linked {
 
 type Graph = ReadonlyMap<string, Linked>;
 
-/** The tables on which a roll can come to an end, found by working back from those that name no other. */
+/** Finds the tables whose rolls can finish, by working back from those with a row that has no links. */
 function endingTables(graph: Graph): Set<string> {
   const ending = new Set<string>();
   const waiting = new Map<string, { table: string; left: number }[]>();
@@ -59,7 +59,7 @@ function loops(graph: Graph): Problem[] {
   return problems;
 }
 
-/** A table that sometimes calls itself counts once here; the roll itself stops at the limit. */
+/** Reports tables that nest too deeply. A cycle counts only once here, and is limited when it is rolled. */
 function tooDeep(graph: Graph): Problem[] {
   const depths = new Map<string, number>();
   const depthOf = (table: string, above: number): number => {

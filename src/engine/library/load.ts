@@ -4,7 +4,7 @@ import { Library, mergeTables } from './library';
 import { checkNeeds } from './needs';
 import type { Problem } from './problem';
 
-/** What stops `tables` from joining `packs`: their own faults first, then what the rollers would miss. */
+/** Returns the problems with adding `tables`. If they are sound, it also checks what the rollers need. */
 export function problemsAdding(packs: readonly Pack[], tables: TableData[]): Problem[] {
   const problems = checkTables(tables, [...mergeTables(packs).values()]);
   if (problems.some((problem) => !problem.harmless)) return problems;

@@ -7,13 +7,13 @@ export type Coin = 'cp' | 'sp' | 'gp';
 /** One thing that a treasure row lists, such as "{2d6x1000} gp" or "3 maps or magic items (no weapons)". */
 export interface Loot {
   what: Coin | 'gems' | 'jewellery' | 'maps' | 'items' | 'maps-or-items' | 'kinds' | 'other';
-  /** Unique in its row. */
+  /** The name for its throws, which is unique within the row. */
   name: string;
   amount: number | string;
-  /** For `kinds`: one of these, at even odds. */
+  /** When `what` is `kinds`, the item is one of these kinds at even odds. */
   kinds: ItemKind[];
   barred: ItemKind[];
-  /** For `other`: the words, still to be rolled. */
+  /** The original text, which is rolled as an ordinary row when `what` is `other`. */
   text: string;
 }
 
@@ -43,13 +43,13 @@ function readPart(text: string): Omit<Loot, 'name'> {
     what,
     amount: dice ?? (number ? Number(number.replaceAll(',', '')) : 1),
     kinds: what === 'kinds' ? kindsIn(noun) : [],
-    // T8: "no weapons" bars swords too.
+    // "No weapons" excludes swords too (T8).
     barred: barred.includes('weapon') ? ['sword', ...barred] : barred,
     text,
   };
 }
 
-/** What comes between two things in a row. The plus in `{1d6 + 2}` is inside braces, and does not. */
+/** Matches the separators between things in a row, but not a plus inside braces, as in `{1d6 + 2}`. */
 const BETWEEN = /(?:[,;] (?:and |plus )?| and | plus | \+ (?![^{}]*\}(?!\})))(?=\d|\{(?!\{))/i;
 
 function read(text: string): Loot[] {

@@ -33,7 +33,7 @@ function lacks(library: Library, needs: Needs, row: Row, kind: Kind | undefined)
   );
 }
 
-/** What the rollers would miss in the tables that they read, and in those that these lead to. */
+/** Reports rows that lack the data that a roller needs, in the tables it reads and in those they link to. */
 export function checkNeeds(library: Library): Problem[] {
   const problems: Problem[] = [];
   const checked = new Set<string>();

@@ -11,14 +11,14 @@ export interface Problem {
   range?: Range;
   /** The id that a broken link names. */
   target?: string;
-  /** Worth telling the referee, but the table can be rolled as it is. */
+  /** True if the problem is only a warning, and the table can be rolled as it is. */
   harmless?: boolean;
 }
 
 export const showRange = ([low, high]: Range): string =>
   low === high ? `${low}` : `${low}${low < 0 ? ' to ' : '–'}${high}`;
 
-/** A row's text, cut short for a message, with links to a referee's tables in words. */
+/** Quotes a row's text for a message, cut short and with links to the referee's tables shown as words. */
 export function quote(text: string): string {
   const words = text
     .slice(0, 200)

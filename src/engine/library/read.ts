@@ -18,19 +18,19 @@ const countsLinked = (library: Library, row: Row): boolean =>
 interface Asked {
   table: Table;
   modifier: number;
-  /** Given where rows may not repeat: the ids of those of the table that are drawn already. */
+  /** Given only when rows may not repeat. It holds the ids of the table's rows that were already drawn. */
   drawn?: string[];
 }
 
 /** Turns rows into words, rolling the dice and tables that they name. One reader serves one roll. */
 export class Reader {
-  /** The rows that were read and are creatures. */
+  /** The creature rows that have come up so far. */
   readonly creatures: { at: Dice; table: Table; row: Row; name: string; headcount?: Headcount }[] = [];
-  /** The ids of the asked table's rows that came up, where they may not repeat. */
+  /** The ids of the rows that this roll drew from the requested table, if rows may not repeat. */
   readonly newlyDrawn: string[] = [];
   private throws = 0;
   private depth = 0;
-  /** The number that a row on the way gave to the creature below it: "{2d6} {my-beasts}". */
+  /** The count that a linking row passes to the creature it leads to, as in "{2d6} {my-beasts}". */
   private headcount: Headcount | undefined;
   private readonly drawn: Map<Table, Set<string>> | undefined;
   private readonly library: Library;
@@ -42,7 +42,7 @@ export class Reader {
     this.drawn = asked?.drawn && new Map([[asked.table, new Set(asked.drawn)]]);
   }
 
-  /** Whether the asked table can still give a row. */
+  /** Tests whether the requested table still has a row that can be drawn. */
   hasRowsLeft(): boolean {
     const { asked, drawn } = this;
     return (
@@ -65,7 +65,7 @@ export class Reader {
     return text;
   }
 
-  /** `dice` must already be at the row. */
+  /** Turns one row into text. `dice` must already be at the row's path. */
   row(dice: Dice, table: Table, row: Row): string {
     if (row.again && table.dice) return this.again(dice, table, row, row.again);
     if (row.link ? !countsLinked(this.library, row) : !row.creature) return this.words(dice, row, row.tokens);
@@ -77,7 +77,7 @@ export class Reader {
     return own && !above ? own.words + words : words;
   }
 
-  /** Some or all of a row's tokens. */
+  /** Turns some or all of a row's tokens into text, rolling any dice and tables among them. */
   words(dice: Dice, row: Row, tokens: Token[]): string {
     let text = '';
     for (const token of tokens) {
@@ -104,13 +104,13 @@ export class Reader {
     return text;
   }
 
-  /** A roll that "roll twice" called for passes over that row, as the books say to. */
+  /** Draws a row. A draw made for a "roll twice" row (`isAgain`) skips such rows, as the books say to. */
   private draw(dice: Dice, name: Name, table: Table, isAgain = false): Row {
     this.count();
     const modifier = this.modifierOn(table);
     if (!this.drawn && !isAgain) return dice.draw(name, table, modifier ? { modifier } : undefined).row;
     const allowed = (row: Row): boolean => (row.again ? !isAgain : this.isLeft(table, row));
-    // A table below the asked one starts over when its rows run out.
+    // A linked table starts over when its rows run out. Only the requested table can be exhausted.
     if (table !== this.asked?.table && !canGive(table, (row) => !row.again && allowed(row)))
       this.drawn?.delete(table);
     const row = drawAmong(dice, name, table, allowed, modifier);
@@ -159,7 +159,7 @@ export class Reader {
 export const rollText = (library: Library, dice: Dice, name: Name, table: string): string =>
   new Reader(library).table(dice, name, library.table(table));
 
-/** The number on a row of `table`, rolled if the row gives dice. */
+/** Draws a row and returns its number, which is rolled if the row gives dice. */
 export function rollAmount(dice: Dice, name: Name, table: Table): { amount: number; row: Row } {
   const { row } = dice.draw(name, table);
   return { amount: amountOn(dice, name, row), row };
@@ -170,7 +170,7 @@ export const amountOn = (dice: Dice, name: Name, { id, label, amount = 0 }: Row)
 
 const RETRIES = 500;
 
-/** Rolls again until a row is allowed. Returns it with the dice for whatever hangs on it. */
+/** Rolls until a row is allowed, and returns it with the dice for any throws that depend on it. */
 export function drawAllowed(
   dice: Dice,
   name: Name,

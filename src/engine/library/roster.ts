@@ -5,7 +5,7 @@ export interface Roster {
   ranks: { troop: Troop; count: number | string }[];
 }
 
-/** Reads "Light patrol: 6 guards, 2 archers, 1 sergeant". Gives nothing if a rank is unknown. */
+/** Parses text such as "Light patrol: 6 guards, 1 sergeant". Returns undefined if a rank is invalid. */
 export function rosterOf({ text }: Row, troops: Troop[]): Roster | undefined {
   const ranks: Roster['ranks'] = [];
   for (const [, dice, number, words = ''] of text.matchAll(

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice';
 import type { Library } from '../library';
 
-/** The dice box. */
+/** Rolls any dice notation that the referee types into the dice box. */
 export const rollDice = (
   _library: Library,
   dice: Dice,

@@ -49,7 +49,7 @@ function rollShip(library: Library, found: Found): Group & Particulars {
   };
 }
 
-/** E5 */
+/** Works out the rounds that each member with a known armour class needs to put on armour (E5). */
 function arming(library: Library, { party }: MarshInputs): Particulars['arming'] {
   const base = library.rules('marsh').armingRounds;
   const known = (party?.members ?? []).flatMap(({ name, ac }) =>
@@ -70,7 +70,7 @@ export function rollMarshEncounter(library: Library, dice: Dice, inputs: MarshIn
   if (inputs.camped && (met.lair || (met.kind === 'plant' && !met.creature.roams))) met.nearCamp = true;
   const isNight =
     inputs.hour !== undefined && periodName(wholeNumber('The hour', inputs.hour, 0, 23) * HOUR) === 'night';
-  // Nobody sleeps on the march, but passengers do at sea.
+  // The party is asleep at night unless it is marching. Passengers at sea sleep even while moving.
   if (isNight && (inputs.camped !== false || inputs.terrain === 'ocean'))
     met.arming = arming(library, inputs);
   const heavyRain = inputs.weather !== undefined && weatherAt(library, inputs.weather).heavy;
@@ -79,7 +79,10 @@ export function rollMarshEncounter(library: Library, dice: Dice, inputs: MarshIn
   return meet(library, dice, met, inputs);
 }
 
-/** The one check of the period that holds `time`. If it brings an encounter, gives the start of its hour. */
+/**
+ * Makes the encounter check for the period that contains `time`. Returns the start of the encounter's hour,
+ * or undefined if there is no encounter.
+ */
 export function checkPeriod(library: Library, dice: Dice, time: number): number | undefined {
   const name = periodName(time);
   if (!dice.check('check', `Encounter in the ${name}`, library.rules('marsh').checks[name])) return undefined;

@@ -5,13 +5,16 @@ import { rollItemOfKind } from '../goods';
 import { mostOf, numberAppearing, rollAmount, rollText, type Library } from '../library';
 import type { Terrain } from '../region';
 
-/** Note G: the ranks fill from the bottom, and every leader past the third is of the lowest. */
+/** Returns the leaders' levels (marsh note G). Low ranks fill first, and extra leaders take the lowest. */
 function leaderLevels(ranks: number[], leaders: number): number[] {
   const filled = ranks.slice(Math.max(0, ranks.length - leaders));
   return Array.from({ length: leaders }, (_, index) => filled[Math.min(index, filled.length - 1)] ?? 1);
 }
 
-/** Notes G to I. A leader is named for its level, so that a group can grow and keep those it has. */
+/**
+ * Rolls leaders and their items (marsh notes G to I). Their paths go by level rather than by position, so
+ * that existing leaders are kept when the group grows.
+ */
 function rollLeaders(library: Library, dice: Dice, count: number): Classed[] {
   const rules = library.rules('marsh');
   const levels = leaderLevels(rules.leaderLevels, count);
@@ -35,7 +38,7 @@ function rollLeaders(library: Library, dice: Dice, count: number): Classed[] {
   });
 }
 
-/** Note A, or for Table F the fishing village (M11). */
+/** Rolls whether humanoids are in their lair (marsh note A) or, by water, in a fishing village (M11). */
 function rollLair(
   library: Library,
   { creature, at }: Found,
@@ -53,14 +56,17 @@ function rollLair(
   return { lair, times: Math.max(1, amount) };
 }
 
-/** Note J */
+/** Rolls the group's mounts (marsh note J). Only a group with leaders can have rare ones. */
 function rollMounts(library: Library, dice: Dice, hasLeaders: boolean): Particulars['mounts'] {
   const rare = /rare/i.test(rollText(library, dice, 'mounts', 'humanoid-mounts')) && hasLeaders;
   const common = rollText(library, dice.at('mounts'), '_common', 'common-mount');
   return rare ? { common, rare: rollText(library, dice.at('mounts'), '_rare', 'rare-mount') } : { common };
 }
 
-/** Table C's notes, read by M6, M7 and M11. `place` is given for those met at a river or lake. */
+/**
+ * Rolls marsh humanoids with their lair, leaders, occupation and mounts, following the notes to the source's
+ * Table C (M6, M7, M11). `place` is given for those met at a river or lake.
+ */
 export function rollHumanoids(
   library: Library,
   found: Found,

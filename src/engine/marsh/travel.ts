@@ -18,7 +18,7 @@ import {
 import { passTime, weatherAt, type Shift, type Weather, type WeatherNow } from '../weather';
 import { checkPeriod, rollMarshEncounter } from './encounter';
 
-/** The last period that had its check (M14), and the hour of an encounter that is still to come in it. */
+/** Records the last period that was checked (M14). `due` is the time of an encounter still to come in it. */
 export interface Checked {
   period: number;
   due?: number;
@@ -28,25 +28,28 @@ export interface Checked {
 export interface TravelInputs extends Ground, WeatherNow, MeetingInputs, PaceInputs {
   until: 'period' | 'day' | 'arrival';
   marching?: Marching;
-  /** Without one, the party keeps to the ground given. */
+  /** Without a route, the party travels on over the same ground and never arrives. */
   route?: Route;
   checked?: Checked;
   /** The periods in which the players had the check rolled again (M4). */
   rerolls?: number[];
 }
 
-/** A period, or what remained of one. */
+/** The travel in one six-hour period, or in the part of it that was played. */
 export interface Stretch {
   path: string;
   from: number;
   to: number;
   weather: Weather;
   ground: Ground;
-  /** None in camp. */
+  /** The speed on each leg marched. It is empty if the party was camped. */
   speeds: Speed[];
   miles: number;
   crossed: boolean;
-  /** `done`: checked earlier. `past`: the hour rolled had gone by. `later`: the party arrived first. */
+  /**
+   * The outcome of the encounter check. `done` means that the period was checked earlier, `past` that the
+   * hour rolled had gone by, and `later` that the party arrived before that hour.
+   */
   check: 'quiet' | 'done' | 'past' | 'later' | 'encounter';
   avoided?: Encounter;
   shifts: Shift[];
@@ -62,7 +65,7 @@ export interface Travel {
   route?: Route;
 }
 
-/** A month of travel in one click is enough for one entry. */
+/** One call travels for at most 30 days, which keeps its log entry to a reasonable size. */
 const MOST_PERIODS = 120;
 
 interface Outcome {

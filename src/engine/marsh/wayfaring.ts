@@ -7,7 +7,7 @@ export interface LostInputs extends Ground {
   party?: Partial<Party>;
 }
 
-/** S82: the morning's check, on the ground of the next step. Gives the side that a lost party strays to. */
+/** Makes the morning's check for getting lost (S82), and returns the side that a lost party strays to. */
 export function rollLost(library: Library, dice: Dice, inputs: LostInputs): { strays?: Side } {
   checkGround(inputs);
   const { terrain, via, party } = inputs;
@@ -16,7 +16,7 @@ export function rollLost(library: Library, dice: Dice, inputs: LostInputs): { st
   return { strays: oneOf<Side>(dice, 'side', 'Which way they stray', ['left', 'right']) };
 }
 
-/** S83: a day's foraging on the march. A ration feeds one mouth for a day. */
+/** Rolls a day's foraging on the march (S83). A ration feeds one person for a day. */
 export function rollForage(library: Library, dice: Dice): { rations: number } {
   const rules = library.sections.wayfaring;
   const finds = rules && dice.check('forage', 'Foraging', rules.forage);

@@ -6,7 +6,7 @@ function keptSum(term: Term, faces: number[]): number {
   return kept.reduce((sum, face) => sum + face, 0);
 }
 
-/** How many of `faces`, from `start` on, belong to the term: more than its count where dice exploded. */
+/** Counts the faces, from `start` on, that belong to the term. Exploding dice can add to its usual count. */
 function thrownFor(term: Term, faces: number[], start: number): number {
   if (!term.explodes) return term.count;
   let next = start;
@@ -27,7 +27,7 @@ export function totalOf(notation: Notation, faces: number[]): number {
   return Math.ceil(sum / notation.divisor) + 0;
 }
 
-/** Faces of one term whose kept dice add up to `sum`, if any do. An exploding die comes alone. */
+/** Returns faces for a term whose kept dice total `sum`, or undefined. An exploding term must be one die. */
 function spread(term: Term, sum: number): number[] | undefined {
   if (term.explodes) {
     if (goesOn(term, sum)) return undefined;
@@ -41,7 +41,7 @@ function spread(term: Term, sum: number): number[] | undefined {
   );
 }
 
-/** Faces for `terms` that add up to something from `low` to `high`. The budget ends a hopeless search. */
+/** Searches for faces of `terms` that total between `low` and `high`, and gives up when `budget` runs out. */
 function search(terms: Term[], low: number, high: number, budget: { steps: number }): number[] | undefined {
   const [term, ...rest] = terms;
   if (!term) return low <= 0 && high >= 0 ? [] : undefined;
@@ -63,7 +63,7 @@ function search(terms: Term[], low: number, high: number, budget: { steps: numbe
   return undefined;
 }
 
-/** One way for the dice to make `total`. Throws, naming the range, when there is none. */
+/** Returns one set of faces that makes `total`, or throws an error that names the possible range. */
 export function facesFor(notation: Notation, total: number): number[] {
   const { terms, plus, divisor, min, max, text } = notation;
   const parts = terms.flatMap((term) =>

@@ -1,6 +1,6 @@
 import { LIMITS } from '../common';
 
-/** A handful of like dice. `keep` counts the highest (positive) or the lowest (negative). */
+/** A set of identical dice. A positive `keep` keeps that many of the highest, a negative one the lowest. */
 export interface Term {
   count: number;
   sides: number;
@@ -38,15 +38,15 @@ export class NotationError extends Error {
 const LONGEST = 200;
 const LARGEST = 1e12;
 const NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)|\d+/y;
-/** `W` is the German die, as in 2W6. */
+/** `W` is accepted because German writes 2d6 as 2W6. */
 const DICE = /(\d*)[dw](\d+|%)?(!)?/iy;
 const KEEP = /k([hl]?)(\d*)/iy;
-/** `dl1`, `-L` and `drop lowest` all say the same. */
+/** Matches `dl1`, `-L` and `drop lowest`, which mean the same, and their equivalents for the highest die. */
 const DROP = /(?:d|[-−–]\s*|drop\s*(?:the\s*)?)(l(?:owest)?|h(?:ighest)?)(\d*)/iy;
 
 export const keptCount = (term: Term): number => Math.abs(term.keep ?? term.count);
 
-/** The most that one of a term's dice can come to. */
+/** Returns the highest value that one of a term's dice can reach, counting explosions. */
 export const topOf = ({ sides, explodes }: Term): number =>
   explodes ? sides * (LIMITS.explosions + 1) : sides;
 
@@ -148,7 +148,7 @@ class Parser {
     return [{ count, sides, times: 1, ...(keep && { keep }) }];
   }
 
-  /** Dropping the lowest is keeping the rest, which are the highest. */
+  /** Parses a keep or drop suffix. A drop is stored as keeping the other dice. */
   private keep(count: number): Term['keep'] {
     const keeps = this.take(KEEP);
     const match = keeps ?? this.take(DROP);
@@ -161,7 +161,7 @@ class Parser {
   }
 }
 
-/** One spelling for each way of writing the same dice. In lower case, `4d6-L` would pass for `4d6-1`. */
+/** Normalises notation to one spelling. `4d6-L` becomes `4d6dl1`, since `4d6-l` looks like `4d6-1`. */
 const spelt = (text: string): string =>
   text
     .toLowerCase()

@@ -12,7 +12,10 @@ function combine(left: Odds, right: Odds, times = 1): Odds {
   return both;
 }
 
-/** Deals the dice out to each face in turn, best face first, adding those that are kept. */
+/**
+ * Computes the odds for a term that keeps only some dice. It takes each face in turn, kept end first, and
+ * counts the ways in which any number of the remaining dice can show it.
+ */
 function keptOdds(term: Term): Odds {
   const { count, sides, keep = count } = term;
   let byDealt: Odds[] = [new Map([[0, 1]])];
@@ -48,7 +51,7 @@ function termOdds(term: Term): Odds {
   return odds;
 }
 
-/** Whether the exact odds can be worked out at once, which a table's die must allow. */
+/** Tests whether the exact odds are quick to compute, which is required of a table's die. */
 export function suitsTable({ terms, min, max, divisor }: Notation): boolean {
   const dice = terms.reduce((sum, term) => sum + term.count, 0);
   const span = (max - min) * divisor;
@@ -56,7 +59,7 @@ export function suitsTable({ terms, min, max, divisor }: Notation): boolean {
   return dice <= 20 && span < 2000 && terms.every((term) => !term.keep || term.count * term.sides <= 200);
 }
 
-/** Every total in rising order, with its exact chance. */
+/** Returns the exact chance of every total, in rising order of total. */
 export function oddsOf(notation: Notation): Odds {
   let sums: Odds = new Map([[notation.plus, 1]]);
   for (const term of notation.terms) sums = combine(sums, termOdds(term), term.times);

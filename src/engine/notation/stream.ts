@@ -11,7 +11,7 @@ function scramble(word: number): number {
   return word ^ (word >>> 16);
 }
 
-/** The seed is hashed into the whole state: unhashed, neighbouring seeds begin with neighbouring throws. */
+/** Opens a random stream. The seed is hashed so that similar seeds do not start with similar throws. */
 export function openStream(seed: string): Stream {
   const text = String(seed);
   let [a, b] = [0x9e3779b9, 0x7f4a7c15];
@@ -44,7 +44,7 @@ export function throwFaces(stream: Stream, notation: Notation): number[] {
   return faces;
 }
 
-/** Draws exactly what `throwFaces` draws. One plain die, the common case, needs no list of faces. */
+/** Uses the stream exactly as `throwFaces` does, but skips the list of faces for a single plain die. */
 export function throwTotal(stream: Stream, notation: Notation): number {
   const term = notation.terms[0];
   if (term?.count === 1 && !term.explodes && notation.terms.length === 1 && notation.divisor === 1) {

@@ -2,7 +2,7 @@ import { facesFor } from './faces';
 import { keptCount, topOf, type Notation } from './notation';
 
 /**
- * The total meant by what a referee typed. `00` is 100 and a d10's `0` is 10. For dice that are only
+ * Converts what the referee typed to a total. `00` is 100 and a d10's `0` is 10. For dice that are only
  * multiplied or divided, the number on the dice is enough: 4 on 1d6x1000 is 4,000.
  */
 export function readTyped(notation: Notation, typed: string): number {

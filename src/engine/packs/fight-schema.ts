@@ -4,7 +4,7 @@ import { isDice } from '../notation';
 export const SAVES = ['death', 'wands', 'stone', 'breath', 'spells'] as const;
 export type Save = (typeof SAVES)[number];
 
-/** Dice, or a fixed number. `0` is a hit that does no damage. */
+/** Tests for valid damage, which is dice or a fixed number. `0` is a hit that does no damage. */
 export const isDamage = (text: string): boolean => /^\d{1,4}$/.test(text) || isDice(text);
 
 const names = z.array(z.string());
@@ -15,16 +15,16 @@ const arms = { ac: z.int(), attacks: z.array(z.string().check(z.refine(isDamage,
 
 export const statsRules = z.object({
   move: z.int(),
-  /** By hit dice, for creatures that are not listed. */
+  /** Estimated armour class and attacks by hit dice, for creatures that are not listed. */
   estimates: z.array(z.object({ from: z.int(), ...arms })),
   morale: z.object({ base: z.int(), hitDiceEach: z.int(), most: z.int(), plant: z.int() }),
   commoner: z.object(arms),
   fighter: z.object(arms),
   otherClass: z.object(arms),
   fighters: names,
-  /** Classes and creatures by spell list. The list `mage` has the tables `mage-spells-1` and up. */
+  /** The classes and creatures that use each spell list. List `mage` has tables `mage-spells-1` and up. */
   casters: z.record(z.string(), names),
-  /** By the id of the pack that first has the creature's table, and then by the id of its row. */
+  /** Creatures' stats, keyed by the id of the first pack that has their table and then by row id. */
   listed: z.record(
     z.string(),
     z.record(
@@ -50,7 +50,10 @@ export const fightRules = z.object({
   moraleDice: z.string(),
   moralePasses: z.int(),
   foesEach: z.int(),
-  /** Percent. `fewer` and `more` are the party, against its pursuers. */
+  /**
+   * The chance of escape and its modifiers, in percent. `fewer` applies when the party is outnumbered, and
+   * `more` when it outnumbers its pursuers.
+   */
   escape: z.record(z.enum(['base', 'forest', 'speed', 'fewer', 'more', 'least', 'most']), z.int()),
   pursuit: chance,
   distraction: chance,

@@ -1,7 +1,7 @@
 import type { RowData } from './schema';
 import type { Token } from './template';
 
-/** "7 headed hydra" and "10 ft snake" are one creature each. */
+/** Matches words that show a number is not a count, as in "7 headed hydra" or "10 ft snake". */
 const MEASURE = /^ +(?:head(?:ed|s)?|legged|eyed|hd|hit dice|level|lvl|foot|feet|ft)\b/i;
 
 /** The dice or the number that a row begins with, if they count its creatures. */

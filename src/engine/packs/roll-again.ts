@@ -3,9 +3,9 @@ import { isDice, parseDice } from '../notation';
 
 /** What a row such as "Roll twice, ignoring this result" asks for. */
 export interface RollAgain {
-  /** A number, or dice. */
+  /** How many more rolls to make, as a number or as dice. */
   times: number | string;
-  /** What the row says before that, in the pack's syntax, and what joins it to the rows that come up. */
+  /** `words` is the row's text before the instruction, and `joint` joins that text to the new results. */
   words: string;
   joint: string;
 }
@@ -28,7 +28,7 @@ const ORDER = new RegExp(
   'i',
 );
 
-/** All that may follow the order. Any other word makes it something else: "roll twice for damage". */
+/** The only words that may follow the instruction. Any other changes its meaning: "roll twice for damage". */
 const ASIDES = new Set(
   `a above again all and another any apply applying are both chart combine combined combining come comes d disregard
   disregarding duplicate duplicates each entry further future here higher if ignore ignoring is it keep list more

@@ -9,7 +9,7 @@ const count = z.int().check(z.gte(1));
 const dice = z.string().check(z.refine(isDice, 'is not dice notation'));
 const names = z.array(z.string());
 const percent = z.int().check(z.gte(0), z.lte(100));
-/** At the least and the most of a setting. */
+/** The percentages to use when a map setting is at its lowest and at its highest. */
 const percents = z.tuple([percent, percent]);
 
 export const chanceSchema = z.tuple([z.int().check(z.gte(0)), count]);
@@ -26,10 +26,10 @@ const troopSchema = z.object({
   note: z.optional(z.string()),
   /** The bonus of the one magic weapon among its arms. */
   magic: z.optional(count),
-  /** The table of its spells a day. */
+  /** The id of the table that gives how many spells it casts a day. */
   spellsADay: z.optional(z.string()),
   spellsKnown: z.optional(z.string()),
-  /** The table of its animal companion. */
+  /** The id of the table that gives its animal companion. */
   companion: z.optional(z.string()),
 });
 
@@ -74,13 +74,13 @@ export const rulesSchema = z.object({
     landscape: z.object({ marshland: count, forest: count, agricultural: count, road: count, rough: count }),
     slowedBy: z.string(),
     slowing: count,
-    /** Faces of the d6 for each place, when one, two or three are listed. */
+    /** How many faces of a d6 go to each place (by, on or in water) when a row lists one, two or three. */
     places: z.array(z.array(count)),
     fishingVillage: chanceSchema,
     villageTimes: count,
     loneLevel: dice,
     headsPerLeader: count,
-    /** Highest first. */
+    /** The levels of a group's leaders, highest first. */
     leaderLevels: z.tuple([count, count, count]),
     weaponFromLevel: count,
     giftFromLevel: count,
@@ -116,14 +116,14 @@ export const rulesSchema = z.object({
     listen: chanceSchema,
     secretDoor: chanceSchema,
     trapSprings: chanceSchema,
-    /** For each 10 ft. */
+    /** The damage for each 10 ft fallen. */
     fall: dice,
     torchTurns: count,
     lanternTurns: count,
     /** One turn in this many is spent resting. */
     restEvery: count,
     newRoomTurns: count,
-    /** Of known ground in a turn, for each inch of move. */
+    /** The feet of known ground covered in a turn, for each inch of movement rate. */
     feetPerInch: count,
     marshTable: z.string(),
     /** How far a marsh creature's hit dice may be from the level. */
@@ -133,14 +133,14 @@ export const rulesSchema = z.object({
     ownRoom: chanceSchema,
     trap: chanceSchema,
     trick: chanceSchema,
-    /** In squares. */
+    /** The least area of a large room and the greatest area of a small one, in squares. */
     largeFrom: count,
     smallTo: count,
-    /** Words in a room's title that call for such a room. */
+    /** Words in a room's title that require a large, a small or a round room. */
     large: names,
     small: names,
     round: names,
-    /** Words anywhere in its line that put water or furniture on the map. */
+    /** Words anywhere in a room's description that put water or furniture on the map. */
     flooded: names,
     furniture: z.record(z.string(), names),
   }),
@@ -149,7 +149,7 @@ export const rulesSchema = z.object({
     forage: chanceSchema,
     foraged: dice,
   }),
-  /** Of a rolled map. The sea is a share of all its hexes, and the rest are shares of its land. */
+  /** The figures for rolling a map. The sea is a share of all hexes, and the other shares are of land. */
   country: z.object({
     city: z.string(),
     sea: percents,
@@ -164,14 +164,14 @@ export const rulesSchema = z.object({
   people: z.object({
     metAgain: chanceSchema,
     falseRumour: chanceSchema,
-    /** That a want is drawn on the calling's own table, which for those listed in `wholly` it always is. */
+    /** The chance that a want comes from the calling's own table. For callings in `wholly` it always does. */
     tradeWant: chanceSchema,
     wholly: names,
-    /** The beginnings of words that mark each calling (for wants) and trade (for signs and wares). The first fits. */
+    /** Word prefixes that identify each calling (for wants) and trade (for shops). The first match wins. */
     callings: z.record(z.string(), names),
     trades: z.record(z.string(), names),
     wares: dice,
-    /** How many of a table's first rows are always to be had. */
+    /** How many of the first rows of a table of wares are always on sale. */
     staples: count,
     beds: dice,
     hirelings: dice,
@@ -190,7 +190,10 @@ export const rulesSchema = z.object({
     ),
   }),
   minds: z.object({ egoFrom: count, ego: dice, mostPowers: count }),
-  /** Weights are in coins. `loads` gives the most that is carried at each rate, and `weights` goes by a thing's words. */
+  /**
+   * Weights are in coins. `loads` gives the heaviest load at each movement rate, and `weights` is keyed by
+   * words that describe an item.
+   */
   ledger: z.object({
     loads: z.array(z.tuple([count, count])).check(z.minLength(1)),
     weights: z.record(z.string(), count),
@@ -204,7 +207,7 @@ export const rulesSchema = z.object({
     daysInMonth: count,
   }),
   charges: z.object({ wand: count, staff: count, none: names }),
-  /** Creatures and families by treasure type. */
+  /** For each treasure type, the creatures and families that have it. */
   lairs: z.record(z.string(), names),
 });
 

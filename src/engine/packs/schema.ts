@@ -14,20 +14,20 @@ const pair = z.tuple([z.int(), z.int()]);
 const rulingIds = z.optional(z.array(z.string()));
 
 const creatureSchema = z.object({
-  /** `5`, `6-8`, `4+1`, `1-1` (one die, less one), `1/2` or `var`. People have none. */
+  /** Hit dice, such as `5`, `6-8`, `4+1`, `1-1` (one die minus one), `1/2` or `var`. People have none. */
   hd: words,
   /** Number appearing: `1`, `2-8` or dice. */
   number: words,
   book: words,
-  /** Where absent, the kind of the table that led here. */
+  /** If this is absent, the creature takes the kind of the table that led to it. */
   kind: z.optional(z.enum(KINDS)),
   smart: flag,
   plural: words,
-  /** `dragon`, `giant` and so on, for lists that name a whole family. */
+  /** A family such as `dragon` or `giant`, for lists that name a whole family at once. */
   family: words,
   /** Percent chance of being met in its lair. */
   lair: z.optional(z.int().check(z.gte(0), z.lte(100))),
-  /** By, On or In the water, likeliest first. */
+  /** Where it is met: by (B), on (O) or in (I) the water, with the likeliest first. */
   places: z.optional(z.string().check(z.regex(/^[BOI]{1,3}$/))),
   /** A shape-changer, which passes for a person. */
   guise: flag,
@@ -44,7 +44,7 @@ const itemSchema = z.object({
   note: words,
   /** What the players see before it is identified. */
   look: words,
-  /** Never told to the players, even when identified. */
+  /** If true, the item's name is hidden from the players even after it is identified. */
   secret: flag,
   /** A sword's alignment table, where it is not the usual one. */
   alignment: z.optional(id),
@@ -58,7 +58,7 @@ const rowSchema = z.object({
   text: z.string(),
   creature: z.optional(creatureSchema),
   item: z.optional(itemSchema),
-  /** On the reaction table. Where absent, the row's words decide. */
+  /** Marks a row of the reaction table as hostile or not. If it is absent, the row's text decides. */
   hostile: flag,
   rulings: rulingIds,
 });
@@ -76,10 +76,10 @@ const wardSchema = z.object({
 export const tableSchema = z.object({
   id,
   name: z.string().check(z.minLength(1)),
-  /** Absent where every row has a chance of its own. */
+  /** The table's die. It is absent if every row has a percent chance of its own. */
   dice: words,
   note: words,
-  /** What a roller needs from every row. A replacement inherits it. `d100` is a reaction, on any die. */
+  /** What a roller needs from every row. A replacement inherits it. `d100` means reactions, on any die. */
   needs: z.optional(
     z.enum(['creatures', 'amounts', 'loot', 'item-kinds', 'links', 'patrols', 'd100', 'text']),
   ),

@@ -6,13 +6,13 @@ import { linksIn, parseTemplate, type Token } from './template';
 
 export interface Row extends RowData {
   tokens: Token[];
-  /** The row in words, unrolled: "Dragon" for `Dragon: {city-dragons}`. */
+  /** The row's text for display, with nothing rolled: "Dragon" for `Dragon: {city-dragons}`. */
   label: string;
   /** The table it leads to, when it names exactly one. */
   link: string | undefined;
   /** Its first dice, or else its first number: 500 for "500 gp". */
   amount: string | number | undefined;
-  /** It says to roll its own table again. */
+  /** Set if the row says to roll again on its own table. */
   again: RollAgain | undefined;
   /** The dice or the number that it begins with, if they could count creatures: 2d6 for "{2d6} wolves". */
   leadingNumber: string | undefined;
@@ -21,9 +21,9 @@ export interface Row extends RowData {
 /** A table made ready to roll. */
 export interface Table extends Omit<TableData, 'rows'> {
   rows: Row[];
-  /** A d100 where each row has a chance of its own. */
+  /** The table's die, or a d100 if each row has a percent chance of its own. */
   die: Notation;
-  /** The row for each total, from the die's least. */
+  /** The row for each total, where index 0 is the die's lowest total. */
   byTotal: (Row | undefined)[];
   data: TableData;
 }
@@ -82,18 +82,18 @@ export function prepareTable(data: TableData, nameOf: (id: string) => string): T
   const byTotal = new Array<Row | undefined>(data.dice ? die.max - die.min + 1 : 0).fill(undefined);
   const spans = rows.flatMap((row) => rangesOf(row).map(([low, high]) => ({ row, low, high })));
   spans.sort((a, b) => a.low - b.low);
-  // Each row runs on to the next, and the end rows to the die's ends, for modified rolls to land on.
+  // Extend each row to the next, and the end rows to the die's limits, so that every total has a row.
   spans.forEach(({ row, low }, index) => {
     const from = index === 0 ? 0 : Math.max(0, low - die.min);
     byTotal.fill(row, from, Math.max(0, (spans[index + 1]?.low ?? Infinity) - die.min));
   });
-  // A row that cannot come up may lie inside another's range, and must not take the rest of it.
+  // Reapply the exact ranges, so that an unreachable row inside another's range does not take the rest.
   for (const { row, low, high } of spans)
     byTotal.fill(row, Math.max(0, low - die.min), Math.max(0, high + 1 - die.min));
   return { ...data, rows, die, byTotal, data };
 }
 
-/** A total past either end reads the end row. */
+/** Returns the row for a total. A total beyond the die's range gives the row at that end. */
 export function rowAt(table: Table, total: number): Row {
   const row = table.byTotal[Math.max(0, Math.min(table.byTotal.length - 1, total - table.die.min))];
   if (!row) throw new Error(`${table.name} has no die to roll.`);

@@ -1,6 +1,6 @@
 import { isDice, parseDice } from '../notation';
 
-/** A row's text in pieces. `name` is the throw's name: unique in the row, and the same on every reading. */
+/** One piece of a row's text. `name` names its throw, and is unique in the row and stable between parses. */
 export type Token =
   | { kind: 'text'; value: string }
   | { kind: 'dice'; value: string; name: string }
@@ -9,13 +9,13 @@ export type Token =
 /** Makes any text safe to use as a row's text. */
 export const escapeText = (text: string): string => text.replace(/[{}]/g, '$&$&');
 
-/** Whether braces around `text` name a table. Packs had ids such as `w6` before W6 was a die, and keep them. */
+/** Tests whether `{text}` is a link, not dice. Ids such as `w6` stay links, as older packs use them. */
 export const isTableId = (text: string): boolean =>
   /^[a-z0-9-]+$/.test(text) && (text.startsWith('w') || !isDice(text));
 
 /** Reads `{2d4}`, `{table-id}`, `{{` and `}}`. Throws on any other brace. */
 export function parseTemplate(text: string): Token[] {
-  // Most rows are plain words, and thousands are read as the page opens.
+  // This shortcut matters because most rows have no braces, and thousands are parsed at startup.
   if (!/[{}]/.test(text)) return text ? [{ kind: 'text', value: text }] : [];
   const tokens: Token[] = [];
   const named = new Map<string, number>();

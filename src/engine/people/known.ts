@@ -6,13 +6,13 @@ import { unglossed } from './ties';
 /** Someone met before, who may turn up again. */
 export interface Known {
   id: string;
-  /** For the dice to show, where one of several is picked. */
+  /** The name that the throw shows when one of several known people is picked. */
   name?: string;
   people?: string;
   ward?: number;
-  /** For one of a patrol, "Garrison"; for one of a crew, the crew, as in "Pirates". */
+  /** Where the person belongs. It is "Garrison" for a patrol member, and the crew's name for a sailor. */
   establishment?: string;
-  /** A House or a temple. */
+  /** The House or temple that the person is tied to. */
   tie?: string;
 }
 
@@ -24,14 +24,14 @@ export interface Standing {
   tie?: string;
 }
 
-/** A group, with whatever says where it belongs. */
+/** A group, with the details that tie it to an establishment, a House or a temple. */
 export interface MetGroup extends Group {
   classed?: { of?: string }[];
   city?: { establishment?: string; guise?: string };
   occupation?: { title: string; of?: string };
 }
 
-/** The source gives a patrol or a crew no people. */
+/** Tests for a patrol or a ship's crew, whose people (their race) the source does not give. */
 export const isMixed = ({ kind }: Group): boolean => kind === 'patrol' || kind === 'ship';
 
 export const establishmentOf = ({ kind, name, city }: MetGroup): string | undefined =>
@@ -51,7 +51,10 @@ function belongs(known: Known, group: MetGroup, ward?: number): boolean {
   return known.establishment === establishment || isTiedTo(group, known.tie);
 }
 
-/** S95: thrown once the source's dice have said who is met, so their odds stay. `dice` is at the speaker. */
+/**
+ * Rolls whether someone known speaks for the group (S95). This comes after the group is rolled, so it does
+ * not change the odds of who is met. `dice` must already be at the speaker's path.
+ */
 export function rollKnown(
   library: Library,
   dice: Dice,
@@ -66,7 +69,7 @@ export function rollKnown(
   return likely[likely.length > 1 ? dice.at('known').choose('who', 'Who', names) : 0];
 }
 
-/** S97: the standings that bear on this meeting, as modifiers. */
+/** Returns the party's standings that apply to this group or its speaker, as reaction modifiers (S97). */
 export const standingsWith = (
   group: MetGroup,
   known: Known | undefined,

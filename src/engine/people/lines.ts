@@ -6,15 +6,15 @@ const TAG = /^([a-z]+): /;
 
 export const wordsOf = (text = ''): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 
-/** The first kind that lists the beginning of one of the text's words. */
+/** Returns the first key of `kinds` that lists a prefix of any word in the text. */
 export function kindOf(kinds: Record<string, string[]>, text?: string): string | undefined {
   const words = ` ${wordsOf(text).join(' ')} `;
   return Object.entries(kinds).find(([, list]) => list.some((word) => words.includes(` ${word}`)))?.[0];
 }
 
 /**
- * A line that suits `about`: "food: a fat eel" suits only food, and a line with no tag suits anything. The
- * throw is named for what it had to suit, so that it is thrown afresh when that changes.
+ * Rolls a row that suits `about`. A tagged row such as "food: a fat eel" suits only that word, and an
+ * untagged row suits anything. The throw's name includes `about`, so it is rerolled when that changes.
  */
 export function rollLine(library: Library, dice: Dice, id: string, about?: string): string {
   const [table, words] = [library.table(id), wordsOf(about)];

@@ -3,7 +3,7 @@ import type { Dice } from '../dice';
 import { rollText, type Library } from '../library';
 import { kindOf, rollLine, wordsOf } from './lines';
 
-/** Reads as "`name`, who `manner`, wants `want`." */
+/** The fields are worded to fit the sentence "`name`, who `manner`, wants `want`." */
 export interface Person {
   name: string;
   manner: string;
@@ -23,13 +23,13 @@ export interface PersonInputs {
 export const namesOf = (library: Library, people: string): string | undefined =>
   library.tables.get(`name-${wordsOf(people).join('-')}`)?.id;
 
-/** S90, S91 */
+/** Rolls a name that suits the person's people (S90), with an epithet if they have a class (S91). */
 export function rollName(library: Library, dice: Dice, { people, isClassed }: PersonInputs): string {
   const name = rollText(library, dice, 'name', namesOf(library, people) ?? 'name-stranger');
   return isClassed ? `${name} ${rollText(library, dice.at('name'), '_epithet', 'epithet')}` : name;
 }
 
-/** S93. `dice` is at the want. */
+/** Rolls a want to suit the motive, mood and trade (S93). `dice` must already be at the want's path. */
 function rollWant(library: Library, dice: Dice, inputs: PersonInputs): string {
   const rules = library.rules('people');
   const mood = inputs.isHostile ? '-hostile' : '';
@@ -48,6 +48,6 @@ export const rollPerson = (library: Library, dice: Dice, inputs: PersonInputs): 
   want: rollWant(library, dice.at('want'), inputs),
 });
 
-/** Of someone whose people the source leaves open, at the city's odds. */
+/** Rolls a people on the city's table, for someone whose people the source does not give. */
 export const rollPeople = (library: Library, dice: Dice): string =>
   findCreature(library, dice, 'people', 'city-people').name;

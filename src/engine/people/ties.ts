@@ -3,15 +3,15 @@ import type { Rules } from '../packs';
 
 export type Notable = Rules['people']['notables'][number];
 
-/** The source glosses one temple in two ways: "(fire)" and "(god of fire)". */
+/** Strips a bracketed note, since the source marks the same temple "(fire)" and "(god of fire)". */
 export const unglossed = (text: string): string => text.replace(/\(.*/, '').trim().toLowerCase();
 
-/** The Houses and temples that an encounter can give, in its words. */
+/** Lists the Houses and temples that an encounter can give, worded as their tables word them. */
 export function tiesOf(library: Library): { houses: string[]; temples: string[] } {
   const listed = (id: string): string[] => [...new Set(library.table(id).rows.map(({ label }) => label))];
   return { houses: listed('noble-house'), temples: listed('temple') };
 }
 
-/** S96: those whom a ward's heading names. */
+/** Returns the notable people whom a ward's heading names (S96). */
 export const notablesOf = (library: Library, ward: number): Notable[] =>
   structuredClone(library.sections.people?.notables.filter((notable) => notable.ward === ward) ?? []);

@@ -3,17 +3,17 @@ import { hexOf, keyOf, KEYS, neighboursOf, type Hex } from './hex';
 
 export interface Search {
   starts: readonly Hex[];
-  /** Of a step to a neighbour, which may be off the map. Infinity bars it. */
+  /** Returns the cost of a step to a neighbour, which may be off the map. Infinity forbids the step. */
   cost(from: Hex, to: Hex): number;
-  /** Without one, the search spreads as far as it can. */
+  /** Stops the search at a matching hex. Without it, the search visits every hex that it can reach. */
   isGoal?(hex: Hex): boolean;
 }
 
 export interface Ways {
   goal?: Hex;
-  /** Cheapest first. They are lent, so copy any that is kept. */
+  /** The hexes reached, cheapest first. All searches share these arrays, so copy any that you keep. */
   reached: Hex[];
-  /** From a hex that was reached, back to its start. */
+  /** Returns the path from a hex that was reached back to its start. */
   wayBack(hex: Hex): Hex[];
 }
 
@@ -22,11 +22,11 @@ const STEPS = [2, 1].map((column) =>
   neighboursOf([column, 1]).map((next) => keyOf(next) - keyOf([column, 1])),
 );
 
-/** A large search looks at each hex six times, so they are made once and lent to every search. */
+/** A cache of hexes shared by all searches, because a large search looks at each hex six times. */
 const lent = new Array<Hex | undefined>(KEYS);
 const lend = (key: number): Hex => (lent[key] ??= hexOf(key));
 
-/** Dijkstra's search, on the hexes themselves: building a graph of a large map takes longer than searching it. */
+/** Runs Dijkstra's search directly on the hexes, since building a graph would take longer than the search. */
 export function cheapestWays({ starts, cost, isGoal }: Search): Ways {
   const spent = new Float64Array(KEYS).fill(Infinity);
   const before = new Int16Array(KEYS).fill(-1);

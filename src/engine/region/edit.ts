@@ -1,4 +1,4 @@
-// An edit gives a new region, or the same one if it changes nothing.
+// Each edit returns a new region, or the same object if nothing changed.
 
 import { dequal } from 'dequal/lite';
 import { wholeNumber } from '../common';
@@ -37,7 +37,7 @@ function changed(region: Region, parts: Partial<Region>): Region {
   return dequal(edited, region) ? region : edited;
 }
 
-/** What it leaves out stays as it was. */
+/** The properties to paint on a hex. Any that are left out stay as they were. */
 export type Brush = Partial<Pick<RegionHex, 'terrain' | 'rough' | 'lake'>>;
 
 function painted(
@@ -48,7 +48,7 @@ function painted(
   return { x: was.x, y: was.y, terrain, ...(isLand && rough && { rough }), ...(isLand && lake && { lake }) };
 }
 
-/** A ground fills any hole that it is painted on. The ocean is never rough, and has no lakes. */
+/** Paints hexes. A brush with a terrain also creates missing hexes. Ocean is never rough and has no lakes. */
 export function paint(region: Region, hexes: readonly Hex[], brush: Brush): Region {
   const left = new Set(hexes.filter((hex) => hexSchema.safeParse(hex).success).map(keyOf));
   const old = region.hexes.map((hex) => (left.delete(keyOf([hex.x, hex.y])) ? painted(hex, brush) : hex));
@@ -57,7 +57,7 @@ export function paint(region: Region, hexes: readonly Hex[], brush: Brush): Regi
   return changed(region, { hexes: [...old, ...filled] });
 }
 
-/** Draws through the hexes of a drag. What is off the map, or is drawn already, is left out. */
+/** Draws a river or road through the dragged hexes, skipping steps that are off the map or already drawn. */
 export function drawLine(region: Region, kind: LineKind, dragged: readonly Hex[]): Region {
   const survey = surveyOf(region);
   const drawn = new Set<number>();
@@ -91,7 +91,7 @@ function checkOnMap(region: Region, hex: Hex): void {
   if (!surveyOf(region).groundAt(hex)) throw new RangeError(`Hex ${labelOf(hex)} is not on the map.`);
 }
 
-/** With no hex, the map has no city. */
+/** Moves or renames the city. Passing no hex removes it. */
 export function setCity(region: Region, city: Hex | undefined, name = region.cityName): Region {
   if (city) checkOnMap(region, city);
   const edited: Region = { ...region, city, cityName: name?.slice(0, REGION_LIMITS.name) };

@@ -9,14 +9,14 @@ import { surveyOf, type Country } from './survey';
 export interface RouteInputs extends PaceInputs {
   from: Hex;
   to: Hex;
-  /** On the ocean, on lakes and along rivers, and on foot elsewhere. */
+  /** If true, the party goes by boat on the ocean, on lakes and along rivers, and on foot elsewhere. */
   byBoat?: boolean;
 }
 
-/** Days. Too little to outweigh any true difference, it keeps the straightest of routes that are as quick. */
+/** A tiny cost, in days, for leaving the straight line. It only breaks ties between equally quick routes. */
 const FOR_STRAYING = 1e-12;
 
-/** The quickest way in fair weather, with both ends. Nothing if there is none. */
+/** Returns the quickest route in fair weather, including both ends, or undefined if there is none. */
 export function findRoute(library: Library, region: Country, inputs: RouteInputs): Hex[] | undefined {
   const { from, to, byBoat } = inputs;
   const survey = surveyOf(region);

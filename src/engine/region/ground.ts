@@ -4,7 +4,7 @@ import type { Library } from '../library';
 export const TERRAINS = ['marshland', 'forest', 'agricultural', 'ocean'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
-/** `water` is along a shore. */
+/** The ways to travel other than across country. `water` means on foot along a shore. */
 export const VIAS = ['road', 'water', 'boat'] as const;
 export type Via = (typeof VIAS)[number];
 
@@ -14,7 +14,7 @@ export interface Ground {
   rough?: boolean;
 }
 
-/** How miles are counted. Each has a stand-in for its default. */
+/** The settings that turn a movement rate into miles and hexes. Their defaults are stand-in rules (S7). */
 export interface Pace {
   paceDivisor: number;
   hexMiles: number;
@@ -50,7 +50,7 @@ export interface Speed {
   fleeing?: number;
 }
 
-/** M1, M2 */
+/** Returns the party's speed from the landscape multiplier (M1), which heavy rain lowers (M2). */
 export function speedOn(library: Library, ground: Ground, heavyRain: boolean, inputs: PaceInputs): Speed {
   const { terrain, via, rough } = ground;
   if (terrain === 'ocean') return { miles: library.rules('standIns').seaMiles };
@@ -63,6 +63,6 @@ export function speedOn(library: Library, ground: Ground, heavyRain: boolean, in
   return { miles: fleeing / paceOf(library, inputs).paceDivisor, times, fleeing };
 }
 
-/** A ship sails in every period. */
+/** Tests whether the party travels in this period. A ship sails in all of them. */
 export const marchesIn = (period: PeriodName, ground: Ground, pace: Pace): boolean =>
   ground.terrain === 'ocean' || pace.marches.includes(period);

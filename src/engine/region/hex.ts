@@ -1,7 +1,7 @@
-/** Counted from [1, 1]. Tops are flat, and odd columns stand half a hex higher. */
+/** A hex's position, counted from [1, 1]. Hexes have flat tops, and odd columns sit half a hex higher. */
 export type Hex = [column: number, row: number];
 
-/** In lengths of a hex's side. `y` runs south. */
+/** A position measured in lengths of a hex's side. `y` increases to the south. */
 export interface Point {
   x: number;
   y: number;
@@ -10,21 +10,21 @@ export interface Point {
 /** The most columns or rows: a label has two digits for each. */
 export const MOST_ACROSS = 99;
 
-/** From flat to flat. */
+/** A hex's height from one flat edge to the other, in lengths of its side. */
 export const HEX_HEIGHT = Math.sqrt(3);
 
-/** "0906" */
+/** Returns a hex's four-digit label, such as "0906" for column 9, row 6. */
 export const labelOf = (hex: Hex): string => hex.map((part) => String(part).padStart(2, '0')).join('');
 
 export const isSameHex = (a: Hex | undefined, b: Hex | undefined): boolean =>
   a !== undefined && a[0] === b?.[0] && a[1] === b[1];
 
-/** A number for each hex of any map, and for those just off it. All are below `KEYS`. */
+/** Returns a unique number below `KEYS` for any hex on a map or just off its edge. */
 export const keyOf = (hex: Hex): number => hex[0] * 128 + hex[1];
 export const hexOf = (key: number): Hex => [key >> 7, key & 127];
 export const KEYS = 128 * (MOST_ACROSS + 2);
 
-/** Clockwise from the north, whether or not they are on the map. */
+/** Returns the six neighbours clockwise from the north, whether or not they are on the map. */
 export function neighboursOf([x, y]: Hex): Hex[] {
   const upper = y - (x & 1);
   return [
@@ -54,7 +54,10 @@ export function hexAt({ x, y }: Point): Hex {
   return least([near, ...neighboursOf(near)], (hex) => Math.hypot(centreOf(hex).x - x, centreOf(hex).y - y));
 }
 
-/** Both ends included. Each step is to the neighbour nearest the end, and of two as near, to one that can be on a map. */
+/**
+ * Returns a line of hexes, including both ends. Each step goes to the neighbour nearest the end, and a tie
+ * goes to the one that is not above the top row.
+ */
 export function lineBetween(from: Hex, to: Hex): Hex[] {
   const away = (hex: Hex): number =>
     3 * (hex[0] - to[0]) ** 2 + (halvesDown(hex) - halvesDown(to)) ** 2 + (hex[1] < 1 ? 0.5 : 0);
@@ -66,7 +69,7 @@ export function lineBetween(from: Hex, to: Hex): Hex[] {
 
 export type Side = 'left' | 'right';
 
-/** S82: where a step to a neighbour comes out if it strays to one side. That may be off the map, or in the sea. */
+/** Returns the hex that a lost party enters instead of `to` (S82). It may be off the map or in the sea. */
 export function besideStep(from: Hex, to: Hex, side: Side): Hex {
   const around = neighboursOf(from);
   const meant = around.findIndex((hex) => isSameHex(hex, to));

@@ -4,7 +4,7 @@ import { blankRegion, type Size } from './edit';
 import { centreOf, HEX_HEIGHT, keyOf, neighboursOf, type Hex } from './hex';
 import type { Region, RegionHex } from './region';
 
-/** A region while it is being rolled, with the stream that its many small throws come from. */
+/** Holds a region while it is being generated, with the random stream that generation uses. */
 export class Land {
   readonly region: Region;
   readonly size: Size;
@@ -21,12 +21,12 @@ export class Land {
     this.stream = openStream(seed);
   }
 
-  /** From 0 up to 1. */
+  /** Returns a random number that is at least 0 and less than 1. */
   fraction(): number {
     return (this.stream.next() >>> 0) / 2 ** 32;
   }
 
-  /** From about −1 to 1, rising and falling over about `span` hexes, with lesser bumps. */
+  /** Returns a smooth noise function, from about −1 to 1, whose main features are about `span` hexes wide. */
   swell(span: number): (hex: Hex) => number {
     const noise = createNoise2D(() => this.fraction());
     const [east, south] = [this.fraction() * 99, this.fraction() * 99];
@@ -39,7 +39,7 @@ export class Land {
     };
   }
 
-  /** How many hexes lie between this one and the edge of the map. Negative off it. */
+  /** Counts the hexes between this one and the edge of the map. The result is negative off the map. */
   margin(hex: Hex): number {
     return Math.min(hex[0] - 1, hex[1] - 1, this.size.columns - hex[0], this.size.rows - hex[1]);
   }
@@ -73,7 +73,7 @@ export class Land {
 
 const RANKS = 2 ** 14;
 
-/** Each score and its index are packed into one number, since plain numbers sort several times faster. */
+/** Sorts hexes by falling score. Score and index are packed into one number to make the sort faster. */
 export function bestFirst(hexes: readonly Hex[], score: (hex: Hex) => number): Hex[] {
   const ranked = Float64Array.from(
     hexes,

@@ -9,7 +9,7 @@ export interface HexLeg extends Leg {
   hex: Hex;
 }
 
-/** S80, S81: how a step onto land is made, if not across country. */
+/** Returns how a step onto land is made: by boat, road or shore, or undefined across country (S80, S81). */
 export function viaOf(
   survey: Survey,
   from: Hex,
@@ -23,7 +23,7 @@ export function viaOf(
   return isByWater ? 'water' : undefined;
 }
 
-/** The ground of a step to a neighbour. Nothing where it cannot be made: off the map, or into the sea on foot. */
+/** Returns the ground of a step, or undefined if the step leaves the map or enters the sea on foot. */
 export function stepGround(region: Country, from: Hex, to: Hex, byBoat?: boolean): Ground | undefined {
   const survey = surveyOf(region);
   const entered = survey.groundAt(to);
@@ -34,7 +34,7 @@ export function stepGround(region: Country, from: Hex, to: Hex, byBoat?: boolean
   return { terrain, ...(via && { via }), ...(rough && { rough }) };
 }
 
-/** A leg for each hex entered. A river crossing is a further leg, of no length, after that of its hex. */
+/** Returns a leg for each hex entered, followed by a leg of no length wherever a river is crossed. */
 export function legsAlong(region: Country, path: readonly Hex[], byBoat?: boolean): HexLeg[] {
   return path.slice(1).flatMap((hex, index) => {
     const from = path[index] as Hex;

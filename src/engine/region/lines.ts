@@ -1,6 +1,6 @@
 import { isSameHex, lineBetween, type Hex } from './hex';
 
-/** A line through the points, with the gaps between them stepped. */
+/** Joins the points into an unbroken line by filling in the hexes between them. */
 export function lineThrough(points: readonly Hex[]): Hex[] {
   return points.flatMap((point, index) => {
     const last = points[index - 1];
@@ -8,7 +8,7 @@ export function lineThrough(points: readonly Hex[]): Hex[] {
   });
 }
 
-/** What is left of a line when only some of its hexes are kept. */
+/** Splits a line into the unbroken pieces that remain when only some of its hexes are kept. */
 export function piecesOf(line: readonly Hex[], isKept: (hex: Hex) => boolean): Hex[][] {
   const pieces: Hex[][] = [[]];
   for (const hex of line)

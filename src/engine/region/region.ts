@@ -4,7 +4,7 @@ import { hexesApart, MOST_ACROSS, type Hex } from './hex';
 
 export const PLACE_KINDS = ['village', 'town', 'tower', 'shrine', 'ruin', 'other'] as const;
 
-/** docs/marsh-maps.md lists them. */
+/** These limits are also listed in docs/marsh-maps.md. */
 export const REGION_LIMITS = { places: 2000, name: 200, note: 10_000, lineHexes: 100_000 } as const;
 
 const from = (least: number): z.ZodMiniNumberFormat => z.int().check(z.gte(least), z.lte(MOST_ACROSS));
@@ -16,7 +16,7 @@ export const hexSchema = z.tuple([from(1), from(1)]);
 const isUnbroken = (line: Hex[]): boolean =>
   line.every((hex, index) => index === 0 || hexesApart(line[index - 1] as Hex, hex) === 1);
 
-/** A line may end just off the map. One of a single hex is all that is known of a longer one. */
+/** A river or road may end just off the map. A line of one hex is the only known part of a longer one. */
 const linesSchema = z
   .array(
     z
@@ -34,7 +34,7 @@ export const placeSchema = z.object({
 });
 
 export const regionSchema = z.object({
-  /** A map may have holes. */
+  /** The hexes need not fill a rectangle, so a map may have holes. */
   hexes: z
     .array(z.object({ x: from(1), y: from(1), terrain: z.enum(TERRAINS), rough: flag, lake: flag }))
     .check(z.maxLength(MOST_ACROSS ** 2)),
@@ -45,7 +45,7 @@ export const regionSchema = z.object({
   places: z.array(placeSchema).check(z.maxLength(REGION_LIMITS.places)),
 });
 
-/** Never changed in place: what is worked out from one is kept for as long as it lives. */
+/** A region must never be mutated, because data derived from it is cached by object identity. */
 export type Region = z.infer<typeof regionSchema>;
 export type RegionHex = Region['hexes'][number];
 export type Place = Region['places'][number];

@@ -10,12 +10,12 @@ import { clearFields, layRoads, mainlandOf, siteCity, siteVillages } from './set
 import { fillLakes, floodSea, runRivers } from './waters';
 
 export interface RegionInputs extends Size {
-  /** Each from 0 to 1, and a half unless given. */
+  /** `wet` and `wooded` each run from 0 to 1, and default to 0.5. */
   wet?: number;
   wooded?: number;
 }
 
-/** An estimate, for packs that lack the figures. */
+/** These estimated figures are used when the packs have no `country` rules. */
 const PLAIN_COUNTRY: Rules['country'] = {
   city: '',
   sea: [10, 20],
@@ -36,7 +36,7 @@ function checkSetting(name: string, value: number): void {
     throw new RangeError(`How ${name} the map is must be a number from 0 to 1, not ${String(value)}.`);
 }
 
-/** Where the table runs out of names, or there is none, a village is told apart by its hex. */
+/** Names the villages. If no unused name can be rolled, the hex's label is added to make the name unique. */
 function nameVillages(library: Library, dice: Dice, sites: Hex[]): Place[] {
   const used = new Set<string>();
   const roll = (): string =>
@@ -50,7 +50,7 @@ function nameVillages(library: Library, dice: Dice, sites: Hex[]): Place[] {
   });
 }
 
-/** S84: the country round the city. One seed is thrown, and all the rest comes of it. */
+/** Rolls a map of the country round the city (S84). Its only throw is the seed for everything else. */
 export function rollRegion(library: Library, dice: Dice, inputs: RegionInputs): Region {
   const { columns, rows, wet = 0.5, wooded = 0.5 } = inputs;
   checkSetting('wet', wet);
@@ -61,7 +61,7 @@ export function rollRegion(library: Library, dice: Dice, inputs: RegionInputs): 
   const between = ([least, most]: [number, number], setting: number): number =>
     least + (most - least) * setting;
 
-  // Any map of two hexes has a coast, and any map has land.
+  // Round the sea up so that even a tiny map has a coast, but always leave one hex of land.
   const all = land.hexes.length;
   floodSea(land, Math.min(all - 1, Math.ceil((all * between(figures.sea, wet)) / 100)));
   const dry = land.hexes.filter((hex) => land.isLand(hex));

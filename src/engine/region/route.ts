@@ -3,11 +3,11 @@ import type { Library } from '../library';
 import { marchesIn, paceOf, speedOn, type Ground, type PaceInputs, type Speed } from './ground';
 import type { Hex } from './hex';
 
-/** Some hexes of one ground. A river crossing has none. */
+/** A part of a route with one kind of ground. A river crossing is a leg of 0 hexes. */
 export interface Leg extends Ground {
   hexes: number;
   crossing?: boolean;
-  /** On a map: the hex that it enters, and the one that a lost party takes that for. */
+  /** On a map, `hex` is the hex that the leg enters, and `meant` is where a lost party thinks that is. */
   hex?: Hex;
   meant?: Hex;
 }
@@ -24,31 +24,31 @@ export type Marching = 'usual' | 'marching' | 'camped';
 export interface March {
   route: Route;
   miles: number;
-  /** When it ended: the time asked for, or the arrival. */
+  /** The time that the march ended, which is earlier than asked for if the party arrived. */
   until: number;
   /** The ground underfoot at the end. */
   ground: Ground;
-  /** On each leg that was marched. */
+  /** The speed on each leg that was marched. */
   speeds: Speed[];
   crossed: boolean;
 }
 
 export const hasArrived = ({ legs, leg }: Route): boolean => leg >= legs.length;
 
-/** The ground of the party's leg. A crossing lies in the hex before it, or failing that the one after. */
+/** Returns the current leg's ground. A crossing uses that of the leg before it, or else the one after. */
 export function groundOf({ legs, leg }: Route): Ground {
   const dry = (one: Leg): boolean => !one.crossing;
   const { terrain = 'marshland', via, rough } = legs.slice(0, leg + 1).findLast(dry) ?? legs.find(dry) ?? {};
   return { terrain, ...(via && { via }), ...(rough && { rough }) };
 }
 
-/** On a map the party is in the hex that it last set foot in, until it starts on the next. */
+/** On a map, goes back a leg if the current one is not started, since the party is still in that hex. */
 export function underfoot(route: Route): Route {
   const { legs, leg, miles } = route;
   return legs[0]?.hex && miles === 0 && leg > 0 ? { legs, leg: leg - 1, miles } : route;
 }
 
-/** Sums of thirds and sixths must still reach the end of a hex. */
+/** A tolerance for floating-point error, so that sums of thirds and sixths still reach the end of a hex. */
 const SLACK = 1e-6;
 
 interface MarchInputs extends PaceInputs {
@@ -95,7 +95,7 @@ export function march(
 
 const LONGEST = 4 * 3650;
 
-/** When the party would arrive with no rain and no encounters; nothing if it never would. */
+/** Returns when the party would arrive with no rain and no encounters, or undefined if it never would. */
 export function fairArrival(
   library: Library,
   route: Route,

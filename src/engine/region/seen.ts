@@ -2,7 +2,7 @@ import { hexOf, keyOf, neighboursOf, type Hex } from './hex';
 import type { LineKind, Region, RegionHex } from './region';
 import { stepKey, surveyOf, type Survey } from './survey';
 
-/** Traced afresh from the seen hexes, so that neither order nor direction tells how the pieces join up out of sight. */
+/** Retraces rivers or roads from the seen hexes, so that their order does not reveal unseen connections. */
 function seenLines(survey: Survey, kind: LineKind, seen: Hex[]): Hex[][] {
   const hexes = seen.filter((hex) => survey.has(kind, hex));
   const keys = new Set(hexes.map(keyOf));
@@ -26,8 +26,8 @@ function seenLines(survey: Survey, kind: LineKind, seen: Hex[]): Hex[][] {
 }
 
 /**
- * What the players know: the hexes that they have seen, the lines within those, and the places that they
- * know of, without the referee's notes. A place that they have only heard of stands on no hex.
+ * Returns what the players know: the hexes seen, the rivers and roads within them, and the known places
+ * without the referee's notes. A place that they have only heard of is included without its hex's terrain.
  */
 export function seenRegion(
   region: Region,

@@ -2,7 +2,7 @@ import { cheapestWays } from './cheapest';
 import { hexesApart, keyOf, type Hex } from './hex';
 import { bestFirst, type Land } from './land';
 
-/** The largest stretch of land that can be walked. */
+/** Returns the largest connected area of land. */
 export function mainlandOf(land: Land): Hex[] {
   const walked = new Set<number>();
   let mainland: Hex[] = [];
@@ -16,7 +16,7 @@ export function mainlandOf(land: Land): Hex[] {
   return mainland;
 }
 
-/** On the coast, well within the map, and for choice at a river's mouth. */
+/** Picks the city's hex, preferring a coast far from the map's edge and at a river's mouth. */
 export function siteCity(land: Land, mainland: Hex[]): Hex {
   const coast = mainland.filter((hex) => land.isCoast(hex));
   const breadth = Math.min(land.size.columns, land.size.rows);
@@ -25,7 +25,7 @@ export function siteCity(land: Land, mainland: Hex[]): Hex {
   return bestFirst(coast.length > 0 ? coast : mainland, appeal)[0] as Hex;
 }
 
-/** Well apart, and for choice by water. Nearest the city first. */
+/** Picks hexes for villages, well apart and preferably by water. Those nearest the city come first. */
 export function siteVillages(land: Land, mainland: Hex[], city: Hex, count: number): Hex[] {
   const apart = Math.max(2, Math.floor(0.75 * Math.sqrt(mainland.length / (count + 1))));
   const appeal = (hex: Hex): number =>
@@ -55,7 +55,7 @@ export function clearFields(land: Land, city: Hex, villages: Hex[], count: numbe
   }
 }
 
-/** How much a road dislikes each thing. */
+/** The cost of building a road through each kind of terrain or obstacle. */
 const TOIL = { agricultural: 1, forest: 1.6, marshland: 2, rough: 1, river: 4, lake: 12, edge: 1 };
 
 /** Each village is joined to the nearest road, so that all roads lead to the city. */

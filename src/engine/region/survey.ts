@@ -3,16 +3,16 @@ import type { LineKind, Region, RegionHex } from './region';
 
 /** A region, indexed by hex. */
 export interface Survey {
-  /** Nothing for a hole, or off the map. */
+  /** Returns undefined for a hole in the map or a hex outside it. */
   groundAt(hex: Hex): RegionHex | undefined;
   has(kind: LineKind, hex: Hex): boolean;
-  /** Whether a line runs straight from one to the other. Two that lie side by side are not joined. */
+  /** Tests whether a river or road runs directly from `a` to `b`, rather than just through both. */
   joins(kind: LineKind, a: Hex, b: Hex): boolean;
 }
 
 export type Country = Pick<Region, 'hexes' | LineKind>;
 
-/** The same in both directions. */
+/** Returns a number that identifies the step between two hexes, in either direction. */
 export const stepKey = (a: Hex, b: Hex): number =>
   Math.min(keyOf(a), keyOf(b)) * KEYS + Math.max(keyOf(a), keyOf(b));
 

@@ -3,7 +3,7 @@ import { cheapestWays } from './cheapest';
 import { centreOf, hexesApart, keyOf, KEYS, type Hex } from './hex';
 import { bestFirst, type Land } from './land';
 
-/** The land tilts toward one side or corner, and the sea rises from its lowest hex, so it is all one water. */
+/** Floods `count` hexes, spreading from the lowest edge hex of a tilted land so that there is one sea. */
 export function floodSea(land: Land, count: number): void {
   const { columns, rows } = land.size;
   const far = centreOf([columns + 1, rows + 1]);
@@ -25,13 +25,13 @@ export function floodSea(land: Land, count: number): void {
   }
 }
 
-/** In hexes: the shortest river, and how far a spring is from any other river. */
+/** A river is at least `SHORTEST` hexes long, and its spring at least `APART` hexes from other rivers. */
 const SHORTEST = 4;
 const APART = 3;
-/** How much harder the ground is on the map's edge, and next to it. */
+/** The extra cost for a river on the map's edge and one hex in from it, which keeps rivers inland. */
 const NEAR_EDGE = [9, 2];
 
-/** Water takes the easiest way down to the sea: along valleys, round hard ground, and away from the map's edge. */
+/** Returns a function that gives the easiest path from a spring to the sea, favouring valleys. */
 function drainage(land: Land): (spring: Hex) => Hex[] {
   const valleys = land.swell(8);
   const hardness = new Float64Array(KEYS);
@@ -44,7 +44,7 @@ function drainage(land: Land): (spring: Hex) => Hex[] {
   }).wayBack;
 }
 
-/** A river ends as soon as it comes beside the sea or another river. */
+/** Cuts a river's path short where it first comes next to the sea or another river, and joins it to that. */
 function courseOf(land: Land, way: Hex[]): Hex[] {
   for (const [index, hex] of way.entries()) {
     const around = land.around(hex);
@@ -83,7 +83,7 @@ export function runRivers(land: Land, count: number): void {
   }
 }
 
-/** Lakes lie inland, most often on rivers, and some spread over a few hexes. */
+/** Marks `count` inland hexes as lakes, most often on rivers. Some lakes spread over a few hexes. */
 export function fillLakes(land: Land, count: number): void {
   const isInland = (hex: Hex): boolean => land.isLand(hex) && !land.isCoast(hex);
   let left = count;

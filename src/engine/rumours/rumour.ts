@@ -5,7 +5,7 @@ export interface Subject {
   kind: 'lair' | 'room' | 'hoard' | 'person';
   /** A noun phrase: "14 lizard men". */
   what: string;
-  /** "two days north-east of the city", "in the Lampless Choir". */
+  /** A phrase of place, such as "two days north-east of the city" or "in the Lampless Choir". */
   where: string;
 }
 
@@ -14,11 +14,11 @@ export interface Rumour {
   subject: number;
   isTrue: boolean;
   text: string;
-  /** For the referee alone, where it is false. */
+  /** What is really the case if the rumour is false. Only the referee sees it. */
   truth?: string;
 }
 
-/** S102 */
+/** Rolls a rumour about one of the subjects, and whether it is true (S102). */
 export function rollRumour(library: Library, dice: Dice, { subjects }: { subjects: Subject[] }): Rumour {
   const options = subjects.map(({ what, where }) => `${what}, ${where}`);
   const subject = options.length > 1 ? dice.choose('subject', 'Subject', options) : 0;

@@ -21,10 +21,10 @@ export interface TableResult {
   text: string;
   /** Creatures among the rows that came up. */
   groups: Group[];
-  /** With `times`: how many results were called for, and those that there were rows for. */
+  /** Set only if `times` was given. `results` is shorter than `wanted` if the table ran out of rows. */
   wanted?: number;
   results?: { path: string; text: string }[];
-  /** Without repeats: the ids of the table's rows that came up in this result. */
+  /** The ids of the table's rows that came up in this result. It is set only if rows may not repeat. */
   drawn?: string[];
 }
 
@@ -86,7 +86,7 @@ export function rollTable(library: Library, dice: Dice, inputs: TableInputs): Ta
   const table = library.table(inputs.table);
   if ((inputs.times ?? inputs.modifier ?? inputs.noRepeats ?? inputs.drawn) !== undefined)
     return rollAsAsked(library, dice, table, inputs);
-  // A simulation rolls plainly, millions of times, and need not pay for the options.
+  // Skip the handling of options, because simulations make this plain roll millions of times.
   const reader = new Reader(library);
   const text = reader.table(dice, 'row', table);
   return { text, groups: rollGroups(library, reader) };

@@ -21,7 +21,7 @@ export class Gatherer {
   readonly hoard = emptyHoard();
   private readonly library: Library;
   private readonly switches: Switches;
-  /** Shared with the gatherers of its maps, so that the limits hold for the whole roll. */
+  /** Counters shared with the gatherers for this hoard's maps, so that the limits apply to the whole roll. */
   private readonly spent: { depth: number; things: number; reader?: Reader };
 
   constructor(library: Library, switches: Switches, spent = { depth: 0, things: 0 }) {
@@ -30,7 +30,7 @@ export class Gatherer {
     this.spent = spent;
   }
 
-  /** One row on the table's die, under `name`; or every row on its own chance, under its id. */
+  /** Adds a table's treasure. A table with a die gives one row, and otherwise each row has its own chance. */
   table(dice: Dice, name: Name, table: Table): this {
     if (++this.spent.depth > LIMITS.nesting) throw tooDeep(table);
     this.spend(table.dice ? 1 : table.rows.length);
@@ -84,7 +84,7 @@ export class Gatherer {
     if (this.hoard.items.length + this.hoard.maps.length > before) this.hoard.magic.push(path);
   }
 
-  /** A link alone, to a table that lists treasure, adds that treasure. Anything else is kept as words. */
+  /** Adds unrecognised loot as text, unless it is a bare link to a treasure table, which is rolled. */
   private other(dice: Dice, table: Table, text: string, path: string): void {
     const { library } = this;
     const row = this.rowOf(text);
@@ -105,7 +105,7 @@ export class Gatherer {
       hoard.parts.push({ what, path });
       return;
     }
-    // Only an item of a known kind can take fewer than two throws.
+    // Count the throws against the limit in advance. All but an item of a known kind take at least two.
     this.spend(what === 'kinds' ? count : count * 2);
     if (what === 'gems' || what === 'jewellery') {
       if (what === 'gems') valueGems(library, dice, count, this.switches.gemGroups, hoard.gems);
@@ -127,7 +127,7 @@ export class Gatherer {
     }
   }
 
-  /** T10: what a map leads to is rolled at once, and kept under it. */
+  /** Rolls a treasure map together with the hoard that it leads to and that hoard's guardian (T10). */
   map(dice: Dice, path: string): TreasureMap {
     const { library } = this;
     const { row } = dice.draw('map', library.table('map'));

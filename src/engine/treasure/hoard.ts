@@ -26,12 +26,12 @@ export interface Hoard {
   maps: TreasureMap[];
   /** Anything else that a referee's own table lists. */
   other: { path: string; text: string }[];
-  /** Coins, gems and jewellery, without what any map leads to (T10, T11). */
+  /** The value of the coins, gems and jewellery, not counting what any map leads to (T10, T11). */
   valueGp: number;
   parts: Part[];
   /** The checks that failed. */
   missed: { label: string; path: string }[];
-  /** The checks that passed for items and maps. */
+  /** The paths of the successful checks that gave items or maps. */
   magic: string[];
 }
 

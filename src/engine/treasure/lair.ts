@@ -21,8 +21,8 @@ export function rollHoard(library: Library, dice: Dice, inputs: HoardInputs): Ho
 }
 
 /**
- * One map, rolled at the path that it had in its hoard, so that the hoard's throws can be kept.
- * With a party, they have come to its end and meet the guardian.
+ * Rolls one treasure map at the path that it had in its hoard, so that the hoard's throws can be reused. If a
+ * party is given, it has reached the treasure and its meeting with the guardian is rolled too.
  */
 export function rollMap(
   library: Library,

@@ -1,7 +1,10 @@
 import type { Dice } from '../dice';
 import { rollAmount, type Library } from '../library';
 
-/** Values `count` gems into `gems`. Each may step up once (T4), and many may share a roll (T5). */
+/**
+ * Rolls the values of `count` gems and appends them to `gems`. Each may step up in value once (T4), and
+ * several may share a roll (T5).
+ */
 export function valueGems(
   library: Library,
   dice: Dice,

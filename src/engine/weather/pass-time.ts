@@ -15,7 +15,7 @@ import { rollWeather, weatherAt, type Weather } from './weather';
 
 export interface WeatherNow extends Switched {
   time: number;
-  /** The row that holds at `time`. */
+  /** The row of the weather chart that applies at `time`. */
   weather: number;
 }
 
@@ -25,7 +25,7 @@ export interface Shift extends Weather {
   changed: boolean;
 }
 
-/** Where the clock and the weather end up. */
+/** The time and the weather after some time has passed, with each weather roll along the way. */
 export interface Passing {
   time: number;
   weather: number;

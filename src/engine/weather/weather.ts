@@ -3,14 +3,14 @@ import type { Dice } from '../dice';
 import { rollAmount, type Library } from '../library';
 
 export interface Weather {
-  /** Its place on the chart, from 1. */
+  /** Its row on the weather chart, counted from 1. */
   row: number;
   text: string;
-  /** It slows travel (M2). */
+  /** True for heavy rain, which slows travel (M2). */
   heavy: boolean;
 }
 
-/** Past either end, the chart wraps (M3). */
+/** Returns the weather on a row of the chart. A row beyond either end wraps round (M3). */
 export function weatherAt(library: Library, place: number): Weather {
   if (!Number.isInteger(place))
     throw new RangeError(`The weather’s row must be a whole number, not ${place}.`);
@@ -20,7 +20,7 @@ export function weatherAt(library: Library, place: number): Weather {
   return { row: index + 1, text, heavy: text.toLowerCase().includes(library.rules('marsh').slowedBy) };
 }
 
-/** Fresh weather, or with `from` a shift from that row. */
+/** Rolls fresh weather or, if `from` is given, a shift from that row. */
 export function rollWeather(library: Library, dice: Dice, inputs: { from?: number } = {}): Weather {
   const table = library.table('weather');
   if (inputs.from === undefined)

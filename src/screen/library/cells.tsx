@@ -3,7 +3,7 @@ import { LIMITS } from '../../engine/common';
 import { NumberField, TextBox, type NumberProps } from '../../ui/fields';
 import { readNumber } from '../../ui/numbers';
 
-// Fields that pass on every keystroke, so that what is typed is always what is checked and saved.
+// These fields report every keystroke, so that what is typed is always what is checked and saved.
 
 interface CellProps {
   label: string;
@@ -12,7 +12,10 @@ interface CellProps {
   onType: (text: string) => void;
 }
 
-/** Shows what was typed rather than its tidied form until it is left, and longer if it could not be read. */
+/**
+ * A field for a row's range or chance. It shows the text as typed until it loses focus, and then the tidied
+ * value. Text that could not be parsed stays as typed.
+ */
 export function OddsCell({ label, value, isBad, onType }: CellProps): ReactElement {
   const [typed, setTyped] = useState<{ text: string; isLeft?: true }>();
   const type = (text: string): void => {
@@ -31,7 +34,7 @@ export function OddsCell({ label, value, isBad, onType }: CellProps): ReactEleme
   );
 }
 
-/** It is as tall as its words: an unseen copy of them sets its height. */
+/** A field for a row's text. It grows to fit, because an invisible copy of the text sets its height. */
 export function WordsCell({
   label,
   value,
@@ -73,7 +76,7 @@ interface NumberCellProps extends NumberProps {
   onType: (value: number | undefined) => void;
 }
 
-/** What is no number within bounds is passed on as NaN, which holds up saving. */
+/** A number field that reports invalid or out-of-bounds text as NaN, which blocks saving. */
 export function NumberCell({ value, onType, ...field }: NumberCellProps): ReactElement {
   const [typed, setTyped] = useState<{ text: string; read: number | undefined }>();
   const type = (text: string): void => {
@@ -94,12 +97,12 @@ export function NumberCell({ value, onType, ...field }: NumberCellProps): ReactE
 interface LabelledProps {
   label: string;
   value: string | undefined;
-  /** Of the label, which holds the field. */
+  /** Classes for the label element, which wraps the field. */
   className?: string;
   onType: (text: string | undefined) => void;
 }
 
-/** Words that may be left out. */
+/** A labelled field for optional text. It reports empty text as undefined. */
 export const LabelledCell = ({ label, value = '', className = '', onType }: LabelledProps): ReactElement => (
   <label className={`inline-flex items-center gap-1.5 text-sm whitespace-nowrap ${className}`}>
     {label}

@@ -4,7 +4,7 @@ import { plain } from '../../engine/roll';
 import { newId } from '../../import/cells';
 import { withNewId } from './relink';
 
-// How unsaved tables stand to those that the referee has stored.
+// These functions work out how saving draft tables affects the referee's stored tables.
 
 type Stored = ReadonlyMap<string, TableData>;
 type IsShipped = (id: string) => boolean;
@@ -14,7 +14,10 @@ export interface Change {
   removed: string[];
 }
 
-/** Ids are made from names, so two referees' tables can share one by chance. The newcomer gets another. */
+/**
+ * Gives an incoming table a new id if a different stored table has the same one. Ids are made from names, so
+ * they can clash by chance.
+ */
 export function besideStored(incoming: TableData[], stored: Stored, isShipped: IsShipped): TableData[] {
   const taken = new Set([...stored.keys(), ...incoming.map(({ id }) => id)]);
   return incoming
@@ -26,8 +29,8 @@ export function besideStored(incoming: TableData[], stored: Stored, isShipped: I
 }
 
 /**
- * A table that was opened under the id `opened` and now has another use moves there. The referee's links follow it,
- * unless a shipped table comes back to answer them.
+ * Works out which tables to save and remove. If the table opened as `opened` has a new id, the old one is
+ * removed and links to it are updated, unless a shipped table has the old id and takes over those links.
  */
 export function changeOf(
   unsaved: TableData[],
@@ -44,7 +47,7 @@ export function changeOf(
   return { saved: [...saved, ...relinked], removed: [opened] };
 }
 
-/** The stored tables whose place the unsaved ones would take, other than the one that was opened. */
+/** Returns the stored tables that saving would overwrite, other than the one that was opened. */
 export const displacedBy = (unsaved: TableData[], opened: string | undefined, stored: Stored): TableData[] =>
   unsaved.flatMap((table) => {
     const other = table.id === opened ? undefined : stored.get(table.id);

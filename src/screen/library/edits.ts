@@ -1,9 +1,9 @@
 import { rangesOf, type RowData, type TableData } from '../../engine/packs';
 import { newRowId, readRowText } from '../../import/cells';
 
-// Changes to tables that are not saved yet, and so may not parse.
+// These functions edit tables that are not saved yet, and so may not parse.
 
-/** Swaps a row with the next. Where their ranges meet, each keeps its share of the die. */
+/** Swaps a row with the next. Adjacent ranges are renumbered so that each row keeps its width. */
 export function swapped(rows: RowData[], index: number): RowData[] {
   const [upper, lower] = [rows[index], rows[index + 1]];
   if (!upper || !lower) return rows;
@@ -20,7 +20,7 @@ export const evenly = (table: TableData): TableData => ({
   rows: table.rows.map((row, index) => ({ ...row, chance: undefined, range: [index + 1, index + 1] })),
 });
 
-/** New words change nothing else, but for a plural of the old name. Figures typed in brackets join the row's own. */
+/** Sets a row's text, and merges in any figures typed in brackets. A changed text drops the old plural. */
 export function reworded(row: RowData, typed: string): RowData {
   const { text, creature: figures } = readRowText(typed);
   const kept = text === row.text ? row.creature : row.creature && { ...row.creature, plural: undefined };
@@ -32,7 +32,7 @@ export const linked = (row: RowData, id: string): RowData => ({
   text: `${row.text}${row.text.trim() && (row.text.includes('{') ? ' ' : ': ')}{${id}}`,
 });
 
-/** With one more row at its end. A plain die that was full grows a face for it. */
+/** Appends a blank row. If the table uses a single die with every face taken, the die gains a face. */
 export function withBlankRow(table: TableData): TableData {
   const { rows, dice } = table;
   const next = rows.flatMap(rangesOf).reduce((most, [, high]) => Math.max(most, high), 0) + 1;

@@ -5,7 +5,7 @@ import type { Chance } from '../../engine/dice';
 import type { Problem } from '../../engine/library';
 import { tableSchema, type RowData, type TableData, type Ward } from '../../engine/packs';
 
-// What the editor refuses besides what cannot be rolled. Tables that were stored before are not held to it.
+// The editor makes these checks on top of the engine's. They do not apply to tables that are already stored.
 
 export const BOUNDS = {
   ward: { least: 1, most: LAST_WARD },
@@ -33,7 +33,7 @@ const wardFault = ({ number, day, night, response }: Ward): Fault =>
   oddsFault('night', night) ||
   (Number.isNaN(response) && `The patrol answers in 0 to ${BOUNDS.response.most} rounds.`);
 
-/** A missing name, a ward that cannot be, or a ward or type that another of `others` has. */
+/** Reports a missing name, invalid ward settings, or a ward or treasure type that one of `others` has. */
 function purposeFault(table: TableData, others: TableData[]): Fault {
   const { id, name, ward, treasureType } = table;
   const rival = others.find(

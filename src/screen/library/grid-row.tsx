@@ -12,16 +12,16 @@ import { RowDetails } from './row-details';
 
 interface Props {
   row: RowData;
-  /** "row 3" */
+  /** How the row is named in accessible labels, such as "row 3". */
   name: string;
-  /** Its table has a die. `dice` is that die, if it can be read. */
+  /** Whether the table has a die. `dice` is that die, if it can be parsed. */
   hasDie: boolean;
   dice: string | undefined;
   isReaction: boolean;
   chance: number | undefined;
   isBad: boolean;
   isNew: boolean;
-  /** Some row of the table has figures, so that all leave room for them. */
+  /** True if any row of the table has figures, in which case every row leaves room for them. */
   isAmongFigures: boolean;
   /** The tables that it can link to. */
   targets: [id: string, name: string][];

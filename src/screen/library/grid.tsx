@@ -19,7 +19,7 @@ function chancesOf(table: TableData): Map<string, number> {
 
 interface Props {
   table: TableData;
-  /** Ids of the rows at fault. */
+  /** The ids of the rows that have problems. */
   faulty: Set<string | undefined>;
   /** The tables that a row can link to. */
   targets: [id: string, name: string][];

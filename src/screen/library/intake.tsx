@@ -13,15 +13,15 @@ export const knownTables = (): TableData[] => {
   return [...inUse, ...[...state.tables.values()].filter(({ id }) => !state.library.tables.has(id))];
 };
 
-/** Tables as they were read, and the means to read the same text another way. */
+/** The result of an import, with a way to parse the same text again under other answers. */
 export interface Preview extends Imported {
   chosen: Chosen;
-  /** The text is the last preview's, and only an answer has changed. */
+  /** True if the text is the same as in the last preview, and only an answer to a question has changed. */
   isAnswer: boolean;
   readAgain(chosen: Chosen): Preview;
 }
 
-/** `refused` are the files that could not be opened. */
+/** Parses the texts into a preview. `refused` holds the problems of files that could not be opened. */
 function previewOf(
   texts: { name: string; text: string }[],
   refused: Problem[] = [],
@@ -63,10 +63,10 @@ export async function readDropped(files: File[]): Promise<Preview> {
 
 const EXAMPLE = 'Things in the reeds\nd6\n1-2 2d4 eels\n3-5 A sunken boat\n6 Giant frog [2HD/1-4NA/MM]';
 
-/** A text box lays out every line that it holds, which for thousands of them takes longer than reading them. */
+/** Longer text is parsed but not shown, because a textarea is slow to lay out thousands of lines. */
 const LONGEST_SHOWN = 50_000;
 
-/** Where a referee's tables come in, as pasted text or as files. */
+/** The panel where the referee pastes tables or chooses files to import. */
 export function Intake({ onRead }: { onRead: (preview: Preview) => void }): ReactElement {
   const [text, setText] = useState('');
   const [source, setSource] = useState('');

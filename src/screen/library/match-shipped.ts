@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite';
 import type { RowData, TableData } from '../../engine/packs';
 
-// A book prints "Growth", "Animals (table A)" or, under Dragon, "Silver". The shipped rows for the same
-// things carry what the rollers need: a full name, a link, a guise.
+// Books abbreviate rows, as in "Growth", "Animals (table A)" or, under Dragon, "Silver". This module matches
+// them to the shipped rows, which have what the rollers need, such as a full name or a link.
 
 const LINK = /\{(?!\d*d\d)([a-z0-9-]+)\}/g;
 const FILLER = /\(table \w\)|\b(?:potion|ring|wand|scroll|magic|of|and)\b/g;
@@ -28,7 +28,7 @@ function namesake(row: RowData, heading: string, shipped: Map<string, RowData>):
   return exact ?? loose.find((other) => other?.creature);
 }
 
-/** Gives the rows of a replacement, and of the tables below it, what their shipped namesakes have. */
+/** Copies text and figures from matching shipped rows into a replacement table and the tables it links to. */
 export function matchShipped(
   drafts: TableData[],
   id: string,
@@ -56,7 +56,7 @@ export function matchShipped(
         ...(item && { item }),
         ...(creature && { creature: { ...creature, ...row.creature } }),
       };
-      // A replacement inherits the labels of rows with the same words anyway.
+      // Do not count a row with unchanged text, since a replacement inherits its figures anyway.
       if (!dequal(next, row) && !(isSame && ownId === shippedId)) changed++;
       return next;
     });

@@ -17,13 +17,13 @@ const KINDS: Record<Problem['kind'], string> = {
 interface Props {
   problems: Problem[];
   tables: TableData[];
-  /** Without it the problems are only told. */
+  /** Without this, problems are listed with no buttons to repair them. */
   onRepair?: (tables: TableData[], repaired: string) => void;
-  /** Lets a problem that only the importer saw stop holding up the save. */
+  /** Dismisses a problem that only the importer reported, so that it no longer blocks saving. */
   onAccept?: (problem: Problem) => void;
 }
 
-/** A row with no roll has to be given one, and with no table there is nothing to save. */
+/** Tests whether a problem can be dismissed. It cannot if there are no tables, or if its row has no odds. */
 function canAccept({ harmless, table, row }: Problem, tables: TableData[]): boolean {
   const own = tables.find(({ id }) => id === table)?.rows.find(({ id }) => id === row);
   return !harmless && tables.length > 0 && (!own || (own.range ?? own.chance) !== undefined);

@@ -85,7 +85,7 @@ const USES = [
 ] as const;
 type Use = (typeof USES)[number][0];
 
-/** What a table is to be used as. */
+/** The controls that choose a table's use: on its own, as a ward, as a treasure type or as a replacement. */
 export function Purpose({ table, taken, editing, onChange }: Props): ReactElement {
   const library = useLibrary();
   const { id, name, ward, treasureType } = table;

@@ -8,7 +8,7 @@ interface Props {
   onChoose: (choice: Choice, reading: number) => void;
 }
 
-/** Where the text can be read in several ways, each of them, with the one in the preview pressed. */
+/** Shows each question about ambiguous text, with a button for each way to read it. */
 export function Readings({ choices, onChoose }: Props): ReactElement | false {
   const [shown, more] = useMore(
     choices.toSorted((a, b) => Number(b.waits) - Number(a.waits)),

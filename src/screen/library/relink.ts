@@ -1,6 +1,6 @@
 import type { RowData, TableData } from '../../engine/packs';
 
-// Links between tables that may not be saved yet, and so may not parse.
+// These functions handle links in tables that may not be saved yet, and so may not parse.
 
 /** Matches doubled braces too, so that they are passed over. */
 const BRACES = /\{\{|\}\}|\{([^{}]*)\}/g;
@@ -18,7 +18,7 @@ export function withNewId(tables: TableData[], from: string, to: string): TableD
   }));
 }
 
-/** `tables`, and all among `own` that they lead to. */
+/** Returns `tables` plus every table in `own` that they link to, directly or indirectly. */
 export function withLinked(tables: TableData[], own: ReadonlyMap<string, TableData>): TableData[] {
   const all = new Map(tables.map((table) => [table.id, table]));
   for (const { rows } of all.values()) {

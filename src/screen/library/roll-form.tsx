@@ -12,7 +12,7 @@ import { readNumber } from '../../ui/numbers';
 import { closeDialog } from '../dialogs';
 import { play, useWorld } from '../store';
 
-/** The search box belongs to this form, so that Enter in it rolls. */
+/** The form's id. The search box refers to it, so that pressing Enter there rolls the table. */
 export const ROLL_FORM = 'roll-table';
 
 const MODIFIER = { least: -LIMITS.modifier, most: LIMITS.modifier };
@@ -41,7 +41,7 @@ export function RollForm({ table: { id, rows } }: { table: Table }): ReactElemen
   const { times, fault } = timesIn(typedTimes);
   const modifier = readNumber(typedModifier.trim() || '0', MODIFIER);
   const ids = new Set(rowsOut(world, id));
-  // A row that says to roll again is never out.
+  // A "roll again" row is never used up, so it is left out of the count.
   const cards = rows.filter(({ again }) => !again);
   const out = cards.filter((row) => ids.has(row.id)).length;
 

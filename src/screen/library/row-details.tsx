@@ -125,7 +125,7 @@ interface Props extends Pick<ItemProps, 'targets'> {
   onChange: (row: RowData) => void;
 }
 
-/** All that a row holds besides its odds and its words. */
+/** Edits a row's creature and item fields, which is everything besides its odds and its text. */
 export function RowDetails({ row, label, targets, onChange }: Props): ReactElement {
   const { creature, item } = row;
   return (

@@ -6,7 +6,7 @@ import type { Question } from '../../ui/confirm';
 import { useStore } from '../store';
 import { displacedBy } from './change';
 
-/** The browser asks before a reload or a closed tab takes unsaved work with it. */
+/** Makes the browser ask for confirmation before a reload or a closed tab loses unsaved work. */
 export function useLeaveWarning(hasWork: boolean): void {
   useEffect(() => {
     const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
@@ -15,7 +15,7 @@ export function useLeaveWarning(hasWork: boolean): void {
   }, [hasWork]);
 }
 
-/** What saving would overwrite that the referee has not been looking at, as a question to put first. */
+/** Returns a question to confirm if saving would overwrite another table or a change made in another tab. */
 export function useOverwrite(
   unsaved: TableData[],
   opened: string | undefined,

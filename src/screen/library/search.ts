@@ -6,7 +6,7 @@ import { memo } from '../../game/memo';
 
 export interface Hit {
   table: Table;
-  /** It was found by what it is called, whatever its rows say. */
+  /** True if the search matched one of the table's names, whether or not it matched any rows. */
   isNamed: boolean;
   rows: Row[];
 }
@@ -17,7 +17,7 @@ const firstNames = memo(
     new Map(packs.flatMap(({ tables }) => tables.map(({ id, name }) => [id, name] as const)).reverse()),
 );
 
-/** All that a table answers to besides its name: its use, and the name of the table whose place it took. */
+/** Returns a table's other names for search and display: its ward or type, and the table that it replaced. */
 export function otherNames(library: Library, { id, name, ward, treasureType }: Table): string {
   const first = firstNames(library).get(id);
   const uses = [ward && `Ward ${ward.number}`, ward?.name, treasureType && `Type ${treasureType}`, first];
@@ -33,7 +33,10 @@ export function searchTables(library: Library, words: string[]): Hit[] {
   });
 }
 
-/** The one to open first: the table that was named, or else where a creature is met, sooner than a sword that slays it. */
+/**
+ * Picks the hit to open first. A matching table name wins, and then a matching creature row, so that a search
+ * for a creature opens where it is met rather than a sword that slays it.
+ */
 export const bestHit = (hits: Hit[], words: string[]): Hit | undefined =>
   hits.findLast(({ table }) => wordsOf(table.name).join() === words.join()) ??
   hits.find(({ isNamed }) => isNamed) ??

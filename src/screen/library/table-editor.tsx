@@ -13,7 +13,7 @@ import { shippedTable } from './saving';
 
 interface Props {
   table: TableData;
-  /** All that are unsaved, `table` among them. */
+  /** All the unsaved tables, including `table`. */
   drafts: TableData[];
   problems: Problem[];
   /** The id of the saved table that is being edited. */
@@ -21,7 +21,7 @@ interface Props {
   onChange: (drafts: TableData[]) => void;
 }
 
-/** One unsaved table: its name, die and note, its purpose, and its rows. */
+/** Edits one unsaved table: its name, die, note, use and rows. */
 export function TableEditor({ table, drafts, problems, editing, onChange }: Props): ReactElement {
   const change = (next: TableData): void => {
     const changed = drafts.map((draft) => (draft === table ? { ...next, id: table.id } : draft));

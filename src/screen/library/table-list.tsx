@@ -9,7 +9,7 @@ interface Group {
   tables: { id: string; name: string; note: string; replaces?: boolean }[];
 }
 
-/** The referee's tables first, then each pack's. */
+/** Groups the search hits for the list, with the referee's tables first and then each pack's. */
 export function groupsOf(library: Library, own: ReadonlyMap<string, TableData>, hits: Hit[]): Group[] {
   const found = hits.map(({ table, rows }) => ({
     id: table.id,
@@ -38,7 +38,7 @@ interface Props {
   onKeyDown: (event: KeyboardEvent) => void;
 }
 
-/** The whole list is one stop for Tab, at the chosen table. */
+/** Lists the tables. Only the chosen one is a Tab stop, so that Tab passes the list in one press. */
 export function TableList({ groups, chosen, onChoose, onKeyDown }: Props): ReactElement {
   const list = useRef<HTMLElement>(null);
   const ids = groups.flatMap(({ tables }) => tables.map(({ id }) => id));

@@ -12,12 +12,12 @@ import { figuresOf, percent } from './figures';
 
 interface Props {
   table: Table;
-  /** Rows that match are picked out. */
+  /** The search words. Rows that match them are highlighted. */
   words: string[];
   onChoose: (id: string) => void;
 }
 
-/** Not inline: React would call a new function, and scroll, at every drawing. */
+/** This is defined outside the component, because React would call a new ref, and scroll, on every render. */
 const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView?.({ block: 'nearest' });
 
 export function TableRows({ table, words, onChoose }: Props): ReactElement {
@@ -26,7 +26,7 @@ export function TableRows({ table, words, onChoose }: Props): ReactElement {
   const out = new Set(world.untilReset.has(table.id) ? rowsOut(world, table.id) : []);
   const chances = useMemo(() => rowChances(table.data), [table]);
   const found = table.rows.filter(({ label }) => matches(label, words));
-  // In a long table a match could lie thousands of rows down.
+  // A long table shows only the matching rows, since a match could be thousands of rows down.
   const [rows, more] = useMore(table.rows.length > 200 && found.length > 0 ? found : table.rows, 200, 'rows');
   return (
     <>

@@ -63,7 +63,7 @@ export function TableView({ data, words, onChoose, onEdit }: Props): ReactElemen
         >
           {isPinned ? 'Pinned' : 'Pin'}
         </Button>
-        {/* The referee's version of a stand-in is no longer one. */}
+        {/* The referee's copy drops the table's rulings, because it is no longer a stand-in. */}
         <Button onClick={() => onEdit(own ? inherit(own, data) : { ...data, rulings: undefined })}>
           Edit
         </Button>

@@ -25,7 +25,7 @@ export default function Tables({
   const own = useStore((state) => state.tables);
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState(first);
-  /** The table being edited, or files that were dropped, or neither for tables to be pasted in. */
+  /** Opens the workbench when set. It holds a table to edit, dropped files, or neither for pasting. */
   const [work, setWork] = useState<{ table?: TableData; files?: File[] } | undefined>(isAdding && {});
   const words = wordsOf(query);
   const hits = useMemo(() => searchTables(library, wordsOf(query)), [library, query]);
@@ -37,7 +37,7 @@ export default function Tables({
     setQuery(text);
     setChosen(undefined);
   };
-  /** The arrows walk the list from the search box or from the list itself. */
+  /** Moves through the list with the arrow keys, from the search box or from the list itself. */
   const walk = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;

@@ -4,24 +4,24 @@ import type { RowData, TableData } from '../../engine/packs';
 import type { Choice, Chosen } from '../../import';
 import { knownTables, type Preview } from './intake';
 
-/** What the importer said of the tables in the preview, less what the referee has answered or mended. */
+/** The importer's problems and questions, without those that the referee has answered or fixed. */
 export interface Remarks {
-  /** What only the reading could notice. The rest is checked again at every change. */
+  /** The problems that only the importer can detect. Other problems are checked again on every change. */
   problems: Problem[];
-  /** Those that wait, and those about the table in view. */
+  /** The questions that still need an answer, and those about the table in view. */
   choices: Choice[];
-  /** How many of them saving waits for. */
+  /** How many problems and questions block saving. */
   waiting: number;
   start(preview: Preview): void;
   leaveOut(index: number): void;
   accept(problem: Problem): void;
-  /** Returns the text read afresh, unless the reading is the one already shown. */
+  /** Records an answer. Returns a new preview, or undefined if that reading is already shown. */
   choose(choice: Choice, reading: number): Preview | undefined;
 }
 
 const keyOf = ({ table, row, message }: Problem): string => `${table} ${row} ${message}`;
 
-/** Links are left out, since they change whenever the table that they lead to is put to another use. */
+/** Returns a key for detecting edits to a row. It omits links, which change with their target's id. */
 const gistOf = ({ text, range, chance }: RowData): string =>
   JSON.stringify([text.replace(/\{[a-z][a-z0-9-]*\}/g, ''), range, chance]);
 
@@ -35,7 +35,10 @@ function remarksOn(preview: Preview | undefined): Problem[] {
   return preview.problems.filter((problem) => !live.has(keyOf(problem)) && !asked.has(problem.message));
 }
 
-/** `drafts` are the preview's tables as they now stand, in the same order, and `shown` is the one in view. */
+/**
+ * Tracks the importer's remarks. `drafts` are the preview's tables as edited, in the same order, and `shown`
+ * is the index of the one in view.
+ */
 export function useRemarks(drafts: TableData[], shown: number): Remarks {
   const [preview, setPreview] = useState<Preview>();
   // Each draft as it was read. Its id may have changed since.

@@ -32,13 +32,13 @@ function problemsOf(drafts: TableData[], opened?: string): Problem[] {
 }
 
 interface Props {
-  /** With none, tables are pasted or dropped in. */
+  /** The table to edit. Without it, the workbench imports pasted or dropped tables. */
   editing?: TableData;
   files?: File[];
   onDone: (saved?: string) => void;
 }
 
-/** Tables on their way in, or one being edited. Nothing is stored until Save. */
+/** The dialog for importing tables or editing one. Nothing is stored until the referee saves. */
 export default function Workbench({ editing, files, onDone }: Props): ReactElement {
   const [drafts, setDrafts] = useState(editing ? [editing] : []);
   const [read, setRead] = useState(drafts);
@@ -62,7 +62,7 @@ export default function Workbench({ editing, files, onDone }: Props): ReactEleme
     setShown(reading.isAnswer && shown < tables.length ? shown : 0);
     setWaiting(undefined);
   };
-  /** A new reading would undo the referee's repairs, so after any it waits to be asked for. */
+  /** Shows a new preview at once, or asks first if that would discard the referee's edits. */
   const take = (reading: Preview): void =>
     drafts === read || drafts.length === 0 ? show(reading) : setWaiting(reading);
   const drop = (dropped: File[]): unknown => !editing && readDropped(dropped).then(take);

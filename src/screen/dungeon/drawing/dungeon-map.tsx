@@ -18,7 +18,7 @@ import { Contents, Doors, Walls } from './stonework';
 export type MapRoom = RoomMarks & Furnishing;
 
 export interface MapProps {
-  /** The stonework is drawn again only when this is another object. */
+  /** The walls are redrawn only when this is a different object, so keep it stable between renders. */
   plan: Plan;
   /** `rooms[0]` is room 1. */
   rooms?: readonly (MapRoom | undefined)[];
@@ -28,16 +28,16 @@ export interface MapProps {
   look?: Look;
   /** The drawing's accessible name. */
   name: string;
-  /** Lettered above the map. */
+  /** A title to draw above the map. */
   title?: string;
   legend?: boolean;
-  /** The referee's own picture, measured in squares, in place of the stonework. */
+  /** The referee's own picture, drawn instead of the walls. Its size is in squares. */
   picture?: { href?: string; width: number; height: number };
   /** Makes each room a button. */
   onRoom?: (room: number) => void;
-  /** Enter was pressed on it. Space is a click. */
+  /** Called when Enter is pressed on a room. Space calls `onRoom`, as a click does. */
   onEnter?: (room: number) => void;
-  /** An arrow key has moved to this room. */
+  /** Called when an arrow key moves the focus to a room. */
   onArrow?: (room: number) => void;
   className?: string;
   ref?: Ref<SVGSVGElement>;
@@ -60,7 +60,10 @@ const PEN = {
 const roomOf = ({ target }: SyntheticEvent): number =>
   Number((target as Element).closest('[data-room]')?.getAttribute('data-room'));
 
-/** A level, for the screen, for paper and for a saved picture. It draws all that it is given: keep secrets out of its props. */
+/**
+ * Draws a dungeon level for the screen, for print or for a saved picture. It draws everything that it is
+ * given, so remove secrets from the props of a players' map.
+ */
 export function DungeonMap(props: MapProps): ReactElement {
   const {
     plan,
@@ -195,7 +198,7 @@ export function DungeonMap(props: MapProps): ReactElement {
         {changing}
       </svg>
     );
-  // Two sheets, or the browser would set every number and paint every wall again for each step of the party.
+  // The fixed parts get their own SVG, so that the browser does not repaint them whenever the party moves.
   return (
     <div className={`relative ${className}`}>
       <svg {...page} aria-hidden className="absolute size-full will-change-[opacity] contain-strict">

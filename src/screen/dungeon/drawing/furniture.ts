@@ -5,10 +5,10 @@ const ring = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0`;
 const box = (x: number, y: number, w: number, h: number): string => `M${x} ${y}h${w}v${h}h${-w}z`;
 
-/** One piece stands alone, a row lines a wall or two, and what is strewn lies here and there, or grows upright. */
+/** How furniture is placed: as one piece, in rows along walls, scattered, or scattered and kept upright. */
 type Layout = 'one' | 'row' | 'strewn' | 'growing';
 
-/** Each is drawn in a square about the origin, with its back to the north. The keys are the rules'. */
+/** Each path is centred on the origin with its back to the north. The keys match `furniture` in the rules. */
 const PIECES: Record<string, [Layout, string]> = {
   shelves: ['row', `${box(-4.6, -4, 9.2, 3.2)}M-3-4v3.2M-1.8-4v3.2M-.2-4l.8 3.2M2-4v3.2M3.2-4v3.2`],
   tables: ['strewn', box(-3.8, -3, 7.6, 3.8) + ring(-1.8, 2.5, 0.9) + ring(1.8, 2.5, 0.9)],
@@ -69,7 +69,7 @@ function placesIn(area: Area, busy: Square[]): { at: Square; transform: string }
   const middle = middleOf(area);
   const places: { at: Square; transform: string }[] = [];
   if (shape === 'round') {
-    // The smallest has room for two small pieces, over the number's shoulders.
+    // The smallest round room fits only two small pieces, above and to each side of its number.
     const isSmall = w < 4;
     const inset = isSmall ? 0.48 : 0.62;
     for (const degrees of isSmall ? [-45, 45] : Array.from({ length: 12 }, (_, n) => n * 30)) {
@@ -92,7 +92,7 @@ function placesIn(area: Area, busy: Square[]): { at: Square; transform: string }
         const at = { x: column, y: row };
         if (walls === 1 || (walls === 2 && !shape)) places.push({ at, transform: placedOn(at, area) });
       }
-  // The number is in the middle, and the marks are just below it.
+  // Keep clear of the room's number in the middle, and of the marks just below it.
   const isFree = ({ x, y }: Square): boolean =>
     Math.abs(x - middle.x) > 0.9 || y < middle.y - 0.9 || y > middle.y + 1.4;
   return places.filter(
@@ -131,15 +131,15 @@ function colonnade({ x, y, w, h, shape }: Area): Square[] {
   );
 }
 
-/** What a line says is in a room. */
+/** The furniture and water that a room's description mentions. */
 export interface Furnishing {
   furniture?: string;
-  /** One piece of it, not several. */
+  /** True to draw one piece of the furniture rather than several. */
   lone?: boolean;
   flooded?: boolean;
 }
 
-/** `busy` holds the room's doors and stairs. */
+/** Returns the pieces of furniture to draw in a room, keeping clear of the doors and stairs in `busy`. */
 export function furnish(area: Area, { furniture = '', lone }: Furnishing, busy: Square[]): Piece[] {
   if (furniture === 'pillars') return area.columns ? [] : [columnsAt(colonnade(area))];
   const [layout, d] = (Object.hasOwn(PIECES, furniture) && PIECES[furniture]) || [];
@@ -152,14 +152,14 @@ export function furnish(area: Area, { furniture = '', lone }: Furnishing, busy: 
       (a, b) => offCentre(a.at) - offCentre(b.at) || stepsApart(b.at, middle) - stepsApart(a.at, middle),
     );
     if (!place) return [];
-    // It is drawn larger where it has the room.
+    // A single piece is drawn larger if there is space for it.
     const isRoomy =
       stepsApart(place.at, middle) >= 2 &&
       offCentre(place.at) < 1 &&
       busy.every((square) => stepsApart(square, place.at) > 1.5);
     return [{ d, transform: place.transform + (isRoomy ? ' translate(0 2.4) scale(1.5)' : '') }];
   }
-  // A row runs along the two long walls, and turns with them at the corners.
+  // Lengthen the box, so that corner pieces in a row have their backs to the long walls like the rest.
   const walls =
     area.w >= area.h ? { ...area, x: area.x - 1, w: area.w + 2 } : { ...area, y: area.y - 1, h: area.h + 2 };
   const row = places.filter(({ at }) =>
@@ -179,7 +179,7 @@ export function furnish(area: Area, { furniture = '', lone }: Furnishing, busy: 
     }));
 }
 
-/** A sheet of water over the south of a room, to be clipped to its floor, with its shore and ripples. */
+/** Returns paths for water over the south of a room and its ripples. The caller clips them to the floor. */
 export function waterIn(area: Area): { sheet: string; ripples: string } {
   const [x, w, foot] = [area.x * UNIT, area.w * UNIT, (area.y + area.h) * UNIT];
   const shore = (salt: number): number =>

@@ -8,7 +8,7 @@ const fine = (value: number): number => Math.round(value * FINE) | 0;
 
 const SPACING = 5;
 const REACH = 6;
-/** Tufts this many apart go in different paths, so that redrawing one room need not stroke them all. */
+/** Hatching is split into paths this many tufts across, so that repainting a room need not stroke it all. */
 const BATCH = 32;
 
 /** How far a point is outside an area's wall. */
@@ -27,7 +27,7 @@ function outside(area: Area, x: number, y: number): number {
   return area.shape === 'cross' ? Math.max(box, Math.min(east, south) + UNIT) : box;
 }
 
-/** Three short strokes, at an angle that crosses its neighbours'. */
+/** Returns the path for one tuft of hatching: three short strokes, angled across those of its neighbours. */
 function tuft(column: number, row: number): string {
   const jitter = (salt: number): number => noise(column, row, salt) - 0.5;
   const [x, y] = [column * SPACING + jitter(1) * 1.6, row * SPACING + jitter(2) * 1.6];
@@ -41,7 +41,7 @@ function tuft(column: number, row: number): string {
   return path;
 }
 
-/** The rock round the floors, as a few paths. */
+/** Returns the hatching that shows the rock around the floors, as a few SVG paths. */
 export function hatchingOf(floors: Area[]): string[] {
   const done = new Set<number>();
   const batches = new Map<number, string>();

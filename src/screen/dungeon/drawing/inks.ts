@@ -1,10 +1,10 @@
 export interface Inks {
-  /** Behind the map. */
+  /** The background colour behind the map. */
   rock: string;
   floor: string;
   ink: string;
   accent: string;
-  /** These three are laid on thinly, so each serves both themes. */
+  /** The colours for water, visited rooms and treasure are the same in the light and dark themes. */
   water: string;
   trodden: string;
   gold: string;
@@ -20,7 +20,7 @@ export const INKS = {
     accent: 'var(--accent)',
     ...WASHES,
   },
-  /** The light theme, whichever is showing. */
+  /** A saved picture always uses the light theme's colours. */
   picture: { rock: '#f1ebdd', floor: '#fdfaf2', ink: '#221d17', accent: '#8a2a1c', ...WASHES },
   paper: {
     rock: '#fff',

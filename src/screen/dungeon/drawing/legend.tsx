@@ -13,7 +13,7 @@ const DOORS = { door: 'Door', locked: 'Locked', arch: 'Arch', portcullis: 'Portc
 
 type Entry = [name: string, symbol: ReactElement];
 
-/** Only what this map shows, so that the players' legend tells them nothing. */
+/** Lists only the symbols that this map uses, so that the players' legend gives nothing away. */
 export function legendOf({ doors, stairs }: Plan, rooms: RoomMarks[], inks: Inks): Entry[] {
   const has = (kind: string): boolean => doors.some((door) => door.kind === kind);
   const entries: (Entry | false)[] = [

@@ -1,6 +1,6 @@
 import { exitsOf, middleOf, STEPS, type Area, type Direction, type Plan } from '../../../engine/dungeon';
 
-/** The room that an arrow key leads to: by a door in that wall if there is one, or else the nearest that way. */
+/** Returns the room that an arrow key moves to: one through a door on that side, or else the nearest. */
 export function neighbourOf(plan: Plan, from: Area, direction: Direction): number | undefined {
   const [dx, dy] = STEPS[direction];
   const start = middleOf(from);

@@ -9,7 +9,7 @@ import {
   type Square,
 } from '../../../engine/dungeon';
 
-/** The drawing's units in a square. */
+/** The width of one map square in SVG units. */
 export const UNIT = 10;
 
 export const round = (value: number): number => Math.round(value * 10) / 10;
@@ -20,7 +20,7 @@ export function centreOf(part: Square | Box): Square {
   return { x: (x + 0.5) * UNIT, y: (y + 0.5) * UNIT };
 }
 
-/** The same number from 0 to 1 for the same place, so that the players' map is drawn like the referee's. */
+/** Returns a repeatable number from 0 to 1 for a position, so that the players' map matches the referee's. */
 export function noise(x: number, y: number, salt: number): number {
   const mixed = Math.imul(x * 7919 + y * 104729 + salt * 1299709, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
@@ -28,7 +28,7 @@ export function noise(x: number, y: number, salt: number): number {
 
 export const squareBox = ({ x, y }: Square): Box => ({ x, y, w: 1, h: 1 });
 
-/** Every outline runs clockwise, so that those which overlap in one path fill as one. */
+/** Returns an area's outline as a path. All run clockwise, so that overlapping ones fill as one shape. */
 export function outlineOf(area: Area): string {
   const [x, y, w, h] = [area.x * UNIT, area.y * UNIT, area.w * UNIT, area.h * UNIT];
   const [u, across, down] = [UNIT, w - 2 * UNIT, h - 2 * UNIT];
@@ -47,13 +47,13 @@ export function outlineOf(area: Area): string {
 /** The step out of `area` through the wall that a square is in. */
 export const stepOut = (area: Box, square: Square): readonly [number, number] => STEPS[wallOf(area, square)];
 
-/** Turns what is drawn with its back to the north so that its back is to that wall, on that square. */
+/** Returns a transform that moves a symbol to a square and turns its north side to the nearest wall. */
 export function placedOn(square: Square, area: Box): string {
   const { x, y } = centreOf(square);
   return `translate(${x} ${y}) rotate(${Object.keys(STEPS).indexOf(wallOf(area, square)) * 90})`;
 }
 
-/** All that is dug. A doorway reaches a little into its areas, to meet a curved wall. */
+/** Returns the floors of all areas and doorways. Doorways extend slightly to meet curved walls. */
 export function floorsOf({ areas, doors, stairs }: Plan): Area[] {
   const doorway = (square: Square, index: number): Box[] => {
     const area = areas[index];
@@ -79,7 +79,7 @@ export function floorsOf({ areas, doors, stairs }: Plan): Area[] {
   ];
 }
 
-/** The box round all of them, with room for the hatching, in the drawing's units. */
+/** Returns the bounding box of `boxes` in SVG units, with a margin for the hatching. */
 export function frameOf(boxes: Box[]): Box {
   const all = boxes.length > 0 ? boxes : [squareBox({ x: 0, y: 0 })];
   const [x, y] = [Math.min(...all.map(({ x }) => x)), Math.min(...all.map(({ y }) => y))];
@@ -87,7 +87,7 @@ export function frameOf(boxes: Box[]): Box {
     Math.max(...all.map(({ x, w }) => x + w)),
     Math.max(...all.map(({ y, h }) => y + h)),
   ];
-  // A lone room is not blown up to fill the stage.
+  // The frame has a minimum size, so that a single room is not enlarged to fill the view.
   const [w, h] = [Math.max(right - x + 3, 24), Math.max(foot - y + 3, 16)];
   return { x: ((x + right - w) / 2) * UNIT, y: ((y + foot - h) / 2) * UNIT, w: w * UNIT, h: h * UNIT };
 }

@@ -6,7 +6,7 @@ import { MarkSymbol, type Mark } from './symbols';
 
 export interface RoomMarks {
   monster?: boolean;
-  /** `left` where the party has seen it and not taken it. */
+  /** `left` means that the party has seen the treasure and not taken it. */
   treasure?: boolean | 'left';
   trap?: boolean;
   state?: 'unvisited' | 'visited' | 'cleared';
@@ -19,13 +19,13 @@ interface Props extends RoomMarks {
   inks: Inks;
   hasParty: boolean;
   isSelected: boolean;
-  /** Given where the room is a button. */
+  /** If this is given, the room is a button. */
   tabIndex?: number;
 }
 
 const MARKS_APART = 6.6;
 
-/** A low room's number stands high, to leave space for its marks. */
+/** Returns where a room's number goes. In a shallow room it is raised to leave space for the marks. */
 function middleOf(area: Area): Square {
   const { x, y } = centreOf(area);
   return { x, y: y - (area.h < 3 ? 3 : 0) };
@@ -40,12 +40,12 @@ function RoomNumber({ area, fill, size = 10 }: { area: Area; fill: string; size?
   );
 }
 
-/** For rooms that are buttons, which leave their numbers to the sheet below. */
+/** Draws the room numbers on the fixed layer of an interactive map, where `RoomFace` leaves them out. */
 export const Numbers = memo(function Numbers({ areas, inks }: { areas: Area[]; inks: Inks }): ReactElement[] {
   return areas.map((area) => <RoomNumber key={area.room} area={area} fill={inks.ink} />);
 });
 
-/** All of a room that changes in play. Its props are flat, so that only a room that has changed is drawn again. */
+/** Draws the parts of a room that change in play. Flat props let `memo` skip unchanged rooms. */
 export const RoomFace = memo(function RoomFace(props: Props): ReactElement {
   const {
     area,

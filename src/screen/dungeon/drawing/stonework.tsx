@@ -11,7 +11,7 @@ interface Props {
   inks: Inks;
 }
 
-/** Walls need no union of shapes: every floor is stroked thickly, and then all are filled on top. */
+/** Draws walls by stroking every floor thickly and then filling them all, so no shapes need merging. */
 export const Walls = memo(function Walls({ plan, inks }: Props): ReactElement {
   const clip = useId();
   const floors = floorsOf(plan);
@@ -53,7 +53,7 @@ export const Doors = memo(function Doors({ plan: { areas, doors, stairs }, inks 
     kind: door.kind,
     isSideways: stepOut(area, door)[0] !== 0,
   }));
-  // The way to somewhere unseen is left open, or it would read as a dead end.
+  // Erase the wall behind a door to an unseen area, or the doorway would look like a dead end.
   const leading = placed.filter(
     ({ door, area }) => door.between[0] === door.between[1] && !holds(area, door),
   );
@@ -73,7 +73,7 @@ export const Doors = memo(function Doors({ plan: { areas, doors, stairs }, inks 
   );
 });
 
-/** `rooms` is text, so that an equal list made afresh draws nothing again. */
+/** Draws furniture and water. `rooms` is a JSON string, so that `memo` compares it by value. */
 export const Contents = memo(function Contents({
   plan,
   inks,
@@ -86,7 +86,7 @@ export const Contents = memo(function Contents({
     <g stroke={inks.ink} strokeWidth={0.5}>
       {plan.areas.map((area, index) => {
         const furnishing = furnishings[(area.room ?? 0) - 1] ?? {};
-        // A secret door keeps no place clear: the gap would give it away.
+        // Furniture does not avoid secret doors, because the gap would give them away.
         const doors = (links[index] ?? []).map(({ at }) => at).filter(({ kind }) => kind !== 'secret');
         const busy = [...doors, ...plan.stairs.filter((flight) => flight.area === index)];
         const pieces = [

@@ -11,11 +11,11 @@ interface Inked {
 
 export interface Doorway extends Square {
   kind: DoorKind;
-  /** It runs east and west. */
+  /** True if the doorway is walked through from east to west. */
   isSideways?: boolean;
 }
 
-/** A box about a doorway's middle, or `aside` of it along the wall. */
+/** Returns the path of a rectangle centred on a doorway, or shifted `aside` along the wall. */
 function slab({ x, y, isSideways }: Doorway, wide: number, deep: number, aside = 0): string {
   const [w, h, east, south] = isSideways ? [deep, wide, 0, aside] : [wide, deep, aside, 0];
   return `M${round(x + east - w / 2)} ${round(y + south - h / 2)}h${w}v${h}h${-w}z`;
@@ -23,7 +23,7 @@ function slab({ x, y, isSideways }: Doorway, wide: number, deep: number, aside =
 
 const dot = (door: Doorway, aside = 0): string => slab(door, 0.01, 0.01, aside);
 
-/** All of one kind are one path. */
+/** Draws the doors, combining all those of one kind into the same paths. */
 export function DoorSymbols({ doors, inks }: Inked & { doors: Doorway[] }): ReactElement {
   const { ink, floor } = inks;
   const drawn = (
@@ -54,7 +54,7 @@ export function DoorSymbols({ doors, inks }: Inked & { doors: Doorway[] }): Reac
 
 const ORIGIN: Square = { x: 0, y: 0 };
 
-/** It stays upright whichever way its door lies. */
+/** Draws the S that marks a secret door. It stays upright whichever way the door faces. */
 export const SecretLetter = ({ inks, at: { x, y } = ORIGIN }: Inked & { at?: Square }): ReactElement => (
   <>
     <circle cx={x} cy={y} r={4.2} fill={inks.floor} />
@@ -85,7 +85,7 @@ export const StairsSymbol = ({ way, inks }: Inked & { way: 'up' | 'down' }): Rea
 
 export type Mark = 'monster' | 'treasure' | 'left' | 'trap' | 'cleared';
 
-/** They differ in shape as well as colour, for paper and for the colour-blind. */
+/** Draws a room's mark. Marks differ in shape as well as colour, for print and for colour-blind users. */
 export function MarkSymbol({
   mark,
   inks,

@@ -1,7 +1,7 @@
 import { keyOf, KEYS, stepKey, type Hex, type Point } from '../../../engine/region';
 import { halfway, middleOf, wobble, xy } from './geometry';
 
-/** A line's way across one hex: a quadratic curve. */
+/** The part of a river or road that crosses one hex, as a quadratic curve with `by` as its control point. */
 export interface Bend {
   hex: Hex;
   from: Point;
@@ -27,7 +27,7 @@ export const offCentre =
     return { x: x + reach * wobble(hex, salt), y: y + reach * wobble(hex, salt + 1) };
   };
 
-/** Each bend once, however many lines share it. A line that ends on another meets its curve. */
+/** Converts lines to curves, with each shared bend only once. A line that ends on another meets its curve. */
 export function bendsOf(lines: readonly (readonly Hex[])[], { pointIn, runsOn }: Manner): Bend[] {
   const bends = new Map<number, Bend>();
   const passing = new Map<number, Bend>();
@@ -61,7 +61,7 @@ export function bendsOf(lines: readonly (readonly Hex[])[], { pointIn, runsOn }:
   return [...bends.values(), ...stubs];
 }
 
-/** Bends that follow on are one stroke, so that dashes keep their step. */
+/** Returns an SVG path. Consecutive bends are joined in one stroke, so that dashes stay evenly spaced. */
 export function pathOf(bends: readonly Bend[]): string {
   let pen = '';
   return bends

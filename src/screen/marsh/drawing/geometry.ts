@@ -18,7 +18,7 @@ export const short = (value: number): number => Math.round(value * 10) / 10;
 export const xy = ({ x, y }: Point): string => `${short(x)} ${short(y)}`;
 export const halfway = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
-/** Clockwise, so that the side from a corner to the next faces the neighbour with that corner's index. */
+/** The corners run clockwise, so that the side from corner n to the next faces neighbour n. */
 const CORNERS = [-0.5, 0.5, 1, 0.5, -0.5, -1].map((east, index) => ({
   x: east * SIDE,
   y: ([-1, -1, 0, 1, 1, 0][index] ?? 0) * HALF_HEIGHT,
@@ -30,20 +30,20 @@ export function cornerOf(middle: Point, index: number): string {
 }
 
 const SLANT = HALF_HEIGHT.toFixed(2);
-/** From the first corner, the three sides that face north, north-east and south-east. */
+/** The path from a hex's first corner along the sides that face north, north-east and south-east. */
 export const NEAR_SIDES = `h${SIDE}l${SIDE / 2} ${SLANT}-${SIDE / 2} ${SLANT}`;
 export const ALL_SIDES = `${NEAR_SIDES}h-${SIDE}l-${SIDE / 2}-${SLANT}z`;
 
 export const outlineOf = (hex: Hex): string => `M${cornerOf(middleOf(hex), 0)}${ALL_SIDES}`;
 
-/** From −1 to 1, and always the same for a hex, so that no stroke of the brush disturbs the rest of the map. */
+/** Returns a repeatable number from −1 to 1 for a hex, so that editing one hex does not shift the others. */
 export function wobble(hex: Hex, salt: number): number {
   let word = Math.imul(keyOf(hex) * 64 + salt + 1, 0x9e3779b1);
   word = Math.imul(word ^ (word >>> 15), 0x85ebca6b);
   return Math.imul(word ^ (word >>> 13), 0xc2b2ae35) / 2 ** 31;
 }
 
-/** The furthest west, east, north and south, which have the same frame as them all. */
+/** Returns the hexes furthest west, east, north and south, which are enough to compute the frame. */
 export function outermostOf(hexes: readonly Hex[]): Hex[] {
   const middles = hexes.map(middleOf);
   return (['x', 'y'] as const).flatMap((axis) => {
@@ -52,11 +52,11 @@ export function outermostOf(hexes: readonly Hex[]): Hex[] {
   });
 }
 
-/** A few hexes would otherwise be drawn as large as the window. */
+/** The frame's minimum size, which stops a few hexes from being enlarged to fill the window. */
 const LEAST = { width: 18 * SIDE, height: 12 * SIDE };
 const MARGIN = 8;
 
-/** Round what is drawn, and nothing else: the players' frame tells them nothing of the map's true size. */
+/** Returns a frame around only the given hexes, so that the players' map does not reveal its true size. */
 export function frameOf(hexes: readonly Hex[]): Frame {
   const middles = (hexes.length > 0 ? hexes : [[1, 1] as Hex]).map(middleOf);
   const span = (axis: keyof Point, reach: number, least: number): [number, number] => {
@@ -69,7 +69,7 @@ export function frameOf(hexes: readonly Hex[]): Frame {
   return { x, y, width, height };
 }
 
-/** How the drawing lies in the window, after any pan and zoom. */
+/** Returns the drawing's origin and scale in window coordinates, after any pan and zoom. */
 function placeOf(svg: SVGSVGElement): Point & { scale: number } {
   const [x = 0, y = 0, width = 1, height = 1] = (svg.getAttribute('viewBox') ?? '').split(' ').map(Number);
   const box = svg.getBoundingClientRect();
@@ -86,7 +86,7 @@ export function hexUnder(svg: SVGSVGElement, pointer: { clientX: number; clientY
   return hexAt({ x: (pointer.clientX - x) / scale / SIDE, y: (pointer.clientY - y) / scale / SIDE });
 }
 
-/** Where a hex is in the window, as the pan and zoom's `reveal` wants it. */
+/** Returns a hex's middle in window coordinates, which is what `reveal` on `PanZoom` takes. */
 export function windowPointOf(svg: SVGSVGElement, hex: Hex): Point {
   const [{ x, y, scale }, middle] = [placeOf(svg), middleOf(hex)];
   return { x: x + middle.x * scale, y: y + middle.y * scale };

@@ -10,7 +10,7 @@ type Pen = SVGProps<SVGPathElement>;
 const RIVER_WIDTHS = [1, 1.8, 2.7, 3.6];
 const BANK = 0.8;
 
-/** In the order that they are drawn. */
+/** Returns the stroke and fill for each part of the scenery, in drawing order. */
 export const sceneryPens = (inks: Inks): [keyof Scenery, Pen][] => [
   ['pools', { stroke: inks.wave, strokeWidth: 0.6 }],
   ['reeds', { stroke: inks.reed, strokeWidth: 0.65 }],
@@ -28,7 +28,7 @@ export const roadPen = (inks: Inks): Pen => ({
   strokeDasharray: '3.6 3.2',
 });
 
-/** Small numbers cannot be read on a large map, and thousands of them are slow to set, so it numbers every few hexes. */
+/** Large maps number only every few hexes, since thousands of tiny numbers are unreadable and slow. */
 const numberedEvery = (hexes: number): number => (hexes <= 1200 ? 1 : hexes <= 3000 ? 2 : 5);
 
 function Numbers({ hexes, inks }: Pick<Country, 'hexes'> & { inks: Inks }): ReactElement {

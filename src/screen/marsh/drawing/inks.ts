@@ -28,9 +28,9 @@ const inksOf = (pick: (shades: readonly [string, string, string], name: string) 
   Object.fromEntries(Object.entries(PALETTE).map(([name, shades]) => [name, pick(shades, name)])) as Inks;
 
 export const INKS = {
-  /** As variables, so that the theme's own come first, and a saved picture knows to resolve them. */
+  /** These are CSS variables, so the theme can override them and a saved picture knows to resolve them. */
   screen: inksOf(([light, dark], name) => `var(--${name}, light-dark(${light}, ${dark}))`),
-  /** The light theme, whichever is showing. */
+  /** A saved picture always uses the light theme's colours. */
   picture: inksOf(([light]) => light),
   paper: inksOf(([, , paper]) => paper),
 };

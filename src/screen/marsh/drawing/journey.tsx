@@ -19,7 +19,7 @@ export const At = ({
   children: ReactElement | ReactElement[];
 }): ReactElement => <g transform={`translate(${xy(middleOf(hex))}) scale(${short(scale)})`}>{children}</g>;
 
-/** Dotted where it is still to go. */
+/** Draws the party's path, dotted if it is still ahead and solid if it has been travelled. */
 export function Way({ d, isAhead, scale, inks }: Drawn & { d: string; isAhead?: boolean }): ReactElement {
   const [width, dots] = [(isAhead ? 3.8 : 2.6) * scale, isAhead ? `0.01 ${short(6.6 * scale)}` : undefined];
   return (
@@ -57,7 +57,7 @@ export const Journey = ({
   </g>
 );
 
-/** With its number, which a large map does not print on every hex. */
+/** Outlines the selected hex and shows its number, which a large map does not print on every hex. */
 export function Selection({ hex, scale, inks }: Drawn & { hex: Hex }): ReactElement {
   const { x, y } = middleOf(hex);
   return (

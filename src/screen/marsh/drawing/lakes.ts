@@ -11,7 +11,7 @@ function blob({ x, y }: Point, radius: number, hex: Hex, salt: number): string {
   return `M${edge(7)}${points.map((point, index) => `Q${xy(point)} ${edge(index)}`).join('')}z`;
 }
 
-/** Shapes that overlap where lakes are neighbours, so that they are filled as one water. */
+/** Returns the path of a hex's lake. It overlaps any neighbouring lakes, so that they fill as one. */
 export function lakeIn(survey: Survey, hex: Hex): string {
   const middle = middleOf(hex);
   const joined = neighboursOf(hex).filter((next) => survey.groundAt(next)?.lake);

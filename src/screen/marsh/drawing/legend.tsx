@@ -50,7 +50,7 @@ interface Shown {
   hexMiles?: number;
 }
 
-/** Only what this map shows, so that the players' legend tells them nothing. */
+/** Lists only the symbols that this map uses, so that the players' legend gives nothing away. */
 export function legendOf(shown: Shown, marks: readonly Mark[], inks: Inks): Entry[] {
   const { region, party, believed, route = [], trail = [], hexMiles } = shown;
   const rough = region.hexes.find((hex) => hex.rough);
@@ -95,7 +95,7 @@ export function legendOf(shown: Shown, marks: readonly Mark[], inks: Inks): Entr
   return entries.filter((entry) => !!entry);
 }
 
-/** As it is laid out, before it is scaled. */
+/** Returns the legend's height before it is scaled to the map. */
 export const heightOf = (entries: Entry[]): number => (Math.ceil(entries.length / COLUMNS) + 0.3) * LINE;
 
 export const Legend = ({

@@ -3,7 +3,7 @@ import type { Frame } from './geometry';
 
 export interface Wanted {
   at: Point;
-  /** Of the symbol that it names. */
+  /** The radius of the symbol that the name labels. */
   radius: number;
   name: string;
   size: number;
@@ -14,13 +14,13 @@ export interface Lettered extends Point {
 }
 
 const LONGEST = 28;
-/** A letter's usual width, against its size. */
+/** The average width of a letter, as a fraction of the font size. */
 const BREADTH = 0.57;
 
 const overlaps = (a: Frame, b: Frame): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** Sets each name under its symbol, or else over or beside it. A name with no room is left out: earlier ones come first. */
+/** Places each name under, over or beside its symbol, in order. A name with no room is left out. */
 export function letter(names: readonly Wanted[], frame: Frame): (Lettered | undefined)[] {
   const taken = names.map(({ at, radius }): Frame => ({
     x: at.x - radius,

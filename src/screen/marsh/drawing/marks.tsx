@@ -18,7 +18,7 @@ export interface Mark extends Omit<Pin, 'id' | 'kind'> {
   isPin?: boolean;
 }
 
-/** Marks that share a hex stand in a ring within it. */
+/** Returns each mark's position. Marks that share a hex are arranged in a ring within it. */
 function spotsOf(marks: readonly Mark[]): { at: Point; isCrowded: boolean }[] {
   const counts = new Map<number, number>();
   const turns = marks.map(

@@ -19,30 +19,30 @@ import { Stroke } from './stroke';
 import { BelievedSymbol, PartySymbol } from './symbols';
 
 export interface RegionMapProps {
-  /** The ground is drawn again only when its hexes, rivers or roads are another list. */
+  /** The terrain is redrawn only when `hexes`, `rivers` or `roads` is a different array. */
   region: Region;
   /** The drawing's accessible name. */
   name: string;
-  /** Lettered above the map. */
+  /** A title to draw above the map. */
   title?: string;
   pins?: readonly Pin[];
   party?: Hex;
   /** Where a lost party thinks it is. */
   believed?: Hex;
-  /** The way so far, and the way ahead. */
+  /** `trail` is the path travelled so far, and `route` is the path ahead. */
   trail?: readonly Hex[];
   route?: readonly Hex[];
   waypoints?: readonly Hex[];
   selected?: Hex;
   look?: Look;
   legend?: boolean;
-  /** Gives the legend a scale. */
+  /** The miles across a hex. If it is given, the legend shows a scale. */
   hexMiles?: number;
-  /** A click on a hex or a mark, or Enter on the selected hex. */
+  /** Called for a click on a hex or a mark, or for Enter on the selected hex. */
   onHex?: (hex: Hex, keys: { shiftKey: boolean }) => void;
-  /** An arrow key asks for this hex to be selected. */
+  /** Called with the hex that an arrow key should select. */
   onArrow?: (hex: Hex) => void;
-  /** Makes a drag paint, and not pan. It is given the hexes in order, with no gaps, and takes the place of `onHex`. */
+  /** If given, a drag paints instead of panning. This gets the dragged hexes, and replaces `onHex`. */
   onStroke?: (hexes: Hex[]) => void;
   className?: string;
   ref?: Ref<SVGSVGElement>;
@@ -59,12 +59,15 @@ const TITLE_HEIGHT = 34;
 const USUAL_WIDTH = 720;
 const NO_PINS: Pin[] = [];
 
-/** While it is dragged, the browser slides one picture of the map. Kept so for longer, that picture would blur on zooming. */
+/** Sets `will-change` during a drag for smooth panning. Left on, it would blur the map when zooming. */
 function slideWhole({ currentTarget, buttons }: PointerEvent<SVGSVGElement>): void {
   currentTarget.style.willChange = buttons ? 'transform' : '';
 }
 
-/** A region, for the screen, for paper and for a saved picture. It draws all that it is given: keep secrets out of its props. */
+/**
+ * Draws a region for the screen, for print or for a saved picture. It draws everything that it is given, so
+ * remove secrets from the props of a players' map.
+ */
 export function RegionMap(props: RegionMapProps): ReactElement {
   const { region, name, title, pins = NO_PINS, party, believed, trail, route, waypoints, selected } = props;
   const { look = 'screen', legend, onHex, onArrow, onStroke, className = '', ref } = props;
@@ -108,7 +111,7 @@ export function RegionMap(props: RegionMapProps): ReactElement {
     const [from, arrow] = [selected ?? party ?? city ?? ground[0], ARROWS[event.key]];
     if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
     if (arrow && onArrow) {
-      // It jumps any hole.
+      // Move to the nearest hex in that direction, skipping any holes in the map.
       const ahead = ground.filter((hex) =>
         hex.every((part, axis) => Math.sign(part - (from[axis] ?? 0)) === arrow[axis]),
       );

@@ -1,7 +1,7 @@
 import type { Hex, Point, RegionHex, Terrain } from '../../../engine/region';
 import { middleOf, wobble, xy } from './geometry';
 
-/** Each is one path's worth of small drawings. */
+/** The SVG path data for each kind of small drawing on the terrain. */
 export type Scenery = Record<
   'reeds' | 'pools' | 'trunks' | 'crowns' | 'furrows' | 'waves' | 'hills' | 'slopes',
   string
@@ -18,7 +18,7 @@ export const noScenery = (): Scenery => ({
   slopes: '',
 });
 
-// Each is drawn from its foot.
+// Each of these paths is relative to the point where the drawing stands on the ground.
 const TUFTS = [
   'm-3.6 0h7.2m-3.6 0v-5m-1.3 5l-1.5-3.6m4.1 3.6l1.5-3.6',
   'm-3 0h6m-3.6 0l-.6-4.6m1.8 4.6l1-3.8m-3.4 3.8l-1.4-2.4',
@@ -33,7 +33,7 @@ const WAVE = 'm-6 0q1.5-2 3 0t3 0t3 0t3 0';
 const HILL = 'm-7.5 0q4-8.6 7.5-8.6t7.5 8.6';
 const SLOPE = 'm1.4-6.2l1.4 2.6m-2.2 0l1.3 2.6m2.2-1.6l1 1.8';
 
-/** East and south of a hex's middle, clear of its number. */
+/** An offset east and south from a hex's middle. The spots are chosen to keep clear of its number. */
 type Spot = [number, number];
 
 const SPOTS: Record<Terrain, Spot[]> = {
@@ -63,7 +63,7 @@ const FEWER_SPOTS: Partial<Record<Terrain, Spot[]>> = {
   ],
   agricultural: [[0, 3]],
 };
-/** Two hills, and one sign of the ground that they are on. */
+/** The spots in a rough hex: two for hills, and the last for its terrain's usual drawing. */
 const HILLY: Spot[] = [
   [-6, 3],
   [4.5, 11.5],
@@ -71,7 +71,7 @@ const HILLY: Spot[] = [
 ];
 const CLEARANCE = 6.5;
 
-/** Four furrows, at each of a few angles. */
+/** The paths for a field of four furrows, at each of a few angles. */
 const FIELDS = [-0.7, -0.35, 0, 0.6, 0.95, 1.3].map((angle) => {
   const turned = (along: number, across: number): string =>
     xy({

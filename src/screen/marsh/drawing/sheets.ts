@@ -13,7 +13,7 @@ import { ALL_SIDES, cornerOf, halfway, middleOf, NEAR_SIDES } from './geometry';
 import { lakeIn } from './lakes';
 import { addScenery, noScenery, type Scenery } from './scenery';
 
-/** The path data of a square of the map. `rivers` are by width, narrowest first. */
+/** The SVG path data for one square section of the map. `rivers` has a path per width, narrowest first. */
 export type Sheet = Scenery &
   Record<
     | 'marshland'
@@ -31,7 +31,7 @@ export type Sheet = Scenery &
     rivers: string[];
   };
 
-/** In hexes. A browser repaints a whole path to show any part of it, so a large map is cut into squares. */
+/** A sheet's width in hexes. Large maps are split, as browsers repaint a whole path to show part of it. */
 const SHEET = 25;
 /** With more hexes than this, each has fewer trees and reeds. */
 const SPARSE_ABOVE = 2500;
@@ -86,7 +86,7 @@ export function sheetsOf(country: Country): Sheet[] {
     const around = neighboursOf(hex).map(survey.groundAt);
     const isShore = (beyond?: RegionHex): boolean =>
       ground.terrain === 'ocean' && beyond !== undefined && beyond.terrain !== 'ocean';
-    // A side between two hexes is ruled by one of them.
+    // Each hex draws only three of its sides, so that a shared side is drawn once.
     sheet.grid += start + NEAR_SIDES;
     around.forEach((beyond, side) => {
       if (!beyond || isShore(beyond))

@@ -11,7 +11,7 @@ interface Props {
   onStroke: (hexes: Hex[]) => void;
 }
 
-/** Follows a drag and traces it. Escape, or a second finger, abandons it. */
+/** Tracks a painting drag and highlights its hexes. Escape or a second finger cancels it. */
 export function Stroke({ svg, frame, inks, onStroke }: Props): ReactElement | null {
   const [trace, setTrace] = useState<Hex[]>([]);
   const finish = useEffectEvent(onStroke);

@@ -9,7 +9,7 @@ interface Shape {
   name: string;
   outline: string;
   fill: 'paper' | 'ink' | 'accent';
-  /** Doors and windows, in whichever ink shows on the fill. */
+  /** The path for doors and windows, drawn in a colour that contrasts with the fill. */
   openings?: string;
 }
 
@@ -73,7 +73,7 @@ export const SHAPES: Record<MarkKind, Shape> = {
   other: { name: 'Other place', outline: 'M0-6l5 6-5 6-5-6z', fill: 'ink' },
 };
 
-/** What is only heard of is an outline in dashes. */
+/** Draws a place's symbol. A place that the party has only heard of gets a dashed outline. */
 export function MarkSymbol({
   kind,
   isHearsay,
@@ -99,7 +99,7 @@ export function MarkSymbol({
   );
 }
 
-/** On a place, it is a ring round the place's symbol. */
+/** Draws the party's marker. If the hex has a place, the marker is a ring around that place's symbol. */
 export const PartySymbol = ({ isOnPlace, inks }: { isOnPlace?: boolean; inks: Inks }): ReactElement =>
   isOnPlace ? (
     <>
