@@ -10,7 +10,7 @@ import { UpdateBar } from './update-bar';
 function ReadingBar(): ReactNode {
   const { session: inPlay } = useCampaign();
   const { id, name } = useStore((state) => state.session);
-  const other = useStore(({ books }) => books.get('sessions', inPlay)?.name);
+  const other = useStore(({ records }) => records.get('sessions', inPlay)?.name);
   return (
     id !== inPlay && (
       <Bar text={`You are reading ${name}. What you roll goes to ${other}.`}>
@@ -25,7 +25,7 @@ function ReadingBar(): ReactNode {
 export function Notices(): ReactElement {
   const storage = useStore((state) => state.storageWarning);
   const faults = useStore((state) => state.tableFaults);
-  const aside = useStore(({ books }) => books.list('aside').length);
+  const aside = useStore(({ records }) => records.list('aside').length);
   const [asideSeen] = usePref<number>('asideSeen', 0);
   return (
     <>

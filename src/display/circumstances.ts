@@ -23,7 +23,7 @@ function tieOf({ city: { tie, establishment = '' } = {}, count }: Encounter): st
 }
 
 /** The headline's words after who is met. */
-export function asides(encounter: Encounter): (string | false | undefined)[] {
+export function headlineDetails(encounter: Encounter): (string | false | undefined)[] {
   const { city, place, lair, nearCamp } = encounter;
   return [
     occupationOf(encounter),

@@ -10,7 +10,7 @@ import { shiftLines } from './weather';
 import { capital, counted, heads, joined, listed } from './words';
 
 /** Where a move below ground ended, and what it came to, in words that the dice do not give. */
-export interface Scene {
+export interface DelveReport {
   place: string;
   room?: number;
   title?: string;
@@ -32,22 +32,26 @@ export const playersPlace = (room?: number): string => joined(['Dungeon', room &
 
 type Said = [referee: string, players?: string];
 
-function walkWords({ traps, meeting, reached }: Delving, { steps = [] }: DelvingInputs, scene: Scene): Said {
-  const where = whereIn(scene);
+function walkWords(
+  { traps, meeting, reached }: Delving,
+  { steps = [] }: DelvingInputs,
+  report: DelveReport,
+): Said {
+  const where = whereIn(report);
   const monster = meeting && steps[reached - 1]?.monster;
   if (monster) return [`${heads(monster)} in ${where}`, `${seeming(monster)} in ${where}`];
   if (traps.at(-1)?.sprang) return [`A trap springs in ${where}`];
-  if (scene.still) return [`${scene.still}, still in ${where}`, capital(where)];
-  if (scene.door) return [`The way is barred by ${scene.door}`];
-  return [scene.isOut ? 'The party is out' : capital(where)];
+  if (report.still) return [`${report.still}, still in ${where}`, capital(where)];
+  if (report.door) return [`The way is barred by ${report.door}`];
+  return [report.isOut ? 'The party is out' : capital(where)];
 }
 
-function wordsOf(delving: Delving, inputs: DelvingInputs, scene: Scene): Said {
+function wordsOf(delving: Delving, inputs: DelvingInputs, report: DelveReport): Said {
   const { succeeds } = delving;
-  const { door = 'a door', news = [] } = scene;
+  const { door = 'a door', news = [] } = report;
   switch (inputs.doing) {
     case 'walk':
-      return walkWords(delving, inputs, scene);
+      return walkWords(delving, inputs, report);
     case 'search':
       return [news.length ? `The search finds ${listed(news)}` : 'The search finds no secret door'];
     case 'listen':
@@ -65,13 +69,13 @@ function wordsOf(delving: Delving, inputs: DelvingInputs, scene: Scene): Said {
 
 const TRIES = { search: ['Search', 'S65'], listen: ['Listen', 'S64'], force: ['Force', 'S63'] } as const;
 
-function linesOf(delving: Delving, { doing }: DelvingInputs, scene: Scene, said: string): Line[] {
+function linesOf(delving: Delving, { doing }: DelvingInputs, report: DelveReport, said: string): Line[] {
   const { turns, traps, encounter, meeting, wentDark, shifts } = delving;
   const [check, ...otherPaths] = turns.map((path) => `${path}/check`);
   const [label, ruling] = doing in TRIES ? TRIES[doing as keyof typeof TRIES] : [];
   const way =
-    scene.through.length > 0 &&
-    `by ${scene.through.length > 1 ? 'rooms' : 'room'} ${listed(scene.through.map(String))}`;
+    report.through.length > 0 &&
+    `by ${report.through.length > 1 ? 'rooms' : 'room'} ${listed(report.through.map(String))}`;
   const lines: (Line | '' | false | undefined)[] = [
     ...speakerLines(meeting?.speaker),
     meeting && reactionLine('', meeting.reaction),
@@ -80,7 +84,7 @@ function linesOf(delving: Delving, { doing }: DelvingInputs, scene: Scene, said:
       path,
       label: 'Trap',
       rulings: ['S66'],
-      ...(sprang ? { text: scene.trap ?? 'It springs' } : { text: 'It does not spring', minor: true }),
+      ...(sprang ? { text: report.trap ?? 'It springs' } : { text: 'It does not spring', minor: true }),
     })),
     // A wanderer takes the headline, and what a search found must still be said.
     label && { path: 'try', label, text: said, rulings: [ruling ?? ''], ...(!encounter && { minor: true }) },
@@ -93,11 +97,11 @@ function linesOf(delving: Delving, { doing }: DelvingInputs, scene: Scene, said:
     wentDark && {
       path: '_light',
       label: 'Light',
-      text: `The ${scene.light} goes out`,
-      player: `The ${scene.light} goes out`,
+      text: `The ${report.light} goes out`,
+      player: `The ${report.light} goes out`,
       rulings: ['S61'],
     },
-    scene.isRestDue && {
+    report.isRestDue && {
       path: '_rest',
       label: 'Rest',
       text: 'A turn’s rest is due',
@@ -120,13 +124,13 @@ function linesOf(delving: Delving, { doing }: DelvingInputs, scene: Scene, said:
 export function delveDisplay(
   delving: Delving,
   inputs: DelvingInputs,
-  scene: Scene,
+  report: DelveReport,
   { library }: Setting,
 ): Display {
   const { encounter, meeting, reached } = delving;
-  const { place, room } = scene;
-  const [headline, seen = headline] = wordsOf(delving, inputs, scene);
-  const lines = linesOf(delving, inputs, scene, headline);
+  const { place, room } = report;
+  const [headline, seen = headline] = wordsOf(delving, inputs, report);
+  const lines = linesOf(delving, inputs, report, headline);
   if (encounter) return encounterDisplay(library, encounter, 'dungeon', place, lines);
   const monster = meeting && inputs.steps?.[reached - 1]?.monster;
   const isTold = inputs.doing !== 'turn';

@@ -1,7 +1,7 @@
 import { join } from '../engine/dice';
 import type { Classed, Encounter } from '../engine/encounter';
 import type { Library } from '../engine/library';
-import { asides, circumstanceLines, lairOf, partyLines } from './circumstances';
+import { circumstanceLines, headlineDetails, lairOf, partyLines } from './circumstances';
 import { aboutGroup, seeming, spellWords, statRulings } from './creature';
 import type { Display, Line, Panel } from './form';
 import { itemLine } from './hoard';
@@ -20,7 +20,7 @@ export function who(encounter: Encounter, forPlayers = false): string {
 
 function headline(encounter: Encounter): string {
   const lair = lairOf(encounter);
-  return joined([joined([who(encounter), lair && `in their ${lair}`], ' '), ...asides(encounter)]);
+  return joined([joined([who(encounter), lair && `in their ${lair}`], ' '), ...headlineDetails(encounter)]);
 }
 
 function classedLine(encounter: Encounter, person: Classed): Line {

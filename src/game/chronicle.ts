@@ -6,7 +6,7 @@ const copyOf = (value: unknown): unknown =>
   value instanceof Map ? new Map(value) : value instanceof Set ? new Set(value) : value;
 
 /** The world after these entries, which are oldest first. Only the fields that their facts touch are copied. */
-export function applied(before: World, entries: readonly Entry[]): World {
+export function replay(before: World, entries: readonly Entry[]): World {
   const touched: Record<string, unknown> = {};
   const draft = new Proxy(touched, {
     get: (_, field: keyof World) =>
@@ -30,28 +30,32 @@ export interface Checkpoint {
 /** A stored checkpoint is good only for the code that made it. */
 export const WORLD_SHAPE = [...Object.keys(newWorld(1)), ...Object.keys(FACTS)].join();
 
-export interface Chronicle extends Checkpoint {
+export interface WorldProjection extends Checkpoint {
   /** The entries created from the horizon on, oldest first. */
   recent: Entry[];
   world: World;
 }
 
 /** `entries` are all those since the checkpoint, which moves up to `horizon`. */
-export function chronicleOf(from: Checkpoint, entries: Entry[], horizon: number): Chronicle {
+export function projectionOf(from: Checkpoint, entries: Entry[], horizon: number): WorldProjection {
   horizon = Math.max(horizon, from.horizon);
   const sorted = entries.toSorted(byAge);
   const recent = sorted.filter(({ created }) => created >= horizon);
-  const base = applied(from.base, sorted.slice(0, sorted.length - recent.length));
-  return { horizon, base, recent, world: applied(base, recent) };
+  const base = replay(from.base, sorted.slice(0, sorted.length - recent.length));
+  return { horizon, base, recent, world: replay(base, recent) };
 }
 
 /** New entries add to the world. Any other change works it out again from the checkpoint. */
-export function withEntries(chronicle: Chronicle, ids: Set<string>, entries: Entry[]): Chronicle {
-  const kept = chronicle.recent.filter(({ id }) => !ids.has(id));
+export function withEntries(
+  projection: WorldProjection,
+  ids: Set<string>,
+  entries: Entry[],
+): WorldProjection {
+  const kept = projection.recent.filter(({ id }) => !ids.has(id));
   const [added, last] = [entries.toSorted(byAge), kept.at(-1)];
   const isAppended =
-    kept.length === chronicle.recent.length && (!last || !added[0] || byAge(last, added[0]) < 0);
+    kept.length === projection.recent.length && (!last || !added[0] || byAge(last, added[0]) < 0);
   return isAppended
-    ? { ...chronicle, recent: kept.concat(added), world: applied(chronicle.world, added) }
-    : chronicleOf(chronicle, kept.concat(added), chronicle.horizon);
+    ? { ...projection, recent: kept.concat(added), world: replay(projection.world, added) }
+    : projectionOf(projection, kept.concat(added), projection.horizon);
 }

@@ -2,9 +2,9 @@ import { nameOf, type Panel } from '../display/form';
 import { plainDisplay } from '../display/sundries';
 import type { Library } from '../engine/library';
 import { plain } from '../engine/roll';
-import type { Books } from './books';
+import type { RecordReader } from './books';
 import { settingsOf, type Settings } from './campaign';
-import { applied } from './chronicle';
+import { replay } from './chronicle';
 import type { Fact } from './facts';
 import { isBeingRun } from './holdings';
 import { idFrom } from './ids';
@@ -14,7 +14,7 @@ import type { Campaign, Entry } from './records/schemas';
 import type { World } from './world';
 
 /** Something that the referee does. It is pure, and may be run more than once before it is saved. */
-export type Move = (desk: Desk) => void;
+export type Move = (context: MoveContext) => void;
 
 export interface Notice {
   text: string;
@@ -22,8 +22,8 @@ export interface Notice {
 }
 
 /** All that a move gets from outside. */
-export interface Occasion {
-  books: Books;
+export interface MoveInput {
+  records: RecordReader;
   library: Library;
   campaign: string;
   /** The entry that has been chosen for the result area. */
@@ -52,20 +52,20 @@ export interface Outcome {
 export type NewEntry = Pick<Entry, 'move' | 'display'> & Partial<Entry>;
 
 /** Where a move is made. It keeps what is written beside what was there, so that any move can be undone. */
-export class Desk {
+export class MoveContext {
   readonly outcome: Outcome = {};
-  readonly occasion: Occasion;
-  readonly books: Books;
+  readonly input: MoveInput;
+  readonly records: RecordReader;
   readonly library: Library;
   private readonly written = new Map<string, Change>();
   private readonly fresh = new Set<string>();
   private latest = 0;
   private since: World | undefined;
 
-  constructor(occasion: Occasion) {
-    this.occasion = occasion;
-    this.books = occasion.books;
-    this.library = occasion.library;
+  constructor(input: MoveInput) {
+    this.input = input;
+    this.records = input.records;
+    this.library = input.library;
   }
 
   get changes(): Change[] {
@@ -73,23 +73,23 @@ export class Desk {
   }
 
   get campaign(): Campaign {
-    const campaign = this.get('campaigns', this.occasion.campaign);
+    const campaign = this.get('campaigns', this.input.campaign);
     if (!campaign) throw new Error('This campaign has been deleted.');
     return campaign;
   }
 
   /** As it was when the move began, but for the entries that it has gone on from. */
   get world(): World {
-    return this.since ?? this.books.chronicle(this.campaign.id).world;
+    return this.since ?? this.records.projection(this.campaign.id).world;
   }
 
   /** For a move of several steps, each of which starts where the last one ended. */
   goOnFrom(entry: Entry): void {
-    this.since = applied(this.world, [entry]);
+    this.since = replay(this.world, [entry]);
   }
 
   get settings(): Settings {
-    const [{ campaign, library }, things] = [this, this.books.list('things')];
+    const [{ campaign, library }, things] = [this, this.records.list('things')];
     return underLoad(
       settingsOf(campaign, things),
       library,
@@ -100,7 +100,7 @@ export class Desk {
   }
 
   newId(): string {
-    const { seed } = this.occasion;
+    const { seed } = this.input;
     const id = this.fresh.size === 0 ? seed : idFrom(seed, this.fresh.size);
     this.fresh.add(id);
     return id;
@@ -118,15 +118,15 @@ export class Desk {
 
   /** Later than all that the campaign holds, even if the computer's clock has been put back. */
   moment(): number {
-    const { recent, horizon } = this.books.chronicle(this.campaign.id);
+    const { recent, horizon } = this.records.projection(this.campaign.id);
     const last = Math.max(recent.at(-1)?.created ?? horizon, this.latest);
-    return (this.latest = Math.max(this.occasion.now, Math.floor(last) + 1));
+    return (this.latest = Math.max(this.input.now, Math.floor(last) + 1));
   }
 
   get<Name extends StoreName>(store: Name, id: string): Records[Name] | undefined {
     const change = this.written.get(`${store} ${id}`);
     if (change) return change.after as Records[Name] | undefined;
-    return this.fresh.has(id) ? undefined : this.books.get(store, id);
+    return this.fresh.has(id) ? undefined : this.records.get(store, id);
   }
 
   entry(id: string): Entry {
@@ -138,7 +138,7 @@ export class Desk {
   /** Writes a new version of a record. */
   put<Name extends StoreName>(store: Name, value: Records[Name]): void {
     const before = this.get(store, value.id);
-    this.write(store, value.id, before, plain(kindOfRecord(store).stamped(before, value, this.occasion.now)));
+    this.write(store, value.id, before, plain(kindOfRecord(store).stamped(before, value, this.input.now)));
   }
 
   /** Writes a record exactly as it is, or with no `after` erases it. This is for merges and repairs. */
@@ -188,7 +188,7 @@ export class Desk {
 
   /** Shows an entry that has just been logged or changed, unless that would replace what is being run. */
   present({ id, hidden, aside }: Entry): void {
-    const { shown } = this.occasion;
+    const { shown } = this.input;
     if (hidden || id === shown) return;
     if (!aside) return this.show(id);
     const chosen = shown ? this.get('entries', shown) : undefined;

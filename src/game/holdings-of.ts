@@ -33,7 +33,7 @@ export const bandOf = (group: Group, path: string): Unnamed<Band> => ({
 });
 
 /** `hoard` is the path of the line that shows it whole. */
-export function hoardHoldings(setting: Setting, treasure: Hoard, hoard = ''): Unnamed[] {
+export function hoardEntities(setting: Setting, treasure: Hoard, hoard = ''): Unnamed[] {
   const piles = goodsIn(setting, treasure).map(({ goods, paths: [path = ''] }): Unnamed => ({
     is: 'pile',
     path,
@@ -49,7 +49,7 @@ export function hoardHoldings(setting: Setting, treasure: Hoard, hoard = ''): Un
   return [...piles, ...guardians(treasure)];
 }
 
-export function reactionHolding(
+export function reactionEntity(
   at: string,
   { reaction, surprised, arming }: Meeting & Pick<Encounter, 'arming'>,
   group: Group & Pick<Encounter, 'city'>,
@@ -113,7 +113,7 @@ function bandsIn(encounter: Encounter): Unnamed[] {
 }
 
 /** Whoever speaks for a group, with what says where they belong. */
-export function speakerHoldings({ speaker, reaction }: Meeting, group: MetGroup, ward?: number): Unnamed[] {
+export function speakerEntities({ speaker, reaction }: Meeting, group: MetGroup, ward?: number): Unnamed[] {
   if (!speaker) return [];
   const { path } = speaker;
   if ('known' in speaker) return [{ is: 'acquaintance', path, origin: path, person: speaker.known }];
@@ -131,11 +131,11 @@ export function speakerHoldings({ speaker, reaction }: Meeting, group: MetGroup,
   ];
 }
 
-export const encounterHoldings = (
+export const encounterEntities = (
   encounter: Encounter,
   inputs: MeetingInputs & { ward?: number },
 ): Unnamed[] => [
-  ...speakerHoldings(encounter, encounter, inputs.ward),
-  reactionHolding(encounter.at, encounter, encounter, inputs),
+  ...speakerEntities(encounter, encounter, inputs.ward),
+  reactionEntity(encounter.at, encounter, encounter, inputs),
   ...bandsIn(encounter),
 ];

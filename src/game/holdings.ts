@@ -70,7 +70,7 @@ export const bandSchema = z.object({
   beyond: words,
 });
 
-export const holdingSchema = z.discriminatedUnion('is', [
+export const rolledEntitySchema = z.discriminatedUnion('is', [
   pileSchema,
   bandSchema,
   z.object({ is: z.literal('room'), ...held, title: words, furniture: words, lone: flag, flooded: flag }),
@@ -119,18 +119,20 @@ export const holdingSchema = z.discriminatedUnion('is', [
   z.object({ is: z.literal('worth'), ...held, value: z.number(), type: words, level: z.optional(z.int()) }),
 ]);
 
-export type Holding = z.infer<typeof holdingSchema>;
-export type Held<Kind extends Holding['is']> = Extract<Holding, { is: Kind }>;
+export type RolledEntity = z.infer<typeof rolledEntitySchema>;
+export type Held<Kind extends RolledEntity['is']> = Extract<RolledEntity, { is: Kind }>;
 export type Pile = Held<'pile'>;
 export type Band = Held<'band'>;
 
 /** A holding as a move makes it, before it has an id. */
-export type Unnamed<Some = Holding> = Some extends Holding ? Omit<Some, 'id'> & { id?: string } : never;
+export type Unnamed<Some = RolledEntity> = Some extends RolledEntity
+  ? Omit<Some, 'id'> & { id?: string }
+  : never;
 
-export const heldIn = <Kind extends Holding['is']>(
-  { holds }: { holds: Holding[] },
+export const heldIn = <Kind extends RolledEntity['is']>(
+  { holds }: { holds: RolledEntity[] },
   kind: Kind,
-): Held<Kind>[] => holds.filter((holding): holding is Held<Kind> => holding.is === kind);
+): Held<Kind>[] => holds.filter((entity): entity is Held<Kind> => entity.is === kind);
 
 /** The id of a holding in an entry's first version. */
 export const firstId = (entry: string, { is, origin }: Unnamed): string => `${entry} ${is} ${origin}`;
@@ -139,5 +141,5 @@ export const firstId = (entry: string, { is, origin }: Unnamed): string => `${en
 export const creatureKey = (band: { id: string }, index: number): string => `${band.id} #${index + 1}`;
 
 /** An encounter, a key or a room: what dice, a note or a quiet turn must not replace. */
-export const isBeingRun = ({ holds }: { holds: Holding[] }): boolean =>
+export const isBeingRun = ({ holds }: { holds: RolledEntity[] }): boolean =>
   holds.some((held) => (held.is === 'band' ? !held.beyond : held.is === 'room' || held.is === 'visit'));

@@ -1,4 +1,4 @@
-import type { Desk } from './desk';
+import type { MoveContext } from './desk';
 import { idFrom } from './ids';
 import type { Records, StoreName } from './records';
 import type { Loser } from './records/versioning';
@@ -6,15 +6,21 @@ import type { Loser } from './records/versioning';
 type Dice = Records['rolls'] | undefined;
 
 /** Keeps what lost, under an id that follows from its content. */
-export function setAsLoser(desk: Desk, store: StoreName, of: string, loser: Loser, dice?: Dice): void {
+export function setAsLoser(
+  context: MoveContext,
+  store: StoreName,
+  of: string,
+  loser: Loser,
+  dice?: Dice,
+): void {
   const id = idFrom(store, of, loser);
-  if (desk.get('versions', id)) return;
-  desk.write('versions', id, undefined, {
+  if (context.get('versions', id)) return;
+  context.write('versions', id, undefined, {
     id,
     store,
     of,
     ...(loser.field && { field: loser.field }),
     value: loser.value,
   });
-  if (dice) desk.write('rolls', id, undefined, { ...dice, id });
+  if (dice) context.write('rolls', id, undefined, { ...dice, id });
 }

@@ -1,5 +1,5 @@
 import type { Backup } from './backup';
-import type { Desk } from './desk';
+import type { MoveContext } from './desk';
 import { setAsLoser } from './losers';
 import { kindOfRecord, SHORT_STORES, type Records, type StoreName } from './records';
 
@@ -7,37 +7,37 @@ import { kindOfRecord, SHORT_STORES, type Records, type StoreName } from './reco
  * A union by id, in which each kind of record says which version stands. Nothing is stamped, so merging
  * twice, or the other way round, comes to the same.
  */
-export function merge(desk: Desk, backup: Backup): void {
+export function merge(context: MoveContext, backup: Backup): void {
   const theirDice = new Map(backup.rolls.map((roll) => [roll.id, roll]));
   const adopt = <Name extends StoreName>(
     store: Name,
     here: Records[Name] | undefined,
     next: Records[Name],
   ): void => {
-    desk.write(store, next.id, here, next);
+    context.write(store, next.id, here, next);
     const dice = (store === 'entries' || store === 'versions') && theirDice.get(next.id);
-    if (dice) desk.write('rolls', next.id, here && desk.get('rolls', next.id), dice);
+    if (dice) context.write('rolls', next.id, here && context.get('rolls', next.id), dice);
   };
 
   for (const store of SHORT_STORES) {
     for (const there of backup[store]) {
-      const here = desk.get(store, there.id);
+      const here = context.get(store, there.id);
       const { kept, lost } = here ? kindOfRecord(store).merged(here, there) : { kept: there, lost: [] };
       if (kept !== here) adopt(store, here, kept);
-      for (const loser of lost) setAsLoser(desk, store, there.id, loser);
+      for (const loser of lost) setAsLoser(context, store, there.id, loser);
     }
   }
 
-  desk.books.expect(
+  context.records.expect(
     'pictures',
     backup.pictures.map(({ id }) => id),
   );
   for (const picture of backup.pictures)
-    if (!desk.get('pictures', picture.id)) adopt('pictures', undefined, picture);
+    if (!context.get('pictures', picture.id)) adopt('pictures', undefined, picture);
 
   const campaigns = new Set(backup.entries.map(({ campaign }) => campaign));
   const ours = new Map(
-    [...campaigns].flatMap((id) => desk.books.history(id)).map((entry) => [entry.id, entry]),
+    [...campaigns].flatMap((id) => context.records.history(id)).map((entry) => [entry.id, entry]),
   );
   const disputes = backup.entries.flatMap((there) => {
     const here = ours.get(there.id);
@@ -47,13 +47,13 @@ export function merge(desk: Desk, backup: Backup): void {
       ? [{ here, ...outcome }]
       : [];
   });
-  desk.books.expect(
+  context.records.expect(
     'rolls',
     disputes.map(({ here }) => here.id),
   );
   for (const { here, kept, lost } of disputes) {
-    const dice = kept === here ? theirDice.get(here.id) : desk.get('rolls', here.id);
-    for (const loser of lost) setAsLoser(desk, 'entries', here.id, loser, dice);
+    const dice = kept === here ? theirDice.get(here.id) : context.get('rolls', here.id);
+    for (const loser of lost) setAsLoser(context, 'entries', here.id, loser, dice);
     if (kept !== here) adopt('entries', here, kept);
   }
 }

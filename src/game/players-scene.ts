@@ -5,8 +5,8 @@ import { whereIn } from '../display/level';
 import { capital, counted, dayAndTime, joined } from '../display/words';
 import { grouped } from '../engine/common';
 import { weatherAt } from '../engine/weather';
-import type { Books } from './books';
-import { thingsOf } from './campaign';
+import type { RecordReader } from './books';
+import { entitiesOfKind } from './campaign';
 import { creaturesOf, memberOf } from './creatures';
 import { editOf, levelIn, partyBelow } from './dungeon/level';
 import { contentsOf, holderOf } from './dungeon/rooms';
@@ -18,10 +18,10 @@ import { marshMapOf } from './marsh/map';
 import { seenMarsh, type SeenMarsh } from './marsh/seen';
 import { isNote } from './moves/sundries';
 import type { View } from './rolling';
-import { hasRow, told } from './telling';
+import { currentDisplay, hasRow } from './telling';
 
 /** All that the players' window is given. It is built up from what they know, never by hiding the rest. */
-export interface Scene {
+export interface PlayersWindowView {
   when: string;
   weather: string;
   level?: SeenLevel;
@@ -32,9 +32,9 @@ export interface Scene {
   carried: string[];
 }
 
-type Watching = Counting & { books: Books; view: View };
+type Watching = Counting & { records: RecordReader; view: View };
 
-function fightFacing({ world }: Watching): Scene['facing'] {
+function fightFacing({ world }: Watching): PlayersWindowView['facing'] {
   if (!world.fight) return undefined;
   const foes = foesOf(world, world.fight).map(({ side: { band }, condition }) => {
     const { one, many } = band.seeming ?? band;
@@ -51,7 +51,7 @@ function fightFacing({ world }: Watching): Scene['facing'] {
 }
 
 /** A note is shown as it was written. Anything else has words of its own for the players, or is not shown. */
-function shownFacing({ books, view, world, campaign }: Watching, id: string): Scene['facing'] {
+function shownFacing({ records, view, world, campaign }: Watching, id: string): PlayersWindowView['facing'] {
   const lot = ledgerOf(world).lots.find((one) => one.id === id);
   if (lot)
     return {
@@ -59,19 +59,19 @@ function shownFacing({ books, view, world, campaign }: Watching, id: string): Sc
       headline: capital(goodsSeen(lot.goods, world.identified.has(id)).name),
       lines: [],
     };
-  const entry = books.get('entries', id);
+  const entry = records.get('entries', id);
   if (entry?.campaign !== campaign.id || !hasRow(world, entry)) return undefined;
-  const { headline, players, lines } = told(view, entry);
+  const { headline, players, lines } = currentDisplay(view, entry);
   if (isNote(entry)) return { caption: '', headline, lines: [] };
   const known = allLines(lines).flatMap(({ label, player }) => (player ? joined([label, player], ': ') : []));
   return players && { caption: players.place, headline: players.headline, lines: known.map(capital) };
 }
 
 /** `shown` is the entry or the lot that the referee is showing. */
-export function sceneFor(watching: Watching, shown?: string): Scene {
-  const { books, view, world, library, campaign } = watching;
+export function sceneFor(watching: Watching, shown?: string): PlayersWindowView {
+  const { records, view, world, library, campaign } = watching;
   const below = partyBelow(world);
-  const level = below && levelIn(view, books.get('entries', below.site));
+  const level = below && levelIn(view, records.get('entries', below.site));
   const room = level?.plan.areas[below?.area ?? -1]?.room;
   const contents = level && contentsOf(level.entry, room);
   const band = contents && holderOf(world, contents);
@@ -102,7 +102,7 @@ export function sceneFor(watching: Watching, shown?: string): Scene {
       (fightFacing(watching) ??
         here ??
         (world.ward ? { caption: 'The city', headline: `Ward ${world.ward}`, lines: [] } : undefined)),
-    party: thingsOf(books.list('things'), campaign.id, 'member').map((thing) => {
+    party: entitiesOfKind(records.list('things'), campaign.id, 'member').map((thing) => {
       const { hp, full, isDown, condition } = memberOf(world, thing);
       return {
         name: thing.name,

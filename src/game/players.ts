@@ -5,7 +5,7 @@ import { factsIn } from './facts';
 import type { Entry } from './records/schemas';
 import type { View } from './rolling';
 import { summaryOf } from './summary';
-import { hasRow, told } from './telling';
+import { currentDisplay, hasRow } from './telling';
 import type { World } from './world';
 
 // All that the players may know. It is built up from words that were given for them, never by hiding the rest.
@@ -34,7 +34,7 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
   const rows: PlayersRow[] = [];
   const known: Entry[] = [];
   for (const entry of entries) {
-    const display = hasRow(world, entry) ? told(view, entry) : undefined;
+    const display = hasRow(world, entry) ? currentDisplay(view, entry) : undefined;
     if (!display?.players || !isSeen(world, entry.id, display)) continue;
     if (factsIn(entry, 'met').some(({ band }) => band && world.met.get(band) !== entry.id)) continue;
     const { place, headline } = display.players;

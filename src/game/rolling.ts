@@ -5,15 +5,15 @@ import { switchesOf, type Switched } from '../engine/common';
 import type { Library } from '../engine/library';
 import { recorderFor, runRoller, type Roll } from '../engine/roll';
 import type { InputsOf, ResultOf, RollerName } from '../engine/rollers';
-import type { Desk, Move, NewEntry } from './desk';
+import type { Move, MoveContext, NewEntry } from './desk';
 import type { Fact } from './facts';
 import type { Unnamed } from './holdings';
 import { named } from './identity';
-import type { Entry, Thing } from './records/schemas';
+import type { CampaignEntity, Entry } from './records/schemas';
 import type { World } from './world';
 
 /** What comes of a roll. */
-export interface Upshot extends Pick<Entry, 'aside' | 'quiet'> {
+export interface RollEffects extends Pick<Entry, 'aside' | 'quiet'> {
   display: Display;
   facts?: Fact[];
   holds?: Unnamed[];
@@ -26,15 +26,15 @@ export interface Upshot extends Pick<Entry, 'aside' | 'quiet'> {
 /** What an entry's words may follow, besides the entry. */
 export interface View {
   world: World;
-  thing: (id: string) => Thing | undefined;
+  thing: (id: string) => CampaignEntity | undefined;
 }
 
 /** The part of a move's definition that outlasts the click. It is found by the name in the entry. */
-export interface Definition {
+export interface MoveDefinition {
   /** Its words as they stand now, where they follow the world. */
-  retell?: (entry: Entry, view: View) => Display;
+  currentDisplay?: (entry: Entry, view: View) => Display;
   /** Makes and removes the things that a version of its entry holds. */
-  settle?: (desk: Desk, now: Entry | undefined, before: Entry | undefined) => void;
+  settle?: (context: MoveContext, now: Entry | undefined, before: Entry | undefined) => void;
   /** Words for what stays when its entry is deleted, if anything must. The entry then only leaves the log. */
   outlives?: (entry: Entry, view: View) => string | undefined;
   /** A printed log folds it in with its like. */
@@ -46,45 +46,48 @@ export interface Definition {
 }
 
 /** A move that rolls. Revising its entry runs the same definition again. `More` is what it keeps beside the roller's inputs. */
-export interface Rolling<
+export interface RollDefinition<
   Name extends RollerName = RollerName,
   Request = never,
   More = unknown,
-> extends Definition {
+> extends MoveDefinition {
   roller: Name;
   /** What its entries carry as their move, where that is not the roller's name. */
   name?: string;
   /** A request is a part of the inputs, so that an old roll's inputs can ask for a new one. */
-  inputs: (desk: Desk, request: Request) => InputsOf<Name> & More;
-  upshot: (result: ResultOf<Name>, inputs: InputsOf<Name> & More, setting: Setting) => Upshot;
+  inputs: (context: MoveContext, request: Request) => InputsOf<Name> & More;
+  effects: (result: ResultOf<Name>, inputs: InputsOf<Name> & More, setting: Setting) => RollEffects;
   /** What has been set since, and must be taken in when a revision changes where the roll ends. */
   refresh?: (inputs: InputsOf<Name>, world: World) => InputsOf<Name>;
   /** Other inputs, where a revision has come to something that a later entry already has. */
   giveWay?: (roll: Roll<Name>, entry: string, world: World) => InputsOf<Name> | undefined;
 }
 
-export const rolling = <Name extends RollerName, Request = void, More = unknown>(
-  definition: Rolling<Name, Request, NoInfer<More>>,
-): Rolling<Name, Request, More> => definition;
+export const defineRoll = <Name extends RollerName, Request = void, More = unknown>(
+  definition: RollDefinition<Name, Request, NoInfer<More>>,
+): RollDefinition<Name, Request, More> => definition;
 
-export function upshotOf<Name extends RollerName>(
+export function effectsOf<Name extends RollerName>(
   library: Library,
-  definition: Rolling<Name>,
+  definition: RollDefinition<Name>,
   { result, inputs, throws }: Roll<Name>,
-): Upshot {
+): RollEffects {
   const setting = { library, switches: switchesOf(inputs as Switched), throws };
-  const upshot = definition.upshot(result, inputs, setting);
-  markLines(upshot.display.lines, setting);
-  return upshot;
+  const effects = definition.effects(result, inputs, setting);
+  markLines(effects.display.lines, setting);
+  return effects;
 }
 
-export const viewOf = (desk: Desk): View => ({ world: desk.world, thing: (id) => desk.get('things', id) });
+export const viewOf = (context: MoveContext): View => ({
+  world: context.world,
+  thing: (id) => context.get('things', id),
+});
 
 export function rollOf<Name extends RollerName = RollerName>(
-  desk: Pick<Desk, 'get'>,
+  context: Pick<MoveContext, 'get'>,
   id: string,
 ): Roll<Name> {
-  const roll = desk.get('rolls', id);
+  const roll = context.get('rolls', id);
   if (!roll)
     throw new Error('This entry’s dice cannot be read, so it cannot be changed. The result itself stands.');
   return roll as unknown as Roll<Name>;
@@ -92,51 +95,56 @@ export function rollOf<Name extends RollerName = RollerName>(
 
 /** A move's second roll needs a `seed` of its own, or it would throw the first one's dice again. */
 export const throwDice = <Name extends RollerName>(
-  desk: Desk,
+  context: MoveContext,
   { roller }: { roller: Name },
   inputs: InputsOf<Name>,
-  seed = desk.occasion.seed,
-): Roll<Name> => runRoller(desk.library, roller, inputs, recorderFor(seed, desk.occasion.given));
+  seed = context.input.seed,
+): Roll<Name> => runRoller(context.library, roller, inputs, recorderFor(seed, context.input.given));
 
 /** What a follow-up adds to its entry. `adopt` names those holdings that were rolled before it. */
 export interface Extras extends Partial<Pick<NewEntry, 'id' | 'from' | 'facts' | 'hidden' | 'partOf'>> {
-  adopt?: (holding: Unnamed) => Unnamed;
+  adopt?: (entity: Unnamed) => Unnamed;
 }
 
 /** Writes a roll's entry and its dice, and shows it. */
 export function logRoll<Name extends RollerName, More>(
-  desk: Desk,
-  definition: Rolling<Name, never, More>,
+  context: MoveContext,
+  definition: RollDefinition<Name, never, More>,
   roll: Roll<Name>,
-  { id = desk.newId(), facts: more = [], adopt = (holding) => holding, ...rest }: Extras = {},
+  { id = context.newId(), facts: more = [], adopt = (entity) => entity, ...rest }: Extras = {},
 ): Entry {
   const {
     facts = [],
     holds = [],
     stage,
-    ...upshot
-  } = upshotOf(desk.library, definition as Rolling<Name>, roll);
-  const entry = desk.log({
-    ...upshot,
+    ...effects
+  } = effectsOf(context.library, definition as RollDefinition<Name>, roll);
+  const entry = context.log({
+    ...effects,
     ...rest,
     id,
     move: definition.name ?? roll.roller,
     facts: [...more, ...facts],
     holds: named(id, holds.map(adopt)),
   });
-  desk.outcome.stage = stage;
-  desk.put('rolls', { ...roll, id });
-  definition.settle?.(desk, entry, undefined);
-  desk.present(entry);
+  context.outcome.stage = stage;
+  context.put('rolls', { ...roll, id });
+  definition.settle?.(context, entry, undefined);
+  context.present(entry);
   return entry;
 }
 
 /** One click, one entry. */
 export const roll =
   <Name extends RollerName, Request, More>(
-    definition: Rolling<Name, Request, More>,
+    definition: RollDefinition<Name, Request, More>,
     request: Request,
     extras?: Extras,
   ): Move =>
-  (desk) =>
-    void logRoll(desk, definition, throwDice(desk, definition, definition.inputs(desk, request)), extras);
+  (context) =>
+    void logRoll(
+      context,
+      definition,
+      throwDice(context, definition, definition.inputs(context, request)),
+      extras,
+    );

@@ -2,7 +2,7 @@ import { allLines, type Display } from '../display/form';
 import { holdsWords, searchable } from '../display/search';
 import type { Entry } from './records/schemas';
 import type { View } from './rolling';
-import { told } from './telling';
+import { currentDisplay } from './telling';
 
 const texts = new WeakMap<Display, string>();
 
@@ -19,4 +19,4 @@ function textOf(display: Display): string {
 
 /** Whether an entry, as it is told now, holds all the words of a search. */
 export const isMatch = (view: View, entry: Entry, words: string[]): boolean =>
-  holdsWords(textOf(told(view, entry)), words);
+  holdsWords(textOf(currentDisplay(view, entry)), words);

@@ -1,60 +1,60 @@
 import type { Display, Line } from '../display/form';
 import { contentsOf, isBeaten, isCleared } from './dungeon/rooms';
-import type { Holding } from './holdings';
+import { factsIn } from './facts';
+import type { RolledEntity } from './holdings';
 import { definitionOf } from './moves';
 import { isUnfound, takenIn } from './moves/finds';
-import { factsIn } from './facts';
+import { speakerNews } from './people/known';
 import { isLive, type Entry } from './records/schemas';
 import type { View } from './rolling';
 import { followUpKey, noteKey, remainsOf, type World } from './world';
-import { speakerNews } from './people/known';
 
 // An entry's words are stored as they were rolled. Here they meet what has happened since.
 
-export const isFollowed = (world: World, { id }: Holding): boolean =>
+export const isFollowed = (world: World, { id }: RolledEntity): boolean =>
   world.followUps.has(followUpKey('map', id));
 
 /** Whether the party has yet to come to it: a pile not found, a map not followed, a room's monster not met. */
-export function isWaiting(world: World, holding: Holding): boolean {
-  if (holding.is === 'band')
+export function isWaiting(world: World, entity: RolledEntity): boolean {
+  if (entity.is === 'band')
     return (
-      holding.room !== undefined && !holding.beyond && !world.met.has(holding.id) && !isBeaten(world, holding)
+      entity.room !== undefined && !entity.beyond && !world.met.has(entity.id) && !isBeaten(world, entity)
     );
-  if (holding.is !== 'pile') return false;
-  return holding.goods.what === 'map' ? !isFollowed(world, holding) : isUnfound(world, holding);
+  if (entity.is !== 'pile') return false;
+  return entity.goods.what === 'map' ? !isFollowed(world, entity) : isUnfound(world, entity);
 }
 
 export const waitsIn = (world: World, entry: Entry): boolean =>
   entry.holds.some((held) => isWaiting(world, held));
 
 /** What has become of the thing on a line. */
-function newsOf(view: View, entry: Entry, holding: Holding): Partial<Line> | undefined {
+function newsOf(view: View, entry: Entry, entity: RolledEntity): Partial<Line> | undefined {
   const { world } = view;
-  if (holding.is === 'person' || holding.is === 'acquaintance') return speakerNews(view, entry, holding);
-  const { id, path } = holding;
-  if (holding.is === 'room') {
+  if (entity.is === 'person' || entity.is === 'acquaintance') return speakerNews(view, entry, entity);
+  const { id, path } = entity;
+  if (entity.is === 'room') {
     const note = world.notes.get(noteKey(entry.id, path));
-    const fate = isCleared(world, contentsOf(entry, holding.room)) ? 'cleared' : undefined;
+    const fate = isCleared(world, contentsOf(entry, entity.room)) ? 'cleared' : undefined;
     return note || fate ? { note, fate } : undefined;
   }
-  if (holding.is === 'trap') return world.safe.has(id) ? { fate: 'sprung or made safe' } : undefined;
-  if (holding.is !== 'pile') return undefined;
+  if (entity.is === 'trap') return world.safe.has(id) ? { fate: 'sprung or made safe' } : undefined;
+  if (entity.is !== 'pile') return undefined;
   // From then on, the entry at its end is the one copy of its hoard and guardian.
-  if (isFollowed(world, holding)) return { fate: 'followed', detail: undefined, lines: undefined };
+  if (isFollowed(world, entity)) return { fate: 'followed', detail: undefined, lines: undefined };
   if (world.left.has(id))
-    return { fate: `${world.parts.has(id) ? `${remainsOf(world, holding).name} ` : ''}left behind` };
+    return { fate: `${world.parts.has(id) ? `${remainsOf(world, entity).name} ` : ''}left behind` };
   return world.taken.has(id) ? { fate: world.identified.has(id) ? 'found, identified' : 'found' } : undefined;
 }
 
 const withNews = (lines: Line[], news: Map<string, Partial<Line>>): Line[] =>
   lines.map((line) => ({ ...line, lines: line.lines && withNews(line.lines, news), ...news.get(line.path) }));
 
-function retold(view: View, entry: Entry): Display {
-  const display = definitionOf(entry).retell?.(entry, view) ?? entry.display;
+function withCurrentState(view: View, entry: Entry): Display {
+  const display = definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
   let news: Map<string, Partial<Line>> | undefined;
-  for (const holding of entry.holds) {
-    const change = newsOf(view, entry, holding);
-    if (change) (news ??= new Map()).set(holding.path, change);
+  for (const entity of entry.holds) {
+    const change = newsOf(view, entry, entity);
+    if (change) (news ??= new Map()).set(entity.path, change);
   }
   return news ? { ...display, lines: withNews(display.lines, news) } : display;
 }
@@ -62,9 +62,9 @@ function retold(view: View, entry: Entry): Display {
 const tellings = new WeakMap<View, WeakMap<Entry, Display>>();
 
 /** An entry's words as they stand now. They are the stored ones themselves unless something has happened. */
-export function told(view: View, entry: Entry): Display {
+export function currentDisplay(view: View, entry: Entry): Display {
   const known = tellings.get(view) ?? new WeakMap<Entry, Display>();
-  const display = known.get(entry) ?? retold(view, entry);
+  const display = known.get(entry) ?? withCurrentState(view, entry);
   if (display !== entry.display) tellings.set(view, known.set(entry, display));
   return display;
 }

@@ -1,5 +1,5 @@
 import { nameOf } from '../display/form';
-import type { Books } from './books';
+import type { RecordReader } from './books';
 import type { Move } from './desk';
 import { definitionOf } from './moves';
 import { bringBack } from './moves/recover';
@@ -8,28 +8,28 @@ import { kindOfRecord, type Change, type Records, type StoreName } from './recor
 import { isLive, type Entry } from './records/schemas';
 
 /** One thing that the referee did. Redoing is undoing the undo. */
-export interface Step {
+export interface UndoStep {
   label: string;
   changes: Change[];
 }
 
 /** Takes a step back by writing new versions, unless another tab has changed one of its records since. */
 export const revert =
-  ({ label, changes }: Step, said: 'Undid' | 'Redid'): Move =>
-  (desk) => {
+  ({ label, changes }: UndoStep, said: 'Undid' | 'Redid'): Move =>
+  (context) => {
     const reverted: [StoreName, Records[StoreName]][] = [];
     for (const { store, id, before, after } of changes) {
-      const now = desk.get(store, id);
+      const now = context.get(store, id);
       const value = now && after && kindOfRecord(store).reverted(now, before, after);
-      if (!value) return desk.tell('That has been changed since, in another tab, so it stays as it is.');
+      if (!value) return context.tell('That has been changed since, in another tab, so it stays as it is.');
       if (value !== now) reverted.push([store, value]);
     }
     for (const [store, value] of reverted) {
-      desk.put(store, value);
-      if (store === 'entries' && isLive(value as Entry)) desk.present(value as Entry);
+      context.put(store, value);
+      if (store === 'entries' && isLive(value as Entry)) context.present(value as Entry);
     }
-    desk.did(label);
-    desk.tell(`${said} ${label}`);
+    context.did(label);
+    context.tell(`${said} ${label}`);
   };
 
 // After a reload the steps are gone, but the session's entries still say what they did.
@@ -47,22 +47,23 @@ export function lastUndoneIn(session: readonly Entry[]): Entry | undefined {
   );
 }
 
-const inPlay = (books: Books, { session }: { session: string }): readonly Entry[] => books.session(session);
+const inPlay = (records: RecordReader, { session }: { session: string }): readonly Entry[] =>
+  records.session(session);
 
 export const undoNewest =
   (takeBack = false): Move =>
-  (desk) => {
-    const entry = newestIn(inPlay(desk.books, desk.campaign));
-    if (!entry || !remove(desk, entry, 'undone', takeBack, undoNewest(true))) return;
-    definitionOf(entry).settle?.(desk, undefined, entry);
-    desk.did(nameOf(entry.display));
-    desk.tell(`Undid ${nameOf(entry.display)}.${clockWords(entry)}`);
+  (context) => {
+    const entry = newestIn(inPlay(context.records, context.campaign));
+    if (!entry || !remove(context, entry, 'undone', takeBack, undoNewest(true))) return;
+    definitionOf(entry).settle?.(context, undefined, entry);
+    context.did(nameOf(entry.display));
+    context.tell(`Undid ${nameOf(entry.display)}.${clockWords(entry)}`);
   };
 
-export const redoLastUndone: Move = (desk) => {
-  const entry = lastUndoneIn(inPlay(desk.books, desk.campaign));
+export const redoLastUndone: Move = (context) => {
+  const entry = lastUndoneIn(inPlay(context.records, context.campaign));
   if (!entry) return;
-  desk.did(nameOf(entry.display));
-  desk.tell(`Redid ${nameOf(entry.display)}`);
-  bringBack(entry.id)(desk);
+  context.did(nameOf(entry.display));
+  context.tell(`Redid ${nameOf(entry.display)}`);
+  bringBack(entry.id)(context);
 };

@@ -170,7 +170,7 @@ export interface World {
   drawn: Map<string, { entry: string; rows: string[] }[]>;
 }
 
-export const followUpKey = (kind: FollowUp, holding: string): string => `${kind} ${holding}`;
+export const followUpKey = (kind: FollowUp, entity: string): string => `${kind} ${entity}`;
 export const noteKey = (entry: string, path: string): string => `${entry} ${path}`;
 
 export const newWorld = (weather: number): World => ({
@@ -217,10 +217,10 @@ export const newWorld = (weather: number): World => ({
 });
 
 /** A pile or band as it is now, which a copy made earlier follows. */
-export const current = <Some extends Pile | Band>({ corrected }: World, holding: Some): Some => {
-  const now = corrected.get(holding.id);
-  if (now?.is === 'band' && holding.is === 'band') return { ...holding, hitPoints: now.hitPoints };
-  return now?.is === 'pile' && holding.is === 'pile' ? { ...holding, goods: now.goods } : holding;
+export const current = <Some extends Pile | Band>({ corrected }: World, entity: Some): Some => {
+  const now = corrected.get(entity.id);
+  if (now?.is === 'band' && entity.is === 'band') return { ...entity, hitPoints: now.hitPoints };
+  return now?.is === 'pile' && entity.is === 'pile' ? { ...entity, goods: now.goods } : entity;
 };
 
 /** What is still there of a pile that has not been taken whole. */

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useStore as useZustand } from 'zustand';
 import type { Library } from '../engine/library';
-import { NotLoaded, type Books, type Need } from '../game/books';
+import { NotLoaded, type MissingRecords, type RecordReader } from '../game/books';
 import type { Move } from '../game/desk';
 import type { Campaign } from '../game/records/schemas';
 import type { World } from '../game/world';
@@ -37,13 +37,13 @@ function needIn(error: unknown): string {
 }
 
 const useLoading = (need?: string): void =>
-  useEffect(() => void (need && theStore().load(JSON.parse(need) as Need)), [need]);
+  useEffect(() => void (need && theStore().load(JSON.parse(need) as MissingRecords)), [need]);
 
 /** What `read` finds in the books, or nothing while storage is being read for it. It must not make new objects. */
-export function useBooks<Part>(read: (books: Books, state: State) => Part): Part | undefined {
+export function useHistory<Part>(read: (records: RecordReader, state: State) => Part): Part | undefined {
   const found = useStore((state): Part | string => {
     try {
-      return read(state.books, state);
+      return read(state.records, state);
     } catch (error) {
       return needIn(error);
     }
@@ -53,7 +53,7 @@ export function useBooks<Part>(read: (books: Books, state: State) => Part): Part
   return need ? undefined : (found as Part);
 }
 
-/** As `useBooks`, for words and new objects. The component is drawn again at every change. */
+/** As `useHistory`, for words and new objects. The component is drawn again at every change. */
 export function useWorkedOut<Result>(work: (state: State) => Result): Result | undefined {
   const state = useStore((all) => all);
   let result: Result | undefined;

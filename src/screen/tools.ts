@@ -26,8 +26,8 @@ export async function withTools(work: (tools: Tools) => unknown): Promise<void> 
 }
 
 /** Whether there is anything for them to work on: an entry, a member or a map, or an earlier session. */
-export const hasBegun = ({ entries, books }: State): boolean =>
-  entries.length > 0 || books.list('things').length > 0 || books.list('sessions').length > 1;
+export const hasBegun = ({ entries, records }: State): boolean =>
+  entries.length > 0 || records.list('things').length > 0 || records.list('sessions').length > 1;
 
 /** Fetches them as soon as the first of those has been drawn. */
 export function useToolsInTime(): void {

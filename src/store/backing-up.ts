@@ -1,7 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import { BACKUP_FOOT, backupHead } from '../game/backup';
 import { SHORT_STORES, type StoreName } from '../game/records';
-import type { Keeper, Pending } from './keeper';
+import type { Pending, Persistence } from './persistence';
 import { BATCH, batchesOf, readByIds } from './reading';
 
 // Writing and reading backups load on demand, in one file.
@@ -104,7 +104,7 @@ async function sourceAsItIs(db: IDBPDatabase): Promise<Source> {
 }
 
 /** Storage, with what it has refused laid over it; or with no `db`, what memory holds. */
-function currentSource({ memory, pending }: Keeper<Pending>, db?: IDBPDatabase): Source {
+function currentSource({ memory, pending }: Persistence<Pending>, db?: IDBPDatabase): Source {
   const unsaved = (name: StoreName): Set<string> =>
     new Set(
       pending.flatMap(({ changes }) => changes.filter(({ store }) => store === name).map(({ id }) => id)),
@@ -136,11 +136,11 @@ function currentSource({ memory, pending }: Keeper<Pending>, db?: IDBPDatabase):
 
 /** Writes everything, in batches. It resolves only when the last file has been handed over. */
 export async function writeBackup(
-  keeper: Keeper<Pending>,
+  persistence: Persistence<Pending>,
   saveFile: SaveFile,
   mostBytes = PART_BYTES,
 ): Promise<BackupReport> {
-  const { database, memory } = keeper;
+  const { database, memory } = persistence;
   const made = Date.now();
   const write = (source: Source): Promise<number> => writeParts(source, made, saveFile, mostBytes);
   if (database.lost?.reason === 'unmigrated') {
@@ -148,11 +148,11 @@ export async function writeBackup(
     const old = await write(await sourceAsItIs(db)).finally(() => db.close());
     return {
       made,
-      files: old + (memory.held('entries').length > 0 ? await write(currentSource(keeper)) : 0),
+      files: old + (memory.held('entries').length > 0 ? await write(currentSource(persistence)) : 0),
     };
   }
   const db = await database.use(async (open) => (await open.count('meta'), open)).catch(() => undefined);
-  const files = await write(currentSource(keeper, db));
+  const files = await write(currentSource(persistence, db));
   if (db || database.lost?.reason === 'denied') return { made, files };
   const diceless = memory.held('entries').filter(({ id }) => !memory.has('rolls', id)).length;
   const dice = diceless ? `, and the dice of up to ${diceless.toLocaleString('en')} that it has` : '';

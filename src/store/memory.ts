@@ -1,6 +1,6 @@
-import { NotLoaded, type Books } from '../game/books';
+import { NotLoaded, type RecordReader } from '../game/books';
 import { horizonOf } from '../game/campaign';
-import { chronicleOf, withEntries, type Checkpoint, type Chronicle } from '../game/chronicle';
+import { projectionOf, withEntries, type Checkpoint, type WorldProjection } from '../game/chronicle';
 import {
   isLong,
   STORES,
@@ -16,7 +16,7 @@ import { newWorld } from '../game/world';
 type AnyRecord = Records[StoreName];
 
 /** Entries that belong together, sorted when they are asked for. */
-class Shelf {
+class EntryGroup {
   private readonly entries = new Map<string, Entry>();
   private sorted: Entry[] | undefined;
   /** Storage has no more of them. */
@@ -34,22 +34,22 @@ class Shelf {
 }
 
 /** The records that have been read or written. A list stays the same array until something in it changes. */
-export class Memory implements Books {
+export class Memory implements RecordReader {
   /** An id with no record is known not to exist. */
   private readonly records = new Map(
     STORES.map((store) => [store, new Map<string, AnyRecord | undefined>()]),
   );
   private readonly lists = new Map<StoreName, AnyRecord[]>();
-  private readonly shelves = new Map<string, Shelf>();
-  private readonly chronicles = new Map<string, Chronicle>();
+  private readonly groups = new Map<string, EntryGroup>();
+  private readonly projections = new Map<string, WorldProjection>();
 
   private of(store: StoreName): Map<string, AnyRecord | undefined> {
     return this.records.get(store) as Map<string, AnyRecord | undefined>;
   }
 
-  private shelf(kind: 'session' | 'campaign', id: string): Shelf {
+  private group(kind: 'session' | 'campaign', id: string): EntryGroup {
     const key = `${kind} ${id}`;
-    return (this.shelves.get(key) ?? this.shelves.set(key, new Shelf()).get(key)) as Shelf;
+    return (this.groups.get(key) ?? this.groups.set(key, new EntryGroup()).get(key)) as EntryGroup;
   }
 
   has(store: StoreName, id: string): boolean {
@@ -85,40 +85,40 @@ export class Memory implements Books {
   }
 
   session(id: string): readonly Entry[] {
-    const shelf = this.shelf('session', id);
-    if (!shelf.isWhole && !this.hasHistory(this.peek('sessions', id)?.campaign ?? ''))
+    const group = this.group('session', id);
+    if (!group.isWhole && !this.hasHistory(this.peek('sessions', id)?.campaign ?? ''))
       throw new NotLoaded({ session: id });
-    return shelf.list();
+    return group.list();
   }
 
   hasHistory(campaign: string): boolean {
-    return this.shelf('campaign', campaign).isWhole;
+    return this.group('campaign', campaign).isWhole;
   }
 
   history(campaign: string): readonly Entry[] {
     if (!this.hasHistory(campaign)) throw new NotLoaded({ history: campaign });
-    return this.shelf('campaign', campaign).list();
+    return this.group('campaign', campaign).list();
   }
 
-  chronicle(campaign: string): Chronicle {
-    const chronicle =
-      this.chronicles.get(campaign) ?? (this.hasHistory(campaign) && this.beginChronicle(campaign));
-    if (!chronicle) throw new NotLoaded({ chronicle: campaign });
-    return chronicle;
+  projection(campaign: string): WorldProjection {
+    const projection =
+      this.projections.get(campaign) ?? (this.hasHistory(campaign) && this.beginProjection(campaign));
+    if (!projection) throw new NotLoaded({ projection: campaign });
+    return projection;
   }
 
   /** All the campaign's entries since the checkpoint must be in memory. With none, that is its whole history. */
-  beginChronicle(campaign: string, checkpoint?: Checkpoint): Chronicle {
+  beginProjection(campaign: string, checkpoint?: Checkpoint): WorldProjection {
     const from = checkpoint ?? {
       horizon: 0,
       base: newWorld(this.peek('campaigns', campaign)?.firstWeather ?? 1),
     };
-    const since = this.shelf('campaign', campaign)
+    const since = this.group('campaign', campaign)
       .list()
       .filter(({ created }) => created >= from.horizon);
-    const chronicle = chronicleOf(from, since, horizonOf(this, campaign));
-    this.chronicles.set(campaign, chronicle);
-    return chronicle;
+    const projection = projectionOf(from, since, horizonOf(this, campaign));
+    this.projections.set(campaign, projection);
+    return projection;
   }
 
   /** Throws `NotLoaded` unless the world can be worked out after these changes without reading more. */
@@ -130,15 +130,15 @@ export class Memory implements Books {
   }
 
   private isBeforeHorizon({ campaign, created }: Entry): boolean {
-    return created < (this.chronicles.get(campaign)?.horizon ?? 0);
+    return created < (this.projections.get(campaign)?.horizon ?? 0);
   }
 
   private set(store: StoreName, id: string, record: AnyRecord | undefined): void {
     if (store === 'entries') {
       for (const [entry, kept] of [[this.peek(store, id)], [record, record]] as (Entry | undefined)[][]) {
         if (!entry) continue;
-        this.shelf('session', entry.session).set(id, kept);
-        this.shelf('campaign', entry.campaign).set(id, kept);
+        this.group('session', entry.session).set(id, kept);
+        this.group('campaign', entry.campaign).set(id, kept);
       }
     }
     this.of(store).set(id, record);
@@ -151,7 +151,7 @@ export class Memory implements Books {
   }
 
   markWhole(kind: 'session' | 'campaign', id: string): void {
-    this.shelf(kind, id).isWhole = true;
+    this.group(kind, id).isWhole = true;
   }
 
   forgetRoll(id: string): void {
@@ -165,16 +165,16 @@ export class Memory implements Books {
       const versions = store === 'entries' ? ([this.peek(store, id), after] as (Entry | undefined)[]) : [];
       for (const entry of versions) {
         if (!entry) continue;
-        if (this.isBeforeHorizon(entry)) this.chronicles.delete(entry.campaign);
+        if (this.isBeforeHorizon(entry)) this.projections.delete(entry.campaign);
         touched.set(entry.campaign, (touched.get(entry.campaign) ?? new Set<string>()).add(id));
       }
-      if (store === 'campaigns' && !after) this.chronicles.delete(id);
+      if (store === 'campaigns' && !after) this.projections.delete(id);
       this.set(store, id, after);
     }
     for (const [campaign, ids] of touched) {
-      const chronicle = this.chronicles.get(campaign);
+      const projection = this.projections.get(campaign);
       const entries = [...ids].flatMap((id) => this.peek('entries', id) ?? []);
-      if (chronicle) this.chronicles.set(campaign, withEntries(chronicle, ids, entries));
+      if (projection) this.projections.set(campaign, withEntries(projection, ids, entries));
     }
   }
 }

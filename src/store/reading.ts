@@ -1,5 +1,5 @@
 import type { IDBPDatabase } from 'idb';
-import type { Need } from '../game/books';
+import type { MissingRecords } from '../game/books';
 import { WORLD_SHAPE, type Checkpoint } from '../game/chronicle';
 import type { Unreadable } from '../game/moves/mend';
 import { faultIn, kindOfRecord, SHORT_STORES, type Records, type StoreName } from '../game/records';
@@ -84,18 +84,18 @@ export class Reader {
   }
 
   /** Gives the checkpoint that was stored. */
-  private async chronicle(campaign: string): Promise<Checkpoint | undefined> {
+  private async projection(campaign: string): Promise<Checkpoint | undefined> {
     const stored = (await this.db.get('checkpoints', campaign)) as
       (Checkpoint & { shape: string }) | undefined;
     const from = stored?.shape === WORLD_SHAPE ? stored : undefined;
     await this.between(campaign, from?.horizon ?? 0, Infinity);
     if (!from) this.memory.markWhole('campaign', campaign);
-    this.memory.beginChronicle(campaign, from);
+    this.memory.beginProjection(campaign, from);
     return from;
   }
 
-  async load(need: Need): Promise<Checkpoint | undefined> {
-    if ('chronicle' in need) return this.chronicle(need.chronicle);
+  async load(need: MissingRecords): Promise<Checkpoint | undefined> {
+    if ('projection' in need) return this.projection(need.projection);
     if ('ids' in need) await this.byIds(need.store, need.ids);
     else if ('session' in need) {
       await this.byIds(

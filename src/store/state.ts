@@ -1,6 +1,6 @@
 import type { Library } from '../engine/library';
 import type { TableData } from '../engine/packs';
-import type { Books } from '../game/books';
+import type { RecordReader } from '../game/books';
 import type { Settings } from '../game/campaign';
 import type { Notice } from '../game/desk';
 import type { Records } from '../game/records';
@@ -9,8 +9,8 @@ import type { View } from '../game/rolling';
 import type { World } from '../game/world';
 
 /** What follows from the records. Each part stays the same object until what it comes from changes. */
-export interface Drawn {
-  books: Books;
+export interface DerivedState {
+  records: RecordReader;
   /** The shipped tables, with the referee's over them. */
   library: Library;
   tables: ReadonlyMap<string, TableData>;
@@ -29,7 +29,7 @@ export interface Drawn {
   redo?: string;
 }
 
-export interface State extends Drawn {
+export interface State extends DerivedState {
   shipped: Library;
   /** The entry in the result area, and the line to bring into view. */
   selected?: { entry: string; path?: string };

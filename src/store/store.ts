@@ -1,18 +1,18 @@
 import { v4 as uuid } from 'uuid';
 import { createStore as createZustand, type StoreApi } from 'zustand/vanilla';
 import type { Library } from '../engine/library';
-import { NotLoaded, type Need } from '../game/books';
-import { Desk, type Move, type Outcome } from '../game/desk';
+import { NotLoaded, type MissingRecords } from '../game/books';
+import { MoveContext, type Move, type Outcome } from '../game/desk';
 import { makeReady, setAside } from '../game/moves/mend';
-import { redoLastUndone, revert, undoNewest, type Step } from '../game/undo';
+import { redoLastUndone, revert, undoNewest, type UndoStep } from '../game/undo';
 import type { BackupReport, SaveFile } from './backing-up';
-import { createDrawer, type Drawer, type Looking } from './drawing';
-import { Keeper } from './keeper';
+import { createDrawer, type Drawer, type StateRequest } from './derive-state';
+import { Persistence } from './persistence';
 import { messageOf, type State } from './state';
 import { ERASED, warningOf } from './warnings';
 
 /** One run of a move. Run again after another tab's write, it keeps its ids, its dice and its place in Undo. */
-interface Turn extends Step {
+interface PendingMove extends UndoStep {
   move: Move;
   campaign: string;
   seed: string;
@@ -39,11 +39,11 @@ export class Store {
   /** Whole once `open` has resolved. */
   readonly state: StoreApi<State>;
   private readonly drawer: Drawer;
-  private readonly keeper: Keeper<Turn>;
+  private readonly persistence: Persistence<PendingMove>;
   private readonly channel = openChannel('referee-screen');
   private readonly choices = openChannel('referee-screen choices');
-  private readonly steps: Record<Stack, Step[]> = { done: [], undone: [] };
-  private looking: Looking = { campaign: '' };
+  private readonly steps: Record<Stack, UndoStep[]> = { done: [], undone: [] };
+  private viewing: StateRequest = { campaign: '' };
   /** Work that waits for storage, and all that was asked for after it. */
   private queue: Promise<unknown> | undefined;
   /** The campaign that a tab being followed has open. */
@@ -55,23 +55,23 @@ export class Store {
       () => ({ shipped, prefs: new Map(), announcement: { text: '' } }) as Partial<State> as State,
     );
     this.drawer = createDrawer(shipped);
-    this.keeper = new Keeper(
+    this.persistence = new Persistence(
       (error) => this.warn(error),
       (records) => void this.repair(setAside(records), makeReady),
     );
   }
 
   async open(): Promise<this> {
-    await this.inTurn(async () => {
-      const prefs = this.keeper.database.use(
+    await this.enqueue(async () => {
+      const prefs = this.persistence.database.use(
         (db) => db.getAll('prefs') as Promise<{ id: string; value: unknown }[]>,
       );
-      await Promise.all([prefs, this.keeper.start()]).then(
+      await Promise.all([prefs, this.persistence.start()]).then(
         ([all]) => this.state.setState({ prefs: new Map(all.map(({ id, value }) => [id, value])) }),
         (error: unknown) => this.warn(error),
       );
-      this.looking.campaign = String(this.state.getState().prefs.get('campaign'));
-      await this.run(this.turnOf(makeReady));
+      this.viewing.campaign = String(this.state.getState().prefs.get('campaign'));
+      await this.run(this.pendingMoveOf(makeReady));
     });
     await this.save();
     if (this.channel) this.channel.onmessage = () => void this.save(true);
@@ -81,7 +81,7 @@ export class Store {
   /** Looks for damage that opening the page would not meet. That holds up saves, so a long log has it once a week. */
   async inspect(): Promise<void> {
     if (Date.now() < Number(this.state.getState().prefs.get('inspectAfter'))) return;
-    const entries = await this.keeper.findStrays().catch(() => 0);
+    const entries = await this.persistence.findStrays().catch(() => 0);
     if (entries > LONG_LOG) this.setPref('inspectAfter', Date.now() + WEEK);
     await this.save();
   }
@@ -89,12 +89,12 @@ export class Store {
   close(): void {
     this.channel?.close();
     this.choices?.close();
-    this.keeper.database.close();
+    this.persistence.database.close();
   }
 
   /** The one door for all that the referee does. Resolves once it is stored, or storage has refused it. */
   play(move: Move, given?: Record<string, number>): Promise<void> {
-    return this.take({ ...this.turnOf(move), given }, 'done');
+    return this.take({ ...this.pendingMoveOf(move), given }, 'done');
   }
 
   undo(): Promise<void> {
@@ -106,21 +106,23 @@ export class Store {
   }
 
   /** Runs a move's work on a desk that is thrown away, to see what it would do. */
-  tryOut<Result>(work: (desk: Desk) => Result): Promise<Result> {
-    return this.inTurn(() => this.keeper.loading(() => work(this.deskFor(this.turnOf(work)))));
+  tryOut<Result>(work: (context: MoveContext) => Result): Promise<Result> {
+    return this.enqueue(() =>
+      this.persistence.loading(() => work(this.contextFor(this.pendingMoveOf(work)))),
+    );
   }
 
   /** Reads more of the books into memory, and draws again. */
-  load(need: Need): Promise<void> {
-    return this.inTurn(() => this.keeper.load(need).then(() => this.draw())).catch((error: unknown) =>
-      this.refuse(error),
+  load(need: MissingRecords): Promise<void> {
+    return this.enqueue(() => this.persistence.load(need).then(() => this.publish())).catch(
+      (error: unknown) => this.refuse(error),
     );
   }
 
   /** Shows a session in this tab. Play stays where it is. */
   read(session: string): Promise<void> {
-    this.looking.session = session;
-    return this.inTurn(() => this.draw({ selected: undefined })).catch((error: unknown) =>
+    this.viewing.session = session;
+    return this.enqueue(() => this.publish({ selected: undefined })).catch((error: unknown) =>
       this.refuse(error),
     );
   }
@@ -129,7 +131,7 @@ export class Store {
     this.state.setState(({ prefs }) => ({ prefs: new Map(prefs).set(id, value) }));
     this.choices?.postMessage({ id, value });
     // A choice that storage refuses is only forgotten, and the next save will warn of the cause.
-    this.keeper.database.use((db) => db.put('prefs', { id, value })).catch(() => undefined);
+    this.persistence.database.use((db) => db.put('prefs', { id, value })).catch(() => undefined);
   }
 
   /** Takes some of the other tabs' choices as its own, as they are made. The campaign that is open is one. */
@@ -142,7 +144,7 @@ export class Store {
         if (id !== 'campaign') return;
         // A new campaign may not be stored yet, and is then drawn when its tab says that it is.
         this.wanted = String(value);
-        void this.save(true).then(() => this.inTurn(() => this.draw()));
+        void this.save(true).then(() => this.enqueue(() => this.publish()));
       },
     );
   }
@@ -150,25 +152,27 @@ export class Store {
   async backUp(saveFile: SaveFile, mostBytes?: number): Promise<BackupReport> {
     const { writeBackup } = await import('./backing-up');
     await this.save();
-    return this.inTurn(() => writeBackup(this.keeper, saveFile, mostBytes));
+    return this.enqueue(() => writeBackup(this.persistence, saveFile, mostBytes));
   }
 
   /** Runs moves that the referee did not ask for, and so cannot undo. */
   private async repair(...moves: Move[]): Promise<void> {
     for (const move of moves)
-      await this.inTurn(() => this.run(this.turnOf(move))).catch((error: unknown) => this.refuse(error));
+      await this.enqueue(() => this.run(this.pendingMoveOf(move))).catch((error: unknown) =>
+        this.refuse(error),
+      );
     await this.save();
   }
 
-  private turnOf(move: Move): Turn {
-    return { move, campaign: this.looking.campaign, seed: uuid(), label: '', changes: [] };
+  private pendingMoveOf(move: Move): PendingMove {
+    return { move, campaign: this.viewing.campaign, seed: uuid(), label: '', changes: [] };
   }
 
-  private deskFor({ campaign, seed, given }: Turn): Desk {
-    const books = this.keeper.memory;
-    return new Desk({
-      books,
-      library: this.drawer.tables(books).library,
+  private contextFor({ campaign, seed, given }: PendingMove): MoveContext {
+    const records = this.persistence.memory;
+    return new MoveContext({
+      records,
+      library: this.drawer.tables(records).library,
       campaign,
       shown: this.state.getState().selected?.entry,
       now: Date.now(),
@@ -177,7 +181,7 @@ export class Store {
     });
   }
 
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.queue ? this.queue.then(work) : work();
     const queue = (this.queue = result
       .catch(() => undefined)
@@ -190,74 +194,75 @@ export class Store {
   private takeBack(from: Stack, to: Stack, fallback: Move): Promise<void> {
     let move: Move | undefined;
     // Which step is last is known only when its turn comes.
-    const chosen: Move = (desk) => {
+    const chosen: Move = (context) => {
       const step = move ? undefined : this.steps[from].pop();
-      (move ??= step ? revert(step, from === 'done' ? 'Undid' : 'Redid') : fallback)(desk);
+      (move ??= step ? revert(step, from === 'done' ? 'Undid' : 'Redid') : fallback)(context);
     };
-    return this.take(this.turnOf(chosen), to, true);
+    return this.take(this.pendingMoveOf(chosen), to, true);
   }
 
-  private async take(turn: Turn, stack: Stack, keepsRedo = false): Promise<void> {
+  private async take(pendingMove: PendingMove, stack: Stack, keepsRedo = false): Promise<void> {
     // Nothing is taken here that could never be saved, when a reload is all that it needs.
-    if (this.keeper.database.lost?.reason === 'replaced')
+    if (this.persistence.database.lost?.reason === 'replaced')
       return this.refuse('Reload this tab first: another has taken a newer version.');
     const file = ({ isFinal, opens }: Outcome): void => {
       if (isFinal || opens) Object.assign(this.steps, { done: [], undone: [] });
-      else if (turn.changes.length > 0) {
-        this.steps[stack] = [...this.steps[stack].slice(1 - UNDO_DEPTH), turn];
+      else if (pendingMove.changes.length > 0) {
+        this.steps[stack] = [...this.steps[stack].slice(1 - UNDO_DEPTH), pendingMove];
         if (!keepsRedo) this.steps.undone = [];
       }
     };
     // With nothing to wait for, all of this is done before the click returns.
-    await this.inTurn(() => this.run(turn, file)).catch((error: unknown) => this.refuse(error));
+    await this.enqueue(() => this.run(pendingMove, file)).catch((error: unknown) => this.refuse(error));
     await this.save();
   }
 
-  private attempt(turn: Turn): Outcome {
-    const desk = this.deskFor(turn);
-    turn.move(desk);
-    const { changes, outcome } = desk;
-    this.keeper.memory.ensure(changes);
-    this.keeper.memory.apply(changes);
-    Object.assign(turn, { changes, label: outcome.label ?? 'the last change' });
-    if (changes.length > 0) this.keeper.pending.push(turn);
+  private attempt(pendingMove: PendingMove): Outcome {
+    const context = this.contextFor(pendingMove);
+    pendingMove.move(context);
+    const { changes, outcome } = context;
+    this.persistence.memory.ensure(changes);
+    this.persistence.memory.apply(changes);
+    Object.assign(pendingMove, { changes, label: outcome.label ?? 'the last change' });
+    if (changes.length > 0) this.persistence.pending.push(pendingMove);
     return outcome;
   }
 
-  private async run(turn: Turn, file?: (outcome: Outcome) => void): Promise<void> {
+  private async run(pendingMove: PendingMove, file?: (outcome: Outcome) => void): Promise<void> {
     let outcome: Outcome;
     try {
-      outcome = this.attempt(turn);
+      outcome = this.attempt(pendingMove);
     } catch (error) {
       if (!(error instanceof NotLoaded)) throw error;
-      outcome = await this.keeper.loading(() => this.attempt(turn));
+      outcome = await this.persistence.loading(() => this.attempt(pendingMove));
     }
     file?.(outcome);
     const { opens, shown, notice, label, stage } = outcome;
     if (stage !== undefined && stage !== this.state.getState().prefs.get('stage'))
       this.setPref('stage', stage);
-    if (opens) this.setPref('campaign', (this.looking.campaign = opens));
+    if (opens) this.setPref('campaign', (this.viewing.campaign = opens));
     // New entries go to the session in play, so that is the one to show.
-    const isPlay = turn.changes.some(
+    const isPlay = pendingMove.changes.some(
       ({ store, before }) => store === 'campaigns' || (store === 'entries' && !before),
     );
-    if (isPlay) this.looking.session = undefined;
-    const isElsewhere = opens || turn.changes.some(({ store, before }) => store === 'sessions' && !before);
+    if (isPlay) this.viewing.session = undefined;
+    const isElsewhere =
+      opens || pendingMove.changes.some(({ store, before }) => store === 'sessions' && !before);
     const told = file && { notice, announcement: { text: notice ? '' : (label ?? '') } };
-    await this.draw({ ...told, ...((shown || isElsewhere) && { selected: shown }) });
+    await this.publish({ ...told, ...((shown || isElsewhere) && { selected: shown }) });
   }
 
-  private draw(more: Partial<State> = {}): Promise<void> {
+  private publish(more: Partial<State> = {}): Promise<void> {
     const { done, undone } = this.steps;
-    return this.keeper.loading(() => {
-      const drawn = this.drawer.all(this.keeper.memory, {
-        ...this.looking,
-        campaign: this.wanted ?? this.looking.campaign,
+    return this.persistence.loading(() => {
+      const derived = this.drawer.all(this.persistence.memory, {
+        ...this.viewing,
+        campaign: this.wanted ?? this.viewing.campaign,
         undo: done.at(-1)?.label,
         redo: undone.at(-1)?.label,
       });
-      this.looking.campaign = drawn.campaign.id;
-      this.state.setState({ ...drawn, ...more });
+      this.viewing.campaign = derived.campaign.id;
+      this.state.setState({ ...derived, ...more });
     });
   }
 
@@ -265,32 +270,36 @@ export class Store {
   private save(isBehind = false): Promise<void> {
     const saved = this.saving.then(async () => {
       await this.queue;
-      const hasWork = this.keeper.pending.length > 0;
-      if (isBehind) await this.inTurn(() => this.catchUp());
+      const hasWork = this.persistence.pending.length > 0;
+      if (isBehind) await this.enqueue(() => this.catchUp());
       if (hasWork) await this.savePending();
-      await this.keeper.keepCheckpoint(this.looking.campaign);
+      await this.persistence.keepCheckpoint(this.viewing.campaign);
     });
     return (this.saving = saved.catch((error: unknown) => this.warn(error)));
   }
 
   private async savePending(): Promise<void> {
-    while (!(await this.keeper.save())) await this.inTurn(() => this.catchUp());
+    while (!(await this.persistence.save())) await this.enqueue(() => this.catchUp());
     if (this.state.getState().storageWarning) this.state.setState({ storageWarning: undefined });
     this.channel?.postMessage('saved');
   }
 
   private async catchUp(): Promise<void> {
-    const turns = await this.keeper.catchUp();
-    if (!turns) return;
-    if (turns === 'erased') {
-      this.keeper.pending = [{ ...this.turnOf(makeReady), changes: this.keeper.everything() }];
+    const pendingMoves = await this.persistence.catchUp();
+    if (!pendingMoves) return;
+    if (pendingMoves === 'erased') {
+      this.persistence.pending = [
+        { ...this.pendingMoveOf(makeReady), changes: this.persistence.everything() },
+      ];
       return this.state.setState({ notice: { text: ERASED } });
     }
-    for (const turn of turns) {
-      turn.changes = [];
-      await this.keeper.loading(() => this.attempt(turn)).catch((error: unknown) => this.refuse(error));
+    for (const pendingMove of pendingMoves) {
+      pendingMove.changes = [];
+      await this.persistence
+        .loading(() => this.attempt(pendingMove))
+        .catch((error: unknown) => this.refuse(error));
     }
-    await this.draw();
+    await this.publish();
   }
 
   private refuse(error: unknown): void {
@@ -300,6 +309,6 @@ export class Store {
   private warn(error: unknown): void {
     // Back up is now the only way to keep the log, and the server may be gone by the time it is pressed.
     import('./backing-up').catch(() => undefined);
-    this.state.setState({ storageWarning: warningOf(error, this.keeper.pending.length > 0) });
+    this.state.setState({ storageWarning: warningOf(error, this.persistence.pending.length > 0) });
   }
 }

@@ -13,9 +13,9 @@ import { addMember, editMember } from '../../src/game/moves/party';
 import { newSession } from '../../src/game/moves/sessions';
 import { talkTo } from '../../src/game/people/remember';
 import { roll } from '../../src/game/rolling';
+import { InMemoryGame } from '../support/in-memory-game';
 import { library } from '../support/library';
 import { mixedMove } from '../support/mixed-log';
-import { TableTop } from '../support/table-top';
 
 // The long log: sessions of 100 entries for a party of five, on a marsh map of 22×14. Each has a journey, a new
 // dungeon of 12 rooms that is walked through, a fight, some finds, buildings with their keepers, and people who are
@@ -55,7 +55,7 @@ function playSession(top, rolls) {
 }
 
 function played() {
-  const top = new TableTop('long', { now: Date.UTC(2025, 0, 1) });
+  const top = new InMemoryGame('long', { now: Date.UTC(2025, 0, 1) });
   for (let n = 0; n < 5; n++) top.play(addMember);
   for (const { id } of top.memory.list('things')) top.play(editMember(id, { ac: 4, hp: 500 }));
   top.play(rollMarshMap({ columns: 22, rows: 14 }));
@@ -111,7 +111,7 @@ export function* longLog(length, isOneSession) {
 
 /** The text of a backup with one entry, and so many people remembered. */
 export function crowdedLog(people) {
-  const top = new TableTop('crowd');
+  const top = new InMemoryGame('crowd');
   top.play(mixedMove(0));
   const things = Array.from({ length: people }, (_, n) => ({
     is: 'person',

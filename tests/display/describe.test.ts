@@ -5,12 +5,12 @@ import { clockTime } from '../../src/display/words';
 import { record } from '../../src/engine';
 import { isWithin } from '../../src/engine/dice/path';
 import { plain } from '../../src/engine/roll';
-import { rollingOf } from '../../src/game/moves/rollings';
-import { upshotOf } from '../../src/game/rolling';
+import { rollDefinitionOf } from '../../src/game/moves/rollings';
+import { effectsOf } from '../../src/game/rolling';
 import { library } from '../support/library';
 import { clock, roll, throwAt, under, upTo } from '../support/rolls';
 
-const describe = (made) => upshotOf(library, rollingOf({ move: made.roller }), made);
+const describe = (made) => effectsOf(library, rollDefinitionOf({ move: made.roller }), made);
 const shown = (...request) => describe(roll(...request)).display;
 const lineOf = ({ lines }, label) => allLines(lines).find((line) => line.label === label);
 

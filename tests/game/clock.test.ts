@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { travelOn } from '../../src/game/marsh/marching';
 import { SPENDING } from '../../src/game/moves/city';
 import { TURN } from '../../src/game/moves/dungeon';
 import { groundNow, MARCH, MARSH_ENCOUNTER, setMarching, setRoute } from '../../src/game/moves/marsh';
@@ -14,7 +15,6 @@ import { fairTime } from '../../src/panels/marsh/route-words';
 import { meetingIn, QUIET } from '../support/givens';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
-import { travelOn } from '../../src/game/marsh/marching';
 
 const PERIOD = { until: 'period' };
 const FOREST = { terrain: 'forest', hexes: 5 };
@@ -200,6 +200,6 @@ test.each([
   const marsh = { terrain: 'marshland', hexes: 0.25 };
   const tab = await inFairWeather([marsh, { ...marsh, hexes: 0, crossing: true }, FOREST]);
   const { id } = await tab.roll(MARCH, PERIOD, meetingIn(hour));
-  const { throws } = tab.state().books.get('rolls', id);
+  const { throws } = tab.state().records.get('rolls', id);
   expect(throws.find(({ path }) => path === 'period/1/encounter/creature').table).toBe(table);
 });

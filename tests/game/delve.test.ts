@@ -273,7 +273,7 @@ test('an entered dungeon outlives its session, until it is forgotten', async () 
 test('restocking rolls only emptied rooms again, and last session’s finds and kills stand', async () => {
   const { tab, site, go, play, slayOrcs } = await delving({ ...orcRoom(3), ...orcRoom(4) });
   const first = tab.state().session.id;
-  const dice = () => tab.state().books.get('rolls', site).throws;
+  const dice = () => tab.state().records.get('rolls', site).throws;
   const ids = (number) =>
     tab
       .entry(site)
@@ -338,7 +338,7 @@ test('a picture is stored once, is not read until it is asked for, and goes thro
   await tab.play(walkTo(tab.rows()[0].id, 2), CALM);
   expect(tab.world().below.area).toBe(1);
   const again = await openTab();
-  expect(() => again.state().books.get('pictures', 'p')).toThrow(/not in memory/);
+  expect(() => again.state().records.get('pictures', 'p')).toThrow(/not in memory/);
   const [file] = await again.backUp();
   expect((await file.text()).split(data)).toHaveLength(2);
   newBrowser();

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { deleteEntry } from '../../src/game/moves/remove';
 import { setTotal } from '../../src/game/moves/revise';
 import { drawUntilReset, putBack, rollOnTable, rowsOut } from '../../src/game/moves/table';
-import { TableTop } from '../support/table-top';
+import { InMemoryGame } from '../support/in-memory-game';
 
 const table = 'compass';
 
 function deck() {
-  const top = new TableTop('draws');
+  const top = new InMemoryGame('draws');
   top.play(drawUntilReset(table, true));
   const draw = (given?, more?) => top.play(rollOnTable({ table, ...more }), given);
   return { top, draw, out: () => rowsOut(top.world, table) };

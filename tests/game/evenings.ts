@@ -9,7 +9,7 @@ import { LEVEL } from '../../src/game/dungeon/stocking';
 import { takeStairs, walkTo, wayOut } from '../../src/game/dungeon/walk';
 import { beginFight, fleeFrom } from '../../src/game/fight/begin';
 import { readOrder } from '../../src/game/fight/orders';
-import { sceneOf } from '../../src/game/fight/scene';
+import { fightStatusOf } from '../../src/game/fight/status';
 import { heldIn } from '../../src/game/holdings';
 import { takePart, takeWhatWeCan } from '../../src/game/ledger/carrying';
 import {
@@ -163,7 +163,12 @@ export const PLAYING = {
 const order = (textOf) => (top, n) => {
   if (!top.world.fight) top.play(FIGHTING.fight(top, n));
   if (!top.world.fight) return undefined;
-  const scene = sceneOf({ library, books: top.memory, world: top.world, campaign: { id: top.campaign } });
+  const scene = fightStatusOf({
+    library,
+    records: top.memory,
+    world: top.world,
+    campaign: { id: top.campaign },
+  });
   const foe = 1 + (n % (scene.foes.length || 1));
   return readOrder(textOf(n >> 4, foe, pick(scene.members, n)?.one), scene).move;
 };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { creaturesOf } from '../../src/game/creatures';
 import { KEY, openDoor } from '../../src/game/moves/dungeon';
 import { fetchPile, identify, leaveBehind, markFound, markMet } from '../../src/game/moves/finds';
 import { chooseLair } from '../../src/game/moves/lair-type';
@@ -7,7 +8,6 @@ import { deleteEntry } from '../../src/game/moves/remove';
 import { rerollLine, rerollThrow, setTotal } from '../../src/game/moves/revise';
 import { bringBackSession, deleteSession, newSession } from '../../src/game/moves/sessions';
 import { followMap, HOARD, rollLair } from '../../src/game/moves/treasure';
-import { creaturesOf } from '../../src/game/creatures';
 import { wound } from '../../src/game/moves/wounds';
 import { waitsIn } from '../../src/game/telling';
 import { coins, MAP, ORC, orcRoom } from '../support/givens';
@@ -142,7 +142,7 @@ test('choosing a door’s other version leaves a number corrected on the key', a
   await tab.play(setTotal(door.id, 'reaction', 90));
   await tab.restore(file);
   await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 5));
-  await tab.play(chooseVersion(tab.state().books.list('versions')[0].id));
+  await tab.play(chooseVersion(tab.state().records.list('versions')[0].id));
   expect(creaturesOf(tab.world(), tab.held(key, 'band'))).toHaveLength(5);
 });
 

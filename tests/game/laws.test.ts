@@ -11,9 +11,9 @@ import { deleteSession, newSession } from '../../src/game/moves/sessions';
 import { playersView } from '../../src/game/players';
 import { faultIn, kindOfRecord, STORES } from '../../src/game/records';
 import { summaryOf } from '../../src/game/summary';
-import { told } from '../../src/game/telling';
-import { TableTop } from '../support/table-top';
-import { ANYTHING, CHANGING, evening, FIGHTING, playOut, PLAYING, TRAVELLING } from './evenings';
+import { currentDisplay } from '../../src/game/telling';
+import { InMemoryGame } from '../support/in-memory-game';
+import { ANYTHING, CHANGING, evening, FIGHTING, PLAYING, playOut, TRAVELLING } from './evenings';
 
 const SEED = Number(process.env.DICE_SEED ?? 1);
 
@@ -32,10 +32,10 @@ function holdings(top) {
 
 /** Machines that share a first evening, and then each play on. */
 function machines(seed, shared, evenings) {
-  const first = new TableTop(`first ${seed}`);
+  const first = new InMemoryGame(`first ${seed}`);
   playOut(first, shared);
   return evenings.map((deeds, index) => {
-    const top = new TableTop(`${index} ${seed}`, first.clock);
+    const top = new InMemoryGame(`${index} ${seed}`, first.clock);
     top.play(restore(first.backup()));
     playOut(top, deeds);
     return top;
@@ -43,7 +43,7 @@ function machines(seed, shared, evenings) {
 }
 
 function mergedFrom(tops) {
-  const top = new TableTop('merger', tops[0].clock);
+  const top = new InMemoryGame('merger', tops[0].clock);
   for (const other of tops) top.play(restore(other.backup()));
   return top;
 }
@@ -83,10 +83,10 @@ describe('1. merging', () => {
 
 test('2. undoing any run of moves restores the world exactly, and redo restores it again', () =>
   law(evening(), evening(), (seed, first, run) => {
-    const top = new TableTop(`${seed}`);
+    const top = new InMemoryGame(`${seed}`);
     const standing = () => ({
       world: top.world,
-      log: top.rows.map((entry) => [told(top.view, entry), top.memory.peek('rolls', entry.id)]),
+      log: top.rows.map((entry) => [currentDisplay(top.view, entry), top.memory.peek('rolls', entry.id)]),
       records: ['campaigns', 'sessions', 'things'].map((store) =>
         top.memory.list(store).flatMap((record) => (record.deleted ? [] : { ...record, stamps: 0 })),
       ),
@@ -105,7 +105,7 @@ test('2. undoing any run of moves restores the world exactly, and redo restores 
 test('3. the clock, the mile on the route and the miles in the log agree, and each period is checked once', () => {
   const deeds = { ...TRAVELLING, ...CHANGING };
   law(evening(deeds, 50), (seed, run) => {
-    const top = new TableTop(`${seed}`);
+    const top = new InMemoryGame(`${seed}`);
     playOut(top, run, deeds, () => {
       // Worked out from the dice of the log's marches, apart from their facts.
       const marches = top.rows
@@ -133,7 +133,7 @@ test('3. the clock, the mile on the route and the miles in the log agree, and ea
 test('4. a session’s summary is what happened in it, whatever is rerolled or deleted in other sessions', () => {
   const deeds = { ...PLAYING, ...TRAVELLING, ...FIGHTING, session: () => undefined };
   law(evening(deeds), evening(deeds), evening(deeds), fc.boolean(), (seed, one, two, three, keepsWorld) => {
-    const top = new TableTop(`${seed}`);
+    const top = new InMemoryGame(`${seed}`);
     const inPlay = () => top.memory.get('campaigns', top.campaign).session;
     const first = inPlay();
     playOut(top, one, deeds);
@@ -158,7 +158,7 @@ test('4. a session’s summary is what happened in it, whatever is rerolled or d
 
 test('5. nothing secret is in the players’ view', () =>
   law(evening(ANYTHING, 60), (seed, run) => {
-    const top = new TableTop(`${seed}`);
+    const top = new InMemoryGame(`${seed}`);
     playOut(top, run);
     const { world, view, rows } = top;
     const seen = playersView(view, top.history);
@@ -187,7 +187,7 @@ test('5. nothing secret is in the players’ view', () =>
 
 test('all that any evening writes can be read again, and holds nothing twice', () =>
   law(evening(ANYTHING, 60), (seed, run) => {
-    const top = new TableTop(`${seed}`);
+    const top = new InMemoryGame(`${seed}`);
     playOut(top, run);
     const backup = JSON.parse(JSON.stringify(top.backup()));
     expect(

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { beginFight } from '../../src/game/fight/begin';
 import { readOrder } from '../../src/game/fight/orders';
-import { sceneOf } from '../../src/game/fight/scene';
+import { fightStatusOf } from '../../src/game/fight/status';
 import { takePart, takeWhatWeCan, whatToDrop } from '../../src/game/ledger/carrying';
 import { oldFinds, sell } from '../../src/game/ledger/goods';
 import { ledgerOf } from '../../src/game/ledger/ledger';
@@ -25,10 +25,10 @@ import { wound } from '../../src/game/moves/wounds';
 import { sceneFor } from '../../src/game/players-scene';
 import { readJotting } from '../../src/screen/log/jotting';
 import { coins, MAP, orcRoom } from '../support/givens';
+import { InMemoryGame } from '../support/in-memory-game';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
-import { TableTop } from '../support/table-top';
-import { CHANGING, DEALING, evening, playOut, PLAYING } from './evenings';
+import { CHANGING, DEALING, evening, PLAYING, playOut } from './evenings';
 
 const AS_IT_IS = { unsafe: [], experience: {}, shares: {} };
 
@@ -38,7 +38,7 @@ async function party(size, fields = {}) {
   const members = () =>
     tab
       .state()
-      .books.list('things')
+      .records.list('things')
       .filter(({ is }) => is === 'member');
   for (const { id } of members()) await tab.play(editMember(id, fields));
   return {
@@ -105,7 +105,7 @@ test('load slows nobody until it is switched on, says what to drop, and is eased
   await tab.play(changeSettings('load', { countsLoad: true }));
   // 750 each on top of 500 is over 1,000, and within 1,500.
   expect(move()).toBe(6);
-  expect(whatToDrop({ ...tab.state(), things: tab.state().books.list('things') })).toBe(
+  expect(whatToDrop({ ...tab.state(), things: tab.state().records.list('things') })).toBe(
     'Drop 1,000 cp to move at 9″.',
   );
   await tab.play(changeSettings('mules', { mules: 1 }));
@@ -168,7 +168,7 @@ test('experience is for foes beaten and gold made safe; what is held back, or co
   const { tab, hoard, reckoning, end } = await party(1);
   const key = await tab.roll(KEY, { level: 1, rooms: 1 }, orcRoom());
   await tab.play(beginFight(key.id, tab.held(key, 'band').id));
-  for (const order of ['1-3 9', 'end']) await tab.play(readOrder(order, sceneOf(tab.state())).move);
+  for (const order of ['1-3 9', 'end']) await tab.play(readOrder(order, fightStatusOf(tab.state())).move);
   const { id } = await hoard({ gold: 1000 });
   await tab.play(markFound(id));
   const unsafe = [tab.rows().at(-1).id];
@@ -196,7 +196,9 @@ test('a gem from format 1 that has been sold leaves nothing to clear', async () 
   const tab = await openTab();
   const gems = { ...coins({}), gems: 1, 'gems/number': 1 };
   const pile = tab.held(await tab.roll(HOARD, { type: 'B' }, gems), 'pile');
-  await tab.play((desk) => desk.record('find', 'Ledger', 'an old find', { is: 'took', pile, isOld: true }));
+  await tab.play((context) =>
+    context.record('find', 'Ledger', 'an old find', { is: 'took', pile, isOld: true }),
+  );
   expect(oldFinds(tab.world())).toMatchObject([{ id: pile.id }]);
   await tab.play(sell(pile.id, 1));
   expect(oldFinds(tab.world())).toEqual([]);
@@ -210,7 +212,7 @@ test('over random evenings, what was taken and received is what is held, spent, 
   const total = (numbers) => numbers.reduce((all, number) => all + number, 0);
   fc.assert(
     fc.property(fc.nat(), evening(DEEDS, 50), (seed, run) => {
-      const top = new TableTop(`${seed}`);
+      const top = new InMemoryGame(`${seed}`);
       playOut(top, run, DEEDS);
       const { world } = top;
       const { purse, lots, accounts } = ledgerOf(world);

@@ -178,7 +178,7 @@ test('a camp is pinned where it is met, and is found as it was left, even when i
   await play(deleteSession(met.session, true));
   await play(putPartyIn([2, 6]));
   expect(pins()).toMatchObject([{ hex: [2, 6], kind: 'camp', name: 'Saan camp' }]);
-  expect(stateOf(tab.state().books, tab.world(), pins()[0])).toMatchObject({
+  expect(stateOf(tab.state().records, tab.world(), pins()[0])).toMatchObject({
     words: expect.stringMatching(`^${band.hitPoints.length - 1} Saan`),
     hoard: expect.any(String),
   });

@@ -24,7 +24,7 @@ import { openTab } from '../support/tab';
 const things = (tab, kind) =>
   tab
     .state()
-    .books.list('things')
+    .records.list('things')
     .filter(({ is, deleted }) => is === kind && !deleted);
 const said = (tab, entry) => tab.words(entry).lines[0];
 
@@ -35,7 +35,7 @@ async function meetCitizen() {
     const entry = await tab.roll(CITY_ENCOUNTER, { ward: 1 });
     const rolled = tab.held(entry, 'person');
     if (!rolled?.establishment || rolled.what || rolled.guise) continue;
-    const { throws } = tab.state().books.get('rolls', entry.id);
+    const { throws } = tab.state().records.get('rolls', entry.id);
     const alike = Object.fromEntries(
       throws.filter(({ path }) => !path.startsWith('speaker')).map(({ path, total }) => [path, total]),
     );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadLibrary } from '../../src/engine';
-import { thingsOf } from '../../src/game/campaign';
+import { entitiesOfKind } from '../../src/game/campaign';
 import { knownLairs, lairMeant } from '../../src/game/lairs';
 import { BUILDING, editBuilding } from '../../src/game/moves/buildings';
 import { CITY_ENCOUNTER } from '../../src/game/moves/city';
@@ -26,7 +26,8 @@ import { openTab } from '../support/tab';
 const search = (tab, query) =>
   rowsOf(tab.state().view, tab.state().entries, query, 'all').map((entry) => tab.words(entry).headline);
 
-const things = (tab, kind) => thingsOf(tab.state().books.list('things'), tab.state().campaign.id, kind);
+const things = (tab, kind) =>
+  entitiesOfKind(tab.state().records.list('things'), tab.state().campaign.id, kind);
 
 describe('Undo', () => {
   test('names what it takes back after a reload, says what it did, and can be redone after another', async () => {
@@ -60,7 +61,7 @@ describe('Undo', () => {
   test('takes back a write that no read came before', async () => {
     const tab = await openTab();
     const { campaign } = tab.state();
-    await tab.play((desk) => desk.put('campaigns', { ...campaign, charisma: 18 }));
+    await tab.play((context) => context.put('campaigns', { ...campaign, charisma: 18 }));
     await tab.undo();
     expect(tab.state().campaign.charisma).toBe(9);
   });

@@ -22,7 +22,7 @@ import { newBrowser, openTab } from '../support/tab';
 const FIXTURE = readFileSync('tests/store/fixtures/backup-format-1.json', 'utf8');
 
 const fileFrom = async (tab) => (await tab.backUp())[0];
-const versions = (tab) => tab.state().books.list('versions');
+const versions = (tab) => tab.state().records.list('versions');
 
 async function twoMachines() {
   const a = await openTab();
@@ -48,7 +48,7 @@ test('a hoard found on one machine is one hoard, found, however often backups ar
   ]) {
     await to.restore(await fileFrom(from));
     expect(to.headlines()).toEqual(['A hoard worth 2,000 gp', 'The Dented Helm, armorer', 'Found: 2,000 gp']);
-    expect(to.state().books.list('things')).toMatchObject([
+    expect(to.state().records.list('things')).toMatchObject([
       { name: 'The Dented Helm', note: 'Buys eel skins' },
       { is: 'person', building },
     ]);
@@ -65,7 +65,7 @@ test('of two versions of a found hoard one counts, and the other can be chosen, 
   await a.restore(file);
   const counted = () => [
     a.summary({ players: true }).Shares,
-    a.state().books.get('rolls', hoard.id).result.gp,
+    a.state().records.get('rolls', hoard.id).result.gp,
   ];
   expect(counted()).toEqual(['1 share of 3,000 gp', 3000]);
   await a.play(chooseVersion(versions(a)[0].id));
@@ -92,7 +92,7 @@ test('Restore first says what will change, the clock included, and changes nothi
   await b.play(deleteEntry(hoard.id));
   await b.play(changeSettings('the party', { move: 9 }));
   const backup = await b.stored();
-  expect(await a.store.tryOut((desk) => forecast(desk, backup))).toMatchObject({
+  expect(await a.store.tryOut((context) => forecast(context, backup))).toMatchObject({
     added: 1,
     deleted: 1,
     clocks: [{ from: clock(6), to: clock(6, { minute: 10 }) }],
@@ -103,7 +103,7 @@ test('Restore first says what will change, the clock included, and changes nothi
 
 test('a first visit’s campaign gives way to a backup’s, but not once it has been renamed', async () => {
   const { a, b } = await twoMachines();
-  expect(b.state().books.list('campaigns')).toHaveLength(1);
+  expect(b.state().records.list('campaigns')).toHaveLength(1);
   newBrowser();
   const tab = await openTab();
   await tab.play(rename('campaigns', tab.state().campaign.id, 'Tuesday group'));
@@ -111,7 +111,7 @@ test('a first visit’s campaign gives way to a backup’s, but not once it has 
   expect(
     tab
       .state()
-      .books.list('campaigns')
+      .records.list('campaigns')
       .map(({ name }) => name),
   ).toEqual(['Tuesday group', 'My campaign']);
   await tab.accept(/Open My campaign/);
@@ -138,9 +138,9 @@ test('the dice of a long restored log leave memory once they are stored, and can
   const tab = await openTab();
   await tab.restore(fileOf(long));
   const { id } = long.entries.findLast(({ move }) => move === 'rollWeather');
-  expect(() => tab.state().books.get('rolls', id)).toThrow(NotLoaded);
+  expect(() => tab.state().records.get('rolls', id)).toThrow(NotLoaded);
   await tab.play(setTotal(id, 'weather', 3));
-  expect(tab.state().books.get('rolls', id).throws).toMatchObject([{ path: 'weather', total: 3 }]);
+  expect(tab.state().records.get('rolls', id).throws).toMatchObject([{ path: 'weather', total: 3 }]);
 }, 60_000);
 
 describe('reading a file', () => {

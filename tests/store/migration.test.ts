@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { thingsOf } from '../../src/game/campaign';
+import { entitiesOfKind } from '../../src/game/campaign';
 import { creaturesOf } from '../../src/game/creatures';
 import { heldIn } from '../../src/game/holdings';
 import { travelOn } from '../../src/game/marsh/marching';
@@ -128,11 +128,11 @@ describe.each(Object.entries(WAYS))('an evening of format 1, as %s', (_, open) =
   test('keeps the copies as versions that can be chosen', async () => {
     const tab = await open();
     await firstSession(tab);
-    for (const { id } of tab.state().books.list('versions')) await tab.play(chooseVersion(id));
+    for (const { id } of tab.state().records.list('versions')) await tab.play(chooseVersion(id));
     expect(tab.summary()['Treasure found']).toBe('2,000 gp');
-    expect(thingsOf(tab.state().books.list('things'), tab.state().campaign.id, 'building')).toMatchObject([
-      { name: 'The Dented Helm' },
-    ]);
+    expect(
+      entitiesOfKind(tab.state().records.list('things'), tab.state().campaign.id, 'building'),
+    ).toMatchObject([{ name: 'The Dented Helm' }]);
   });
 
   test('goes on with its journey, by the route as it was last changed', async () => {

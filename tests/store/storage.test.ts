@@ -146,11 +146,11 @@ describe('a record that cannot be read', () => {
     db.close();
     const tab = await openTab();
     await tab.store.inspect();
-    expect(tab.state().books.list('aside')).toEqual([]);
+    expect(tab.state().records.list('aside')).toEqual([]);
     vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 8 * 24 * 60 * 60 * 1000);
     await tab.store.inspect();
     await vi.waitFor(() =>
-      expect(tab.state().books.list('aside')).toMatchObject([{ value: { id: 'stray' } }]),
+      expect(tab.state().records.list('aside')).toMatchObject([{ value: { id: 'stray' } }]),
     );
   }, 60_000);
 

@@ -1,7 +1,7 @@
 import { beginFight } from '../../src/game/fight/begin';
 import { readOrder } from '../../src/game/fight/orders';
 import { remindersOf } from '../../src/game/fight/reminders';
-import { membersOf, sceneOf } from '../../src/game/fight/scene';
+import { fightStatusOf, membersOf } from '../../src/game/fight/status';
 import { KEY } from '../../src/game/moves/dungeon';
 import { addMember, editMember } from '../../src/game/moves/party';
 import { orcRoom } from './givens';
@@ -13,7 +13,7 @@ import { openTab } from './tab';
 export async function fightTab() {
   const tab = await openTab();
   const sources = () => ({ library, ...tab.state() });
-  const scene = () => sceneOf(sources());
+  const scene = () => fightStatusOf(sources());
   const lastStep = () => tab.state().entries.findLast(({ deleted }) => !deleted);
   return {
     ...tab,

@@ -6,8 +6,8 @@ import { newSession } from '../../src/game/moves/sessions';
 import { HOARD } from '../../src/game/moves/treasure';
 import { WEATHER } from '../../src/game/moves/weather';
 import { roll } from '../../src/game/rolling';
+import { InMemoryGame } from './in-memory-game';
 import { library } from './library';
-import { TableTop } from './table-top';
 
 const TYPES = [...library.treasureTypes.keys()];
 
@@ -29,12 +29,12 @@ export const mixedMove = (n) => moves(Math.floor(n / 10))[n % 10];
 
 /** A backup of one campaign with `length` entries from every panel, in sessions of `each`. */
 export function mixedLog(length, each = length) {
-  const top = new TableTop('long');
+  const top = new InMemoryGame('long');
   for (let n = 0; n < length; n++) {
     if (n > 0 && n % each === 0) {
       top.play(newSession(`Session ${n / each + 1}`));
-      const { horizon, base } = top.memory.chronicle(top.campaign);
-      top.memory.beginChronicle(top.campaign, { horizon, base });
+      const { horizon, base } = top.memory.projection(top.campaign);
+      top.memory.beginProjection(top.campaign, { horizon, base });
     }
     top.play(mixedMove(n));
     top.done = [];

@@ -5,7 +5,7 @@ import { readBackup } from '../../src/game/backup';
 import { heldIn } from '../../src/game/holdings';
 import { restore } from '../../src/game/moves/restore';
 import { roll } from '../../src/game/rolling';
-import { hasRow, told } from '../../src/game/telling';
+import { currentDisplay, hasRow } from '../../src/game/telling';
 import { printoutMarkdown } from '../../src/screen/print/markdown';
 import { printoutOf } from '../../src/screen/print/printout';
 import { Store } from '../../src/store/store';
@@ -29,7 +29,7 @@ export async function openTab(shipped = library) {
   stores.push(store);
   const state = () => store.state.getState();
   const rows = () => state().entries.filter((entry) => hasRow(state().world, entry));
-  const entry = (id) => state().books.get('entries', id);
+  const entry = (id) => state().records.get('entries', id);
   const backUp = async (mostBytes?) => {
     const files = [];
     await store.backUp((file) => void files.push(file), mostBytes);
@@ -47,8 +47,8 @@ export async function openTab(shipped = library) {
     world: () => state().world,
     notice: () => state().notice?.text,
     accept: (label) => store.play(state().notice.offers.find((offer) => label.test(offer.label)).move),
-    words: ({ id }) => told(state().view, entry(id)),
-    headlines: () => rows().map((row) => told(state().view, row).headline),
+    words: ({ id }) => currentDisplay(state().view, entry(id)),
+    headlines: () => rows().map((row) => currentDisplay(state().view, row).headline),
     /** What an entry holds now, of one kind, and perhaps at one path. */
     held: ({ id }, kind, path?) =>
       heldIn(entry(id), kind).find((one) => path === undefined || one.path === path),

@@ -1,13 +1,13 @@
-import { delveDisplay, type Scene } from '../../display/delve';
+import { delveDisplay, type DelveReport } from '../../display/delve';
 import { levelPlace } from '../../display/level';
 import type { Delving, DelvingInputs, WalkStep } from '../../engine/dungeon';
 import type { Library } from '../../engine/library';
 import type { Fact } from '../facts';
 import type { Band, Unnamed } from '../holdings';
-import { reactionHolding, speakerHoldings } from '../holdings-of';
+import { reactionEntity, speakerEntities } from '../holdings-of';
 import { circumstances, meeting, metAgain, timePassed } from '../moves/upshots';
 import { acquaintanceBelow } from '../people/known';
-import { rolling } from '../rolling';
+import { defineRoll } from '../rolling';
 import type { Below } from '../world';
 import { VISIT } from './visit';
 
@@ -107,7 +107,7 @@ function factsOf(delving: Delving, inputs: Inputs, { taken, last, spot, below, d
   return facts;
 }
 
-function sceneOf(library: Library, delving: Delving, inputs: Inputs, ending: Ending): Scene {
+function reportOf(library: Library, delving: Delving, inputs: Inputs, ending: Ending): DelveReport {
   const { taken, last, spot, below, door } = ending;
   const { secrets = [], news = [], light } = inputs;
   const { found } = delving;
@@ -127,18 +127,18 @@ function sceneOf(library: Library, delving: Delving, inputs: Inputs, ending: End
   };
 }
 
-export const DELVE = rolling<'delve', DelveRequest, Besides>({
+export const DELVE = defineRoll<'delve', DelveRequest, Besides>({
   roller: 'delve',
-  inputs: (desk, request) => ({
+  inputs: (context, request) => ({
     ...request,
-    ...circumstances(desk),
-    ...acquaintanceBelow(desk, request.from.site),
+    ...circumstances(context),
+    ...acquaintanceBelow(context, request.from.site),
     level: request.from.level,
     feet: request.below?.feet,
-    darkAt: desk.world.light?.until,
-    light: desk.world.light?.what,
+    darkAt: context.world.light?.until,
+    light: context.world.light?.what,
   }),
-  upshot(delving, inputs, setting) {
+  effects(delving, inputs, setting) {
     const ending = endingOf(delving, inputs);
     const { last, spot, below, door } = ending;
     const { encounter, wentDark, traps } = delving;
@@ -146,8 +146,8 @@ export const DELVE = rolling<'delve', DelveRequest, Besides>({
     const { facts, holds } = meeting(encounter, at, factsOf(delving, inputs, ending));
     if (delving.meeting && last?.monster)
       holds.push(
-        ...speakerHoldings(delving.meeting, last.monster),
-        reactionHolding('', delving.meeting, last.monster, at),
+        ...speakerEntities(delving.meeting, last.monster),
+        reactionEntity('', delving.meeting, last.monster, at),
       );
     const { site, area, room, title } = spot;
     const met = delving.meeting && last?.band;
@@ -166,7 +166,7 @@ export const DELVE = rolling<'delve', DelveRequest, Besides>({
     const isIdle = inputs.doing === 'turn' || inputs.doing === 'rest';
     const isOnward = inputs.doing === 'walk' && inputs.below && below;
     return {
-      display: delveDisplay(delving, inputs, sceneOf(setting.library, delving, inputs, ending), setting),
+      display: delveDisplay(delving, inputs, reportOf(setting.library, delving, inputs, ending), setting),
       time: delving.time,
       facts,
       holds: below ? [...holds, visit] : holds,

@@ -1,6 +1,6 @@
 import { counted } from '../../display/words';
 import { exitsOf, linksOf } from '../../engine/dungeon';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import type { Fact } from '../facts';
 import { TURN } from '../moves/dungeon';
 import { roll } from '../rolling';
@@ -19,15 +19,15 @@ const doing = (
   what: DelveRequest['doing'],
   more?: (world: World, level: Level, below: Below) => Particulars,
 ): Move =>
-  whileBelow((desk, level, below) => {
-    const from = spotAt(desk, level, below.area);
+  whileBelow((context, level, below) => {
+    const from = spotAt(context, level, below.area);
     roll(DELVE, {
       doing: what,
       from,
       below,
       creatures: level.creatures,
-      ...more?.(desk.world, level, below),
-    })(desk);
+      ...more?.(context.world, level, below),
+    })(context);
   });
 
 /** The doors of an area, and then those of the corridors that are open to it. */
@@ -48,8 +48,8 @@ function doorsAround(world: World, level: Level, start: number): { door: number;
 /** On the party's level; or with no party below, on the one given. */
 export const nextTurn =
   (level: number): Move =>
-  (desk) =>
-    (partyBelow(desk.world) ? doing('turn') : roll(TURN, { level }))(desk);
+  (context) =>
+    (partyBelow(context.world) ? doing('turn') : roll(TURN, { level }))(context);
 
 export const rest: Move = doing('rest');
 
@@ -83,26 +83,26 @@ export const force = (wanted?: number): Move =>
     return { door: exit && doorInWords(level, exit.door, area) };
   });
 
-const record = (desk: Desk, words: string, fact: Fact): void =>
-  void desk.record('below', 'Dungeon', words, fact);
+const record = (context: MoveContext, words: string, fact: Fact): void =>
+  void context.record('below', 'Dungeon', words, fact);
 
 /** With a key, a pick or a good guess, and no dice. */
 export const openWithoutDice =
   (site: string, door: number): Move =>
-  (desk) =>
-    record(desk, 'opening a door', { is: 'opened', site, doors: [door] });
+  (context) =>
+    record(context, 'opening a door', { is: 'opened', site, doors: [door] });
 
 export const markSafe =
   (trap: string, isSafe: boolean): Move =>
-  (desk) =>
-    record(desk, isSafe ? 'making a trap safe' : 'setting a trap again', { is: 'safe', trap, isSafe });
+  (context) =>
+    record(context, isSafe ? 'making a trap safe' : 'setting a trap again', { is: 'safe', trap, isSafe });
 
 /** S61. With nothing, light is no longer counted. */
 export const light =
   (what?: 'torch' | 'lantern'): Move =>
-  (desk) => {
-    if (!what) return record(desk, 'putting the light out', { is: 'lit' });
-    const turns = desk.library.rules('delve')[`${what}Turns`];
-    const until = desk.world.time + turns * desk.library.rules('dungeon').turnMinutes;
-    record(desk, `lighting a ${what}`, { is: 'lit', light: { what, until } });
+  (context) => {
+    if (!what) return record(context, 'putting the light out', { is: 'lit' });
+    const turns = context.library.rules('delve')[`${what}Turns`];
+    const until = context.world.time + turns * context.library.rules('dungeon').turnMinutes;
+    record(context, `lighting a ${what}`, { is: 'lit', light: { what, until } });
   };

@@ -5,9 +5,9 @@ import { areaOfRoom, type DoorKind, type LevelRollInputs, type Placed } from '..
 import { rerun } from '../../engine/revise';
 import type { Roll } from '../../engine/roll';
 import type { RollerName } from '../../engine/rollers';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import { change } from '../moves/revise';
-import type { Thing } from '../records/schemas';
+import type { CampaignEntity } from '../records/schemas';
 import { viewOf } from '../rolling';
 import { nameFrom, within } from '../text';
 import { levelAt } from './extend';
@@ -18,67 +18,67 @@ import { LEVEL } from './stocking';
 // The referee's changes to a level.
 
 function edit<Kind extends EditKind>(
-  desk: Desk,
+  context: MoveContext,
   level: Level,
   is: Kind,
   number: number,
-  fields: Partial<Thing<Kind>>,
+  fields: Partial<CampaignEntity<Kind>>,
 ): void {
   const of = is === 'dungeon' ? level.dungeon : level.site;
   const { campaign, created } = level.entry;
-  const before = editOf(viewOf(desk), is, of, number) ?? {
+  const before = editOf(viewOf(context), is, of, number) ?? {
     is,
     id: editId(is, of, number),
     campaign,
     created,
     stamps: {},
   };
-  desk.put('things', { ...before, ...fields } as Thing);
+  context.put('things', { ...before, ...fields } as CampaignEntity);
 }
 
 export const renameDungeon =
   (site: string, typed: string): Move =>
-  (desk) => {
-    const level = levelAt(desk, site);
-    edit(desk, level, 'dungeon', 0, { name: nameFrom(typed) });
-    desk.did(`renaming ${level.name}`);
+  (context) => {
+    const level = levelAt(context, site);
+    edit(context, level, 'dungeon', 0, { name: nameFrom(typed) });
+    context.did(`renaming ${level.name}`);
   };
 
 export const pinDungeon =
   (site: string, pinned: boolean): Move =>
-  (desk) => {
-    const level = levelAt(desk, site);
-    edit(desk, level, 'dungeon', 0, { pinned });
-    desk.did(`${pinned ? 'pinning' : 'unpinning'} ${level.name}`);
+  (context) => {
+    const level = levelAt(context, site);
+    edit(context, level, 'dungeon', 0, { pinned });
+    context.did(`${pinned ? 'pinning' : 'unpinning'} ${level.name}`);
   };
 
 /** Its levels can be brought back like any deleted entry. What was done in them stays in the log. */
 export const forgetDungeon =
   (site: string): Move =>
-  (desk) => {
-    const { dungeon, name } = levelAt(desk, site);
-    for (const other of sitesOf(desk.world, dungeon))
-      desk.put('entries', { ...desk.entry(other.site), hidden: undefined, deleted: 'deleted' });
-    desk.did(`forgetting ${name}`);
-    desk.tell(`${name} is forgotten. Undo brings it back.`);
+  (context) => {
+    const { dungeon, name } = levelAt(context, site);
+    for (const other of sitesOf(context.world, dungeon))
+      context.put('entries', { ...context.entry(other.site), hidden: undefined, deleted: 'deleted' });
+    context.did(`forgetting ${name}`);
+    context.tell(`${name} is forgotten. Undo brings it back.`);
   };
 
 /** Empty words bring the rolled ones back. */
 export const rewriteRoom =
   (site: string, room: number, { name, note }: { name?: string; note?: string }): Move =>
-  (desk) => {
-    edit(desk, levelAt(desk, site), 'room', room, {
+  (context) => {
+    edit(context, levelAt(context, site), 'room', room, {
       ...(name !== undefined && { name: within('name', name) }),
       ...(note !== undefined && { note: within('note', note) }),
     });
-    desk.did(`rewriting room ${room}`);
+    context.did(`rewriting room ${room}`);
   };
 
 export const changeDoor =
   (site: string, door: number, kind: DoorKind): Move =>
-  (desk) => {
-    edit(desk, levelAt(desk, site), 'door', door, { kind });
-    desk.did('the change to a door');
+  (context) => {
+    edit(context, levelAt(context, site), 'door', door, { kind });
+    context.did('the change to a door');
   };
 
 type Placings = NonNullable<LevelRollInputs['placed']>;
@@ -87,49 +87,49 @@ type Placings = NonNullable<LevelRollInputs['placed']>;
 const restocking = (site: string, paths: string[], place: (placed: Placings) => Placings): Move =>
   change(
     site,
-    (roll, { library, occasion }) => {
+    (roll, { library, input }) => {
       const inputs = roll.inputs as LevelRollInputs;
       const throws = roll.throws.filter((made) => !paths.some((path) => isWithin(made.path, path)));
       return rerun(
         library,
         { ...roll, throws },
         { ...inputs, placed: place(inputs.placed ?? {}) },
-        occasion.seed,
+        input.seed,
       );
     },
     paths,
   );
 
 /** The party has yet to see what is in these rooms now, unless it stands in one. */
-function markFresh(desk: Desk, { site, plan }: Level, rooms: number[]): void {
-  const { below, explored } = desk.world;
+function markFresh(context: MoveContext, { site, plan }: Level, rooms: number[]): void {
+  const { below, explored } = context.world;
   const areas = rooms
     .map((room) => areaOfRoom(plan, room))
     .filter((area) => explored.get(site)?.has(area) && !(below?.site === site && below.area === area));
   if (areas.length === 0) return;
-  desk.record('below', 'Dungeon', 'marking rooms as restocked', { is: 'restocked', site, areas });
+  context.record('below', 'Dungeon', 'marking rooms as restocked', { is: 'restocked', site, areas });
 }
 
 /** A part that is there but undefined goes back to the dice. */
 export const placeInRoom =
   (site: string, room: number, chosen: Placed): Move =>
-  (desk) => {
+  (context) => {
     const paths = Object.keys(chosen).map(
       (part) => `${roomPath(room)}/${part === 'monster' ? 'monster/chosen' : part}`,
     );
-    restocking(site, paths, (placed) => ({ ...placed, [room]: { ...placed[room], ...chosen } }))(desk);
-    if (desk.changes.length === 0) return;
-    edit(desk, levelAt(desk, site), 'dungeon', 0, { isEdited: true });
-    if (chosen.hoard) markFresh(desk, levelAt(desk, site), [room]);
-    desk.show(site, roomPath(room));
+    restocking(site, paths, (placed) => ({ ...placed, [room]: { ...placed[room], ...chosen } }))(context);
+    if (context.changes.length === 0) return;
+    edit(context, levelAt(context, site), 'dungeon', 0, { isEdited: true });
+    if (chosen.hoard) markFresh(context, levelAt(context, site), [room]);
+    context.show(site, roomPath(room));
   };
 
 /** Rolls again, at the usual odds, each room that the party has been in and that holds nothing now. */
 export const restock =
   (site: string): Move =>
-  (desk) => {
-    const { world } = desk;
-    const level = levelAt(desk, site);
+  (context) => {
+    const { world } = context;
+    const level = levelAt(context, site);
     const { entry, plan, name } = level;
     const rooms = [...visitedAreas(world, entry, plan)].flatMap((area) => {
       const room = plan.areas[area]?.room;
@@ -139,17 +139,17 @@ export const restock =
       return room && isBare && !isHere ? room : [];
     });
     if (rooms.length === 0)
-      return desk.tell('There is nothing to restock: the party has left no room empty.');
+      return context.tell('There is nothing to restock: the party has left no room empty.');
     const paths = rooms.flatMap((room) =>
       ['monster', 'treasure', 'hoard'].map((part) => `${roomPath(room)}/${part}`),
     );
     const others = (placed: Placings): Placings =>
       Object.fromEntries(Object.entries(placed).filter(([room]) => !rooms.includes(Number(room))));
-    desk.did(`restocking ${name}`);
-    restocking(site, paths, others)(desk);
-    if (desk.changes.length === 0) return;
-    markFresh(desk, level, rooms);
-    desk.tell(
+    context.did(`restocking ${name}`);
+    restocking(site, paths, others)(context);
+    if (context.changes.length === 0) return;
+    markFresh(context, level, rooms);
+    context.tell(
       `${counted(rooms.length, 'emptied room is', 'emptied rooms are')} rolled again. Finds and kills stand.`,
     );
   };
@@ -157,11 +157,11 @@ export const restock =
 /** Makes a level of a key that has none. Its rooms keep their dice, and so all that has been done in them. */
 export const giveMap =
   (key: string): Move =>
-  (desk) => {
+  (context) => {
     change(key, (roll) => {
       const { inputs } = roll as Roll<'stockLevel'>;
-      const mapped = { ...LEVEL.inputs(desk, inputs), switches: inputs.switches };
-      return rerun<RollerName>(desk.library, { ...roll, roller: 'rollLevel' }, mapped, desk.occasion.seed);
-    })(desk);
-    if (desk.changes.length > 0) desk.outcome.stage = 'dungeon';
+      const mapped = { ...LEVEL.inputs(context, inputs), switches: inputs.switches };
+      return rerun<RollerName>(context.library, { ...roll, roller: 'rollLevel' }, mapped, context.input.seed);
+    })(context);
+    if (context.changes.length > 0) context.outcome.stage = 'dungeon';
   };

@@ -1,5 +1,5 @@
 import { DEEPEST_LEVEL } from '../../engine/creatures';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import { heldIn } from '../holdings';
 import { logRoll, throwDice, viewOf } from '../rolling';
 import { levelIn, sitesOf, type Level } from './level';
@@ -9,17 +9,17 @@ import { LEVEL, type LevelRequest } from './stocking';
 
 // Levels that come of another, or of the referee's own map.
 
-export function levelAt(desk: Desk, site: string): Level {
-  const level = levelIn(viewOf(desk), desk.entry(site));
+export function levelAt(context: MoveContext, site: string): Level {
+  const level = levelIn(viewOf(context), context.entry(site));
   if (!level) throw new Error('That entry has no map.');
   return level;
 }
 
 /** The next level down, which is rolled if there is none, with its stairs up under this one's stairs down. */
-export function levelUnder(desk: Desk, above: Level): Level {
+export function levelUnder(context: MoveContext, above: Level): Level {
   const { dungeon, depth, name, kind, creatures, plan, entry } = above;
-  const known = sitesOf(desk.world, dungeon).find((other) => other.depth === depth + 1);
-  if (known) return levelAt(desk, known.site);
+  const known = sitesOf(context.world, dungeon).find((other) => other.depth === depth + 1);
+  if (known) return levelAt(context, known.site);
   if (depth >= DEEPEST_LEVEL) throw new RangeError(`A dungeon has no level below ${DEEPEST_LEVEL}.`);
   const stairs = plan.stairs.find(({ way }) => way === 'down');
   const entrance = stairs && { x: stairs.x, y: stairs.y };
@@ -33,25 +33,25 @@ export function levelUnder(desk: Desk, above: Level): Level {
     entrance,
     above: heldIn(entry, 'room').flatMap(({ title }) => title ?? []),
   };
-  const id = desk.onceId('level', dungeon, `${depth + 1}`);
-  const dice = throwDice(desk, LEVEL, LEVEL.inputs(desk, request), `${desk.occasion.seed} level`);
-  return levelAt(desk, logRoll(desk, LEVEL, dice, { id }).id);
+  const id = context.onceId('level', dungeon, `${depth + 1}`);
+  const dice = throwDice(context, LEVEL, LEVEL.inputs(context, request), `${context.input.seed} level`);
+  return levelAt(context, logRoll(context, LEVEL, dice, { id }).id);
 }
 
 /** Fills the first gap under the top, or else goes under the deepest. */
 export const addLevel =
   (site: string): Move =>
-  (desk) => {
-    const sites = sitesOf(desk.world, levelAt(desk, site).dungeon);
+  (context) => {
+    const sites = sitesOf(context.world, levelAt(context, site).dungeon);
     const last = sites.find(({ depth }, index) => (sites[index + 1]?.depth ?? Infinity) > depth + 1);
-    if (last) levelUnder(desk, levelAt(desk, last.site));
+    if (last) levelUnder(context, levelAt(context, last.site));
   };
 
 /** `data` is stored under the picture's id unless it is there already. */
 export const stockPicture =
   (request: LevelRequest & { picture: PictureRef }, data: string): Move =>
-  (desk) => {
+  (context) => {
     const { id } = request.picture;
-    if (!desk.get('pictures', id)) desk.put('pictures', { id, data });
-    logRoll(desk, LEVEL, throwDice(desk, LEVEL, LEVEL.inputs(desk, request)));
+    if (!context.get('pictures', id)) context.put('pictures', { id, data });
+    logRoll(context, LEVEL, throwDice(context, LEVEL, LEVEL.inputs(context, request)));
   };

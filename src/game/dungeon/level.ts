@@ -2,7 +2,7 @@ import { levelPlace } from '../../display/level';
 import { areaOfRoom, type Plan } from '../../engine/dungeon';
 import { factsIn } from '../facts';
 import { heldIn, type Held } from '../holdings';
-import { isLive, type Entry, type Thing } from '../records/schemas';
+import { isLive, type CampaignEntity, type Entry } from '../records/schemas';
 import type { View } from '../rolling';
 import type { World } from '../world';
 
@@ -26,9 +26,9 @@ export function editOf<Kind extends EditKind>(
   kind: Kind,
   of: string,
   number?: number,
-): Thing<Kind> | undefined {
+): CampaignEntity<Kind> | undefined {
   const edit = thing(editId(kind, of, number));
-  return edit?.is === kind && isLive(edit) ? (edit as Thing<Kind>) : undefined;
+  return edit?.is === kind && isLive(edit) ? (edit as CampaignEntity<Kind>) : undefined;
 }
 
 export const dungeonName = (view: View, dungeon: string): string | undefined =>

@@ -1,6 +1,6 @@
 import type { Plan } from '../../engine/dungeon';
 import { creaturesOf } from '../creatures';
-import type { Band, Held, Holding, Pile } from '../holdings';
+import type { Band, Held, Pile, RolledEntity } from '../holdings';
 import type { Entry } from '../records/schemas';
 import type { World } from '../world';
 
@@ -13,7 +13,7 @@ export interface Contents {
   piles: Pile[];
 }
 
-const indexes = new WeakMap<Holding[], Contents[]>();
+const indexes = new WeakMap<RolledEntity[], Contents[]>();
 
 /** `[0]` is room 1. */
 export function roomsIn({ holds }: Entry): Contents[] {

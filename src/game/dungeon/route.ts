@@ -2,7 +2,7 @@ import { DOOR_NAMES } from '../../display/level';
 import { counted } from '../../display/words';
 import { findWay, wallOf, type Door, type Way } from '../../engine/dungeon';
 import { creaturesOf } from '../creatures';
-import type { Desk } from '../desk';
+import type { MoveContext } from '../desk';
 import { rollOf, viewOf } from '../rolling';
 import { followUpKey, type World } from '../world';
 import type { DoorInWords, Spot, Waypoint } from './delving';
@@ -26,9 +26,9 @@ export function doorInWords({ site, plan }: Level, door: number, area: number): 
   return { site, door, words: at && from ? `${DOOR_NAMES[at.kind]} to the ${wallOf(from, at)}` : 'a door' };
 }
 
-export function spotAt(desk: Desk, { site, entry, plan, name, depth }: Level, area: number): Spot {
+export function spotAt(context: MoveContext, { site, entry, plan, name, depth }: Level, area: number): Spot {
   const room = plan.areas[area]?.room;
-  const title = editOf(viewOf(desk), 'room', site, room)?.name || contentsOf(entry, room).room?.title;
+  const title = editOf(viewOf(context), 'room', site, room)?.name || contentsOf(entry, room).room?.title;
   return { site, area, name, level: depth, room, title };
 }
 
@@ -60,14 +60,14 @@ function wayOn(world: World, level: Level, from: number, to: number): Way | unde
 }
 
 export function stepInto(
-  desk: Desk,
+  context: MoveContext,
   level: Level,
   area: number,
   feet: number,
   visited: ReadonlySet<number>,
 ): Waypoint {
-  const { world } = desk;
-  const spot = spotAt(desk, level, area);
+  const { world } = context;
+  const spot = spotAt(context, level, area);
   const contents = contentsOf(level.entry, spot.room);
   const [band, trap] = [holderOf(world, contents), armedTrap(world, contents)];
   const step: Waypoint = {
@@ -81,7 +81,7 @@ export function stepInto(
   const left = creaturesOf(world, band).filter(({ condition }) => !condition).length;
   if (world.followUps.has(followUpKey('door', band.id)) || world.met.has(band.id))
     return { ...step, isHeld: true, still: counted(left, band.one, band.many) };
-  const { monster } = rollOf<'rollLevel'>(desk, level.site).result.rooms[(spot.room ?? 0) - 1] ?? {};
+  const { monster } = rollOf<'rollLevel'>(context, level.site).result.rooms[(spot.room ?? 0) - 1] ?? {};
   return { ...step, isHeld: true, band, monster };
 }
 
@@ -99,12 +99,12 @@ const STAIRS_FEET = 30;
  * It ends early at a monster or a stuck door. Nothing if only secret doors lead there.
  */
 export function routeThrough(
-  desk: Desk,
+  context: MoveContext,
   levels: Level[],
   from: number | undefined,
   to: number,
 ): Route | undefined {
-  const { world } = desk;
+  const { world } = context;
   const steps: Waypoint[] = [];
   const ways: [Level, Way, boolean][] = [];
   for (const [index, level] of levels.entries()) {
@@ -127,7 +127,7 @@ export function routeThrough(
       if (door !== undefined && isStuck(world, level, door))
         return { steps, door: doorInWords(level, door, areas[index - 1] ?? area) };
       steps.push(
-        stepInto(desk, level, area, index ? walked(index) - walked(index - 1) : STAIRS_FEET, visited),
+        stepInto(context, level, area, index ? walked(index) - walked(index - 1) : STAIRS_FEET, visited),
       );
       if (steps.at(-1)?.isHeld) return { steps };
     }

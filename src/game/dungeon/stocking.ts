@@ -21,19 +21,19 @@ import {
 } from '../../engine/dungeon';
 import type { Hex } from '../../engine/region';
 import { heldIn, type Unnamed } from '../holdings';
-import { bandOf, hoardHoldings } from '../holdings-of';
+import { bandOf, hoardEntities } from '../holdings-of';
 import { pinId } from '../marsh/pins';
 import { hexForDungeon } from '../marsh/standing';
 import type { Entry } from '../records/schemas';
-import { rolling, type View } from '../rolling';
+import { defineRoll, type View } from '../rolling';
 import { editOf, levelIn, placeNow, sitesOf, type Level } from './level';
 import { planOfSpots, type PictureRef } from './plan-schema';
 import { roomsIn, visitedAreas } from './rooms';
 
 /** A room's monster and treasure. */
-export const stockHoldings = (setting: Setting, { path, monster, treasure }: Room): Unnamed[] => [
+export const stockEntities = (setting: Setting, { path, monster, treasure }: Room): Unnamed[] => [
   ...(monster ? [bandOf(monster, join(path, 'monster'))] : []),
-  ...(treasure ? hoardHoldings(setting, treasure, join(path, 'treasure')) : []),
+  ...(treasure ? hoardEntities(setting, treasure, join(path, 'treasure')) : []),
 ];
 
 interface Besides extends Brought {
@@ -46,7 +46,13 @@ interface Besides extends Brought {
 
 export type LevelRequest = Omit<LevelRollInputs, 'switches'> & Besides;
 
-function retoldRoom(view: View, { site, plan }: Level, hasNewDoors: boolean, line: Line, room: number): Line {
+function editedRoomLine(
+  view: View,
+  { site, plan }: Level,
+  hasNewDoors: boolean,
+  line: Line,
+  room: number,
+): Line {
   const { name, note } = editOf(view, 'room', site, room) ?? {};
   if (!name && !note && !hasNewDoors) return line;
   const lines = line.lines?.map((part): Line => {
@@ -67,19 +73,19 @@ function isTouched(view: View, { entry, site, plan }: Level): boolean {
   return visitedAreas(world, entry, plan).size > 0 || isRewritten || isNoted || hasNewDoors;
 }
 
-export const LEVEL = rolling<'rollLevel', LevelRequest, Besides>({
+export const LEVEL = defineRoll<'rollLevel', LevelRequest, Besides>({
   roller: 'rollLevel',
   // The plan is an input, so that no revision can draw it again.
-  inputs(desk, { entrance, ...request }) {
-    const { settings, occasion } = desk;
-    const hex = request.dungeon ? undefined : (request.hex ?? hexForDungeon(desk));
+  inputs(context, { entrance, ...request }) {
+    const { settings, input } = context;
+    const hex = request.dungeon ? undefined : (request.hex ?? hexForDungeon(context));
     const rooms = wholeNumber('The number of rooms', request.rooms, 1, MOST_ROOMS);
     const plan = request.picture
       ? undefined
-      : (request.plan ?? layOut(`${occasion.seed} plan`, rooms, entrance));
+      : (request.plan ?? layOut(`${input.seed} plan`, rooms, entrance));
     return { ...request, hex, plan, mapless: !plan || undefined, switches: settings.switches };
   },
-  upshot(level, inputs, setting) {
+  effects(level, inputs, setting) {
     const { name, kind, rooms } = level;
     const { dungeon, creatures, picture: { spots, ...picture } = { spots: undefined } } = inputs;
     const map = spots ? { plan: planOfSpots(spots), picture: picture as PictureRef } : { plan: level.plan };
@@ -88,9 +94,9 @@ export const LEVEL = rolling<'rollLevel', LevelRequest, Besides>({
       const holds: Unnamed[] = [
         { is: 'room', path, origin: path, title, furniture, lone, flooded },
         ...(trap ? [{ is: 'trap' as const, path: trap.path, origin: trap.path, what: trap.text }] : []),
-        ...stockHoldings(setting, room),
+        ...stockEntities(setting, room),
       ];
-      return holds.map((holding) => ({ ...holding, room: index + 1 }));
+      return holds.map((entity) => ({ ...entity, room: index + 1 }));
     });
     return {
       display: levelDisplay(level, inputs, setting),
@@ -104,7 +110,7 @@ export const LEVEL = rolling<'rollLevel', LevelRequest, Besides>({
       holds: [{ is: 'level', path: '', origin: '_level', kind, creatures, ...map }, ...held],
     };
   },
-  retell(entry, view) {
+  currentDisplay(entry, view) {
     const { display } = entry;
     const level = levelIn(view, entry);
     if (!level) return display;
@@ -112,7 +118,7 @@ export const LEVEL = rolling<'rollLevel', LevelRequest, Besides>({
     const numbers = new Map(roomsIn(entry).map((_, index) => [roomPath(index + 1), index + 1]));
     const lines = display.lines.map((line) => {
       const room = numbers.get(line.path);
-      return room ? retoldRoom(view, level, hasNewDoors, line, room) : line;
+      return room ? editedRoomLine(view, level, hasNewDoors, line, room) : line;
     });
     return { ...display, place: placeNow(view, level.site) ?? display.place, lines };
   },

@@ -1,13 +1,13 @@
 import { whereIn } from '../../display/level';
 import { counted } from '../../display/words';
 import { heldIn, type Band } from '../holdings';
-import type { Definition } from '../rolling';
+import type { MoveDefinition } from '../rolling';
 import { current } from '../world';
 import { placeNow } from './level';
 
 /** The words of a move below ground follow the dungeon's name and its key. */
-export const VISIT: Definition = {
-  retell(entry, view) {
+export const VISIT: MoveDefinition = {
+  currentDisplay(entry, view) {
     const { display } = entry;
     const [visit] = heldIn(entry, 'visit');
     if (!visit) return display;
@@ -25,9 +25,9 @@ export const VISIT: Definition = {
 };
 
 /** In a key with no map, a number corrected on the key holds behind the door too. */
-export const BEHIND_THE_DOOR: Definition = {
+export const BEHIND_THE_DOOR: MoveDefinition = {
   borrows: true,
-  retell(entry, { world }) {
+  currentDisplay(entry, { world }) {
     const { display } = entry;
     const [rolled] = heldIn(entry, 'band');
     const count = rolled && current(world, rolled).hitPoints.length;

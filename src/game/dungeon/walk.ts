@@ -1,6 +1,6 @@
 import { areaOfRoom } from '../../engine/dungeon';
 import { isSameHex } from '../../engine/region';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import { heldIn } from '../holdings';
 import { marshMapOf } from '../marsh/map';
 import { rolledPin } from '../marsh/pins';
@@ -17,31 +17,31 @@ import { routeThrough, spotAt, stepInto, type Route } from './route';
 // Moving the party below ground.
 
 /** Both ends, and the levels between. */
-function levelsBetween(desk: Desk, from: Level, to: Level): Level[] {
+function levelsBetween(context: MoveContext, from: Level, to: Level): Level[] {
   if (from.site === to.site) return [from];
-  const between = sitesOf(desk.world, from.dungeon)
+  const between = sitesOf(context.world, from.dungeon)
     .filter(({ depth }) => (depth - from.depth) * (depth - to.depth) < 0)
-    .map(({ site }) => levelAt(desk, site));
+    .map(({ site }) => levelAt(context, site));
   return [from, ...(from.depth < to.depth ? between : between.reverse()), to];
 }
 
-const topOf = (desk: Desk, level: Level): Level =>
-  levelAt(desk, sitesOf(desk.world, level.dungeon)[0]?.site ?? level.site);
+const topOf = (context: MoveContext, level: Level): Level =>
+  levelAt(context, sitesOf(context.world, level.dungeon)[0]?.site ?? level.site);
 
 /** A party that has never found the stairs down is taken to have come some other way. */
-function wayIn(desk: Desk, to: Level): Level {
-  const top = topOf(desk, to);
-  return visitedAreas(desk.world, top.entry, top.plan).has(stairsArea(top.plan, 'down') ?? -1) ? top : to;
+function wayIn(context: MoveContext, to: Level): Level {
+  const top = topOf(context, to);
+  return visitedAreas(context.world, top.entry, top.plan).has(stairsArea(top.plan, 'down') ?? -1) ? top : to;
 }
 
-function belowIn({ world }: Desk, { dungeon }: Level): Below | undefined {
+function belowIn({ world }: MoveContext, { dungeon }: Level): Below | undefined {
   const below = partyBelow(world);
   return below && world.levels.get(below.site)?.dungeon === dungeon ? below : undefined;
 }
 
 /** The entry that already has the party at this door, if it has done nothing below ground since. */
-function stoppedAt({ books, campaign }: Desk, below: Below, door: number): string | undefined {
-  const last = books
+function stoppedAt({ records, campaign }: MoveContext, below: Below, door: number): string | undefined {
+  const last = records
     .session(campaign.session)
     .findLast((entry) => isLive(entry) && entry.move === DELVE.roller);
   const [visit] = last ? heldIn(last, 'visit') : [];
@@ -50,14 +50,21 @@ function stoppedAt({ books, campaign }: Desk, below: Below, door: number): strin
     : undefined;
 }
 
-function go(desk: Desk, start: Level, below: Below | undefined, route: Route, leaves?: boolean): void {
-  const stopped = below && route.door && route.steps.length === 0 && stoppedAt(desk, below, route.door.door);
-  if (stopped) return desk.show(stopped);
-  const from = spotAt(desk, start, below?.area ?? entranceOf(start.plan));
-  const hex = marshMapOf(desk) && rolledPin(viewOf(desk), start.dungeon)?.hex;
+function go(
+  context: MoveContext,
+  start: Level,
+  below: Below | undefined,
+  route: Route,
+  leaves?: boolean,
+): void {
+  const stopped =
+    below && route.door && route.steps.length === 0 && stoppedAt(context, below, route.door.door);
+  if (stopped) return context.show(stopped);
+  const from = spotAt(context, start, below?.area ?? entranceOf(start.plan));
+  const hex = marshMapOf(context) && rolledPin(viewOf(context), start.dungeon)?.hex;
   // Whoever goes in is in its hex, and is there on coming out.
-  const facts = hex && !below && !isSameHex(hex, desk.world.hex) ? standingIn(desk, hex) : [];
-  const inputs = DELVE.inputs(desk, {
+  const facts = hex && !below && !isSameHex(hex, context.world.hex) ? standingIn(context, hex) : [];
+  const inputs = DELVE.inputs(context, {
     doing: 'walk',
     from,
     below,
@@ -65,31 +72,31 @@ function go(desk: Desk, start: Level, below: Below | undefined, route: Route, le
     leaves,
     creatures: start.creatures,
   });
-  desk.goOnFrom(logRoll(desk, DELVE, throwDice(desk, DELVE, inputs), { facts }));
-  if (hex && leaves && !desk.world.below) desk.outcome.stage = 'marsh';
+  context.goOnFrom(logRoll(context, DELVE, throwDice(context, DELVE, inputs), { facts }));
+  if (hex && leaves && !context.world.below) context.outcome.stage = 'marsh';
 }
 
 /** With no walk before it. A new room still takes its turn. */
 export const putParty =
   (site: string, room: number): Move =>
-  (desk) => {
-    const level = levelAt(desk, site);
-    const below = belowIn(desk, level);
-    const visited = visitedAreas(desk.world, level.entry, level.plan);
-    const steps = [stepInto(desk, level, areaOfRoom(level.plan, room), 0, visited)];
-    go(desk, below ? levelAt(desk, below.site) : level, below, { steps });
+  (context) => {
+    const level = levelAt(context, site);
+    const below = belowIn(context, level);
+    const visited = visitedAreas(context.world, level.entry, level.plan);
+    const steps = [stepInto(context, level, areaOfRoom(level.plan, room), 0, visited)];
+    go(context, below ? levelAt(context, below.site) : level, below, { steps });
   };
 
-function walk(desk: Desk, to: Level, area: number): void {
-  const below = belowIn(desk, to);
+function walk(context: MoveContext, to: Level, area: number): void {
+  const below = belowIn(context, to);
   const room = to.plan.areas[area]?.room ?? 1;
   if (below?.site === to.site && below.area === area) return;
   // On a picture the referee knows the way, and the page does not.
-  if (to.picture) return putParty(to.site, room)(desk);
-  const start = below ? levelAt(desk, below.site) : wayIn(desk, to);
-  const route = routeThrough(desk, levelsBetween(desk, start, to), below?.area, area);
-  if (route) return go(desk, start, below, route);
-  desk.tell(`The party knows no way to room ${room}: it has yet to find a secret door.`, {
+  if (to.picture) return putParty(to.site, room)(context);
+  const start = below ? levelAt(context, below.site) : wayIn(context, to);
+  const route = routeThrough(context, levelsBetween(context, start, to), below?.area, area);
+  if (route) return go(context, start, below, route);
+  context.tell(`The party knows no way to room ${room}: it has yet to find a secret door.`, {
     label: 'Put the party there',
     move: putParty(to.site, room),
   });
@@ -97,39 +104,41 @@ function walk(desk: Desk, to: Level, area: number): void {
 
 export const walkTo =
   (site: string, room: number): Move =>
-  (desk) => {
-    const level = levelAt(desk, site);
-    walk(desk, level, areaOfRoom(level.plan, room));
+  (context) => {
+    const level = levelAt(context, site);
+    walk(context, level, areaOfRoom(level.plan, room));
   };
 
 /** Runs a move that needs the party to be below ground. */
 export const whileBelow =
-  (move: (desk: Desk, level: Level, below: Below) => void): Move =>
-  (desk) => {
-    const below = partyBelow(desk.world);
-    if (below) move(desk, levelAt(desk, below.site), below);
+  (move: (context: MoveContext, level: Level, below: Below) => void): Move =>
+  (context) => {
+    const below = partyBelow(context.world);
+    if (below) move(context, levelAt(context, below.site), below);
     else
-      desk.tell('The party is not in a dungeon. Choose a room on the map, and press Enter to take it there.');
+      context.tell(
+        'The party is not in a dungeon. Choose a room on the map, and press Enter to take it there.',
+      );
   };
 
-export const wayOut: Move = whileBelow((desk, level, below) => {
-  const top = topOf(desk, level);
-  const route = routeThrough(desk, levelsBetween(desk, level, top), below.area, entranceOf(top.plan));
-  if (route) return go(desk, level, below, route, !route.door);
-  desk.tell('The party knows no way out: it has yet to find a secret door.', {
+export const wayOut: Move = whileBelow((context, level, below) => {
+  const top = topOf(context, level);
+  const route = routeThrough(context, levelsBetween(context, level, top), below.area, entranceOf(top.plan));
+  if (route) return go(context, level, below, route, !route.door);
+  context.tell('The party knows no way out: it has yet to find a secret door.', {
     label: 'Put the party outside',
     move: whileBelow((again, on, at) => go(again, on, at, { steps: [] }, true)),
   });
 });
 
 export const takeStairs = (way: 'up' | 'down'): Move =>
-  whileBelow((desk, level) => {
+  whileBelow((context, level) => {
     if (way === 'down') {
-      const next = levelUnder(desk, level);
-      return walk(desk, next, entranceOf(next.plan));
+      const next = levelUnder(context, level);
+      return walk(context, next, entranceOf(next.plan));
     }
-    const above = sitesOf(desk.world, level.dungeon).findLast(({ depth }) => depth < level.depth);
-    if (!above) return wayOut(desk);
-    const next = levelAt(desk, above.site);
-    walk(desk, next, stairsArea(next.plan, 'down') ?? entranceOf(next.plan));
+    const above = sitesOf(context.world, level.dungeon).findLast(({ depth }) => depth < level.depth);
+    if (!above) return wayOut(context);
+    const next = levelAt(context, above.site);
+    walk(context, next, stairsArea(next.plan, 'down') ?? entranceOf(next.plan));
   });

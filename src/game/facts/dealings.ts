@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { bandSchema, pileSchema } from '../holdings';
+import { partId, partOf } from '../ledger/parts';
 import { CONDITIONS, FOLLOW_UPS, followUpKey, noteKey, remainsOf } from '../world';
 import { fact } from './fact';
-import { partId, partOf } from '../ledger/parts';
 
 const id = z.string();
 
@@ -35,18 +35,21 @@ export const DEALINGS = {
   /** A find must not fall back to a mistyped number because the hoard's entry is gone. */
   corrected: fact(
     { holding: z.union([pileSchema, bandSchema]) },
-    (world, { holding }) => world.corrected.set(holding.id, holding),
+    (world, { holding: entity }) => world.corrected.set(entity.id, entity),
     { lasts: true },
   ),
   /** An encounter. One that was rolled before it was met is named. */
   met: fact({ band: z.optional(id) }, ({ met }, { band }, source) => {
     if (band && !met.has(band)) met.set(band, source.id);
   }),
-  followed: fact({ kind: z.enum(FOLLOW_UPS), holding: id }, ({ followUps }, { kind, holding }, source) => {
-    const key = followUpKey(kind, holding);
-    if (!followUps.has(key) && !source.deleted)
-      followUps.set(key, { entry: source.id, created: source.created });
-  }),
+  followed: fact(
+    { kind: z.enum(FOLLOW_UPS), holding: id },
+    ({ followUps }, { kind, holding: entity }, source) => {
+      const key = followUpKey(kind, entity);
+      if (!followUps.has(key) && !source.deleted)
+        followUps.set(key, { entry: source.id, created: source.created });
+    },
+  ),
   /** A negative wound heals. Damage stops at `most`, and healing starts from there. */
   hurt: fact(
     { who: id, damage: z.number(), most: z.optional(z.number()) },

@@ -17,7 +17,7 @@ export const DELVES = {
       deleted || levels.set(id, { dungeon: dungeon ?? id, depth, name }),
   ),
   below: fact({ below: z.optional(belowSchema) }, (world, { below }) => (world.below = below), {
-    steers: true,
+    blocksRevision: true,
   }),
   explored: fact(
     { site, areas: indexes },

@@ -11,7 +11,7 @@ export interface Source {
 
 interface Traits {
   /** Later moves start from it, so it cannot change while they stand. */
-  steers?: true;
+  blocksRevision?: true;
   /** It holds even when its entry is deleted. */
   lasts?: true;
 }

@@ -16,7 +16,7 @@ export const MARSHES = {
       Object.assign(world, { hex, believed, strayed: believed ? [...new Set(keys)] : [] });
       if (!believed) for (const key of keys) world.walked.add(key);
     },
-    { steers: true },
+    { blocksRevision: true },
   ),
   /** A map is replaced before the party has left the city. */
   startedIn: fact({ hex: hexSchema }, (world, { hex }) => (world.walked = new Set([keyOf(hex)]))),

@@ -8,11 +8,11 @@ export const WHEREABOUTS = {
     { from: gameTime, time: gameTime },
     (world, { from, time }, { id }) =>
       Object.assign(world, { time, clockBy: id, effects: world.effects.filter(({ until }) => until > from) }),
-    { steers: true },
+    { blocksRevision: true },
   ),
   weather: fact({ row: z.int() }, (world, { row }) => (world.weather = row)),
   checked: fact({ checked: z.optional(checkedSchema) }, (world, { checked }) => (world.checked = checked), {
-    steers: true,
+    blocksRevision: true,
   }),
   reroll: fact({ day: z.optional(z.int()) }, (world, { day }) => (world.rerollDay = day)),
   hoursLeft: fact({ hours: z.optional(z.int()) }, (world, { hours }) => (world.hoursLeft = hours)),
@@ -27,7 +27,7 @@ export const WHEREABOUTS = {
       if (journey?.id !== world.journey?.id) world.trail = [];
       world.journey = journey;
     },
-    { steers: true },
+    { blocksRevision: true },
   ),
   /** New legs, which leave the miles made as they are. */
   rerouted: fact({ journey: z.string(), legs: legsSchema }, (world, { journey, legs }) => {

@@ -16,7 +16,7 @@ import type { Band } from '../holdings';
 import { bandOf } from '../holdings-of';
 import { timePassed } from '../moves/upshots';
 import { conditionFact, woundFacts } from '../moves/wounds';
-import type { Rolling } from '../rolling';
+import type { RollDefinition } from '../rolling';
 import type { Condition } from '../world';
 import type { Losses } from './fallen';
 import { FIGHT_ROW } from './row';
@@ -26,8 +26,8 @@ import type { Cause, Side } from './state';
 // of its dice runs it again and the wounds follow.
 
 const step = <Name extends RollerName, More>(
-  definition: Omit<Rolling<Name, never, More>, 'inputs'>,
-): Rolling<Name, InputsOf<Name> & More, More> => ({ ...definition, inputs: (_, request) => request });
+  definition: Omit<RollDefinition<Name, never, More>, 'inputs'>,
+): RollDefinition<Name, InputsOf<Name> & More, More> => ({ ...definition, inputs: (_, request) => request });
 
 interface InFight {
   fight: string;
@@ -37,7 +37,7 @@ interface InFight {
 export const FIGHT = step<'rollInitiative', InFight>({
   roller: 'rollInitiative',
   name: 'fight',
-  upshot: (initiative, { fight }) => ({
+  effects: (initiative, { fight }) => ({
     display: stepDisplay(initiativeWords(initiative)),
     facts: [{ is: 'round', fight, round: 1, initiative }],
   }),
@@ -46,7 +46,7 @@ export const FIGHT = step<'rollInitiative', InFight>({
 
 export const NEXT_ROUND = step<'nextRound', InFight & { round: number }>({
   roller: 'nextRound',
-  upshot: (passed, { fight, round, ...from }) => ({
+  effects: (passed, { fight, round, ...from }) => ({
     display: stepDisplay(initiativeWords(passed)),
     time: passed.time,
     facts: [
@@ -58,7 +58,7 @@ export const NEXT_ROUND = step<'nextRound', InFight & { round: number }>({
 
 export const ATTACKS = step<'rollAttacks', { blows: (Blow & { who?: string })[] }>({
   roller: 'rollAttacks',
-  upshot: ({ attacks }, { blows }) => ({
+  effects: ({ attacks }, { blows }) => ({
     display: stepDisplay(attackWords(blows, attacks)),
     facts: blows.flatMap(({ who }, index): Fact[] => {
       const damage = attacks[index]?.damage;
@@ -76,7 +76,7 @@ export interface Peril {
 
 export const SAVING = step<'rollSaves', Peril & { foes: (Creature & { number: number })[] }>({
   roller: 'rollSaves',
-  upshot({ saved }, { foes, against, damage, condition, until }) {
+  effects({ saved }, { foes, against, damage, condition, until }) {
     const harmOf = (index: number): number => (saved[index] ? Math.floor((damage ?? 0) / 2) : (damage ?? 0));
     const dies = ({ hp = 1 }: Creature, index: number): boolean => harmOf(index) >= hp;
     const stricken = foes.filter((foe, index) => condition && !saved[index] && !dies(foe, index));
@@ -113,7 +113,7 @@ export const SAVING = step<'rollSaves', Peril & { foes: (Creature & { number: nu
 
 export const MORALE = step<'rollMorale', InFight & { causes: Cause[] }>({
   roller: 'rollMorale',
-  upshot: ({ holds, total }, { fight, causes, morale }) => ({
+  effects: ({ holds, total }, { fight, causes, morale }) => ({
     display: stepDisplay(`Morale ${holds ? 'holds' : 'breaks'} (${total} against ${morale}).`),
     facts: [{ is: 'morale', fight, causes, holds }],
   }),
@@ -122,7 +122,7 @@ export const MORALE = step<'rollMorale', InFight & { causes: Cause[] }>({
 /** An escape ends the fight, if there is one. */
 export const CHASE = step<'rollChase', Partial<InFight> & Losses>({
   roller: 'rollChase',
-  upshot(chase, { fight, down, dead, ...inputs }) {
+  effects(chase, { fight, down, dead, ...inputs }) {
     const words = chaseWords(chase, inputs);
     const headline = chase.escaped ? 'The party got away' : 'The party ran, and was followed';
     const players = { place: 'Flight', headline, starts: 'seen' } as const;
@@ -148,7 +148,7 @@ export const sideOf = (
 
 export const REINFORCEMENTS = step<'rollFoes', InFight & { band: string; isFlat: boolean }>({
   roller: 'rollFoes',
-  upshot(group, { fight, band: id, isFlat }, setting) {
+  effects(group, { fight, band: id, isFlat }, setting) {
     const band = { ...bandOf(group, ''), id, sort: group.sort ?? `named/${group.name.toLowerCase()}` };
     return {
       display: stepDisplay(`${heads(group)} ${group.count > 1 ? 'join' : 'joins'} the fight.`),

@@ -12,7 +12,7 @@ import { roll } from '../rolling';
 import type { Condition } from '../world';
 import { foeMeant } from './foe-names';
 import { isStanding, moraleDue, type Foe } from './foes';
-import { UNBREAKABLE, type Scene } from './scene';
+import { UNBREAKABLE, type FightStatus } from './status';
 import * as steps from './steps';
 import { foesIn, isHere, membersIn } from './who';
 
@@ -24,7 +24,7 @@ export interface Order {
   move?: Move;
 }
 
-type Reader = (text: string, scene: Scene) => Order | undefined | false;
+type Reader = (text: string, status: FightStatus) => Order | undefined | false;
 
 /** Three letters will do, so that `6 sla` slays a foe and does not add six slaadi. */
 const CONDITIONS: [RegExp, Condition | undefined][] = [
@@ -39,7 +39,7 @@ const conditionIn = (word: string): (typeof CONDITIONS)[number] | undefined =>
   CONDITIONS.find(([pattern]) => pattern.test(word.toLowerCase()));
 
 /** Parts "web for 3 turns" into its words and its length. */
-function lengthIn(text: string, { library }: Scene): [rest: string, length?: steps.Length] {
+function lengthIn(text: string, { library }: FightStatus): [rest: string, length?: steps.Length] {
   const [, rest, count, unit] = /^(.*?),? (?:for )?([1-9]\d{0,3}) ?(r|rounds?|t|turns?)$/i.exec(text) ?? [];
   if (!rest || !unit) return [text];
   const isTurns = /^t/i.test(unit);
@@ -51,7 +51,7 @@ const keysOf = (all: steps.Fighter[]): string[] => all.map(({ key }) => key);
 
 /** Says so if these wounds would bring on a morale check. */
 function moraleAfter(
-  { foes, fight, rules, morale }: Scene,
+  { foes, fight, rules, morale }: FightStatus,
   falls: (foe: Foe) => Condition | undefined,
 ): string {
   const after = foes.map((foe) => ({ ...foe, condition: falls(foe) ?? foe.condition }));
@@ -70,9 +70,9 @@ function damageIn(text: string): number | undefined {
 }
 
 /** Damage, healing or a condition, for foes and members alike. */
-function treat(all: steps.Fighter[], rest: string, scene: Scene): Order | undefined {
+function treat(all: steps.Fighter[], rest: string, status: FightStatus): Order | undefined {
   const damage = damageIn(rest);
-  const [word, length] = lengthIn(rest, scene);
+  const [word, length] = lengthIn(rest, status);
   const named = conditionIn(word);
   if (damage === undefined && !named) return undefined;
   const condition = named?.[1];
@@ -93,7 +93,7 @@ function treat(all: steps.Fighter[], rest: string, scene: Scene): Order | undefi
     };
   const keys = keysOf(those);
   const chosen = new Set(keys);
-  const morale = moraleAfter(scene, ({ key, hp }) =>
+  const morale = moraleAfter(status, ({ key, hp }) =>
     chosen.has(key) ? (hp <= Number(damage) ? 'slain' : condition) : undefined,
   );
   if (named)
@@ -118,8 +118,8 @@ const saveIn = (word: string): Save | undefined =>
   OTHER_SAVES.find(([pattern]) => pattern.test(word))?.[1];
 
 /** `save spells 14`, `14 save breath`, `save against spells asleep 3 turns` */
-function saving(foes: Foe[], rest: string, scene: Scene): Order | undefined {
-  const [stated, length] = lengthIn(rest.toLowerCase(), scene);
+function saving(foes: Foe[], rest: string, status: FightStatus): Order | undefined {
+  const [stated, length] = lengthIn(rest.toLowerCase(), status);
   const words = stated.split(/[ ,:]+/);
   if (!words.some((word) => /^saves?$/.test(word))) return undefined;
   const against = words.map(saveIn).find(Boolean);
@@ -143,12 +143,12 @@ function saving(foes: Foe[], rest: string, scene: Scene): Order | undefined {
     move: steps.saveAgainst(keysOf(those), against, {
       damage,
       condition,
-      until: lasts && scene.world.time + lasts.minutes,
+      until: lasts && status.world.time + lasts.minutes,
     }),
   };
 }
 
-const WORDS: [RegExp, (scene: Scene, match: string[]) => Order][] = [
+const WORDS: [RegExp, (status: FightStatus, match: string[]) => Order][] = [
   [
     /^(|n|next|next round)$/,
     ({ fight }) => ({ says: `Enter alone goes on to round ${fight.round + 1}.`, move: steps.nextRound }),
@@ -180,19 +180,19 @@ const WORDS: [RegExp, (scene: Scene, match: string[]) => Order][] = [
   ],
 ];
 
-const command: Reader = (text, scene) => {
+const command: Reader = (text, status) => {
   const [pattern, order] = WORDS.find(([test]) => test.test(text.toLowerCase())) ?? [];
-  return order?.(scene, pattern?.exec(text.toLowerCase()) ?? []);
+  return order?.(status, pattern?.exec(text.toLowerCase()) ?? []);
 };
 
 const dice: Reader = (text) => isDice(text) && { says: `Throw ${text}.`, move: roll(DICE, { dice: text }) };
 
 const whichOf = (members: Member[]): Order => ({ says: `${members.map(({ one }) => one).join(' or ')}?` });
 
-function aiming(foes: Foe[], rest: string, scene: Scene): Order | undefined {
+function aiming(foes: Foe[], rest: string, status: FightStatus): Order | undefined {
   const [, name] = /^(?:on|attacks?) (.+)$/i.exec(rest) ?? [];
   if (!name) return undefined;
-  const [members = []] = membersIn(name, scene) ?? [];
+  const [members = []] = membersIn(name, status) ?? [];
   const [member] = members;
   if (!member) return { says: `No member is called “${name}”.` };
   if (members.length > 1) return whichOf(members);
@@ -208,24 +208,24 @@ function foesFirst(text: string): string {
   return conditionIn(verb) ? `${list} ${verb}` : text.replace(/^saves?\b/i, 'all $&');
 }
 
-const onFoes: Reader = (text, scene) => {
+const onFoes: Reader = (text, status) => {
   // A member may be called Ran, and then `ran 3` is a wound.
-  const isWound = damageIn(membersIn(text, scene)?.[1] ?? '') !== undefined;
-  const [foes, rest = ''] = foesIn(isWound ? text : foesFirst(text), scene) ?? [];
+  const isWound = damageIn(membersIn(text, status)?.[1] ?? '') !== undefined;
+  const [foes, rest = ''] = foesIn(isWound ? text : foesFirst(text), status) ?? [];
   if (!foes) return undefined;
   const isOrder =
     /^([-+−–\d].*|(on|attacks?)( .*)?|.*\bsaves?\b.*|)$/i.test(rest) ||
     damageIn(rest) !== undefined ||
-    conditionIn(lengthIn(rest, scene)[0]);
+    conditionIn(lengthIn(rest, status)[0]);
   if (typeof foes === 'string') return isOrder && { says: foes };
   const hint = { says: `${capital(whoWords(foes))}: now ${FOR_FOES}.` };
   return (
-    treat(foes, rest, scene) ?? aiming(foes, rest, scene) ?? saving(foes, rest, scene) ?? (isOrder && hint)
+    treat(foes, rest, status) ?? aiming(foes, rest, status) ?? saving(foes, rest, status) ?? (isOrder && hint)
   );
 };
 
-const onMember: Reader = (text, scene) => {
-  const [members = [], rest = ''] = membersIn(text, scene) ?? [];
+const onMember: Reader = (text, status) => {
+  const [members = [], rest = ''] = membersIn(text, status) ?? [];
   const [member] = members;
   if (!member) return undefined;
   const behind = /^behind$/i.test(rest);
@@ -235,14 +235,14 @@ const onMember: Reader = (text, scene) => {
           says: `${member.one} goes ${behind ? 'behind' : 'to the front'}.`,
           move: editMember(member.key, { behind }),
         }
-      : treat([member], rest, scene);
+      : treat([member], rest, status);
   return order && (members.length > 1 ? whichOf(members) : order);
 };
 
-const effect: Reader = (text, scene) => {
-  const [rest, length] = lengthIn(text, scene);
+const effect: Reader = (text, status) => {
+  const [rest, length] = lengthIn(text, status);
   if (!length) return undefined;
-  const [foes, words = rest] = foesIn(rest, scene) ?? [];
+  const [foes, words = rest] = foesIn(rest, status) ?? [];
   if (typeof foes === 'string') return { says: foes };
   const name = foes ? `${words} on ${whoWords(foes)}` : rest;
   return { says: `${capital(name)}, for ${length.words}.`, move: steps.startEffect(name, length) };
@@ -250,14 +250,14 @@ const effect: Reader = (text, scene) => {
 
 const CREATURES = /^(add |\+ ?)?(?:(\d+) |an? |(?!all\b))(\p{L}.{2,})$/iu;
 
-const newFoes: Reader = (text, scene) => {
+const newFoes: Reader = (text, status) => {
   const [, , number = '1', name] = CREATURES.exec(text) ?? [];
   // Half a member's name is on its way to an order, and must not add what it also begins.
-  const isMember = membersIn(text, scene)?.[1] === '';
-  const match = name && !isMember && foeMeant(scene.library, name, scene.fight.ground === 'below');
+  const isMember = membersIn(text, status)?.[1] === '';
+  const match = name && !isMember && foeMeant(status.library, name, status.fight.ground === 'below');
   if (!match) return undefined;
   const count = Number(number);
-  if (count < 1 || count + scene.foes.length > MOST_FOES)
+  if (count < 1 || count + status.foes.length > MOST_FOES)
     return { says: `A fight holds 1 to ${MOST_FOES.toLocaleString('en')} foes.` };
   return {
     says: `Add ${counted(count, match.one, match.many).toLowerCase()} (${match.from}).`,
@@ -266,12 +266,12 @@ const newFoes: Reader = (text, scene) => {
 };
 
 /** Nothing can be done with it, so this says what it is nearest to. */
-const mistyped: Reader = (text, scene) => {
+const mistyped: Reader = (text, status) => {
   const [, verb, number, name] = CREATURES.exec(text) ?? [];
-  const [members = []] = (!verb && !/^an? \D/i.test(text) && membersIn(text, scene)) || [];
+  const [members = []] = (!verb && !/^an? \D/i.test(text) && membersIn(text, status)) || [];
   if (members.length > 1) return whichOf(members);
   if (members[0]) return { says: `${members[0].one}: now damage, +healing, dead, “behind” or “front”.` };
-  const [foes] = foesIn(text, scene) ?? [];
+  const [foes] = foesIn(text, status) ?? [];
   if (!name) return Array.isArray(foes) && { says: `${capital(whoWords(foes))}: now ${FOR_FOES}.` };
   const [, who] = (!number && /^(.+) [-+−–]?\d+$/.exec(name)) || [];
   if (who) return { says: `No member is called “${who}”.` };
@@ -287,10 +287,10 @@ const READERS = [command, dice, onFoes, onMember, effect, newFoes, mistyped];
 
 const LONGEST = 200;
 
-export function readOrder(typed: string, scene: Scene): Order {
+export function readOrder(typed: string, status: FightStatus): Order {
   const text = typed.slice(0, LONGEST).trim().replace(/\s+/g, ' ');
   for (const read of READERS) {
-    const order = read(text, scene);
+    const order = read(text, status);
     if (order) return order;
   }
   return { says: 'Try 7 5, 2-5 asleep, a member’s name and damage, 6 bandits, or web 3 rounds.' };

@@ -1,11 +1,11 @@
 import { effectWords } from '../../display/fight-outcome';
 import { counted, listed } from '../../display/words';
-import type { Scene } from './scene';
+import type { FightStatus } from './status';
 
 // The sources' counts, which run by themselves. They remind, and disable nothing.
 
 /** E5 */
-function armingWords({ fight: { arming, round }, members }: Scene): string[] {
+function armingWords({ fight: { arming, round }, members }: FightStatus): string[] {
   if (arming === undefined) return [];
   const roundsLeft = (ac: number): number => arming - ac - (round - 1);
   const known = members.flatMap(({ one, ac }) => (ac === undefined ? [] : [{ one, left: roundsLeft(ac) }]));
@@ -28,7 +28,7 @@ function armingWords({ fight: { arming, round }, members }: Scene): string[] {
 export function patrolOf({
   world: { patrol, time, fought },
   fight,
-}: Scene): { entry: string; rounds: number } | undefined {
+}: FightStatus): { entry: string; rounds: number } | undefined {
   if (!patrol || patrol.due < fight.began) return undefined;
   const hasCome = [fight, ...fought.values()].some(({ sides }) =>
     sides.some(({ from }) => from === patrol.entry),
@@ -36,15 +36,15 @@ export function patrolOf({
   return hasCome ? undefined : { entry: patrol.entry, rounds: Math.max(0, patrol.due - time) };
 }
 
-export function remindersOf(scene: Scene): string[] {
-  const { fight, world, library } = scene;
-  const patrol = patrolOf(scene);
+export function remindersOf(status: FightStatus): string[] {
+  const { fight, world, library } = status;
+  const patrol = patrolOf(status);
   return [
     fight.round === 1 && fight.surprised === 'opposition'
       ? 'They are surprised: first, the party has a free attack'
       : '',
     fight.round === 1 && fight.surprised === 'party' ? 'The party is surprised' : '',
-    ...armingWords(scene),
+    ...armingWords(status),
     patrol
       ? patrol.rounds
         ? `The patrol comes in ${counted(patrol.rounds, 'round')}`

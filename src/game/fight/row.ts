@@ -1,7 +1,7 @@
 import { outcomeWords } from '../../display/fight-outcome';
 import { counted, listed } from '../../display/words';
 import type { Band } from '../holdings';
-import type { Definition } from '../rolling';
+import type { MoveDefinition } from '../rolling';
 import { current } from '../world';
 import type { Ended } from './state';
 
@@ -24,8 +24,8 @@ export function foeWords(sides: Ended['sides'], namesOf: (band: Band) => Pick<Ba
 }
 
 /** A fight's row in the log follows the fight. */
-export const FIGHT_ROW: Definition = {
-  retell({ id, display }, { world }) {
+export const FIGHT_ROW: MoveDefinition = {
+  currentDisplay({ id, display }, { world }) {
     const ended = world.fought.get(id);
     const now = world.fight?.id === id ? world.fight : undefined;
     const sides =

@@ -4,38 +4,38 @@ import type { ChaseInputs, Sort } from '../../engine/fight';
 import type { Save } from '../../engine/packs';
 import type { InputsOf, RollerName } from '../../engine/rollers';
 import type { Creature } from '../creatures';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import type { Fact } from '../facts';
 import { conditionFact, woundFacts } from '../moves/wounds';
-import { roll, type Rolling } from '../rolling';
+import { roll, type RollDefinition } from '../rolling';
 import type { Condition } from '../world';
 import { ATTACKS, CHASE, MORALE, NEXT_ROUND, REINFORCEMENTS, SAVING, type Peril } from './definitions';
 import { lossesIn } from './fallen';
 import { isStanding } from './foes';
 import { runnersOf } from './runners';
-import { sceneOf, type Scene } from './scene';
+import { fightStatusOf, type FightStatus } from './status';
 
 // What can be done during a fight. Each is a hidden entry that is part of the fight's row.
 
 const during =
-  (make: (desk: Desk, scene: Scene) => void): Move =>
-  (desk) =>
-    make(desk, sceneOf(desk));
+  (make: (context: MoveContext, status: FightStatus) => void): Move =>
+  (context) =>
+    make(context, fightStatusOf(context));
 
 function throwStep<Name extends RollerName, More>(
-  desk: Desk,
-  definition: Rolling<Name, InputsOf<Name> & More, More>,
+  context: MoveContext,
+  definition: RollDefinition<Name, InputsOf<Name> & More, More>,
   inputs: InputsOf<Name> & More,
 ): void {
-  roll(definition, inputs, { hidden: true, partOf: desk.world.fight?.id })(desk);
+  roll(definition, inputs, { hidden: true, partOf: context.world.fight?.id })(context);
 }
 
-function record(desk: Desk, sentence: string, facts: Fact[]): void {
+function record(context: MoveContext, sentence: string, facts: Fact[]): void {
   const display = stepDisplay(`${capital(sentence)}.`);
-  desk.log({
+  context.log({
     move: 'fightStep',
     hidden: true,
-    partOf: desk.world.fight?.id,
+    partOf: context.world.fight?.id,
     display: { ...display, lines: [] },
     facts,
   });
@@ -43,7 +43,7 @@ function record(desk: Desk, sentence: string, facts: Fact[]): void {
 
 export type Fighter = Creature & Named;
 
-export const fightersIn = ({ foes, members }: Scene, keys: string[]): Fighter[] => {
+export const fightersIn = ({ foes, members }: FightStatus, keys: string[]): Fighter[] => {
   const wanted = new Set(keys);
   return [...foes, ...members].filter(({ key }) => wanted.has(key));
 };
@@ -69,10 +69,10 @@ export function woundWords(all: Fighter[], amount: number): string {
 
 /** A negative amount heals. */
 export const hurt = (keys: string[], amount: number): Move =>
-  during((desk, scene) => {
-    const all = fightersIn(scene, keys);
+  during((context, status) => {
+    const all = fightersIn(status, keys);
     record(
-      desk,
+      context,
       woundWords(all, amount),
       all.flatMap((one) => woundFacts(one, amount)),
     );
@@ -97,42 +97,44 @@ export const conditionWords = (all: Fighter[], condition: Condition | undefined,
     (_, verb: string, done: string) => `${verb === 'is' ? 'has' : 'have'} ${done}`,
   );
 
-const effectFact = ({ world }: Desk, name: string, { minutes }: Length): Fact => ({
+const effectFact = ({ world }: MoveContext, name: string, { minutes }: Length): Fact => ({
   is: 'effect',
   name: capital(name),
   until: world.time + minutes,
 });
 
 export const setCondition = (keys: string[], condition: Condition | undefined, length?: Length): Move =>
-  during((desk, scene) => {
-    const all = fightersIn(scene, keys);
+  during((context, status) => {
+    const all = fightersIn(status, keys);
     // One that is brought back from the dead needs a hit point to stand on.
     const facts = all.flatMap((one) => [
       ...(!condition && one.hp === 0 ? woundFacts(one, -1) : []),
       conditionFact(one, condition),
     ]);
-    const lasting = length && condition ? [effectFact(desk, `${whoWords(all)} ${condition}`, length)] : [];
-    record(desk, conditionWords(all, condition, length), [...facts, ...lasting]);
+    const lasting = length && condition ? [effectFact(context, `${whoWords(all)} ${condition}`, length)] : [];
+    record(context, conditionWords(all, condition, length), [...facts, ...lasting]);
   });
 
 export const startEffect = (name: string, length: Length): Move =>
-  during((desk) => record(desk, `${name}, for ${length.words}`, [effectFact(desk, name, length)]));
+  during((context) => record(context, `${name}, for ${length.words}`, [effectFact(context, name, length)]));
 
 export const aim = (keys: string[], member: string): Move =>
-  during((desk, scene) => {
-    const words = `${whoWords(fightersIn(scene, keys))} on ${whoWords(fightersIn(scene, [member]))}`;
-    record(desk, words, [{ is: 'aimed', fight: scene.fight.id, foes: keys, member }]);
+  during((context, status) => {
+    const words = `${whoWords(fightersIn(status, keys))} on ${whoWords(fightersIn(status, [member]))}`;
+    record(context, words, [{ is: 'aimed', fight: status.fight.id, foes: keys, member }]);
   });
 
 export const press = (each: number): Move =>
-  during((desk, { fight }) =>
-    record(desk, `up to ${counted(each, 'foe')} on each member`, [{ is: 'pressed', fight: fight.id, each }]),
+  during((context, { fight }) =>
+    record(context, `up to ${counted(each, 'foe')} on each member`, [
+      { is: 'pressed', fight: fight.id, each },
+    ]),
   );
 
 /** The armour class of someone for whom none is entered. */
 const UNARMOURED = 9;
 
-export const foesAttack: Move = during((desk, { foes, members, targets, statsOf, rules }) => {
+export const foesAttack: Move = during((context, { foes, members, targets, statsOf, rules }) => {
   const engaged = foes.filter((foe) => (members.length > 0 ? targets.has(foe.key) : isStanding(foe)));
   const all = engaged.flatMap(({ key, number, one, many, side: { band } }) => {
     const { attacks, perHead, attacksAs: hd = band.hd ?? 0, powers: own = [] } = statsOf(band);
@@ -153,25 +155,28 @@ export const foesAttack: Move = during((desk, { foes, members, targets, statsOf,
       blow: { one, many, number, who: member?.key, target, powers },
     }));
   });
-  if (all.length === 0) return desk.tell('No foe can strike.');
-  throwStep(desk, ATTACKS, { attacks: all.map(({ attack }) => attack), blows: all.map(({ blow }) => blow) });
+  if (all.length === 0) return context.tell('No foe can strike.');
+  throwStep(context, ATTACKS, {
+    attacks: all.map(({ attack }) => attack),
+    blows: all.map(({ blow }) => blow),
+  });
 });
 
-export const nextRound: Move = during((desk, { fight, world: { time, weather } }) => {
-  desk.did(`going on to round ${fight.round + 1}`);
-  throwStep(desk, NEXT_ROUND, {
+export const nextRound: Move = during((context, { fight, world: { time, weather } }) => {
+  context.did(`going on to round ${fight.round + 1}`);
+  throwStep(context, NEXT_ROUND, {
     fight: fight.id,
     round: fight.round + 1,
     time,
     weather,
-    switches: desk.settings.switches,
+    switches: context.settings.switches,
   });
 });
 
 export const saveAgainst = (keys: string[], against: Save, peril: Peril): Move =>
-  during((desk, scene) => {
+  during((context, status) => {
     const wanted = new Set(keys);
-    const all = scene.foes.filter(({ key }) => wanted.has(key));
+    const all = status.foes.filter(({ key }) => wanted.has(key));
     const savers = all.map(({ number, one, side }) => ({
       name: `${number}`,
       by: `${capital(one)} ${number}`,
@@ -187,50 +192,52 @@ export const saveAgainst = (keys: string[], against: Save, peril: Peril): Move =
       damage,
       condition,
     }));
-    throwStep(desk, SAVING, { savers, against, foes, ...peril });
+    throwStep(context, SAVING, { savers, against, foes, ...peril });
   });
 
-export const checkMorale: Move = during((desk, { fight, morale }) =>
-  throwStep(desk, MORALE, { fight: fight.id, morale: morale.score, causes: morale.due }),
+export const checkMorale: Move = during((context, { fight, morale }) =>
+  throwStep(context, MORALE, { fight: fight.id, morale: morale.score, causes: morale.due }),
 );
 
 export const flee = (dropped?: ChaseInputs['dropped']): Move =>
-  during((desk, scene) => {
-    const { fight, members, statsOf } = scene;
-    throwStep(desk, CHASE, {
+  during((context, status) => {
+    const { fight, members, statsOf } = status;
+    throwStep(context, CHASE, {
       ...runnersOf(
-        { move: desk.settings.party.move, members },
-        scene.foes.filter(isStanding).map(({ side }) => side.band),
+        { move: context.settings.party.move, members },
+        status.foes.filter(isStanding).map(({ side }) => side.band),
         (band) => statsOf(band).move,
         fight.surprised === 'opposition' && fight.round === 1,
       ),
       ground: fight.ground ?? 'open',
       dropped,
       fight: fight.id,
-      ...lossesIn(scene),
+      ...lossesIn(status),
     });
-    if (desk.changes.some(({ after }) => after && 'facts' in after && after.facts.length > 0))
-      desk.show(fight.id);
+    if (context.changes.some(({ after }) => after && 'facts' in after && after.facts.length > 0))
+      context.show(fight.id);
   });
 
 export const addFoes = (sort: Sort, count: number): Move =>
-  during((desk, { fight }) =>
-    throwStep(desk, REINFORCEMENTS, {
+  during((context, { fight }) =>
+    throwStep(context, REINFORCEMENTS, {
       sort,
       count,
       fight: fight.id,
-      band: `${desk.occasion.seed} band`,
-      isFlat: desk.campaign.flatExperience === true,
+      band: `${context.input.seed} band`,
+      isFlat: context.campaign.flatExperience === true,
     }),
   );
 
-export const endFight: Move = during((desk, scene) => {
-  desk.did('ending the fight');
+export const endFight: Move = during((context, status) => {
+  context.did('ending the fight');
   // An overruled die can kill a foe without any step saying so, and the summary counts what steps say.
-  const unsaid = scene.foes.filter(({ key, hp }) => hp === 0 && desk.world.conditions.get(key) !== 'slain');
-  record(desk, 'the fight ends', [
+  const unsaid = status.foes.filter(
+    ({ key, hp }) => hp === 0 && context.world.conditions.get(key) !== 'slain',
+  );
+  record(context, 'the fight ends', [
     ...unsaid.map((foe) => conditionFact(foe, 'slain')),
-    { is: 'fightEnded', fight: scene.fight.id, ...lossesIn(scene) },
+    { is: 'fightEnded', fight: status.fight.id, ...lossesIn(status) },
   ]);
-  desk.show(scene.fight.id);
+  context.show(status.fight.id);
 });

@@ -1,7 +1,7 @@
 import { searchable } from '../../display/search';
 import type { Member } from '../creatures';
 import type { Foe } from './foes';
-import type { Scene } from './scene';
+import type { FightStatus } from './status';
 
 // Whom an order begins with: foes by number, or a member of the party by name.
 
@@ -13,7 +13,7 @@ const RANGE = String.raw`\d+(?:[-–]\d+| to \d+| ?[-–] ?\d+(?=,| (?!(?:hp|dmg
 const LIST = new RegExp(String.raw`^(all|${RANGE}(?:(?: ?, ?| and )${RANGE})*)(?:[:,]? |(?=\+)|$)(.*)$`, 'i');
 
 /** As in `7`, `1-6` or `1,3,5-7`, or `all`. Gives a message where a number is no foe's. */
-export function foesIn(text: string, { foes }: Scene): [Foe[] | string, rest: string] | undefined {
+export function foesIn(text: string, { foes }: FightStatus): [Foe[] | string, rest: string] | undefined {
   const [, list, rest = ''] = LIST.exec(text) ?? [];
   if (!list) return undefined;
   if (/^all/i.test(list)) return [foes.some(isHere) ? foes.filter(isHere) : 'No foe is left.', rest];
@@ -38,7 +38,7 @@ const isSigned = (word: string): boolean => /^[-+−–]/.test(word);
  * The members whom the most words fit: by the whole name, or else by its beginning, or else by the beginning
  * of a later word of it. More than one means that the referee must say which.
  */
-export function membersIn(text: string, { members }: Scene): [Member[], rest: string] | undefined {
+export function membersIn(text: string, { members }: FightStatus): [Member[], rest: string] | undefined {
   const words = text.replace(/(?<=\p{L})[-+−–]?\d+$/u, ' $&').split(' ');
   const isWhole = (name: string, said: string): boolean => name === said;
   const tests = [

@@ -36,13 +36,13 @@ function piecesOf(library: Library, pile: string, goods: Goods): Piece[] {
 /** Best value for weight first, until no member could bear more and still move at `rate`. The rest stays where it lay. */
 export const takeWhatWeCan =
   (id: string, hoard: string, rate: number): Move =>
-  (desk) => {
-    const { world, library, campaign, books } = desk;
-    const load = loadOf({ library, campaign, world, things: books.list('things') });
+  (context) => {
+    const { world, library, campaign, records } = context;
+    const load = loadOf({ library, campaign, world, things: records.list('things') });
     if (load.own.length + load.mules === 0)
-      return desk.tell('Nobody is there to carry it. Add the party’s members under Party.');
+      return context.tell('Nobody is there to carry it. Add the party’s members under Party.');
     const [most = 0] = library.rules('ledger').loads.findLast(([, move]) => move >= rate) ?? [];
-    const piles = stillThere(world, desk.entry(id), hoard);
+    const piles = stillThere(world, context.entry(id), hoard);
     const counts = new Map(piles.map((pile) => [pile.id, 0]));
     const pieces = piles.flatMap((pile) => piecesOf(library, pile.id, remainsOf(world, pile)));
     for (const { pile, count, weight, worth } of pieces.sort(
@@ -57,17 +57,17 @@ export const takeWhatWeCan =
       Object.assign(load, { items, loose: load.loose + (isItem ? 0 : taken * weight) });
       counts.set(pile, (counts.get(pile) ?? 0) + taken);
     }
-    if (sum([...counts.values()]) === 0) return desk.tell(`The party can carry no more at ${rate}″.`);
-    take(desk, desk.entry(id), piles, counts);
+    if (sum([...counts.values()]) === 0) return context.tell(`The party can carry no more at ${rate}″.`);
+    take(context, context.entry(id), piles, counts);
   };
 
 export const takePart =
   (id: string, pile: string, count: number): Move =>
-  (desk) => {
-    const piles = heldIn(desk.entry(id), 'pile').filter(
-      (one) => one.id === pile && !desk.world.taken.has(pile),
+  (context) => {
+    const piles = heldIn(context.entry(id), 'pile').filter(
+      (one) => one.id === pile && !context.world.taken.has(pile),
     );
-    take(desk, desk.entry(id), piles, new Map([[pile, count]]));
+    take(context, context.entry(id), piles, new Map([[pile, count]]));
   };
 
 /** "Drop 2,000 cp and 300 sp to move at 9″." Nothing at the best rate. */

@@ -3,7 +3,7 @@ import type { Display } from '../../display/form';
 import { isCoin, isStones, type Goods } from '../../display/goods';
 import { plainDisplay } from '../../display/sundries';
 import { gp } from '../../display/words';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import type { Fact } from '../facts';
 import { nameFrom } from '../text';
 import type { World } from '../world';
@@ -16,40 +16,40 @@ import { NO_COINS, plus } from './state';
 // What the party does with what it has.
 
 const withLot =
-  (id: string, move: (desk: Desk, lot: Lot) => void): Move =>
-  (desk) => {
-    const lot = ledgerOf(desk.world).lots.find((one) => one.id === id);
-    if (lot) move(desk, lot);
+  (id: string, move: (context: MoveContext, lot: Lot) => void): Move =>
+  (context) => {
+    const lot = ledgerOf(context.world).lots.find((one) => one.id === id);
+    if (lot) move(context, lot);
   };
 
-const logDealing = (desk: Desk, display: Display, facts: Fact[]): void =>
-  void desk.log({ move: 'dealing', aside: true, display, facts });
+const logDealing = (context: MoveContext, display: Display, facts: Fact[]): void =>
+  void context.log({ move: 'dealing', aside: true, display, facts });
 
 /** The players' words name the goods as they know them. */
 function deal(
-  desk: Desk,
+  context: MoveContext,
   { id, goods }: Pick<Lot, 'id' | 'goods'>,
   words: (name: string) => string,
   ...facts: Fact[]
 ): void {
-  const theirs = seenAs(goods, desk.world.identified.has(id));
-  logDealing(desk, dealingDisplay('Ledger', words(goods.name), words(theirs)), facts);
+  const theirs = seenAs(goods, context.world.identified.has(id));
+  logDealing(context, dealingDisplay('Ledger', words(goods.name), words(theirs)), facts);
 }
 
 /** At their worth, dearest first. */
 export const sell = (id: string, count: number): Move =>
-  withLot(id, (desk, lot) => {
+  withLot(id, (context, lot) => {
     if (!isStones(lot.goods.what)) return;
     const sold = partOf(lot.goods, count);
     const headline = `Sold ${seenAs(sold, false)} for ${gp(sold.value)}`;
-    logDealing(desk, dealingDisplay('Ledger', headline), [{ is: 'sold', lot: id, count: sold.count }]);
+    logDealing(context, dealingDisplay('Ledger', headline), [{ is: 'sold', lot: id, count: sold.count }]);
   });
 
 export const isPotion = ({ look }: Goods): boolean => /\bpotion\b/i.test(look);
 
 export const partWith = (id: string): Move =>
-  withLot(id, (desk, lot) =>
-    deal(desk, lot, (name) => `${isPotion(lot.goods) ? 'Drank' : 'Parted with'} ${name}`, {
+  withLot(id, (context, lot) =>
+    deal(context, lot, (name) => `${isPotion(lot.goods) ? 'Drank' : 'Parted with'} ${name}`, {
       is: 'gone',
       lot: id,
     }),
@@ -58,45 +58,50 @@ export const partWith = (id: string): Move =>
 export const spendCharge = (id: string): Move =>
   withLot(
     id,
-    (desk, lot) =>
-      lot.charges !== 0 && deal(desk, lot, (name) => `Spent a charge of ${name}`, { is: 'charge', lot: id }),
+    (context, lot) =>
+      lot.charges !== 0 &&
+      deal(context, lot, (name) => `Spent a charge of ${name}`, { is: 'charge', lot: id }),
   );
 
 /** With no member, it goes back into the common load. */
 export const give = (id: string, carrier?: string): Move =>
-  withLot(id, (desk, lot) => {
-    const member = carrier ? desk.get('things', carrier) : undefined;
+  withLot(id, (context, lot) => {
+    const member = carrier ? context.get('things', carrier) : undefined;
     const fact: Fact = { is: 'kept', lot: id, carrier };
-    if (member?.is === 'member') deal(desk, lot, (name) => `Gave ${name} to ${member.name}`, fact);
-    else if (lot.stash) deal(desk, lot, (name) => `Fetched ${name} from ${lot.stash}`, fact);
-    else desk.record('dealing', 'Ledger', `pooling ${lot.goods.name}`, fact);
+    if (member?.is === 'member') deal(context, lot, (name) => `Gave ${name} to ${member.name}`, fact);
+    else if (lot.stash) deal(context, lot, (name) => `Fetched ${name} from ${lot.stash}`, fact);
+    else context.record('dealing', 'Ledger', `pooling ${lot.goods.name}`, fact);
   });
 
 export const stashLot = (id: string, place: string): Move =>
-  withLot(id, (desk, lot) =>
-    deal(desk, lot, (name) => `Stashed ${name} at ${place}`, { is: 'kept', lot: id, stash: nameFrom(place) }),
+  withLot(id, (context, lot) =>
+    deal(context, lot, (name) => `Stashed ${name} at ${place}`, {
+      is: 'kept',
+      lot: id,
+      stash: nameFrom(place),
+    }),
   );
 
 /** So many gp worth, in the heaviest coin first; with no figure, the whole purse. */
 export const stashCoins =
   (typed: string, gold?: number): Move =>
-  (desk) => {
-    const [place, rates, { purse }] = [nameFrom(typed), ratesIn(desk), ledgerOf(desk.world)];
+  (context) => {
+    const [place, rates, { purse }] = [nameFrom(typed), ratesIn(context), ledgerOf(context.world)];
     const has = inCopper(purse, rates);
-    if (has <= 0) return desk.tell('The purse is empty, so there is nothing to stash.');
-    const copper = gold === undefined ? has : inCopper(priceOf(desk, gold), rates);
+    if (has <= 0) return context.tell('The purse is empty, so there is nothing to stash.');
+    const copper = gold === undefined ? has : inCopper(priceOf(context, gold), rates);
     const coins = copper >= has ? purse : coinsPaid(purse, { ...NO_COINS, cp: copper }, rates);
     const headline = `Stashed ${gp(inCopper(coins, rates) / rates.gp)} at ${place}`;
-    logDealing(desk, dealingDisplay('Ledger', headline), [{ is: 'stashed', place, coins }]);
+    logDealing(context, dealingDisplay('Ledger', headline), [{ is: 'stashed', place, coins }]);
   };
 
 export const fetchCoins =
   (place: string): Move =>
-  (desk) => {
-    const coins = desk.world.stashes.get(place) ?? NO_COINS;
+  (context) => {
+    const coins = context.world.stashes.get(place) ?? NO_COINS;
     if (!coinWords(coins)) return;
     const display = dealingDisplay('Ledger', `Fetched ${coinWords(coins)} from ${place}`);
-    logDealing(desk, display, [{ is: 'stashed', place, coins: plus(NO_COINS, coins, -1) }]);
+    logDealing(context, display, [{ is: 'stashed', place, coins: plus(NO_COINS, coins, -1) }]);
   };
 
 /** Format 1 kept no payments, so its coins and stones may have been spent long ago. These are still counted. */
@@ -107,16 +112,16 @@ export const oldFinds = (world: World): Pick<Lot, 'id' | 'goods'>[] => [
   ...ledgerOf(world).lots.filter(({ isOld, goods }) => isOld && isStones(goods.what)),
 ];
 
-export const clearOldFinds: Move = (desk) => {
-  const old = oldFinds(desk.world);
+export const clearOldFinds: Move = (context) => {
+  const old = oldFinds(context.world);
   if (old.length === 0) return;
   const coins = old
     .filter(({ goods }) => isCoin(goods.what))
     .reduce((all, { goods }) => plus(all, { ...NO_COINS, [goods.what]: goods.count }), NO_COINS);
-  const rates = ratesIn(desk);
-  const has = Math.max(0, inCopper(ledgerOf(desk.world).purse, rates));
-  logDealing(desk, plainDisplay('Ledger', 'Cleared the coins and stones that were spent long ago'), [
-    paying(desk, inCopper(coins, rates) > has ? coinsFor(has, rates) : coins),
+  const rates = ratesIn(context);
+  const has = Math.max(0, inCopper(ledgerOf(context.world).purse, rates));
+  logDealing(context, plainDisplay('Ledger', 'Cleared the coins and stones that were spent long ago'), [
+    paying(context, inCopper(coins, rates) > has ? coinsFor(has, rates) : coins),
     ...old.map(({ id }): Fact => ({ is: 'gone', lot: id })),
   ]);
 };

@@ -2,7 +2,7 @@ import { isCoin, type Goods } from '../../display/goods';
 import type { Library } from '../../engine/library';
 import { sum } from '../../engine/treasure';
 import { livingAmong, type Settings } from '../campaign';
-import type { Campaign, Thing } from '../records/schemas';
+import type { Campaign, CampaignEntity } from '../records/schemas';
 import type { World } from '../world';
 import { ledgerOf } from './ledger';
 
@@ -11,7 +11,7 @@ import { ledgerOf } from './ledger';
 export interface Bearing {
   library: Library;
   campaign: Campaign;
-  things: readonly Thing[];
+  things: readonly CampaignEntity[];
   world: World;
 }
 
@@ -25,8 +25,10 @@ export function weightOf(library: Library, { what, count, look }: Goods): number
 }
 
 /** What a member bears of their own, in coins. */
-export const gearOf = (library: Library, { role, gear }: Pick<Thing<'member'>, 'role' | 'gear'>): number =>
-  gear ?? library.rules('ledger')[role === 'bearer' ? 'bearerGear' : 'gear'];
+export const gearOf = (
+  library: Library,
+  { role, gear }: Pick<CampaignEntity<'member'>, 'role' | 'gear'>,
+): number => gear ?? library.rules('ledger')[role === 'bearer' ? 'bearerGear' : 'gear'];
 
 export interface Load {
   /** What each member bears of their own, and of what they have been given. */
@@ -88,7 +90,7 @@ export function underLoad(
   settings: Settings,
   library: Library,
   campaign: Campaign,
-  things: readonly Thing[],
+  things: readonly CampaignEntity[],
   world?: World,
 ): Settings {
   if (!world || settings.party.members.length === 0) return settings;

@@ -2,8 +2,8 @@ import { haulWords } from '../../display/goods';
 import { hexName } from '../../display/trek';
 import { capital, gp, joined, listed } from '../../display/words';
 import type { Hex } from '../../engine/region';
-import type { Books } from '../books';
-import { thingsOf } from '../campaign';
+import type { RecordReader } from '../books';
+import { entitiesOfKind } from '../campaign';
 import { partyBelow, placeNow } from '../dungeon/level';
 import { heldIn } from '../holdings';
 import { marshMapOf } from '../marsh/map';
@@ -21,26 +21,26 @@ export interface LooseEnd {
   entry?: string;
 }
 
-type Looking = Counting & { books: Books; view: View };
+type Looking = Counting & { records: RecordReader; view: View };
 
 /** Of each kind, the newest. */
 const MOST = 8;
 
 export function looseEnds(looking: Looking): LooseEnd[] {
-  const { books, campaign, world, view } = looking;
+  const { records, campaign, world, view } = looking;
   const { lots } = ledgerOf(world);
   const maps = lots.filter(
     ({ id, goods }) => goods.what === 'map' && !world.followUps.has(followUpKey('map', id)),
   );
   const sources = new Map(
-    books
-      .chronicle(campaign.id)
+    records
+      .projection(campaign.id)
       .recent.filter(isLive)
       .map((entry) => [entry.id, entry]),
   );
   // A dungeon may be months old, and still have loot lying in it.
   for (const site of world.explored.keys()) {
-    const entry = world.levels.has(site) ? books.get('entries', site) : undefined;
+    const entry = world.levels.has(site) ? records.get('entries', site) : undefined;
     if (entry) sources.set(site, entry);
   }
   const left = [...sources.values()].flatMap((entry) => {
@@ -66,7 +66,7 @@ export function looseEnds(looking: Looking): LooseEnd[] {
   const rumours = [...world.rumours].filter(
     ([, { lead = '' }]) => !world.taken.has(lead) && !world.met.has(lead),
   );
-  const owing = thingsOf(books.list('things'), campaign.id, 'person').filter(({ note = '' }) =>
+  const owing = entitiesOfKind(records.list('things'), campaign.id, 'person').filter(({ note = '' }) =>
     /\b(owe[sd]?|owing|debt)\b/i.test(note),
   );
   // A map is followed from its hoard, and not from the find.
@@ -87,9 +87,9 @@ export function looseEnds(looking: Looking): LooseEnd[] {
 }
 
 /** A map in the party's hands is a loose end, and no longer keeps its hoard on this list. */
-export const stillToBeFound = ({ books, campaign, world }: Looking): Entry[] =>
-  books
-    .chronicle(campaign.id)
+export const stillToBeFound = ({ records, campaign, world }: Looking): Entry[] =>
+  records
+    .projection(campaign.id)
     .recent.filter(({ holds }) => holds.some((held) => isWaiting(world, held) && !world.taken.has(held.id)));
 
 function hexWords(looking: Looking, hex: Hex): string {
@@ -99,11 +99,11 @@ function hexWords(looking: Looking, hex: Hex): string {
 
 /** Nothing if the party has been nowhere in particular. */
 export function whereabouts(looking: Looking): string {
-  const { world, view, books } = looking;
+  const { world, view, records } = looking;
   const below = partyBelow(world);
   const room =
     below &&
-    heldIn(books.get('entries', below.site) ?? { holds: [] }, 'level')[0]?.plan.areas[below.area]?.room;
+    heldIn(records.get('entries', below.site) ?? { holds: [] }, 'level')[0]?.plan.areas[below.area]?.room;
   return (
     (below && placeNow(view, below.site, room)) ||
     (world.ward ? `Ward ${world.ward}` : world.hex ? hexWords(looking, world.hex) : '')

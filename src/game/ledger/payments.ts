@@ -1,7 +1,7 @@
 import type { Display } from '../../display/form';
 import type { Coin } from '../../display/goods';
 import { figure, gp, joined } from '../../display/words';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import type { Fact } from '../facts';
 import { within } from '../text';
 import { inCopper, ledgerOf } from './ledger';
@@ -43,10 +43,12 @@ export function overspent(counting: Counting, cost: Coins): string | undefined {
     : undefined;
 }
 
-export function spend(desk: Desk, cost: Coins, display: Display, ...more: Fact[]): void {
-  const warning = overspent(desk, cost);
-  desk.present(desk.log({ move: 'payment', aside: true, display, facts: [paying(desk, cost), ...more] }));
-  if (warning) desk.tell(`${warning} It is paid all the same, and the ledger shows the debt.`);
+export function spend(context: MoveContext, cost: Coins, display: Display, ...more: Fact[]): void {
+  const warning = overspent(context, cost);
+  context.present(
+    context.log({ move: 'payment', aside: true, display, facts: [paying(context, cost), ...more] }),
+  );
+  if (warning) context.tell(`${warning} It is paid all the same, and the ledger shows the debt.`);
 }
 
 export interface Payment {
@@ -58,17 +60,17 @@ export interface Payment {
 
 export const pay =
   ({ amount, coin, why }: Payment): Move =>
-  (desk) => {
-    const cost = priceOf(desk, Math.abs(amount), coin);
+  (context) => {
+    const cost = priceOf(context, Math.abs(amount), coin);
     const headline = joined(
       [`${amount < 0 ? 'Paid' : 'Received'} ${figure(Math.abs(amount))} ${coin}`, within('name', why)],
       ': ',
     );
     const display = dealingDisplay('Payment', headline);
-    if (amount < 0) spend(desk, cost, display);
+    if (amount < 0) spend(context, cost, display);
     else
-      desk.present(
-        desk.log({
+      context.present(
+        context.log({
           move: 'payment',
           aside: true,
           display,

@@ -1,11 +1,11 @@
 import { haulWords } from '../../display/goods';
 import { figure, gp, joined, listed } from '../../display/words';
 import { sum } from '../../engine/treasure';
-import type { Books } from '../books';
+import type { RecordReader } from '../books';
 import { livingMembers } from '../campaign';
 import type { Move } from '../desk';
 import { takenIn } from '../moves/finds';
-import { isLive, type Entry, type Session, type Thing } from '../records/schemas';
+import { isLive, type CampaignEntity, type Entry, type Session } from '../records/schemas';
 import { within } from '../text';
 import type { World } from '../world';
 import { paying, priceOf } from './payments';
@@ -75,16 +75,16 @@ export interface Reckoning {
   gold: number;
   total: number;
   pot: number;
-  parts: { member: Thing<'member'>; experience: number; share: number }[];
+  parts: { member: CampaignEntity<'member'>; experience: number; share: number }[];
   /** Of the pot. It stays in the purse. */
   remainder: number;
 }
 
-type Reckoner = Counting & { books: Books };
+type Reckoner = Counting & { records: RecordReader };
 
 export function reckon(counting: Reckoner, session: string, overruled: Overruled): Reckoning {
-  const { books, world } = counting;
-  const earnings = earningsOf(world, books.session(session));
+  const { records, world } = counting;
+  const earnings = earningsOf(world, records.session(session));
   const safe = earnings.hauls.filter(({ entry }) => !overruled.unsafe.includes(entry));
   const {
     foes = sum(earnings.fights.map(([, experience]) => experience)),
@@ -94,7 +94,7 @@ export function reckon(counting: Reckoner, session: string, overruled: Overruled
   } = overruled;
   const total = foes + gold + award;
   const survivors = livingMembers(counting).filter(({ role }) => role !== 'bearer');
-  const weightOf = ({ role }: Thing<'member'>): number => (role ? 0.5 : 1);
+  const weightOf = ({ role }: CampaignEntity<'member'>): number => (role ? 0.5 : 1);
   const share = Math.floor(pot / sum(survivors.map(weightOf)));
   const parts = survivors.map((member) => ({
     member,
@@ -111,18 +111,18 @@ export const isReckoning = (entry: Entry): boolean => entry.move === RECKONING &
 
 export const setRecap =
   (id: string, recap: string): Move =>
-  (desk) => {
-    const session = desk.get('sessions', id) as Session;
+  (context) => {
+    const session = context.get('sessions', id) as Session;
     if (within('note', recap) === (session.recap ?? '')) return;
-    desk.put('sessions', { ...session, recap: within('note', recap) });
-    desk.did('the change to the recap');
+    context.put('sessions', { ...session, recap: within('note', recap) });
+    context.did('the change to the recap');
   };
 
 /** Awards the experience and pays out the shares, in the session that earned them. */
 export const endSession =
   (session: string, overruled: Overruled, recap: string): Move =>
-  (desk) => {
-    const { earnings, foes, gold, total, parts, remainder } = reckon(desk, session, overruled);
+  (context) => {
+    const { earnings, foes, gold, total, parts, remainder } = reckon(context, session, overruled);
     const shared = sum(parts.map(({ share }) => share));
     const isSafe = ({ entry }: Haul): boolean => !overruled.unsafe.includes(entry);
     const sources = [
@@ -150,9 +150,9 @@ export const endSession =
       'End of the session',
       listed([total && `${figure(total)} XP`, shared && `${gp(shared)} shared out`]) || 'Nothing to award',
     ];
-    desk.did('ending the session');
-    const entry = desk.log({
-      id: desk.onceId(RECKONING, session),
+    context.did('ending the session');
+    const entry = context.log({
+      id: context.onceId(RECKONING, session),
       session,
       move: RECKONING,
       display: { panel: 'other', place, headline, players: { place, headline, starts: 'seen' }, lines },
@@ -170,9 +170,9 @@ export const endSession =
             .flatMap(({ piles }) => piles.map(({ id }) => id)),
           parts: parts.map(({ member, experience }) => [member.id, experience]),
         },
-        paying(desk, priceOf(desk, shared), 'shared'),
+        paying(context, priceOf(context, shared), 'shared'),
       ],
     });
-    desk.present(entry);
-    setRecap(session, recap)(desk);
+    context.present(entry);
+    setRecap(session, recap)(context);
   };

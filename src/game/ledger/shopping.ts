@@ -8,17 +8,17 @@ import { dealingDisplay, priceOf, spend } from './payments';
 /** A bed or a meal is not kept, and rations join the party's food once that is counted. */
 export const buy =
   (shop: string, ware: Ware, isKept: boolean): Move =>
-  (desk) => {
+  (context) => {
     const { name, gp: value } = ware;
-    const rations = desk.world.food === undefined ? 0 : rationsIn(ware);
+    const rations = context.world.food === undefined ? 0 : rationsIn(ware);
     const facts: Fact[] = rations
       ? [{ is: 'ate', rations: -rations }]
       : isKept
         ? [{ is: 'bought', name: capital(name) }]
         : [];
     spend(
-      desk,
-      priceOf(desk, value),
+      context,
+      priceOf(context, value),
       dealingDisplay(shop, `Bought: ${lowerFirst(name)}, ${price(value)}`),
       ...facts,
     );
@@ -29,22 +29,22 @@ export const hirelingId = (building: string, { name }: Hireling): string => `${b
 /** They join the party. Their wage is paid as days pass in town. */
 export const hire =
   (building: string, shop: string, hireling: Hireling): Move =>
-  (desk) => {
+  (context) => {
     const { name, role, gpAMonth: wage } = hireling;
     const id = hirelingId(building, hireling);
-    const known = desk.get('things', id);
+    const known = context.get('things', id);
     if (known && !known.deleted) return;
-    desk.log({
+    context.log({
       move: 'hire',
       aside: true,
       display: dealingDisplay(shop, `Hired ${name}, ${lowerFirst(role)}, at ${gp(wage)} a month`),
     });
     const isBearer = /bearer|porter/i.test(role);
-    desk.put('things', {
+    context.put('things', {
       is: 'member',
       id,
-      campaign: desk.campaign.id,
-      created: desk.moment(),
+      campaign: context.campaign.id,
+      created: context.moment(),
       name,
       role: isBearer ? 'bearer' : 'hireling',
       wage,

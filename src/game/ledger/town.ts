@@ -4,7 +4,7 @@ import { counted, gp, joined } from '../../display/words';
 import { livingMembers } from '../campaign';
 import type { Fact } from '../facts';
 import { circumstances, timePassed } from '../moves/upshots';
-import { rolling } from '../rolling';
+import { defineRoll } from '../rolling';
 import { overspent, paying, priceOf } from './payments';
 
 interface Bills {
@@ -17,12 +17,12 @@ interface Bills {
 }
 
 /** S113: it heals, pays upkeep and wages, and moves the clock. */
-export const DAYS_IN_TOWN = rolling<'restDays', { days: number }, Bills>({
+export const DAYS_IN_TOWN = defineRoll<'restDays', { days: number }, Bills>({
   roller: 'restDays',
-  inputs(desk, { days }) {
-    const { world, campaign, library } = desk;
+  inputs(context, { days }) {
+    const { world, campaign, library } = context;
     const rules = library.rules('ledger');
-    const living = livingMembers(desk);
+    const living = livingMembers(context);
     const hurt = living
       .map(({ id, name, hp = Infinity }) => ({ id, name, damage: Math.min(hp, world.damage.get(id) ?? 0) }))
       .filter(({ damage }) => damage);
@@ -31,17 +31,17 @@ export const DAYS_IN_TOWN = rolling<'restDays', { days: number }, Bills>({
       (all, { role, wage = 0 }) => all + (role ? (wage * days) / rules.daysInMonth : 0),
       0,
     );
-    const cost = priceOf(desk, upkeep + wages);
-    const { time, weather, switches } = circumstances(desk);
+    const cost = priceOf(context, upkeep + wages);
+    const { time, weather, switches } = circumstances(context);
     return {
       ...{ time, weather, switches, days, upkeep, wages },
       wounded: hurt.map(({ name, damage }) => ({ name, damage })),
       members: hurt.map(({ id }) => id),
-      payment: paying(desk, cost),
-      warning: overspent(desk, cost),
+      payment: paying(context, cost),
+      warning: overspent(context, cost),
     };
   },
-  upshot(rest, inputs) {
+  effects(rest, inputs) {
     const { days, wounded, members, upkeep, wages, payment, warning } = inputs;
     const healed = joined(wounded.map(({ name }, index) => `${name} ${rest.healed[index]}`));
     const bills = joined([upkeep && `${gp(upkeep)} upkeep`, wages && `${gp(wages)} wages`]);

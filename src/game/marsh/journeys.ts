@@ -3,9 +3,9 @@ import { hexName } from '../../display/trek';
 import { counted } from '../../display/words';
 import type { Library } from '../../engine/library';
 import { findRoute, hexesApart, isSameHex, paceOf, type Hex, type Leg } from '../../engine/region';
-import type { Books } from '../books';
+import type { RecordReader } from '../books';
 import type { Settings } from '../campaign';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import { groundNow, record, underWay } from '../moves/marsh';
 import { followMap } from '../moves/treasure';
 import { viewOf } from '../rolling';
@@ -20,7 +20,7 @@ import { isByBoat, legsWalked, shifted } from './straying';
 // Journeys across the map, from the click on a hex.
 
 interface Where {
-  books: Books;
+  records: RecordReader;
   campaign: { id: string };
   library: Library;
   world: World;
@@ -59,82 +59,86 @@ export function planJourney(where: Where, stops: Hex[], byBoat: boolean): Leg[] 
     : 'The party is lost, and the way that it would take leads into the sea or off the map.';
 }
 
-function setOut(desk: Desk, stops: Hex[], byBoat: boolean): boolean {
-  const legs = planJourney(desk, stops, byBoat);
-  desk.outcome.stage = 'marsh';
+function setOut(context: MoveContext, stops: Hex[], byBoat: boolean): boolean {
+  const legs = planJourney(context, stops, byBoat);
+  context.outcome.stage = 'marsh';
   if (typeof legs === 'string')
-    desk.tell(legs, ...(desk.world.believed ? [{ label: 'Find bearings', move: findBearings }] : []));
+    context.tell(legs, ...(context.world.believed ? [{ label: 'Find bearings', move: findBearings }] : []));
   else
-    desk.goOnFrom(
-      record(desk, 'setting out', { is: 'journey', journey: { id: desk.newId(), legs, leg: 0, miles: 0 } }),
+    context.goOnFrom(
+      record(context, 'setting out', {
+        is: 'journey',
+        journey: { id: context.newId(), legs, leg: 0, miles: 0 },
+      }),
     );
   return typeof legs !== 'string';
 }
 
 export const travelTo =
   (stops: Hex[], byBoat = false): Move =>
-  (desk) => {
-    desk.did(`travelling to ${hexName(stops.at(-1) ?? [0, 0])}`);
-    if (setOut(desk, stops, byBoat)) travelOn(desk);
+  (context) => {
+    context.did(`travelling to ${hexName(stops.at(-1) ?? [0, 0])}`);
+    if (setOut(context, stops, byBoat)) travelOn(context);
   };
 
-const isAtSea = ({ world }: Desk): boolean => groundNow(world).terrain === 'ocean';
+const isAtSea = ({ world }: MoveContext): boolean => groundNow(world).terrain === 'ocean';
 
 export const goHome =
   (byBoat: boolean): Move =>
-  (desk) => {
-    const city = marshMapOf(desk)?.region.city;
-    if (city) travelTo([city], byBoat || isAtSea(desk))(desk);
-    else desk.tell('There is no city on the map. Paint one, and that is home.');
+  (context) => {
+    const city = marshMapOf(context)?.region.city;
+    if (city) travelTo([city], byBoat || isAtSea(context))(context);
+    else context.tell('There is no city on the map. Paint one, and that is home.');
   };
 
 /** By hand, with no time passing. */
 export const putPartyIn =
   (hex: Hex): Move =>
-  (desk) => {
-    desk.goOnFrom(
-      record(desk, `putting the party in ${hexName(hex)}`, ...standingIn(desk, hex), { is: 'below' }),
+  (context) => {
+    context.goOnFrom(
+      record(context, `putting the party in ${hexName(hex)}`, ...standingIn(context, hex), { is: 'below' }),
     );
-    arrive(desk);
+    arrive(context);
   };
 
 /** A lost party learns where it is, and makes again for where it was going. */
-export const findBearings: Move = (desk) => {
-  const { hex, believed } = desk.world;
-  const legs = underWay(desk.world)?.legs ?? [];
+export const findBearings: Move = (context) => {
+  const { hex, believed } = context.world;
+  const legs = underWay(context.world)?.legs ?? [];
   const goal = legs.at(-1)?.meant;
   if (!hex || !believed) return;
-  desk.goOnFrom(record(desk, 'finding their bearings', { is: 'at', hex }));
-  if (goal && !setOut(desk, [goal], isByBoat(legs))) record(desk, 'ending the journey', { is: 'journey' });
-  if (!goal) arrive(desk);
+  context.goOnFrom(record(context, 'finding their bearings', { is: 'at', hex }));
+  if (goal && !setOut(context, [goal], isByBoat(legs)))
+    record(context, 'ending the journey', { is: 'journey' });
+  if (!goal) arrive(context);
 };
 
 /** The first time, the treasure map is given its hex. The way there is laid, and at its end the hoard opens. */
 export const followOnMap =
   (entry: string, pile: string): Move =>
-  (desk) => {
-    const [from, isOver] = [hexNow(desk), desk.world.followUps.has(followUpKey('map', pile))];
-    const pinned = desk.world.pins.has(pile);
-    const hex = pinned ? rolledPin(viewOf(desk), pile)?.hex : hexSomeDaysOff(desk);
-    if (!from || !hex || isOver || (pinned && isSameHex(hex, from))) return followMap(entry, pile)(desk);
+  (context) => {
+    const [from, isOver] = [hexNow(context), context.world.followUps.has(followUpKey('map', pile))];
+    const pinned = context.world.pins.has(pile);
+    const hex = pinned ? rolledPin(viewOf(context), pile)?.hex : hexSomeDaysOff(context);
+    if (!from || !hex || isOver || (pinned && isSameHex(hex, from))) return followMap(entry, pile)(context);
     if (!pinned) {
-      const headline = `It points at ${hexName(hex)}, ${counted(hexesApart(desk.world.believed ?? from, hex), 'hex', 'hexes')} away`;
+      const headline = `It points at ${hexName(hex)}, ${counted(hexesApart(context.world.believed ?? from, hex), 'hex', 'hexes')} away`;
       const players = { place: 'A treasure map', headline, starts: 'seen' as const };
-      const logged = desk.log({
-        id: desk.onceId('mark', pile),
+      const logged = context.log({
+        id: context.onceId('mark', pile),
         move: 'mapRead',
         display: { ...plainDisplay(players.place, headline), panel: 'marsh', players },
         facts: [{ is: 'pinned', pin: { hex, kind: 'treasure', name: 'Map’s End', entry, pile } }],
         from: { entry, path: '' },
       });
-      desk.goOnFrom(logged);
-      desk.present(logged);
+      context.goOnFrom(logged);
+      context.present(logged);
     }
-    setOut(desk, [hex], isAtSea(desk));
+    setOut(context, [hex], isAtSea(context));
   };
 
 /** With nothing, food is no longer counted. */
 export const setFood =
   (rations: number | undefined): Move =>
-  (desk) =>
-    void record(desk, 'the change to the food', { is: 'food', rations });
+  (context) =>
+    void record(context, 'the change to the food', { is: 'food', rations });

@@ -7,9 +7,9 @@ import {
   type Region,
   type RegionHex,
 } from '../../engine/region';
-import type { Books } from '../books';
-import { thingsOf } from '../campaign';
-import type { Thing } from '../records/schemas';
+import type { RecordReader } from '../books';
+import { entitiesOfKind } from '../campaign';
+import type { CampaignEntity } from '../records/schemas';
 
 // The marsh map as it is stored. A letter a hex makes a stroke on the largest map 10 kB to write, and to undo.
 
@@ -44,19 +44,19 @@ const hexesOf = (ground: string): RegionHex[] =>
   );
 
 export interface MarshMap {
-  thing: Thing<'region'>;
+  thing: CampaignEntity<'region'>;
   region: Region;
 }
 
-const grounds = new WeakMap<Thing, RegionHex[]>();
-const maps = new WeakMap<readonly Thing[], Map<string, MarshMap | undefined>>();
+const grounds = new WeakMap<CampaignEntity, RegionHex[]>();
+const maps = new WeakMap<readonly CampaignEntity[], Map<string, MarshMap | undefined>>();
 
-function read(things: readonly Thing[], campaign: string): MarshMap | undefined {
-  const thing = thingsOf(things, campaign, 'region').at(-1);
+function read(things: readonly CampaignEntity[], campaign: string): MarshMap | undefined {
+  const thing = entitiesOfKind(things, campaign, 'region').at(-1);
   if (!thing) return undefined;
   const hexes = grounds.get(thing) ?? hexesOf(thing.ground);
   grounds.set(thing, hexes);
-  const places = thingsOf(things, campaign, 'place').flatMap(
+  const places = entitiesOfKind(things, campaign, 'place').flatMap(
     ({ id, map, hex, kind = 'other', name = '', note }): Place[] =>
       map === thing.id && hex ? [{ id, hex, kind, name, ...(note && { note }) }] : [],
   );
@@ -66,13 +66,13 @@ function read(things: readonly Thing[], campaign: string): MarshMap | undefined 
 
 /** The campaign's newest map. It is the same object until a thing changes, and its hexes until the map does. */
 export function marshMapOf({
-  books,
+  records,
   campaign,
 }: {
-  books: Books;
+  records: RecordReader;
   campaign: { id: string };
 }): MarshMap | undefined {
-  const things = books.list('things');
+  const things = records.list('things');
   const known = maps.get(things) ?? new Map<string, MarshMap | undefined>();
   maps.set(things, known);
   if (!known.has(campaign.id)) known.set(campaign.id, read(things, campaign.id));

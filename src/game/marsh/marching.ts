@@ -1,5 +1,5 @@
 import type { TravelInputs } from '../../engine/marsh';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import { MARCH, setMarching, underWay } from '../moves/marsh';
 import type { Entry } from '../records/schemas';
 import { logRoll, roll, throwDice } from '../rolling';
@@ -7,36 +7,36 @@ import { arrive } from './arriving';
 import { hexNow, isTrek } from './standing';
 import { TREK } from './trekking';
 
-function trek(desk: Desk, until: TravelInputs['until'], day = 0): Entry {
-  const wasUnderWay = underWay(desk.world);
-  const seed = day ? `${desk.occasion.seed} day ${day}` : undefined;
-  const entry = logRoll(desk, TREK, throwDice(desk, TREK, TREK.inputs(desk, { until }), seed));
-  desk.goOnFrom(entry);
-  if (wasUnderWay?.legs[0]?.hex && !underWay(desk.world)) arrive(desk);
+function trek(context: MoveContext, until: TravelInputs['until'], day = 0): Entry {
+  const wasUnderWay = underWay(context.world);
+  const seed = day ? `${context.input.seed} day ${day}` : undefined;
+  const entry = logRoll(context, TREK, throwDice(context, TREK, TREK.inputs(context, { until }), seed));
+  context.goOnFrom(entry);
+  if (wasUnderWay?.legs[0]?.hex && !underWay(context.world)) arrive(context);
   return entry;
 }
 
 /** What remains of the period, or of the day. */
 export const march =
   (until: 'period' | 'day'): Move =>
-  (desk) =>
-    isTrek(desk) ? void trek(desk, until) : roll(MARCH, { until })(desk);
+  (context) =>
+    isTrek(context) ? void trek(context, until) : roll(MARCH, { until })(context);
 
 /** A month in one click is enough. */
 const MOST_DAYS = 30;
 
 /** Until an encounter, arrival, or a warning of food. On the map, each day is an entry. */
-export const travelOn: Move = (desk) => {
-  if (!underWay(desk.world))
-    return desk.tell(
-      `No journey is under way. ${hexNow(desk) ? 'Choose a hex on the map.' : 'Lay one out with Journey.'}`,
+export const travelOn: Move = (context) => {
+  if (!underWay(context.world))
+    return context.tell(
+      `No journey is under way. ${hexNow(context) ? 'Choose a hex on the map.' : 'Lay one out with Journey.'}`,
     );
-  if (desk.world.marching === 'camped')
-    return desk.tell('The party is camped, so it travels nowhere.', {
+  if (context.world.marching === 'camped')
+    return context.tell('The party is camped, so it travels nowhere.', {
       label: 'Break camp',
       move: setMarching('usual'),
     });
-  if (!isTrek(desk)) return roll(MARCH, { until: 'arrival' })(desk);
-  desk.did('travelling on');
-  for (let day = 0; day < MOST_DAYS; day++) if (!trek(desk, 'day', day).quiet) return;
+  if (!isTrek(context)) return roll(MARCH, { until: 'arrival' })(context);
+  context.did('travelling on');
+  for (let day = 0; day < MOST_DAYS; day++) if (!trek(context, 'day', day).quiet) return;
 };

@@ -1,6 +1,6 @@
 import { isSameHex, keyOf, neighboursOf, type Hex, type PlaceKind } from '../../engine/region';
 import { dungeonName } from '../dungeon/level';
-import { isLive, type Thing } from '../records/schemas';
+import { isLive, type CampaignEntity } from '../records/schemas';
 import type { View } from '../rolling';
 import { followUpKey, type Pinned, type World } from '../world';
 import type { MarshMap } from './map';
@@ -22,7 +22,7 @@ export interface Pin {
 
 export const pinId = (key: string): string => `${key} pin`;
 
-function editsOf({ thing }: View, id: string): Partial<Thing<'place'>> {
+function editsOf({ thing }: View, id: string): Partial<CampaignEntity<'place'>> {
   const edits = thing(id);
   return edits?.is === 'place' && isLive(edits) ? edits : {};
 }

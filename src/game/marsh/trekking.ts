@@ -5,7 +5,7 @@ import { hasArrived, underfoot, type Hex, type Route } from '../../engine/region
 import { livingMembers, type Company } from '../campaign';
 import type { Fact } from '../facts';
 import { MARCH, metIn } from '../moves/marsh';
-import { rolling, viewOf } from '../rolling';
+import { defineRoll, viewOf } from '../rolling';
 import { marshMapOf } from './map';
 import { nameOfHex } from './pins';
 import { hexNow } from './standing';
@@ -68,33 +68,33 @@ function factsOf(trek: Trek, inputs: TrekInputs & Besides, { hex, believed, goal
 }
 
 /** A march by a party that is on the map, or whose food is counted. It never runs past the next morning. */
-export const TREK = rolling<'trek', Pick<TravelInputs, 'until'>, Besides>({
+export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, Besides>({
   roller: 'trek',
-  inputs(desk, { until }) {
-    const { world, campaign } = desk;
-    const inputs = MARCH.inputs(desk, { until: until === 'period' ? until : 'day' });
+  inputs(context, { until }) {
+    const { world, campaign } = context;
+    const inputs = MARCH.inputs(context, { until: until === 'period' ? until : 'day' });
     const { route } = inputs;
-    const map = marshMapOf(desk);
+    const map = marshMapOf(context);
     const end = route?.legs.at(-1)?.meant ?? route?.legs.at(-1)?.hex;
     const day = travelDayOf(world.time);
     const isMorning = world.setOutDay !== day;
     const marches = isMorning && world.marching !== 'camped';
-    const mayStray = campaign.getsLost && !livingMembers(desk).some(({ guides }) => guides);
+    const mayStray = campaign.getsLost && !livingMembers(context).some(({ guides }) => guides);
     const food =
-      isMorning && world.food !== undefined ? { rations: world.food, mouths: mouthsOf(desk) } : undefined;
+      isMorning && world.food !== undefined ? { rations: world.food, mouths: mouthsOf(context) } : undefined;
     return {
       ...inputs,
-      hex: hexNow(desk),
+      hex: hexNow(context),
       believed: world.believed,
-      goal: map && end && (nameOfHex(viewOf(desk), map, end) ?? hexName(end)),
+      goal: map && end && (nameOfHex(viewOf(context), map, end) ?? hexName(end)),
       day: isMorning ? day : undefined,
       food,
       forages: food && marches && inputs.terrain !== 'ocean',
       astray: map && route && marches && mayStray ? astrayOn(map.region, route) : undefined,
     };
   },
-  upshot(trek, inputs, setting) {
-    const march = MARCH.upshot(trek, inputs, setting);
+  effects(trek, inputs, setting) {
+    const march = MARCH.effects(trek, inputs, setting);
     const way = wayfaringOf(trek, inputs);
     return {
       ...march,

@@ -1,6 +1,6 @@
-import type { Desk } from '../desk';
+import type { MoveContext } from '../desk';
 import type { Fact } from '../facts';
-import type { Holding } from '../holdings';
+import type { RolledEntity } from '../holdings';
 import { entriesAround } from '../later';
 import { isLive, type Entry } from '../records/schemas';
 import { followUpKey } from '../world';
@@ -9,8 +9,8 @@ import { followUpKey } from '../world';
  * A treasure map, a lair and a rumoured hoard are pinned by a later entry than the one that rolled them. When they are
  * rerolled or deleted, that pin must go too. `left` is what `before` holds now.
  */
-export function unpinGone(desk: Desk, before: Entry, left: Holding[]): void {
-  const { world, books } = desk;
+export function unpinGone(context: MoveContext, before: Entry, left: RolledEntity[]): void {
+  const { world, records } = context;
   const isLeft = (id: string): boolean => left.some((held) => held.id === id);
   const hadLair = (id: string): boolean => world.followUps.has(followUpKey('lair', id));
   const isGone = (fact: Fact): boolean => {
@@ -22,7 +22,7 @@ export function unpinGone(desk: Desk, before: Entry, left: Holding[]): void {
   };
   const pins = [...world.pins.values()].filter((pin) => isGone({ is: 'pinned', pin }));
   if (pins.length === 0) return;
-  for (const entry of entriesAround(books, before))
+  for (const entry of entriesAround(records, before))
     if (isLive(entry) && entry.facts.some(isGone))
-      desk.put('entries', { ...entry, facts: entry.facts.filter((fact) => !isGone(fact)) });
+      context.put('entries', { ...entry, facts: entry.facts.filter((fact) => !isGone(fact)) });
 }

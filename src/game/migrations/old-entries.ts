@@ -2,12 +2,12 @@ import { allLines } from '../../display/form';
 import { hasArrived } from '../../engine/region';
 import { plain } from '../../engine/roll';
 import type { Fact } from '../facts';
-import { firstId, heldIn, type Holding } from '../holdings';
+import { firstId, heldIn, type RolledEntity } from '../holdings';
 import { named } from '../identity';
 import { idFrom } from '../ids';
 import type { Entry, Version } from '../records/schemas';
 import type { Old, OldEntry, OldWorld } from './format-1';
-import { displayOf, holdingsOf } from './old-lines';
+import { displayOf, entitiesOf } from './old-lines';
 import { entriesFromMarks } from './old-marks';
 
 /** A whole world of format 1, as absolute facts. */
@@ -55,9 +55,9 @@ export function convertEntries(old: Old, stampOf: (campaign: string) => number):
     return id;
   };
 
-  function holdings(entry: OldEntry): Holding[] {
+  function holdings(entry: OldEntry): RolledEntity[] {
     const id = originalOf(entry.id);
-    const holds = holdingsOf(entry, rolls.get(entry.id));
+    const holds = entitiesOf(entry, rolls.get(entry.id));
     const { ward = 0 } = (rolls.get(entry.id)?.inputs ?? {}) as { ward?: number };
     if (entry.roller === 'rollBuilding')
       holds.push({
@@ -80,7 +80,7 @@ export function convertEntries(old: Old, stampOf: (campaign: string) => number):
     );
   }
 
-  function followUpFacts({ roller, from }: OldEntry, holds: Holding[]): Fact[] {
+  function followUpFacts({ roller, from }: OldEntry, holds: RolledEntity[]): Fact[] {
     const source = olds.get(from?.entry ?? '');
     if (roller === 'openDoor') {
       const band = heldIn({ holds }, 'band')[0]?.id ?? '';

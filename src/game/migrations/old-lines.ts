@@ -77,7 +77,7 @@ interface Within {
   beyond?: string;
 }
 
-export function holdingsOf({ display }: OldEntry, roll?: Old['rolls'][number]): Unnamed[] {
+export function entitiesOf({ display }: OldEntry, roll?: Old['rolls'][number]): Unnamed[] {
   const bodies = bodiesIn([roll?.result, roll?.inputs]);
   const { party } = (roll?.inputs ?? {}) as { party?: { charisma?: number } };
   const walk = (lines: OldLine[] = [], { hoard, room, beyond }: Within): Unnamed[] =>

@@ -4,7 +4,7 @@ import { plain } from '../../engine/roll';
 import type { Fact } from '../facts';
 import { idFrom } from '../ids';
 import { CARRIED_OVER } from '../moves';
-import type { Entry, Thing, Version } from '../records/schemas';
+import type { CampaignEntity, Entry, Version } from '../records/schemas';
 import type { Migration } from './dataset';
 import { readFormat1, type Old } from './format-1';
 import { convertEntries, worldFacts } from './old-entries';
@@ -102,7 +102,7 @@ export const toFormat2: Migration = (data, origin) => {
   const prefs = new Map(choices.map(({ id, value }) => [id, value]));
   const open = old.campaigns.find(({ id }) => id === prefs.get('campaign')) ?? old.campaigns[0];
   const { entries, versions, rolls } = convertEntries(old, stampOf);
-  const things: Thing[] = [];
+  const things: CampaignEntity[] = [];
   const campaigns = old.campaigns.map((campaign) => {
     const {
       world,

@@ -8,14 +8,14 @@ import type { Move } from '../desk';
 import type { Unnamed } from '../holdings';
 import { dismiss, KEEPS_A_BUILDING } from '../people/building';
 import { acquaintance, KEEPER } from '../people/known';
-import type { Thing } from '../records/schemas';
-import { rolling } from '../rolling';
+import type { CampaignEntity } from '../records/schemas';
+import { defineRoll } from '../rolling';
 import { within } from '../text';
 import { circumstances, meeting, timePassed } from './upshots';
 
 // A ward's buildings are settled as the party explores (C3). Each is a thing, and so is its keeper.
 
-function holdingsOf(
+function entitiesOf(
   { text: what, premises }: Building,
   ward: number,
   path: string,
@@ -42,14 +42,14 @@ function holdingsOf(
   ];
 }
 
-export const BUILDING = rolling({
+export const BUILDING = defineRoll({
   roller: 'rollBuilding',
   inputs: (_, { ward }: { ward: number }) => ({ ward }),
-  upshot: (building, { ward }) => ({
+  effects: (building, { ward }) => ({
     display: buildingDisplay(building, ward, 'building', 'premises'),
     stage: 'city',
     facts: [{ is: 'inWard', ward }],
-    holds: holdingsOf(building, ward, 'building', 'premises'),
+    holds: entitiesOf(building, ward, 'building', 'premises'),
   }),
   ...KEEPS_A_BUILDING,
 });
@@ -62,26 +62,26 @@ interface Known {
 }
 
 /** A building whose trade is known already. */
-export const PREMISES = rolling<'rollPremises', Known, Known>({
+export const PREMISES = defineRoll<'rollPremises', Known, Known>({
   roller: 'rollPremises',
   inputs: (_, request) => request,
-  upshot: (premises, { what: text, ward, of }) => ({
+  effects: (premises, { what: text, ward, of }) => ({
     display: buildingDisplay({ text, premises }, ward, '_building', ''),
     stage: 'city',
     facts: [{ is: 'inWard', ward }],
-    holds: holdingsOf({ text, premises }, ward, '_building', '', of),
+    holds: entitiesOf({ text, premises }, ward, '_building', '', of),
   }),
   ...KEEPS_A_BUILDING,
 });
 
-export const SEEKING = rolling({
+export const SEEKING = defineRoll({
   roller: 'seekTrade',
-  inputs: (desk, request: { ward: number; hours: number; trade: string }) => ({
+  inputs: (context, request: { ward: number; hours: number; trade: string }) => ({
     ...request,
-    ...circumstances(desk),
-    ...acquaintance(desk, request.ward),
+    ...circumstances(context),
+    ...acquaintance(context, request.ward),
   }),
-  upshot(search, inputs, setting) {
+  effects(search, inputs, setting) {
     const { building, encounter, spent, time } = search;
     const { ward, trade } = inputs;
     const hours = hoursDisplay({ ...search, left: 0 }, inputs, setting);
@@ -110,7 +110,7 @@ export const SEEKING = rolling({
       time,
       stage: 'city',
       facts,
-      holds: [...holds, ...(building ? holdingsOf(building, ward, building.path, 'premises') : [])],
+      holds: [...holds, ...(building ? entitiesOf(building, ward, building.path, 'premises') : [])],
     };
   },
   ...KEEPS_A_BUILDING,
@@ -119,19 +119,19 @@ export const SEEKING = rolling({
 export const editBuilding =
   (
     id: string,
-    { name, note, deleted }: Partial<Pick<Thing<'building'>, 'name' | 'note' | 'deleted'>>,
+    { name, note, deleted }: Partial<Pick<CampaignEntity<'building'>, 'name' | 'note' | 'deleted'>>,
   ): Move =>
-  (desk) => {
-    const building = desk.get('things', id);
+  (context) => {
+    const building = context.get('things', id);
     if (building?.is !== 'building') return;
-    desk.put('things', {
+    context.put('things', {
       ...building,
       ...(name !== undefined && { name: within('name', name) }),
       ...(note !== undefined && { note: within('note', note) }),
       deleted,
     });
-    if (deleted) dismiss(desk, building.keeper);
-    desk.did(
+    if (deleted) dismiss(context, building.keeper);
+    context.did(
       `${deleted ? 'forgetting' : 'the change to'} ${building.name || building.sign || building.what}`,
     );
   };

@@ -1,30 +1,30 @@
 import { cityDisplay, hoursDisplay, patrolDisplay } from '../../display/city';
 import type { WardInputs } from '../../engine/city';
 import { ROUND } from '../../engine/common';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import { acquaintance } from '../people/known';
-import { rolling } from '../rolling';
+import { defineRoll } from '../rolling';
 import { circumstances, meeting, timePassed } from './upshots';
 
 interface InWard {
   ward: number;
 }
 
-const inWard = (desk: Desk, { ward }: InWard): WardInputs => ({
+const inWard = (context: MoveContext, { ward }: InWard): WardInputs => ({
   ward,
-  party: desk.settings.party,
-  ...acquaintance(desk, ward),
+  party: context.settings.party,
+  ...acquaintance(context, ward),
 });
 
-export const SPENDING = rolling({
+export const SPENDING = defineRoll({
   roller: 'spendHours',
-  inputs: (desk, { ward, hours }: InWard & { hours: number }) => ({
+  inputs: (context, { ward, hours }: InWard & { hours: number }) => ({
     ward,
-    hours: desk.world.hoursLeft ?? hours,
-    ...circumstances(desk),
-    ...acquaintance(desk, ward),
+    hours: context.world.hoursLeft ?? hours,
+    ...circumstances(context),
+    ...acquaintance(context, ward),
   }),
-  upshot: (hours, inputs, setting) => ({
+  effects: (hours, inputs, setting) => ({
     display: hoursDisplay(hours, inputs, setting),
     time: hours.encounter ? hours.time : inputs.time,
     quiet: !hours.encounter || undefined,
@@ -36,24 +36,24 @@ export const SPENDING = rolling({
   }),
 });
 
-export const dropUnspentHours: Move = (desk) => {
-  if (!desk.world.hoursLeft) return;
-  desk.record('dropHours', 'City ward', 'dropping the unspent hours', { is: 'hoursLeft' });
+export const dropUnspentHours: Move = (context) => {
+  if (!context.world.hoursLeft) return;
+  context.record('dropHours', 'City ward', 'dropping the unspent hours', { is: 'hoursLeft' });
 };
 
-export const CITY_ENCOUNTER = rolling({
+export const CITY_ENCOUNTER = defineRoll({
   roller: 'rollCityEncounter',
   inputs: inWard,
-  upshot: (encounter, inputs, setting) => ({
+  effects: (encounter, inputs, setting) => ({
     display: cityDisplay(encounter, inputs, setting),
     ...meeting(encounter, inputs, [{ is: 'inWard', ward: inputs.ward }]),
   }),
 });
 
-export const PATROL = rolling<'callPatrol', InWard, { time?: number }>({
+export const PATROL = defineRoll<'callPatrol', InWard, { time?: number }>({
   roller: 'callPatrol',
-  inputs: (desk, request) => ({ ...inWard(desk, request), time: desk.world.time }),
-  upshot: (called, { time, ...inputs }, setting) => ({
+  inputs: (context, request) => ({ ...inWard(context, request), time: context.world.time }),
+  effects: (called, { time, ...inputs }, setting) => ({
     display: patrolDisplay(called, inputs, setting),
     ...meeting(
       called.encounter,

@@ -1,12 +1,12 @@
-import type { Desk, Move } from '../desk';
-import type { Holding } from '../holdings';
+import type { Move, MoveContext } from '../desk';
+import type { RolledEntity } from '../holdings';
 import type { Extras } from '../rolling';
 import { followUpKey, type FollowUp } from '../world';
 
-export function holdingOf(desk: Desk, entry: string, id: string): Holding {
-  const holding = desk.entry(entry).holds.find((held) => held.id === id);
-  if (!holding) throw new Error('That has been rerolled since, and is no longer there.');
-  return holding;
+export function rolledEntityOf(context: MoveContext, entry: string, id: string): RolledEntity {
+  const entity = context.entry(entry).holds.find((held) => held.id === id);
+  if (!entity) throw new Error('That has been rerolled since, and is no longer there.');
+  return entity;
 }
 
 /** A roll that grows out of something rolled earlier. It is made once; after that, its entry opens. */
@@ -15,15 +15,15 @@ export const followUp =
     kind: FollowUp,
     entry: string,
     id: string,
-    make: (desk: Desk, holding: Holding, extras: Extras) => void,
+    make: (context: MoveContext, entity: RolledEntity, extras: Extras) => void,
   ): Move =>
-  (desk) => {
-    const first = desk.world.followUps.get(followUpKey(kind, id));
-    if (first) return desk.show(first.entry);
-    const holding = holdingOf(desk, entry, id);
-    make(desk, holding, {
-      id: desk.onceId(kind, id),
-      from: { entry, path: holding.path },
+  (context) => {
+    const first = context.world.followUps.get(followUpKey(kind, id));
+    if (first) return context.show(first.entry);
+    const entity = rolledEntityOf(context, entry, id);
+    make(context, entity, {
+      id: context.onceId(kind, id),
+      from: { entry, path: entity.path },
       facts: [{ is: 'followed', kind, holding: id }],
     });
   };

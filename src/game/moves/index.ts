@@ -2,7 +2,7 @@ import { LEVEL } from '../dungeon/stocking';
 import { BEHIND_THE_DOOR, VISIT } from '../dungeon/visit';
 import { FIGHT_ROW } from '../fight/row';
 import { KEEPS_A_BUILDING } from '../people/building';
-import type { Definition } from '../rolling';
+import type { MoveDefinition } from '../rolling';
 import { FIND } from './finds';
 import { DICE, INITIATIVE } from './sundries';
 
@@ -10,7 +10,7 @@ import { DICE, INITIATIVE } from './sundries';
 export const CARRIED_OVER = 'carriedOver';
 
 /** What drawing, deleting and undoing a stored entry need, by its move. */
-const DEFINITIONS = new Map<string, Definition>([
+const DEFINITIONS = new Map<string, MoveDefinition>([
   ['rollLevel', LEVEL],
   ['openDoor', BEHIND_THE_DOOR],
   ['delve', VISIT],
@@ -25,4 +25,4 @@ const DEFINITIONS = new Map<string, Definition>([
 ]);
 
 /** A move whose words and facts are all that it leaves needs no definition here. */
-export const definitionOf = ({ move }: { move: string }): Definition => DEFINITIONS.get(move) ?? {};
+export const definitionOf = ({ move }: { move: string }): MoveDefinition => DEFINITIONS.get(move) ?? {};

@@ -7,8 +7,8 @@ import { rollLair } from './treasure';
 /** Remembers a creature's treasure type, and rolls this band's lair by it: again, if it has one already. */
 export const chooseLair =
   (entry: string, band: string, name: string, type: string): Move =>
-  (desk) => {
-    const lair = desk.world.followUps.get(followUpKey('lair', band));
-    (lair ? changeLairType(lair.entry, type) : rollLair(entry, band, type))(desk);
-    noteCreature(name, { lair: type })(desk);
+  (context) => {
+    const lair = context.world.followUps.get(followUpKey('lair', band));
+    (lair ? changeLairType(lair.entry, type) : rollLair(entry, band, type))(context);
+    noteCreature(name, { lair: type })(context);
   };

@@ -19,13 +19,13 @@ import {
   type Marching,
   type Pace,
 } from '../../engine/region';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import type { Fact } from '../facts';
 import { marshMapOf } from '../marsh/map';
 import { hexNow } from '../marsh/standing';
 import { acquaintance } from '../people/known';
 import type { Entry } from '../records/schemas';
-import { rolling } from '../rolling';
+import { defineRoll } from '../rolling';
 import type { Journey, World } from '../world';
 import { circumstances, meeting, timePassed } from './upshots';
 
@@ -63,17 +63,17 @@ function marchFacts(travel: Travel, inputs: TravelInputs): Fact[] {
   ];
 }
 
-export const MARCH = rolling({
+export const MARCH = defineRoll({
   roller: 'travel',
-  inputs(desk, { until }: Pick<TravelInputs, 'until'>) {
-    const { world, settings } = desk;
+  inputs(context, { until }: Pick<TravelInputs, 'until'>) {
+    const { world, settings } = context;
     const { checked, marching } = world;
     const route = underWay(world);
     const goal = until === 'arrival' && !route ? 'period' : until;
     return {
       ...groundNow(world),
-      ...circumstances(desk),
-      ...acquaintance(desk),
+      ...circumstances(context),
+      ...acquaintance(context),
       pace: settings.pace,
       checked,
       route,
@@ -81,7 +81,7 @@ export const MARCH = rolling({
       until: goal,
     };
   },
-  upshot(travel, inputs, setting) {
+  effects(travel, inputs, setting) {
     const { encounter, route } = travel;
     const stops = encounter !== undefined || (route !== undefined && hasArrived(route));
     const { facts, holds } = meeting(
@@ -114,36 +114,36 @@ export function metIn(hex: Hex | undefined, encounter: Encounter): Fact[] {
   return [{ is: 'here', hex }, ...(kind ? [{ is: 'pinned' as const, pin: { hex, kind, name } }] : [])];
 }
 
-export const MARSH_ENCOUNTER = rolling<'rollMarshEncounter', undefined, { hex?: Hex; believed?: Hex }>({
+export const MARSH_ENCOUNTER = defineRoll<'rollMarshEncounter', undefined, { hex?: Hex; believed?: Hex }>({
   roller: 'rollMarshEncounter',
-  inputs(desk) {
-    const { time, ...rest } = circumstances(desk);
-    const camped = isCamped(desk.world, paceOf(desk.library, desk.settings));
+  inputs(context) {
+    const { time, ...rest } = circumstances(context);
+    const camped = isCamped(context.world, paceOf(context.library, context.settings));
     return {
-      ...groundNow(desk.world),
+      ...groundNow(context.world),
       ...rest,
-      ...acquaintance(desk),
+      ...acquaintance(context),
       hour: hourOf(time),
       camped,
-      hex: hexNow(desk),
-      believed: desk.world.believed,
+      hex: hexNow(context),
+      believed: context.world.believed,
     };
   },
-  upshot: (encounter, inputs, setting) => ({
+  effects: (encounter, inputs, setting) => ({
     display: inHex(marshDisplay(encounter, inputs, setting), inputs.hex, inputs.hex && inputs.believed),
     ...meeting(encounter, inputs, metIn(inputs.hex, encounter)),
   }),
 });
 
 /** Something done in the marsh that has no row in the log. */
-export function record(desk: Desk, words: string, ...facts: Fact[]): Entry {
-  return desk.record('marsh', 'Marsh travel', words, ...facts);
+export function record(context: MoveContext, words: string, ...facts: Fact[]): Entry {
+  return context.record('marsh', 'Marsh travel', words, ...facts);
 }
 
 export const setGround =
   (ground: Ground): Move =>
-  (desk) =>
-    record(desk, `going to ${lowerFirst(groundName(ground))}`, { is: 'ground', ground });
+  (context) =>
+    record(context, `going to ${lowerFirst(groundName(ground))}`, { is: 'ground', ground });
 
 const MARCHING_WORDS = {
   usual: 'marching by day',
@@ -153,25 +153,30 @@ const MARCHING_WORDS = {
 
 export const setMarching =
   (marching: Marching): Move =>
-  (desk) =>
-    record(desk, MARCHING_WORDS[marching], { is: 'marching', marching });
+  (context) =>
+    record(context, MARCHING_WORDS[marching], { is: 'marching', marching });
 
 /** Starts a journey, or changes the legs of the one under way. */
 export const setRoute =
   (legs: Leg[]): Move =>
-  (desk) => {
-    const journey = underWay(desk.world)?.id;
-    desk.outcome.stage = 'marsh';
-    if (journey) record(desk, 'changing the route', { is: 'rerouted', journey, legs });
+  (context) => {
+    const journey = underWay(context.world)?.id;
+    context.outcome.stage = 'marsh';
+    if (journey) record(context, 'changing the route', { is: 'rerouted', journey, legs });
     else
-      record(desk, 'setting the route', {
+      record(context, 'setting the route', {
         is: 'journey',
-        journey: { id: desk.newId(), legs, leg: 0, miles: 0 },
+        journey: { id: context.newId(), legs, leg: 0, miles: 0 },
       });
   };
 
-export const endJourney: Move = (desk) => {
-  if (!marshMapOf(desk)) desk.outcome.stage = '';
-  if (desk.world.journey)
-    record(desk, 'ending the journey', { is: 'ground', ground: groundNow(desk.world) }, { is: 'journey' });
+export const endJourney: Move = (context) => {
+  if (!marshMapOf(context)) context.outcome.stage = '';
+  if (context.world.journey)
+    record(
+      context,
+      'ending the journey',
+      { is: 'ground', ground: groundNow(context.world) },
+      { is: 'journey' },
+    );
 };

@@ -1,7 +1,7 @@
 import { counted, joined } from '../../display/words';
 import type { Backup } from '../backup';
-import { applied } from '../chronicle';
-import type { Desk, Move } from '../desk';
+import { replay } from '../chronicle';
+import type { Move, MoveContext } from '../desk';
 import { canonical } from '../ids';
 import { merge } from '../merge';
 import type { Change, Records, StoreName } from '../records';
@@ -12,13 +12,13 @@ import { eraseCampaign } from './sessions';
 import { FIRST_CAMPAIGN } from './start-play';
 
 /** The campaign that a first visit made, if nothing at all has been done with it. */
-function isUntouched({ books, campaign }: Desk): boolean {
-  const own = [...books.list('campaigns'), ...books.list('sessions')];
+function isUntouched({ records, campaign }: MoveContext): boolean {
+  const own = [...records.list('campaigns'), ...records.list('sessions')];
   return (
     campaign.name === FIRST_CAMPAIGN &&
     own.length === 2 &&
     own.every(({ stamps }) => Object.keys(stamps).length === 0) &&
-    books.list('things').length + books.chronicle(campaign.id).recent.length === 0
+    records.list('things').length + records.projection(campaign.id).recent.length === 0
   );
 }
 
@@ -62,28 +62,28 @@ export interface Forecast extends Tally {
   settings: string[];
 }
 
-/** What restoring would change. `desk` must be one that is thrown away. */
-export function forecast(desk: Desk, backup: Backup): Forecast {
-  merge(desk, backup);
-  const { books, changes } = desk;
+/** What restoring would change. `context` must be one that is thrown away. */
+export function forecast(context: MoveContext, backup: Backup): Forecast {
+  merge(context, backup);
+  const { records, changes } = context;
   const written = changesIn(changes, 'entries').map(({ after }) => after);
   const clocks = backup.campaigns.map(({ id }) => {
-    const { name, firstWeather } = desk.get('campaigns', id) as Campaign;
-    const before = books.history(id);
+    const { name, firstWeather } = context.get('campaigns', id) as Campaign;
+    const before = records.history(id);
     const after = new Map(
       [...before, ...written.filter(({ campaign }) => campaign === id)].map((entry) => [entry.id, entry]),
     );
-    const timeAfter = (entries: readonly Entry[]): number => applied(newWorld(firstWeather), entries).time;
+    const timeAfter = (entries: readonly Entry[]): number => replay(newWorld(firstWeather), entries).time;
     return {
       name,
-      from: books.get('campaigns', id) && timeAfter(before),
+      from: records.get('campaigns', id) && timeAfter(before),
       to: timeAfter([...after.values()].sort(byAge)),
     };
   });
   const plain = (campaign?: Campaign): string => canonical({ ...campaign, stamps: 0, session: 0 });
   return {
     ...tallyOf(changes),
-    stayDeleted: backup.entries.filter((entry) => isShown(entry) && desk.get('entries', entry.id)?.deleted)
+    stayDeleted: backup.entries.filter((entry) => isShown(entry) && context.get('entries', entry.id)?.deleted)
       .length,
     clocks,
     settings: changesIn(changes, 'campaigns').flatMap(({ before, after }) =>
@@ -94,25 +94,25 @@ export function forecast(desk: Desk, backup: Backup): Forecast {
 
 export const openCampaign =
   (campaign: string): Move =>
-  (desk) =>
-    void (desk.outcome.opens = campaign);
+  (context) =>
+    void (context.outcome.opens = campaign);
 
 export const restore =
   (backup: Backup): Move =>
-  (desk) => {
-    const open = desk.campaign.id;
-    const isBare = isUntouched(desk);
-    merge(desk, backup);
-    const { added, replaced, deleted, others } = tallyOf(desk.changes);
+  (context) => {
+    const open = context.campaign.id;
+    const isBare = isUntouched(context);
+    merge(context, backup);
+    const { added, replaced, deleted, others } = tallyOf(context.changes);
     const newest = backup.entries.reduce((a, b) => (a && a.created > b.created ? a : b), backup.entries[0]);
     const latest = backup.campaigns.find(({ id }) => id === newest?.campaign) ?? backup.campaigns[0];
     const isElsewhere = latest && !backup.campaigns.some(({ id }) => id === open);
     if (isElsewhere && isBare) {
-      eraseCampaign(desk, open);
-      desk.outcome.opens = latest.id;
+      eraseCampaign(context, open);
+      context.outcome.opens = latest.id;
     }
-    mend(desk, backup.entries);
-    desk.outcome.isFinal = true;
+    mend(context, backup.entries);
+    context.outcome.isFinal = true;
     const tally = joined([
       `${counted(added, 'entry', 'entries')} added`,
       replaced && `${replaced} changed`,
@@ -121,5 +121,5 @@ export const restore =
     ]);
     const offers =
       isElsewhere && !isBare ? [{ label: `Open ${latest.name}`, move: openCampaign(latest.id) }] : [];
-    desk.tell(`The backup is merged: ${tally}.`, ...offers);
+    context.tell(`The backup is merged: ${tally}.`, ...offers);
   };

@@ -6,44 +6,47 @@ import type { TravelInputs } from '../../engine/marsh';
 import { hasMoved, rerun, revise } from '../../engine/revise';
 import type { Roll } from '../../engine/roll';
 import { corrections } from '../corrections';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import { factsIn, type Fact } from '../facts';
 import { renamed } from '../identity';
 import { canonical } from '../ids';
-import { clearTheWay, movesInTheWay, steeringChanged } from '../later';
+import { blockingKindsChanged, clearTheWay, movesInTheWay } from '../later';
 import { unpinGone } from '../marsh/unpin';
 import { followRerolls } from '../people/known';
 import type { Entry } from '../records/schemas';
-import { roll as rollAfresh, rollOf, upshotOf, type Rolling } from '../rolling';
+import { effectsOf, roll as rollAfresh, rollOf, type RollDefinition } from '../rolling';
 import { dailyReroll } from '../second-chances';
-import { rollingOf } from './rollings';
+import { rollDefinitionOf } from './rollings';
 
-type Next = (roll: Roll, desk: Desk, entry: Entry) => Roll;
+type Next = (roll: Roll, context: MoveContext, entry: Entry) => Roll;
 
 /** Runs an entry's definition again on the roll that `next` makes. What was rolled at `rerolled` is then a new thing. */
 export const change =
   (id: string, next: Next, rerolled: string[] = [], takeBack = false): Move =>
-  (desk) => {
-    const { library, world } = desk;
-    const entry = desk.entry(id);
-    const before = rollOf(desk, id);
+  (context) => {
+    const { library, world } = context;
+    const entry = context.entry(id);
+    const before = rollOf(context, id);
     if (hasMoved(library, before)) {
-      const move = rollAfresh(rollingOf(entry) as Rolling<Roll['roller'], unknown>, before.inputs);
+      const move = rollAfresh(
+        rollDefinitionOf(entry) as RollDefinition<Roll['roller'], unknown>,
+        before.inputs,
+      );
       const text = 'The tables or the rules have changed since this was rolled, so it stands as it is.';
-      return desk.tell(text, { label: 'Roll a new entry', move });
+      return context.tell(text, { label: 'Roll a new entry', move });
     }
-    const was = upshotOf(library, rollingOf(entry), before).facts ?? [];
-    let roll = next(before, desk, entry);
+    const was = effectsOf(library, rollDefinitionOf(entry), before).facts ?? [];
+    let roll = next(before, context, entry);
     const move = roll.roller === before.roller ? entry.move : roll.roller;
-    const definition = rollingOf({ move });
-    const kinds = steeringChanged(was, upshotOf(library, definition, roll).facts ?? []);
+    const definition = rollDefinitionOf({ move });
+    const kinds = blockingKindsChanged(was, effectsOf(library, definition, roll).facts ?? []);
     const inputs =
       kinds.length > 0 ? definition.refresh?.(roll.inputs, world) : definition.giveWay?.(roll, id, world);
     if (inputs && canonical(inputs) !== canonical(roll.inputs))
-      roll = rerun(library, roll, inputs, desk.newId());
+      roll = rerun(library, roll, inputs, context.newId());
     // The offer throws the same dice, so that what it takes back is what it named.
     const retry = change(id, () => roll, rerolled, true);
-    if (!clearTheWay(desk, movesInTheWay(desk.books, entry, kinds), takeBack, retry)) return;
+    if (!clearTheWay(context, movesInTheWay(context.records, entry, kinds), takeBack, retry)) return;
 
     const {
       display,
@@ -52,8 +55,8 @@ export const change =
       time = entry.time,
       aside,
       quiet,
-    } = upshotOf(library, definition, roll);
-    const holds = renamed(entry.holds, unnamed, rerolled, desk.newId());
+    } = effectsOf(library, definition, roll);
+    const holds = renamed(entry.holds, unnamed, rerolled, context.newId());
     // What the click added stays, such as a door's being the first.
     const own = new Set(['corrected', ...[...was, ...facts].map(({ is }) => is)]);
     // One that came back as a mere record does not get its clock and its miles again from a new die.
@@ -73,42 +76,42 @@ export const change =
         ...corrections(world, entry, holds),
       ],
     };
-    desk.put('entries', changed);
-    desk.put('rolls', { ...roll, id });
-    definition.settle?.(desk, changed, entry);
-    followRerolls(desk, changed, entry);
-    unpinGone(desk, entry, holds);
-    desk.did(`the change to ${nameOf(entry.display)}`);
-    const kept = new Set(holds.map((holding) => holding.id));
+    context.put('entries', changed);
+    context.put('rolls', { ...roll, id });
+    definition.settle?.(context, changed, entry);
+    followRerolls(context, changed, entry);
+    unpinGone(context, entry, holds);
+    context.did(`the change to ${nameOf(entry.display)}`);
+    const kept = new Set(holds.map((entity) => entity.id));
     if (
       entry.holds.some(({ id: pile }) => !kept.has(pile) && (world.taken.has(pile) || world.parts.has(pile)))
     )
-      desk.tell(
+      context.tell(
         'What the party took stays in the ledger, and anything new here is unfound. To correct a find, undo this and type its dice.',
       );
-    if (!entry.partOf && id !== world.fight?.id && id !== desk.occasion.shown) desk.show(id);
+    if (!entry.partOf && id !== world.fight?.id && id !== context.input.shown) context.show(id);
   };
 
-const without = (roll: Roll, desk: Desk, isDropped: (made: Throw) => boolean): Roll =>
+const without = (roll: Roll, context: MoveContext, isDropped: (made: Throw) => boolean): Roll =>
   rerun(
-    desk.library,
+    context.library,
     { ...roll, throws: roll.throws.filter((made) => !isDropped(made)) },
     roll.inputs,
-    desk.occasion.seed,
+    context.input.seed,
   );
 
 /** One throw, and all that hangs on it. */
 export const rerollThrow = (id: string, path: string): Move =>
-  change(id, (roll, desk) => without(roll, desk, (made) => isWithin(made.path, path)), [path]);
+  change(id, (roll, context) => without(roll, context, (made) => isWithin(made.path, path)), [path]);
 
 /** Another of its kind. Whether there is one at all is a throw of its own, and stays. */
 export const rerollLine = (id: string, paths: string[]): Move =>
   change(
     id,
-    (roll, desk) => {
+    (roll, context) => {
       const leadsOn = ({ path, needs, total }: Throw): boolean =>
         needs !== undefined && total <= needs && roll.throws.some((made) => made.path.startsWith(`${path}/`));
-      return without(roll, desk, (made) =>
+      return without(roll, context, (made) =>
         paths.some((path) => isWithin(made.path, path) && !(made.path === path && leadsOn(made))),
       );
     },
@@ -116,19 +119,21 @@ export const rerollLine = (id: string, paths: string[]): Move =>
   );
 
 export const setTotal = (id: string, path: string, total: number, picked = false): Move =>
-  change(id, (roll, desk) => revise(desk.library, roll, { path, total, picked, seed: desk.occasion.seed }));
+  change(id, (roll, context) =>
+    revise(context.library, roll, { path, total, picked, seed: context.input.seed }),
+  );
 
 /** Reads the same dice again under other inputs. */
 const withInputs = <Inputs>(
   id: string,
-  next: (inputs: Inputs, desk: Desk, entry: Entry) => Partial<Inputs>,
+  next: (inputs: Inputs, context: MoveContext, entry: Entry) => Partial<Inputs>,
 ): Move =>
-  change(id, (roll, desk, entry) =>
+  change(id, (roll, context, entry) =>
     rerun(
-      desk.library,
+      context.library,
       roll,
-      { ...roll.inputs, ...next(roll.inputs as Inputs, desk, entry) },
-      desk.occasion.seed,
+      { ...roll.inputs, ...next(roll.inputs as Inputs, context, entry) },
+      context.input.seed,
     ),
   );
 
@@ -150,17 +155,17 @@ export const readReactionAgain = (id: string): Move =>
 export const changeLairType = (id: string, type: string): Move =>
   change(
     id,
-    (roll, desk) =>
-      rerun(desk.library, { ...roll, throws: [] }, { ...roll.inputs, type }, desk.occasion.seed),
+    (roll, context) =>
+      rerun(context.library, { ...roll, throws: [] }, { ...roll.inputs, type }, context.input.seed),
     [''],
   );
 
 export const avoid =
   (id: string): Move =>
-  (desk) => {
-    if (dailyReroll(desk.world, desk.settings.party, desk.entry(id)) !== 'offered') return;
+  (context) => {
+    if (dailyReroll(context.world, context.settings.party, context.entry(id)) !== 'offered') return;
     withInputs<TravelInputs>(id, ({ rerolls = [] }, _, { time }) => ({
       rerolls: [...rerolls, periodOf(time)],
       situation: [],
-    }))(desk);
+    }))(context);
   };

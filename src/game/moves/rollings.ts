@@ -3,8 +3,8 @@ import { LEVEL } from '../dungeon/stocking';
 import { ATTACKS, CHASE, FIGHT, MORALE, NEXT_ROUND, REINFORCEMENTS, SAVING } from '../fight/definitions';
 import { DAYS_IN_TOWN } from '../ledger/town';
 import { TREK } from '../marsh/trekking';
-import type { Rolling } from '../rolling';
 import { RUMOUR } from '../people/rumour';
+import type { RollDefinition } from '../rolling';
 import { BUILDING, PREMISES, SEEKING } from './buildings';
 import { CITY_ENCOUNTER, PATROL, SPENDING } from './city';
 import { DOOR, KEY, ROOM_TREASURE, TURN } from './dungeon';
@@ -21,11 +21,11 @@ export const ROLLING = [
   ...[PREMISES, SEEKING, RUMOUR, DAYS_IN_TOWN],
   ...[LEVEL, DELVE, MARCH, TREK, MARSH_ENCOUNTER, WEATHER, CLOCK, TABLE, DICE, INITIATIVE],
   ...[FIGHT, NEXT_ROUND, ATTACKS, SAVING, MORALE, CHASE, REINFORCEMENTS],
-] as unknown as Rolling[];
+] as unknown as RollDefinition[];
 
 const BY_MOVE = new Map(ROLLING.map((definition) => [definition.name ?? definition.roller, definition]));
 
-export function rollingOf({ move }: { move: string }): Rolling {
+export function rollDefinitionOf({ move }: { move: string }): RollDefinition {
   const definition = BY_MOVE.get(move);
   if (!definition) throw new Error('This entry has no dice to change.');
   return definition;

@@ -1,23 +1,23 @@
 import { diceDisplay, initiativeDisplay, noteDisplay, plainDisplay } from '../../display/sundries';
 import type { InputsOf } from '../../engine/rollers';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import type { Fact } from '../facts';
 import type { Entry } from '../records/schemas';
-import { rolling } from '../rolling';
+import { defineRoll } from '../rolling';
 import { within } from '../text';
 
-export const DICE = rolling({
+export const DICE = defineRoll({
   roller: 'rollDice',
   isIncidental: true,
   inputs: (_, { dice, label = '' }: InputsOf<'rollDice'>) => ({ dice, label: within('name', label) }),
-  upshot: (result, inputs, setting) => ({ display: diceDisplay(result, inputs, setting), aside: true }),
+  effects: (result, inputs, setting) => ({ display: diceDisplay(result, inputs, setting), aside: true }),
 });
 
-export const INITIATIVE = rolling({
+export const INITIATIVE = defineRoll({
   roller: 'rollInitiative',
   isIncidental: true,
   inputs: () => ({}),
-  upshot: (result) => ({ display: initiativeDisplay(result), aside: true }),
+  effects: (result) => ({ display: initiativeDisplay(result), aside: true }),
 });
 
 const NOTE = 'note';
@@ -26,19 +26,24 @@ export const isNote = ({ move }: Entry): boolean => move === NOTE;
 
 export const addNote =
   (text: string): Move =>
-  (desk) =>
-    desk.present(desk.log({ move: NOTE, aside: true, display: noteDisplay(within('note', text)) }));
+  (context) =>
+    context.present(context.log({ move: NOTE, aside: true, display: noteDisplay(within('note', text)) }));
 
 export const rewriteNote =
   (id: string, text: string): Move =>
-  (desk) => {
-    desk.put('entries', { ...desk.entry(id), display: noteDisplay(within('note', text)) });
-    desk.did('the change to a note');
+  (context) => {
+    context.put('entries', { ...context.entry(id), display: noteDisplay(within('note', text)) });
+    context.did('the change to a note');
   };
 
 /** A mark on an entry belongs to that entry's session, and goes only when that does. */
-export function markEntry(desk: Desk, { session, display }: Entry, words: string, fact: Fact): void {
-  desk.log({
+export function markEntry(
+  context: MoveContext,
+  { session, display }: Entry,
+  words: string,
+  fact: Fact,
+): void {
+  context.log({
     move: 'mark',
     hidden: true,
     session,
@@ -49,8 +54,8 @@ export function markEntry(desk: Desk, { session, display }: Entry, words: string
 
 export const markSeen =
   (entry: string, seen: boolean): Move =>
-  (desk) =>
-    markEntry(desk, desk.entry(entry), `marking it as ${seen ? 'seen' : 'unseen'}`, {
+  (context) =>
+    markEntry(context, context.entry(entry), `marking it as ${seen ? 'seen' : 'unseen'}`, {
       is: 'seen',
       entry,
       seen,
@@ -58,8 +63,8 @@ export const markSeen =
 
 export const annotate =
   (entry: string, path: string, note: string): Move =>
-  (desk) =>
-    markEntry(desk, desk.entry(entry), 'a note on a room', {
+  (context) =>
+    markEntry(context, context.entry(entry), 'a note on a room', {
       is: 'noted',
       entry,
       path,

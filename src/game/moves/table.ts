@@ -1,23 +1,23 @@
 import { tableDisplay } from '../../display/table';
 import { canGive } from '../../engine/library';
 import type { TableInputs } from '../../engine/tables';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import type { Fact } from '../facts';
 import { bandOf } from '../holdings-of';
-import { roll, rolling } from '../rolling';
+import { defineRoll, roll } from '../rolling';
 import type { World } from '../world';
 
 /** The ids of a table's rows that are out until it is reset, but for those that the entry `except` drew. */
 export const rowsOut = ({ drawn }: World, table: string, except?: string): string[] =>
   (drawn.get(table) ?? []).flatMap(({ entry, rows }) => (entry === except ? [] : rows));
 
-export const TABLE = rolling({
+export const TABLE = defineRoll({
   roller: 'rollTable',
   inputs: ({ world }, request: TableInputs) => ({
     ...request,
     drawn: world.untilReset.has(request.table) ? rowsOut(world, request.table) : undefined,
   }),
-  upshot: (result, inputs, setting) => ({
+  effects: (result, inputs, setting) => ({
     display: tableDisplay(result, inputs, setting),
     facts: inputs.drawn && result.drawn ? [{ is: 'drew', table: inputs.table, rows: result.drawn }] : [],
     holds: result.groups.map((group) => bandOf(group, group.path)),
@@ -31,16 +31,16 @@ export const TABLE = rolling({
   },
 });
 
-function note(desk: Desk, words: string, fact: Fact<'untilReset' | 'putBack'>): void {
-  desk.record(fact.is, desk.library.table(fact.table).name, words, fact);
+function note(context: MoveContext, words: string, fact: Fact<'untilReset' | 'putBack'>): void {
+  context.record(fact.is, context.library.table(fact.table).name, words, fact);
 }
 
 /** Rows that are out stay out meanwhile, so that turning it off and on again loses nothing. */
 export const drawUntilReset =
   (table: string, isOn: boolean): Move =>
-  (desk) => {
-    if (desk.world.untilReset.has(table) === isOn) return;
-    note(desk, isOn ? 'keeping its drawn rows out' : 'letting its rows repeat', {
+  (context) => {
+    if (context.world.untilReset.has(table) === isOn) return;
+    note(context, isOn ? 'keeping its drawn rows out' : 'letting its rows repeat', {
       is: 'untilReset',
       table,
       isOn,
@@ -49,18 +49,18 @@ export const drawUntilReset =
 
 export const putBack =
   (table: string): Move =>
-  (desk) =>
-    note(desk, 'putting its rows back', { is: 'putBack', table });
+  (context) =>
+    note(context, 'putting its rows back', { is: 'putBack', table });
 
 /** With no row left, it offers to put them back. */
 export const rollOnTable =
   (request: TableInputs): Move =>
-  (desk) => {
-    const table = desk.library.table(request.table);
-    const out = new Set(TABLE.inputs(desk, request).drawn);
+  (context) => {
+    const table = context.library.table(request.table);
+    const out = new Set(TABLE.inputs(context, request).drawn);
     if (out.size === 0 || canGive(table, ({ id, again }) => !again && !out.has(id), request.modifier))
-      return roll(TABLE, request)(desk);
-    desk.tell(`Every row that “${table.name}” can give has been drawn.`, {
+      return roll(TABLE, request)(context);
+    context.tell(`Every row that “${table.name}” can give has been drawn.`, {
       label: 'Put them back',
       move: putBack(table.id),
     });

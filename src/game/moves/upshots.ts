@@ -1,9 +1,9 @@
 import type { Encounter, MeetingInputs } from '../../engine/encounter';
 import type { Settings } from '../campaign';
-import type { Desk } from '../desk';
+import type { MoveContext } from '../desk';
 import type { Fact } from '../facts';
 import type { Unnamed } from '../holdings';
-import { encounterHoldings } from '../holdings-of';
+import { encounterEntities } from '../holdings-of';
 
 // The parts that moves of several panels share.
 
@@ -13,7 +13,10 @@ interface Moment {
 }
 
 /** The clock, weather, party and switches, as a roll's inputs hold them. */
-export function circumstances({ world: { time, weather }, settings }: Desk): Moment & Omit<Settings, 'pace'> {
+export function circumstances({
+  world: { time, weather },
+  settings,
+}: MoveContext): Moment & Omit<Settings, 'pace'> {
   return { time, weather, party: settings.party, switches: settings.switches };
 }
 
@@ -34,6 +37,6 @@ export const meeting = (
   encounter
     ? {
         facts: [...facts, { is: 'met' }, ...metAgain(encounter)],
-        holds: encounterHoldings(encounter, inputs),
+        holds: encounterEntities(encounter, inputs),
       }
     : { facts, holds: [] };

@@ -1,23 +1,23 @@
 import { clockDisplay, weatherDisplay } from '../../display/weather';
 import { weatherAt } from '../../engine/weather';
 import type { Move } from '../desk';
-import { roll, rolling } from '../rolling';
+import { defineRoll, roll } from '../rolling';
 import { timePassed } from './upshots';
 
-export const WEATHER = rolling({
+export const WEATHER = defineRoll({
   roller: 'rollWeather',
   /** Asking with any `from` shifts the weather that holds now. */
   inputs: ({ library, world }, { from }: { from?: number }) =>
     from === undefined ? {} : { from: weatherAt(library, world.weather).row },
-  upshot: (weather, inputs) => ({
+  effects: (weather, inputs) => ({
     display: weatherDisplay(weather, inputs),
     facts: [{ is: 'weather', row: weather.row }],
   }),
 });
 
-export const shiftWeather: Move = (desk) => roll(WEATHER, { from: desk.world.weather })(desk);
+export const shiftWeather: Move = (context) => roll(WEATHER, { from: context.world.weather })(context);
 
-export const CLOCK = rolling({
+export const CLOCK = defineRoll({
   roller: 'passTime',
   inputs: ({ world: { time, weather }, settings: { switches } }, { to }: { to: number }) => ({
     time,
@@ -26,7 +26,7 @@ export const CLOCK = rolling({
     to,
     jump: true,
   }),
-  upshot: (passing, inputs) => ({
+  effects: (passing, inputs) => ({
     display: clockDisplay(passing, inputs),
     time: passing.time,
     facts: timePassed(inputs, passing),
@@ -35,6 +35,6 @@ export const CLOCK = rolling({
 
 export const setClock =
   (to: number): Move =>
-  (desk) => {
-    if (to !== desk.world.time) roll(CLOCK, { to })(desk);
+  (context) => {
+    if (to !== context.world.time) roll(CLOCK, { to })(context);
   };

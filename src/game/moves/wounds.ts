@@ -1,9 +1,9 @@
 import { capital } from '../../display/words';
 import { creaturesOf, memberOf, type Creature } from '../creatures';
-import type { Desk, Move } from '../desk';
+import type { Move, MoveContext } from '../desk';
 import type { Fact } from '../facts';
 import type { Condition } from '../world';
-import { holdingOf } from './follow-up';
+import { rolledEntityOf } from './follow-up';
 
 export const conditionFact = ({ key, one, many, isMember }: Creature, condition?: Condition): Fact => ({
   is: 'condition',
@@ -29,22 +29,22 @@ export function woundFacts(creature: Creature, amount: number): Fact[] {
 /** One creature of an entry, or a member of the party. */
 export type Target = { entry: string; band: string; index: number } | { member: string };
 
-function creatureAt(desk: Desk, target: Target): [Creature | undefined, number?] {
+function creatureAt(context: MoveContext, target: Target): [Creature | undefined, number?] {
   if ('member' in target) {
-    const thing = desk.get('things', target.member);
-    return [thing?.is === 'member' ? memberOf(desk.world, thing) : undefined];
+    const thing = context.get('things', target.member);
+    return [thing?.is === 'member' ? memberOf(context.world, thing) : undefined];
   }
-  const held = holdingOf(desk, target.entry, target.band);
-  return [held.is === 'band' ? creaturesOf(desk.world, held)[target.index] : undefined, target.index + 1];
+  const held = rolledEntityOf(context, target.entry, target.band);
+  return [held.is === 'band' ? creaturesOf(context.world, held)[target.index] : undefined, target.index + 1];
 }
 
 const treat =
   (target: Target, words: string, factsOf: (one: Creature) => Fact[]): Move =>
-  (desk) => {
-    const [creature, number] = creatureAt(desk, target);
+  (context) => {
+    const [creature, number] = creatureAt(context, target);
     const facts = creature ? factsOf(creature) : [];
     if (!creature || facts.length === 0) return;
-    desk.record('wound', `${capital(creature.one)} ${number ?? ''}`.trim(), words, ...facts);
+    context.record('wound', `${capital(creature.one)} ${number ?? ''}`.trim(), words, ...facts);
   };
 
 export const wound = (target: Target, amount: number): Move =>

@@ -1,8 +1,8 @@
 import { buildingWords } from '../../display/city';
-import type { Desk } from '../desk';
+import type { MoveContext } from '../desk';
 import { heldIn, type Held } from '../holdings';
-import { isLive, type Entry, type Thing } from '../records/schemas';
-import { viewOf, type Definition, type View } from '../rolling';
+import { isLive, type CampaignEntity, type Entry } from '../records/schemas';
+import { viewOf, type MoveDefinition, type View } from '../rolling';
 import { personIn, recordOf } from './known';
 
 const heldBy = (entry?: Entry): Held<'building'> | undefined => entry && heldIn(entry, 'building')[0];
@@ -11,33 +11,33 @@ const heldBy = (entry?: Entry): Held<'building'> | undefined => entry && heldIn(
 const keeperIn = (entry?: Entry): Held<'person'> | undefined =>
   entry && heldBy(entry)?.sign !== undefined ? heldIn(entry, 'person').at(-1) : undefined;
 
-export function buildingIn({ thing }: View, entry: Entry): Thing<'building'> | undefined {
+export function buildingIn({ thing }: View, entry: Entry): CampaignEntity<'building'> | undefined {
   const held = heldBy(entry);
   const building = held && thing(held.of ?? held.id);
   return building?.is === 'building' && isLive(building) ? building : undefined;
 }
 
 /** A keeper goes with their building, unless the party or the referee has made something of them. */
-export function dismiss(desk: Desk, id = ''): void {
-  const keeper = personIn(viewOf(desk), id);
+export function dismiss(context: MoveContext, id = ''): void {
+  const keeper = personIn(viewOf(context), id);
   if (!keeper) return;
-  const isRemembered = desk.world.meetings.has(id) || keeper.note || keeper.standing || keeper.tie;
-  desk.put('things', isRemembered ? { ...keeper, building: undefined } : { ...keeper, deleted: true });
+  const isRemembered = context.world.meetings.has(id) || keeper.note || keeper.standing || keeper.tie;
+  context.put('things', isRemembered ? { ...keeper, building: undefined } : { ...keeper, deleted: true });
 }
 
 /** An entry that holds a building makes a thing of it, and another of its keeper. */
-export const KEEPS_A_BUILDING: Definition = {
-  settle(desk, entry, before) {
+export const KEEPS_A_BUILDING: MoveDefinition = {
+  settle(context, entry, before) {
     const [now, was, keeper, oldKeeper] = [heldBy(entry), heldBy(before), keeperIn(entry), keeperIn(before)];
-    const old = was && was.id !== now?.id && desk.get('things', was.of ?? was.id);
+    const old = was && was.id !== now?.id && context.get('things', was.of ?? was.id);
     // A building that this entry only furnished was there before it, and stays.
     const bare = { sign: undefined, wares: undefined, tavern: undefined, keeper: undefined };
-    if (old) desk.put('things', { ...old, ...(was.of ? bare : { deleted: true }) } as Thing);
-    if (oldKeeper?.id !== keeper?.id) dismiss(desk, oldKeeper?.id);
+    if (old) context.put('things', { ...old, ...(was.of ? bare : { deleted: true }) } as CampaignEntity);
+    if (oldKeeper?.id !== keeper?.id) dismiss(context, oldKeeper?.id);
     if (!entry || !now) return;
     const { campaign, created, time } = entry;
     const { is, of: id = now.id, ward, what, sign, wares, tavern } = now;
-    const known = desk.get('things', id) ?? {
+    const known = context.get('things', id) ?? {
       id,
       is,
       campaign,
@@ -48,15 +48,22 @@ export const KEEPS_A_BUILDING: Definition = {
       entry: entry.id,
       stamps: {},
     };
-    desk.put('things', { ...known, sign, wares, tavern, keeper: keeper?.id, deleted: undefined } as Thing);
+    context.put('things', {
+      ...known,
+      sign,
+      wares,
+      tavern,
+      keeper: keeper?.id,
+      deleted: undefined,
+    } as CampaignEntity);
     if (keeper)
-      desk.put('things', {
-        ...(personIn(viewOf(desk), keeper.id) ?? recordOf(entry, keeper)),
+      context.put('things', {
+        ...(personIn(viewOf(context), keeper.id) ?? recordOf(entry, keeper)),
         establishment: what,
         building: id,
       });
   },
-  retell(entry, view) {
+  currentDisplay(entry, view) {
     const { display } = entry;
     const { name, note, what, sign } = buildingIn(view, entry) ?? {};
     if (!what || !(name || note) || heldIn(entry, 'band').length > 0) return display;

@@ -3,16 +3,16 @@ import { personWords } from '../../display/people';
 import { dayAndTime, joined } from '../../display/words';
 import type { MeetingInputs } from '../../engine/encounter';
 import { hexesApart } from '../../engine/region';
-import { thingsOf } from '../campaign';
-import type { Desk } from '../desk';
+import { entitiesOfKind } from '../campaign';
+import type { MoveContext } from '../desk';
 import { creatureKey, heldIn, type Held } from '../holdings';
-import { isLive, type Entry, type Thing } from '../records/schemas';
+import { isLive, type CampaignEntity, type Entry } from '../records/schemas';
 import type { View } from '../rolling';
 import type { World } from '../world';
 
 // Those who are remembered, as rolls and entries meet them again.
 
-export type Person = Thing<'person'>;
+export type Person = CampaignEntity<'person'>;
 export type Speaking = Held<'person' | 'acquaintance'>;
 
 export const KEEPER = 'Keeper';
@@ -42,11 +42,11 @@ export const isSlain = ({ damage, conditions, corrected }: World, { met }: Perso
 type Acquaintance = Pick<MeetingInputs, 'known' | 'standings'>;
 
 /** Who could turn up again, and the standings that could bear on a meeting. */
-function acquaintanceAmong(desk: Desk, belongs: (person: Person) => boolean): Acquaintance {
-  const things = desk.books.list('things');
+function acquaintanceAmong(context: MoveContext, belongs: (person: Person) => boolean): Acquaintance {
+  const things = context.records.list('things');
   const people: Person[] = [];
-  for (const person of thingsOf(things, desk.campaign.id, 'person').toReversed()) {
-    if (belongs(person) && !isSlain(desk.world, person)) people.unshift(person);
+  for (const person of entitiesOfKind(things, context.campaign.id, 'person').toReversed()) {
+    if (belongs(person) && !isSlain(context.world, person)) people.unshift(person);
     if (people.length === LIKELY.people) break;
   }
   const standings = [
@@ -55,7 +55,7 @@ function acquaintanceAmong(desk: Desk, belongs: (person: Person) => boolean): Ac
       value: standing,
       person: id,
     })),
-    ...thingsOf(things, desk.campaign.id, 'tie').map(({ name, standing = 0 }) => ({
+    ...entitiesOfKind(things, context.campaign.id, 'tie').map(({ name, standing = 0 }) => ({
       label: `standing with ${name}`,
       value: standing,
       tie: name,
@@ -73,9 +73,9 @@ function acquaintanceAmong(desk: Desk, belongs: (person: Person) => boolean): Ac
 }
 
 /** In a ward, or with none in the marsh. */
-export function acquaintance(desk: Desk, ward?: number): Acquaintance {
-  const { hex } = desk.world;
-  return acquaintanceAmong(desk, ({ met, ward: own }) =>
+export function acquaintance(context: MoveContext, ward?: number): Acquaintance {
+  const { hex } = context.world;
+  return acquaintanceAmong(context, ({ met, ward: own }) =>
     ward
       ? own === ward
       : met?.isOutside === true && (!hex || !met.hex || hexesApart(hex, met.hex) <= LIKELY.hexes),
@@ -83,8 +83,8 @@ export function acquaintance(desk: Desk, ward?: number): Acquaintance {
 }
 
 /** Those met below ground keep to their level. */
-export const acquaintanceBelow = (desk: Desk, site: string): Acquaintance =>
-  acquaintanceAmong(desk, ({ met }) => met?.site === site);
+export const acquaintanceBelow = (context: MoveContext, site: string): Acquaintance =>
+  acquaintanceAmong(context, ({ met }) => met?.site === site);
 
 /** A speaker's line, once they have a record. */
 export function speakerNews(view: View, entry: Entry, speaking: Speaking): Partial<Line> | undefined {
@@ -99,15 +99,15 @@ export function speakerNews(view: View, entry: Entry, speaking: Speaking): Parti
 }
 
 /** A part that is rerolled in its entry changes in the record too. */
-export function followRerolls(desk: Desk, now: Entry, before: Entry): void {
+export function followRerolls(context: MoveContext, now: Entry, before: Entry): void {
   for (const rolled of heldIn(now, 'person')) {
     const was = heldIn(before, 'person').find(({ id }) => id === rolled.id);
-    const person = personIn({ thing: (id) => desk.get('things', id) }, rolled.id);
+    const person = personIn({ thing: (id) => context.get('things', id) }, rolled.id);
     const parts = (['name', 'manner', 'want', 'how'] as const).filter(
       (part) => was && was[part] !== rolled[part],
     );
     if (person && parts.length > 0)
-      desk.put('things', { ...person, ...Object.fromEntries(parts.map((part) => [part, rolled[part]])) });
+      context.put('things', { ...person, ...Object.fromEntries(parts.map((part) => [part, rolled[part]])) });
   }
 }
 

@@ -2,8 +2,8 @@ import { haulWords } from '../../display/goods';
 import { levelPlace } from '../../display/level';
 import { counted, joined, lowerFirst, miles } from '../../display/words';
 import { centreOf, hexesApart, labelOf, paceOf, type Hex } from '../../engine/region';
-import { thingsOf } from '../campaign';
-import type { Desk, Move } from '../desk';
+import { entitiesOfKind } from '../campaign';
+import type { Move, MoveContext } from '../desk';
 import { levelAt } from '../dungeon/extend';
 import { holderOf, roomsIn } from '../dungeon/rooms';
 import { LEVEL } from '../dungeon/stocking';
@@ -26,13 +26,13 @@ const MOST = 6;
 
 const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
-function whereIs(desk: Desk, hex: Hex | undefined): string {
-  const map = marshMapOf(desk);
+function whereIs(context: MoveContext, hex: Hex | undefined): string {
+  const map = marshMapOf(context);
   const from = map?.region.city;
   if (!map || !from || !hex) return 'out in the marshes';
   const [a, b] = [centreOf(from), centreOf(hex)];
   const point = POINTS[(Math.round((Math.atan2(b.y - a.y, b.x - a.x) * 4) / Math.PI) + 8) % 8];
-  const distance = hexesApart(from, hex) * paceOf(desk.library, desk.settings).hexMiles;
+  const distance = hexesApart(from, hex) * paceOf(context.library, context.settings).hexMiles;
   const city = map.region.cityName ? cityName(map) : 'the city';
   return distance ? `${miles(distance)} ${point} of ${city}` : `under the walls of ${city}`;
 }
@@ -58,32 +58,32 @@ function bandWords({ hitPoints: { length }, seeming, ...band }: Band): string {
 
 const headCount = ({ hitPoints, one, many }: Band): string => counted(hitPoints.length, one, many);
 
-function lairs(desk: Desk): Lead[] {
-  const pins = [...desk.world.pins.keys()].flatMap((key) => rolledPin(viewOf(desk), key) ?? []);
+function lairs(context: MoveContext): Lead[] {
+  const pins = [...context.world.pins.keys()].flatMap((key) => rolledPin(viewOf(context), key) ?? []);
   return pins
     .filter(({ kind, rolled }) => kind !== 'dungeon' && kind !== 'treasure' && !rolled?.isHoard)
     .slice(-MOST)
     .flatMap(({ hex, name, rolled }) => {
-      const entry = desk.get('entries', rolled?.entry ?? '');
+      const entry = context.get('entries', rolled?.entry ?? '');
       const band =
-        entry && heldIn(entry, 'band').find((one) => holderOf(desk.world, { band: one, piles: [] }));
+        entry && heldIn(entry, 'band').find((one) => holderOf(context.world, { band: one, piles: [] }));
       if (!band) return [];
       return {
         kind: 'lair' as const,
         what: bandWords(band),
-        where: whereIs(desk, hex),
+        where: whereIs(context, hex),
         about: `${name}, in hex ${labelOf(hex)}: ${headCount(band)}`,
         pin: entry.id,
       };
     });
 }
 
-function rooms(desk: Desk): Lead[] {
-  const { world } = desk;
+function rooms(context: MoveContext): Lead[] {
+  const { world } = context;
   const sites = [...world.levels.keys()].slice(-3);
-  desk.books.expect('entries', sites);
+  context.records.expect('entries', sites);
   return sites.flatMap((site) => {
-    const { entry, dungeon, name, depth } = levelAt(desk, site);
+    const { entry, dungeon, name, depth } = levelAt(context, site);
     const leads = roomsIn(entry).flatMap((contents, index) => {
       const held = holderOf(world, contents);
       const band = held && !world.met.has(held.id) ? held : undefined;
@@ -107,31 +107,31 @@ function rooms(desk: Desk): Lead[] {
 }
 
 /** One that has no hex is given one by the rumour. */
-function hoards(desk: Desk): Lead[] {
-  const { world, books, campaign } = desk;
-  const unfound = books
-    .chronicle(campaign.id)
+function hoards(context: MoveContext): Lead[] {
+  const { world, records, campaign } = context;
+  const unfound = records
+    .projection(campaign.id)
     .recent.filter(isLive)
     .flatMap((entry) => {
       const piles = heldIn(entry, 'pile').filter((pile) => !pile.room && isUnfound(world, pile));
       return piles.length > 0 ? { entry, piles } : [];
     });
-  const spare = unfound.length > 0 ? hexSomeDaysOff(desk) : undefined;
+  const spare = unfound.length > 0 ? hexSomeDaysOff(context) : undefined;
   return unfound.slice(-MOST).map(({ entry, piles }) => {
     const { id, from, display } = entry;
     // A lair's hoard is where its owners were met, and a treasure map's at its mark.
-    const sources = factsIn(entry, 'followed').map(({ kind, holding }) =>
-      kind === 'map' ? holding : from?.entry,
+    const sources = factsIn(entry, 'followed').map(({ kind, holding: entity }) =>
+      kind === 'map' ? entity : from?.entry,
     );
     const key = [id, ...sources].find((one) => one && world.pins.has(one));
-    const hex = key ? rolledPin(viewOf(desk), key)?.hex : spare;
+    const hex = key ? rolledPin(viewOf(context), key)?.hex : spare;
     const placing =
       !key && hex ? { hex, kind: 'lair' as const, name: 'A hoard', entry: id, isHoard: true } : undefined;
     const about = `${display.place}: ${haulWords(piles.map(({ goods }) => goods))}`;
     return {
       kind: 'hoard',
       what: hoardWords(piles),
-      where: whereIs(desk, hex),
+      where: whereIs(context, hex),
       about,
       pin: key ?? (placing && id),
       placing,
@@ -140,25 +140,25 @@ function hoards(desk: Desk): Lead[] {
   });
 }
 
-const people = (desk: Desk, teller?: string): Lead[] =>
-  thingsOf(desk.books.list('things'), desk.campaign.id, 'person')
-    .filter((person) => person.id !== teller && !isSlain(desk.world, person))
+const people = (context: MoveContext, teller?: string): Lead[] =>
+  entitiesOfKind(context.records.list('things'), context.campaign.id, 'person')
+    .filter((person) => person.id !== teller && !isSlain(context.world, person))
     .slice(-MOST / 2)
     .map(({ name, ward, met, establishment }) => ({
       kind: 'person',
       what: name,
-      where: ward ? `in Ward ${ward}` : whereIs(desk, met?.hex),
+      where: ward ? `in Ward ${ward}` : whereIs(context, met?.hex),
       about: joined([name, establishment && lowerFirst(establishment)]),
     }));
 
 /** `id` is the teller's, who does not gossip about themselves. */
 export const tellRumour =
   (teller: string, id?: string): Move =>
-  (desk) => {
-    const subjects = [...lairs(desk), ...rooms(desk), ...hoards(desk), ...people(desk, id)];
-    if (subjects.length > 0) return roll(RUMOUR, { teller, subjects })(desk);
-    const [type = ''] = desk.library.treasureTypes.keys();
-    desk.tell(
+  (context) => {
+    const subjects = [...lairs(context), ...rooms(context), ...hoards(context), ...people(context, id)];
+    if (subjects.length > 0) return roll(RUMOUR, { teller, subjects })(context);
+    const [type = ''] = context.library.treasureTypes.keys();
+    context.tell(
       'There is nothing in this campaign yet for a rumour to point at. Roll something, and ask again.',
       { label: 'Roll a dungeon', move: roll(LEVEL, { level: 1, rooms: 10 }) },
       { label: 'Roll a hoard', move: roll(HOARD, { type }) },

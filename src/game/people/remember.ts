@@ -4,11 +4,11 @@ import { joined, lowerFirst } from '../../display/words';
 import { isTrade, tradesOf } from '../../engine/city';
 import type { Library } from '../../engine/library';
 import { notablesOf, unglossed } from '../../engine/people';
-import { thingsOf } from '../campaign';
-import type { Desk, Move } from '../desk';
+import { entitiesOfKind } from '../campaign';
+import type { Move, MoveContext } from '../desk';
 import { heldIn } from '../holdings';
 import { PREMISES, SEEKING } from '../moves/buildings';
-import { isLive, type Thing } from '../records/schemas';
+import { isLive, type CampaignEntity } from '../records/schemas';
 import { roll, viewOf } from '../rolling';
 import { nameFrom, within } from '../text';
 import { personIn, recordOf, type Person } from './known';
@@ -34,11 +34,12 @@ export const notables = (library: Library, campaign: string): Person[] =>
       stamps: {},
     }));
 
-function recalled(desk: Desk, { id, entry: source }: Who): Person {
+function recalled(context: MoveContext, { id, entry: source }: Who): Person {
   const known =
-    personIn(viewOf(desk), id) ?? notables(desk.library, desk.campaign.id).find((one) => one.id === id);
+    personIn(viewOf(context), id) ??
+    notables(context.library, context.campaign.id).find((one) => one.id === id);
   if (known) return known;
-  const entry = source === undefined ? undefined : desk.entry(source);
+  const entry = source === undefined ? undefined : context.entry(source);
   const rolled = entry && heldIn(entry, 'person').find((one) => one.id === id);
   if (!entry || !rolled) throw new Error('That person has been forgotten, or rerolled since.');
   return recordOf(entry, rolled);
@@ -51,15 +52,15 @@ export type PersonEdits = Partial<
 /** Any change remembers them, and so does none. */
 export const editPerson =
   (who: Who, { name, manner, want, note, ...rest }: PersonEdits = {}): Move =>
-  (desk) => {
-    const person = recalled(desk, who);
+  (context) => {
+    const person = recalled(context, who);
     const typed = Object.entries({ name, manner, want }).flatMap(([part, text]) =>
       text === undefined ? [] : [[part, nameFrom(text)]],
     );
-    desk.did(
-      `${rest.deleted ? 'forgetting' : personIn(viewOf(desk), who.id) ? 'the change to' : 'keeping'} ${person.name}`,
+    context.did(
+      `${rest.deleted ? 'forgetting' : personIn(viewOf(context), who.id) ? 'the change to' : 'keeping'} ${person.name}`,
     );
-    desk.put('things', {
+    context.put('things', {
       ...person,
       ...rest,
       ...Object.fromEntries(typed),
@@ -74,16 +75,16 @@ export const seemsToBe = ({ guise, people, establishment }: Person): string =>
 /** It is a row of the log, and leaves the encounter in view. Within one encounter, it counts once. */
 export const talkTo =
   (who: Who): Move =>
-  (desk) => {
-    const person = recalled(desk, who);
-    const { time, meetings } = desk.world;
+  (context) => {
+    const person = recalled(context, who);
+    const { time, meetings } = context.world;
     const last = meetings.get(person.id)?.at(-1);
-    if (last?.time === time && desk.get('entries', last.entry)?.move === 'talk') return;
+    if (last?.time === time && context.get('entries', last.entry)?.move === 'talk') return;
     const [place, headline] = [
       person.ward ? `Ward ${person.ward}` : 'Talk',
       `Talked with ${person.name}, ${seemsToBe(person)}`,
     ];
-    desk.log({
+    context.log({
       move: 'talk',
       aside: true,
       display: {
@@ -96,63 +97,63 @@ export const talkTo =
       facts: [{ is: 'spoke', person: person.id }],
       from: who.entry === undefined ? undefined : { entry: who.entry, path: '' },
     });
-    if (!personIn(viewOf(desk), person.id)) desk.put('things', person);
+    if (!personIn(viewOf(context), person.id)) context.put('things', person);
   };
 
 export const tieId = (campaign: string, name: string): string => `${campaign} tie ${unglossed(name)}`;
 
 export const editTie =
   (name: string, { standing, note }: { standing?: number; note?: string }): Move =>
-  (desk) => {
-    const { id: campaign } = desk.campaign;
+  (context) => {
+    const { id: campaign } = context.campaign;
     const id = tieId(campaign, name);
-    const known = desk.get('things', id);
-    const tie: Thing<'tie'> =
+    const known = context.get('things', id);
+    const tie: CampaignEntity<'tie'> =
       known?.is === 'tie' && isLive(known)
         ? known
         : { is: 'tie', id, campaign, created: 0, name, stamps: {} };
-    desk.put('things', {
+    context.put('things', {
       ...tie,
       ...(standing !== undefined && { standing }),
       ...(note !== undefined && { note: within('note', note) }),
     });
-    desk.did(`the change to ${name}`);
+    context.did(`the change to ${name}`);
   };
 
-const buildingsIn = (desk: Desk, ward: number): Thing<'building'>[] =>
-  thingsOf(desk.books.list('things'), desk.campaign.id, 'building').filter(
+const buildingsIn = (context: MoveContext, ward: number): CampaignEntity<'building'>[] =>
+  entitiesOfKind(context.records.list('things'), context.campaign.id, 'building').filter(
     (building) => building.ward === ward,
   );
 
 /** Each person met belongs to one of the ward's buildings: a known one of their trade, or else a new one. */
 export const goToTheirPlace =
   (who: Who): Move =>
-  (desk) => {
-    const person = recalled(desk, who);
+  (context) => {
+    const person = recalled(context, who);
     const { ward, establishment: what } = person;
     if (!ward || !what) return;
-    const all = buildingsIn(desk, ward);
+    const all = buildingsIn(context, ward);
     const known =
       all.find(({ id }) => id === person.building) ?? all.find((building) => building.what === what);
-    if (known) desk.show('', `building/${known.id}`);
-    else roll(PREMISES, { what, ward })(desk);
+    if (known) context.show('', `building/${known.id}`);
+    else roll(PREMISES, { what, ward })(context);
   };
 
 /** "Is there a bowyer?" A known one costs no time. */
 export const askForTrade =
   (ward: number, hours: number, asked: string): Move =>
-  (desk) => {
+  (context) => {
     const typed = within('name', asked).replace(/^(is there )?((an?|any|the) )?|[?.]+$/gi, '');
-    if (wordsOf(typed).length === 0) return desk.tell('Type a trade, such as “bowyer”.');
-    const trades = tradesOf(desk.library, ward);
-    const [words, all] = [wordsOf(typed), buildingsIn(desk, ward)];
+    if (wordsOf(typed).length === 0) return context.tell('Type a trade, such as “bowyer”.');
+    const trades = tradesOf(context.library, ward);
+    const [words, all] = [wordsOf(typed), buildingsIn(context, ward)];
     const trade = trades.some((one) => isTrade(one, typed))
       ? typed
       : (trades.find((one) => matches(one, words)) ?? typed);
     const known =
       all.find(({ what }) => isTrade(what, trade)) ??
       all.find(({ name, sign }) => !trades.includes(trade) && matches(name || sign || '', words));
-    if (known) return desk.show('', `building/${known.id}`);
-    if (trades.some((one) => isTrade(one, trade))) return roll(SEEKING, { ward, hours, trade })(desk);
-    desk.tell(`Ward ${ward} has no ${lowerFirst(typed)}. No time is spent looking.`);
+    if (known) return context.show('', `building/${known.id}`);
+    if (trades.some((one) => isTrade(one, trade))) return roll(SEEKING, { ward, hours, trade })(context);
+    context.tell(`Ward ${ward} has no ${lowerFirst(typed)}. No time is spent looking.`);
   };

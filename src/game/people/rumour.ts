@@ -1,7 +1,7 @@
 import type { Line } from '../../display/form';
 import type { Subject } from '../../engine/rumours';
 import type { Fact } from '../facts';
-import { rolling } from '../rolling';
+import { defineRoll } from '../rolling';
 import type { Pinned } from '../world';
 
 export interface Lead extends Subject {
@@ -19,10 +19,10 @@ interface Telling {
   subjects: Lead[];
 }
 
-export const RUMOUR = rolling<'rollRumour', Telling, Telling>({
+export const RUMOUR = defineRoll<'rollRumour', Telling, Telling>({
   roller: 'rollRumour',
   inputs: (_, telling) => telling,
-  upshot({ subject, isTrue, text, truth }, { teller, subjects }) {
+  effects({ subject, isTrue, text, truth }, { teller, subjects }) {
     const { about = '', pin, placing, lead } = (subjects as Lead[])[subject] ?? {};
     const place = `Rumour from ${teller}`;
     const lines: Line[] = [

@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import {
   asideSchema,
+  campaignEntitySchema,
   campaignSchema,
   creatureSchema,
   entrySchema,
@@ -8,7 +9,6 @@ import {
   pictureSchema,
   rollSchema,
   sessionSchema,
-  thingSchema,
   versionSchema,
 } from './schemas';
 import { byField, unversioned, whole, type Versioning } from './versioning';
@@ -29,7 +29,10 @@ const kind = <Value>(
 const KINDS = {
   campaigns: kind(campaignSchema, byField(['name'])),
   sessions: kind(sessionSchema, byField(['name', 'recap'])),
-  things: kind(thingSchema, byField(['name', 'note', 'manner', 'want', 'ground', 'rivers', 'roads'])),
+  things: kind(
+    campaignEntitySchema,
+    byField(['name', 'note', 'manner', 'want', 'ground', 'rivers', 'roads']),
+  ),
   tables: kind(ownTableSchema, whole()),
   creatures: kind(creatureSchema, byField(['stats'])),
   versions: kind(versionSchema, unversioned()),

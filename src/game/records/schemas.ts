@@ -5,7 +5,7 @@ import { DOOR_KINDS } from '../../engine/dungeon';
 import { tableSchema } from '../../engine/packs';
 import { hexSchema, PLACE_KINDS, regionSchema } from '../../engine/region';
 import { factSchema } from '../facts';
-import { holdingSchema } from '../holdings';
+import { rolledEntitySchema } from '../holdings';
 import { personFields, premisesFields } from '../people/schemas';
 import { gameTime } from '../world';
 
@@ -98,14 +98,14 @@ export const entrySchema = z.object({
   /** Time passed and nothing came of it, so the log folds it in with its like. */
   quiet: flag,
   facts: z.array(factSchema),
-  holds: z.array(holdingSchema),
+  holds: z.array(rolledEntitySchema),
   /** The entry and line that it grew out of. */
   from: z.optional(z.object({ entry: id, path: z.string() })),
 });
 
 const thing = { ...edited, campaign: id, created: z.number() };
 
-export const thingSchema = z.discriminatedUnion('is', [
+export const campaignEntitySchema = z.discriminatedUnion('is', [
   z.object({
     is: z.literal('member'),
     ...thing,
@@ -242,7 +242,7 @@ export const asideSchema = z.object({
 export type Campaign = z.infer<typeof campaignSchema>;
 export type Session = z.infer<typeof sessionSchema>;
 export type Entry = z.infer<typeof entrySchema>;
-export type Thing<Kind = string> = Extract<z.infer<typeof thingSchema>, { is: Kind }>;
+export type CampaignEntity<Kind = string> = Extract<z.infer<typeof campaignEntitySchema>, { is: Kind }>;
 export type Version = z.infer<typeof versionSchema>;
 
 interface Aged {

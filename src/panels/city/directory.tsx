@@ -6,7 +6,7 @@ import { hourOf } from '../../engine/common';
 import { editBuilding } from '../../game/moves/buildings';
 import { personIn } from '../../game/people/known';
 import { askForTrade } from '../../game/people/remember';
-import type { Thing } from '../../game/records/schemas';
+import type { CampaignEntity } from '../../game/records/schemas';
 import { openDialog } from '../../screen/dialogs';
 import { PeopleList } from '../../screen/people/person-result';
 import { buildingsOf, peopleOf, signOf } from '../../screen/people/ward';
@@ -23,7 +23,7 @@ import { Page, PlaceStage } from '../place';
 import { CITY_ACTIONS, HOURS, WARD } from './actions';
 import { Crest } from './crest';
 
-function Place({ building }: { building: Thing<'building'> }): ReactElement {
+function Place({ building }: { building: CampaignEntity<'building'> }): ReactElement {
   const { id, what, sign, name = '', note = '' } = building;
   const keeper = useStore(({ view }) => personIn(view, building.keeper ?? ''));
   return (

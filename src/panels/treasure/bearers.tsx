@@ -4,16 +4,16 @@ import { sum } from '../../engine/treasure';
 import { whatToDrop } from '../../game/ledger/carrying';
 import { gearOf, loadOf } from '../../game/ledger/load';
 import { changeSettings, editMember } from '../../game/moves/party';
-import type { Thing } from '../../game/records/schemas';
+import type { CampaignEntity } from '../../game/records/schemas';
 import { play, useStore } from '../../screen/store';
 import { Check } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
 
 /** The party's experience, and its load. */
-export function Bearers({ members }: { members: Thing<'member'>[] }): ReactElement {
-  const { library, campaign, world, books, settings } = useStore((state) => state);
+export function Bearers({ members }: { members: CampaignEntity<'member'>[] }): ReactElement {
+  const { library, campaign, world, records, settings } = useStore((state) => state);
   const { countsLoad = false, mules = 0 } = campaign;
-  const bearing = { library, campaign, world, things: books.list('things') };
+  const bearing = { library, campaign, world, things: records.list('things') };
   const { items, loose } = loadOf(bearing);
   const words = members.length
     ? joined(

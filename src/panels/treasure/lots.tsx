@@ -4,25 +4,25 @@ import { capital, counted, joined } from '../../display/words';
 import { give, isPotion, partWith, sell, spendCharge, stashLot } from '../../game/ledger/goods';
 import type { Lot } from '../../game/ledger/ledger';
 import { identify } from '../../game/moves/finds';
-import type { Thing } from '../../game/records/schemas';
-import { told } from '../../game/telling';
-import { play, select, useBooks, useStore } from '../../screen/store';
+import type { CampaignEntity } from '../../game/records/schemas';
+import { currentDisplay } from '../../game/telling';
+import { ShowButton } from '../../screen/players/show-button';
+import { play, select, useHistory, useStore } from '../../screen/store';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/fields';
 import { InPlace } from '../../ui/in-place';
 import { useMore } from '../../ui/more';
 import { askFor, readNumber } from '../../ui/numbers';
-import { ShowButton } from '../../screen/players/show-button';
 
 interface Props {
-  members: Thing<'member'>[];
+  members: CampaignEntity<'member'>[];
   /** Where things are stashed from here. */
   place: string;
 }
 
 function Origin({ entry: id }: { entry: string }): ReactElement | undefined {
   const view = useStore((state) => state.view);
-  const entry = useBooks((books) => books.get('entries', id));
+  const entry = useHistory((records) => records.get('entries', id));
   return (
     entry && (
       <button
@@ -30,7 +30,7 @@ function Origin({ entry: id }: { entry: string }): ReactElement | undefined {
         className="hint cursor-pointer underline underline-offset-2"
         onClick={() => select(id)}
       >
-        {told(view, entry).place}
+        {currentDisplay(view, entry).place}
       </button>
     )
   );

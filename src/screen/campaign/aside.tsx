@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { closeDialog } from '../dialogs';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { download } from '../../ui/files';
+import { closeDialog } from '../dialogs';
 import { setPref, useStore } from '../store';
 
 export default function Aside(): ReactElement {
-  const records = useStore(({ books }) => books.list('aside'));
+  const records = useStore(({ records }) => records.list('aside'));
   const acknowledge = (): void => {
     setPref('asideSeen', records.length);
     closeDialog();

@@ -10,7 +10,7 @@ import { hasRow, waitsIn } from '../../game/telling';
 import type { World } from '../../game/world';
 import { Confirm } from '../../ui/confirm';
 import { Check } from '../../ui/fields';
-import { play, useBooks, useWorld } from '../store';
+import { play, useHistory, useWorld } from '../store';
 
 interface Props {
   id: string;
@@ -43,7 +43,7 @@ function effects(world: World, entries: readonly Entry[]): string {
 
 export function DeleteSession({ id, name, onClose }: Props): ReactElement {
   const world = useWorld();
-  const entries = useBooks((books) => books.session(id));
+  const entries = useHistory((records) => records.session(id));
   const [keepsWorld, setKeepsWorld] = useState(true);
   const goes = entries && effects(world, entries);
   return (
@@ -64,8 +64,8 @@ export function DeleteSession({ id, name, onClose }: Props): ReactElement {
 }
 
 export function DeleteCampaign({ id, name, onClose }: Props): ReactElement {
-  const entries = useBooks((books) => books.history(id));
-  const world = useBooks((books) => entries && books.chronicle(id).world);
+  const entries = useHistory((records) => records.history(id));
+  const world = useHistory((records) => entries && records.projection(id).world);
   return (
     <Confirm
       title={`Delete “${name}”?`}

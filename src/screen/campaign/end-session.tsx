@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { figure, gp, joined } from '../../display/words';
 import { sessionsOf } from '../../game/campaign';
+import { purseOf } from '../../game/ledger/purse';
 import { draftRecap } from '../../game/ledger/recap';
 import { endSession, isReckoning, reckon, setRecap, type Overruled } from '../../game/ledger/reckoning';
-import { purseOf } from '../../game/ledger/purse';
 import { newSession, nextName } from '../../game/moves/sessions';
 import { MOST_TEXT } from '../../game/text';
 import { Button } from '../../ui/button';
@@ -33,7 +33,7 @@ const Figure = (props: {
 
 export default function EndSession(): ReactElement {
   const state = useStore((all) => all);
-  const { session, entries, view, books, campaign } = state;
+  const { session, entries, view, records, campaign } = state;
   const ended = entries.filter(isReckoning);
   // Once it has been ended, only what has come since is offered, and the purse is not shared out again unasked.
   const [typed, setTyped] = useState(AS_WORKED_OUT);
@@ -44,7 +44,7 @@ export default function EndSession(): ReactElement {
   const set = (change: Partial<Overruled>): void => setTyped({ ...typed, ...change });
   const keepRecap = (): unknown => draft !== undefined && play(setRecap(session.id, draft));
   const isDue = ended.length === 0 || total > 0 || parts.some(({ experience, share }) => experience || share);
-  const next = nextName('Session', sessionsOf(books.list('sessions'), campaign.id));
+  const next = nextName('Session', sessionsOf(records.list('sessions'), campaign.id));
   const short = pot - remainder - Math.max(0, purseOf(state));
 
   const footer = (
@@ -95,7 +95,7 @@ export default function EndSession(): ReactElement {
           {earnings.hauls.map(({ entry, words }) => (
             <Check
               key={entry}
-              label={`${joined([words, books.get('entries', entry)?.display.place], ', from ')}: brought to safety`}
+              label={`${joined([words, records.get('entries', entry)?.display.place], ', from ')}: brought to safety`}
               checked={!typed.unsafe.includes(entry)}
               onChange={(isSafe) =>
                 set({

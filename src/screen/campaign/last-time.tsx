@@ -4,17 +4,17 @@ import { sessionsOf } from '../../game/campaign';
 import { stillToBeFound, whereabouts } from '../../game/ledger/loose-ends';
 import { draftRecap } from '../../game/ledger/recap';
 import { EntryList } from '../result/entry-list';
-import { useBooks, useStore, useWorkedOut } from '../store';
+import { useHistory, useStore, useWorkedOut } from '../store';
 import { LooseEnds } from './loose-ends';
 
 /** A later session opens with how the last one ended. */
 export default function LastTime(): ReactElement {
   const state = useStore((all) => all);
-  const { world, view, session, books, campaign } = state;
-  const last = sessionsOf(books.list('sessions'), campaign.id).findLast(
+  const { world, view, session, records, campaign } = state;
+  const last = sessionsOf(records.list('sessions'), campaign.id).findLast(
     ({ created }) => created < session.created,
   );
-  const entries = useBooks(() => last && books.session(last.id));
+  const entries = useHistory(() => last && records.session(last.id));
   const recap = last?.recap || (entries && draftRecap(view, entries));
   const where = useWorkedOut((now) => entries && whereabouts(now));
   const waiting = stillToBeFound(state);

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { capital } from '../../display/words';
 import type { PeriodName } from '../../engine/common';
 import { paceOf } from '../../engine/region';
-import { thingsOf } from '../../game/campaign';
+import { entitiesOfKind } from '../../game/campaign';
 import { addMember, changeSettings, editMember, MEMBER_BOUNDS } from '../../game/moves/party';
 import type { Campaign } from '../../game/records/schemas';
 import { Button, IconButton } from '../../ui/button';
@@ -26,8 +26,8 @@ export default function PartyDialog(): ReactElement {
   const campaign = useCampaign();
   const settings = useStore((state) => state.settings);
   const { party } = settings;
-  const members = thingsOf(
-    useStore(({ books }) => books.list('things')),
+  const members = entitiesOfKind(
+    useStore(({ records }) => records.list('things')),
     campaign.id,
     'member',
   );

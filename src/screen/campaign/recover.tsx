@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { nameOf } from '../../display/form';
 import { date, dayAndTime } from '../../display/words';
-import type { Books } from '../../game/books';
+import type { RecordReader } from '../../game/books';
 import type { Move } from '../../game/desk';
 import { bringBack, bringBackRecord, chooseVersion, differs } from '../../game/moves/recover';
 import { bringBackSession } from '../../game/moves/sessions';
@@ -11,7 +11,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useMore } from '../../ui/more';
 import { closeDialog } from '../dialogs';
-import { play, useBooks, useStore } from '../store';
+import { play, useHistory, useStore } from '../store';
 
 interface Offer {
   id: string;
@@ -27,13 +27,13 @@ function versionWords({ store, field, value }: Version): string {
     : nameOf((value as Entry).display);
 }
 
-function deletedIn(books: Books, campaign: string, history: readonly Entry[]): Offer[] {
-  const sessions = books
+function deletedIn(records: RecordReader, campaign: string, history: readonly Entry[]): Offer[] {
+  const sessions = records
     .list('sessions')
     .filter((session) => session.campaign === campaign && session.deleted);
-  const things = books.list('things').filter((thing) => thing.campaign === campaign && thing.deleted);
+  const things = records.list('things').filter((thing) => thing.campaign === campaign && thing.deleted);
   const entries = history.filter(
-    ({ deleted, hidden, session }) => deleted && !hidden && !books.get('sessions', session)?.deleted,
+    ({ deleted, hidden, session }) => deleted && !hidden && !records.get('sessions', session)?.deleted,
   );
   return [
     ...sessions.map(({ id, name, created }) => ({
@@ -41,7 +41,7 @@ function deletedIn(books: Books, campaign: string, history: readonly Entry[]): O
       words: `${name}, of ${date(created)}`,
       move: bringBackSession(id),
     })),
-    ...books
+    ...records
       .list('tables')
       .filter(({ deleted }) => deleted)
       .map(({ id, table }) => ({
@@ -86,12 +86,12 @@ function Offers({ title, action, all }: { title: string; action: string; all: Of
 }
 
 export default function Recover(): ReactElement {
-  const { books, campaign } = useStore((state) => state);
-  const history = useBooks(() => books.history(campaign.id));
+  const { records, campaign } = useStore((state) => state);
+  const history = useHistory(() => records.history(campaign.id));
   const isOurs = ({ store, value }: Version): boolean =>
     store !== 'entries' || (value as Entry).campaign === campaign.id;
-  const versions = (history ? books.list('versions') : [])
-    .filter((version) => isOurs(version) && differs(books, version))
+  const versions = (history ? records.list('versions') : [])
+    .filter((version) => isOurs(version) && differs(records, version))
     .map((version) => ({ id: version.id, words: versionWords(version), move: chooseVersion(version.id) }));
   return (
     <Dialog title="Deleted, and other versions" size="wide" onClose={closeDialog}>
@@ -100,7 +100,7 @@ export default function Recover(): ReactElement {
       <Offers
         title="Deleted or undone"
         action="Bring back"
-        all={deletedIn(books, campaign.id, history ?? [])}
+        all={deletedIn(records, campaign.id, history ?? [])}
       />
     </Dialog>
   );

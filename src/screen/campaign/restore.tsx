@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { counted, date, dayAndTime, listed } from '../../display/words';
 import type { Backup } from '../../game/backup';
-import { thingsOf } from '../../game/campaign';
+import { entitiesOfKind } from '../../game/campaign';
 import { forecast, restore, type Forecast } from '../../game/moves/restore';
 import { isLive } from '../../game/records/schemas';
 import { messageOf } from '../../store/state';
@@ -16,7 +16,7 @@ function contentsOf(backup: Backup): string[] {
   const count = (records: { campaign: string; deleted?: unknown; hidden?: boolean }[], id: string): number =>
     records.filter((record) => record.campaign === id && isLive(record) && !record.hidden).length;
   const campaigns = backup.campaigns.map(({ id, name }) => {
-    const buildings = thingsOf(backup.things, id, 'building').length;
+    const buildings = entitiesOfKind(backup.things, id, 'building').length;
     return `${name}: ${listed([counted(count(backup.sessions, id), 'session'), entries(count(backup.entries, id)), counted(buildings, 'building')])}`;
   });
   const [tables, creatures] = [backup.tables, backup.creatures].map(
@@ -57,7 +57,7 @@ export default function Restore({ backup }: { backup: Backup }): ReactElement {
   const [changes, setChanges] = useState<string[]>();
   useEffect(() => {
     theStore()
-      .tryOut((desk) => changesOf(forecast(desk, backup)))
+      .tryOut((context) => changesOf(forecast(context, backup)))
       .then(setChanges, (error: unknown) => setChanges([`That cannot be worked out: ${messageOf(error)}`]));
   }, [backup]);
   const merge = (): void => {

@@ -92,10 +92,10 @@ export default function Sessions(): ReactElement {
   const campaign = useCampaign();
   const inView = useStore(({ session }) => session.id);
   const sessions = sessionsOf(
-    useStore(({ books }) => books.list('sessions')),
+    useStore(({ records }) => records.list('sessions')),
     campaign.id,
   );
-  const campaigns = useStore(({ books }) => books.list('campaigns')).toSorted(byAge);
+  const campaigns = useStore(({ records }) => records.list('campaigns')).toSorted(byAge);
   const footer = <Button onClick={() => openDialog({ name: 'recover' })}>Deleted, and other versions</Button>;
   return (
     <Dialog title="Sessions and campaigns" size="wide" onClose={closeDialog} footer={footer}>

@@ -12,7 +12,7 @@ import {
 } from '../../game/dungeon/rooms';
 import type { SeenLevel } from '../../game/dungeon/seen';
 import type { View } from '../../game/rolling';
-import { useBooks, useStore } from '../store';
+import { useHistory, useStore } from '../store';
 import { DungeonMap, type MapProps, type MapRoom } from './drawing/dungeon-map';
 
 /** What the referee must see of each room at a glance, or hear of it. */
@@ -49,7 +49,7 @@ type Shown = Omit<MapProps, 'plan' | 'rooms' | 'party' | 'name' | 'picture'>;
 export function LevelMap({ level, ...shown }: Shown & { level: Level }): ReactElement {
   const view = useStore((state) => state.view);
   const { site, plan, picture, name, depth } = level;
-  const stored = useBooks((books) => picture && books.get('pictures', picture.id));
+  const stored = useHistory((records) => picture && records.get('pictures', picture.id));
   const { below } = view.world;
   return (
     <DungeonMap

@@ -13,7 +13,7 @@ import { foeMeant } from '../../game/fight/foe-names';
 import { typeOptions } from '../../game/lairs';
 import { Button } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
-import { play, tell, useBooks, useLibrary, useStore } from '../store';
+import { play, tell, useHistory, useLibrary, useStore } from '../store';
 
 const KINDS = DOOR_KINDS.map((kind) => [kind, DOOR_NAMES[kind]] as const);
 
@@ -46,7 +46,7 @@ export function RoomEditor({ level, room }: { level: Level; room: number }): Rea
   const { site, entry } = level;
   const edit = editOf(view, 'room', site, room);
   const rolled = allLines(entry.display.lines.filter(({ path }) => path === roomPath(room)));
-  const inputs = useBooks((books) => books.get('rolls', site)?.inputs) as LevelRollInputs | undefined;
+  const inputs = useHistory((records) => records.get('rolls', site)?.inputs) as LevelRollInputs | undefined;
   const placed = inputs?.placed?.[room];
   const { band, room: held } = contentsOf(entry, room);
 

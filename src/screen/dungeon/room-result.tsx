@@ -8,7 +8,7 @@ import { contentsOf, holderOf } from '../../game/dungeon/rooms';
 import { heldIn } from '../../game/holdings';
 import type { Entry } from '../../game/records/schemas';
 import type { View } from '../../game/rolling';
-import { told } from '../../game/telling';
+import { currentDisplay } from '../../game/telling';
 import { Button } from '../../ui/button';
 import { EntryActions, OnPaper } from '../result/entry-actions';
 import { Heading } from '../result/heading';
@@ -30,7 +30,7 @@ function headlineOf(view: View, { entry, site }: Level, room?: number): string {
 function roomLines(view: View, level: Level, area: number, headline: string): Line[] {
   const { room } = level.plan.areas[area] ?? {};
   if (!room) return [{ path: '_exits', label: 'Exits', text: '', detail: exitWords(level.plan, area) }];
-  const line = told(view, level.entry).lines.find(({ path }) => path === roomPath(room));
+  const line = currentDisplay(view, level.entry).lines.find(({ path }) => path === roomPath(room));
   if (!line) return [];
   return [headline.toLowerCase().includes(line.text.toLowerCase()) ? { ...line, text: '' } : line];
 }

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { initiativeWords } from '../../display/fight';
 import { isStanding } from '../../game/fight/foes';
-import { sceneOf, type Scene } from '../../game/fight/scene';
+import { fightStatusOf, type FightStatus } from '../../game/fight/status';
 import { endFight, flee, foesAttack, nextRound } from '../../game/fight/steps';
 import { callPatrol } from '../../panels/city/actions';
 import { Button, KeyHint } from '../../ui/button';
@@ -15,7 +15,7 @@ import { Orders } from './orders';
 import { useOrders } from './orders-box';
 import { Prompts } from './prompts';
 
-function Bar({ scene: { fight, foes } }: { scene: Scene }): ReactElement {
+function Bar({ status: { fight, foes } }: { status: FightStatus }): ReactElement {
   const startSaves = (): void => {
     const { text } = useOrders.getState();
     if (chosenIn(text, foes.length).size > 0) return choose(text.trim());
@@ -62,8 +62,8 @@ function Bar({ scene: { fight, foes } }: { scene: Scene }): ReactElement {
   );
 }
 
-function Underway({ scene }: { scene: Scene }): ReactElement {
-  const { id, round, initiative } = scene.fight;
+function Underway({ status }: { status: FightStatus }): ReactElement {
+  const { id, round, initiative } = status.fight;
   const steps = useSteps(id);
   const last = steps.at(-1)?.entry;
   return (
@@ -71,18 +71,18 @@ function Underway({ scene }: { scene: Scene }): ReactElement {
       name="Fight"
       title={`Round ${round}`}
       status={initiative && initiativeWords(initiative)}
-      bar={<Bar scene={scene} />}
+      bar={<Bar status={status} />}
     >
       <div className="flex min-h-0 grow flex-col gap-1.5 px-3 pt-0.5 pb-2">
         <div className="relative min-h-16 shrink overflow-y-auto">
-          <Foes scene={scene} />
-          <Members members={scene.members} />
+          <Foes status={status} />
+          <Members members={status.members} />
         </div>
-        <Prompts scene={scene} />
+        <Prompts status={status} />
         <div className="border-accent bg-wash shrink-0 border-l-2 px-2.5 py-1 font-serif text-[1.0625rem] leading-snug">
           {last && <StepView key={last.id} entry={last} />}
         </div>
-        <Orders scene={scene} />
+        <Orders status={status} />
         <div tabIndex={0} className="relative min-h-5 grow basis-0 overflow-y-auto px-2.5">
           <Steps steps={steps.slice(0, -1)} />
         </div>
@@ -92,11 +92,11 @@ function Underway({ scene }: { scene: Scene }): ReactElement {
 }
 
 export default function Fight(): ReactNode {
-  const { library, books, world, campaign, view, creatures } = useStore((state) => state);
+  const { library, records, world, campaign, view, creatures } = useStore((state) => state);
   // The party and the referee's corrections are read through the books.
-  const scene = useMemo(
-    () => world.fight && view && creatures && sceneOf({ library, books, world, campaign }),
-    [library, books, world, campaign, view, creatures],
+  const status = useMemo(
+    () => world.fight && view && creatures && fightStatusOf({ library, records, world, campaign }),
+    [library, records, world, campaign, view, creatures],
   );
-  return scene && <Underway scene={scene} />;
+  return status && <Underway status={status} />;
 }

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { capital, counted, joined } from '../../display/words';
 import { isStanding, type Foe } from '../../game/fight/foes';
-import type { Scene } from '../../game/fight/scene';
 import type { Side } from '../../game/fight/state';
+import type { FightStatus } from '../../game/fight/status';
 import type { Condition } from '../../game/world';
 import { Button } from '../../ui/button';
 import { StatLine } from '../result/stat-line';
@@ -23,20 +23,20 @@ const BRIEFLY: Record<Condition, string> = {
 };
 
 interface Props {
-  scene: Scene;
+  status: FightStatus;
   chosen: Set<number>;
   foes: Foe[];
 }
 
-function Cards({ scene, chosen, foes }: Props): ReactElement {
-  const isSmall = scene.foes.length > CROWD.small;
+function Cards({ status, chosen, foes }: Props): ReactElement {
+  const isSmall = status.foes.length > CROWD.small;
   return (
     <ul
       className={`grid gap-1 ${isSmall ? 'grid-cols-[repeat(auto-fill,minmax(5rem,1fr))]' : 'grid-cols-[repeat(auto-fill,minmax(7.75rem,1fr))]'}`}
     >
       {foes.map(({ key, number, one, hp, full, condition, side }) => {
-        const target = scene.targets.get(key)?.one;
-        const doing = condition ?? (target ? `on ${target}` : scene.members.length > 0 ? 'waiting' : '');
+        const target = status.targets.get(key)?.one;
+        const doing = condition ?? (target ? `on ${target}` : status.members.length > 0 ? 'waiting' : '');
         const note = joined([side.band.isLeader && 'leader', doing]);
         return (
           <li key={key}>
@@ -47,7 +47,7 @@ function Cards({ scene, chosen, foes }: Props): ReactElement {
               aria-pressed={chosen.has(number)}
               title={isSmall ? note : undefined}
               className={`fighter ${isSmall ? 'px-1.5' : 'roomy'} ${condition ? 'out' : ''}`}
-              onClick={() => toggleChosen([number], scene.foes.length)}
+              onClick={() => toggleChosen([number], status.foes.length)}
             >
               <span className={`flex items-baseline ${isSmall ? 'gap-1' : 'gap-1.5'}`}>
                 <span className="hint">{number}</span>
@@ -97,9 +97,9 @@ function Groups(props: Props): ReactElement {
 }
 
 function Band({ side, ...props }: Props & { side: Side }): ReactElement {
-  const { scene, foes } = props;
+  const { status, foes } = props;
   const { band } = side;
-  const isFolded = scene.foes.length > CROWD.folded && foes.length > GROUP;
+  const isFolded = status.foes.length > CROWD.folded && foes.length > GROUP;
   return (
     <div
       className={`basis-full ${foes.length > 1 ? '' : 'flex flex-row-reverse items-center justify-end gap-2 *:last:w-[8.5rem] *:last:shrink-0'}`}
@@ -112,7 +112,7 @@ function Band({ side, ...props }: Props & { side: Side }): ReactElement {
           onClick={() =>
             toggleChosen(
               foes.filter(isStanding).map(({ number }) => number),
-              scene.foes.length,
+              status.foes.length,
             )
           }
         >
@@ -126,23 +126,23 @@ function Band({ side, ...props }: Props & { side: Side }): ReactElement {
   );
 }
 
-export function Foes({ scene }: { scene: Scene }): ReactElement {
+export function Foes({ status }: { status: FightStatus }): ReactElement {
   const chosen = chosenIn(
     useOrders((orders) => orders.text),
-    scene.foes.length,
+    status.foes.length,
   );
   return (
     <div className="flex flex-wrap gap-x-3 gap-y-1">
-      {scene.fight.sides.map((side) => (
+      {status.fight.sides.map((side) => (
         <Band
           key={side.band.id}
           side={side}
-          scene={scene}
+          status={status}
           chosen={chosen}
-          foes={scene.foes.filter((foe) => foe.side === side)}
+          foes={status.foes.filter((foe) => foe.side === side)}
         />
       ))}
-      {scene.foes.length === 0 && (
+      {status.foes.length === 0 && (
         <p className="hint py-2">No foes yet. Type some in the box, as in 6 bandits.</p>
       )}
     </div>

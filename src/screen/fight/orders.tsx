@@ -9,7 +9,7 @@ import {
 import { capital } from '../../display/words';
 import { SAVES } from '../../engine/packs';
 import { readOrder } from '../../game/fight/orders';
-import type { Scene } from '../../game/fight/scene';
+import type { FightStatus } from '../../game/fight/status';
 import { Button } from '../../ui/button';
 import { TextBox } from '../../ui/fields';
 import { Form } from '../../ui/form';
@@ -21,12 +21,12 @@ const DIGITS = [...'1234567890'];
 const LONGEST = 200;
 
 /** For the mouse: each button types the next words of the order, and those that finish it give it. */
-function Keypad({ scene, text }: { scene: Scene; text: string }): ReactNode {
+function Keypad({ status, text }: { status: FightStatus; text: string }): ReactNode {
   const [, who = '', rest = ''] = /^(.*?\S) ((?:save \w+ )?\+?\d*)$/.exec(text) ?? [];
-  const isFoes = chosenIn(who, scene.foes.length).size > 0;
-  if (!isFoes && !scene.members.some(({ one }) => one === who)) return undefined;
+  const isFoes = chosenIn(who, status.foes.length).size > 0;
+  if (!isFoes && !status.members.some(({ one }) => one === who)) return undefined;
   const key = (label: string, words: string, isLast = false): ReactElement => {
-    const { move } = isLast ? readOrder(`${text}${words}`, scene) : {};
+    const { move } = isLast ? readOrder(`${text}${words}`, status) : {};
     return (
       <Button
         key={label}
@@ -53,7 +53,7 @@ function Keypad({ scene, text }: { scene: Scene; text: string }): ReactNode {
       {rest === '' && key('Heal', '+')}
       {!/[\d+]/.test(rest) && conditions}
       {rest === '' && isFoes && SAVES.map((save) => key(`Save: ${save}`, `save ${save} `))}
-      {rest === '' && isFoes && scene.members.map(({ one }) => key(`On ${one}`, `on ${one}`, true))}
+      {rest === '' && isFoes && status.members.map(({ one }) => key(`On ${one}`, `on ${one}`, true))}
     </div>
   );
 }
@@ -64,7 +64,7 @@ function takeFocusBack({ detail }: MouseEvent): void {
     document.getElementById(ORDERS_BOX)?.focus({ preventScroll: true });
 }
 
-export function Orders({ scene }: { scene: Scene }): ReactElement {
+export function Orders({ status }: { status: FightStatus }): ReactElement {
   const { text, isClicked } = useOrders();
   const box = useRef<HTMLInputElement>(null);
   // Keys that were pressed before the stage arrived are in the box already, and the next must follow them.
@@ -75,7 +75,7 @@ export function Orders({ scene }: { scene: Scene }): ReactElement {
       addEventListener(type, takeFocusBack, { signal: stop.signal });
     return () => stop.abort();
   }, []);
-  const { says, move } = readOrder(text, scene);
+  const { says, move } = readOrder(text, status);
   // What cannot be done stays in sight, and the next key replaces it.
   const send = (): void => (move ? give(move) : box.current?.select());
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -112,7 +112,7 @@ export function Orders({ scene }: { scene: Scene }): ReactElement {
           Do it
         </Button>
       </Form>
-      {isClicked && <Keypad scene={scene} text={text} />}
+      {isClicked && <Keypad status={status} text={text} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { listed } from '../../display/words';
 import { beginFight } from '../../game/fight/begin';
 import { isStanding } from '../../game/fight/foes';
 import { patrolOf, remindersOf } from '../../game/fight/reminders';
-import type { Scene } from '../../game/fight/scene';
+import type { FightStatus } from '../../game/fight/status';
 import { checkMorale, setCondition } from '../../game/fight/steps';
 import { Button, KeyHint } from '../../ui/button';
 import { give } from './give';
@@ -11,13 +11,13 @@ import { give } from './give';
 const CAUSES = { death: 'the first death', half: 'half are down', leader: 'the leader has fallen' };
 
 /** What is due. It reminds, and stops nothing. */
-export function Prompts({ scene }: { scene: Scene }): ReactElement {
-  const { morale, fight, foes } = scene;
+export function Prompts({ status }: { status: FightStatus }): ReactElement {
+  const { morale, fight, foes } = status;
   const standing = foes.filter(isStanding).map(({ key }) => key);
-  const patrol = patrolOf(scene);
+  const patrol = patrolOf(status);
   return (
     <div role="status" className="row text-accent gap-x-4 gap-y-0.5 text-sm font-semibold empty:hidden">
-      {remindersOf(scene).map((words) => (
+      {remindersOf(status).map((words) => (
         <span key={words}>{words}.</span>
       ))}
       {patrol?.rounds === 0 && (

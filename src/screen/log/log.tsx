@@ -3,7 +3,7 @@ import { allLines } from '../../display/form';
 import { clockTime, counted } from '../../display/words';
 import { dayOf } from '../../engine/common';
 import type { Entry } from '../../game/records/schemas';
-import { told } from '../../game/telling';
+import { currentDisplay } from '../../game/telling';
 import { IconButton } from '../../ui/button';
 import { Select, TextBox } from '../../ui/fields';
 import { useMore } from '../../ui/more';
@@ -11,7 +11,7 @@ import { namesIn, type Name } from '../places/names-in';
 import { SubjectLink } from '../places/subject-link';
 import { useShownEntry } from '../result/shown';
 import { toggleTallLog, useTallLog } from '../stage/state';
-import { select, useBooks, useStore } from '../store';
+import { select, useHistory, useStore } from '../store';
 import { Fold, folded } from './folds';
 import { rowsOf, type Filter } from './rows';
 
@@ -86,16 +86,16 @@ function inBlocks(newest: ReactElement[], all: number): ReactElement[] {
 }
 
 function Rows({ rows, isWide }: { rows: Entry[]; isWide: boolean }): ReactElement {
-  const books = useStore((state) => state.books);
+  const records = useStore((state) => state.records);
   const view = useStore((state) => state.view);
   const open = useShownEntry()?.id;
   const [shown, more] = useMore(rows, 200, 'entries');
   const headingOf = (row?: Entry): string | undefined =>
-    row && `${isWide ? `${books.get('sessions', row.session)?.name} · ` : ''}Day ${dayOf(row.time)}`;
+    row && `${isWide ? `${records.get('sessions', row.session)?.name} · ` : ''}Day ${dayOf(row.time)}`;
   const lines = isWide ? shown.map((row): [Entry] => [row]) : folded(shown);
   const drawn = lines.map((line, index) => {
     const [row] = line;
-    const { place, brief, headline } = told(view, row);
+    const { place, brief, headline } = currentDisplay(view, row);
     return (
       <Fragment key={row.id}>
         {headingOf(row) !== headingOf(lines[index - 1]?.[0]) && (
@@ -131,8 +131,8 @@ export function Log(): ReactElement {
   const isWide = query.trim() !== '' || filter === 'waiting';
   // A search covers the campaign, whose older sessions are read as soon as the box is entered.
   const [isExpected, setExpected] = useState(false);
-  const history = useBooks((books, { campaign }) =>
-    isWide || isExpected ? books.history(campaign.id) : undefined,
+  const history = useHistory((records, { campaign }) =>
+    isWide || isExpected ? records.history(campaign.id) : undefined,
   );
   const isTall = useTallLog();
   const own = useStore((state) => state.entries);

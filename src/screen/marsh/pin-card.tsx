@@ -15,7 +15,7 @@ import { showHex, usePlanning } from './plan';
 const KINDS = PLACE_KINDS.map((kind) => [kind, capital(kind)] as const);
 
 export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactElement {
-  const { words = '', hoard } = useWorkedOut(({ books, world }) => stateOf(books, world, pin)) ?? {};
+  const { words = '', hoard } = useWorkedOut(({ records, world }) => stateOf(records, world, pin)) ?? {};
   const { kind, name, note = '', isKnown, rolled } = pin;
   const called = name || 'the place';
   const edit = (edits: PinEdits): Promise<void> => play(editPin(pin, edits));

@@ -1,6 +1,6 @@
 import { haulWords } from '../../display/goods';
 import { counted, joined, listed } from '../../display/words';
-import type { Books } from '../../game/books';
+import type { RecordReader } from '../../game/books';
 import { creaturesOf } from '../../game/creatures';
 import { sitesOf } from '../../game/dungeon/level';
 import { heldIn } from '../../game/holdings';
@@ -8,7 +8,11 @@ import { hoardOf, type Pin } from '../../game/marsh/pins';
 import type { World } from '../../game/world';
 
 /** How a rolled place was left, and the entry of its hoard. It throws `NotLoaded` for entries that are not in memory. */
-export function stateOf(books: Books, world: World, { rolled }: Pin): { words: string; hoard?: string } {
+export function stateOf(
+  records: RecordReader,
+  world: World,
+  { rolled }: Pin,
+): { words: string; hoard?: string } {
   if (!rolled) return { words: '' };
   const { kind, entry, pile } = rolled;
   if (kind === 'dungeon')
@@ -18,10 +22,10 @@ export function stateOf(books: Books, world: World, { rolled }: Pin): { words: s
         world.explored.has(entry) ? 'entered' : 'not entered',
       ]),
     };
-  const source = books.get('entries', entry);
+  const source = records.get('entries', entry);
   const met = source && !pile ? heldIn(source, 'band') : [];
   const hoard = hoardOf(world, rolled, met);
-  const kept = hoard === undefined ? undefined : books.get('entries', hoard);
+  const kept = hoard === undefined ? undefined : records.get('entries', hoard);
   if (pile && !kept) return { words: 'not yet followed' };
   const living = (pile && kept ? heldIn(kept, 'band').filter(({ beyond }) => !beyond) : met).map((band) => {
     const left = creaturesOf(world, band).filter(({ condition }) => condition !== 'slain');

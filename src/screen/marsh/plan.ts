@@ -53,7 +53,7 @@ const stopsFor = ({ hex, believed = hex }: World, waypoints: Hex[], goal?: Hex):
 /** The map and the hex's account both ask for it. `things` holds the map. */
 const plannedRoute = memo(
   (
-    books: State['books'],
+    records: State['records'],
     campaign: State['campaign'],
     library: State['library'],
     world: World,
@@ -65,18 +65,18 @@ const plannedRoute = memo(
   ): Route | string | undefined => {
     const stops = stopsFor(world, waypoints, hexFrom(goal));
     if (stops.length === 0 || things.length === 0) return underWay(world);
-    const legs = planJourney({ books, campaign, library, world, settings }, stops, byBoat);
+    const legs = planJourney({ records, campaign, library, world, settings }, stops, byBoat);
     return typeof legs === 'string' ? legs : { legs, leg: 0, miles: 0 };
   },
 );
 
 /** The route to the chosen hex, or why there is none; failing those, what is left of the journey under way. */
 export function usePlannedRoute(): Route | string | undefined {
-  const { books, campaign, library, world, settings, selected } = useStore((state) => state);
+  const { records, campaign, library, world, settings, selected } = useStore((state) => state);
   const { waypoints } = usePlanning();
   const [byBoat] = usePref<boolean>(BY_BOAT, false);
-  const [things, goal] = [books.list('things'), subjectIn('hex', selected)];
-  return plannedRoute(books, campaign, library, world, settings, things, goal, waypoints, byBoat);
+  const [things, goal] = [records.list('things'), subjectIn('hex', selected)];
+  return plannedRoute(records, campaign, library, world, settings, things, goal, waypoints, byBoat);
 }
 
 /** To the chosen hex by its waypoints; with none, on along the journey under way. */

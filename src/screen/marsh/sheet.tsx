@@ -30,7 +30,7 @@ const gazetteer = (places: Listed[]): Totals =>
 
 /** The map, with a gazetteer under it. */
 export const marshSheet: Sheet = (state, forPlayers) => {
-  const { books, world, view } = state;
+  const { records, world, view } = state;
   const map = marshMapOf(state);
   const title = 'The marshes';
   if (!map) return { title, sections: [] };
@@ -55,7 +55,7 @@ export const marshSheet: Sheet = (state, forPlayers) => {
   }
   const places = pinsOf(view, map).map((pin) => ({
     ...pin,
-    about: joined([stateOf(books, world, pin).words, pin.note], '. '),
+    about: joined([stateOf(records, world, pin).words, pin.note], '. '),
   }));
   return {
     title,

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { effectWords } from '../../display/fight-outcome';
-import { thingsOf } from '../../game/campaign';
+import { foodWords } from '../../display/trek';
+import { entitiesOfKind } from '../../game/campaign';
 import { memberOf } from '../../game/creatures';
+import { purseWords } from '../../game/ledger/purse';
+import { mouthsOf } from '../../game/marsh/trekking';
 import { useCampaign, useLibrary, useStore, useWorld } from '../store';
 import { MemberFigures, MemberName, stateOf } from './member';
-import { foodWords } from '../../display/trek';
-import { mouthsOf } from '../../game/marsh/trekking';
-import { purseWords } from '../../game/ledger/purse';
 
 /** It appears once the party has a member, or a spell is still running after its fight. */
 export function PartyStrip(): ReactNode {
@@ -17,8 +17,10 @@ export function PartyStrip(): ReactNode {
   const { turnMinutes } = useLibrary().rules('dungeon');
   const hasMembers = useStore(({ settings }) => settings.party.members.length > 0);
   const mouths = useStore(mouthsOf);
-  const things = useStore(({ books }) => books.list('things'));
-  const members = hasMembers ? thingsOf(things, id, 'member').map((thing) => memberOf(world, thing)) : [];
+  const things = useStore(({ records }) => records.list('things'));
+  const members = hasMembers
+    ? entitiesOfKind(things, id, 'member').map((thing) => memberOf(world, thing))
+    : [];
   const effects = world.fight ? [] : world.effects;
   return (
     members.length + effects.length > 0 && (

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { ofEstablishment } from '../../display/people';
 import { capital, dayAndTime, joined, lowerFirst, signed } from '../../display/words';
 import { tiesOf, unglossed } from '../../engine/people';
-import { thingsOf } from '../../game/campaign';
+import { entitiesOfKind } from '../../game/campaign';
 import { isSlain, personIn, type Person } from '../../game/people/known';
 import { editPerson, editTie, goToTheirPlace, notables, tieId } from '../../game/people/remember';
 import { isLive } from '../../game/records/schemas';
@@ -151,10 +151,10 @@ export function PeopleList({ people }: { people: Person[] }): ReactElement {
 
 /** A House or a temple. */
 export function TieResult({ name }: { name: string }): ReactElement {
-  const { view, books, campaign } = useStore((state) => state);
+  const { view, records, campaign } = useStore((state) => state);
   const thing = view.thing(tieId(campaign.id, name));
   const { standing, note = '' } = thing?.is === 'tie' && isLive(thing) ? thing : {};
-  const people = thingsOf(books.list('things'), campaign.id, 'person').filter(
+  const people = entitiesOfKind(records.list('things'), campaign.id, 'person').filter(
     ({ tie }) => unglossed(tie ?? '') === unglossed(name),
   );
   return (

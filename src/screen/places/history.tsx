@@ -3,10 +3,10 @@ import { dayAndTime } from '../../display/words';
 import { canOpen } from '../../game/telling';
 import { useMore } from '../../ui/more';
 import { EntryLink } from '../result/links';
-import { useBooks, useStore } from '../store';
+import { useHistory, useStore } from '../store';
 
 function Happening({ id }: { id: string }): ReactNode {
-  const entry = useBooks((books) => books.get('entries', id));
+  const entry = useHistory((records) => records.get('entries', id));
   const isThere = useStore(({ world }) => entry && canOpen(world, entry));
   return (
     entry &&

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, type ReactElement } from 'react';
-import { sceneFor, type Scene } from '../../game/players-scene';
+import { sceneFor, type PlayersWindowView } from '../../game/players-scene';
 import { PlayersMap } from '../dungeon/level-map';
 import { PlayersMarsh } from '../marsh/marsh-map';
 import { setPref, usePref, useWorkedOut } from '../store';
@@ -9,7 +9,7 @@ import { IS_BLANK, IS_OPEN, shownToPlayers } from './choices';
 function SceneView({
   scene: { when, weather, level, marsh, facing, party, carried },
 }: {
-  scene: Scene;
+  scene: PlayersWindowView;
 }): ReactElement {
   const hasMap = Boolean(level ?? marsh);
   return (

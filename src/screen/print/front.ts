@@ -26,10 +26,10 @@ export const sitesWalked = (world: World, entries: readonly Entry[]): string[] =
   ].filter((site) => world.levels.has(site));
 
 /** A level that has not been read from storage yet is left out: printing cannot wait. */
-export function levelsSeen({ books, view }: State, sites: string[]): SeenLevel[] {
+export function levelsSeen({ records, view }: State, sites: string[]): SeenLevel[] {
   return sites.flatMap((site) => {
     try {
-      const level = levelIn(view, books.get('entries', site));
+      const level = levelIn(view, records.get('entries', site));
       return (level && seenLevel(view.world, level)) ?? [];
     } catch (error) {
       if (error instanceof NotLoaded) return [];

@@ -2,14 +2,14 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Throw } from '../../engine/dice';
 import { isSeen } from '../../game/players';
 import { isLive, type Entry } from '../../game/records/schemas';
-import { hasRow, told } from '../../game/telling';
+import { currentDisplay, hasRow } from '../../game/telling';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check, Select } from '../../ui/fields';
 import { download } from '../../ui/files';
 import { NumberSetting } from '../../ui/number-setting';
 import { closeDialog } from '../dialogs';
-import { getState, useBooks, usePref, useStore } from '../store';
+import { getState, useHistory, usePref, useStore } from '../store';
 import type { Item, Job, Printout, Sheet } from './form';
 import { sitesWalked } from './front';
 import { printoutMarkdown } from './markdown';
@@ -31,17 +31,19 @@ const PAPERS = [
 /** The session's entries, or the campaign's; or one entry with its finds, which are all that the players see of a hoard. */
 function useEntries(id: string | undefined, isCampaign: boolean): readonly Entry[] {
   const own = useStore((state) => state.entries);
-  const history = useBooks((books, { campaign }) => (isCampaign ? books.history(campaign.id) : undefined));
+  const history = useHistory((records, { campaign }) =>
+    isCampaign ? records.history(campaign.id) : undefined,
+  );
   const session = useMemo(
     () =>
       history?.filter(
-        (entry) => isLive(entry) && !getState().books.get('sessions', entry.session)?.deleted,
+        (entry) => isLive(entry) && !getState().records.get('sessions', entry.session)?.deleted,
       ) ?? own,
     [history, own],
   );
   const { taken, met, levels } = useStore((state) => state.world);
-  const books = useStore((state) => state.books);
-  const entry = useBooks(() => (id ? books.get('entries', id) : undefined));
+  const records = useStore((state) => state.records);
+  const entry = useHistory(() => (id ? records.get('entries', id) : undefined));
   const ids = useMemo(
     () =>
       [
@@ -54,20 +56,22 @@ function useEntries(id: string | undefined, isCampaign: boolean): readonly Entry
       ].filter((other) => other !== id),
     [entry, taken, met, levels, id],
   );
-  const isRead = useBooks(() => (books.expect('entries', ids), true));
+  const isRead = useHistory(() => (records.expect('entries', ids), true));
   return useMemo(
     () =>
-      entry ? [entry, ...(isRead ? ids.flatMap((other) => books.get('entries', other) ?? []) : [])] : session,
-    [entry, isRead, ids, books, session],
+      entry
+        ? [entry, ...(isRead ? ids.flatMap((other) => records.get('entries', other) ?? []) : [])]
+        : session,
+    [entry, isRead, ids, records, session],
   );
 }
 
 function useDice(entries: readonly Entry[], isWanted: boolean): Job['dice'] {
-  const books = useStore((state) => state.books);
-  const isRead = useBooks(
+  const records = useStore((state) => state.records);
+  const isRead = useHistory(
     () =>
       isWanted &&
-      (books.expect(
+      (records.expect(
         'rolls',
         entries.map(({ id }) => id),
       ),
@@ -76,9 +80,9 @@ function useDice(entries: readonly Entry[], isWanted: boolean): Job['dice'] {
   return useMemo(
     () =>
       isRead
-        ? new Map(entries.map(({ id }) => [id, (books.get('rolls', id)?.throws ?? []) as Throw[]]))
+        ? new Map(entries.map(({ id }) => [id, (records.get('rolls', id)?.throws ?? []) as Throw[]]))
         : undefined,
-    [isRead, entries, books],
+    [isRead, entries, records],
   );
 }
 
@@ -133,12 +137,12 @@ export default function Preview({ entry, sheet }: { entry?: string; sheet?: Shee
     [everything, parts, part],
   );
   const dice = useDice(all, hasDice && !players);
-  useBooks((books, { world }) => books.expect('entries', sitesWalked(world, all)));
-  const isRead = useBooks((_, now) => (sheet?.(now, players), true));
+  useHistory((records, { world }) => records.expect('entries', sitesWalked(world, all)));
+  const isRead = useHistory((_, now) => (sheet?.(now, players), true));
   const { view } = state;
   // The players' copy can only leave things out: what is secret is not on its list.
   const rows = all.filter(
-    (row) => hasRow(view.world, row) && (!players || isSeen(view.world, row.id, told(view, row))),
+    (row) => hasRow(view.world, row) && (!players || isSeen(view.world, row.id, currentDisplay(view, row))),
   );
   const job = useMemo(
     () => ({

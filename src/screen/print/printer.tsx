@@ -1,12 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { heldIn } from '../../game/holdings';
-import { PaperMap } from '../dungeon/fetch-paper';
-import { getState, useBooks, useStore } from '../store';
-import { fetchTools, useTools, withTools } from '../tools';
 import { factsIn } from '../../game/facts';
+import { heldIn } from '../../game/holdings';
 import { openDialog } from '../dialogs';
+import { PaperMap } from '../dungeon/fetch-paper';
 import { PaperMarsh } from '../marsh/fetch';
+import { getState, useHistory, useStore } from '../store';
+import { fetchTools, useTools, withTools } from '../tools';
 
 /** A browser takes minutes over more entries than this, so they are printed in parts. */
 export const MOST_AT_ONCE = 1000;
@@ -20,14 +20,14 @@ function useMapsAtHand(): void {
   useEffect(() => void (hasLevels && PaperMap.fetch().catch(() => undefined)), [hasLevels]);
   const hasWalked = useStore(({ world }) => world.walked.size > 1);
   useEffect(() => void (hasWalked && PaperMarsh.fetch().catch(() => undefined)), [hasWalked]);
-  useBooks((books, { entries, world }) => {
+  useHistory((records, { entries, world }) => {
     if (world.levels.size === 0) return;
-    books.expect(
+    records.expect(
       'entries',
       entries.flatMap((entry) => factsIn(entry, 'explored').map(({ site }) => site)),
     );
     const levels = entries.flatMap((entry) => (world.levels.has(entry.id) ? heldIn(entry, 'level') : []));
-    books.expect(
+    records.expect(
       'pictures',
       levels.flatMap(({ picture }) => picture?.id ?? []),
     );

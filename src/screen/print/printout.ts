@@ -5,7 +5,7 @@ import { draftRecap } from '../../game/ledger/recap';
 import { isReckoning } from '../../game/ledger/reckoning';
 import { isUnfound } from '../../game/moves/finds';
 import type { Entry } from '../../game/records/schemas';
-import { told } from '../../game/telling';
+import { currentDisplay } from '../../game/telling';
 import type { World } from '../../game/world';
 import type { State } from '../../store/state';
 import { inBrief } from './folding';
@@ -34,7 +34,7 @@ function isApart(world: World, entry: Entry): boolean {
 }
 
 export function printoutOf(state: State, job: Job): Printout {
-  const { campaign, books, view, world } = state;
+  const { campaign, records, view, world } = state;
   const forPlayers = job.players === true;
   const copy = `${forPlayers ? 'Players’' : 'Referee’s'} copy`;
   if (job.sheet) {
@@ -43,8 +43,8 @@ export function printoutOf(state: State, job: Job): Printout {
   }
   const entries = job.entries ?? state.entries;
   const [first] = entries;
-  const alone = job.alone && !forPlayers && first ? told(view, first).place : undefined;
-  const session = books.get('sessions', first?.session ?? '') ?? state.session;
+  const alone = job.alone && !forPlayers && first ? currentDisplay(view, first).place : undefined;
+  const session = records.get('sessions', first?.session ?? '') ?? state.session;
   const hasFront = !job.alone && isPlayed(entries);
   const isBrief = hasFront && !job.full && !job.dice;
   const { rows, totals } = forPlayers

@@ -14,7 +14,7 @@ import { purseWords } from '../../game/ledger/purse';
 import { takenIn } from '../../game/moves/finds';
 import { isLive, type Entry } from '../../game/records/schemas';
 import { summaryOf, unfoundIn } from '../../game/summary';
-import { hasRow, told } from '../../game/telling';
+import { currentDisplay, hasRow } from '../../game/telling';
 import type { World } from '../../game/world';
 import type { State } from '../../store/state';
 import { bandsNamedAt, heldAt } from '../result/shown';
@@ -52,7 +52,7 @@ function printedLines(
     const isSaid = !line.minor || own || line.set;
     if (!isSaid && !line.lines) return [];
     const held = heldAt(entry, line.path);
-    const bands = held.filter((holding) => holding.is === 'band');
+    const bands = held.filter((entity) => entity.is === 'band');
     const hp = bands.flatMap((band) => (band.path === line.path ? hitPoints(state.world, band) : [])).join();
     const creature = bands.find((band) => band.creature?.path === line.path)?.creature;
     const typed = creature && (state.creatures.get(creatureId(creature.name))?.stats || creature.stats);
@@ -80,7 +80,7 @@ function printedLines(
 }
 
 export function refereeItem(state: State, entry: Entry, throws?: Throw[], isBrief = false): Item {
-  const { place, headline, lines: all } = told(state.view, entry);
+  const { place, headline, lines: all } = currentDisplay(state.view, entry);
   // In brief, a reaction and a march are what they came to, without their sums.
   const reaction = heldIn(entry, 'reaction')[0]?.path;
   const lines = isBrief

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { create } from 'zustand';
 import { clockTime } from '../../display/words';
 import type { Entry } from '../../game/records/schemas';
-import { told } from '../../game/telling';
+import { currentDisplay } from '../../game/telling';
 import { Button } from '../../ui/button';
 import { Check } from '../../ui/fields';
 import { useMore } from '../../ui/more';
@@ -36,7 +36,7 @@ export function Selection({ rows, left, onChange }: SelectionProps): ReactElemen
       <div className="flex flex-col overflow-y-auto pl-1 max-md:max-h-40">
         {shown.map((entry) => {
           const { id: key, time } = entry;
-          const { brief, headline } = told(view, entry);
+          const { brief, headline } = currentDisplay(view, entry);
           return (
             <Check
               key={key}

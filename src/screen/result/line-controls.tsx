@@ -1,12 +1,12 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import type { Band, Holding } from '../../game/holdings';
+import type { Band, RolledEntity } from '../../game/holdings';
+import { openDoor } from '../../game/moves/dungeon';
 import { markMet } from '../../game/moves/finds';
 import { annotate } from '../../game/moves/sundries';
 import { followUpKey } from '../../game/world';
 import { Button } from '../../ui/button';
 import { TextSetting } from '../../ui/fields';
 import { play, useStore } from '../store';
-import { openDoor } from '../../game/moves/dungeon';
 import { Creature } from './creature';
 import { FightButton } from './fight-button';
 import { HitPoints } from './hit-points';
@@ -75,30 +75,30 @@ function Door({ entry, band }: { entry: string; band: Band }): ReactElement {
   );
 }
 
-function controlsOf({ entry, line }: LineProps, holding: Holding): ReactNode {
-  const isOwn = holding.path === line.path;
-  switch (holding.is) {
+function controlsOf({ entry, line }: LineProps, entity: RolledEntity): ReactNode {
+  const isOwn = entity.path === line.path;
+  switch (entity.is) {
     case 'band':
       return (
         <>
-          {isOwn && holding.hitPoints.length > 0 && (
-            <HitPoints entry={entry.id} band={holding} bare={!line.text} />
+          {isOwn && entity.hitPoints.length > 0 && (
+            <HitPoints entry={entry.id} band={entity} bare={!line.text} />
           )}
-          {holding.creature?.path === line.path && (
-            <Creature entry={entry.id} band={holding} creature={holding.creature} />
+          {entity.creature?.path === line.path && (
+            <Creature entry={entry.id} band={entity} creature={entity.creature} />
           )}
-          {holding.beyond && <FightButton entry={entry.id} band={holding.id} />}
-          {holding.room && !holding.beyond && (
+          {entity.beyond && <FightButton entry={entry.id} band={entity.id} />}
+          {entity.room && !entity.beyond && (
             // A room that is shown alone has these at its foot.
             <span className="in-[.one-room]:hidden">
-              <FightButton entry={entry.id} band={holding.id} />
-              <Door entry={entry.id} band={holding} />
+              <FightButton entry={entry.id} band={entity.id} />
+              <Door entry={entry.id} band={entity} />
             </span>
           )}
         </>
       );
     case 'pile':
-      return isOwn && <PileControls entry={entry.id} pile={holding} />;
+      return isOwn && <PileControls entry={entry.id} pile={entity} />;
     case 'room':
       return <RoomNote entry={entry} line={line} />;
     default:
@@ -109,8 +109,8 @@ function controlsOf({ entry, line }: LineProps, holding: Holding): ReactNode {
 /** What can be done with the things that a line shows. */
 export const LineControls = ({ entry, line }: LineProps): ReactElement => (
   <>
-    {heldAt(entry, line.path).map((holding, index) => (
-      <Fragment key={index}>{controlsOf({ entry, line }, holding)}</Fragment>
+    {heldAt(entry, line.path).map((entity, index) => (
+      <Fragment key={index}>{controlsOf({ entry, line }, entity)}</Fragment>
     ))}
     {line.path && <FindButton entry={entry} hoard={line.path} />}
   </>

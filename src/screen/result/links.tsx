@@ -1,16 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
-import { FOLLOW_UPS, followUpKey } from '../../game/world';
 import type { Entry } from '../../game/records/schemas';
-import { canOpen, told } from '../../game/telling';
-import { select, useBooks, useStore } from '../store';
+import { canOpen, currentDisplay } from '../../game/telling';
+import { FOLLOW_UPS, followUpKey } from '../../game/world';
 import { namesIn } from '../places/names-in';
 import { SubjectLink } from '../places/subject-link';
+import { select, useHistory, useStore } from '../store';
 
 export function EntryLink({ word, to, path }: { word?: string; to: string; path?: string }): ReactNode {
-  const entry = useBooks((books) => books.get('entries', to));
+  const entry = useHistory((records) => records.get('entries', to));
   const view = useStore((state) => state.view);
   if (!entry || !canOpen(view.world, entry)) return undefined;
-  const { place, brief, headline } = told(view, entry);
+  const { place, brief, headline } = currentDisplay(view, entry);
   return (
     <button
       type="button"

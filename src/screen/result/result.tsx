@@ -3,19 +3,19 @@ import type { Display } from '../../display/form';
 import { heldIn } from '../../game/holdings';
 import { isNote, rewriteNote } from '../../game/moves/sundries';
 import type { Entry } from '../../game/records/schemas';
-import { told } from '../../game/telling';
+import { currentDisplay } from '../../game/telling';
 import { PartBoundary } from '../../ui/error-boundary';
 import { TextSetting } from '../../ui/fields';
+import { LastTime } from '../campaign/fetch';
 import { KeyActions, RoomResult } from '../dungeon/fetch';
 import { roomShown } from '../dungeon/shown-room';
+import { Subject } from '../places/fetch';
 import { getState, play, useStore } from '../store';
 import { useTools } from '../tools';
 import { Heading } from './heading';
 import { Lines } from './line';
 import { lastDoorIn, useShownEntry } from './shown';
 import { Welcome } from './welcome';
-import { Subject } from '../places/fetch';
-import { LastTime } from '../campaign/fetch';
 
 /** What can wait is not drawn until the result itself is. */
 function Afterwards({ children }: { children: ReactElement }): ReactNode {
@@ -27,7 +27,7 @@ function useOpensAtRoom(entry: Entry, isWhole: boolean): void {
   const { id } = entry;
   const linked = useStore(({ selected }) => (selected?.entry === id ? selected.path : undefined));
   useEffect(() => {
-    const opened = getState().books.get('entries', id);
+    const opened = getState().records.get('entries', id);
     const path = linked ?? (opened && lastDoorIn(getState().world, opened));
     const room = document.getElementById(`line-${path}`)?.closest('.room');
     // Rooms that are not drawn have only a guessed height, and the scroll would land short.
@@ -39,7 +39,7 @@ function useOpensAtRoom(entry: Entry, isWhole: boolean): void {
 function Opened({ entry }: { entry: Entry }): ReactElement {
   const view = useStore((state) => state.view);
   const path = useStore(({ selected }) => (selected?.entry === entry.id ? selected.path : undefined));
-  const display = told(view, entry);
+  const display = currentDisplay(view, entry);
   const shown = roomShown(entry, path);
   return shown ? (
     <RoomResult key={shown.room} entry={entry} display={display} {...shown} />
@@ -101,8 +101,8 @@ export function Result(): ReactElement {
   useEffect(() => {
     if (selected) document.getElementById('result')?.scrollIntoView?.({ block: 'nearest' });
   }, [selected]);
-  const hasPast = useStore(({ books, campaign, session }) =>
-    books
+  const hasPast = useStore(({ records, campaign, session }) =>
+    records
       .list('sessions')
       .some((other) => other.campaign === campaign.id && other !== session && !other.deleted),
   );

@@ -3,18 +3,18 @@ import { factsIn } from '../../game/facts';
 import { isLive, type Entry } from '../../game/records/schemas';
 import { IconButton } from '../../ui/button';
 import { useMore } from '../../ui/more';
-import { useBooks, useStore } from '../store';
+import { useHistory, useStore } from '../store';
 import { Throws } from './throws';
 
-export interface Step {
+export interface FightStep {
   entry: Entry;
   round: number;
 }
 
 /** The steps that share a fight's row, oldest first, beginning with its own initiative. */
-export function useSteps(fight: string): Step[] {
-  const first = useBooks((books) => books.get('entries', fight));
-  const own = useBooks((books) => first && books.session(first.session)) ?? [];
+export function useSteps(fight: string): FightStep[] {
+  const first = useHistory((records) => records.get('entries', fight));
+  const own = useHistory((records) => first && records.session(first.session)) ?? [];
   const later =
     useStore(({ entries, session }) => (session.id === first?.session ? undefined : entries)) ?? [];
   let round = 1;
@@ -56,7 +56,7 @@ export function StepView({ entry, prefix }: { entry: Entry; prefix?: string }): 
 }
 
 /** Newest first. */
-export function Steps({ steps }: { steps: Step[] }): ReactElement {
+export function Steps({ steps }: { steps: FightStep[] }): ReactElement {
   const [shown, more] = useMore(steps.toReversed(), 30, 'steps');
   return (
     <>

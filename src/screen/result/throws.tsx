@@ -11,7 +11,7 @@ import { Button } from '../../ui/button';
 import { TextBox } from '../../ui/fields';
 import { Form } from '../../ui/form';
 import { useMore } from '../../ui/more';
-import { play, useBooks, useLibrary, useStore } from '../store';
+import { play, useHistory, useLibrary, useStore } from '../store';
 import { heldAt, type LineProps } from './shown';
 
 function ThrowView({ id, made, isFirst }: { id: string; made: Throw; isFirst: boolean }): ReactElement {
@@ -87,7 +87,7 @@ function ThrowView({ id, made, isFirst }: { id: string; made: Throw; isFirst: bo
 
 /** A line's dice, read from storage on demand. */
 export function Throws({ entry, line }: LineProps): ReactElement {
-  const roll = useBooks((books) => books.get('rolls', entry.id) ?? null);
+  const roll = useHistory((records) => records.get('rolls', entry.id) ?? null);
   // The dice of a map that has been followed are changed at its end.
   const isMoved = useStore(({ world }) => heldAt(entry, line.path).some((held) => isFollowed(world, held)));
   const { lines } = entry.display;

@@ -7,7 +7,7 @@ import { play, useStore } from '../store';
 
 /** The versions of an entry that lost in a merge. */
 export function OtherVersions({ entry }: { entry: Entry }): ReactElement {
-  const others = useStore(({ books }) => books.list('versions'))
+  const others = useStore(({ records }) => records.list('versions'))
     .filter(({ of, store }) => of === entry.id && store === 'entries')
     .map(({ id, value }) => ({ id, display: (value as Entry).display }))
     .filter(({ display }) => canonical(display) !== canonical(entry.display));

@@ -240,7 +240,7 @@ test('every living band of a format 1 evening can be fought, with its own hit po
   const tab = await fightTab();
   await tab.restore(new Blob([readFileSync('tests/store/fixtures/evening-format-1.json')]));
   // With nobody to knock down, every foe has someone to strike.
-  for (const { id, is } of tab.state().books.list('things'))
+  for (const { id, is } of tab.state().records.list('things'))
     if (is === 'member') await tab.play(editMember(id, { deleted: true }));
   const { entries } = await tab.stored();
   const bands = entries

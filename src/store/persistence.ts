@@ -1,4 +1,4 @@
-import { NotLoaded, type Need } from '../game/books';
+import { NotLoaded, type MissingRecords } from '../game/books';
 import type { Checkpoint } from '../game/chronicle';
 import type { Unreadable } from '../game/moves/mend';
 import { STORES, type Change } from '../game/records';
@@ -13,11 +13,11 @@ export interface Pending {
 }
 
 /** Memory and storage, kept in step. It knows nothing of moves or of the screen. */
-export class Keeper<Turn extends Pending> {
+export class Persistence<PendingMove extends Pending> {
   readonly database: Database;
   memory = new Memory();
   /** Oldest first. They stay until storage has taken them. */
-  pending: Turn[] = [];
+  pending: PendingMove[] = [];
   /** The stored write counter, as of all that memory holds. */
   private count = 0;
   /** As they are stored, by campaign. */
@@ -43,22 +43,22 @@ export class Keeper<Turn extends Pending> {
     this.memory = memory;
   }
 
-  async load(need: Need): Promise<void> {
+  async load(need: MissingRecords): Promise<void> {
     const { memory } = this;
     if (this.database.isAbsent) {
       if ('ids' in need) for (const id of need.ids) memory.admit(need.store, id, undefined);
       else if ('session' in need) memory.markWhole('session', need.session);
-      else memory.markWhole('campaign', 'history' in need ? need.history : need.chronicle);
+      else memory.markWhole('campaign', 'history' in need ? need.history : need.projection);
       return;
     }
     const checkpoint = await this.read((reader) => reader.load(need));
-    if (checkpoint && 'chronicle' in need) this.checkpoints.set(need.chronicle, checkpoint);
+    if (checkpoint && 'projection' in need) this.checkpoints.set(need.projection, checkpoint);
   }
 
   /** Stores a campaign's checkpoint if it has moved. It only saves time, so a failure is no trouble. */
   async keepCheckpoint(campaign: string): Promise<void> {
     try {
-      const { horizon, base } = this.memory.chronicle(campaign);
+      const { horizon, base } = this.memory.projection(campaign);
       const { count, pending, checkpoints } = this;
       const stored = checkpoints.get(campaign);
       if (pending.length > 0 || horizon === 0 || (stored?.horizon === horizon && stored.base === base))
@@ -88,14 +88,14 @@ export class Keeper<Turn extends Pending> {
 
   /** Gives false if another tab has saved first. */
   async save(): Promise<boolean> {
-    const turns = [...this.pending];
-    const changes = turns.flatMap((turn) => turn.changes);
+    const pendingMoves = [...this.pending];
+    const changes = pendingMoves.flatMap((pendingMove) => pendingMove.changes);
     if (changes.length > 0) {
       if (!(await this.database.use((db) => save(db, this.count, changes)))) return false;
       this.count++;
     }
     if (changes.length > BATCH) this.forgetDice(changes);
-    this.pending = this.pending.slice(turns.length);
+    this.pending = this.pending.slice(pendingMoves.length);
     return true;
   }
 
@@ -109,7 +109,7 @@ export class Keeper<Turn extends Pending> {
    * Takes in what other tabs have saved. Gives the turns that it took out of memory to do so, which must be
    * played again; or `erased` if storage has been emptied, and all that memory holds is now waiting to be saved.
    */
-  async catchUp(): Promise<Turn[] | 'erased' | undefined> {
+  async catchUp(): Promise<PendingMove[] | 'erased' | undefined> {
     const { count, recent } = await this.database.use(readMeta);
     const behind = count - this.count;
     if (behind === 0) return undefined;

@@ -1,8 +1,8 @@
 import type { Stats } from '../../engine/creatures';
 import type { Library } from '../../engine/library';
 import type { Rules } from '../../engine/packs';
-import type { Books } from '../books';
-import { thingsOf } from '../campaign';
+import type { RecordReader } from '../books';
+import { entitiesOfKind } from '../campaign';
 import { memberOf, statsNow, type Member, type Notes } from '../creatures';
 import type { Band } from '../holdings';
 import type { World } from '../world';
@@ -10,7 +10,7 @@ import { foesOf, isStanding, moraleDue, targetsOf, type Foe } from './foes';
 import type { Cause, Fight } from './state';
 
 /** The fight in progress, worked out from the world. */
-export interface Scene {
+export interface FightStatus {
   library: Library;
   world: World;
   fight: Fight;
@@ -25,31 +25,31 @@ export interface Scene {
 
 interface Sources {
   library: Library;
-  books: Books;
+  records: RecordReader;
   world: World;
   campaign: { id: string };
 }
 
-export const membersOf = ({ books, world, campaign }: Omit<Sources, 'library'>): Member[] =>
-  thingsOf(books.list('things'), campaign.id, 'member').map((thing) => memberOf(world, thing));
+export const membersOf = ({ records, world, campaign }: Omit<Sources, 'library'>): Member[] =>
+  entitiesOfKind(records.list('things'), campaign.id, 'member').map((thing) => memberOf(world, thing));
 
 export const notesIn =
-  (books: Books): Notes =>
+  (records: RecordReader): Notes =>
   (sort) => {
-    const note = books.get('creatures', sort);
+    const note = records.get('creatures', sort);
     return note?.deleted ? undefined : note;
   };
 
 export const UNBREAKABLE = 12;
 
-export function sceneOf(sources: Sources): Scene {
-  const { library, books, world } = sources;
+export function fightStatusOf(sources: Sources): FightStatus {
+  const { library, records, world } = sources;
   const { fight } = world;
   if (!fight) throw new Error('No fight is going on.');
   const rules = library.rules('fights');
   const [foes, members] = [foesOf(world, fight), membersOf(sources)];
   // A band is given figures as it joins.
-  const statsOf = (band: Band): Stats => statsNow(band, notesIn(books)) as Stats;
+  const statsOf = (band: Band): Stats => statsNow(band, notesIn(records)) as Stats;
   const standing = foes.filter(isStanding);
   const strength = (band: Band): number => standing.filter(({ side }) => side.band === band).length;
   const [main] = fight.sides.map(({ band }) => band).sort((a, b) => strength(b) - strength(a));

@@ -1,4 +1,4 @@
-import { Desk } from '../../src/game/desk';
+import { MoveContext } from '../../src/game/desk';
 import { idFrom } from '../../src/game/ids';
 import { makeReady } from '../../src/game/moves/mend';
 import { STORES } from '../../src/game/records';
@@ -8,7 +8,7 @@ import { Memory } from '../../src/store/memory';
 import { library } from './library';
 
 /** A machine with no browser and no storage: moves on records in memory. Its dice follow from its name. */
-export class TableTop {
+export class InMemoryGame {
   memory = new Memory();
   campaign = '';
   done = [];
@@ -31,17 +31,17 @@ export class TableTop {
         if (!need) throw error;
         if (need.ids) for (const id of need.ids) this.memory.admit(need.store, id, undefined);
         else if (need.session) this.memory.markWhole('session', need.session);
-        else this.memory.markWhole('campaign', need.history ?? need.chronicle);
+        else this.memory.markWhole('campaign', need.history ?? need.projection);
       }
     }
   }
 
   play(move, given?, stack = this.done) {
-    const occasion = { library, given, now: (this.clock.now += 1000), seed: idFrom(this.name, ++this.turns) };
+    const input = { library, given, now: (this.clock.now += 1000), seed: idFrom(this.name, ++this.turns) };
     const { changes, outcome } = this.whole(() => {
-      const desk = new Desk({ ...occasion, books: this.memory, campaign: this.campaign });
-      move(desk);
-      return desk;
+      const context = new MoveContext({ ...input, records: this.memory, campaign: this.campaign });
+      move(context);
+      return context;
     });
     this.memory.apply(changes);
     this.campaign = outcome.opens ?? this.campaign;
@@ -53,7 +53,7 @@ export class TableTop {
   redo = () => this.play(revert(this.undone.pop(), 'Redid'));
 
   get world() {
-    return this.whole(() => this.memory.chronicle(this.campaign).world);
+    return this.whole(() => this.memory.projection(this.campaign).world);
   }
 
   get view() {

@@ -1,17 +1,17 @@
 import { nameOf } from '../display/form';
 import type { Library } from '../engine/library';
-import type { Books } from '../game/books';
+import type { RecordReader } from '../game/books';
 import { settingsOf } from '../game/campaign';
 import { underLoad } from '../game/ledger/load';
 import { memo } from '../game/memo';
 import { withOwnTables } from '../game/own-tables';
 import type { Records } from '../game/records';
-import { isLive, type Thing } from '../game/records/schemas';
+import { isLive, type CampaignEntity } from '../game/records/schemas';
 import { lastUndoneIn, newestIn } from '../game/undo';
 import type { World } from '../game/world';
-import type { Drawn } from './state';
+import type { DerivedState } from './state';
 
-export interface Looking {
+export interface StateRequest {
   campaign: string;
   /** A session that is being read, and is not the one in play. */
   session?: string;
@@ -20,9 +20,9 @@ export interface Looking {
 }
 
 export interface Drawer {
-  tables: (books: Books) => Pick<Drawn, 'library' | 'tables' | 'tableFaults'>;
+  tables: (records: RecordReader) => Pick<DerivedState, 'library' | 'tables' | 'tableFaults'>;
   /** Throws `NotLoaded` for what it lacks. */
-  all: (books: Books, looking: Looking) => Drawn;
+  all: (records: RecordReader, viewing: StateRequest) => DerivedState;
 }
 
 export function createDrawer(shipped: Library): Drawer {
@@ -36,42 +36,44 @@ export function createDrawer(shipped: Library): Drawer {
   );
   const settings = memo(settingsOf);
   const loaded = memo(underLoad);
-  const thingsById = memo((things: readonly Thing[]) => new Map(things.map((thing) => [thing.id, thing])));
-  const viewOf = memo((world: World, things: ReadonlyMap<string, Thing>) => ({
+  const thingsById = memo(
+    (things: readonly CampaignEntity[]) => new Map(things.map((thing) => [thing.id, thing])),
+  );
+  const viewOf = memo((world: World, things: ReadonlyMap<string, CampaignEntity>) => ({
     world,
     thing: (id: string) => things.get(id),
   }));
-  const tables: Drawer['tables'] = (books) => tablesOf(books.list('tables'));
+  const tables: Drawer['tables'] = (records) => tablesOf(records.list('tables'));
   return {
     tables,
-    all(books, looking) {
-      const campaign = books.get('campaigns', looking.campaign) ?? books.list('campaigns')[0];
-      const reading = books.get('sessions', looking.session ?? '');
+    all(records, viewing) {
+      const campaign = records.get('campaigns', viewing.campaign) ?? records.list('campaigns')[0];
+      const reading = records.get('sessions', viewing.session ?? '');
       const isReading = reading && isLive(reading) && reading.campaign === campaign?.id;
-      const session = isReading ? reading : books.get('sessions', campaign?.session ?? '');
+      const session = isReading ? reading : records.get('sessions', campaign?.session ?? '');
       if (!campaign || !session) throw new Error('No campaign is open.');
-      const { world } = books.chronicle(campaign.id);
-      const things = books.list('things');
-      const inPlay = books.session(campaign.session);
+      const { world } = records.projection(campaign.id);
+      const things = records.list('things');
+      const inPlay = records.session(campaign.session);
       const [newest, undone] = [newestIn(inPlay), lastUndoneIn(inPlay)];
       return {
-        books,
-        ...tables(books),
-        creatures: creaturesOf(books.list('creatures')),
+        records,
+        ...tables(records),
+        creatures: creaturesOf(records.list('creatures')),
         campaign,
         settings: loaded(
           settings(campaign, things),
-          tables(books).library,
+          tables(records).library,
           campaign,
           things,
           campaign.countsLoad ? world : undefined,
         ),
         world,
-        view: viewOf(world, thingsById(books.list('things'))),
+        view: viewOf(world, thingsById(records.list('things'))),
         session,
-        entries: books.session(session.id),
-        undo: looking.undo ?? (newest && nameOf(newest.display)),
-        redo: looking.redo ?? (undone && nameOf(undone.display)),
+        entries: records.session(session.id),
+        undo: viewing.undo ?? (newest && nameOf(newest.display)),
+        redo: viewing.redo ?? (undone && nameOf(undone.display)),
       };
     },
   };
