@@ -25,19 +25,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     target: 'es2023',
     modulePreload: { polyfill: false },
-    // All that the first roll needs comes in one file, which also compresses best.
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'screen', tags: ['$initial'], priority: 1 },
-            // What several files share stays with these, rather than in a small file of its own.
-            { name: 'entry-tools', test: /screen[\\/]entry-tools/ },
-            { name: 'stage', test: /(stage[\\/]stage|panels[\\/]place)\.tsx/ },
-          ],
-        },
-      },
-    },
+    // The screen is one script on purpose. Only the importer and the migrations load apart.
+    chunkSizeWarningLimit: 1500,
   },
   plugins: [
     react(),
@@ -49,7 +38,6 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{html,js,css,json,woff2,svg,png}'],
         clientsClaim: true,
-        importScripts: ['leave-format-1.js'],
       },
       manifest: {
         name: 'Referee Screen',

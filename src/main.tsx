@@ -1,4 +1,3 @@
-// The store comes first: with the rules and the components each in one run, the script compresses better.
 import { StrictMode, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
@@ -9,8 +8,8 @@ import { dropOfflineCopy } from './app/offline-copy';
 import { workOffline } from './app/updates';
 import type { Library } from './engine/library';
 import { isPlayersChoice, isPlayersPage } from './screen/players/choices';
+import { PlayersWindow } from './screen/players/window';
 import { attach } from './screen/store';
-import { fetchTools, hasBegun } from './screen/tools';
 import { fetchShipped } from './store/shipped';
 import { Store } from './store/store';
 import './app/theme.css';
@@ -22,12 +21,11 @@ async function open(library: Library): Promise<ReactElement> {
   attach(store);
   if (isPlayersPage()) {
     store.follow(() => true);
-    const { PlayersWindow } = await import('./screen/players/window');
+
     return <PlayersWindow />;
   }
   store.follow(isPlayersChoice);
-  // The browser's own Print command cannot wait for a file.
-  if (hasBegun(store.state.getState())) await fetchTools();
+
   setTimeout(() => void store.inspect(), INSPECT_AFTER);
   return (
     <ErrorBoundary FallbackComponent={Crash}>

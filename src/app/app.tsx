@@ -1,15 +1,15 @@
 import { useLayoutEffect, type ReactElement } from 'react';
 import { PANEL_SPECS } from '../panels';
 import { Panel } from '../panels/panel';
+import { PartyStrip } from '../screen/party/strip';
 import { Printer } from '../screen/print/printer';
+import { usePref, useStore } from '../screen/store';
+import { guardClicks } from '../ui/clicks';
 import { Dialogs } from './dialogs';
 import { Header } from './header';
 import { onKey } from './keyboard';
 import { Middle } from './middle';
 import { Notices } from './notices';
-import { usePref, useStore } from '../screen/store';
-import { useTools, useToolsInTime } from '../screen/tools';
-import { guardClicks } from '../ui/clicks';
 
 function Announcer(): ReactElement {
   const { text } = useStore((state) => state.announcement);
@@ -27,8 +27,7 @@ export function App(): ReactElement {
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
-  useToolsInTime();
-  const PartyStrip = useTools((tools) => tools.PartyStrip);
+
   useLayoutEffect(guardClicks, []);
   useLayoutEffect(() => {
     addEventListener('keydown', onKey);
@@ -45,7 +44,7 @@ export function App(): ReactElement {
           ))}
         </div>
         <Middle />
-        {PartyStrip && <PartyStrip />}
+        <PartyStrip />
         <Announcer />
       </main>
       <Dialogs />

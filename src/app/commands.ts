@@ -1,15 +1,15 @@
-import { backUp } from '../screen/campaign/backup-bar';
-import { actionsOf } from '../panels/spec';
-import { PANEL_SPECS } from '../panels';
-import { openDialog } from '../screen/dialogs';
-import { play, setPref, theStore } from '../screen/store';
 import { endJourney } from '../game/moves/marsh';
 import { INITIATIVE } from '../game/moves/sundries';
 import { roll as rollOf } from '../game/rolling';
-import { withTools } from '../screen/tools';
-import { showStage, toggleTallLog } from '../screen/stage/state';
-import { printSession } from '../screen/print/printer';
+import { PANEL_SPECS } from '../panels';
+import { actionsOf } from '../panels/spec';
+import { backUp } from '../screen/campaign/backup-bar';
+import { openDialog } from '../screen/dialogs';
 import { openPlayersWindow, toggleBlank } from '../screen/players/choices';
+import { printSession } from '../screen/print/printer';
+import { fight, fightWhatIsShown } from '../screen/result/fight-button';
+import { showStage, toggleTallLog } from '../screen/stage/state';
+import { play, setPref, theStore } from '../screen/store';
 
 export interface Command {
   title: string;
@@ -45,10 +45,10 @@ export const COMMANDS: Command[] = [
   { title: 'Marsh travel: End the journey', run: () => play(endJourney) },
   {
     title: 'Fight what is shown',
-    run: () => withTools(({ fightWhatIsShown }) => fightWhatIsShown()),
+    run: fightWhatIsShown,
     keys: ['F'],
   },
-  { title: 'Fight: start one with no foes yet', run: () => withTools(({ fight }) => fight()) },
+  { title: 'Fight: start one with no foes yet', run: () => fight() },
   { title: 'Initiative, a d6 a side', run: () => play(rollOf(INITIATIVE, undefined)) },
   { title: 'Give the result the stage’s room', run: () => showStage(''), keys: ['W'] },
   { title: 'Make the log tall, or short again', run: toggleTallLog, keys: ['L'] },

@@ -12,7 +12,7 @@ const TYPING = 'input:not([type=checkbox], [type=radio], [type=file]), textarea,
 export function onKey(event: KeyboardEvent): void {
   // A browser's autofill sends a keydown with no key.
   if (!event.key || event.repeat || event.altKey) return;
-  // A dialog’s code may still be on its way, and a panel may open one of its own.
+  // A panel may open a dialog of its own.
   if (useDialog.getState().opened || document.querySelector('dialog[open]')) return;
   const field =
     event.target instanceof HTMLElement && event.target.matches(TYPING) ? event.target : undefined;
@@ -22,7 +22,7 @@ export function onKey(event: KeyboardEvent): void {
   // During a fight, digits and letters are orders, and Enter is one unless it is pressing a button.
   const isOrder =
     /^[\p{L}\p{N}+]$/u.test(key) || (key === 'ENTER' && !(event.target as Element).closest?.('button'));
-  if (isOrder && getState().world.fight && (!field || isChoosing)) return typeInOrders(event);
+  if (isOrder && getState().world.fight && (!field || isChoosing)) return typeInOrders();
   const command = COMMANDS.find(({ keys }) => keys?.includes(key));
   // Choosing from a panel's list is not typing, and none of its choices begins with a digit.
   const isMeant = key === 'Ctrl+K' || (/^\d$/.test(key) && isChoosing);

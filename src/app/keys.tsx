@@ -3,7 +3,7 @@ import { closeDialog } from '../screen/dialogs';
 import { Dialog } from '../ui/dialog';
 import { COMMANDS } from './commands';
 
-export default function Keys(): ReactElement {
+export function Keys(): ReactElement {
   return (
     <Dialog title="Keys" onClose={closeDialog}>
       <dl className="grid grid-cols-[1fr_auto] items-baseline gap-x-4 gap-y-1">

@@ -1,30 +1,19 @@
-import { useEffect, type ReactElement } from 'react';
-import { heldIn } from '../game/holdings';
+import type { ReactElement } from 'react';
 import { PANEL_SPECS } from '../panels';
 import { BackupBar } from '../screen/campaign/backup-bar';
-import { FightStage } from '../screen/fight/fetch';
+import { FightStage } from '../screen/fight/fight';
 import { Jottings } from '../screen/log/jottings';
 import { Log } from '../screen/log/log';
 import { Result } from '../screen/result/result';
-import { useShownEntry } from '../screen/result/shown';
 import { useStage, useTallLog } from '../screen/stage/state';
 import { useStore } from '../screen/store';
 import { PartBoundary } from '../ui/error-boundary';
-
-/** The fight is fetched once there is something to fight, and that has been drawn. */
-function useFightInTime(): void {
-  const isOffered = heldIn(useShownEntry() ?? { holds: [] }, 'band').length > 0;
-  useEffect(
-    () => void (isOffered && setTimeout(() => FightStage.fetch().catch(() => undefined))),
-    [isOffered],
-  );
-}
 
 /** The stage, the result and the log. With nothing on the stage, the result takes its room. */
 export function Middle(): ReactElement {
   const stage = useStage();
   const isFighting = useStore(({ world }) => world.fight !== undefined);
-  useFightInTime();
+
   const isTall = useTallLog();
   const isDelving = stage === 'dungeon' && !isFighting;
   const View = isFighting ? FightStage : PANEL_SPECS.find(({ id }) => id === stage)?.place?.View;

@@ -16,7 +16,7 @@ const MOST_KNOWN = 12;
 const matching = (commands: Command[], words: string[]): Command[] =>
   commands.filter(({ title }) => matches(title, words)).slice(0, MOST);
 
-export default function Palette(): ReactElement {
+export function Palette(): ReactElement {
   const [query, setQuery] = useState('');
   const all = findable(query);
   const words = wordsOf(query);

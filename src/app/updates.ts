@@ -1,5 +1,4 @@
 import { registerSW } from 'virtual:pwa-register';
-import { fetchEverything } from './dialogs';
 import { useUpdate } from './update-bar';
 
 const HOURLY = 60 * 60 * 1000;
@@ -29,8 +28,6 @@ export function workOffline(): void {
   const skipWaiting = registerSW({
     immediate: true,
     onNeedRefresh() {
-      // Once the new version is taken, the files of this one are gone.
-      void fetchEverything();
       isFirstVisit = false;
       const take = (): void => {
         hasAsked = true;

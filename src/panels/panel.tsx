@@ -22,7 +22,7 @@ export function Panel({ spec, shortcut }: { spec: PanelSpec; shortcut: number })
                 className="decoration-edge hover:text-accent cursor-pointer underline decoration-dotted underline-offset-4"
                 title={`${place.name}, on the stage`}
                 aria-expanded={isOnStage}
-                onPointerEnter={() => place.View.fetch().catch(() => undefined)}
+
                 onClick={() => toggleStage(id)}
               >
                 {name}

@@ -1,6 +1,5 @@
 import type { ComponentType } from 'react';
 import type { Panel } from '../display/form';
-import type { OnDemand } from '../ui/on-demand';
 
 export interface Action {
   /** On its button. */
@@ -15,7 +14,7 @@ export interface Action {
 export interface Place {
   /** The name of its region. */
   name: string;
-  View: OnDemand;
+  View: ComponentType;
   /** The lesser actions, which sit on its bar. */
   actions: Action[];
   /** Those that have a button elsewhere, listed here for the finder. */

@@ -4,9 +4,6 @@ import { SHORT_STORES, type StoreName } from '../game/records';
 import type { Pending, Persistence } from './persistence';
 import { BATCH, batchesOf, readByIds } from './reading';
 
-// Writing and reading backups load on demand, in one file.
-export { readBackup } from '../game/backup';
-
 /** Takes one finished file. `part` counts from 1, and is absent where one file holds it all. */
 export type SaveFile = (
   file: Blob,

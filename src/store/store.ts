@@ -5,7 +5,7 @@ import { NotLoaded, type MissingRecords } from '../game/books';
 import { MoveContext, type Move, type Outcome } from '../game/desk';
 import { makeReady, setAside } from '../game/moves/mend';
 import { redoLastUndone, revert, undoNewest, type UndoStep } from '../game/undo';
-import type { BackupReport, SaveFile } from './backing-up';
+import { writeBackup, type BackupReport, type SaveFile } from './backing-up';
 import { createDrawer, type Drawer, type StateRequest } from './derive-state';
 import { Persistence } from './persistence';
 import { messageOf, type State } from './state';
@@ -150,7 +150,6 @@ export class Store {
   }
 
   async backUp(saveFile: SaveFile, mostBytes?: number): Promise<BackupReport> {
-    const { writeBackup } = await import('./backing-up');
     await this.save();
     return this.enqueue(() => writeBackup(this.persistence, saveFile, mostBytes));
   }
@@ -307,8 +306,6 @@ export class Store {
   }
 
   private warn(error: unknown): void {
-    // Back up is now the only way to keep the log, and the server may be gone by the time it is pressed.
-    import('./backing-up').catch(() => undefined);
     this.state.setState({ storageWarning: warningOf(error, this.persistence.pending.length > 0) });
   }
 }

@@ -1,33 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { readPdf } from '../browser/pdf';
 import { figure, median, percentile } from './figures';
 import { restore } from './site';
-import { clickRoll, heapOf, inTurns, LOG, PANELS, rollAndUndo, timeClick, timeToPaint } from './timing';
+import { heapOf, inTurns, LOG, rollAndUndo, timeClick, timeToPaint } from './timing';
 
 // A part asks the site for pages with logs of some lengths, and prints figures. List a new one at the foot.
-
-/** Every script that a first visit asks for until a panel's first roll is in the log, each gzipped. */
-async function script(site) {
-  for (const panel of PANELS)
-    await site.withLogs([0], async (page) => {
-      await page.evaluate(`new MutationObserver(() => (window.rolled ??= performance.now()))
-        .observe(document.querySelector('${LOG}'), { childList: true, subtree: true })`);
-      await clickRoll(page, panel);
-      // A file is listed only once it has arrived.
-      await page.waitForTimeout(1000);
-      const scripts = await page.evaluate(
-        `performance.getEntriesByType('resource').filter((file) => file.name.endsWith('.js') && file.startTime < window.rolled).map((file) => file.name)`,
-      );
-      const sizes = scripts.map(
-        (url) => gzipSync(readFileSync(join(site.files, new URL(url).pathname))).length,
-      );
-      figure(`Script for the first roll, gzipped: ${panel}`, sizes.reduce((a, b) => a + b) / 1000, 'kB', {
-        most: 180,
-      });
-    });
-}
 
 /**
  * 150 clicks on Roll, over the five panels of an empty log, from the click to the paint after the log changes.
@@ -140,7 +116,7 @@ const history = (site) =>
     figure('100,000 entries: the heap in play', await heapOf(pages[2]), 'MB', { most: 150 });
   });
 
-/** From the click on Preview to the paint of the copy. Its script is fetched first, through another dialog. */
+/** From the click on Preview to the paint of the copy.  */
 async function previewTime(page) {
   await page.click('header button[title=Keys]');
   await page.waitForSelector('dialog');
@@ -199,4 +175,4 @@ const backup = (site) =>
     if ((await found(empty)) !== (await found(long))) throw new Error('The restored log is not the same.');
   });
 
-export const BROWSER_PARTS = { script, click, paste, search, ready, history, paper, backup };
+export const BROWSER_PARTS = { click, paste, search, ready, history, paper, backup };

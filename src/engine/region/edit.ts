@@ -5,15 +5,7 @@ import { wholeNumber } from '../common';
 import type { Terrain } from './ground';
 import { hexOf, keyOf, labelOf, MOST_ACROSS, type Hex } from './hex';
 import { lineThrough, piecesOf } from './lines';
-import {
-  hexSchema,
-  placeSchema,
-  REGION_LIMITS,
-  type LineKind,
-  type Place,
-  type Region,
-  type RegionHex,
-} from './region';
+import { hexSchema, REGION_LIMITS, type LineKind, type Region, type RegionHex } from './region';
 import { stepKey, surveyOf } from './survey';
 
 export interface Size {
@@ -99,21 +91,3 @@ export function setCity(region: Region, city: Hex | undefined, name = region.cit
   if (!city || !name) delete edited.cityName;
   return dequal(edited, region) ? region : edited;
 }
-
-/** Adds a place, or moves, renames or annotates the one with its id. */
-export function putPlace(region: Region, place: Place): Region {
-  checkOnMap(region, place.hex);
-  if (!placeSchema.safeParse(place).success)
-    throw new RangeError(
-      `A place’s name may have ${REGION_LIMITS.name} characters, and its note ${REGION_LIMITS.note.toLocaleString('en')}.`,
-    );
-  const index = region.places.findIndex(({ id }) => id === place.id);
-  if (index < 0 && region.places.length >= REGION_LIMITS.places)
-    throw new RangeError(`A map may have ${REGION_LIMITS.places.toLocaleString('en')} places.`);
-  return changed(region, {
-    places: index < 0 ? [...region.places, place] : region.places.with(index, place),
-  });
-}
-
-export const removePlace = (region: Region, id: string): Region =>
-  changed(region, { places: region.places.filter((place) => place.id !== id) });

@@ -1,8 +1,8 @@
 import { LAST_WARD, MOST_HOURS } from '../../engine/city';
+import { BUILDING } from '../../game/moves/buildings';
 import { PATROL } from '../../game/moves/city';
 import { roll } from '../../game/rolling';
 import { play } from '../../screen/store';
-import { withTools } from '../../screen/tools';
 import { withNumber, type PanelNumber } from '../numbers';
 import type { Action } from '../spec';
 
@@ -23,7 +23,7 @@ export const CITY_ACTIONS: Action[] = [
   {
     label: 'Building',
     title: 'What a building is',
-    run: withNumber(WARD, (ward) => withTools(({ BUILDING }) => play(roll(BUILDING, { ward })))),
+    run: withNumber(WARD, (ward) => play(roll(BUILDING, { ward }))),
   },
   { label: 'Call patrol', title: 'Call the patrol', run: callPatrol },
 ];

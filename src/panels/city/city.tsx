@@ -1,12 +1,12 @@
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { CITY_ENCOUNTER, dropUnspentHours, SPENDING } from '../../game/moves/city';
 import { roll } from '../../game/rolling';
 import { getState, play, useStore } from '../../screen/store';
 import { NumberField } from '../../ui/fields';
-import { NumberInput, numberIn, useTyped, withNumber } from '../numbers';
-import { onDemand } from '../../ui/on-demand';
+import { numberIn, NumberInput, useTyped, withNumber } from '../numbers';
 import type { PanelSpec } from '../spec';
 import { CITY_ACTIONS, HOURS, WARD } from './actions';
+import { Directory } from './directory';
 
 const spend = withNumber(WARD, (ward) => {
   const hours = getState().world.hoursLeft ?? numberIn(HOURS);
@@ -39,5 +39,5 @@ export const city: PanelSpec = {
     title: 'An encounter now',
     run: withNumber(WARD, (ward) => play(roll(CITY_ENCOUNTER, { ward }))),
   },
-  place: { name: 'Ward', View: onDemand(() => import('./directory')), actions: CITY_ACTIONS },
+  place: { name: 'Ward', View: Directory, actions: CITY_ACTIONS },
 };

@@ -102,7 +102,7 @@ function Asking({ ward }: { ward: number }): ReactElement {
   );
 }
 
-export default function Directory(): ReactElement {
+export function Directory(): ReactElement {
   const state = useStore((all) => all);
   const { library, world, view } = state;
   const here = readNumber(useTyped(WARD)[0], WARD) ?? WARD.start;

@@ -37,7 +37,7 @@ function Floor({ level }: { level: Level }): ReactElement {
   );
 }
 
-export default function DungeonStage(): ReactElement {
+export function DungeonStage(): ReactElement {
   const site = useStore(siteInView);
   const level = useLevel(site);
   const isBelow = useStore(({ world }) => partyBelow(world) !== undefined);

@@ -15,7 +15,7 @@ const HEXES = { least: 0.1, most: 999, decimal: true };
 
 type Typed = Leg & { typed: string };
 
-export default function JourneyDialog(): ReactElement {
+export function JourneyDialog(): ReactElement {
   const state = useStore((all) => all);
   const { library, world, settings } = state;
   const journey = underWay(world);

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Marching } from '../../engine/region';
+import { march } from '../../game/marsh/marching';
 import { groundNow, MARSH_ENCOUNTER, setGround, setMarching, underWay } from '../../game/moves/marsh';
 import { roll } from '../../game/rolling';
 import { play, useWorld } from '../../screen/store';
 import { Select } from '../../ui/fields';
-import { onDemand } from '../../ui/on-demand';
 import type { PanelSpec } from '../spec';
-import { HOME, marchFor, MARSH_ACTIONS, TRAVEL_ON } from './actions';
+import { HOME, MARSH_ACTIONS, TRAVEL_ON } from './actions';
 import { GroundFields } from './ground-fields';
+import { MarshStage } from './stage';
 
 const MARCHING: [Marching, string][] = [
   ['usual', 'by day'],
@@ -40,7 +41,7 @@ export const marsh: PanelSpec = {
   name: 'Marsh travel',
   width: 22,
   Fields,
-  roll: { title: 'Play what remains of this period', run: () => marchFor('period') },
+  roll: { title: 'Play what remains of this period', run: () => play(march('period')) },
   action: {
     label: 'Encounter',
     title: 'An encounter now',
@@ -48,7 +49,7 @@ export const marsh: PanelSpec = {
   },
   place: {
     name: 'The marshes',
-    View: onDemand(() => import('./stage')),
+    View: MarshStage,
     actions: MARSH_ACTIONS,
     others: [TRAVEL_ON, HOME],
   },

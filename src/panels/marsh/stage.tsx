@@ -1,6 +1,5 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { marshMapOf } from '../../game/marsh/map';
-import { Subject } from '../../screen/places/fetch';
 import { Stage } from '../../screen/stage/stage';
 import { useStore } from '../../screen/store';
 import { Button } from '../../ui/button';
@@ -11,10 +10,10 @@ import { NewMap } from './new-map';
 
 type Mode = 'travelling' | 'painting' | 'replacing';
 
-export default function MarshStage(): ReactElement {
+export function MarshStage(): ReactElement {
   const map = useStore(marshMapOf);
   const [mode, setMode] = useState<Mode>('travelling');
-  useEffect(() => void Subject.fetch().catch(() => undefined), []);
+
   const offers = <NewMap onMade={(isBlank) => setMode(isBlank ? 'painting' : 'travelling')} />;
   if (!map) return <Marshes>{offers}</Marshes>;
   if (mode !== 'replacing')

@@ -42,7 +42,7 @@ function balanceWords(state: State, { accounts }: Accounts): string {
 }
 
 /** What the party owns, worked out from the facts. */
-export default function Ledger(): ReactElement {
+export function LedgerStage(): ReactElement {
   const state = useStore((all) => all);
   const { world, campaign, library } = state;
   const ledger = ledgerOf(world);

@@ -4,8 +4,8 @@ import { HOARD } from '../../game/moves/treasure';
 import { roll } from '../../game/rolling';
 import { getPref, getState, play, setPref, useLibrary, usePref, useStore } from '../../screen/store';
 import { Select, TextBox } from '../../ui/fields';
-import { onDemand } from '../../ui/on-demand';
 import type { PanelSpec } from '../spec';
+import { LedgerStage } from './ledger';
 
 export const rollType = (type: string, owner?: string): Promise<void> => play(roll(HOARD, { type, owner }));
 
@@ -71,5 +71,5 @@ export const treasure: PanelSpec = {
   width: 16,
   Fields,
   roll: { title: 'A hoard of the chosen type', run: () => play(roll(HOARD, choice())) },
-  place: { name: 'Ledger', View: onDemand(() => import('./ledger')), actions: [] },
+  place: { name: 'Ledger', View: LedgerStage, actions: [] },
 };

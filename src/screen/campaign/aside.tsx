@@ -5,7 +5,7 @@ import { download } from '../../ui/files';
 import { closeDialog } from '../dialogs';
 import { setPref, useStore } from '../store';
 
-export default function Aside(): ReactElement {
+export function Aside(): ReactElement {
   const records = useStore(({ records }) => records.list('aside'));
   const acknowledge = (): void => {
     setPref('asideSeen', records.length);

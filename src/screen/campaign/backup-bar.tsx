@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { date } from '../../display/words';
+import { readBackup } from '../../game/backup';
 import type { SaveFile } from '../../store/backing-up';
 import { messageOf } from '../../store/state';
 import { Button } from '../../ui/button';
@@ -27,7 +28,6 @@ export async function backUp(): Promise<void> {
 async function offerRestore([file]: File[]): Promise<void> {
   if (!file) return;
   try {
-    const { readBackup } = await import('../../store/backing-up');
     openDialog({ name: 'restore', backup: await readBackup(file) });
   } catch (error) {
     tell(`“${file.name}” was not restored, and nothing has changed. ${messageOf(error)}`);

@@ -20,7 +20,7 @@ function goTo(to: number): void {
   closeDialog();
 }
 
-export default function Clock(): ReactElement {
+export function Clock(): ReactElement {
   const { time } = useWorld();
   const [typedDay, setDay] = useState(`${dayOf(time)}`);
   const [hour, setHour] = useState(hourOf(time));

@@ -31,7 +31,7 @@ const Figure = (props: {
   </span>
 );
 
-export default function EndSession(): ReactElement {
+export function EndSession(): ReactElement {
   const state = useStore((all) => all);
   const { session, entries, view, records, campaign } = state;
   const ended = entries.filter(isReckoning);

@@ -8,7 +8,7 @@ import { useHistory, useStore, useWorkedOut } from '../store';
 import { LooseEnds } from './loose-ends';
 
 /** A later session opens with how the last one ended. */
-export default function LastTime(): ReactElement {
+export function LastTime(): ReactElement {
   const state = useStore((all) => all);
   const { world, view, session, records, campaign } = state;
   const last = sessionsOf(records.list('sessions'), campaign.id).findLast(

@@ -22,7 +22,7 @@ const ROLES = [
 
 const PERIODS: PeriodName[] = ['morning', 'afternoon', 'evening', 'night'];
 
-export default function PartyDialog(): ReactElement {
+export function PartyDialog(): ReactElement {
   const campaign = useCampaign();
   const settings = useStore((state) => state.settings);
   const { party } = settings;

@@ -85,7 +85,7 @@ function Offers({ title, action, all }: { title: string; action: string; all: Of
   );
 }
 
-export default function Recover(): ReactElement {
+export function Recover(): ReactElement {
   const { records, campaign } = useStore((state) => state);
   const history = useHistory(() => records.history(campaign.id));
   const isOurs = ({ store, value }: Version): boolean =>

@@ -53,7 +53,7 @@ const Points = ({ all }: { all: string[] }): ReactElement => (
   </ul>
 );
 
-export default function Restore({ backup }: { backup: Backup }): ReactElement {
+export function Restore({ backup }: { backup: Backup }): ReactElement {
   const [changes, setChanges] = useState<string[]>();
   useEffect(() => {
     theStore()

@@ -88,7 +88,7 @@ function List(props: ListProps): ReactElement {
   );
 }
 
-export default function Sessions(): ReactElement {
+export function Sessions(): ReactElement {
   const campaign = useCampaign();
   const inView = useStore(({ session }) => session.id);
   const sessions = sessionsOf(

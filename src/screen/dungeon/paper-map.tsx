@@ -3,7 +3,7 @@ import type { Level } from '../../game/dungeon/level';
 import type { SeenLevel } from '../../game/dungeon/seen';
 import { LevelMap, PlayersMap } from './level-map';
 
-export default function PaperMap({ map }: { map: Level | SeenLevel }): ReactElement {
+export function PaperMap({ map }: { map: Level | SeenLevel }): ReactElement {
   return 'site' in map ? (
     <LevelMap level={map} look="paper" legend />
   ) : (

@@ -91,7 +91,7 @@ function Underway({ status }: { status: FightStatus }): ReactElement {
   );
 }
 
-export default function Fight(): ReactNode {
+export function FightStage(): ReactNode {
   const { library, records, world, campaign, view, creatures } = useStore((state) => state);
   // The party and the referee's corrections are read through the books.
   const status = useMemo(

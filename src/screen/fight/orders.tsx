@@ -1,11 +1,4 @@
-import {
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { capital } from '../../display/words';
 import { SAVES } from '../../engine/packs';
 import { readOrder } from '../../game/fight/orders';
@@ -67,8 +60,7 @@ function takeFocusBack({ detail }: MouseEvent): void {
 export function Orders({ status }: { status: FightStatus }): ReactElement {
   const { text, isClicked } = useOrders();
   const box = useRef<HTMLInputElement>(null);
-  // Keys that were pressed before the stage arrived are in the box already, and the next must follow them.
-  useLayoutEffect(() => box.current?.setSelectionRange(LONGEST, LONGEST), []);
+
   useEffect(() => {
     const stop = new AbortController();
     for (const type of ['click', 'dblclick'] as const)

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { changeSettings } from '../../game/moves/party';
 import type { Campaign } from '../../game/records/schemas';
-import RulingNotes from '../result/ruling-notes';
-import { closeDialog } from '../dialogs';
 import { Dialog } from '../../ui/dialog';
 import { Check, Select } from '../../ui/fields';
-import { changeSettings } from '../../game/moves/party';
+import { closeDialog } from '../dialogs';
+import { RulingNotes } from '../result/ruling-notes';
 import { play, useLibrary, useStore } from '../store';
 
 const flip = (change: Partial<Campaign>): Promise<void> => play(changeSettings('a ruling', change));
@@ -19,7 +19,7 @@ const COPPER = [
   [100, '100'],
 ] as const;
 
-export default function Rulings(): ReactElement {
+export function Rulings(): ReactElement {
   const { rulings, packs } = useLibrary();
   const { switches } = useStore((state) => state.settings);
   const isFlat = useStore(({ campaign }) => campaign.flatExperience === true);

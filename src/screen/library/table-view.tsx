@@ -5,7 +5,7 @@ import { linksIn, type TableData } from '../../engine/packs';
 import { togglePin } from '../../game/moves/party';
 import { Button } from '../../ui/button';
 import { Confirm, type Question } from '../../ui/confirm';
-import RulingNotes from '../result/ruling-notes';
+import { RulingNotes } from '../result/ruling-notes';
 import { play, useCampaign, useLibrary, useStore } from '../store';
 import { RollForm } from './roll-form';
 import { problemsOfChange, saveTables, shippedTable } from './saving';

@@ -12,15 +12,9 @@ import { groupsOf, TableList } from './table-list';
 import { TableView } from './table-view';
 import { TakeOut } from './take-out';
 
-const Workbench = lazy(() => import('./workbench'));
+const Workbench = lazy(async () => ({ default: (await import('./workbench')).Workbench }));
 
-export default function Tables({
-  table: first,
-  isAdding,
-}: {
-  table?: string;
-  isAdding?: true;
-}): ReactElement {
+export function Tables({ table: first, isAdding }: { table?: string; isAdding?: true }): ReactElement {
   const library = useLibrary();
   const own = useStore((state) => state.tables);
   const [query, setQuery] = useState('');

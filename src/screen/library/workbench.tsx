@@ -39,7 +39,7 @@ interface Props {
 }
 
 /** The dialog for importing tables or editing one. Nothing is stored until the referee saves. */
-export default function Workbench({ editing, files, onDone }: Props): ReactElement {
+export function Workbench({ editing, files, onDone }: Props): ReactElement {
   const [drafts, setDrafts] = useState(editing ? [editing] : []);
   const [read, setRead] = useState(drafts);
   const [waiting, setWaiting] = useState<Preview>();

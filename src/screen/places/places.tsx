@@ -29,7 +29,7 @@ function Group({ title, all }: { title: string; all: Listed[] }): ReactElement {
   );
 }
 
-export default function Places(): ReactElement {
+export function Places(): ReactElement {
   const [query, setQuery] = useState('');
   const found = findPlaces(
     useStore((state) => state),

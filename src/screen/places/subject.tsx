@@ -16,7 +16,7 @@ const PAGES: Record<SubjectKind, (id: string) => ReactNode> = {
   tie: (name) => <TieResult name={name} />,
 };
 
-export default function Subject({ path }: { path: string }): ReactNode {
+export function Subject({ path }: { path: string }): ReactNode {
   const [kind, ...id] = path.split('/');
   return PAGES[kind as SubjectKind](id.join('/'));
 }

@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { clockTime } from '../../display/words';
 import type { Level } from '../../game/dungeon/level';
-import { PaperMap } from '../dungeon/fetch-paper';
+import { PaperMap } from '../dungeon/paper-map';
 import type { Item, PrintedLine } from './form';
 
 /** The stand-in's dagger goes on the label: after a number it would read as a death. A colon keeps two numbers apart. */

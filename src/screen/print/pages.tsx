@@ -1,7 +1,7 @@
-import { type ReactElement } from 'react';
-import { PaperMap } from '../dungeon/fetch-paper';
-import { PaperMarsh } from '../marsh/fetch';
-import type { Item, Job, Printout, PrintedLine, Totals } from './form';
+import type { ReactElement } from 'react';
+import { PaperMap } from '../dungeon/paper-map';
+import { PaperMarsh } from '../marsh/marsh-map';
+import type { Item, Job, PrintedLine, Printout, Totals } from './form';
 import { ItemView } from './items';
 
 function Section({ heading, rows }: { heading: string; rows: Totals }): ReactElement {

@@ -114,7 +114,7 @@ function firstPages(printouts: Printout[]): Printout[] {
 
 const blank: Sheet = () => ({ title: '', sections: [] });
 
-export default function Preview({ entry, sheet }: { entry?: string; sheet?: Sheet }): ReactElement {
+export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }): ReactElement {
   const state = useStore((all) => all);
   const [copy, setCopy] = usePref<'referee' | 'players'>('copy', 'referee');
   const [paper, setPaper] = usePref<'a4' | 'letter'>(

@@ -3,23 +3,17 @@ import { createPortal, flushSync } from 'react-dom';
 import { factsIn } from '../../game/facts';
 import { heldIn } from '../../game/holdings';
 import { openDialog } from '../dialogs';
-import { PaperMap } from '../dungeon/fetch-paper';
-import { PaperMarsh } from '../marsh/fetch';
-import { getState, useHistory, useStore } from '../store';
-import { fetchTools, useTools, withTools } from '../tools';
+import { getState, useHistory } from '../store';
+import { Printed } from './printed';
 
 /** A browser takes minutes over more entries than this, so they are printed in parts. */
 export const MOST_AT_ONCE = 1000;
 
 export const printSession = (): unknown =>
-  getState().entries.length > MOST_AT_ONCE ? openDialog({ name: 'preview' }) : withTools(() => print());
+  getState().entries.length > MOST_AT_ONCE ? openDialog({ name: 'preview' }) : print();
 
 /** The browser does not wait for anything once it prints, so a session's maps are fetched beforehand. */
 function useMapsAtHand(): void {
-  const hasLevels = useStore(({ world }) => world.levels.size > 0);
-  useEffect(() => void (hasLevels && PaperMap.fetch().catch(() => undefined)), [hasLevels]);
-  const hasWalked = useStore(({ world }) => world.walked.size > 1);
-  useEffect(() => void (hasWalked && PaperMarsh.fetch().catch(() => undefined)), [hasWalked]);
   useHistory((records, { entries, world }) => {
     if (world.levels.size === 0) return;
     records.expect(
@@ -57,9 +51,8 @@ export function Printer(): ReactNode {
     setPrinting(media.matches);
     return () => stop.abort();
   }, []);
-  const { Printed } = useTools();
-  useEffect(() => void (isPrinting && !Printed && fetchTools()), [isPrinting, Printed]);
+
   useMapsAtHand();
   const paper = document.getElementById('paper');
-  return isPrinting && Printed && paper && createPortal(<Printed />, paper);
+  return isPrinting && paper && createPortal(<Printed />, paper);
 }

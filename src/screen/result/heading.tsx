@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { dayAndTime } from '../../display/words';
-import type { Entry } from '../../game/records/schemas';
-import { useTools } from '../tools';
 import { factsIn } from '../../game/facts';
+import type { Entry } from '../../game/records/schemas';
 import { SubjectLink } from '../places/subject-link';
+import { DailyReroll } from './daily-reroll';
+import { Links } from './links';
+import { OtherVersions } from './versions';
 
 /** In a ward, the place is a link to it. */
 function Where({ entry, children }: { entry?: Entry; children: string }): ReactElement | string {
@@ -19,12 +21,11 @@ function Where({ entry, children }: { entry?: Entry; children: string }): ReactE
 
 /** Its second chance, its other versions, and the entries and names that it leads to. */
 function Ties({ entry }: { entry: Entry }): ReactElement {
-  const { DailyReroll, OtherVersions, Links } = useTools();
   return (
     <>
-      {DailyReroll && <DailyReroll entry={entry} />}
-      {OtherVersions && <OtherVersions entry={entry} />}
-      {Links && <Links entry={entry} />}
+      <DailyReroll entry={entry} />
+      <OtherVersions entry={entry} />
+      <Links entry={entry} />
     </>
   );
 }

@@ -1,11 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import type { Line } from '../../display/form';
+import { rerollLine } from '../../game/moves/revise';
 import type { Entry } from '../../game/records/schemas';
 import { Button, IconButton } from '../../ui/button';
+import { Speaker } from '../people/speaker';
 import { play } from '../store';
-import { useTools, withTools } from '../tools';
+import { LineControls } from './line-controls';
+import { RulingNotes } from './ruling-notes';
 import { bandsNamedAt, heldAt, type LineProps } from './shown';
 import { StatLine } from './stat-line';
+import { Throws } from './throws';
 
 type Drawer = 'dice' | 'rulings' | undefined;
 
@@ -32,21 +36,14 @@ const RerollButton = ({ entry, line }: LineProps): ReactElement => (
   <IconButton
     icon="again"
     label={`Reroll ${nameOf(line)}`}
-    onClick={() =>
-      withTools(({ rerollLine }) =>
-        play(rerollLine(entry.id, line.again ?? [line.path, ...(line.otherPaths ?? [])])),
-      )
-    }
+    onClick={() => play(rerollLine(entry.id, line.again ?? [line.path, ...(line.otherPaths ?? [])]))}
   />
 );
 
 function Opened({ entry, line, open }: ToolProps): ReactElement {
-  const { Throws, RulingNotes } = useTools();
   return (
     <div className="bg-wash mb-1 rounded-sm px-3 py-1.5">
-      {open === 'dice'
-        ? Throws && <Throws entry={entry} line={line} />
-        : RulingNotes && <RulingNotes ids={line.rulings ?? []} />}
+      {open === 'dice' ? <Throws entry={entry} line={line} /> : <RulingNotes ids={line.rulings ?? []} />}
     </div>
   );
 }
@@ -85,7 +82,6 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
   const [open, onOpen] = useState<Drawer>();
   const props = { entry, line, open, onOpen };
   const { path, label, text, detail, lines, rulings, fate } = line;
-  const { LineControls, Speaker } = useTools();
   const speaking = heldAt(entry, path).find((held) => held.is === 'person' || held.is === 'acquaintance');
   const isRoom = heldAt(entry, path).some(({ is }) => is === 'room');
   if (line.minor && !isRoom && !lines) return line.dice || rulings ? <Chip {...props} /> : undefined;
@@ -101,7 +97,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
           className={`${line.dice ? 'before:w-20' : rulings ? 'before:w-7' : ''} before:float-right before:h-5 font-serif text-[1.0625rem] leading-6 wrap-anywhere in-[.one-room]:text-base in-[.one-room]:leading-snug ${label && !depth ? 'labelled' : ''}`}
         >
           {label && <span className={`caption pr-1.5 ${isRoom ? 'text-ink' : ''}`}>{label} </span>}
-          {speaking && Speaker ? (
+          {speaking ? (
             <Speaker entry={entry.id} speaking={speaking} text={text} />
           ) : (
             <span
@@ -117,7 +113,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
           {detail && <span className="text-faint mr-1.5 font-sans text-sm"> {detail} </span>}
           {line.set && <span className="caption text-accent mr-1.5">{line.set} </span>}
           {isRoom && fate && <span className="caption text-accent mr-1.5">{fate} </span>}
-          {LineControls && <LineControls entry={entry} line={line} />}
+          <LineControls entry={entry} line={line} />
           {speaking && line.note && (
             <p dir="auto" className="text-[0.9375rem] leading-snug italic">
               {line.note}

@@ -1,15 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
+import { isStones } from '../../display/goods';
 import type { Pile } from '../../game/holdings';
+import { followOnMap } from '../../game/marsh/journeys';
 import { fetchPile, identify, isUnfound, leaveBehind, markFound } from '../../game/moves/finds';
 import { followMap } from '../../game/moves/treasure';
 import type { Entry } from '../../game/records/schemas';
 import { isFollowed } from '../../game/telling';
+import { remainsOf } from '../../game/world';
 import { Button } from '../../ui/button';
 import { getState, play, useStore, useWorld } from '../store';
-import { heldAt } from './shown';
-import { isStones } from '../../display/goods';
-import { remainsOf } from '../../game/world';
 import { Hauling, TakePart } from './hauling';
+import { heldAt } from './shown';
 
 /** `hoard` is the path of its line, or empty where the whole entry is one. */
 export function FindButton({ entry, hoard }: { entry: Entry; hoard: string }): ReactNode {
@@ -39,12 +40,8 @@ export function FindButton({ entry, hoard }: { entry: Entry; hoard: string }): R
 }
 
 /** With a marsh map, following it is a journey. */
-const follow = async (entry: string, pile: string): Promise<void> =>
-  play(
-    getState().world.hex
-      ? (await import('../../game/marsh/journeys')).followOnMap(entry, pile)
-      : followMap(entry, pile),
-  );
+const follow = (entry: string, pile: string): Promise<void> =>
+  play(getState().world.hex ? followOnMap(entry, pile) : followMap(entry, pile));
 
 /** Identifying and leaving behind come once a pile has been found. */
 export function PileControls({ entry, pile }: { entry: string; pile: Pile }): ReactElement {

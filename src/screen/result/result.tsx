@@ -6,15 +6,18 @@ import type { Entry } from '../../game/records/schemas';
 import { currentDisplay } from '../../game/telling';
 import { PartBoundary } from '../../ui/error-boundary';
 import { TextSetting } from '../../ui/fields';
-import { LastTime } from '../campaign/fetch';
-import { KeyActions, RoomResult } from '../dungeon/fetch';
+import { LastTime } from '../campaign/last-time';
+import { KeyActions } from '../dungeon/key-actions';
+import { RoomResult } from '../dungeon/room-result';
 import { roomShown } from '../dungeon/shown-room';
-import { Subject } from '../places/fetch';
+import { Subject } from '../places/subject';
 import { getState, play, useStore } from '../store';
-import { useTools } from '../tools';
+import { EntryActions } from './entry-actions';
 import { Heading } from './heading';
 import { Lines } from './line';
+import { Richness } from './richness';
 import { lastDoorIn, useShownEntry } from './shown';
+import { FightSteps } from './steps';
 import { Welcome } from './welcome';
 
 /** What can wait is not drawn until the result itself is. */
@@ -55,7 +58,6 @@ function Whole({ entry, display }: { entry: Entry; display: Display }): ReactEle
   const { place, headline, lines } = display;
   const [worth] = heldIn(entry, 'worth');
   const isFight = useStore(({ world }) => world.fought.has(entry.id));
-  const { EntryActions, FightSteps, Richness } = useTools();
   const isKey = heldIn(entry, 'room').length > 0;
   const isWhole = useDeferredValue(true, heldIn(entry, 'level').length === 0);
   useOpensAtRoom(entry, isWhole);
@@ -72,23 +74,20 @@ function Whole({ entry, display }: { entry: Entry; display: Display }): ReactEle
           />
         )}
         <Lines entry={entry} lines={isWhole ? lines : lines.slice(0, AT_ONCE)} />
-        {isFight && FightSteps && <FightSteps fight={entry.id} />}
+        {isFight && <FightSteps fight={entry.id} />}
         {worth && (
           // Its room is kept, so that no button moves under the pointer when the figure arrives.
           <div className="box-content min-h-lh py-1 font-serif">
-            {Richness && (
-              <Afterwards>
-                <Richness worth={worth} />
-              </Afterwards>
-            )}
+            <Afterwards>
+              <Richness worth={worth} />
+            </Afterwards>
           </div>
         )}
       </div>
-      {EntryActions && (
-        <EntryActions entry={entry} display={display}>
-          {isKey && <KeyActions entry={entry.id} />}
-        </EntryActions>
-      )}
+
+      <EntryActions entry={entry} display={display}>
+        {isKey && <KeyActions entry={entry.id} />}
+      </EntryActions>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { typeName } from '../../game/lairs';
 import { useCampaign, useLibrary } from '../store';
 
 /** Where a hoard stands among its like. */
-export default function Richness({ worth: { type, level, value } }: { worth: Held<'worth'> }): ReactNode {
+export function Richness({ worth: { type, level, value } }: { worth: Held<'worth'> }): ReactNode {
   const library = useLibrary();
   const { strictChance, gemGroups, copperPerGold } = useCampaign();
   const [values, setValues] = useState<Float64Array>();

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useLibrary } from '../store';
 
-export default function RulingNotes({ ids }: { ids: string[] }): ReactElement {
+export function RulingNotes({ ids }: { ids: string[] }): ReactElement {
   const { rulings } = useLibrary();
   return (
     <ul className="space-y-1.5 text-sm">

@@ -1,13 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  blankRegion,
-  drawLine,
-  paint,
-  putPlace,
-  removePlace,
-  rubOut,
-  setCity,
-} from '../../../src/engine/region/edit';
+import { blankRegion, drawLine, paint, rubOut, setCity } from '../../../src/engine/region/edit';
 import { regionSchema } from '../../../src/engine/region/region';
 import { seenRegion } from '../../../src/engine/region/seen';
 import { drawn, hexes, rolled, stepsOf } from '../../support/regions';
@@ -59,13 +51,6 @@ describe('editing', () => {
     expect(moved).toMatchObject({ city: [1, 4], cityName: 'Ur' });
     expect(setCity(moved, undefined)).toStrictEqual(column);
     expect(() => setCity(column, [2, 1])).toThrow('Hex 0201 is not on the map.');
-  });
-
-  test('a place is added, moved and removed by its id', () => {
-    const moved = putPlace(putPlace(column, tower), { ...tower, hex: [1, 5] });
-    expect(moved.places).toEqual([{ ...tower, hex: [1, 5] }]);
-    expect(removePlace(moved, 't')).toEqual(column);
-    expect(() => putPlace(column, { ...tower, name: 'a'.repeat(201) })).toThrow('may have 200 characters');
   });
 });
 

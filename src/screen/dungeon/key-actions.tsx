@@ -4,8 +4,6 @@ import { Button } from '../../ui/button';
 import { showStage, useStage } from '../stage/state';
 import { play, useStore } from '../store';
 
-export { RoomResult } from './room-result';
-
 /** Under a whole key. One from format 1 has no map until it is given one. */
 export function KeyActions({ entry }: { entry: string }): ReactNode {
   const hasMap = useStore(({ world }) => world.levels.has(entry));
