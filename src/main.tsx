@@ -1,41 +1,50 @@
 import { StrictMode, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { ErrorBoundary } from 'react-error-boundary';
 import { App } from './app/app';
-import { Crash } from './app/crash';
 import { Failure } from './app/failure';
 import { dropOfflineCopy } from './app/offline-copy';
 import { workOffline } from './app/updates';
 import type { Library } from './engine/library';
-import { isPlayersChoice, isPlayersPage } from './screen/players/choices';
-import { PlayersWindow } from './screen/players/window';
-import { attach } from './screen/store';
+import { isPlayersChoice, isPlayersPage } from './features/frame';
+import { PlayersWindow } from './features/players';
+import { expectPictures } from './features/print';
+import { game } from './game';
+import { StoreContext } from './store/context';
 import { fetchShipped } from './store/shipped';
 import { Store } from './store/store';
+import { holdKeys } from './ui/hold-keys';
 import './app/theme.css';
 
 const INSPECT_AFTER = 3000;
 
+const releaseKeys = holdKeys();
+
 async function open(library: Library): Promise<ReactElement> {
-  const store = await new Store(library).open();
-  attach(store);
+  const store = await new Store(game, library).open();
   if (isPlayersPage()) {
     store.follow(() => true);
-
-    return <PlayersWindow />;
+    return (
+      <StoreContext value={store}>
+        <PlayersWindow />
+      </StoreContext>
+    );
   }
   store.follow(isPlayersChoice);
-
+  // The browser's own Print command cannot wait for storage.
+  await store.loadHistory(expectPictures);
   setTimeout(() => void store.inspect(), INSPECT_AFTER);
   return (
-    <ErrorBoundary FallbackComponent={Crash}>
+    <StoreContext value={store}>
       <App />
-    </ErrorBoundary>
+    </StoreContext>
   );
 }
 
 function show(screen: ReactElement): void {
-  createRoot(document.getElementById('screen') ?? document.body).render(<StrictMode>{screen}</StrictMode>);
+  const root = createRoot(document.getElementById('screen') ?? document.body);
+  flushSync(() => root.render(<StrictMode>{screen}</StrictMode>));
+  releaseKeys();
 }
 
 async function start(library: Library): Promise<void> {
@@ -49,5 +58,5 @@ async function refuse(error: unknown): Promise<void> {
   else show(<Failure error={error} />);
 }
 
-// No top-level await: what opening fetches imports from this script, and would wait for it for ever.
+// There is no top-level await, because the migrations import from this script and would wait for it for ever.
 void fetchShipped().then(start, refuse);

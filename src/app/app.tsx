@@ -1,19 +1,22 @@
 import { useLayoutEffect, type ReactElement } from 'react';
-import { PANEL_SPECS } from '../panels';
-import { Panel } from '../panels/panel';
-import { PartyStrip } from '../screen/party/strip';
-import { Printer } from '../screen/print/printer';
-import { usePref, useStore } from '../screen/store';
+import { ErrorBoundary } from 'react-error-boundary';
+import { FeaturesContext } from '../features/frame';
+import { PartyStrip } from '../features/party';
+import { Printer } from '../features/print';
+import { usePref, useSelector, useStore } from '../store/context';
 import { guardClicks } from '../ui/clicks';
-import { Dialogs } from './dialogs';
+import { Crash } from './crash';
+import { DialogHost } from './dialogs';
+import { PANEL_SPECS, SCREEN_FEATURES } from './features';
 import { Header } from './header';
 import { onKey } from './keyboard';
 import { Middle } from './middle';
 import { Notices } from './notices';
+import { Panel } from './panel';
 
 function Announcer(): ReactElement {
-  const { text } = useStore((state) => state.announcement);
-  const step = useStore((state) => state.entries.length);
+  const { text } = useSelector((state) => state.announcement);
+  const step = useSelector((state) => state.entries.length);
   // A new node is read out even when its words are the last one's.
   return (
     <p role="status" className="sr-only">
@@ -22,7 +25,8 @@ function Announcer(): ReactElement {
   );
 }
 
-export function App(): ReactElement {
+function Screen(): ReactElement {
+  const store = useStore();
   const [theme] = usePref<string>('theme', '');
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
@@ -30,25 +34,35 @@ export function App(): ReactElement {
 
   useLayoutEffect(guardClicks, []);
   useLayoutEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+    const listener = (event: KeyboardEvent): void => onKey(store, event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [store]);
   return (
     <div className="relative flex flex-col gap-1.5 p-1.5 lg:h-dvh lg:min-h-[36rem]">
       <Header />
       <main className="flex min-h-0 grow flex-col gap-1.5 lg:basis-0">
         <Notices />
         <div className="flex flex-wrap gap-1.5">
-          {PANEL_SPECS.map((spec, index) => (
-            <Panel key={spec.name} spec={spec} shortcut={index + 1} />
+          {PANEL_SPECS.map((spec) => (
+            <Panel key={spec.name} spec={spec} />
           ))}
         </div>
         <Middle />
         <PartyStrip />
         <Announcer />
       </main>
-      <Dialogs />
+      <DialogHost />
       <Printer />
     </div>
   );
 }
+
+/** The referee's page. An error anywhere in it leaves a way to reload and to back up. */
+export const App = (): ReactElement => (
+  <FeaturesContext value={SCREEN_FEATURES}>
+    <ErrorBoundary FallbackComponent={Crash}>
+      <Screen />
+    </ErrorBoundary>
+  </FeaturesContext>
+);

@@ -1,15 +1,34 @@
-import type { ReactNode } from 'react';
-import { useDialog } from '../screen/dialogs';
-import { Notice } from '../screen/notice';
+import type { ComponentType, ReactNode } from 'react';
+import { Notice, type OpenDialog } from '../features/frame';
+import { useScreen } from '../store/context';
+import { AboveDialog } from '../ui/dialog';
 import { PartBoundary } from '../ui/error-boundary';
-import { DialogPage } from './dialog-pages';
+import { SCREEN_FEATURES } from './features';
+import { Keys } from './keys';
+import { Palette } from './palette';
 
-export function Dialogs(): ReactNode {
-  const { opened } = useDialog();
-  if (!opened) return <Notice />;
+declare module '../features/frame/dialogs' {
+  interface Dialogs {
+    keys: object;
+    palette: object;
+  }
+}
+
+const PAGES = Object.assign(
+  { keys: Keys, palette: Palette },
+  ...SCREEN_FEATURES.map(({ dialogs }) => dialogs),
+) as Record<OpenDialog['name'], ComponentType<OpenDialog>>;
+
+/** The open dialog, if there is one. A notice shows above it, since a dialog makes the rest of the page inert. */
+export function DialogHost(): ReactNode {
+  const dialog = useScreen('dialog');
+  if (!dialog) return <Notice />;
+  const Page = PAGES[dialog.name];
   return (
-    <PartBoundary key={opened.name} what="That page">
-      <DialogPage opened={opened} />
+    <PartBoundary key={dialog.name} what="That page">
+      <AboveDialog value={<Notice />}>
+        <Page {...dialog} />
+      </AboveDialog>
     </PartBoundary>
   );
 }

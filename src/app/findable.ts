@@ -1,49 +1,48 @@
 import { isDice } from '../engine/notation';
-import { knownLairs, typeName } from '../game/lairs';
-import { addNote, DICE } from '../game/moves/sundries';
-import { rollOnTable } from '../game/moves/table';
-import { roll } from '../game/rolling';
-import { WARD } from '../panels/city/actions';
-import { city } from '../panels/city/city';
-import { setTyped } from '../panels/numbers';
-import { actionsOf } from '../panels/spec';
-import { rollType } from '../panels/treasure/treasure';
-import { openDialog } from '../screen/dialogs';
-import { otherNames } from '../screen/library/search';
-import { getState, play } from '../screen/store';
-import { COMMANDS, type Command } from './commands';
+import { cityPanel, WARD } from '../features/city';
+import { actionsOf, openDialog, setTyped, type Command } from '../features/frame';
+import { otherNames } from '../features/tables';
+import { rollType } from '../features/treasure';
+import { roll } from '../game/core';
+import { addNote, DICE } from '../game/log';
+import { rollOnTable } from '../game/tables';
+import { knownLairs, typeName } from '../game/treasure';
+import type { Store } from '../store/store';
+import { COMMANDS } from './commands';
 
 // What the finder offers.
 
 export type Offers = [group: string, commands: Command[]];
 
-/** Each takes the party there, as typing the ward's number would. */
-function wardCommands(number: number): Command[] {
-  const name = getState().library.wards.get(number)?.ward?.name;
-  return [{ title: 'Go there', run: () => undefined }, city.roll, ...actionsOf(city)].map(
+/** Each first puts the ward's number in the panel's field, as typing it would. */
+function wardCommands(store: Store, number: number): Command[] {
+  const name = store.getState().library.wards.get(number)?.ward?.name;
+  return [{ title: 'Go there', run: () => undefined }, cityPanel.roll, ...actionsOf(cityPanel)].map(
     ({ title, run }) => ({
       title: `Ward ${number}${name ? `, ${name}` : ''}: ${title}`,
-      run: () => {
-        setTyped(WARD, `${number}`);
-        return run();
+      run: (store) => {
+        setTyped(store, WARD, `${number}`);
+        return run(store);
       },
     }),
   );
 }
 
 /** What the words themselves ask for: dice to throw, or a note to write. */
-export function typedOut(query: string): Command[] {
+export function typedOut(store: Store, query: string): Command[] {
   const dice = query.trim().replace(/^(?:roll|throw) +/i, '');
   const [, note] = /^\s*note:? +(\S.*)/i.exec(query) ?? [];
   return [
-    ...(isDice(dice) ? [{ title: `Throw ${dice}`, run: () => play(roll(DICE, { dice })) }] : []),
-    ...(note ? [{ title: `Add the note “${note.trim()}”`, run: () => play(addNote(note.trim())) }] : []),
+    ...(isDice(dice) ? [{ title: `Throw ${dice}`, run: () => store.play(roll(DICE, { dice })) }] : []),
+    ...(note
+      ? [{ title: `Add the note “${note.trim()}”`, run: () => store.play(addNote(note.trim())) }]
+      : []),
   ];
 }
 
 /** The actions come first. Wards with no table of their own are there only for the number in `query`. */
-export function findable(query: string): Offers[] {
-  const { library, creatures } = getState();
+export function findable(store: Store, query: string): Offers[] {
+  const { library, creatures } = store.getState();
   const tables = [...library.tables.values()];
   const asked = Number(/\bward\W*(\d+)/i.exec(query)?.[1]);
   const wards = new Set([
@@ -52,12 +51,12 @@ export function findable(query: string): Offers[] {
   ]);
   return [
     ['Actions', COMMANDS],
-    ['Wards', [...wards].flatMap(wardCommands)],
+    ['Wards', [...wards].flatMap((value) => wardCommands(store, value))],
     [
       'Treasure types',
       [...library.treasureTypes].map(([type, { name }]) => ({
         title: `${name.includes(typeName(library, type)) ? name : `${name}, ${type}`}: roll a hoard`,
-        run: () => rollType(type),
+        run: () => rollType(store, type),
       })),
     ],
     [
@@ -65,14 +64,14 @@ export function findable(query: string): Offers[] {
       [
         ...knownLairs(library, creatures).map(({ name, type }) => ({
           title: `${name}: roll its lair, Type ${typeName(library, type)}`,
-          run: () => rollType(type, name),
+          run: () => rollType(store, type, name),
         })),
         ...tables.flatMap(({ id, name, rows }) =>
           rows
             .filter(({ creature }) => creature)
             .map(({ label }) => ({
               title: `${label}: see it in ${name}`,
-              run: () => openDialog({ name: 'tables', table: id }),
+              run: () => openDialog(store, { name: 'tables', table: id }),
             })),
         ),
       ],
@@ -81,11 +80,11 @@ export function findable(query: string): Offers[] {
       'Tables',
       tables.flatMap((table) => {
         const { id } = table;
-        const others = getState().tables.has(id) && otherNames(library, table);
+        const others = store.getState().tables.has(id) && otherNames(library, table);
         const name = others ? `${table.name} (${others})` : table.name;
         return [
-          { title: `${name}: roll the table`, run: () => play(rollOnTable({ table: id })) },
-          { title: `${name}: open the table`, run: () => openDialog({ name: 'tables', table: id }) },
+          { title: `${name}: roll the table`, run: (store) => store.play(rollOnTable({ table: id })) },
+          { title: `${name}: open the table`, run: () => openDialog(store, { name: 'tables', table: id }) },
         ];
       }),
     ],

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { dayAndTime } from '../display/words';
-import { openDialog } from '../screen/dialogs';
-import { printSession } from '../screen/print/printer';
+import { IS_BLANK, IS_OPEN, openDialog, openPlayersWindow, toggleBlank } from '../features/frame';
+import { printSession } from '../features/print';
+import { dayAndTime } from '../game/core';
+import { useCampaign, usePref, useSelector, useStore, useWorld } from '../store/context';
 import { Button, IconButton, KeyHint } from '../ui/button';
 import { switchTheme } from './commands';
-import { theStore, useCampaign, usePref, useStore, useWorld } from '../screen/store';
-import { IS_BLANK, IS_OPEN, openPlayersWindow, toggleBlank } from '../screen/players/choices';
 
 const shortened = (text: string): string => (text.length > 100 ? `${text.slice(0, 99)}…` : text);
 
@@ -20,18 +19,20 @@ const PAGES = [
 
 /** It names what it would take back. */
 function StepButton({ way, label }: { way: 'undo' | 'redo'; label: string }): ReactElement {
-  const what = useStore((state) => state[way]);
+  const store = useStore();
+  const what = useSelector((state) => state[way]);
   return (
     <IconButton
       icon={way}
       label={what ? `${label} ${shortened(what)}` : label}
       disabled={!what}
-      onClick={() => theStore()[way]()}
+      onClick={() => store[way]()}
     />
   );
 }
 
 function PlayersButtons(): ReactElement {
+  const store = useStore();
   const [[isOpen], [isBlank]] = [usePref<boolean>(IS_OPEN, false), usePref<boolean>(IS_BLANK, false)];
   return (
     <>
@@ -39,7 +40,12 @@ function PlayersButtons(): ReactElement {
         Players’ window
       </Button>
       {isOpen && (
-        <Button look="plain" title="Blank the players’ window" aria-pressed={isBlank} onClick={toggleBlank}>
+        <Button
+          look="plain"
+          title="Blank the players’ window"
+          aria-pressed={isBlank}
+          onClick={() => toggleBlank(store)}
+        >
           Blank
           <KeyHint of="B" />
         </Button>
@@ -49,9 +55,10 @@ function PlayersButtons(): ReactElement {
 }
 
 export function Header(): ReactElement {
+  const store = useStore();
   const { name } = useCampaign();
   const world = useWorld();
-  const sessionName = useStore((state) => state.session.name);
+  const sessionName = useSelector((state) => state.session.name);
   return (
     <header className="row gap-x-2 px-1">
       <h1 className="text-accent font-serif text-xl font-semibold whitespace-nowrap">Referee Screen</h1>
@@ -59,7 +66,7 @@ export function Header(): ReactElement {
         look="plain"
         className="max-w-60"
         title="Sessions and campaigns"
-        onClick={() => openDialog({ name: 'sessions' })}
+        onClick={() => openDialog(store, { name: 'sessions' })}
       >
         <span className="truncate">
           {name} · {sessionName}
@@ -71,9 +78,9 @@ export function Header(): ReactElement {
           look="plain"
           className="font-serif text-base font-semibold"
           title="Set the clock"
-          onClick={() => openDialog({ name: 'clock' })}
+          onClick={() => openDialog(store, { name: 'clock' })}
         >
-          {dayAndTime(world.time)}
+          {dayAndTime(world.clock.time)}
         </Button>
       </div>
       <div className="row gap-0.5">
@@ -81,20 +88,28 @@ export function Header(): ReactElement {
         <StepButton way="redo" label="Redo" />
         <PlayersButtons />
         {PAGES.map(([page, label]) => (
-          <Button key={page} look="plain" onClick={() => openDialog({ name: page })}>
+          <Button key={page} look="plain" onClick={() => openDialog(store, { name: page })}>
             {label}
           </Button>
         ))}
-        <Button className="mx-1" title="The referee’s copy of this session" onClick={printSession}>
+        <Button
+          className="mx-1"
+          title="The referee’s copy of this session"
+          onClick={() => printSession(store)}
+        >
           Print
         </Button>
-        <IconButton icon="search" label="Find anything" onClick={() => openDialog({ name: 'palette' })} />
-        <IconButton icon="theme" label="Light or dark theme" onClick={switchTheme} />
+        <IconButton
+          icon="search"
+          label="Find anything"
+          onClick={() => openDialog(store, { name: 'palette' })}
+        />
+        <IconButton icon="theme" label="Light or dark theme" onClick={() => switchTheme(store)} />
         <Button
           look="small plain"
           aria-label="Keys"
           title="Keys"
-          onClick={() => openDialog({ name: 'keys' })}
+          onClick={() => openDialog(store, { name: 'keys' })}
         >
           ?
         </Button>

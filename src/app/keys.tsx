@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
-import { closeDialog } from '../screen/dialogs';
+import { closeDialog } from '../features/frame';
+import { useStore } from '../store/context';
 import { Dialog } from '../ui/dialog';
 import { COMMANDS } from './commands';
 
 export function Keys(): ReactElement {
+  const store = useStore();
   return (
-    <Dialog title="Keys" onClose={closeDialog}>
+    <Dialog title="Keys" onClose={() => closeDialog(store)}>
       <dl className="grid grid-cols-[1fr_auto] items-baseline gap-x-4 gap-y-1">
         {COMMANDS.map(
           ({ title, keys }) =>

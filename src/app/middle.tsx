@@ -1,19 +1,23 @@
 import type { ReactElement } from 'react';
-import { PANEL_SPECS } from '../panels';
-import { BackupBar } from '../screen/campaign/backup-bar';
-import { FightStage } from '../screen/fight/fight';
-import { Jottings } from '../screen/log/jottings';
-import { Log } from '../screen/log/log';
-import { Result } from '../screen/result/result';
-import { useStage, useTallLog } from '../screen/stage/state';
-import { useStore } from '../screen/store';
+import { BackupBar, LastTime } from '../features/campaign';
+import { FightStage } from '../features/fight';
+import { useStage, useTallLog } from '../features/frame';
+import { Jottings, Log } from '../features/log';
+import { Result, Welcome } from '../features/result';
+import { useSelector } from '../store/context';
 import { PartBoundary } from '../ui/error-boundary';
+import { PANEL_SPECS } from './features';
 
 /** The stage, the result and the log. With nothing on the stage, the result takes its room. */
 export function Middle(): ReactElement {
   const stage = useStage();
-  const isFighting = useStore(({ world }) => world.fight !== undefined);
+  const isFighting = useSelector(({ world }) => world.fight.current !== undefined);
 
+  const hasPast = useSelector(({ records, campaign, session }) =>
+    records
+      .list('sessions')
+      .some((other) => other.campaign === campaign.id && other !== session && !other.deleted),
+  );
   const isTall = useTallLog();
   const isDelving = stage === 'dungeon' && !isFighting;
   const View = isFighting ? FightStage : PANEL_SPECS.find(({ id }) => id === stage)?.place?.View;
@@ -24,7 +28,7 @@ export function Middle(): ReactElement {
           <View />
         </PartBoundary>
       )}
-      <Result />
+      <Result>{hasPast ? <LastTime /> : <Welcome />}</Result>
       <div className="card flex min-h-0 min-w-0 flex-col [grid-area:log] max-lg:max-h-[90dvh] lg:contain-strict">
         <Log />
         <Jottings />

@@ -1,21 +1,20 @@
 import type { ReactElement, ReactNode } from 'react';
-import { counted } from '../display/words';
-import { playOn } from '../game/moves/start-play';
-import { openDialog } from '../screen/dialogs';
-import { Bar } from '../screen/notice';
-import { play, theStore, useCampaign, usePref, useStore } from '../screen/store';
+import { Bar, openDialog } from '../features/frame';
+import { counted, playOn } from '../game/core';
+import { useCampaign, usePref, useSelector, useStore } from '../store/context';
 import { Button } from '../ui/button';
 import { UpdateBar } from './update-bar';
 
 function ReadingBar(): ReactNode {
+  const store = useStore();
   const { session: inPlay } = useCampaign();
-  const { id, name } = useStore((state) => state.session);
-  const other = useStore(({ records }) => records.get('sessions', inPlay)?.name);
+  const { id, name } = useSelector((state) => state.session);
+  const other = useSelector(({ records }) => records.get('sessions', inPlay)?.name);
   return (
     id !== inPlay && (
       <Bar text={`You are reading ${name}. What you roll goes to ${other}.`}>
-        <Button onClick={() => theStore().read(inPlay)}>Back to the session in play</Button>
-        <Button onClick={() => play(playOn(id))}>Play on in this one</Button>
+        <Button onClick={() => store.read(inPlay)}>Back to the session in play</Button>
+        <Button onClick={() => store.play(playOn(id))}>Play on in this one</Button>
       </Bar>
     )
   );
@@ -23,10 +22,11 @@ function ReadingBar(): ReactNode {
 
 /** Warnings, which last until their cause is gone. */
 export function Notices(): ReactElement {
-  const storage = useStore((state) => state.storageWarning);
-  const faults = useStore((state) => state.tableFaults);
-  const aside = useStore(({ records }) => records.list('aside').length);
-  const [asideSeen] = usePref<number>('asideSeen', 0);
+  const store = useStore();
+  const storage = useSelector((state) => state.storageWarning);
+  const faults = useSelector((state) => state.tableFaults);
+  const unreadable = useSelector(({ records }) => records.list('aside').length);
+  const [acknowledged] = usePref<number>('asideSeen', 0);
   return (
     <>
       {storage && <Bar text={storage} />}
@@ -35,11 +35,11 @@ export function Notices(): ReactElement {
           text={`Some of your tables are not in use until you mend them under Tables. ${faults.join(' ')}`}
         />
       )}
-      {aside > asideSeen && (
+      {unreadable > acknowledged && (
         <Bar
-          text={`${counted(aside, 'stored record')} could not be read and ${aside === 1 ? 'is' : 'are'} set aside. Everything else is open.`}
+          text={`${counted(unreadable, 'stored record')} could not be read and ${unreadable === 1 ? 'is' : 'are'} set aside. Everything else is open.`}
         >
-          <Button onClick={() => openDialog({ name: 'aside' })}>Details</Button>
+          <Button onClick={() => openDialog(store, { name: 'unreadable' })}>Details</Button>
         </Bar>
       )}
       <UpdateBar />

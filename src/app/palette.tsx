@@ -1,14 +1,12 @@
 import { Command as Menu } from 'cmdk';
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { matches, wordsOf } from '../display/search';
-import { closeDialog } from '../screen/dialogs';
+import { findListed, openListed } from '../features/campaign';
+import { closeDialog, type Command } from '../features/frame';
+import { joined, matches, wordsOf } from '../game/core';
+import { useStore } from '../store/context';
 import { Dialog } from '../ui/dialog';
-import type { Command } from './commands';
 import { findable, typedOut } from './findable';
-import { joined } from '../display/words';
-import { findPlaces } from '../screen/places';
-import { getState } from '../screen/store';
 
 const MOST = 30;
 const MOST_KNOWN = 12;
@@ -17,36 +15,37 @@ const matching = (commands: Command[], words: string[]): Command[] =>
   commands.filter(({ title }) => matches(title, words)).slice(0, MOST);
 
 export function Palette(): ReactElement {
+  const store = useStore();
   const [query, setQuery] = useState('');
-  const all = findable(query);
+  const all = findable(store, query);
   const words = wordsOf(query);
   const found = (words.length ? all : all.slice(0, 1)).map(([group, commands]) => ({
     group,
     commands: words.length ? matching(commands, words) : commands,
   }));
   const known = words.length
-    ? findPlaces(getState(), query)
+    ? findListed(store.getState().view, query)
         .filter(({ group }) => group !== 'Wards')
         .slice(0, MOST_KNOWN)
     : [];
   const groups = [
-    { group: 'As typed', commands: typedOut(query) },
+    { group: 'As typed', commands: typedOut(store, query) },
     {
       group: 'People and places',
-      commands: known.map(({ name, about, open }): Command => ({
-        title: joined([name, about.slice(0, 80)], ': '),
-        run: open,
+      commands: known.map((place): Command => ({
+        title: joined([place.name, place.about.slice(0, 80)], ': '),
+        run: () => openListed(store, place),
       })),
     },
     ...found,
   ].filter(({ commands }) => commands.length > 0);
   const choose = ({ run }: Command): void => {
     // The dialog hands the focus back as it closes, so it must be gone before a command takes it.
-    flushSync(closeDialog);
-    run();
+    flushSync(() => closeDialog(store));
+    run(store);
   };
   return (
-    <Dialog title="Find anything" onClose={closeDialog}>
+    <Dialog title="Find anything" onClose={() => closeDialog(store)}>
       <Menu label="An action, treasure type, creature or table" shouldFilter={false} vimBindings={false} loop>
         <Menu.Input
           data-first

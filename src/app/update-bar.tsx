@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { Bar } from '../screen/notice';
+import { Bar } from '../features/frame';
 import { Button } from '../ui/button';
 
 /** A new version that `waits` for the referee, or has been `taken` in another tab. `take` moves this tab to it. */

@@ -1,6 +1,6 @@
 import type { IDBPDatabase } from 'idb';
-import { BACKUP_FOOT, backupHead } from '../game/backup';
-import { SHORT_STORES, type StoreName } from '../game/records';
+import { SHORT_STORES, type StoreName } from '../game/core';
+import { BACKUP_FOOT, backupHead } from './backup-file';
 import type { Pending, Persistence } from './persistence';
 import { BATCH, batchesOf, readByIds } from './reading';
 
@@ -95,7 +95,8 @@ const found = (records: unknown[]): unknown[] => records.filter((record) => reco
 async function sourceAsItIs(db: IDBPDatabase): Promise<Source> {
   const short: Source['short'] = {};
   for (const store of db.objectStoreNames)
-    if (!['entries', 'rolls', 'prefs'].includes(store)) short[store] = await db.getAll(store);
+    if (!['entries', 'rolls', 'prefs', 'meta', 'checkpoints'].includes(store))
+      short[store] = await db.getAll(store);
   const rolls = async (ids: string[]): Promise<unknown[]> => found(await readByIds(db, 'rolls', ids));
   return { format: db.version, short, entries: batchesOf(db, 'entries'), rolls };
 }

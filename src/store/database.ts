@@ -1,6 +1,5 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { FORMAT, type Dataset } from '../game/migrations/dataset';
-import { STORES } from '../game/records';
+import { FORMAT, STORES, type Dataset } from '../game/core';
 
 const NAME = 'referee-screen';
 
@@ -18,7 +17,8 @@ async function upgrade(
   migrations?: Migrations,
 ): Promise<void> {
   const old: Dataset = {};
-  for (const store of [...db.objectStoreNames]) old[store] = await tx.objectStore(store).getAll();
+  for (const store of [...db.objectStoreNames])
+    old[store] = migrations?.isMigrated(store, from) ? await tx.objectStore(store).getAll() : [];
   const data = migrations?.migrate(old, from, 'browser') ?? {};
   const names = [...STORES, ...OWN_STORES];
   for (const store of Object.keys(old)) if (!names.includes(store)) db.deleteObjectStore(store);

@@ -1,80 +1,102 @@
-import { nameOf } from '../display/form';
 import type { Library } from '../engine/library';
-import type { RecordReader } from '../game/books';
-import { settingsOf } from '../game/campaign';
-import { underLoad } from '../game/ledger/load';
-import { memo } from '../game/memo';
-import { withOwnTables } from '../game/own-tables';
-import type { Records } from '../game/records';
-import { isLive, type CampaignEntity } from '../game/records/schemas';
-import { lastUndoneIn, newestIn } from '../game/undo';
-import type { World } from '../game/world';
+import {
+  isLive,
+  lastUndoneIn,
+  memo,
+  nameOf,
+  newestIn,
+  withOwnTables,
+  type Campaign,
+  type CampaignEntity,
+  type CampaignId,
+  type Game,
+  type RecordReader,
+  type Records,
+  type SessionId,
+  type View,
+  type World,
+} from '../game/core';
 import type { DerivedState } from './state';
 
 export interface StateRequest {
-  campaign: string;
+  campaign: CampaignId;
   /** A session that is being read, and is not the one in play. */
-  session?: string;
+  session?: SessionId;
   undo?: string;
   redo?: string;
 }
 
-export interface Drawer {
-  tables: (records: RecordReader) => Pick<DerivedState, 'library' | 'tables' | 'tableFaults'>;
-  /** Throws `NotLoaded` for what it lacks. */
-  all: (records: RecordReader, viewing: StateRequest) => DerivedState;
+export interface StateDeriver {
+  deriveTables: (records: RecordReader) => Pick<DerivedState, 'library' | 'tables' | 'tableFaults'>;
+  /** Throws `NotLoaded` if the campaign's world or its sessions in view are not in memory. */
+  deriveState: (records: RecordReader, request: StateRequest) => DerivedState;
 }
 
-export function createDrawer(shipped: Library): Drawer {
+/** Makes the functions that work the state out from the records. They remember their last results. */
+export function createStateDeriver(game: Game, shipped: Library): StateDeriver {
   const tablesOf = memo((records: readonly Records['tables'][]) => {
     const own = records.filter(isLive).map(({ table }) => table);
     const { library, faults } = withOwnTables(shipped, own);
     return { library, tableFaults: faults, tables: new Map(own.map((table) => [table.id, table])) };
   });
-  const creaturesOf = memo(
+  const notesById = memo(
     (notes: readonly Records['creatures'][]) => new Map(notes.filter(isLive).map((note) => [note.id, note])),
   );
-  const settings = memo(settingsOf);
-  const loaded = memo(underLoad);
-  const thingsById = memo(
-    (things: readonly CampaignEntity[]) => new Map(things.map((thing) => [thing.id, thing])),
+  const entitiesById = memo(
+    (entities: readonly CampaignEntity[]) => new Map(entities.map((entity) => [entity.id, entity])),
   );
-  const viewOf = memo((world: World, things: ReadonlyMap<string, CampaignEntity>) => ({
-    world,
-    thing: (id: string) => things.get(id),
-  }));
-  const tables: Drawer['tables'] = (records) => tablesOf(records.list('tables'));
-  return {
-    tables,
-    all(records, viewing) {
-      const campaign = records.get('campaigns', viewing.campaign) ?? records.list('campaigns')[0];
-      const reading = records.get('sessions', viewing.session ?? '');
-      const isReading = reading && isLive(reading) && reading.campaign === campaign?.id;
-      const session = isReading ? reading : records.get('sessions', campaign?.session ?? '');
-      if (!campaign || !session) throw new Error('No campaign is open.');
-      const { world } = records.projection(campaign.id);
-      const things = records.list('things');
-      const inPlay = records.session(campaign.session);
-      const [newest, undone] = [newestIn(inPlay), lastUndoneIn(inPlay)];
+  const viewOf = memo(
+    (
+      library: Library,
+      campaign: Campaign,
+      world: World,
+      entities: readonly CampaignEntity[],
+      notes: DerivedState['creatures'],
+    ): View => {
+      const byId = entitiesById(entities);
       return {
-        records,
-        ...tables(records),
-        creatures: creaturesOf(records.list('creatures')),
+        game,
+        library,
         campaign,
-        settings: loaded(
-          settings(campaign, things),
-          tables(records).library,
-          campaign,
-          things,
-          campaign.countsLoad ? world : undefined,
-        ),
         world,
-        view: viewOf(world, thingsById(records.list('things'))),
-        session,
-        entries: records.session(session.id),
-        undo: viewing.undo ?? (newest && nameOf(newest.display)),
-        redo: viewing.redo ?? (undone && nameOf(undone.display)),
+        entities,
+        entity: (id) => byId.get(id),
+        creatureNote: (id) => notes.get(id),
       };
     },
-  };
+  );
+  const settingsOf = memo((view: View) => game.settingsOf(view));
+  const deriveTables: StateDeriver['deriveTables'] = (records) => tablesOf(records.list('tables'));
+
+  function deriveState(records: RecordReader, request: StateRequest): DerivedState {
+    const campaign = records.get('campaigns', request.campaign) ?? records.list('campaigns')[0];
+    const reading = records.get('sessions', request.session ?? '');
+    const isReading = reading && isLive(reading) && reading.campaign === campaign?.id;
+    const session = isReading ? reading : records.get('sessions', campaign?.session ?? '');
+    if (!campaign || !session) throw new Error('No campaign is open.');
+    const [tables, creatures] = [deriveTables(records), notesById(records.list('creatures'))];
+    const view = viewOf(
+      tables.library,
+      campaign,
+      records.projection(campaign.id).world,
+      records.list('things'),
+      creatures,
+    );
+    const inPlay = records.session(campaign.session);
+    const [newest, undone] = [newestIn(game, inPlay), lastUndoneIn(game, inPlay)];
+    return {
+      ...tables,
+      ...view,
+      view,
+      records,
+      creatures,
+      settings: settingsOf(view),
+      session,
+      entries: records.session(session.id),
+      undo: request.undo ?? (newest && nameOf(newest.display)),
+      redo: request.redo ?? (undone && nameOf(undone.display)),
+    };
+  }
+
+  return { deriveTables, deriveState };
 }

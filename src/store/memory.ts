@@ -1,17 +1,22 @@
-import { NotLoaded, type RecordReader } from '../game/books';
-import { horizonOf } from '../game/campaign';
-import { projectionOf, withEntries, type Checkpoint, type WorldProjection } from '../game/chronicle';
 import {
+  byAge,
+  horizonOf,
   isLong,
+  NotLoaded,
+  projectionOf,
   STORES,
+  withEntries,
   type Change,
+  type Checkpoint,
+  type Entry,
+  type Game,
   type LongStore,
+  type RecordReader,
   type Records,
   type ShortStore,
   type StoreName,
-} from '../game/records';
-import { byAge, type Entry } from '../game/records/schemas';
-import { newWorld } from '../game/world';
+  type WorldProjection,
+} from '../game/core';
 
 type AnyRecord = Records[StoreName];
 
@@ -42,6 +47,12 @@ export class Memory implements RecordReader {
   private readonly lists = new Map<StoreName, AnyRecord[]>();
   private readonly groups = new Map<string, EntryGroup>();
   private readonly projections = new Map<string, WorldProjection>();
+
+  readonly game: Game;
+
+  constructor(game: Game) {
+    this.game = game;
+  }
 
   private of(store: StoreName): Map<string, AnyRecord | undefined> {
     return this.records.get(store) as Map<string, AnyRecord | undefined>;
@@ -109,14 +120,12 @@ export class Memory implements RecordReader {
 
   /** All the campaign's entries since the checkpoint must be in memory. With none, that is its whole history. */
   beginProjection(campaign: string, checkpoint?: Checkpoint): WorldProjection {
-    const from = checkpoint ?? {
-      horizon: 0,
-      base: newWorld(this.peek('campaigns', campaign)?.firstWeather ?? 1),
-    };
+    const record = this.peek('campaigns', campaign);
+    const from = checkpoint ?? { horizon: 0, base: this.game.newWorld(record) };
     const since = this.group('campaign', campaign)
       .list()
       .filter(({ created }) => created >= from.horizon);
-    const projection = projectionOf(from, since, horizonOf(this, campaign));
+    const projection = projectionOf(this.game, from, since, horizonOf(this, campaign));
     this.projections.set(campaign, projection);
     return projection;
   }
@@ -174,7 +183,7 @@ export class Memory implements RecordReader {
     for (const [campaign, ids] of touched) {
       const projection = this.projections.get(campaign);
       const entries = [...ids].flatMap((id) => this.peek('entries', id) ?? []);
-      if (projection) this.projections.set(campaign, withEntries(projection, ids, entries));
+      if (projection) this.projections.set(campaign, withEntries(this.game, projection, ids, entries));
     }
   }
 }

@@ -1,7 +1,12 @@
-import { NotLoaded, type MissingRecords } from '../game/books';
-import type { Checkpoint } from '../game/chronicle';
-import type { Unreadable } from '../game/moves/mend';
-import { STORES, type Change } from '../game/records';
+import {
+  NotLoaded,
+  STORES,
+  type Change,
+  type Checkpoint,
+  type Game,
+  type MissingRecords,
+  type Unreadable,
+} from '../game/core';
 import { Database } from './database';
 import { Memory } from './memory';
 import { BATCH, readByIds, Reader } from './reading';
@@ -15,7 +20,7 @@ export interface Pending {
 /** Memory and storage, kept in step. It knows nothing of moves or of the screen. */
 export class Persistence<PendingMove extends Pending> {
   readonly database: Database;
-  memory = new Memory();
+  memory: Memory;
   /** Oldest first. They stay until storage has taken them. */
   pending: PendingMove[] = [];
   /** The stored write counter, as of all that memory holds. */
@@ -24,7 +29,12 @@ export class Persistence<PendingMove extends Pending> {
   private readonly checkpoints = new Map<string, Checkpoint>();
   private readonly onUnreadable: (records: Unreadable[]) => void;
 
-  constructor(onTrouble: (error: unknown) => void, onUnreadable: (records: Unreadable[]) => void) {
+  constructor(
+    game: Game,
+    onTrouble: (error: unknown) => void,
+    onUnreadable: (records: Unreadable[]) => void,
+  ) {
+    this.memory = new Memory(game);
     this.database = new Database(onTrouble);
     this.onUnreadable = onUnreadable;
   }
@@ -38,7 +48,7 @@ export class Persistence<PendingMove extends Pending> {
 
   /** Reads what the page needs to open, in place of all that memory held. */
   async start(): Promise<void> {
-    const memory = new Memory();
+    const memory = new Memory(this.memory.game);
     this.count = await this.read((reader) => reader.start(), memory);
     this.memory = memory;
   }
@@ -64,7 +74,9 @@ export class Persistence<PendingMove extends Pending> {
       if (pending.length > 0 || horizon === 0 || (stored?.horizon === horizon && stored.base === base))
         return;
       checkpoints.set(campaign, { horizon, base });
-      await this.database.use((db) => saveCheckpoint(db, count, campaign, { horizon, base }));
+      await this.database.use((db) =>
+        saveCheckpoint(db, count, campaign, { horizon, base, version: this.memory.game.worldVersion }),
+      );
     } catch {
       this.checkpoints.delete(campaign);
     }

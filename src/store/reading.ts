@@ -1,9 +1,14 @@
 import type { IDBPDatabase } from 'idb';
-import type { MissingRecords } from '../game/books';
-import { WORLD_SHAPE, type Checkpoint } from '../game/chronicle';
-import type { Unreadable } from '../game/moves/mend';
-import { faultIn, kindOfRecord, SHORT_STORES, type Records, type StoreName } from '../game/records';
-import type { Entry } from '../game/records/schemas';
+import {
+  faultIn,
+  SHORT_STORES,
+  type Checkpoint,
+  type Entry,
+  type MissingRecords,
+  type Records,
+  type StoreName,
+  type Unreadable,
+} from '../game/core';
 import type { Memory } from './memory';
 import { META, type Meta } from './writing';
 
@@ -39,7 +44,7 @@ export class Reader {
   }
 
   checked(store: StoreName, value: Stored | undefined): Records[StoreName] | undefined {
-    const reason = value && faultIn(kindOfRecord(store).schema, value);
+    const reason = value && faultIn(this.memory.game.recordKinds[store].schema, value);
     if (value && reason) this.unreadable.push({ store, id: value.id, reason, value });
     return reason ? undefined : (value as Records[StoreName] | undefined);
   }
@@ -86,8 +91,8 @@ export class Reader {
   /** Gives the checkpoint that was stored. */
   private async projection(campaign: string): Promise<Checkpoint | undefined> {
     const stored = (await this.db.get('checkpoints', campaign)) as
-      (Checkpoint & { shape: string }) | undefined;
-    const from = stored?.shape === WORLD_SHAPE ? stored : undefined;
+      (Checkpoint & { version?: number }) | undefined;
+    const from = stored?.version === this.memory.game.worldVersion ? stored : undefined;
     await this.between(campaign, from?.horizon ?? 0, Infinity);
     if (!from) this.memory.markWhole('campaign', campaign);
     this.memory.beginProjection(campaign, from);

@@ -1,14 +1,28 @@
 import { v4 as uuid } from 'uuid';
 import { createStore as createZustand, type StoreApi } from 'zustand/vanilla';
 import type { Library } from '../engine/library';
-import { NotLoaded, type MissingRecords } from '../game/books';
-import { MoveContext, type Move, type Outcome } from '../game/desk';
-import { makeReady, setAside } from '../game/moves/mend';
-import { redoLastUndone, revert, undoNewest, type UndoStep } from '../game/undo';
+import {
+  makeReady,
+  MoveContext,
+  NotLoaded,
+  redoLastUndone,
+  revert,
+  selectionOf,
+  setAside,
+  undoNewest,
+  type EntryId,
+  type Game,
+  type MissingRecords,
+  type Move,
+  type Outcome,
+  type RecordReader,
+  type ResultSelection,
+  type UndoStep,
+} from '../game/core';
 import { writeBackup, type BackupReport, type SaveFile } from './backing-up';
-import { createDrawer, type Drawer, type StateRequest } from './derive-state';
+import { createStateDeriver, type StateDeriver, type StateRequest } from './derive-state';
 import { Persistence } from './persistence';
-import { messageOf, type State } from './state';
+import { messageOf, prefIn, type ScreenState, type State } from './state';
 import { ERASED, warningOf } from './warnings';
 
 /** One run of a move. Run again after another tab's write, it keeps its ids, its dice and its place in Undo. */
@@ -38,7 +52,8 @@ function openChannel(name: string): BroadcastChannel | undefined {
 export class Store {
   /** Whole once `open` has resolved. */
   readonly state: StoreApi<State>;
-  private readonly drawer: Drawer;
+  private readonly game: Game;
+  private readonly deriver: StateDeriver;
   private readonly persistence: Persistence<PendingMove>;
   private readonly channel = openChannel('referee-screen');
   private readonly choices = openChannel('referee-screen choices');
@@ -50,12 +65,21 @@ export class Store {
   private wanted: string | undefined;
   private saving: Promise<unknown> = Promise.resolve();
 
-  constructor(shipped: Library) {
+  constructor(game: Game, shipped: Library) {
+    this.game = game;
     this.state = createZustand(
-      () => ({ shipped, prefs: new Map(), announcement: { text: '' } }) as Partial<State> as State,
+      () =>
+        ({
+          shipped,
+          prefs: new Map(),
+          screen: {},
+          reads: 0,
+          announcement: { text: '' },
+        }) as Partial<State> as State,
     );
-    this.drawer = createDrawer(shipped);
+    this.deriver = createStateDeriver(game, shipped);
     this.persistence = new Persistence(
+      game,
       (error) => this.warn(error),
       (records) => void this.repair(setAside(records), makeReady),
     );
@@ -70,7 +94,7 @@ export class Store {
         ([all]) => this.state.setState({ prefs: new Map(all.map(({ id, value }) => [id, value])) }),
         (error: unknown) => this.warn(error),
       );
-      this.viewing.campaign = String(this.state.getState().prefs.get('campaign'));
+      this.viewing.campaign = String(this.getState().prefs.get('campaign'));
       await this.run(this.pendingMoveOf(makeReady));
     });
     await this.save();
@@ -80,7 +104,7 @@ export class Store {
 
   /** Looks for damage that opening the page would not meet. That holds up saves, so a long log has it once a week. */
   async inspect(): Promise<void> {
-    if (Date.now() < Number(this.state.getState().prefs.get('inspectAfter'))) return;
+    if (Date.now() < Number(this.getState().prefs.get('inspectAfter'))) return;
     const entries = await this.persistence.findStrays().catch(() => 0);
     if (entries > LONG_LOG) this.setPref('inspectAfter', Date.now() + WEEK);
     await this.save();
@@ -112,11 +136,61 @@ export class Store {
     );
   }
 
-  /** Reads more of the books into memory, and draws again. */
-  load(need: MissingRecords): Promise<void> {
-    return this.enqueue(() => this.persistence.load(need).then(() => this.publish())).catch(
-      (error: unknown) => this.refuse(error),
-    );
+  /**
+   * Runs `read` once the history that it asks for is in memory. It does not take a turn in the queue, so no move
+   * waits behind it.
+   */
+  readHistory<Result>(read: (records: RecordReader, state: State) => Result): Promise<Result> {
+    return this.persistence.loading(() => read(this.persistence.memory, this.getState()));
+  }
+
+  /** Brings the history that `read` asks for into memory, and then tells the components that wait for it. */
+  async loadHistory(read: (records: RecordReader, state: State) => unknown): Promise<void> {
+    try {
+      await this.readHistory(read);
+      this.state.setState(({ reads }) => ({ reads: reads + 1 }));
+    } catch (error) {
+      this.refuse(error);
+    }
+  }
+
+  /** Runs `read` on what is in memory now. It gives what is missing in place of throwing. */
+  peekHistory<Result>(read: (records: RecordReader, state: State) => Result): {
+    value?: Result;
+    missing?: MissingRecords;
+  } {
+    try {
+      return { value: read(this.persistence.memory, this.getState()) };
+    } catch (error) {
+      if (error instanceof NotLoaded) return { missing: error.need };
+      throw error;
+    }
+  }
+
+  getState(): State {
+    return this.state.getState();
+  }
+
+  /** Puts a notice on the screen, or with no text takes it away. */
+  tell(text?: string): void {
+    this.state.setState({ notice: text === undefined ? undefined : { text } });
+  }
+
+  select(selected: ResultSelection): void {
+    this.state.setState({ selected });
+  }
+
+  /** Puts an entry in the result area, with the line at `path` in view. */
+  show(id: EntryId, path?: string): void {
+    this.select({ kind: 'entry', id, path });
+  }
+
+  setScreen(change: Partial<ScreenState>): void {
+    this.state.setState(({ screen }) => ({ screen: { ...screen, ...change } }));
+  }
+
+  getPref<Value>(id: string, fallback: Value): Value {
+    return prefIn(this.getState(), id, fallback);
   }
 
   /** Shows a session in this tab. Play stays where it is. */
@@ -170,10 +244,11 @@ export class Store {
   private contextFor({ campaign, seed, given }: PendingMove): MoveContext {
     const records = this.persistence.memory;
     return new MoveContext({
+      game: this.game,
       records,
-      library: this.drawer.tables(records).library,
+      library: this.deriver.deriveTables(records).library,
       campaign,
-      shown: this.state.getState().selected?.entry,
+      shown: selectionOf('entry', this.getState().selected)?.id,
       now: Date.now(),
       seed,
       given,
@@ -236,9 +311,8 @@ export class Store {
       outcome = await this.persistence.loading(() => this.attempt(pendingMove));
     }
     file?.(outcome);
-    const { opens, shown, notice, label, stage } = outcome;
-    if (stage !== undefined && stage !== this.state.getState().prefs.get('stage'))
-      this.setPref('stage', stage);
+    const { opens, selected, notice, label, stage } = outcome;
+    if (stage !== undefined && stage !== this.getState().prefs.get('stage')) this.setPref('stage', stage);
     if (opens) this.setPref('campaign', (this.viewing.campaign = opens));
     // New entries go to the session in play, so that is the one to show.
     const isPlay = pendingMove.changes.some(
@@ -247,14 +321,14 @@ export class Store {
     if (isPlay) this.viewing.session = undefined;
     const isElsewhere =
       opens || pendingMove.changes.some(({ store, before }) => store === 'sessions' && !before);
-    const told = file && { notice, announcement: { text: notice ? '' : (label ?? '') } };
-    await this.publish({ ...told, ...((shown || isElsewhere) && { selected: shown }) });
+    const messages = file && { notice, announcement: { text: notice ? '' : (label ?? '') } };
+    await this.publish({ ...messages, ...((selected || isElsewhere) && { selected }) });
   }
 
   private publish(more: Partial<State> = {}): Promise<void> {
     const { done, undone } = this.steps;
     return this.persistence.loading(() => {
-      const derived = this.drawer.all(this.persistence.memory, {
+      const derived = this.deriver.deriveState(this.persistence.memory, {
         ...this.viewing,
         campaign: this.wanted ?? this.viewing.campaign,
         undo: done.at(-1)?.label,
@@ -279,7 +353,7 @@ export class Store {
 
   private async savePending(): Promise<void> {
     while (!(await this.persistence.save())) await this.enqueue(() => this.catchUp());
-    if (this.state.getState().storageWarning) this.state.setState({ storageWarning: undefined });
+    if (this.getState().storageWarning) this.state.setState({ storageWarning: undefined });
     this.channel?.postMessage('saved');
   }
 
@@ -290,7 +364,7 @@ export class Store {
       this.persistence.pending = [
         { ...this.pendingMoveOf(makeReady), changes: this.persistence.everything() },
       ];
-      return this.state.setState({ notice: { text: ERASED } });
+      return this.tell(ERASED);
     }
     for (const pendingMove of pendingMoves) {
       pendingMove.changes = [];
@@ -302,7 +376,7 @@ export class Store {
   }
 
   private refuse(error: unknown): void {
-    this.state.setState({ notice: { text: messageOf(error) } });
+    this.tell(messageOf(error));
   }
 
   private warn(error: unknown): void {

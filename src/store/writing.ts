@@ -1,7 +1,5 @@
 import type { IDBPDatabase } from 'idb';
-import { WORLD_SHAPE, type Checkpoint } from '../game/chronicle';
-import type { Change, StoreName } from '../game/records';
-import type { Entry } from '../game/records/schemas';
+import type { Change, Checkpoint, Entry, StoreName } from '../game/core';
 
 export const META = 'meta';
 
@@ -78,14 +76,14 @@ export async function saveCheckpoint(
   db: IDBPDatabase,
   count: number,
   id: string,
-  { horizon, base }: Checkpoint,
+  checkpoint: Checkpoint & { version: number },
 ): Promise<void> {
   const tx = db.transaction(['meta', 'checkpoints'], 'readwrite');
   const meta = ((await tx.objectStore('meta').get(META)) as Meta | undefined) ?? NO_META;
   if (meta.count !== count) return;
   await Promise.all([
-    tx.objectStore('checkpoints').put({ id, shape: WORLD_SHAPE, horizon, base }),
-    tx.objectStore('meta').put({ ...meta, horizons: { ...meta.horizons, [id]: horizon } }),
+    tx.objectStore('checkpoints').put({ id, ...checkpoint }),
+    tx.objectStore('meta').put({ ...meta, horizons: { ...meta.horizons, [id]: checkpoint.horizon } }),
     tx.done,
   ]);
 }

@@ -2,7 +2,7 @@ import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
 import { useEffect, useImperativeHandle, useRef, type ReactElement, type ReactNode, type Ref } from 'react';
 import { Button } from './button';
 
-export interface View {
+export interface PanZoomHandle {
   fit(): void;
   /** Pans to the middle of an element, or to a point of the window, unless it is well in view. */
   reveal(target: Element | { x: number; y: number }): void;
@@ -13,7 +13,7 @@ interface Props {
   children: ReactNode;
   className?: string;
   mostZoom?: number;
-  ref?: Ref<View>;
+  ref?: Ref<PanZoomHandle>;
 }
 
 /**
@@ -49,7 +49,7 @@ export function PanZoom({ children, className = '', mostZoom = 12, ref }: Props)
     };
   }, [mostZoom]);
 
-  const view: View = {
+  const view: PanZoomHandle = {
     fit: () => panzoom.current?.reset({ animate: false }),
     reveal(target) {
       if (!frame.current || !panzoom.current) return;

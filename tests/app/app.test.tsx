@@ -4,7 +4,7 @@ import { cleanup, render, screen, waitFor, within } from '@testing-library/react
 import { userEvent } from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { App } from '../../src/app/app';
-import { attach } from '../../src/screen/store';
+import { StoreContext } from '../../src/store/context';
 import { openTab } from '../support/tab';
 
 const panel = (name) => within(screen.getByRole('region', { name }));
@@ -20,8 +20,11 @@ beforeEach(async () => {
       postMessage() {}
     },
   );
-  attach((await openTab()).store);
-  render(<App />);
+  render(
+    <StoreContext value={(await openTab()).store}>
+      <App />
+    </StoreContext>,
+  );
 });
 
 afterEach(cleanup);

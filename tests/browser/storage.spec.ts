@@ -310,7 +310,7 @@ test.describe('a backup', () => {
       ['other.json', '{"entries": []}', /not a Referee Screen backup/],
       ['empty.json', '', /is empty/],
       ['half.json', text.slice(0, -20), /cut off/],
-      ['newer.json', JSON.stringify({ ...JSON.parse(text), format: 3 }), /newer version/],
+      ['newer.json', JSON.stringify({ ...JSON.parse(text), format: 99 }), /newer version/],
     ] as const;
     for (const [name, content, cause] of refusals) {
       await upload(restoreInput(page), { name, text: content });

@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { newCampaign } from '../../src/game/campaign/sessions';
+import { SPENDING } from '../../src/game/city/wards';
+import { bringBack, deleteEntry } from '../../src/game/core/remove';
+import { setTotal } from '../../src/game/core/revise';
+import { changeSettings } from '../../src/game/core/start-play';
+import { TURN } from '../../src/game/dungeon/keys';
+import { addNote } from '../../src/game/log/notes';
+import { avoid, dailyReroll } from '../../src/game/marsh/daily-reroll';
+import { fairTime } from '../../src/game/marsh/forecast';
+import { MARCH, MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { travelOn } from '../../src/game/marsh/marching';
-import { SPENDING } from '../../src/game/moves/city';
-import { TURN } from '../../src/game/moves/dungeon';
-import { groundNow, MARCH, MARSH_ENCOUNTER, setMarching, setRoute } from '../../src/game/moves/marsh';
-import { changeSettings } from '../../src/game/moves/party';
-import { bringBack } from '../../src/game/moves/recover';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { avoid, setTotal } from '../../src/game/moves/revise';
-import { newCampaign } from '../../src/game/moves/sessions';
-import { addNote } from '../../src/game/moves/sundries';
-import { setClock, shiftWeather, WEATHER } from '../../src/game/moves/weather';
-import { dailyReroll } from '../../src/game/second-chances';
-import { fairTime } from '../../src/panels/marsh/route-words';
+import { setMarching, setRoute } from '../../src/game/marsh/routes';
+import { groundNow, lastJourney } from '../../src/game/party/location';
+import { setClock, shiftWeather, WEATHER } from '../../src/game/weather/moves';
 import { meetingIn, QUIET } from '../support/givens';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
@@ -32,10 +33,10 @@ describe('changing an entry that moved the clock', () => {
   test('moves the clock and the mile with it, past a note', async () => {
     const tab = await inFairWeather([FOREST]);
     const { id } = await tab.roll(MARCH, PERIOD, meetingIn(3));
-    expect([tab.world().time, tab.world().journey.miles]).toEqual([clock(8), 2]);
+    expect([tab.world().clock.time, lastJourney(tab.world()).miles]).toEqual([clock(8), 2]);
     await tab.play(addNote('They hide.'));
     await tab.play(setTotal(id, 'period/1/check', 7));
-    expect([tab.world().time, tab.world().journey.miles, tab.summary().Travelled]).toEqual([
+    expect([tab.world().clock.time, lastJourney(tab.world()).miles, tab.summary().Travelled]).toEqual([
       clock(12),
       6,
       '6 miles',
@@ -51,7 +52,7 @@ describe('changing an entry that moved the clock', () => {
     );
     await tab.play(addNote('They haggle.'));
     await tab.play(setTotal(id, 'hour/1/check', 1));
-    expect(tab.world()).toMatchObject({ time: clock(7), hoursLeft: 1 });
+    expect(tab.world()).toMatchObject({ clock: { time: clock(7) }, city: { hoursLeft: 1 } });
   });
 
   test('waits while later moves stand in the way, and offers to take them back', async () => {
@@ -60,14 +61,14 @@ describe('changing an entry that moved the clock', () => {
     await turn(tab);
     await tab.play(setTotal(march.id, 'period/1/check', 12));
     expect(tab.notice()).toMatch(/1 later move stands in the way.*A quiet turn/);
-    expect([tab.entry(march.id), tab.world().time]).toEqual([march, clock(8, { minute: 10 })]);
+    expect([tab.entry(march.id), tab.world().clock.time]).toEqual([march, clock(8, { minute: 10 })]);
     await tab.accept(/Take it back/);
-    expect([tab.headlines().slice(1), tab.world().time]).toEqual([
+    expect([tab.headlines().slice(1), tab.world().clock.time]).toEqual([
       ['Quiet: 3 miles, 6 am to noon'],
       clock(12),
     ]);
     await tab.undo();
-    expect([tab.rows().length, tab.world().time]).toEqual([3, clock(8, { minute: 10 })]);
+    expect([tab.rows().length, tab.world().clock.time]).toEqual([3, clock(8, { minute: 10 })]);
   });
 
   test('needs no leave where the clock stays', async () => {
@@ -87,7 +88,7 @@ describe('deleting an entry that moved the clock', () => {
     const tab = await inFairWeather();
     const { id } = await turn(tab);
     await tab.play(deleteEntry(id));
-    expect([tab.world().time, tab.notice()]).toEqual([
+    expect([tab.world().clock.time, tab.notice()]).toEqual([
       clock(6),
       expect.stringMatching(/back to Day 1, 6 am/),
     ]);
@@ -100,7 +101,7 @@ describe('deleting an entry that moved the clock', () => {
     await tab.play(deleteEntry(id));
     expect(tab.rows()).toHaveLength(3);
     await tab.accept(/out of the log/);
-    expect([tab.rows().length, tab.world().time]).toEqual([2, clock(6, { minute: 20 })]);
+    expect([tab.rows().length, tab.world().clock.time]).toEqual([2, clock(6, { minute: 20 })]);
   });
 
   test('and bringing it back after play has gone on counts no mile twice', async () => {
@@ -109,7 +110,11 @@ describe('deleting an entry that moved the clock', () => {
     await tab.play(deleteEntry(id));
     await tab.roll(MARCH, PERIOD, QUIET);
     await tab.play(bringBack(id));
-    expect([tab.rows().length, tab.world().time, tab.summary().Travelled]).toEqual([3, clock(12), '3 miles']);
+    expect([tab.rows().length, tab.world().clock.time, tab.summary().Travelled]).toEqual([
+      3,
+      clock(12),
+      '3 miles',
+    ]);
   });
 });
 
@@ -117,10 +122,10 @@ test('changed weather sets the sky only while no later roll has', async () => {
   const tab = await inFairWeather();
   const [{ id }] = tab.rows();
   await tab.play(setTotal(id, 'weather', 9, true));
-  expect(tab.world().weather).toBe(9);
+  expect(tab.world().weather.row).toBe(9);
   await tab.roll(WEATHER, {}, { weather: 5 });
   await tab.play(setTotal(id, 'weather', 1, true));
-  expect(tab.world().weather).toBe(5);
+  expect(tab.world().weather.row).toBe(5);
 });
 
 describe('M4: the day’s reroll', () => {
@@ -136,7 +141,7 @@ describe('M4: the day’s reroll', () => {
     await tab.play(avoid(met.id));
     expect(tab.words(met).lines.map(({ label }) => label)).toContain('Avoided');
     await tab.undo();
-    expect([offer(tab, met), tab.world().time]).toEqual(['offered', clock(9)]);
+    expect([offer(tab, met), tab.world().clock.time]).toEqual(['offered', clock(9)]);
     await tab.redo();
     for (const [hour, standing] of [
       [0, 'spent'],
@@ -154,7 +159,7 @@ describe('M4: the day’s reroll', () => {
     await tab.play(setRoute([FOREST, FOREST]));
     await tab.play(avoid(met.id));
     await tab.play(setTotal(met.id, 'period/1/reroll/check', 12));
-    expect(tab.world().journey).toMatchObject({ legs: [FOREST, FOREST], leg: 0, miles: 6 });
+    expect(lastJourney(tab.world())).toMatchObject({ legs: [FOREST, FOREST], leg: 0, miles: 6 });
   });
 });
 
@@ -169,7 +174,7 @@ test('setting the clock back says what stays, and setting it to itself logs noth
 test('the party is where it arrived, in that campaign only, and travels on no further', async () => {
   const tab = await inFairWeather([{ terrain: 'agricultural', via: 'road', hexes: 1 }]);
   await Promise.all([tab.play(travelOn, { 'period/1/check': 12 }), tab.play(travelOn)]);
-  expect([tab.world().time, groundNow(tab.world())]).toEqual([
+  expect([tab.world().clock.time, groundNow(tab.world())]).toEqual([
     clock(9),
     { terrain: 'agricultural', via: 'road' },
   ]);
@@ -179,7 +184,7 @@ test('the party is where it arrived, in that campaign only, and travels on no fu
 
 test('marching or camped holds for the night, the estimate and Travel on', async () => {
   const tab = await inFairWeather([{ ...FOREST, hexes: 4 }]);
-  const estimate = () => fairTime(tab.state(), tab.world().journey);
+  const estimate = () => fairTime(tab.state(), lastJourney(tab.world()));
   const isAsleep = async () =>
     (await tab.roll(MARSH_ENCOUNTER)).display.lines.some(({ label }) => label === 'Night');
   expect(estimate()).toMatch(/Day 2, 6 pm/);
@@ -190,7 +195,7 @@ test('marching or camped holds for the night, the estimate and Travel on', async
   await tab.play(setMarching('camped'));
   expect([await isAsleep(), estimate()]).toEqual([true, expect.stringMatching(/camped/)]);
   await tab.play(travelOn);
-  expect([tab.world().journey.miles, tab.notice()]).toEqual([0, expect.stringMatching(/camped/)]);
+  expect([lastJourney(tab.world()).miles, tab.notice()]).toEqual([0, expect.stringMatching(/camped/)]);
 });
 
 test.each([

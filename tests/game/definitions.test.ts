@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
-import { definitionOf } from '../../src/game/moves';
-import { ROLLING } from '../../src/game/moves/rollings';
+import { ROLLERS } from '../../src/engine/rollers';
+import { game } from '../../src/game';
+import { Game } from '../../src/game/core/game';
+import { WEATHER_FACTS } from '../../src/game/weather/state';
 
-test.each(ROLLING.map((definition) => [definition.name ?? definition.roller, definition]))(
-  'a stored entry of %s finds the definition that made it',
-  (move, definition) => {
-    for (const part of ['currentDisplay', 'settle', 'outlives', 'isIncidental', 'isFixed'])
-      expect(definitionOf({ move })[part]).toBe(definition[part]);
-  },
-);
+test('every move that rolls names a roller that the engine has', () => {
+  const rollers = game.features.flatMap(({ moves = [] }) => moves.flatMap((move) => move.roller ?? []));
+  expect(rollers).toContain('rollHoard');
+  expect(rollers.filter((roller) => !(roller in ROLLERS))).toEqual([]);
+});
+
+test.each([
+  ['move', { moves: [{ name: 'find' }] }],
+  ['fact', { facts: { weather: WEATHER_FACTS.weather } }],
+])('a second %s of the same name is refused', (what, feature) => {
+  expect(() => new Game([...game.features, feature], 1)).toThrow(`Two features define the ${what}`);
+});

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { allLines } from '../../src/display/form';
+import { bringBackSession, deleteSession, newSession } from '../../src/game/campaign/sessions';
+import { allLines } from '../../src/game/core/display';
+import { deleteEntry } from '../../src/game/core/remove';
+import { rerollLine, setTotal } from '../../src/game/core/revise';
+import { changeSettings } from '../../src/game/core/start-play';
 import { force, light, listen, markSafe, nextTurn, rest, search } from '../../src/game/dungeon/doings';
 import {
   changeDoor,
@@ -12,23 +16,20 @@ import {
   rewriteRoom,
 } from '../../src/game/dungeon/edits';
 import { addLevel, stockPicture } from '../../src/game/dungeon/extend';
+import { KEY } from '../../src/game/dungeon/keys';
 import { levelIn, sitesOf } from '../../src/game/dungeon/level';
-import { seenLevel } from '../../src/game/dungeon/seen';
+import { marksOf } from '../../src/game/dungeon/room-marks';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { putParty, takeStairs, walkTo, wayOut } from '../../src/game/dungeon/walk';
-import { draftRecap } from '../../src/game/ledger/recap';
-import { KEY } from '../../src/game/moves/dungeon';
-import { markFound } from '../../src/game/moves/finds';
-import { changeSettings } from '../../src/game/moves/party';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { rerollLine, setTotal } from '../../src/game/moves/revise';
-import { bringBackSession, deleteSession, newSession } from '../../src/game/moves/sessions';
-import { wound } from '../../src/game/moves/wounds';
+import { partyBelow } from '../../src/game/party/location';
+import { wound } from '../../src/game/party/wounds';
 import { editPerson, talkTo } from '../../src/game/people/remember';
-import { marksOf } from '../../src/screen/dungeon/level-map';
+import { seenLevel } from '../../src/game/players/level-map';
+import { draftRecap } from '../../src/game/players/recap';
+import { markFound } from '../../src/game/treasure/finds';
 import { ORC, orcRoom } from '../support/givens';
 import { under } from '../support/rolls';
-import { newBrowser, openTab } from '../support/tab';
+import { newBrowser, openTab, placeAndTime } from '../support/tab';
 
 // Five rooms of 30 ft in a row, 40 ft from middle to middle: 1 - 2 - 3 (orcs) = 4, locked; and 5 behind a secret door of 2.
 const room = (number, x, y = 0) => ({ x, y, w: 3, h: 3, room: number });
@@ -66,8 +67,8 @@ async function delving(given = orcRoom(3), request = {}) {
     level,
     play,
     go: (to, dice?) => play(walkTo(site, to), dice),
-    at: () => level(tab.world().below?.site).plan.areas[tab.world().below?.area]?.room,
-    minutes: () => tab.world().time - DAWN,
+    at: () => level(partyBelow(tab.world())?.site).plan.areas[partyBelow(tab.world())?.area]?.room,
+    minutes: () => tab.world().clock.time - DAWN,
     last: () => tab.words(tab.rows().at(-1)),
     async slayOrcs() {
       const band = tab.held(entry, 'band').id;
@@ -79,9 +80,9 @@ async function delving(given = orcRoom(3), request = {}) {
 test('rolling a dungeon moves neither party nor clock, and each roll starts another', async () => {
   const { tab } = await delving();
   await tab.roll(LEVEL, { level: 3, rooms: 2 });
-  expect(tab.world()).toMatchObject({ time: DAWN });
-  expect(tab.world().below).toBeUndefined();
-  expect(new Set([...tab.world().levels.values()].map(({ dungeon }) => dungeon)).size).toBe(2);
+  expect(placeAndTime(tab.world())).toMatchObject({ time: DAWN });
+  expect(partyBelow(tab.world())).toBeUndefined();
+  expect(new Set([...tab.world().dungeon.levels.values()].map(({ dungeon }) => dungeon)).size).toBe(2);
 });
 
 test('each new room takes a turn, and the walk stops at a monster, which is met once', async () => {
@@ -105,7 +106,7 @@ test('known ground passes at 20 ft for each inch of move, and odd feet are carri
   // 80 ft of the 120 that a turn allows.
   expect(minutes()).toBe(30);
   await go(3);
-  expect([minutes(), tab.world().below.feet]).toEqual([40, 40]);
+  expect([minutes(), partyBelow(tab.world()).feet]).toEqual([40, 40]);
 });
 
 test('a wanderer stops the walk, and typing another check lets the party and the clock go on', async () => {
@@ -133,7 +134,7 @@ test('a locked door bars the way until it is forced, on 1 or 2, which takes no t
 
 test('a secret door is no way, and not on the players’ map, until a turn’s search finds it on 1 or 2', async () => {
   const { tab, level, go, play, at, minutes } = await delving();
-  const theirs = () => seenLevel(tab.world(), level()).plan;
+  const theirs = () => seenLevel(tab.state(), level().site).plan;
   await go(2);
   await go(5);
   expect(tab.notice()).toMatch(/knows no way to room 5/);
@@ -191,15 +192,15 @@ test('stairs roll the next level once, with stairs that meet, and checks then us
   await play(putParty(site, 4));
   await play(takeStairs('down'), BARE);
   const [, { site: second, depth }] = sitesOf(tab.world(), site);
-  expect([depth, level(second).name, tab.world().below.site]).toEqual([2, 'The Sink', second]);
+  expect([depth, level(second).name, partyBelow(tab.world()).site]).toEqual([2, 'The Sink', second]);
   expect(level(second).plan.stairs.find(({ way }) => way === 'up')).toMatchObject({ x: 14, y: 0 });
   await play(nextTurn(9));
   expect(last().place).toBe('The Sink, level 2, room 1');
   await play(takeStairs('up'));
   await play(takeStairs('down'));
-  expect(tab.world().levels.size).toBe(2);
+  expect(tab.world().dungeon.levels.size).toBe(2);
   await play(wayOut);
-  expect([tab.world().below, last().headline]).toEqual([undefined, 'The party is out']);
+  expect([partyBelow(tab.world()), last().headline]).toEqual([undefined, 'The party is out']);
   await play(addLevel(site));
   expect(sitesOf(tab.world(), site).map((one) => one.depth)).toEqual([1, 2, 3]);
 });
@@ -251,7 +252,7 @@ test.each([
   await play(move(site));
   await play(deleteEntry(site));
   expect(tab.rows().map(({ id }) => id)).not.toContain(site);
-  expect((await openTab()).world().levels.size).toBe(left);
+  expect((await openTab()).world().dungeon.levels.size).toBe(left);
 });
 
 test('an entered dungeon outlives its session, until it is forgotten', async () => {
@@ -265,7 +266,7 @@ test('an entered dungeon outlives its session, until it is forgotten', async () 
   await play(bringBackSession(first));
   expect(tab.entry(site).hidden).toBeUndefined();
   await play(forgetDungeon(site));
-  expect(tab.world().levels.size).toBe(0);
+  expect(tab.world().dungeon.levels.size).toBe(0);
   await play(search);
   expect(tab.notice()).toMatch(/not in a dungeon/);
 });
@@ -319,7 +320,7 @@ test('a key with no map is given one, and keeps its rooms and what was taken fro
   expect(tab.words({ id }).headline).toBe('4 rooms: 3 monsters, 40 gp and no magic');
   expect(tab.summary()['Treasure not yet found']).toBeUndefined();
   await tab.undo();
-  expect(tab.world().levels.size).toBe(0);
+  expect(tab.world().dungeon.levels.size).toBe(0);
 });
 
 test('a picture is stored once, is not read until it is asked for, and goes through a backup once', async () => {
@@ -336,7 +337,7 @@ test('a picture is stored once, is not read until it is asked for, and goes thro
   };
   for (const level of [1, 2]) await tab.play(stockPicture({ level, rooms: 2, picture }, data), BARE);
   await tab.play(walkTo(tab.rows()[0].id, 2), CALM);
-  expect(tab.world().below.area).toBe(1);
+  expect(partyBelow(tab.world()).area).toBe(1);
   const again = await openTab();
   expect(() => again.state().records.get('pictures', 'p')).toThrow(/not in memory/);
   const [file] = await again.backUp();
@@ -353,13 +354,13 @@ test('walking again at a door that bars the way writes nothing more', async () =
   const [barred, count] = [tab.rows().at(-1), tab.rows().length];
   tab.store.state.setState({ selected: { entry: site } });
   await go(4);
-  expect([tab.rows().length, tab.state().selected.entry]).toEqual([count, barred.id]);
+  expect([tab.rows().length, tab.state().selected.id]).toEqual([count, barred.id]);
   await play(force(), { try: 1 });
   await go(4);
-  expect(tab.world().below.area).toBe(3);
+  expect(partyBelow(tab.world()).area).toBe(3);
 });
 
-test('treasure that comes after the party has gone is not left behind until it has been back', async () => {
+test('hidden treasure that comes after the party has gone is unfound, even while the party stands there', async () => {
   const { tab, go, site, play, level } = await delving({});
   const mark = (number) => marksOf(tab.state().view, level())[number - 1].treasure;
   await go(3);
@@ -368,7 +369,9 @@ test('treasure that comes after the party has gone is not left behind until it h
   for (const [path, total] of Object.entries(dice)) await play(setTotal(site, path, total));
   expect(mark(1)).toBe(true);
   await go(1);
-  expect(mark(1)).toBe('left');
+  expect(mark(1)).toBe(true);
+  await go(2);
+  expect(mark(1)).toBe(true);
 });
 
 test('someone met below turns up again on their level with their standing, until they are slain', async () => {
@@ -395,7 +398,7 @@ test('a dungeon’s history has the walks on all its levels', async () => {
   const first = tab.rows().at(-1).id;
   await play(addLevel(site));
   await play(putParty(sitesOf(tab.world(), site)[1].site, 1));
-  expect(tab.world().delves.get(site)).toEqual([first, tab.rows().at(-1).id]);
+  expect(tab.world().dungeon.delves.get(site)).toEqual([first, tab.rows().at(-1).id]);
 });
 
 test('a level does not repeat the rooms of the one above', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { setTotal } from '../../src/game/moves/revise';
-import { drawUntilReset, putBack, rollOnTable, rowsOut } from '../../src/game/moves/table';
+import { deleteEntry } from '../../src/game/core/remove';
+import { setTotal } from '../../src/game/core/revise';
+import { drawUntilReset, putBack, rollOnTable, rowsOut } from '../../src/game/tables/rolling';
 import { InMemoryGame } from '../support/in-memory-game';
 
 const table = 'compass';
@@ -27,7 +27,7 @@ test('until reset, eight draws give the eight points of the compass, and a ninth
 
 test('undoing, deleting or changing a draw gives its row back', () => {
   const { top, draw, out } = deck();
-  const { entry } = draw({ row: 1 }).shown;
+  const { id: entry } = draw({ row: 1 }).selected;
   draw({ row: 3 });
   top.undo();
   expect(out()).toEqual(['north']);
@@ -39,7 +39,7 @@ test('undoing, deleting or changing a draw gives its row back', () => {
 
 test('an earlier draw cannot be changed to a row that a later one has', () => {
   const { top, draw, out } = deck();
-  const { entry } = draw({ row: 1 }).shown;
+  const { id: entry } = draw({ row: 1 }).selected;
   draw({ row: 3 });
   top.play(setTotal(entry, 'row', 3));
   expect(out()[0]).not.toBe('east');
@@ -48,7 +48,7 @@ test('an earlier draw cannot be changed to a row that a later one has', () => {
 
 test('it can once the rows were put back between them', () => {
   const { top, draw, out } = deck();
-  const { entry } = draw({ row: 1 }).shown;
+  const { id: entry } = draw({ row: 1 }).selected;
   top.play(putBack(table));
   draw({ row: 3 });
   top.play(setTotal(entry, 'row', 3));

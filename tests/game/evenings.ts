@@ -1,52 +1,59 @@
 import fc from 'fast-check';
-import { allLines } from '../../src/display/form';
 import { parseDice } from '../../src/engine/notation/notation';
 import { openStream, throwTotal } from '../../src/engine/notation/stream';
 import { paint } from '../../src/engine/region/edit';
+import { newSession } from '../../src/game/campaign/sessions';
+import { BUILDING, editBuilding } from '../../src/game/city/buildings';
+import { buy } from '../../src/game/city/shopping';
+import { askForTrade } from '../../src/game/city/trades';
+import { CITY_ENCOUNTER, PATROL, SPENDING } from '../../src/game/city/wards';
+import { allLines } from '../../src/game/core/display';
+import { annotate, markSeen } from '../../src/game/core/marks';
+import { deleteEntry } from '../../src/game/core/remove';
+import { rerollLine, setTotal } from '../../src/game/core/revise';
+import { heldIn } from '../../src/game/core/rolled-entities';
+import { roll } from '../../src/game/core/rolls';
+import { changeSettings } from '../../src/game/core/start-play';
 import { force, light, listen, nextTurn, rest, search } from '../../src/game/dungeon/doings';
 import { changeDoor, placeInRoom, restock, rewriteRoom } from '../../src/game/dungeon/edits';
+import { KEY, markMet, openDoor, TURN } from '../../src/game/dungeon/keys';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { takeStairs, walkTo, wayOut } from '../../src/game/dungeon/walk';
 import { beginFight, fleeFrom } from '../../src/game/fight/begin';
 import { readOrder } from '../../src/game/fight/orders';
 import { fightStatusOf } from '../../src/game/fight/status';
-import { heldIn } from '../../src/game/holdings';
 import { takePart, takeWhatWeCan } from '../../src/game/ledger/carrying';
+import { ledgerOf } from '../../src/game/ledger/ledger';
 import {
   clearOldFinds,
   fetchCoins,
-  give,
+  giveLot,
   partWith,
   sell,
   spendCharge,
   stashCoins,
   stashLot,
-} from '../../src/game/ledger/goods';
-import { ledgerOf } from '../../src/game/ledger/ledger';
+} from '../../src/game/ledger/lots';
 import { pay } from '../../src/game/ledger/payments';
 import { endSession } from '../../src/game/ledger/reckoning';
-import { buy } from '../../src/game/ledger/shopping';
 import { DAYS_IN_TOWN } from '../../src/game/ledger/town';
+import { addNote } from '../../src/game/log/notes';
+import { avoid } from '../../src/game/marsh/daily-reroll';
 import { findBearings, putPartyIn, setFood, travelTo } from '../../src/game/marsh/journeys';
-import { addPlace, redraw, rollMarshMap } from '../../src/game/marsh/mapping';
+import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { march, travelOn } from '../../src/game/marsh/marching';
-import { BUILDING, editBuilding } from '../../src/game/moves/buildings';
-import { CITY_ENCOUNTER, PATROL, SPENDING } from '../../src/game/moves/city';
-import { KEY, openDoor, TURN } from '../../src/game/moves/dungeon';
-import { fetchPile, identify, leaveBehind, markFound, markMet } from '../../src/game/moves/finds';
-import { endJourney, MARCH, MARSH_ENCOUNTER, setGround, setRoute } from '../../src/game/moves/marsh';
-import { addMember, changeSettings, editMember } from '../../src/game/moves/party';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { avoid, rerollLine, setTotal } from '../../src/game/moves/revise';
-import { newSession } from '../../src/game/moves/sessions';
-import { addNote, annotate, markSeen } from '../../src/game/moves/sundries';
-import { followMap, HOARD, rollLair } from '../../src/game/moves/treasure';
-import { setClock, shiftWeather } from '../../src/game/moves/weather';
-import { strikeOut, wound } from '../../src/game/moves/wounds';
-import { tellRumour } from '../../src/game/people/leads';
-import { askForTrade, editPerson, talkTo } from '../../src/game/people/remember';
-import { roll } from '../../src/game/rolling';
-import { library } from '../support/library';
+import { endJourney, setGround, setRoute } from '../../src/game/marsh/routes';
+import { lastJourney, outdoorsOf } from '../../src/game/party/location';
+import { addMember, editMember } from '../../src/game/party/members';
+import { strikeOut, wound } from '../../src/game/party/wounds';
+import { editPerson, talkTo } from '../../src/game/people/remember';
+import { addPlace, redraw, rollMarshMap } from '../../src/game/region/mapping';
+import { tellRumour } from '../../src/game/rumours/leads';
+import { fetchPile, identify, leaveBehind, markFound } from '../../src/game/treasure/finds';
+import { HOARD } from '../../src/game/treasure/hoards';
+import { rollLair } from '../../src/game/treasure/lairs';
+import { followMap } from '../../src/game/treasure/maps';
+import { setClock, shiftWeather } from '../../src/game/weather/moves';
 
 // Random evenings: lists of things that a referee might do next, each with a number that settles its details.
 
@@ -80,14 +87,16 @@ const TERRAINS = ['marshland', 'forest', 'agricultural'];
 export const TRAVELLING = {
   route: (top, n) =>
     setRoute([
-      ...(top.world.journey?.leg < top.world.journey?.legs.length ? top.world.journey.legs : []),
+      ...(lastJourney(top.world)?.leg < lastJourney(top.world)?.legs.length
+        ? lastJourney(top.world).legs
+        : []),
       { terrain: pick(TERRAINS, n), hexes: 1 + (n % 3) },
     ]),
   travelOn: () => travelOn,
-  march: (_, n) => roll(MARCH, { until: pick(['period', 'day'], n) }),
+  march: (_, n) => march(pick(['period', 'day'], n)),
   endJourney: (_, n) => n % 4 === 0 && endJourney,
   ground: (_, n) => setGround({ terrain: pick(TERRAINS, n) }),
-  avoid: (top) => top.world.clockBy && avoid(top.world.clockBy),
+  avoid: (top) => top.world.clock.movedBy && avoid(top.world.clock.movedBy),
   guide: () => changeSettings('the party', { guide: true }),
   shift: () => shiftWeather,
   note: (_, n) => addNote(`Secret note ${n}`),
@@ -124,7 +133,7 @@ export const PLAYING = {
   ),
   find: on('pile', ({ entry, hoard }) => markFound(entry, hoard)),
   findAgain: on('pile', ({ entry, hoard }) => markFound(entry, hoard)),
-  leave: on('pile', ({ id }, _, top) => top.world.taken.has(id) && leaveBehind(id)),
+  leave: on('pile', ({ id }, _, top) => top.world.treasure.taken.has(id) && leaveBehind(id)),
   fetch: on('pile', ({ entry, id }) => fetchPile(entry, id)),
   identify: on(
     'pile',
@@ -155,20 +164,15 @@ export const PLAYING = {
     );
     return member && editMember(member.id, n % 5 ? { ac: n % 10, hp: 1 + (n % 23) } : { deleted: true });
   },
-  clock: (top, n) => setClock(Math.max(0, top.world.time + ((n % 7) - 2) * 240)),
+  clock: (top, n) => setClock(Math.max(0, top.world.clock.time + ((n % 7) - 2) * 240)),
   session: (top) => newSession(`Session ${top.name} ${top.turns}`),
 };
 
 /** Types into the fight's box, opening a fight first if there is none. */
 const order = (textOf) => (top, n) => {
-  if (!top.world.fight) top.play(FIGHTING.fight(top, n));
-  if (!top.world.fight) return undefined;
-  const scene = fightStatusOf({
-    library,
-    records: top.memory,
-    world: top.world,
-    campaign: { id: top.campaign },
-  });
+  if (!top.world.fight.current) top.play(FIGHTING.fight(top, n));
+  if (!top.world.fight.current) return undefined;
+  const scene = fightStatusOf(top.view);
   const foe = 1 + (n % (scene.foes.length || 1));
   return readOrder(textOf(n >> 4, foe, pick(scene.members, n)?.one), scene).move;
 };
@@ -210,7 +214,7 @@ export const FIGHTING = {
 };
 
 const onLevel = (make) => (top, n) => {
-  const site = pick([...top.world.levels.keys()], n);
+  const site = pick([...top.world.dungeon.levels.keys()], n);
   return site ? make(site, 1 + ((n >> 3) % 5), n) : DELVING.dungeon(top, n);
 };
 
@@ -234,7 +238,9 @@ export const DELVING = {
 };
 
 const onMap = (make) => (top, n) =>
-  top.world.hex ? make([1 + (n % 6), 1 + ((n >> 3) % 5)], n, top) : rollMarshMap({ columns: 6, rows: 5 });
+  outdoorsOf(top.world).hex
+    ? make([1 + (n % 6), 1 + ((n >> 3) % 5)], n, top)
+    : rollMarshMap({ columns: 6, rows: 5 });
 
 export const MAPPING = {
   travelTo: onMap((hex, n) => travelTo([hex], n % 3 === 0)),
@@ -300,7 +306,7 @@ export const DEALING = {
         partWith(id),
         spendCharge(id),
         stashLot(id, 'a well'),
-        give(id, top.memory.list('things')[0]?.id),
+        giveLot(id, top.memory.list('things')[0]?.id),
       ],
       n >> 3,
     ),

@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { creaturesOf } from '../../src/game/creatures';
-import { KEY, openDoor } from '../../src/game/moves/dungeon';
-import { fetchPile, identify, leaveBehind, markFound, markMet } from '../../src/game/moves/finds';
-import { chooseLair } from '../../src/game/moves/lair-type';
-import { chooseVersion } from '../../src/game/moves/recover';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { rerollLine, rerollThrow, setTotal } from '../../src/game/moves/revise';
-import { bringBackSession, deleteSession, newSession } from '../../src/game/moves/sessions';
-import { followMap, HOARD, rollLair } from '../../src/game/moves/treasure';
-import { wound } from '../../src/game/moves/wounds';
-import { waitsIn } from '../../src/game/telling';
+import { chooseVersion } from '../../src/game/campaign/recover';
+import { bringBackSession, deleteSession, newSession } from '../../src/game/campaign/sessions';
+import { deleteEntry } from '../../src/game/core/remove';
+import { rerollLine, rerollThrow, setTotal } from '../../src/game/core/revise';
+import { waitsIn } from '../../src/game/core/rolled-entities';
+import { creaturesOf } from '../../src/game/creatures/creature';
+import { KEY, markMet, openDoor } from '../../src/game/dungeon/keys';
+import { wound } from '../../src/game/party/wounds';
+import { fetchPile, identify, leaveBehind, markFound } from '../../src/game/treasure/finds';
+import { HOARD } from '../../src/game/treasure/hoards';
+import { chooseLair, rollLair } from '../../src/game/treasure/lairs';
+import { followMap } from '../../src/game/treasure/maps';
 import { coins, MAP, ORC, orcRoom } from '../support/givens';
 import { openTab } from '../support/tab';
 
@@ -46,10 +47,10 @@ test('deleting the session of a find leaves the hoard to be found again, unless 
   await tab.play(newSession('Second'));
   await tab.play(markFound(hoard.id));
   await tab.play(deleteSession(tab.state().session.id, true));
-  expect(waitsIn(tab.world(), hoard)).toBe(false);
+  expect(waitsIn(tab.state(), hoard)).toBe(false);
   await tab.undo();
   await tab.play(deleteSession(tab.state().session.id, false));
-  expect(waitsIn(tab.world(), hoard)).toBe(true);
+  expect(waitsIn(tab.state(), hoard)).toBe(true);
 });
 
 test('gold that is left behind counts in the session in which it is fetched', async () => {
@@ -82,7 +83,7 @@ test('a room restocked next session is unfound and unhurt, and last session’s 
   const { tab, key, slayAll } = await withKey();
   await slayAll();
   await tab.play(markFound(key.id, TREASURE));
-  expect([waitsIn(tab.world(), key), tab.words(key).lines[0].fate]).toEqual([false, 'cleared']);
+  expect([waitsIn(tab.state(), key), tab.words(key).lines[0].fate]).toEqual([false, 'cleared']);
   await tab.play(newSession('Second'));
   // Even the same dice again make other orcs, and other silver.
   await tab.play(rerollLine(key.id, ['room/1']));
@@ -90,11 +91,7 @@ test('a room restocked next session is unfound and unhurt, and last session’s 
   expect(creaturesOf(tab.world(), tab.held(key, 'band')).map(({ hp }) => hp)).toEqual([4, 4, 4]);
   expect(tab.copy(PLAYERS)).not.toContain('400');
   await tab.store.read(key.session);
-  expect(tab.summary()).toMatchObject({
-    'Treasure found': '400 sp. In all, 40 gp.',
-    'Treasure not yet found': '400 sp. In all, 40 gp.',
-    Slain: '3 orcs',
-  });
+  expect(tab.summary()).toEqual({ 'Treasure found': '400 sp. In all, 40 gp.', Slain: '3 orcs' });
 });
 
 test('deleting a find leaves its key', async () => {
@@ -108,7 +105,7 @@ test('a door, a lair and a find each happen once, and asking again opens the fir
   const { tab, key, band } = await withKey();
   for (const move of [openDoor(key.id, band), rollLair(key.id, band, 'D'), markFound(key.id, TREASURE)]) {
     await Promise.all([tab.play(move), tab.play(move)]);
-    expect(tab.state().selected.entry).toBe(tab.rows().at(-1).id);
+    expect(tab.state().selected.id).toBe(tab.rows().at(-1).id);
   }
   const door = tab.rows()[1];
   await tab.play(rollLair(door.id, band, 'D'));

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allLines } from '../../src/display/form';
-import { factsIn } from '../../src/game/facts';
-import { heldIn } from '../../src/game/holdings';
-import { differs } from '../../src/game/moves/recover';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { restore } from '../../src/game/moves/restore';
-import { rerollLine } from '../../src/game/moves/revise';
-import { deleteSession, newSession } from '../../src/game/moves/sessions';
-import { playersView } from '../../src/game/players';
-import { faultIn, kindOfRecord, STORES } from '../../src/game/records';
-import { summaryOf } from '../../src/game/summary';
-import { currentDisplay } from '../../src/game/telling';
+import { game } from '../../src/game';
+import { differs } from '../../src/game/campaign/recover';
+import { restore } from '../../src/game/campaign/restore';
+import { deleteSession, newSession } from '../../src/game/campaign/sessions';
+import { currentDisplay } from '../../src/game/core/current-display';
+import { allLines } from '../../src/game/core/display';
+import { factsIn } from '../../src/game/core/facts';
+import { faultIn, STORES } from '../../src/game/core/record-kinds';
+import { deleteEntry } from '../../src/game/core/remove';
+import { rerollLine } from '../../src/game/core/revise';
+import { heldIn } from '../../src/game/core/rolled-entities';
+import { summaryOf } from '../../src/game/ledger/summary';
+import { lastJourney } from '../../src/game/party/location';
+import { playersView } from '../../src/game/players/log';
 import { InMemoryGame } from '../support/in-memory-game';
 import { ANYTHING, CHANGING, evening, FIGHTING, PLAYING, playOut, TRAVELLING } from './evenings';
 
@@ -19,6 +21,20 @@ const SEED = Number(process.env.DICE_SEED ?? 1);
 
 const law = (...parts) =>
   fc.assert(fc.property(fc.nat(), ...parts), { seed: SEED, numRuns: 60, endOnFailure: true });
+
+/** The world holds each level's entry, whose stamp says when it was last written and not what it holds. */
+const withoutStamps = (world) => ({
+  ...world,
+  dungeon: {
+    ...world.dungeon,
+    levels: new Map(
+      [...world.dungeon.levels].map(([site, level]) => [
+        site,
+        { ...level, entry: { ...level.entry, stamp: 0 } },
+      ]),
+    ),
+  },
+});
 
 const byId = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
 
@@ -85,7 +101,7 @@ test('2. undoing any run of moves restores the world exactly, and redo restores 
   law(evening(), evening(), (seed, first, run) => {
     const top = new InMemoryGame(`${seed}`);
     const standing = () => ({
-      world: top.world,
+      world: withoutStamps(top.world),
       log: top.rows.map((entry) => [currentDisplay(top.view, entry), top.memory.peek('rolls', entry.id)]),
       records: ['campaigns', 'sessions', 'things'].map((store) =>
         top.memory.list(store).flatMap((record) => (record.deleted ? [] : { ...record, stamps: 0 })),
@@ -112,7 +128,7 @@ test('3. the clock, the mile on the route and the miles in the log agree, and ea
         .map(({ id }) => top.memory.peek('rolls', id))
         .filter((made) => made?.roller === 'travel');
       const stretches = marches.flatMap(({ result }) => result.stretches);
-      const { time, journey } = top.world;
+      const [{ time }, journey] = [top.world.clock, lastJourney(top.world)];
       expect([360, ...stretches.map(({ to }) => to)]).toEqual([...stretches.map(({ from }) => from), time]);
       const periods = stretches.map(({ from }) => Math.floor(from / 360));
       const checked = marches.flatMap(({ result, throws }) =>
@@ -163,7 +179,7 @@ test('5. nothing secret is in the players’ view', () =>
     const { world, view, rows } = top;
     const seen = playersView(view, top.history);
     // A rumour may speak of poison or of guards. Its truth is a line, and no line of it is theirs.
-    const rumours = seen.rows.filter(({ id }) => world.rumours.has(id));
+    const rumours = seen.rows.filter(({ id }) => world.rumours.heard.has(id));
     expect(rumours.flatMap(({ lines }) => lines)).toEqual([]);
     const text = JSON.stringify([
       seen.rows
@@ -174,13 +190,16 @@ test('5. nothing secret is in the players’ view', () =>
     expect(text).not.toMatch(
       /Secret note|poison(?!ous snake)|curse(?! room)|delusion|spell|leads to|guarded|\bHD\b|level \d|Type [A-I]|hostile|wary|friendly|surprise|rolled|doppel|\bwere[a-z]|avoided/i,
     );
-    const identified = [...world.identified].map((id) => world.taken.get(id)?.goods.told).join();
+    const identified = [...world.treasure.identified]
+      .map((id) => world.treasure.taken.get(id)?.goods.told)
+      .join();
     for (const { goods } of rows.flatMap((entry) => heldIn(entry, 'pile')))
       if (goods.what === 'item' && !identified.includes(goods.name)) expect(text).not.toContain(goods.name);
-    const taken = [...world.taken.values()].reduce((sum, { goods }) => sum + goods.value, 0);
+    const taken = [...world.treasure.taken.values()].reduce((sum, { goods }) => sum + goods.value, 0);
     expect(seen.goods.reduce((sum, { value }) => sum + value, 0)).toBeLessThanOrEqual(taken + 1e-6);
     const secret = rows.filter(
-      ({ id, move }) => world.seen.get(id) === false || ['stockLevel', 'rollHoard', 'note'].includes(move),
+      ({ id, move }) =>
+        world.marks.seen.get(id) === false || ['stockLevel', 'rollHoard', 'note'].includes(move),
     );
     expect(seen.rows.filter(({ id }) => secret.some((entry) => entry.id === id))).toEqual([]);
   }));
@@ -192,7 +211,7 @@ test('all that any evening writes can be read again, and holds nothing twice', (
     const backup = JSON.parse(JSON.stringify(top.backup()));
     expect(
       STORES.flatMap((store) =>
-        backup[store].flatMap((one) => faultIn(kindOfRecord(store).schema, one) ?? []),
+        backup[store].flatMap((one) => faultIn(game.recordKinds[store].schema, one) ?? []),
       ),
     ).toEqual([]);
     for (const { holds, display } of top.rows) {

@@ -1,29 +1,30 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { looseEnds, stillToBeFound } from '../../src/game/campaign/loose-ends';
+import { newSession } from '../../src/game/campaign/sessions';
+import { buy, hire } from '../../src/game/city/shopping';
+import { SPENDING } from '../../src/game/city/wards';
+import { deleteEntry } from '../../src/game/core/remove';
+import { rerollLine, setTotal } from '../../src/game/core/revise';
+import { changeSettings } from '../../src/game/core/start-play';
+import { KEY } from '../../src/game/dungeon/keys';
 import { beginFight } from '../../src/game/fight/begin';
 import { readOrder } from '../../src/game/fight/orders';
 import { fightStatusOf } from '../../src/game/fight/status';
 import { takePart, takeWhatWeCan, whatToDrop } from '../../src/game/ledger/carrying';
-import { oldFinds, sell } from '../../src/game/ledger/goods';
+import { readJotting } from '../../src/game/ledger/jotting';
 import { ledgerOf } from '../../src/game/ledger/ledger';
-import { looseEnds, stillToBeFound } from '../../src/game/ledger/loose-ends';
+import { oldFinds, sell } from '../../src/game/ledger/lots';
 import { pay } from '../../src/game/ledger/payments';
 import { purseOf } from '../../src/game/ledger/purse';
-import { draftRecap } from '../../src/game/ledger/recap';
 import { endSession, reckon } from '../../src/game/ledger/reckoning';
-import { buy, hire } from '../../src/game/ledger/shopping';
 import { DAYS_IN_TOWN } from '../../src/game/ledger/town';
-import { SPENDING } from '../../src/game/moves/city';
-import { KEY } from '../../src/game/moves/dungeon';
-import { fetchPile, identify, markFound } from '../../src/game/moves/finds';
-import { addMember, changeSettings, editMember } from '../../src/game/moves/party';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { rerollLine, setTotal } from '../../src/game/moves/revise';
-import { newSession } from '../../src/game/moves/sessions';
-import { HOARD } from '../../src/game/moves/treasure';
-import { wound } from '../../src/game/moves/wounds';
-import { sceneFor } from '../../src/game/players-scene';
-import { readJotting } from '../../src/screen/log/jotting';
+import { addMember, editMember } from '../../src/game/party/members';
+import { wound } from '../../src/game/party/wounds';
+import { draftRecap } from '../../src/game/players/recap';
+import { playersWindowView } from '../../src/game/players/window';
+import { fetchPile, identify, markFound } from '../../src/game/treasure/finds';
+import { HOARD } from '../../src/game/treasure/hoards';
 import { coins, MAP, orcRoom } from '../support/givens';
 import { InMemoryGame } from '../support/in-memory-game';
 import { clock } from '../support/rolls';
@@ -47,7 +48,7 @@ async function party(size, fields = {}) {
     purse: () => ledgerOf(tab.world()).purse,
     lots: () => ledgerOf(tab.world()).lots,
     hoard: (piles, more = {}) => tab.roll(HOARD, { type: 'B' }, { ...coins(piles), ...more }),
-    reckoning: (overruled = {}) => reckon(tab.state(), tab.state().session.id, { ...AS_IT_IS, ...overruled }),
+    reckoning: (overruled = {}) => reckon(tab.state(), tab.state().entries, { ...AS_IT_IS, ...overruled }),
     end: (overruled = {}) =>
       tab.play(endSession(tab.state().session.id, { ...AS_IT_IS, ...overruled }, 'They lived.')),
   };
@@ -121,7 +122,7 @@ test('the players learn a gem’s worth when it is appraised, and its price foll
   while (new Set(tab.held(entry, 'pile').goods.each).size < 2);
   await tab.play(markFound(entry.id));
   const [{ id, goods }] = lots();
-  const theirs = () => tab.copy({ players: true }) + JSON.stringify(sceneFor(tab.state()));
+  const theirs = () => tab.copy({ players: true }) + JSON.stringify(playersWindowView(tab.state()));
   expect(theirs()).toMatch(/4 gems/);
   expect(theirs()).not.toMatch(/\d gp/);
   await tab.play(identify(id, true));
@@ -139,11 +140,11 @@ test('days in town heal 1d3 each, and pay upkeep and a thirtieth of a wage', asy
     await tab.play(hire('inn', 'The Eel', { name: 'Tam', people: 'Saan', role: 'Archer', gpAMonth: 5 }));
   await tab.play(wound({ member: members()[0].id }, 9));
   await tab.roll(DAYS_IN_TOWN, { days: 3 }, { 'healing/1/1': 1, 'healing/1/2': 3, 'healing/1/3': 2 });
-  expect([tab.world().time, tab.world().damage.get(members()[0].id), members().length]).toEqual([
-    clock(6, { day: 4 }),
-    3,
-    3,
-  ]);
+  expect([
+    tab.world().clock.time,
+    tab.world().creatures.damage.get(members()[0].id),
+    members().length,
+  ]).toEqual([clock(6, { day: 4 }), 3, 3]);
   expect(purse()).toEqual({ gp: 93, sp: 5, cp: 0 });
 });
 
@@ -160,7 +161,7 @@ test('five characters and a hireling split 2,750 gp at 500 a share, and nothing 
   await end();
   expect([purse().gp, reckoning().total]).toEqual([3, 0]);
   await end({ pot: 0 });
-  expect([...tab.world().experience.values()]).toEqual([500, 500, 500, 500, 500, 250]);
+  expect([...tab.world().ledger.experience.values()]).toEqual([500, 500, 500, 500, 500, 250]);
   expect(tab.copy()).toMatch(/They lived\.[^]*Experience and shares[^]*## Day 1/);
 });
 
@@ -187,9 +188,9 @@ test('a found hoard is no longer to be found, and its map is a loose end that op
   expect(stillToBeFound(tab.state())).toMatchObject([{ id }]);
   await tab.play(markFound(id));
   expect(stillToBeFound(tab.state())).toEqual([]);
-  expect(looseEnds(tab.state())).toMatchObject([{ label: 'Map', entry: id }]);
+  expect(looseEnds(tab.state())).toMatchObject([{ label: 'Map', at: { id } }]);
   await tab.play(deleteEntry(id));
-  expect(looseEnds(tab.state())).toMatchObject([{ label: 'Map', entry: tab.rows()[0].id }]);
+  expect(looseEnds(tab.state())).toMatchObject([{ label: 'Map', at: { id: tab.rows()[0].id } }]);
 });
 
 test('a gem from format 1 that has been sold leaves nothing to clear', async () => {
@@ -223,7 +224,9 @@ test('over random evenings, what was taken and received is what is held, spent, 
           facts.filter((fact) => fact.is === 'paid' && fact.flow === flow).map((fact) => copper(fact.coins)),
         );
       const stashed = total(facts.filter(({ is }) => is === 'stashed').map((fact) => copper(fact.coins)));
-      const taken = total([...world.taken.values()].map(({ goods }) => Math.round(goods.value * 50)));
+      const taken = total(
+        [...world.treasure.taken.values()].map(({ goods }) => Math.round(goods.value * 50)),
+      );
       const stones = (total(lots.map(({ goods }) => goods.value)) + accounts.spent.stones) * 50;
       expect(copper(purse) + stones + paid('spent') + stashed + paid('shared')).toBe(
         taken + paid('received'),

@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
 import { blankRegion, drawLine, paint } from '../../src/engine/region/edit';
 import { hexesApart } from '../../src/engine/region/hex';
+import { pinState } from '../../src/game/campaign/gazetteer';
+import { deleteSession, newSession } from '../../src/game/campaign/sessions';
+import { buy, hire } from '../../src/game/city/shopping';
+import { markSeen } from '../../src/game/core/marks';
+import { deleteEntry } from '../../src/game/core/remove';
+import { rerollLine, setTotal } from '../../src/game/core/revise';
+import { changeSettings } from '../../src/game/core/start-play';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { walkTo, wayOut } from '../../src/game/dungeon/walk';
-import { buy, hire } from '../../src/game/ledger/shopping';
 import {
   findBearings,
   followOnMap,
@@ -12,24 +18,22 @@ import {
   setFood,
   travelTo,
 } from '../../src/game/marsh/journeys';
-import { marshMapOf } from '../../src/game/marsh/map';
-import { addPlace, editPin, layMap, redraw, rollMarshMap } from '../../src/game/marsh/mapping';
+import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { march, travelOn } from '../../src/game/marsh/marching';
-import { pinsOf } from '../../src/game/marsh/pins';
-import { seenMarsh } from '../../src/game/marsh/seen';
-import { groundNow, MARSH_ENCOUNTER, setRoute } from '../../src/game/moves/marsh';
-import { changeSettings } from '../../src/game/moves/party';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { rerollLine, setTotal } from '../../src/game/moves/revise';
-import { deleteSession, newSession } from '../../src/game/moves/sessions';
-import { HOARD, rollLair } from '../../src/game/moves/treasure';
-import { setClock, WEATHER } from '../../src/game/moves/weather';
-import { wound } from '../../src/game/moves/wounds';
-import { tellRumour } from '../../src/game/people/leads';
-import { stateOf } from '../../src/screen/marsh/pin-words';
+import { setRoute } from '../../src/game/marsh/routes';
+import { groundNow, outdoorsOf } from '../../src/game/party/location';
+import { wound } from '../../src/game/party/wounds';
+import { seenMarsh } from '../../src/game/players/marsh-map';
+import { marshMapOf } from '../../src/game/region/map';
+import { addPlace, editPin, layMap, redraw, rollMarshMap } from '../../src/game/region/mapping';
+import { pinsOf } from '../../src/game/region/pins';
+import { tellRumour } from '../../src/game/rumours/leads';
+import { HOARD } from '../../src/game/treasure/hoards';
+import { rollLair } from '../../src/game/treasure/lairs';
+import { setClock, WEATHER } from '../../src/game/weather/moves';
 import { coins, MAP } from '../support/givens';
 import { clock, under } from '../support/rolls';
-import { newBrowser, openTab } from '../support/tab';
+import { newBrowser, openTab, placeAndTime } from '../support/tab';
 
 // At 12″ a party makes a hex a day in marsh, two in forest, and four by road (M1, S7, S80).
 const FAIR = Object.assign(
@@ -63,7 +67,7 @@ async function onMap(draw = (region) => region) {
 test('the party starts in the city, and quiet travel is an entry a day, with its weather, undone in one', async () => {
   const { tab, play, marches } = await onMap();
   await play(travelTo([[5, 4]]));
-  expect(tab.world()).toMatchObject({ hex: [5, 4], time: clock(18, { day: 3 }) });
+  expect(placeAndTime(tab.world())).toMatchObject({ hex: [5, 4], time: clock(18, { day: 3 }) });
   expect(marches().map(({ brief, headline }) => brief ?? headline)).toEqual([
     expect.stringMatching(/^6 miles; \w+/),
     expect.stringMatching(/^6 miles; \w+/),
@@ -71,7 +75,7 @@ test('the party starts in the city, and quiet travel is an entry a day, with its
   ]);
   expect(tab.summary().Travelled).toBe('18 miles');
   await tab.undo();
-  expect(tab.world()).toMatchObject({ hex: [5, 1], time: clock(6) });
+  expect(placeAndTime(tab.world())).toMatchObject({ hex: [5, 1], time: clock(6) });
 });
 
 test('each check is on the ground of the hex that the party is in at that hour', async () => {
@@ -86,14 +90,14 @@ test('each check is on the ground of the hex that the party is in at that hour',
   await play(travelOn, under('period/1', { check: 1, hour: 3 }));
   expect([marches().at(-1).place, groundNow(tab.world()).terrain]).toEqual(['Forest, hex 0503', 'forest']);
   await play(setTotal(tab.rows().at(-1).id, 'period/1/hour', 1));
-  expect([marches().at(-1).place, tab.world().hex]).toEqual(['Marshland, hex 0502', [5, 2]]);
+  expect([marches().at(-1).place, outdoorsOf(tab.world()).hex]).toEqual(['Marshland, hex 0502', [5, 2]]);
 });
 
 test('a change of plan half way into a hex loses no miles and gains none', async () => {
   const { tab, play } = await onMap();
   await play(travelTo([[5, 4]]), under('period/2', { check: 1, hour: 1 }));
   await play(goHome(false));
-  expect(tab.world().hex).toEqual([5, 1]);
+  expect(outdoorsOf(tab.world()).hex).toEqual([5, 1]);
   expect(tab.summary().Travelled).toBe('12 miles');
   expect(tab.notice()).toBe('Here: Bhakashal.');
   await tab.accept(/wards/);
@@ -117,11 +121,11 @@ test('a road is taken, waypoints are kept, and the sea needs a boat', async () =
       [5, 3],
     ]),
   );
-  expect([tab.world().time, tab.summary().Travelled]).toEqual([clock(12, { day: 2 }), '36 miles']);
+  expect([tab.world().clock.time, tab.summary().Travelled]).toEqual([clock(12, { day: 2 }), '36 miles']);
   await play(travelTo([[5, 6]]));
   expect(tab.notice()).toMatch(/no way to hex 0506 on foot/);
   await play(travelTo([[5, 6]], true));
-  expect(tab.world()).toMatchObject({ hex: [5, 6], ground: { terrain: 'ocean' } });
+  expect(placeAndTime(tab.world())).toMatchObject({ hex: [5, 6], ground: { terrain: 'ocean' } });
 });
 
 test('food is eaten once a day, forage adds to it, and the journey stops to warn', async () => {
@@ -130,29 +134,29 @@ test('food is eaten once a day, forage adds to it, and the journey stops to warn
   await play(setFood(18));
   await play(march('period'), { 'food/forage': 1, 'food/rations': 2 });
   await play(march('day'));
-  expect(tab.world().food).toBe(16);
+  expect(tab.world().marsh.food).toBe(16);
   await play(travelTo([[5, 8]]), { 'food/forage': 2 });
-  expect([tab.world().food, tab.world().hex]).toEqual([8, [5, 3]]);
+  expect([tab.world().marsh.food, outdoorsOf(tab.world()).hex]).toEqual([8, [5, 3]]);
   expect(marches().at(-1).headline).toMatch(/food for 2 days$/);
 });
 
 test('a lost party is one hex aside of where it thinks, which the players are not told', async () => {
   const { tab, play, seen, marches } = await onMap();
   await play(travelTo([[5, 2]]), { 'bearings/lost': 1 });
-  expect(tab.world().believed).toBeUndefined();
+  expect(outdoorsOf(tab.world()).believed).toBeUndefined();
   await play(changeSettings('getting lost', { getsLost: true }));
   await play(setClock(clock(6, { day: 2 })));
   await play(travelTo([[5, 3]]), { 'bearings/lost': 4 });
-  expect(tab.world().believed).toBeUndefined();
+  expect(outdoorsOf(tab.world()).believed).toBeUndefined();
   await play(setClock(clock(6, { day: 3 })));
   // Heading south, left is east.
   await play(travelTo([[5, 4]]), { 'bearings/lost': 3, 'bearings/side': 1 });
-  expect(tab.world()).toMatchObject({ hex: [6, 3], believed: [5, 4] });
+  expect(placeAndTime(tab.world())).toMatchObject({ hex: [6, 3], believed: [5, 4] });
   expect(marches().at(-1).headline).toBe('They think that they have reached hex 0504');
   expect(seen().party).toEqual([5, 4]);
   expect(tab.copy({ players: true })).not.toMatch(/0603|lost|think/i);
   await play(travelTo([[5, 5]]), { 'bearings/lost': 6 });
-  expect(tab.world()).toMatchObject({ hex: [6, 4], believed: [5, 5] });
+  expect(placeAndTime(tab.world())).toMatchObject({ hex: [6, 4], believed: [5, 5] });
   await play(findBearings);
   expect(seen().party).toEqual([6, 4]);
 });
@@ -178,12 +182,12 @@ test('a camp is pinned where it is met, and is found as it was left, even when i
   await play(deleteSession(met.session, true));
   await play(putPartyIn([2, 6]));
   expect(pins()).toMatchObject([{ hex: [2, 6], kind: 'camp', name: 'Saan camp' }]);
-  expect(stateOf(tab.state().records, tab.world(), pins()[0])).toMatchObject({
+  expect(pinState(tab.world(), pins()[0])).toMatchObject({
     words: expect.stringMatching(`^${band.hitPoints.length - 1} Saan`),
     hoard: expect.any(String),
   });
   await tab.accept(/Open the camp/);
-  expect(tab.state().selected.entry).toBe(met.id);
+  expect(tab.state().selected.id).toBe(met.id);
 });
 
 test('a pin goes when its encounter is rerolled out of its lair, or deleted', async () => {
@@ -205,7 +209,7 @@ test('a treasure map points at a hex some days off, once, and its hoard opens on
   expect(hexesApart([5, 1], pins()[0].hex)).toBeGreaterThanOrEqual(3);
   expect(tab.summary().Encounters).toBeUndefined();
   await play(travelOn);
-  expect(tab.world().hex).toEqual(pins()[0].hex);
+  expect(outdoorsOf(tab.world()).hex).toEqual(pins()[0].hex);
   await tab.accept(/treasure/);
   expect(tab.headlines().at(-1)).toMatch(/^A hoard worth 17,000 gp, guarded by/);
 });
@@ -221,7 +225,7 @@ test('a dungeon has a hex: arriving offers its map, and leaving returns to the m
   await play(walkTo(id, 1), given);
   expect(tab.state().prefs.get('stage')).toBe('dungeon');
   await play(wayOut);
-  expect([tab.state().prefs.get('stage'), tab.world().hex]).toEqual(['marsh', [5, 2]]);
+  expect([tab.state().prefs.get('stage'), outdoorsOf(tab.world()).hex]).toEqual(['marsh', [5, 2]]);
   expect(seen().pins).toMatchObject([{ name: 'The Sink' }]);
 });
 
@@ -242,7 +246,7 @@ test('the players’ map has the hexes in sight and the places known, and no not
   expect(JSON.stringify(seen())).not.toMatch(/Secret|Far Tower/);
   await play(editPin(inColumn(9), { isKnown: true }));
   expect(JSON.stringify(seen())).toMatch(/Far Tower/);
-  expect(tab.world().hex).toEqual([5, 2]);
+  expect(outdoorsOf(tab.world()).hex).toEqual([5, 2]);
 });
 
 test('a stroke is one undo, the ground under the party follows it, and the map goes through a backup', async () => {
@@ -260,10 +264,10 @@ test('a stroke is one undo, the ground under the party follows it, and the map g
       ),
     ),
   );
-  expect(tab.world().ground).toEqual({ terrain: 'forest', rough: true });
+  expect(outdoorsOf(tab.world()).ground).toEqual({ terrain: 'forest', rough: true });
   const [file] = await tab.backUp();
   await tab.undo();
-  expect([map().region.hexes, tab.world().ground]).toEqual([before, { terrain: 'marshland' }]);
+  expect([map().region.hexes, outdoorsOf(tab.world()).ground]).toEqual([before, { terrain: 'marshland' }]);
   newBrowser();
   const other = await openTab();
   await other.restore(file);
@@ -351,13 +355,13 @@ test('a lost party does not walk off the map, and is offered its bearings', asyn
   await play(travelTo([[9, 4]]));
   expect([marches().length, tab.notice()]).toEqual([1, expect.stringMatching(/off the map/)]);
   await tab.accept(/Find bearings/);
-  expect([tab.world().hex, tab.world().believed]).toEqual([[9, 3], undefined]);
+  expect([outdoorsOf(tab.world()).hex, outdoorsOf(tab.world()).believed]).toEqual([[9, 3], undefined]);
 });
 
 test('a camp that a lost party meets is not on the players’ map until they know where they are', async () => {
   const { tab, play, seen } = await lostAtTheEdge();
   const given = { creature: 60, [SAAN]: 51, ...under(`${SAAN}/saan`, { lair: 1, 'lair/size': 1 }) };
-  await tab.roll(MARSH_ENCOUNTER, undefined, given);
+  await play(markSeen((await tab.roll(MARSH_ENCOUNTER, undefined, given)).id, true));
   expect(seen().pins).toEqual([]);
   await play(findBearings);
   expect(seen().pins).toMatchObject([{ hex: [9, 3] }]);
@@ -381,7 +385,7 @@ test('on a map with no city, Home says so, and the party travels once it is put 
   expect(tab.notice()).toMatch(/not on the map/);
   await play(putPartyIn([2, 2]));
   await play(travelTo([[2, 3]]));
-  expect(tab.world().hex).toEqual([2, 3]);
+  expect(outdoorsOf(tab.world()).hex).toEqual([2, 3]);
 });
 
 test('a party that has hired a guide is never lost', async () => {
@@ -389,17 +393,17 @@ test('a party that has hired a guide is never lost', async () => {
   await play(changeSettings('getting lost', { getsLost: true }));
   await play(hire('inn', 'The Eel', { name: 'Tam', people: 'Saan', role: 'Marsh guide', gpAMonth: 8 }));
   await play(travelTo([[5, 2]]), { 'bearings/lost': 1 });
-  expect([tab.world().hex, tab.world().believed]).toEqual([[5, 2], undefined]);
+  expect([outdoorsOf(tab.world()).hex, outdoorsOf(tab.world()).believed]).toEqual([[5, 2], undefined]);
 });
 
 test('a week’s rations that are bought add seven to the food, once it is counted', async () => {
   const { tab, play } = await onMap();
   const rations = buy('The Eel', { name: 'A week’s iron rations', gp: 15 }, true);
   await play(rations);
-  expect(tab.world().food).toBeUndefined();
+  expect(tab.world().marsh.food).toBeUndefined();
   await play(setFood(2));
   await play(rations);
-  expect(tab.world().food).toBe(9);
+  expect(tab.world().marsh.food).toBe(9);
 });
 
 test('a new dungeon may take the hex that a pin was moved from, and not the one it was moved to', async () => {

@@ -1,22 +1,23 @@
 import { expect, test } from 'vitest';
 import { blankRegion } from '../../src/engine/region/edit';
-import { marshMapOf } from '../../src/game/marsh/map';
-import { layMap } from '../../src/game/marsh/mapping';
-import { seenMarsh } from '../../src/game/marsh/seen';
-import { BUILDING, editBuilding } from '../../src/game/moves/buildings';
-import { CITY_ENCOUNTER } from '../../src/game/moves/city';
-import { KEY, openDoor } from '../../src/game/moves/dungeon';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { rerollThrow, setTotal } from '../../src/game/moves/revise';
-import { newSession } from '../../src/game/moves/sessions';
-import { HOARD } from '../../src/game/moves/treasure';
-import { setClock } from '../../src/game/moves/weather';
-import { wound } from '../../src/game/moves/wounds';
+import { findListed } from '../../src/features/campaign/place-list';
+import { wardSheet } from '../../src/features/city/ward-sheet';
+import { newSession } from '../../src/game/campaign/sessions';
+import { BUILDING, editBuilding } from '../../src/game/city/buildings';
+import { askForTrade } from '../../src/game/city/trades';
+import { CITY_ENCOUNTER } from '../../src/game/city/wards';
+import { deleteEntry } from '../../src/game/core/remove';
+import { rerollThrow, setTotal } from '../../src/game/core/revise';
+import { KEY, openDoor } from '../../src/game/dungeon/keys';
+import { wound } from '../../src/game/party/wounds';
 import { isSlain } from '../../src/game/people/known';
-import { tellRumour } from '../../src/game/people/leads';
-import { askForTrade, editPerson, editTie, seemsToBe, talkTo } from '../../src/game/people/remember';
-import { wardSheet } from '../../src/screen/people/ward-sheet';
-import { findPlaces } from '../../src/screen/places';
+import { editPerson, editTie, seemsToBe, talkTo } from '../../src/game/people/remember';
+import { seenMarsh } from '../../src/game/players/marsh-map';
+import { marshMapOf } from '../../src/game/region/map';
+import { layMap } from '../../src/game/region/mapping';
+import { tellRumour } from '../../src/game/rumours/leads';
+import { HOARD } from '../../src/game/treasure/hoards';
+import { setClock } from '../../src/game/weather/moves';
 import { coins, ORC, orcRoom } from '../support/givens';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
@@ -65,7 +66,7 @@ test('a part that is typed over stands while another is rerolled, and the person
     note: 'owed 40 gp',
   });
   await tab.play(deleteEntry(entry.id));
-  expect(findPlaces((await openTab()).state(), 'zoe ohara').map(({ name }) => name)).toEqual(['Zoë O’Hara']);
+  expect(findListed((await openTab()).state(), 'zoe ohara').map(({ name }) => name)).toEqual(['Zoë O’Hara']);
 });
 
 test('someone known turns up again where they belong, with when they were last met and their standing', async () => {
@@ -87,7 +88,7 @@ test('someone known turns up again where they belong, with when they were last m
 });
 
 test('Ward 1’s lords and its ghost are there from the start', async () => {
-  const names = findPlaces((await openTab()).state(), '').map(({ name }) => name);
+  const names = findListed((await openTab()).state(), '').map(({ name }) => name);
   expect(names.join()).toMatch(/(?=.*Dunwall the Daring)(?=.*Ragam Roln)(?=.*Mother of Roses)/);
 });
 
@@ -122,14 +123,14 @@ test('“Is there a bowyer?” spends hours the first time and none the second, 
     'hour/2/check': 6,
     'hour/2/door/1': BOWYER,
   });
-  expect([tab.world().time, things(tab, 'building')[0].what]).toEqual([clock(8), 'Bowyer']);
+  expect([tab.world().clock.time, things(tab, 'building')[0].what]).toEqual([clock(8), 'Bowyer']);
   await tab.play(askForTrade(1, 4, 'BOWYER'));
-  expect([tab.world().time, tab.state().selected.path]).toEqual([
-    clock(8),
-    `building/${things(tab, 'building')[0].id}`,
+  expect([tab.world().clock.time, tab.state().selected]).toEqual([
+    480,
+    { kind: 'building', id: things(tab, 'building')[0].id },
   ]);
   await tab.play(askForTrade(1, 4, 'a perfumer'));
-  expect([tab.world().time, tab.notice()]).toEqual([
+  expect([tab.world().clock.time, tab.notice()]).toEqual([
     clock(8),
     expect.stringMatching(/^Ward 1 has no perfumer/),
   ]);
@@ -164,7 +165,7 @@ test.each([
 test('asking for no trade at all says what to type', async () => {
   const tab = await openTab();
   await tab.play(askForTrade(1, 4, 'Is there a ?'));
-  expect([tab.world().time, tab.notice()]).toEqual([clock(6), expect.stringMatching(/^Type a trade/)]);
+  expect([tab.world().clock.time, tab.notice()]).toEqual([clock(6), expect.stringMatching(/^Type a trade/)]);
 });
 
 test('a speaker is slain with their band, at its corrected number', async () => {

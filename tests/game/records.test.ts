@@ -1,22 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { loadLibrary } from '../../src/engine';
-import { entitiesOfKind } from '../../src/game/campaign';
-import { knownLairs, lairMeant } from '../../src/game/lairs';
-import { BUILDING, editBuilding } from '../../src/game/moves/buildings';
-import { CITY_ENCOUNTER } from '../../src/game/moves/city';
-import { TURN } from '../../src/game/moves/dungeon';
-import { markFound } from '../../src/game/moves/finds';
-import { saveTables } from '../../src/game/moves/library';
-import { MARSH_ENCOUNTER } from '../../src/game/moves/marsh';
-import { addMember, changeSettings, editMember } from '../../src/game/moves/party';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { readReactionAgain, rerollLine, setTotal } from '../../src/game/moves/revise';
-import { deleteSession, newSession, nextName, rename } from '../../src/game/moves/sessions';
-import { addNote } from '../../src/game/moves/sundries';
-import { TABLE } from '../../src/game/moves/table';
-import { HOARD } from '../../src/game/moves/treasure';
-import { isStale } from '../../src/game/second-chances';
-import { rowsOf } from '../../src/screen/log/rows';
+import { rowsOf } from '../../src/features/log/rows';
+import { deleteSession, newSession, nextName, rename } from '../../src/game/campaign/sessions';
+import { BUILDING, editBuilding } from '../../src/game/city/buildings';
+import { CITY_ENCOUNTER } from '../../src/game/city/wards';
+import { entitiesOfKind } from '../../src/game/core/campaign-entities';
+import { deleteEntry } from '../../src/game/core/remove';
+import { rerollLine, setTotal } from '../../src/game/core/revise';
+import { changeSettings } from '../../src/game/core/start-play';
+import { TURN } from '../../src/game/dungeon/keys';
+import { isStale, readReactionAgain } from '../../src/game/encounter/reactions';
+import { addNote } from '../../src/game/log/notes';
+import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
+import { addMember, editMember } from '../../src/game/party/members';
+import { TABLE } from '../../src/game/tables/rolling';
+import { saveTables } from '../../src/game/tables/saving';
+import { markFound } from '../../src/game/treasure/finds';
+import { HOARD } from '../../src/game/treasure/hoards';
+import { knownLairs, lairMeant } from '../../src/game/treasure/lair-types';
 import { coins } from '../support/givens';
 import { library, packs } from '../support/library';
 import { evenTable } from '../support/packs';
@@ -26,8 +27,7 @@ import { openTab } from '../support/tab';
 const search = (tab, query) =>
   rowsOf(tab.state().view, tab.state().entries, query, 'all').map((entry) => tab.words(entry).headline);
 
-const things = (tab, kind) =>
-  entitiesOfKind(tab.state().records.list('things'), tab.state().campaign.id, kind);
+const things = (tab, kind) => entitiesOfKind(tab.state(), kind);
 
 describe('Undo', () => {
   test('names what it takes back after a reload, says what it did, and can be redone after another', async () => {
@@ -35,7 +35,7 @@ describe('Undo', () => {
     const tab = await openTab();
     expect(tab.state().undo).toBe('Dungeon level 1: A quiet turn');
     await tab.undo();
-    expect([tab.world().time, tab.rows(), tab.notice()]).toEqual([
+    expect([tab.world().clock.time, tab.rows(), tab.notice()]).toEqual([
       clock(6),
       [],
       expect.stringMatching(/^Undid .*quiet turn.*6 am/),
@@ -43,7 +43,10 @@ describe('Undo', () => {
     const later = await openTab();
     expect(later.state().redo).toBe('Dungeon level 1: A quiet turn');
     await later.redo();
-    expect([later.world().time, later.headlines()]).toEqual([clock(6, { minute: 10 }), ['A quiet turn']]);
+    expect([later.world().clock.time, later.headlines()]).toEqual([
+      clock(6, { minute: 10 }),
+      ['A quiet turn'],
+    ]);
   });
 
   test('returns a member who was removed, and leaves the last roll', async () => {

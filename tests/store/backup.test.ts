@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readBackup } from '../../src/game/backup';
-import { NotLoaded } from '../../src/game/books';
-import { BUILDING, editBuilding } from '../../src/game/moves/buildings';
-import { TURN } from '../../src/game/moves/dungeon';
-import { markFound } from '../../src/game/moves/finds';
-import { saveTables } from '../../src/game/moves/library';
-import { changeSettings } from '../../src/game/moves/party';
-import { chooseVersion } from '../../src/game/moves/recover';
-import { deleteEntry } from '../../src/game/moves/remove';
-import { forecast } from '../../src/game/moves/restore';
-import { setTotal } from '../../src/game/moves/revise';
-import { rename } from '../../src/game/moves/sessions';
-import { HOARD } from '../../src/game/moves/treasure';
+import { game } from '../../src/game';
+import { chooseVersion } from '../../src/game/campaign/recover';
+import { forecast } from '../../src/game/campaign/restore';
+import { rename } from '../../src/game/campaign/sessions';
+import { BUILDING, editBuilding } from '../../src/game/city/buildings';
+import { FORMAT } from '../../src/game/core/format';
+import { NotLoaded } from '../../src/game/core/record-reader';
+import { deleteEntry } from '../../src/game/core/remove';
+import { setTotal } from '../../src/game/core/revise';
+import { changeSettings } from '../../src/game/core/start-play';
+import { TURN } from '../../src/game/dungeon/keys';
+import { saveTables } from '../../src/game/tables/saving';
+import { markFound } from '../../src/game/treasure/finds';
+import { HOARD } from '../../src/game/treasure/hoards';
+import { readBackup } from '../../src/store/backup-file';
 import { coins } from '../support/givens';
 import { fileOf, mixedLog } from '../support/mixed-log';
 import { evenTable } from '../support/packs';
@@ -98,7 +100,7 @@ test('Restore first says what will change, the clock included, and changes nothi
     clocks: [{ from: clock(6), to: clock(6, { minute: 10 }) }],
     settings: ['My campaign'],
   });
-  expect([a.rows().length, a.world().time]).toEqual([2, clock(6)]);
+  expect([a.rows().length, a.world().clock.time]).toEqual([2, clock(6)]);
 });
 
 test('a first visit’s campaign gives way to a backup’s, but not once it has been renamed', async () => {
@@ -150,18 +152,18 @@ describe('reading a file', () => {
     ['prose', 'Session notes', /not a Referee Screen backup/],
     ['null', 'null', /not a Referee Screen backup/],
     ['a pack', '{"format":1,"tables":[]}', /pack of tables/],
-    ['a newer format', FIXTURE.replace('"format": 1', '"format": 3'), /newer version/],
+    ['a newer format', FIXTURE.replace('"format": 1', `"format": ${FORMAT + 1}`), /newer version/],
     ['no entries', JSON.stringify({ ...JSON.parse(FIXTURE), entries: undefined }), /entries is missing/],
   ])('one with %s is refused by name', async (_, text, cause) => {
-    await expect(readBackup(new Blob([text]))).rejects.toThrow(cause);
+    await expect(readBackup(game, new Blob([text]))).rejects.toThrow(cause);
   });
 
   test('one over 400 MB is refused unread', async () => {
-    await expect(readBackup({ size: 401 * 2 ** 20 })).rejects.toThrow(/at most 400 MB/);
+    await expect(readBackup(game, { size: 401 * 2 ** 20 })).rejects.toThrow(/at most 400 MB/);
   });
 
   test('a byte order mark and Windows line ends change nothing', async () => {
     const saved = new Blob([`\ufeff${FIXTURE.replaceAll('\n', '\r\n')}`]);
-    expect(await readBackup(saved)).toEqual(await readBackup(new Blob([FIXTURE])));
+    expect(await readBackup(game, saved)).toEqual(await readBackup(game, new Blob([FIXTURE])));
   });
 });

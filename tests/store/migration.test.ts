@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { entitiesOfKind } from '../../src/game/campaign';
-import { creaturesOf } from '../../src/game/creatures';
-import { heldIn } from '../../src/game/holdings';
+import { chooseVersion } from '../../src/game/campaign/recover';
+import { entitiesOfKind } from '../../src/game/core/campaign-entities';
+import { rerollLine, setTotal } from '../../src/game/core/revise';
+import { heldIn } from '../../src/game/core/rolled-entities';
+import { creaturesOf } from '../../src/game/creatures/creature';
+import { openDoor } from '../../src/game/dungeon/keys';
+import { addNote } from '../../src/game/log/notes';
 import { travelOn } from '../../src/game/marsh/marching';
-import { openDoor } from '../../src/game/moves/dungeon';
-import { markFound } from '../../src/game/moves/finds';
-import { chooseVersion } from '../../src/game/moves/recover';
-import { rerollLine, setTotal } from '../../src/game/moves/revise';
-import { addNote } from '../../src/game/moves/sundries';
-import { followMap, rollLair } from '../../src/game/moves/treasure';
+import { lastJourney } from '../../src/game/party/location';
+import { markFound } from '../../src/game/treasure/finds';
+import { rollLair } from '../../src/game/treasure/lairs';
+import { followMap } from '../../src/game/treasure/maps';
 import { clock } from '../support/rolls';
 import { newBrowser, openTab } from '../support/tab';
 
@@ -130,16 +132,18 @@ describe.each(Object.entries(WAYS))('an evening of format 1, as %s', (_, open) =
     await firstSession(tab);
     for (const { id } of tab.state().records.list('versions')) await tab.play(chooseVersion(id));
     expect(tab.summary()['Treasure found']).toBe('2,000 gp');
-    expect(
-      entitiesOfKind(tab.state().records.list('things'), tab.state().campaign.id, 'building'),
-    ).toMatchObject([{ name: 'The Dented Helm' }]);
+    expect(entitiesOfKind(tab.state(), 'building')).toMatchObject([{ name: 'The Dented Helm' }]);
   });
 
   test('goes on with its journey, by the route as it was last changed', async () => {
     const tab = await open();
-    expect(tab.world()).toMatchObject({ time: clock(8, { day: 2 }), weather: 1, trail: [{ miles: 2 }] });
+    expect(tab.world()).toMatchObject({
+      clock: { time: clock(8, { day: 2 }) },
+      weather: { row: 1 },
+      marsh: { trail: [{ miles: 2 }] },
+    });
     await tab.play(travelOn, { 'period/2/check': 1, 'period/2/hour': 1 });
-    expect([tab.world().journey.miles, tab.world().journey.legs.length]).toEqual([6, 2]);
+    expect([lastJourney(tab.world()).miles, lastJourney(tab.world()).legs.length]).toEqual([6, 2]);
   });
 
   test('knows which door, lair and map have been followed, and a find follows a correction', async () => {
@@ -163,7 +167,7 @@ describe.each(Object.entries(WAYS))('an evening of format 1, as %s', (_, open) =
 
 test('the browser’s choices carry over, and where the party was goes to its campaign', async () => {
   const { prefs, world, campaign } = (await WAYS['browser data']()).state();
-  expect([prefs.get('theme'), prefs.get(`ward ${campaign.id}`), world.marching]).toEqual([
+  expect([prefs.get('theme'), prefs.get(`ward ${campaign.id}`), world.marsh.marching]).toEqual([
     'dark',
     '7',
     'marching',
@@ -186,6 +190,7 @@ test('an entry of every roller of format 1 opens with its dice, and can still be
   expect([new Set(rolls), aside]).toEqual([new Set(old.rolls), old.aside]);
   for (const { id, throws } of old.rolls) {
     await tab.play(rerollLine(id, [throws[0].path]));
+    if (/what happened in/.test(tab.notice())) await tab.accept(/all the same/);
     expect(tab.notice() ?? 'changed').toMatch(/^changed$|in the way|stays in the ledger/);
   }
 });

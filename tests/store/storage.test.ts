@@ -1,12 +1,13 @@
 import { deleteDB, openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { TURN } from '../../src/game/moves/dungeon';
-import { markFound } from '../../src/game/moves/finds';
-import { setTotal } from '../../src/game/moves/revise';
-import { newSession } from '../../src/game/moves/sessions';
-import { addNote } from '../../src/game/moves/sundries';
-import { HOARD } from '../../src/game/moves/treasure';
-import { roll } from '../../src/game/rolling';
+import { newSession } from '../../src/game/campaign/sessions';
+import { FORMAT } from '../../src/game/core/format';
+import { setTotal } from '../../src/game/core/revise';
+import { roll } from '../../src/game/core/rolls';
+import { TURN } from '../../src/game/dungeon/keys';
+import { addNote } from '../../src/game/log/notes';
+import { markFound } from '../../src/game/treasure/finds';
+import { HOARD } from '../../src/game/treasure/hoards';
 import { coins } from '../support/givens';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
@@ -25,7 +26,7 @@ async function tamper(store, change) {
 test('a result is in the state before the click returns', async () => {
   const tab = await openTab();
   const stored = turn(tab);
-  expect([tab.headlines(), tab.world().time]).toEqual([['A quiet turn'], minutes(10)]);
+  expect([tab.headlines(), tab.world().clock.time]).toEqual([['A quiet turn'], minutes(10)]);
   await stored;
 });
 
@@ -53,7 +54,7 @@ describe('two tabs', () => {
     await turn(two);
     await two.undo();
     await two.redo();
-    expect([two.rows().length, two.world().time]).toEqual([31, minutes(310)]);
+    expect([two.rows().length, two.world().clock.time]).toEqual([31, minutes(310)]);
   });
 
   test('undo in one leaves a clock that the other has moved on', async () => {
@@ -61,7 +62,7 @@ describe('two tabs', () => {
     await turn(one);
     await turn(two);
     await one.undo();
-    expect((await openTab()).world().time).toBe(minutes(20));
+    expect((await openTab()).world().clock.time).toBe(minutes(20));
   });
 
   test('reading an old session in one does not redirect play in either', async () => {
@@ -95,7 +96,7 @@ describe('a long campaign', () => {
     const hoard = await fiveSessions();
     const tab = await openTab();
     expect(() => tab.entry(hoard.id)).toThrow(/not in memory/);
-    expect([tab.world().time, tab.headlines()]).toEqual([minutes(40), ['Found: 2,000 gp']]);
+    expect([tab.world().clock.time, tab.headlines()]).toEqual([minutes(40), ['Found: 2,000 gp']]);
     const db = await openDB('referee-screen');
     await db.clear('checkpoints');
     db.close();
@@ -161,7 +162,7 @@ describe('a record that cannot be read', () => {
       await tamper(store, (record) => ({ ...record, name: null }));
       await (await openTab()).stored();
       const tab = await openTab();
-      expect([tab.rows().length, tab.world().time, (await tab.stored()).aside.length]).toEqual([
+      expect([tab.rows().length, tab.world().clock.time, (await tab.stored()).aside.length]).toEqual([
         1,
         minutes(10),
         1,
@@ -191,7 +192,7 @@ describe('when storage fails', () => {
     await turn(tab);
     expect(tab.state().storageWarning).toBeUndefined();
     const reloaded = await openTab();
-    expect([reloaded.rows().length, reloaded.world().time]).toEqual([3, minutes(30)]);
+    expect([reloaded.rows().length, reloaded.world().clock.time]).toEqual([3, minutes(30)]);
   });
 
   test('a connection that the browser closes is opened again', async () => {
@@ -223,7 +224,7 @@ describe('when storage fails', () => {
 
   test('a tab whose data a newer version has taken is told to reload, and takes no roll that it would lose', async () => {
     const tab = await openTab();
-    (await openDB('referee-screen', 3)).close();
+    (await openDB('referee-screen', FORMAT + 1)).close();
     await turn(tab);
     expect([tab.state().storageWarning, tab.rows()]).toEqual([expect.stringMatching(/Reload/), []]);
   });

@@ -1,19 +1,19 @@
+import { KEY } from '../../src/game/dungeon/keys';
 import { beginFight } from '../../src/game/fight/begin';
 import { readOrder } from '../../src/game/fight/orders';
 import { remindersOf } from '../../src/game/fight/reminders';
-import { fightStatusOf, membersOf } from '../../src/game/fight/status';
-import { KEY } from '../../src/game/moves/dungeon';
-import { addMember, editMember } from '../../src/game/moves/party';
+import { fightStatusOf } from '../../src/game/fight/status';
+import { addMember, editMember } from '../../src/game/party/members';
+import { rosterOf } from '../../src/game/party/roster';
 import { orcRoom } from './givens';
-import { library } from './library';
 import { upTo } from './rolls';
 import { openTab } from './tab';
 
 /** A tab, with the fight's box to type into. */
 export async function fightTab() {
   const tab = await openTab();
-  const sources = () => ({ library, ...tab.state() });
-  const scene = () => fightStatusOf(sources());
+
+  const scene = () => fightStatusOf(tab.state());
   const lastStep = () => tab.state().entries.findLast(({ deleted }) => !deleted);
   return {
     ...tab,
@@ -31,13 +31,13 @@ export async function fightTab() {
     },
     /** Each foe's condition, or else its hit points. */
     foes: () => scene().foes.map(({ hp, condition }) => condition ?? hp),
-    party: () => Object.fromEntries(membersOf(sources()).map(({ one, hp }) => [one, hp])),
+    party: () => Object.fromEntries(rosterOf(tab.state()).members.map(({ one, hp }) => [one, hp])),
     targets: () => scene().foes.map(({ key }) => scene().targets.get(key)?.one),
     reminders: () => remindersOf(scene()),
     async enlist(...members) {
       for (const member of members) {
         await tab.play(addMember);
-        await tab.play(editMember(membersOf(sources()).at(-1).key, member));
+        await tab.play(editMember(rosterOf(tab.state()).members.at(-1).key, member));
       }
     },
   };

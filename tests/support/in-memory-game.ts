@@ -1,15 +1,16 @@
-import { MoveContext } from '../../src/game/desk';
-import { idFrom } from '../../src/game/ids';
-import { makeReady } from '../../src/game/moves/mend';
-import { STORES } from '../../src/game/records';
-import { hasRow } from '../../src/game/telling';
-import { revert } from '../../src/game/undo';
+import { game } from '../../src/game';
+import { hasRow } from '../../src/game/core/current-display';
+import { idFrom } from '../../src/game/core/ids';
+import { makeReady } from '../../src/game/core/mend';
+import { MoveContext } from '../../src/game/core/move-context';
+import { STORES } from '../../src/game/core/record-kinds';
+import { revert } from '../../src/game/core/undo';
 import { Memory } from '../../src/store/memory';
 import { library } from './library';
 
 /** A machine with no browser and no storage: moves on records in memory. Its dice follow from its name. */
 export class InMemoryGame {
-  memory = new Memory();
+  memory = new Memory(game);
   campaign = '';
   done = [];
   undone = [];
@@ -37,7 +38,13 @@ export class InMemoryGame {
   }
 
   play(move, given?, stack = this.done) {
-    const input = { library, given, now: (this.clock.now += 1000), seed: idFrom(this.name, ++this.turns) };
+    const input = {
+      game,
+      library,
+      given,
+      now: (this.clock.now += 1000),
+      seed: idFrom(this.name, ++this.turns),
+    };
     const { changes, outcome } = this.whole(() => {
       const context = new MoveContext({ ...input, records: this.memory, campaign: this.campaign });
       move(context);
@@ -57,7 +64,16 @@ export class InMemoryGame {
   }
 
   get view() {
-    return { world: this.world, thing: (id) => this.memory.get('things', id) };
+    const { memory } = this;
+    return {
+      game,
+      library,
+      world: this.world,
+      campaign: memory.get('campaigns', this.campaign),
+      entities: memory.list('things'),
+      entity: (id) => memory.get('things', id),
+      creatureNote: (id) => memory.get('creatures', id),
+    };
   }
 
   get history() {
@@ -65,8 +81,8 @@ export class InMemoryGame {
   }
 
   get rows() {
-    const { world } = this;
-    return this.history.filter((entry) => hasRow(world, entry));
+    const { view } = this;
+    return this.history.filter((entry) => hasRow(view, entry));
   }
 
   backup() {

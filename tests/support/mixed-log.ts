@@ -1,11 +1,11 @@
-import { BUILDING } from '../../src/game/moves/buildings';
-import { CITY_ENCOUNTER, SPENDING } from '../../src/game/moves/city';
-import { KEY, ROOM_TREASURE, TURN } from '../../src/game/moves/dungeon';
-import { MARCH, MARSH_ENCOUNTER } from '../../src/game/moves/marsh';
-import { newSession } from '../../src/game/moves/sessions';
-import { HOARD } from '../../src/game/moves/treasure';
-import { WEATHER } from '../../src/game/moves/weather';
-import { roll } from '../../src/game/rolling';
+import { newSession } from '../../src/game/campaign/sessions';
+import { BUILDING } from '../../src/game/city/buildings';
+import { CITY_ENCOUNTER, SPENDING } from '../../src/game/city/wards';
+import { roll } from '../../src/game/core/rolls';
+import { KEY, ROOM_TREASURE, TURN } from '../../src/game/dungeon/keys';
+import { MARCH, MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
+import { HOARD } from '../../src/game/treasure/hoards';
+import { WEATHER } from '../../src/game/weather/moves';
 import { InMemoryGame } from './in-memory-game';
 import { library } from './library';
 

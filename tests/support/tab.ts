@@ -1,13 +1,15 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { readBackup } from '../../src/game/backup';
-import { heldIn } from '../../src/game/holdings';
-import { restore } from '../../src/game/moves/restore';
-import { roll } from '../../src/game/rolling';
-import { currentDisplay, hasRow } from '../../src/game/telling';
-import { printoutMarkdown } from '../../src/screen/print/markdown';
-import { printoutOf } from '../../src/screen/print/printout';
+import { printoutMarkdown } from '../../src/features/print/markdown';
+import { printoutOf } from '../../src/features/print/printout';
+import { game } from '../../src/game';
+import { restore } from '../../src/game/campaign/restore';
+import { currentDisplay, hasRow } from '../../src/game/core/current-display';
+import { heldIn } from '../../src/game/core/rolled-entities';
+import { roll } from '../../src/game/core/rolls';
+import { outdoorsOf } from '../../src/game/party/location';
+import { readBackup } from '../../src/store/backup-file';
 import { Store } from '../../src/store/store';
 import { library } from './library';
 
@@ -25,10 +27,10 @@ afterEach(() => {
 
 /** The store as a newly opened tab has it. Everything goes through `play`, as the buttons do. */
 export async function openTab(shipped = library) {
-  const store = await new Store(shipped).open();
+  const store = await new Store(game, shipped).open();
   stores.push(store);
   const state = () => store.state.getState();
-  const rows = () => state().entries.filter((entry) => hasRow(state().world, entry));
+  const rows = () => state().entries.filter((entry) => hasRow(state(), entry));
   const entry = (id) => state().records.get('entries', id);
   const backUp = async (mostBytes?) => {
     const files = [];
@@ -60,7 +62,10 @@ export async function openTab(shipped = library) {
       if (state().notice) throw new Error(state().notice.text);
       return rows().at(-1);
     },
-    restore: async (file) => store.play(restore(await readBackup(file))),
-    stored: async () => readBackup((await backUp())[0]),
+    restore: async (file) => store.play(restore(await readBackup(game, file))),
+    stored: async () => readBackup(game, (await backUp())[0]),
   };
 }
+
+/** Where the party is outdoors, and when. */
+export const placeAndTime = (world) => ({ ...outdoorsOf(world), time: world.clock.time });

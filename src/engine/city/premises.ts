@@ -1,28 +1,35 @@
+import * as z from 'zod/mini';
 import type { Dice } from '../dice';
 import { rollText, type Library } from '../library';
 import { kindOf, rollLine, rollName, rollPeople, rollPerson, type Person } from '../people';
 import { wardTable } from './ward';
-import { priced, rollWares, type Ware } from './wares';
+import { priced, rollWares, wareSchema } from './wares';
 
-export interface Hireling {
-  name: string;
-  people: string;
-  role: string;
-  gpAMonth: number;
-}
+const hirelingSchema = z.object({
+  name: z.string(),
+  people: z.string(),
+  role: z.string(),
+  gpAMonth: z.number(),
+});
+export type Hireling = z.infer<typeof hirelingSchema>;
 
-export interface Tavern {
-  beds: Ware[];
-  hirelings: Hireling[];
-  talk: string;
-}
+const tavernSchema = z.object({
+  beds: z.array(wareSchema),
+  hirelings: z.array(hirelingSchema),
+  talk: z.string(),
+});
+export type Tavern = z.infer<typeof tavernSchema>;
 
-export interface Premises {
-  sign: string;
+/** What a building has to offer. Its entry and its record store every field that is declared here. */
+export const offerSchema = z.object({
+  sign: z.string(),
+  /** A home, a garrison and a trade that the tables do not know have no wares. */
+  wares: z.optional(z.array(wareSchema)),
+  tavern: z.optional(tavernSchema),
+});
+
+export interface Premises extends z.infer<typeof offerSchema> {
   keeper: Person & { people: string };
-  /** This is absent for a home, a garrison or any trade that has no table of wares. */
-  wares?: Ware[];
-  tavern?: Tavern;
 }
 
 export interface Building {

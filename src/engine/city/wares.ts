@@ -1,13 +1,17 @@
+import * as z from 'zod/mini';
 import { switchesOf } from '../common';
 import type { Dice } from '../dice';
 import { deal, Reader, type Library } from '../library';
 import type { Row, Table } from '../packs';
 
-export interface Ware {
-  name: string;
-  /** The price in gold pieces, which may be a fraction if it was given in silver or copper. */
-  gp: number;
-}
+export const wareSchema = z.object({
+  name: z.string(),
+  /** The price in gold, which is a fraction where it is asked in silver or copper. */
+  gp: z.number(),
+  /** The price in copper, if it is asked in copper. What that is worth in gold depends on the campaign (T11). */
+  cp: z.optional(z.number()),
+});
+export type Ware = z.infer<typeof wareSchema>;
 
 /** Reads "Long bow, 40 gp" or "Eel pie, 2 sp". The price is the line's last number. */
 export function priced(library: Library, line: string): Ware {
@@ -15,7 +19,8 @@ export function priced(library: Library, line: string): Ware {
     /^(.*?)[\s,:(–-]*(\d[\d,]*(?:\.\d+)?) ?([sc]p\b)?\D*$/i.exec(line) ?? [];
   const { silverPerGold } = library.rules('treasure');
   const perGold = { sp: silverPerGold, cp: switchesOf({}).copperPerGold }[coin.toLowerCase()] ?? 1;
-  return { name, gp: Number(price.replaceAll(',', '')) / perGold };
+  const amount = Number(price.replaceAll(',', ''));
+  return { name, gp: amount / perGold, ...(coin.toLowerCase() === 'cp' && { cp: amount }) };
 }
 
 /** Rolls what is on sale (S99). The first rows are always included, and no row is drawn twice. */

@@ -1,14 +1,15 @@
-import { delveDisplay, type DelveReport } from '../../display/delve';
-import { levelPlace } from '../../display/level';
+import { grouped } from '../../engine/common';
 import type { Delving, DelvingInputs, WalkStep } from '../../engine/dungeon';
 import type { Library } from '../../engine/library';
-import type { Fact } from '../facts';
-import type { Band, Unnamed } from '../holdings';
-import { reactionEntity, speakerEntities } from '../holdings-of';
-import { circumstances, meeting, metAgain, timePassed } from '../moves/upshots';
-import { acquaintanceBelow } from '../people/known';
-import { defineRoll } from '../rolling';
-import type { Below } from '../world';
+import { defineRoll, type Fact, type Unnamed } from '../core';
+import type { Band } from '../creatures';
+import { meeting, metAgain, reactionEntity, speakerEntities } from '../encounter';
+import type { Below } from '../party';
+import { acquaintanceBelow } from '../people';
+import { circumstances, timePassed } from '../weather';
+import { delveDisplay, type DelveReport } from './delve-text';
+import { levelPlace } from './level-text';
+import type { Sight } from './state';
 import { VISIT } from './visit';
 
 /** A room or a corridor, with all that an entry will say of it. */
@@ -22,6 +23,7 @@ export interface Spot {
 }
 
 export interface Waypoint extends WalkStep, Spot {
+  sight?: Sight;
   band?: Band;
   /** Those of its band who are left, once it has been met. */
   still?: string;
@@ -89,11 +91,12 @@ function factsOf(delving: Delving, inputs: Inputs, { taken, last, spot, below, d
   const { turns, found = [], succeeds, traps } = delving;
   const facts: Fact[] = turns.length > 0 ? timePassed(inputs, delving) : [];
   if (inputs.doing === 'walk' || inputs.doing === 'rest') facts.push({ is: 'below', below });
-  for (const site of new Set(taken.map((step) => step.site)))
+  for (const [site, steps] of grouped(taken, (step) => step.site))
     facts.push({
       is: 'explored',
       site,
-      areas: taken.flatMap((step) => (step.site === site ? step.area : [])),
+      areas: steps.map(({ area }) => area),
+      sights: steps.flatMap(({ sight }) => sight ?? []),
     });
   const doors = inputs.doing === 'force' && succeeds && door ? [door.door] : found;
   if (doors.length > 0) facts.push({ is: 'opened', site: spot.site, doors });
@@ -135,8 +138,8 @@ export const DELVE = defineRoll<'delve', DelveRequest, Besides>({
     ...acquaintanceBelow(context, request.from.site),
     level: request.from.level,
     feet: request.below?.feet,
-    darkAt: context.world.light?.until,
-    light: context.world.light?.what,
+    darkAt: context.world.dungeon.light?.until,
+    light: context.world.dungeon.light?.what,
   }),
   effects(delving, inputs, setting) {
     const ending = endingOf(delving, inputs);

@@ -1,12 +1,11 @@
-import { counted } from '../../display/words';
 import { exitsOf, linksOf } from '../../engine/dungeon';
-import type { Move, MoveContext } from '../desk';
-import type { Fact } from '../facts';
-import { TURN } from '../moves/dungeon';
-import { roll } from '../rolling';
-import type { Below, World } from '../world';
+import { roll, type Fact, type Move, type MoveContext, type World } from '../core';
+import { survivorWords } from '../creatures';
+import { beginFight } from '../fight';
+import { partyBelow, type Below } from '../party';
 import { DELVE, type DelveRequest } from './delving';
-import { partyBelow, type Level } from './level';
+import { TURN } from './keys';
+import type { Level } from './level';
 import { contentsOf, holderOf } from './rooms';
 import { doorInWords, isHidden, isStuck, spotAt } from './route';
 import { whileBelow } from './walk';
@@ -68,9 +67,7 @@ export const listen: Move = doing('listen', (world, level, { area }) => ({
   news: exitsOf(level.plan, area).flatMap(({ door, direction, leadsTo }) =>
     (isHidden(world, level, door) ? [] : leadsTo).flatMap((room) => {
       const band = holderOf(world, contentsOf(level.entry, room));
-      return band
-        ? `${counted(band.hitPoints.length, band.one, band.many)} to the ${direction}, in room ${room}`
-        : [];
+      return band ? `${survivorWords(world, band)} to the ${direction}, in room ${room}` : [];
     }),
   ),
 }));
@@ -103,6 +100,15 @@ export const light =
   (context) => {
     if (!what) return record(context, 'putting the light out', { is: 'lit' });
     const turns = context.library.rules('delve')[`${what}Turns`];
-    const until = context.world.time + turns * context.library.rules('dungeon').turnMinutes;
+    const until = context.world.clock.time + turns * context.library.rules('dungeon').turnMinutes;
     record(context, `lighting a ${what}`, { is: 'lit', light: { what, until } });
+  };
+
+export const fightInRoom =
+  (site: string, room?: number): Move =>
+  (context) => {
+    const band = context.world.dungeon.levels.has(site)
+      ? contentsOf(context.entry(site), room).band
+      : undefined;
+    beginFight(band && site, band?.id)(context);
   };

@@ -1,18 +1,25 @@
-import { roomPath } from '../../display/level';
-import { counted } from '../../display/words';
 import { isWithin } from '../../engine/dice';
-import { areaOfRoom, type DoorKind, type LevelRollInputs, type Placed } from '../../engine/dungeon';
+import type { DoorKind, LevelRollInputs, Placed } from '../../engine/dungeon';
+import type { Hex } from '../../engine/region';
 import { rerun } from '../../engine/revise';
 import type { Roll } from '../../engine/roll';
 import type { RollerName } from '../../engine/rollers';
-import type { Move, MoveContext } from '../desk';
-import { change } from '../moves/revise';
-import type { CampaignEntity } from '../records/schemas';
-import { viewOf } from '../rolling';
-import { nameFrom, within } from '../text';
+import {
+  counted,
+  markEntry,
+  nameFrom,
+  reviseEntry,
+  within,
+  type CampaignEntity,
+  type Move,
+  type MoveContext,
+} from '../core';
+import { partyBelow } from '../party';
+import { editPin, pinId, recordOnMap } from '../region';
 import { levelAt } from './extend';
 import { editId, editOf, sitesOf, type EditKind, type Level } from './level';
-import { contentsOf, holderOf, visitedAreas } from './rooms';
+import { roomPath } from './level-text';
+import { contentsOf, holderOf, playedAreas } from './rooms';
 import { LEVEL } from './stocking';
 
 // The referee's changes to a level.
@@ -26,7 +33,7 @@ function edit<Kind extends EditKind>(
 ): void {
   const of = is === 'dungeon' ? level.dungeon : level.site;
   const { campaign, created } = level.entry;
-  const before = editOf(viewOf(context), is, of, number) ?? {
+  const before = editOf(context, is, of, number) ?? {
     is,
     id: editId(is, of, number),
     campaign,
@@ -85,7 +92,7 @@ type Placings = NonNullable<LevelRollInputs['placed']>;
 
 /** Throws the dice at `paths` afresh, with other things placed. */
 const restocking = (site: string, paths: string[], place: (placed: Placings) => Placings): Move =>
-  change(
+  reviseEntry(
     site,
     (roll, { library, input }) => {
       const inputs = roll.inputs as LevelRollInputs;
@@ -100,16 +107,6 @@ const restocking = (site: string, paths: string[], place: (placed: Placings) => 
     paths,
   );
 
-/** The party has yet to see what is in these rooms now, unless it stands in one. */
-function markFresh(context: MoveContext, { site, plan }: Level, rooms: number[]): void {
-  const { below, explored } = context.world;
-  const areas = rooms
-    .map((room) => areaOfRoom(plan, room))
-    .filter((area) => explored.get(site)?.has(area) && !(below?.site === site && below.area === area));
-  if (areas.length === 0) return;
-  context.record('below', 'Dungeon', 'marking rooms as restocked', { is: 'restocked', site, areas });
-}
-
 /** A part that is there but undefined goes back to the dice. */
 export const placeInRoom =
   (site: string, room: number, chosen: Placed): Move =>
@@ -120,7 +117,7 @@ export const placeInRoom =
     restocking(site, paths, (placed) => ({ ...placed, [room]: { ...placed[room], ...chosen } }))(context);
     if (context.changes.length === 0) return;
     edit(context, levelAt(context, site), 'dungeon', 0, { isEdited: true });
-    if (chosen.hoard) markFresh(context, levelAt(context, site), [room]);
+
     context.show(site, roomPath(room));
   };
 
@@ -129,13 +126,14 @@ export const restock =
   (site: string): Move =>
   (context) => {
     const { world } = context;
-    const level = levelAt(context, site);
-    const { entry, plan, name } = level;
-    const rooms = [...visitedAreas(world, entry, plan)].flatMap((area) => {
+    const { entry, plan, name } = levelAt(context, site);
+    const below = partyBelow(world);
+    const rooms = [...playedAreas(world, entry, plan)].flatMap((area) => {
       const room = plan.areas[area]?.room;
       const contents = contentsOf(entry, room);
-      const isHere = world.below?.site === site && world.below.area === area;
-      const isBare = !holderOf(world, contents) && contents.piles.every(({ id }) => world.taken.has(id));
+      const isHere = below?.site === site && below.area === area;
+      const isBare =
+        !holderOf(world, contents) && contents.piles.every(({ id }) => world.treasure.taken.has(id));
       return room && isBare && !isHere ? room : [];
     });
     if (rooms.length === 0)
@@ -148,7 +146,7 @@ export const restock =
     context.did(`restocking ${name}`);
     restocking(site, paths, others)(context);
     if (context.changes.length === 0) return;
-    markFresh(context, level, rooms);
+
     context.tell(
       `${counted(rooms.length, 'emptied room is', 'emptied rooms are')} rolled again. Finds and kills stand.`,
     );
@@ -158,10 +156,33 @@ export const restock =
 export const giveMap =
   (key: string): Move =>
   (context) => {
-    change(key, (roll) => {
+    reviseEntry(key, (roll) => {
       const { inputs } = roll as Roll<'stockLevel'>;
       const mapped = { ...LEVEL.inputs(context, inputs), switches: inputs.switches };
       return rerun<RollerName>(context.library, { ...roll, roller: 'rollLevel' }, mapped, context.input.seed);
     })(context);
-    if (context.changes.length > 0) context.outcome.stage = 'dungeon';
+    const level = context.changes.length > 0 ? levelAt(context, key) : undefined;
+    if (!level) return;
+    context.outcome.stage = 'dungeon';
+    // A key with no map was played room by room, so the party has been in those rooms.
+    const areas = [...playedAreas(context.world, level.entry, level.plan)];
+    if (areas.length > 0)
+      markEntry(context, level.entry, 'marking the rooms already played', {
+        is: 'explored',
+        site: key,
+        areas,
+      });
+  };
+
+/** A dungeon that was rolled before the map has no hex until it is put in one. */
+export const placeDungeon =
+  (site: string, hex: Hex): Move =>
+  (context) => {
+    const { dungeon, name } = levelAt(context, site);
+    editPin({ id: pinId(dungeon), name }, { hex })(context);
+    if (!context.world.region.pins.has(dungeon))
+      recordOnMap(context, `placing ${name}`, {
+        is: 'pinned',
+        pin: { hex, kind: 'dungeon', name, entry: dungeon },
+      });
   };

@@ -1,8 +1,6 @@
 import { DEEPEST_LEVEL } from '../../engine/creatures';
-import type { Move, MoveContext } from '../desk';
-import { heldIn } from '../holdings';
-import { logRoll, throwDice, viewOf } from '../rolling';
-import { levelIn, sitesOf, type Level } from './level';
+import { heldIn, logRoll, throwDice, type Move, type MoveContext } from '../core';
+import { levelIn, levelOf, sitesOf, type Level } from './level';
 import type { PictureRef } from './plan-schema';
 import { roomsIn } from './rooms';
 import { LEVEL, type LevelRequest } from './stocking';
@@ -10,7 +8,7 @@ import { LEVEL, type LevelRequest } from './stocking';
 // Levels that come of another, or of the referee's own map.
 
 export function levelAt(context: MoveContext, site: string): Level {
-  const level = levelIn(viewOf(context), context.entry(site));
+  const level = levelOf(context, site) ?? levelIn(context, context.entry(site));
   if (!level) throw new Error('That entry has no map.');
   return level;
 }

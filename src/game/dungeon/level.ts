@@ -1,10 +1,17 @@
-import { levelPlace } from '../../display/level';
 import { areaOfRoom, type Plan } from '../../engine/dungeon';
-import { factsIn } from '../facts';
-import { heldIn, type Held } from '../holdings';
-import { isLive, type CampaignEntity, type Entry } from '../records/schemas';
-import type { View } from '../rolling';
-import type { World } from '../world';
+import {
+  factsIn,
+  heldIn,
+  liveEntity,
+  type CampaignEntity,
+  type Entry,
+  type EntryId,
+  type Held,
+  type PlaceName,
+  type View,
+  type World,
+} from '../core';
+import { levelPlace } from './level-text';
 
 // A level lives in the entry that rolled it, whose id is its `site`. The referee's edits are things that lie over it.
 
@@ -22,22 +29,23 @@ export type EditKind = 'dungeon' | 'room' | 'door';
 export const editId = (kind: EditKind, of: string, number = 0): string => `${of} ${kind} ${number}`;
 
 export function editOf<Kind extends EditKind>(
-  { thing }: Pick<View, 'thing'>,
+  view: View,
   kind: Kind,
   of: string,
   number?: number,
 ): CampaignEntity<Kind> | undefined {
-  const edit = thing(editId(kind, of, number));
-  return edit?.is === kind && isLive(edit) ? (edit as CampaignEntity<Kind>) : undefined;
+  return liveEntity(view, kind, editId(kind, of, number));
 }
 
 export const dungeonName = (view: View, dungeon: string): string | undefined =>
-  editOf(view, 'dungeon', dungeon)?.name || view.world.levels.get(dungeon)?.name;
+  editOf(view, 'dungeon', dungeon)?.name || view.world.dungeon.levels.get(dungeon)?.name;
 
-/** What a level, or a room on it, is called now. Nothing if there is no such level any more. */
-export function placeNow(view: View, site: string, room?: number): string | undefined {
-  const level = view.world.levels.get(site);
-  return level && levelPlace(dungeonName(view, level.dungeon) ?? level.name, level.depth, room);
+/** Returns what a level, or a room on it, is called now, or undefined if there is no such level any more. */
+export function placeName(view: View, site: EntryId, room?: number): PlaceName | undefined {
+  const level = view.world.dungeon.levels.get(site);
+  if (!level) return undefined;
+  const name = dungeonName(view, level.dungeon) ?? level.name;
+  return { name, full: levelPlace(name, level.depth, room) };
 }
 
 const edited = new WeakMap<Plan, { kinds: string; plan: Plan }>();
@@ -65,8 +73,12 @@ export function levelIn(view: View, entry: Entry | undefined): Level | undefined
   return { entry, site, dungeon, depth, name, plan: withDoors(view, site, plan), picture, kind, creatures };
 }
 
+/** Returns a level as it stands now, or undefined if it has been deleted. */
+export const levelOf = (view: View, site: EntryId | undefined): Level | undefined =>
+  levelIn(view, view.world.dungeon.levels.get(site ?? '')?.entry);
+
 /** A dungeon's levels, from the top. */
-export const sitesOf = ({ levels }: World, dungeon: string): { site: string; depth: number }[] =>
+export const sitesOf = ({ dungeon: { levels } }: World, dungeon: string): { site: string; depth: number }[] =>
   [...levels]
     .flatMap(([site, level]) => (level.dungeon === dungeon ? { site, depth: level.depth } : []))
     .sort((a, b) => a.depth - b.depth);
@@ -75,7 +87,3 @@ export const stairsArea = ({ stairs }: Plan, way: 'up' | 'down'): number | undef
   stairs.find((flight) => flight.way === way)?.area;
 
 export const entranceOf = (plan: Plan): number => stairsArea(plan, 'up') ?? areaOfRoom(plan, 1);
-
-/** The party's place below ground, unless that level has gone. */
-export const partyBelow = ({ below, levels }: World): World['below'] =>
-  below && levels.has(below.site) ? below : undefined;

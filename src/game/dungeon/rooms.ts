@@ -1,8 +1,19 @@
 import type { Plan } from '../../engine/dungeon';
-import { creaturesOf } from '../creatures';
-import type { Band, Held, Pile, RolledEntity } from '../holdings';
-import type { Entry } from '../records/schemas';
-import type { World } from '../world';
+import {
+  fieldsOf,
+  noteKey,
+  type Entry,
+  type EntryId,
+  type Held,
+  type Line,
+  type RolledEntity,
+  type View,
+  type World,
+} from '../core';
+import { isBeaten, type Band } from '../creatures';
+import type { Pile } from '../treasure';
+import { furnishingFields } from './schemas';
+import type { Sight } from './state';
 
 // What each room of a key holds, and what has become of it.
 
@@ -16,12 +27,12 @@ export interface Contents {
 const indexes = new WeakMap<RolledEntity[], Contents[]>();
 
 /** `[0]` is room 1. */
-export function roomsIn({ holds }: Entry): Contents[] {
+export function roomsIn({ holds }: Pick<Entry, 'holds'>): Contents[] {
   let rooms = indexes.get(holds);
   if (rooms) return rooms;
   indexes.set(holds, (rooms = []));
   for (const held of holds) {
-    if (!held.room || held.is === 'visit') continue;
+    if (!held.room) continue;
     const contents = (rooms[held.room - 1] ??= { piles: [] });
     if (held.is === 'pile') contents.piles.push(held);
     else if (held.is === 'room') contents.room = held;
@@ -31,41 +42,64 @@ export function roomsIn({ holds }: Entry): Contents[] {
   return rooms;
 }
 
-export const contentsOf = (entry: Entry, room = 0): Contents => roomsIn(entry)[room - 1] ?? { piles: [] };
-
-export const isBeaten = (world: World, band: Band): boolean =>
-  creaturesOf(world, band).every(({ condition }) => condition);
+export const contentsOf = (entry: Pick<Entry, 'holds'>, room = 0): Contents =>
+  roomsIn(entry)[room - 1] ?? { piles: [] };
 
 /** Its monster, while any of them can still fight. */
 export const holderOf = (world: World, { band }: Contents): Band | undefined =>
   band && !isBeaten(world, band) ? band : undefined;
 
 export const armedTrap = (world: World, { trap }: Contents): Held<'trap'> | undefined =>
-  trap && !world.safe.has(trap.id) ? trap : undefined;
+  trap && !world.dungeon.safe.has(trap.id) ? trap : undefined;
 
 export const isCleared = (world: World, contents: Contents): boolean =>
   (contents.band !== undefined || contents.piles.length > 0) &&
   !holderOf(world, contents) &&
-  contents.piles.every(({ id }) => world.taken.has(id) || world.left.has(id));
+  contents.piles.every(({ id }) => world.treasure.taken.has(id) || world.treasure.left.has(id));
 
-/** Treasure that the party has passed over, or walked away from. What has been put there since is neither. */
+/** Tests for treasure that the party chose to leave, or saw and walked away from. What it never saw is only unfound. */
 export function isLeftBehind(
   world: World,
-  entry: Entry,
+  site: EntryId,
+  room: number,
   contents: Contents,
-  area: number,
-  isVisited: boolean,
+  isHere: boolean,
 ): boolean {
-  const isSeen = isVisited && !holderOf(world, contents) && !world.restocked.get(entry.id)?.has(area);
-  return contents.piles.some(({ id }) => !world.taken.has(id) && (isSeen || world.left.has(id)));
+  const hasWalkedAway = !isHere && !holderOf(world, contents);
+  const seen = (hasWalkedAway && world.dungeon.sights.get(site)?.[room]?.piles) || [];
+  const { taken, left } = world.treasure;
+  return contents.piles.some(({ id }) => !taken.has(id) && (left.has(id) || seen.includes(id)));
 }
 
-/** Where the party has walked, and where it met or took something before the key had a map. */
-export function visitedAreas(world: World, entry: Entry, { areas }: Plan): Set<number> {
-  const visited = new Set(world.explored.get(entry.id));
+/** Returns the areas that the party has walked in. These alone are on the players' map. */
+export const exploredAreas = (world: World, site: EntryId): ReadonlySet<number> =>
+  world.dungeon.explored.get(site) ?? new Set();
+
+/** Returns the areas that have been played: those walked in, and those whose monster or treasure was run from the key. */
+export function playedAreas(world: World, entry: Entry, { areas }: Plan): Set<number> {
+  const played = new Set(exploredAreas(world, entry.id));
   areas.forEach(({ room }, area) => {
     const { band, piles } = contentsOf(entry, room);
-    if ((band && world.met.has(band.id)) || piles.some(({ id }) => world.taken.has(id))) visited.add(area);
+    if ((band && world.creatures.met.has(band.id)) || piles.some(({ id }) => world.treasure.taken.has(id)))
+      played.add(area);
   });
-  return visited;
+  return played;
+}
+
+/** Returns what the party sees on entering a room. Treasure lies in the open only where a monster guards it (S20). */
+export function sightOf({ room, band, piles }: Contents): Sight | undefined {
+  return room?.room === undefined
+    ? undefined
+    : { room: room.room, ...fieldsOf(furnishingFields, room), piles: band ? piles.map(({ id }) => id) : [] };
+}
+
+/** Returns the referee's note on a room and whether it is cleared, as changes to its line. */
+export function roomNews(
+  { world }: View,
+  { path, room }: Held<'room'>,
+  entry: Entry,
+): Partial<Line> | undefined {
+  const note = world.marks.notes.get(noteKey(entry.id, path));
+  const fate = isCleared(world, contentsOf(entry, room)) ? 'cleared' : undefined;
+  return note || fate ? { note, fate } : undefined;
 }

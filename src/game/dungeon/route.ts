@@ -1,18 +1,15 @@
-import { DOOR_NAMES } from '../../display/level';
-import { counted } from '../../display/words';
 import { findWay, wallOf, type Door, type Way } from '../../engine/dungeon';
-import { creaturesOf } from '../creatures';
-import type { MoveContext } from '../desk';
-import { rollOf, viewOf } from '../rolling';
-import { followUpKey, type World } from '../world';
+import { isFollowedUp, rollOf, type MoveContext, type World } from '../core';
+import { survivorWords } from '../creatures';
 import type { DoorInWords, Spot, Waypoint } from './delving';
 import { editOf, entranceOf, stairsArea, type Level } from './level';
-import { armedTrap, contentsOf, holderOf, visitedAreas } from './rooms';
+import { DOOR_NAMES } from './level-text';
+import { armedTrap, contentsOf, exploredAreas, holderOf, sightOf } from './rooms';
 
 // From where the party is to where the referee has clicked, as steps for the dice.
 
 const isOpened = (world: World, site: string, door: number): boolean =>
-  world.opened.get(site)?.has(door) === true;
+  world.dungeon.opened.get(site)?.has(door) === true;
 
 export const isStuck = (world: World, { site, plan }: Level, door: number): boolean =>
   ['locked', 'portcullis'].includes(plan.doors[door]?.kind ?? '') && !isOpened(world, site, door);
@@ -28,15 +25,15 @@ export function doorInWords({ site, plan }: Level, door: number, area: number): 
 
 export function spotAt(context: MoveContext, { site, entry, plan, name, depth }: Level, area: number): Spot {
   const room = plan.areas[area]?.room;
-  const title = editOf(viewOf(context), 'room', site, room)?.name || contentsOf(entry, room).room?.title;
+  const title = editOf(context, 'room', site, room)?.name || contentsOf(entry, room).room?.title;
   return { site, area, name, level: depth, room, title };
 }
 
 /** Known and safe ground if there is any; failing that, known; then unexplored; and last, through stuck doors. */
 function wayOn(world: World, level: Level, from: number, to: number): Way | undefined {
-  const { entry, plan } = level;
+  const { entry, plan, site } = level;
   if (level.picture) return { areas: from === to ? [to] : [from, to], doors: [], feet: 0, feetAt: [] };
-  const visited = visitedAreas(world, entry, plan);
+  const visited = exploredAreas(world, site);
   const isEnd = (area: number): boolean => area === from || area === to;
   const isKnown = (area: number): boolean => isEnd(area) || visited.has(area) || !plan.areas[area]?.room;
   const isSafe = (area: number): boolean =>
@@ -74,13 +71,14 @@ export function stepInto(
     ...spot,
     creatures: level.creatures,
     feet,
+    sight: sightOf(contents),
     isNew: spot.room !== undefined && !visited.has(area),
     ...(trap && { hasTrap: true, trap: { id: trap.id, what: trap.what } }),
   };
   if (!band) return step;
-  const left = creaturesOf(world, band).filter(({ condition }) => !condition).length;
-  if (world.followUps.has(followUpKey('door', band.id)) || world.met.has(band.id))
-    return { ...step, isHeld: true, still: counted(left, band.one, band.many) };
+
+  if (isFollowedUp(world, 'door', band.id) || world.creatures.met.has(band.id))
+    return { ...step, isHeld: true, still: survivorWords(world, band) };
   const { monster } = rollOf<'rollLevel'>(context, level.site).result.rooms[(spot.room ?? 0) - 1] ?? {};
   return { ...step, isHeld: true, band, monster };
 }
@@ -118,7 +116,7 @@ export function routeThrough(
     ways.push([level, way, before !== undefined || from === undefined]);
   }
   for (const [level, { areas, doors, feetAt, feet }, arrives] of ways) {
-    const visited = visitedAreas(world, level.entry, level.plan);
+    const visited = exploredAreas(world, level.site);
     const walked = (index: number): number =>
       index === areas.length - 1 ? feet : index && (feetAt[index - 1] ?? 0);
     for (const [index, area] of areas.entries()) {

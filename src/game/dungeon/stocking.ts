@@ -1,15 +1,4 @@
-import type { Line } from '../../display/form';
-import {
-  dressingPath,
-  exitsPath,
-  exitWords,
-  levelDisplay,
-  roomPath,
-  type Brought,
-} from '../../display/level';
-import type { Setting } from '../../display/setting';
-import { capital } from '../../display/words';
-import { wholeNumber } from '../../engine/common';
+import { grouped, wholeNumber } from '../../engine/common';
 import { join } from '../../engine/dice';
 import {
   areaOfRoom,
@@ -20,15 +9,25 @@ import {
   type Square,
 } from '../../engine/dungeon';
 import type { Hex } from '../../engine/region';
-import { heldIn, type Unnamed } from '../holdings';
-import { bandOf, hoardEntities } from '../holdings-of';
-import { pinId } from '../marsh/pins';
-import { hexForDungeon } from '../marsh/standing';
-import type { Entry } from '../records/schemas';
-import { defineRoll, type View } from '../rolling';
-import { editOf, levelIn, placeNow, sitesOf, type Level } from './level';
+import {
+  capital,
+  defineRoll,
+  heldIn,
+  type Entry,
+  type Line,
+  type MoveContext,
+  type Setting,
+  type Unnamed,
+  type View,
+} from '../core';
+import { bandOf } from '../creatures';
+import { freeIn, hexNow, hexSomeDaysOff, isLand, marshMapOf, pinId } from '../region';
+import { hoardEntities } from '../treasure';
+import { keepFormerContents, withFormerContents } from './former-contents';
+import { editOf, levelIn, placeName, sitesOf, type Level } from './level';
+import { dressingPath, exitsPath, exitWords, levelDisplay, roomPath, type Brought } from './level-text';
 import { planOfSpots, type PictureRef } from './plan-schema';
-import { roomsIn, visitedAreas } from './rooms';
+import { playedAreas, roomsIn } from './rooms';
 
 /** A room's monster and treasure. */
 export const stockEntities = (setting: Setting, { path, monster, treasure }: Room): Unnamed[] => [
@@ -68,9 +67,9 @@ function editedRoomLine(
 function isTouched(view: View, { entry, site, plan }: Level): boolean {
   const { world } = view;
   const isRewritten = roomsIn(entry).some((_, index) => editOf(view, 'room', site, index + 1));
-  const isNoted = [...world.notes].some(([key, note]) => note && key.startsWith(site));
+  const isNoted = [...world.marks.notes].some(([key, note]) => note && key.startsWith(site));
   const hasNewDoors = plan !== heldIn(entry, 'level')[0]?.plan;
-  return visitedAreas(world, entry, plan).size > 0 || isRewritten || isNoted || hasNewDoors;
+  return playedAreas(world, entry, plan).size > 0 || isRewritten || isNoted || hasNewDoors;
 }
 
 export const LEVEL = defineRoll<'rollLevel', LevelRequest, Besides>({
@@ -116,12 +115,20 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, Besides>({
     if (!level) return display;
     const hasNewDoors = level.plan !== heldIn(entry, 'level')[0]?.plan;
     const numbers = new Map(roomsIn(entry).map((_, index) => [roomPath(index + 1), index + 1]));
+    const former = grouped(heldIn(entry, 'formerContents'), ({ room }) => room);
     const lines = display.lines.map((line) => {
       const room = numbers.get(line.path);
-      return room ? editedRoomLine(view, level, hasNewDoors, line, room) : line;
+      return room
+        ? withFormerContents(
+            view.world,
+            editedRoomLine(view, level, hasNewDoors, line, room),
+            former.get(room),
+          )
+        : line;
     });
-    return { ...display, place: placeNow(view, level.site) ?? display.place, lines };
+    return { ...display, place: placeName(view, level.site)?.full ?? display.place, lines };
   },
+  settle: keepFormerContents,
   outlives(entry: Entry, view: View) {
     const level = levelIn(view, entry);
     if (!level) return undefined;
@@ -131,9 +138,17 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, Besides>({
     const isKept =
       edit?.pinned ||
       edit?.isEdited ||
-      (isFirst && view.thing(pinId(site))) ||
+      (isFirst && view.entity(pinId(site))) ||
       isTouched(view, level) ||
       (isFirst && (edit?.name || sitesOf(view.world, dungeon).length > 1));
     return isKept ? `${name} stays among the dungeons, where it can be forgotten.` : undefined;
   },
 });
+
+/** A dungeon that is rolled in the wild is the one that the party has come upon. */
+export function hexForDungeon(context: MoveContext): Hex | undefined {
+  const [here, map] = [hexNow(context), marshMapOf(context)];
+  return here && map && isLand(map.region, here) && freeIn(context, map)(here)
+    ? here
+    : hexSomeDaysOff(context);
+}

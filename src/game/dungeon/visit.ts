@@ -1,19 +1,19 @@
-import { whereIn } from '../../display/level';
-import { counted } from '../../display/words';
-import { heldIn, type Band } from '../holdings';
-import type { MoveDefinition } from '../rolling';
-import { current } from '../world';
-import { placeNow } from './level';
+import { counted, heldIn, type MoveDefinition } from '../core';
+import { currentBand, type Band } from '../creatures';
+import { placeName } from './level';
+import { whereIn } from './level-text';
+import { keepRoomCopy } from './room-copy';
 
 /** The words of a move below ground follow the dungeon's name and its key. */
-export const VISIT: MoveDefinition = {
+export const VISIT: Pick<MoveDefinition, 'currentDisplay' | 'settle'> = {
+  settle: keepRoomCopy,
   currentDisplay(entry, view) {
     const { display } = entry;
     const [visit] = heldIn(entry, 'visit');
     if (!visit) return display;
-    const place = placeNow(view, visit.site, visit.room) ?? display.place;
+    const place = placeName(view, visit.site, visit.room)?.full ?? display.place;
     const { met } = visit;
-    const count = met && current(view.world, met).hitPoints.length;
+    const count = met && currentBand(view.world, met).hitPoints.length;
     if (!met || !count || count === met.hitPoints.length)
       return place === display.place ? display : { ...display, place };
     // A number corrected on the key holds here too.
@@ -25,12 +25,12 @@ export const VISIT: MoveDefinition = {
 };
 
 /** In a key with no map, a number corrected on the key holds behind the door too. */
-export const BEHIND_THE_DOOR: MoveDefinition = {
-  borrows: true,
+export const BEHIND_THE_DOOR: Pick<MoveDefinition, 'currentDisplay' | 'borrowsEntities'> = {
+  borrowsEntities: true,
   currentDisplay(entry, { world }) {
     const { display } = entry;
     const [rolled] = heldIn(entry, 'band');
-    const count = rolled && current(world, rolled).hitPoints.length;
+    const count = rolled && currentBand(world, rolled).hitPoints.length;
     if (!rolled || count === undefined || count === rolled.hitPoints.length) return display;
     const { one, many, seeming = rolled } = rolled;
     const text = counted(count, one, many);

@@ -1,17 +1,12 @@
 import { areaOfRoom } from '../../engine/dungeon';
 import { isSameHex } from '../../engine/region';
-import type { Move, MoveContext } from '../desk';
-import { heldIn } from '../holdings';
-import { marshMapOf } from '../marsh/map';
-import { rolledPin } from '../marsh/pins';
-import { standingIn } from '../marsh/standing';
-import { isLive } from '../records/schemas';
-import { logRoll, throwDice, viewOf } from '../rolling';
-import type { Below } from '../world';
+import { heldIn, isLive, logRoll, throwDice, type Move, type MoveContext } from '../core';
+import { outdoorsOf, partyBelow, type Below } from '../party';
+import { marshMapOf, rolledPin, standingIn } from '../region';
 import { DELVE } from './delving';
 import { levelAt, levelUnder } from './extend';
-import { entranceOf, partyBelow, sitesOf, stairsArea, type Level } from './level';
-import { visitedAreas } from './rooms';
+import { entranceOf, sitesOf, stairsArea, type Level } from './level';
+import { exploredAreas } from './rooms';
 import { routeThrough, spotAt, stepInto, type Route } from './route';
 
 // Moving the party below ground.
@@ -31,12 +26,12 @@ const topOf = (context: MoveContext, level: Level): Level =>
 /** A party that has never found the stairs down is taken to have come some other way. */
 function wayIn(context: MoveContext, to: Level): Level {
   const top = topOf(context, to);
-  return visitedAreas(context.world, top.entry, top.plan).has(stairsArea(top.plan, 'down') ?? -1) ? top : to;
+  return exploredAreas(context.world, top.site).has(stairsArea(top.plan, 'down') ?? -1) ? top : to;
 }
 
 function belowIn({ world }: MoveContext, { dungeon }: Level): Below | undefined {
   const below = partyBelow(world);
-  return below && world.levels.get(below.site)?.dungeon === dungeon ? below : undefined;
+  return below && world.dungeon.levels.get(below.site)?.dungeon === dungeon ? below : undefined;
 }
 
 /** The entry that already has the party at this door, if it has done nothing below ground since. */
@@ -61,9 +56,10 @@ function go(
     below && route.door && route.steps.length === 0 && stoppedAt(context, below, route.door.door);
   if (stopped) return context.show(stopped);
   const from = spotAt(context, start, below?.area ?? entranceOf(start.plan));
-  const hex = marshMapOf(context) && rolledPin(viewOf(context), start.dungeon)?.hex;
+  const hex = marshMapOf(context) && rolledPin(context, start.dungeon)?.hex;
   // Whoever goes in is in its hex, and is there on coming out.
-  const facts = hex && !below && !isSameHex(hex, context.world.hex) ? standingIn(context, hex) : [];
+  const facts =
+    hex && !below && !isSameHex(hex, outdoorsOf(context.world).hex) ? standingIn(context, hex) : [];
   const inputs = DELVE.inputs(context, {
     doing: 'walk',
     from,
@@ -73,7 +69,7 @@ function go(
     creatures: start.creatures,
   });
   context.goOnFrom(logRoll(context, DELVE, throwDice(context, DELVE, inputs), { facts }));
-  if (hex && leaves && !context.world.below) context.outcome.stage = 'marsh';
+  if (hex && leaves && !partyBelow(context.world)) context.outcome.stage = 'marsh';
 }
 
 /** With no walk before it. A new room still takes its turn. */
@@ -82,7 +78,7 @@ export const putParty =
   (context) => {
     const level = levelAt(context, site);
     const below = belowIn(context, level);
-    const visited = visitedAreas(context.world, level.entry, level.plan);
+    const visited = exploredAreas(context.world, site);
     const steps = [stepInto(context, level, areaOfRoom(level.plan, room), 0, visited)];
     go(context, below ? levelAt(context, below.site) : level, below, { steps });
   };
@@ -91,6 +87,12 @@ function walk(context: MoveContext, to: Level, area: number): void {
   const below = belowIn(context, to);
   const room = to.plan.areas[area]?.room ?? 1;
   if (below?.site === to.site && below.area === area) return;
+  if (!below && partyBelow(context.world))
+    return context.tell(
+      `The party is in another dungeon, and must come out before it can walk to room ${room}.`,
+      { label: 'Take the way out', move: wayOut },
+      { label: 'Put the party there', move: putParty(to.site, room) },
+    );
   // On a picture the referee knows the way, and the page does not.
   if (to.picture) return putParty(to.site, room)(context);
   const start = below ? levelAt(context, below.site) : wayIn(context, to);

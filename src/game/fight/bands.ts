@@ -1,5 +1,5 @@
-import { heldIn, type Band } from '../holdings';
-import type { Entry } from '../records/schemas';
+import { heldIn, type Entry } from '../core';
+import type { Band } from '../creatures';
 
 /** The bands that a fight with this entry would be against: one of them, or all that are here and in no room. */
 export const bandsToFight = (entry: Entry, band?: string): Band[] =>

@@ -1,26 +1,41 @@
-import { stepDisplay } from '../../display/fight';
 import { statsOf } from '../../engine/creatures';
 import { hasMoved, rerun } from '../../engine/revise';
 import { sum } from '../../engine/treasure';
-import { creaturesOf, statsNow } from '../creatures';
-import type { Move, MoveContext } from '../desk';
-import { contentsOf } from '../dungeon/rooms';
-import type { Fact } from '../facts';
-import { heldIn, type Band, type Held, type Unnamed } from '../holdings';
-import { groundNow } from '../moves/marsh';
-import { rollDefinitionOf } from '../moves/rollings';
-import { conditionFact } from '../moves/wounds';
-import type { Entry } from '../records/schemas';
-import { effectsOf, logRoll, roll, throwDice } from '../rolling';
-import { followUpKey, type World } from '../world';
+import {
+  effectsOf,
+  followUpOf,
+  heldIn,
+  logRoll,
+  revealing,
+  roll,
+  throwDice,
+  type Entry,
+  type Fact,
+  type Held,
+  type Move,
+  type MoveContext,
+  type Unnamed,
+  type View,
+} from '../core';
+import {
+  canAct,
+  conditionFact,
+  creaturesOf,
+  isDead,
+  isPresent,
+  statsNow,
+  type Band,
+  type Monster,
+} from '../creatures';
+import { groundNow, rosterOf } from '../party';
+import { whereIsParty } from '../region';
 import { bandsToFight } from './bands';
 import { CHASE, FIGHT, sideOf } from './definitions';
 import { fallenAmong } from './fallen';
-import { isStanding } from './foes';
 import { foeWords } from './row';
 import { runnersOf } from './runners';
 import type { Side } from './state';
-import { membersOf, notesIn } from './status';
+import { stepDisplay } from './step-text';
 
 // From an entry's creatures to a fight, or to flight.
 
@@ -31,10 +46,13 @@ function heldToday(context: MoveContext, entry: Entry): Unnamed[] {
   const own =
     effectsOf(
       context.library,
-      rollDefinitionOf(entry),
+      context.game.rollDefinitionOf(entry),
       rerun(context.library, stored, stored.inputs, entry.id),
     ).holds ?? [];
-  const source = rollDefinitionOf(entry).borrows && entry.from && context.get('entries', entry.from.entry);
+  const source =
+    context.game.rollDefinitionOf(entry).borrowsEntities &&
+    entry.from &&
+    context.get('entries', entry.from.entry);
   return source ? [...own, ...heldToday(context, source)] : own;
 }
 
@@ -63,37 +81,44 @@ type Meeting = Pick<Held<'reaction'>, 'surprised' | 'arming' | 'ground'>;
 
 /** Surprise holds only for a first meeting. A room's was rolled at its door. */
 function meetingOf(context: MoveContext, entry: Entry, [band]: Band[]): Meeting {
-  const { followUps, fought } = context.world;
-  const door = band?.room ? followUps.get(followUpKey('door', band.id)) : undefined;
+  const { world } = context;
+  const door = band?.room ? followUpOf(world, 'door', band.id) : undefined;
   const met = (door && context.get('entries', door.entry)) || entry;
   const [stored] = band?.beyond ? [] : heldIn(met, 'reaction');
   const reaction =
     stored && !stored.ground ? heldToday(context, met).find((held) => held.is === 'reaction') : stored;
-  const { surprised, arming, ground = band?.room ? 'below' : groundAround(context.world) } = reaction ?? {};
-  const isAgain = [...fought.values()].some(({ sides }) => sides.some((side) => side.band.id === band?.id));
+  const { surprised, arming, ground = band?.room ? 'below' : groundAround(context) } = reaction ?? {};
+  const isAgain = [...world.fight.ended.values()].some(({ sides }) =>
+    sides.some((side) => side.band.id === band?.id),
+  );
   return isAgain ? { ground } : { surprised, arming, ground };
 }
 
-const groundAround = (world: World): Meeting['ground'] =>
-  world.below ? 'below' : groundNow(world).terrain === 'forest' ? 'forest' : 'open';
+function groundAround(view: View): Meeting['ground'] {
+  const { kind } = whereIsParty(view);
+  if (kind === 'below') return 'below';
+  if (kind === 'ward') return 'city';
+  return groundNow(view.world).terrain === 'forest' ? 'forest' : 'open';
+}
 
 /** Survivors keep their wounds. Those that ran away are back, and a room's monster has now been met. */
 function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Side[]; facts: Fact[] } {
   const { world, library, campaign } = context;
-  const facts: Fact[] = [];
+  const facts = revealing(world, entry.id);
   const sides = bands.map((band) => {
     const creatures = creaturesOf(world, band);
-    const those = (...conditions: string[]): number[] =>
-      creatures.flatMap(({ condition = '' }, index) => (conditions.includes(condition) ? [index] : []));
-    facts.push(...creatures.filter(({ condition }) => condition === 'fled').map((one) => conditionFact(one)));
-    if (band.room && !world.met.has(band.id)) facts.push({ is: 'met', band: band.id });
+    const those = (test: (creature: Monster) => boolean): number[] =>
+      creatures.flatMap((creature, index) => (test(creature) ? [index] : []));
+    const hasFled = (creature: Monster): boolean => !isPresent(creature) && !isDead(creature);
+    facts.push(...creatures.filter(hasFled).map((one) => conditionFact(one)));
+    if (band.room && !world.creatures.met.has(band.id)) facts.push({ is: 'met', band: band.id });
     const isFlat = campaign.flatExperience === true;
     const side = sideOf(
       library,
       withFigures(context, entry, band),
       isFlat,
-      those('slain'),
-      those('asleep', 'surrendered'),
+      those(isDead),
+      those((creature) => isPresent(creature) && !canAct(creature)),
     );
     return { ...side, from: entry.id };
   });
@@ -104,7 +129,7 @@ function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Sid
 export const beginFight =
   (source?: string, band?: string): Move =>
   (context) => {
-    const { fight } = context.world;
+    const fight = context.world.fight.current;
     const entry = source === undefined ? undefined : context.entry(source);
     const bands = (entry ? bandsToFight(entry, band) : []).filter(
       ({ id }) => !fight?.sides.some((side) => side.band.id === id),
@@ -126,7 +151,7 @@ export const beginFight =
     const id = context.newId();
     const opening = entry
       ? { source, ...meetingOf(context, entry, bands) }
-      : { ground: groundAround(context.world) };
+      : { ground: groundAround(context) };
     const from = entry && { entry: entry.id, path: bands[0]?.path ?? '' };
     context.did('opening the fight');
     logRoll(context, FIGHT, throwDice(context, FIGHT, { fight: id }), {
@@ -134,17 +159,10 @@ export const beginFight =
       from,
       facts: [
         ...facts,
-        { is: 'fightBegan', opening: { ...opening, fallen: fallenAmong(membersOf(context)) }, sides },
+        { is: 'fightBegan', opening: { ...opening, fallen: fallenAmong(rosterOf(context).members) }, sides },
       ],
     });
     if (from) context.show(from.entry, from.path);
-  };
-
-export const fightInRoom =
-  (site: string, room?: number): Move =>
-  (context) => {
-    const band = context.world.levels.has(site) ? contentsOf(context.entry(site), room).band : undefined;
-    beginFight(band && site, band?.id)(context);
   };
 
 /** The party runs from an encounter without fighting. */
@@ -155,14 +173,18 @@ export const fleeFrom =
     const bands = bandsToFight(entry).map((band) => withFigures(context, entry, band));
     const { surprised, ground = 'open' } = meetingOf(context, entry, bands);
     const runners = runnersOf(
-      { move: context.settings.party.move, members: membersOf(context) },
+      context,
       bands.flatMap((band) =>
         creaturesOf(context.world, band)
-          .filter(isStanding)
+          .filter(canAct)
           .map(() => band),
       ),
-      (band) => statsNow(band, notesIn(context.records))?.move ?? 0,
+      (band) => statsNow(context, band)?.move ?? 0,
       surprised === 'opposition',
     );
-    roll(CHASE, { ...runners, ground, down: [] }, { from: { entry: source, path: '' } })(context);
+    roll(
+      CHASE,
+      { ...runners, ground, down: [] },
+      { from: { entry: source, path: '' }, facts: revealing(context.world, source) },
+    )(context);
   };

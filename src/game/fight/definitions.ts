@@ -1,33 +1,34 @@
-import {
-  attackWords,
-  chaseWords,
-  initiativeWords,
-  stepDisplay,
-  whoWords,
-  type Blow,
-} from '../../display/fight';
-import { capital, heads, joined } from '../../display/words';
 import { experienceFor } from '../../engine/fight';
 import type { Library } from '../../engine/library';
 import type { InputsOf, RollerName } from '../../engine/rollers';
-import type { Creature } from '../creatures';
-import type { Fact } from '../facts';
-import type { Band } from '../holdings';
-import { bandOf } from '../holdings-of';
-import { timePassed } from '../moves/upshots';
-import { conditionFact, woundFacts } from '../moves/wounds';
-import type { RollDefinition } from '../rolling';
-import type { Condition } from '../world';
+import { capital, joined, type Fact, type RollDefinition } from '../core';
+import {
+  bandOf,
+  CONDITION_RULES,
+  conditionFact,
+  conditionKindSchema,
+  heads,
+  woundFacts,
+  type Band,
+  type ConditionKind,
+  type Creature,
+} from '../creatures';
+import { timePassed } from '../weather';
 import type { Losses } from './fallen';
 import { FIGHT_ROW } from './row';
 import type { Cause, Side } from './state';
+import { attackWords, chaseWords, initiativeWords, stepDisplay, whoWords, type Blow } from './step-text';
 
 // The steps of a fight that throw dice. Each is given all that it needs as inputs, so that overruling one
 // of its dice runs it again and the wounds follow.
 
 const step = <Name extends RollerName, More>(
-  definition: Omit<RollDefinition<Name, never, More>, 'inputs'>,
-): RollDefinition<Name, InputsOf<Name> & More, More> => ({ ...definition, inputs: (_, request) => request });
+  definition: Omit<RollDefinition<Name, never, More>, 'inputs' | 'name'> & { name?: string },
+): RollDefinition<Name, InputsOf<Name> & More, More> => ({
+  name: definition.roller,
+  ...definition,
+  inputs: (_, request) => request,
+});
 
 interface InFight {
   fight: string;
@@ -69,25 +70,28 @@ export const ATTACKS = step<'rollAttacks', { blows: (Blow & { who?: string })[] 
 
 export interface Peril {
   damage?: number;
-  condition?: Condition;
+  condition?: ConditionKind;
   /** When the condition wears off. */
   until?: number;
 }
 
-export const SAVING = step<'rollSaves', Peril & { foes: (Creature & { number: number })[] }>({
+/** A foe as it stood when it had to save. */
+type Saver = Omit<Creature, 'conditions'> & { number: number };
+
+export const SAVING = step<'rollSaves', Peril & { foes: Saver[] }>({
   roller: 'rollSaves',
   effects({ saved }, { foes, against, damage, condition, until }) {
     const harmOf = (index: number): number => (saved[index] ? Math.floor((damage ?? 0) / 2) : (damage ?? 0));
-    const dies = ({ hp = 1 }: Creature, index: number): boolean => harmOf(index) >= hp;
+    const dies = ({ hp = 1 }: Saver, index: number): boolean => harmOf(index) >= hp;
     const stricken = foes.filter((foe, index) => condition && !saved[index] && !dies(foe, index));
+    const length = until ? { until, label: capital(`${whoWords(stricken)} ${condition}`) } : undefined;
     const facts = [
       ...foes.flatMap((foe, index) => woundFacts(foe, harmOf(index))),
-      ...stricken.map((foe) => conditionFact(foe, condition)),
+      ...stricken.map((foe) => conditionFact(foe, condition, length)),
     ];
-    if (until && stricken.length > 0)
-      facts.push({ is: 'effect', name: capital(`${whoWords(stricken)} ${condition}`), until });
+
     const clause = (
-      test: (foe: Creature, index: number) => unknown,
+      test: (foe: Saver, index: number) => unknown,
       one: string,
       many: string,
       more?: string | false | 0,
@@ -142,6 +146,7 @@ export const sideOf = (
 ): Side => ({
   band,
   experience: experienceFor(library, { ...band, dangerous: band.stats?.dangerous }, isFlat),
+  yieldsWhen: conditionKindSchema.options.filter((kind) => CONDITION_RULES[kind].yieldsExperience),
   dead,
   out,
 });

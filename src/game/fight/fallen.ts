@@ -1,9 +1,10 @@
-import type { Member } from '../creatures';
+import { isDead } from '../creatures';
+import type { Member } from '../party';
 import type { Fight } from './state';
 
 type Fate = 'down' | 'slain';
 
-const fateOf = ({ condition }: Member): Fate => (condition === 'slain' ? 'slain' : 'down');
+const fateOf = (member: Member): Fate => (isDead(member) ? 'slain' : 'down');
 
 export const fallenAmong = (members: Member[]): Record<string, Fate> =>
   Object.fromEntries(members.filter(({ isDown }) => isDown).map((member) => [member.key, fateOf(member)]));

@@ -1,7 +1,7 @@
-import { pluralOf, singularOf } from '../../display/nouns';
-import { matches, searchable, wordsOf } from '../../display/search';
 import type { Sort } from '../../engine/fight';
 import type { Library } from '../../engine/library';
+import { matches, searchable, wordsOf } from '../core';
+import { pluralOf, singularOf } from '../creatures';
 
 export interface Match {
   sort: Sort;

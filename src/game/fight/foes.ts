@@ -1,5 +1,6 @@
-import { creaturesOf, type Member, type Monster } from '../creatures';
-import type { World } from '../world';
+import type { World } from '../core';
+import { canAct, creaturesOf, isDead, type Monster } from '../creatures';
+import type { Member, Roster } from '../party';
 import type { Cause, Fight, Side } from './state';
 
 export interface Foe extends Monster {
@@ -20,22 +21,20 @@ export function foesOf(world: World, { sides }: Fight): Foe[] {
   });
 }
 
-export const isStanding = ({ condition }: Monster): boolean => condition === undefined;
-
 /**
  * Who strikes at whom (S43), by foe. Each keeps to the member that its number falls on, so that a death moves
  * no other. Those that find no room wait.
  */
 export function targetsOf(
   foes: Foe[],
-  members: Member[],
+  { members, able }: Roster,
   { aims, each: own }: Fight,
   usual: number,
 ): Map<string, Member> {
   const each = own ?? usual;
-  const isUp = ({ isDown, condition }: Member): boolean => !isDown && condition !== 'fled';
-  const rank = members.some((member) => isUp(member) && !member.behind)
-    ? members.filter(({ behind }) => !behind)
+  const isUp = (member: Member): boolean => able.includes(member);
+  const rank = able.some(({ record }) => !record.behind)
+    ? members.filter(({ record }) => !record.behind)
     : members;
   const targets = new Map<string, Member>();
   const loads = new Map(members.map((member) => [member, 0]));
@@ -47,7 +46,7 @@ export function targetsOf(
   ];
   for (const choose of choices) {
     for (const foe of foes) {
-      const member = isStanding(foe) && !targets.has(foe.key) ? choose(foe) : undefined;
+      const member = canAct(foe) && !targets.has(foe.key) ? choose(foe) : undefined;
       if (!member) continue;
       loads.set(member, (loads.get(member) ?? 0) + 1);
       targets.set(foe.key, member);
@@ -59,10 +58,10 @@ export function targetsOf(
 /** S45: what calls for a morale check and has not had one. */
 export function moraleDue(all: Foe[], { morale }: Fight, mostPasses: number): Cause[] {
   const foes = all.filter(({ wasOut }) => !wasOut);
-  const down = foes.filter((foe) => !isStanding(foe));
+  const down = foes.filter((foe) => !canAct(foe));
   if (morale.isBroken || morale.passes >= mostPasses || down.length === foes.length) return [];
   const causes: [Cause, boolean][] = [
-    ['death', down.some(({ condition }) => condition === 'slain')],
+    ['death', down.some(isDead)],
     ['half', down.length * 2 >= foes.length],
     ['leader', down.some(({ side }) => side.band.isLeader)],
   ];

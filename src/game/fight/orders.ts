@@ -1,20 +1,17 @@
-import { whoWords } from '../../display/fight';
-import { capital, counted, joined } from '../../display/words';
 import { ROUND } from '../../engine/common';
 import { MOST_FOES } from '../../engine/fight';
 import { isDice } from '../../engine/notation';
 import { SAVES, type Save } from '../../engine/packs';
-import type { Member } from '../creatures';
-import type { Move } from '../desk';
-import { editMember } from '../moves/party';
-import { DICE } from '../moves/sundries';
-import { roll } from '../rolling';
-import type { Condition } from '../world';
+import { capital, counted, joined, roll, type Move } from '../core';
+import { canAct, hasCondition, isPresent, withConditions, type ConditionKind } from '../creatures';
+import { DICE } from '../log';
+import { editMember, type Member } from '../party';
 import { foeMeant } from './foe-names';
-import { isStanding, moraleDue, type Foe } from './foes';
+import { moraleDue, type Foe } from './foes';
 import { UNBREAKABLE, type FightStatus } from './status';
+import { whoWords } from './step-text';
 import * as steps from './steps';
-import { foesIn, isHere, membersIn } from './who';
+import { foesIn, membersIn } from './who';
 
 // What is typed into the fight's box. Each form is one reader, and the first that takes the text answers.
 
@@ -27,7 +24,7 @@ export interface Order {
 type Reader = (text: string, status: FightStatus) => Order | undefined | false;
 
 /** Three letters will do, so that `6 sla` slays a foe and does not add six slaadi. */
-const CONDITIONS: [RegExp, Condition | undefined][] = [
+const CONDITIONS: [RegExp, ConditionKind | undefined][] = [
   [/^(sla(in?|y)?|dead|die[sd]?|kill(ed)?)$/, 'slain'],
   [/^(a?sle(ep?)?|asl|sleeps|sleeping|slept)$/, 'asleep'],
   [/^(fle(d|es?)?|runs?|ran)$/, 'fled'],
@@ -52,9 +49,12 @@ const keysOf = (all: steps.Fighter[]): string[] => all.map(({ key }) => key);
 /** Says so if these wounds would bring on a morale check. */
 function moraleAfter(
   { foes, fight, rules, morale }: FightStatus,
-  falls: (foe: Foe) => Condition | undefined,
+  falls: (foe: Foe) => ConditionKind | undefined,
 ): string {
-  const after = foes.map((foe) => ({ ...foe, condition: falls(foe) ?? foe.condition }));
+  const after = foes.map((foe) => {
+    const kind = falls(foe);
+    return kind ? { ...foe, ...withConditions([...foe.conditions, { kind }]) } : foe;
+  });
   return morale.score < UNBREAKABLE &&
     morale.due.length === 0 &&
     moraleDue(after, fight, rules.moralePasses).length > 0
@@ -79,11 +79,11 @@ function treat(all: steps.Fighter[], rest: string, status: FightStatus): Order |
   const isMending = named ? !condition : Number(damage) < 0;
   // A range passes over the fallen, and its sleepers neither run nor give up.
   const isAble = (one: steps.Fighter): boolean =>
-    condition === 'fled' || condition === 'surrendered' ? !one.condition : isHere(one);
+    condition === 'fled' || condition === 'surrendered' ? canAct(one) : isPresent(one);
   const those =
     all.length === 1
-      ? all.filter((one) => isMending || isHere(one))
-      : all.filter((one) => isAble(one) || (isMending && one.condition === 'fled'));
+      ? all.filter((one) => isMending || isPresent(one))
+      : all.filter((one) => isAble(one) || (isMending && hasCondition(one, 'fled')));
   if (those.length === 0)
     return {
       says:
@@ -123,7 +123,7 @@ function saving(foes: Foe[], rest: string, status: FightStatus): Order | undefin
   const words = stated.split(/[ ,:]+/);
   if (!words.some((word) => /^saves?$/.test(word))) return undefined;
   const against = words.map(saveIn).find(Boolean);
-  const those = foes.filter(isHere);
+  const those = foes.filter(isPresent);
   if (those.length === 0) return { says: 'None of them is left.' };
   if (!against) return { says: `Save against what? ${capital(SAVES.join(', '))}.` };
   const thrown = words.find(isDice);
@@ -143,7 +143,7 @@ function saving(foes: Foe[], rest: string, status: FightStatus): Order | undefin
     move: steps.saveAgainst(keysOf(those), against, {
       damage,
       condition,
-      until: lasts && status.world.time + lasts.minutes,
+      until: lasts && status.world.clock.time + lasts.minutes,
     }),
   };
 }
@@ -156,7 +156,7 @@ const WORDS: [RegExp, (status: FightStatus, match: string[]) => Order][] = [
   [
     /^(a|attack|foes attack)$/,
     ({ foes, members, targets }) => {
-      const count = members.length > 0 ? targets.size : foes.filter(isStanding).length;
+      const count = members.length > 0 ? targets.size : foes.filter(canAct).length;
       return count
         ? { says: `${counted(count, 'foe attacks', 'foes attack')}.`, move: steps.foesAttack }
         : { says: 'No foe can strike.' };

@@ -1,14 +1,17 @@
-import { effectWords } from '../../display/fight-outcome';
-import { counted, listed } from '../../display/words';
+import { counted, listed } from '../core';
+import { runningEffects } from './effects';
+import { effectWords } from './outcome-text';
 import type { FightStatus } from './status';
 
 // The sources' counts, which run by themselves. They remind, and disable nothing.
 
 /** E5 */
-function armingWords({ fight: { arming, round }, members }: FightStatus): string[] {
+function armingWords({ fight: { arming, round }, able }: FightStatus): string[] {
   if (arming === undefined) return [];
   const roundsLeft = (ac: number): number => arming - ac - (round - 1);
-  const known = members.flatMap(({ one, ac }) => (ac === undefined ? [] : [{ one, left: roundsLeft(ac) }]));
+  const known = able.flatMap(({ one, record: { ac } }) =>
+    ac === undefined ? [] : [{ one, left: roundsLeft(ac) }],
+  );
   if (known.length === 0) {
     const best = arming - (round - 1);
     if (round === 1) return [`Sleepers need ${arming} − AC rounds to arm`];
@@ -26,11 +29,14 @@ function armingWords({ fight: { arming, round }, members }: FightStatus): string
 
 /** The entry of a patrol that has been called and has yet to join, and the rounds until it comes. */
 export function patrolOf({
-  world: { patrol, time, fought },
+  world: {
+    fight: { patrol, ended },
+    clock: { time },
+  },
   fight,
 }: FightStatus): { entry: string; rounds: number } | undefined {
   if (!patrol || patrol.due < fight.began) return undefined;
-  const hasCome = [fight, ...fought.values()].some(({ sides }) =>
+  const hasCome = [fight, ...ended.values()].some(({ sides }) =>
     sides.some(({ from }) => from === patrol.entry),
   );
   return hasCome ? undefined : { entry: patrol.entry, rounds: Math.max(0, patrol.due - time) };
@@ -50,6 +56,8 @@ export function remindersOf(status: FightStatus): string[] {
         ? `The patrol comes in ${counted(patrol.rounds, 'round')}`
         : 'The patrol is here'
       : '',
-    ...world.effects.map((effect) => effectWords(effect, world.time, library.rules('dungeon').turnMinutes)),
+    ...runningEffects(world).map((effect) =>
+      effectWords(effect, world.clock.time, library.rules('dungeon').turnMinutes),
+    ),
   ].filter(Boolean);
 }

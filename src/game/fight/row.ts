@@ -1,8 +1,6 @@
-import { outcomeWords } from '../../display/fight-outcome';
-import { counted, listed } from '../../display/words';
-import type { Band } from '../holdings';
-import type { MoveDefinition } from '../rolling';
-import { current } from '../world';
+import { counted, listed, type MoveDefinition } from '../core';
+import { currentBand, type Band } from '../creatures';
+import { outcomeWords } from './outcome-text';
 import type { Ended } from './state';
 
 /** "11 gnolls and 1 ogre" */
@@ -24,12 +22,12 @@ export function foeWords(sides: Ended['sides'], namesOf: (band: Band) => Pick<Ba
 }
 
 /** A fight's row in the log follows the fight. */
-export const FIGHT_ROW: MoveDefinition = {
+export const FIGHT_ROW: Pick<MoveDefinition, 'currentDisplay'> = {
   currentDisplay({ id, display }, { world }) {
-    const ended = world.fought.get(id);
-    const now = world.fight?.id === id ? world.fight : undefined;
+    const ended = world.fight.ended.get(id);
+    const now = world.fight.current?.id === id ? world.fight.current : undefined;
     const sides =
-      ended?.sides ?? now?.sides.map(({ band, dead }) => ({ band: current(world, band), dead })) ?? [];
+      ended?.sides ?? now?.sides.map(({ band, dead }) => ({ band: currentBand(world, band), dead })) ?? [];
     const words = (foes: string): string =>
       ended ? outcomeWords(foes, ended) : `Fighting ${foes}: round ${now?.round ?? 1}`;
     const players = {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import type { Outcome } from '../../display/fight-outcome';
-import { bandSchema, meetingFields } from '../holdings';
+import type { EntryId } from '../core';
+import { bandSchema, conditionKindSchema, meetingFields } from '../creatures';
+import type { FightOutcome } from './outcome-text';
 
 /** A band in a fight. It is a copy, so that rerolling its entry does not change who was fought. */
 export const sideSchema = z.object({
@@ -9,6 +10,8 @@ export const sideSchema = z.object({
   from: z.optional(z.string()),
   /** For each of its creatures. */
   experience: z.number(),
+  /** The conditions in which a creature yields that experience, by the rules of the day on which it joined. */
+  yieldsWhen: z.array(conditionKindSchema),
   /** The indexes of those that were slain before they would have joined, and of those that were only out of it. */
   dead: z.array(z.int()),
   out: z.array(z.int()),
@@ -40,7 +43,7 @@ export interface Fight extends z.infer<typeof openingSchema> {
   morale: { passes: number; checked: Cause[]; isBroken?: boolean };
 }
 
-export interface Ended extends Outcome {
+export interface Ended extends FightOutcome {
   sides: Pick<Side, 'band' | 'dead' | 'from'>[];
 }
 
@@ -48,4 +51,14 @@ export interface Ended extends Outcome {
 export interface Effect {
   name: string;
   until: number;
+}
+
+export interface FightState {
+  current?: Fight;
+  /** The fights that are over, by the entry that began each. */
+  ended: Map<EntryId, Ended>;
+  /** The effects that are running, and those that ended when the clock last moved. */
+  effects: Effect[];
+  /** The patrol that was called last, and when it arrives. */
+  patrol?: { entry: EntryId; due: number };
 }

@@ -1,19 +1,31 @@
-import { stepDisplay, whoWords, type Named } from '../../display/fight';
-import { capital, counted, joined } from '../../display/words';
 import type { ChaseInputs, Sort } from '../../engine/fight';
 import type { Save } from '../../engine/packs';
 import type { InputsOf, RollerName } from '../../engine/rollers';
-import type { Creature } from '../creatures';
-import type { Move, MoveContext } from '../desk';
-import type { Fact } from '../facts';
-import { conditionFact, woundFacts } from '../moves/wounds';
-import { roll, type RollDefinition } from '../rolling';
-import type { Condition } from '../world';
+import {
+  capital,
+  counted,
+  joined,
+  roll,
+  type Fact,
+  type Move,
+  type MoveContext,
+  type RollDefinition,
+} from '../core';
+import {
+  canAct,
+  conditionFact,
+  conditionsOf,
+  isDead,
+  woundFacts,
+  type ConditionKind,
+  type Creature,
+} from '../creatures';
+import { circumstances } from '../weather';
 import { ATTACKS, CHASE, MORALE, NEXT_ROUND, REINFORCEMENTS, SAVING, type Peril } from './definitions';
 import { lossesIn } from './fallen';
-import { isStanding } from './foes';
 import { runnersOf } from './runners';
 import { fightStatusOf, type FightStatus } from './status';
+import { stepDisplay, whoWords, type Named } from './step-text';
 
 // What can be done during a fight. Each is a hidden entry that is part of the fight's row.
 
@@ -27,7 +39,7 @@ function throwStep<Name extends RollerName, More>(
   definition: RollDefinition<Name, InputsOf<Name> & More, More>,
   inputs: InputsOf<Name> & More,
 ): void {
-  roll(definition, inputs, { hidden: true, partOf: context.world.fight?.id })(context);
+  roll(definition, inputs, { hidden: true, partOf: context.world.fight.current?.id })(context);
 }
 
 function record(context: MoveContext, sentence: string, facts: Fact[]): void {
@@ -35,7 +47,7 @@ function record(context: MoveContext, sentence: string, facts: Fact[]): void {
   context.log({
     move: 'fightStep',
     hidden: true,
-    partOf: context.world.fight?.id,
+    partOf: context.world.fight.current?.id,
     display: { ...display, lines: [] },
     facts,
   });
@@ -83,7 +95,11 @@ export interface Length {
   words: string;
 }
 
-export const conditionWords = (all: Fighter[], condition: Condition | undefined, length?: Length): string =>
+export const conditionWords = (
+  all: Fighter[],
+  condition: ConditionKind | undefined,
+  length?: Length,
+): string =>
   joined(
     [
       whoWords(all),
@@ -97,26 +113,26 @@ export const conditionWords = (all: Fighter[], condition: Condition | undefined,
     (_, verb: string, done: string) => `${verb === 'is' ? 'has' : 'have'} ${done}`,
   );
 
-const effectFact = ({ world }: MoveContext, name: string, { minutes }: Length): Fact => ({
-  is: 'effect',
-  name: capital(name),
-  until: world.time + minutes,
-});
-
-export const setCondition = (keys: string[], condition: Condition | undefined, length?: Length): Move =>
+export const setCondition = (keys: string[], condition: ConditionKind | undefined, length?: Length): Move =>
   during((context, status) => {
     const all = fightersIn(status, keys);
+    const label = capital(`${whoWords(all)} ${condition}`);
+    const lasting = length && condition && { until: context.world.clock.time + length.minutes, label };
     // One that is brought back from the dead needs a hit point to stand on.
     const facts = all.flatMap((one) => [
       ...(!condition && one.hp === 0 ? woundFacts(one, -1) : []),
-      conditionFact(one, condition),
+      conditionFact(one, condition, lasting),
     ]);
-    const lasting = length && condition ? [effectFact(context, `${whoWords(all)} ${condition}`, length)] : [];
-    record(context, conditionWords(all, condition, length), [...facts, ...lasting]);
+
+    record(context, conditionWords(all, condition, length), facts);
   });
 
 export const startEffect = (name: string, length: Length): Move =>
-  during((context) => record(context, `${name}, for ${length.words}`, [effectFact(context, name, length)]));
+  during((context) =>
+    record(context, `${name}, for ${length.words}`, [
+      { is: 'effect', name: capital(name), until: context.world.clock.time + length.minutes },
+    ]),
+  );
 
 export const aim = (keys: string[], member: string): Move =>
   during((context, status) => {
@@ -135,7 +151,7 @@ export const press = (each: number): Move =>
 const UNARMOURED = 9;
 
 export const foesAttack: Move = during((context, { foes, members, targets, statsOf, rules }) => {
-  const engaged = foes.filter((foe) => (members.length > 0 ? targets.has(foe.key) : isStanding(foe)));
+  const engaged = foes.filter((foe) => (members.length > 0 ? targets.has(foe.key) : canAct(foe)));
   const all = engaged.flatMap(({ key, number, one, many, side: { band } }) => {
     const { attacks, perHead, attacksAs: hd = band.hd ?? 0, powers: own = [] } = statsOf(band);
     const powers = rules.onAHit.filter(({ power }) =>
@@ -149,7 +165,7 @@ export const foesAttack: Move = during((context, { foes, members, targets, stats
         name: `${number}-${index + 1}`,
         by: `${capital(one)} ${number}`,
         hd,
-        ac: member?.ac ?? UNARMOURED,
+        ac: member?.record.ac ?? UNARMOURED,
         damage,
       },
       blow: { one, many, number, who: member?.key, target, powers },
@@ -162,14 +178,15 @@ export const foesAttack: Move = during((context, { foes, members, targets, stats
   });
 });
 
-export const nextRound: Move = during((context, { fight, world: { time, weather } }) => {
+export const nextRound: Move = during((context, { fight }) => {
+  const { time, weather, switches } = circumstances(context);
   context.did(`going on to round ${fight.round + 1}`);
   throwStep(context, NEXT_ROUND, {
     fight: fight.id,
     round: fight.round + 1,
     time,
     weather,
-    switches: context.settings.switches,
+    switches,
   });
 });
 
@@ -201,11 +218,11 @@ export const checkMorale: Move = during((context, { fight, morale }) =>
 
 export const flee = (dropped?: ChaseInputs['dropped']): Move =>
   during((context, status) => {
-    const { fight, members, statsOf } = status;
+    const { fight, statsOf } = status;
     throwStep(context, CHASE, {
       ...runnersOf(
-        { move: context.settings.party.move, members },
-        status.foes.filter(isStanding).map(({ side }) => side.band),
+        context,
+        status.foes.filter(canAct).map(({ side }) => side.band),
         (band) => statsOf(band).move,
         fight.surprised === 'opposition' && fight.round === 1,
       ),
@@ -233,7 +250,7 @@ export const endFight: Move = during((context, status) => {
   context.did('ending the fight');
   // An overruled die can kill a foe without any step saying so, and the summary counts what steps say.
   const unsaid = status.foes.filter(
-    ({ key, hp }) => hp === 0 && context.world.conditions.get(key) !== 'slain',
+    ({ key, hp }) => hp === 0 && !isDead({ conditions: conditionsOf(context.world, key) }),
   );
   record(context, 'the fight ends', [
     ...unsaid.map((foe) => conditionFact(foe, 'slain')),

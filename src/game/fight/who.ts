@@ -1,12 +1,10 @@
-import { searchable } from '../../display/search';
-import type { Member } from '../creatures';
+import { searchable } from '../core';
+import { isPresent } from '../creatures';
+import type { Member } from '../party';
 import type { Foe } from './foes';
 import type { FightStatus } from './status';
 
 // Whom an order begins with: foes by number, or a member of the party by name.
-
-export const isHere = ({ condition }: Pick<Foe, 'condition'>): boolean =>
-  condition !== 'slain' && condition !== 'fled';
 
 /** A dash with a space before it makes a range only if more follows: `7 - 5` is damage, `1 - 6 14` is not. */
 const RANGE = String.raw`\d+(?:[-–]\d+| to \d+| ?[-–] ?\d+(?=,| (?!(?:hp|dmg|damage)$)))?`;
@@ -16,7 +14,7 @@ const LIST = new RegExp(String.raw`^(all|${RANGE}(?:(?: ?, ?| and )${RANGE})*)(?
 export function foesIn(text: string, { foes }: FightStatus): [Foe[] | string, rest: string] | undefined {
   const [, list, rest = ''] = LIST.exec(text) ?? [];
   if (!list) return undefined;
-  if (/^all/i.test(list)) return [foes.some(isHere) ? foes.filter(isHere) : 'No foe is left.', rest];
+  if (/^all/i.test(list)) return [foes.some(isPresent) ? foes.filter(isPresent) : 'No foe is left.', rest];
   const ranges = list.split(/,|and/i).map((part) => part.split(/[-–]|to/i).map(Number));
   const wrong = ranges.flat().find((number) => !foes[number - 1]);
   if (wrong !== undefined) return [`There is no foe ${wrong}.`, rest];

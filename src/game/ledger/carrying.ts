@@ -1,20 +1,15 @@
-import { isCoin, type Goods } from '../../display/goods';
-import { figure, listed } from '../../display/words';
 import type { Library } from '../../engine/library';
 import { sum } from '../../engine/treasure';
-import type { Move } from '../desk';
-import { heldIn, type Pile } from '../holdings';
-import { take } from '../moves/finds';
-import type { Entry } from '../records/schemas';
-import { remainsOf, type World } from '../world';
+import { figure, heldIn, listed, type Entry, type Move, type View, type World } from '../core';
+import { eachOf, isCoin, type Goods } from '../goods';
+import { remainsOf, take, type Pile } from '../treasure';
 import { ledgerOf } from './ledger';
-import { excessAt, loadOf, rateUnder, roomsAt, weightOf, type Bearing } from './load';
-import { eachOf } from './parts';
+import { excessAt, loadOf, rateUnder, roomsAt, weightOf } from './load';
 
 // Taking less than all of a hoard.
 
 export const stillThere = (world: World, entry: Entry, hoard: string): Pile[] =>
-  heldIn(entry, 'pile').filter((pile) => pile.hoard === hoard && !world.taken.has(pile.id));
+  heldIn(entry, 'pile').filter((pile) => pile.hoard === hoard && !world.treasure.taken.has(pile.id));
 
 interface Piece {
   pile: string;
@@ -37,8 +32,8 @@ function piecesOf(library: Library, pile: string, goods: Goods): Piece[] {
 export const takeWhatWeCan =
   (id: string, hoard: string, rate: number): Move =>
   (context) => {
-    const { world, library, campaign, records } = context;
-    const load = loadOf({ library, campaign, world, things: records.list('things') });
+    const { world, library } = context;
+    const load = loadOf(context);
     if (load.own.length + load.mules === 0)
       return context.tell('Nobody is there to carry it. Add the party’s members under Party.');
     const [most = 0] = library.rules('ledger').loads.findLast(([, move]) => move >= rate) ?? [];
@@ -65,15 +60,15 @@ export const takePart =
   (id: string, pile: string, count: number): Move =>
   (context) => {
     const piles = heldIn(context.entry(id), 'pile').filter(
-      (one) => one.id === pile && !context.world.taken.has(pile),
+      (one) => one.id === pile && !context.world.treasure.taken.has(pile),
     );
     take(context, context.entry(id), piles, new Map([[pile, count]]));
   };
 
 /** "Drop 2,000 cp and 300 sp to move at 9″." Nothing at the best rate. */
-export function whatToDrop(bearing: Bearing): string | undefined {
-  const { library, world, campaign } = bearing;
-  const load = loadOf(bearing);
+export function whatToDrop(view: View): string | undefined {
+  const { library, world, campaign } = view;
+  const load = loadOf(view);
   const now = rateUnder(library, load);
   const [most, rate] = library.rules('ledger').loads.findLast(([, move]) => move > now) ?? [];
   if (!most || now >= campaign.move) return undefined;

@@ -1,10 +1,10 @@
-import { isCoin, type Coin, type Goods } from '../../display/goods';
-import type { World } from '../world';
-import { partOf, without } from './parts';
-import { NO_COINS, plus, type Coins, type Fate } from './state';
+import type { World } from '../core';
+import { isCoin, NO_COINS, partOf, plus, without, type Coins, type Goods } from '../goods';
+import type { Taking, TreasureState } from '../treasure';
+import type { Fate, LedgerState } from './state';
 
 /** Something that the party has, other than coin. */
-export interface Lot extends Pick<Fate, 'carrier' | 'stash'> {
+export interface Lot extends Pick<Fate, 'carrier' | 'stash'>, Pick<Taking, 'place' | 'from'> {
   id: string;
   /** The find or the purchase. */
   entry: string;
@@ -27,13 +27,13 @@ export interface Ledger {
   accounts: Record<'taken' | 'received' | 'held' | 'spent' | 'stashed' | 'shared', Wealth>;
 }
 
-const ledgers = new WeakMap<World, Ledger>();
+const ledgers = new WeakMap<LedgerState, { taken: TreasureState['taken']; ledger: Ledger }>();
 
-function workOut({ taken, gear, fates, flows, stashes }: World): Ledger {
+function workOut({ treasure: { taken }, ledger: { gear, fates, flows, stashes } }: World): Ledger {
   const found = { ...NO_COINS };
   const stones = { taken: 0, held: 0, spent: 0, stashed: 0, sold: 0 };
   const lots: Lot[] = [];
-  for (const [id, { entry, goods: all, isOld }] of taken) {
+  for (const [id, { goods: all, ...origin }] of taken) {
     if (isCoin(all.what)) {
       found[all.what] += all.count;
       continue;
@@ -44,14 +44,15 @@ function workOut({ taken, gear, fates, flows, stashes }: World): Ledger {
     stones.sold += all.value - goods.value;
     stones[isGone ? 'spent' : stash ? 'stashed' : 'held'] += goods.value;
     const charges = goods.charges && Math.max(0, goods.charges - chargesSpent);
-    if (!isGone && goods.count > 0) lots.push({ id, entry, goods, carrier, stash, charges, isOld });
+    if (!isGone && goods.count > 0) lots.push({ id, ...origin, goods, carrier, stash, charges });
   }
-  for (const [id, name] of gear) {
+  for (const [id, { name, place }] of gear) {
     const { isGone, carrier, stash } = fates.get(id) ?? {};
     if (!isGone)
       lots.push({
         id,
         entry: id,
+        place,
         goods: { what: 'other', count: 1, value: 0, name, look: name },
         carrier,
         stash,
@@ -76,19 +77,9 @@ function workOut({ taken, gear, fates, flows, stashes }: World): Ledger {
 }
 
 export function ledgerOf(world: World): Ledger {
-  const ledger = ledgers.get(world) ?? workOut(world);
-  ledgers.set(world, ledger);
+  const { taken } = world.treasure;
+  const known = ledgers.get(world.ledger);
+  const ledger = known?.taken === taken ? known.ledger : workOut(world);
+  ledgers.set(world.ledger, { taken, ledger });
   return ledger;
 }
-
-/** What each coin is worth in copper. */
-export type Rates = Record<Coin, number>;
-
-export const ratesOf = ({ copperPerGold }: { copperPerGold: number }, silverPerGold: number): Rates => ({
-  gp: copperPerGold,
-  sp: copperPerGold / silverPerGold,
-  cp: 1,
-});
-
-export const inCopper = (coins: Coins, rates: Rates): number =>
-  coins.gp * rates.gp + coins.sp * rates.sp + coins.cp;

@@ -1,19 +1,11 @@
-import { isCoin, type Goods } from '../../display/goods';
 import type { Library } from '../../engine/library';
 import { sum } from '../../engine/treasure';
-import { livingAmong, type Settings } from '../campaign';
-import type { Campaign, CampaignEntity } from '../records/schemas';
-import type { World } from '../world';
+import type { CampaignEntity, Settings, View } from '../core';
+import { isCoin, type Goods } from '../goods';
+import { rosterOf } from '../party';
 import { ledgerOf } from './ledger';
 
 // S111
-
-export interface Bearing {
-  library: Library;
-  campaign: Campaign;
-  things: readonly CampaignEntity[];
-  world: World;
-}
 
 /** In coins. An item goes by how it looks, so that its weight tells the players nothing. */
 export function weightOf(library: Library, { what, count, look }: Goods): number {
@@ -39,11 +31,10 @@ export interface Load {
   loose: number;
 }
 
-export function loadOf({ library, campaign, things, world }: Bearing): Load {
+export function loadOf(view: View): Load {
+  const { library, campaign, world } = view;
   const { purse, lots } = ledgerOf(world);
-  const own = new Map(
-    livingAmong(things, { world, campaign }).map((member) => [member.id, gearOf(library, member)]),
-  );
+  const own = new Map(rosterOf(view).living.map(({ key, record }) => [key, gearOf(library, record)]));
   const load = {
     mules: campaign.mules ?? 0,
     items: [] as number[],
@@ -86,17 +77,8 @@ export const rateUnder = (library: Library, load: Load): number =>
   library.rules('ledger').loads.find(([most]) => excessAt(library, load, most) === 0)?.[1] ?? 0;
 
 /** The settings, with the party's move slowed by its load if that is counted. */
-export function underLoad(
-  settings: Settings,
-  library: Library,
-  campaign: Campaign,
-  things: readonly CampaignEntity[],
-  world?: World,
-): Settings {
-  if (!world || settings.party.members.length === 0) return settings;
-  const move = Math.min(
-    settings.party.move,
-    rateUnder(library, loadOf({ library, campaign, things, world })),
-  );
+export function underLoad(settings: Settings, view: View): Settings {
+  if (!view.campaign.countsLoad || rosterOf(view).living.length === 0) return settings;
+  const move = Math.min(settings.party.move, rateUnder(view.library, loadOf(view)));
   return move === settings.party.move ? settings : { ...settings, party: { ...settings.party, move } };
 }

@@ -1,12 +1,17 @@
-import type { Display } from '../../display/form';
-import type { Coin } from '../../display/goods';
-import { figure, gp, joined } from '../../display/words';
-import type { Move, MoveContext } from '../desk';
-import type { Fact } from '../facts';
-import { within } from '../text';
-import { inCopper, ledgerOf } from './ledger';
-import { coinsFor, coinsPaid, inGold, purseOf, ratesIn, type Counting } from './purse';
-import { NO_COINS, type Coins } from './state';
+import {
+  figure,
+  gp,
+  joined,
+  within,
+  type Display,
+  type Fact,
+  type Move,
+  type MoveContext,
+  type View,
+} from '../core';
+import { coinsPaid, inCopper, inGold, priceOf, ratesIn, type Coin, type Coins } from '../goods';
+import { ledgerOf } from './ledger';
+import { purseOf } from './purse';
 
 /** The players know what the party does with its own money. */
 export const dealingDisplay = (place: string, headline: string, theirs = headline): Display => ({
@@ -17,30 +22,16 @@ export const dealingDisplay = (place: string, headline: string, theirs = headlin
   lines: [],
 });
 
-/** A fraction of a coin is paid in smaller ones, to the nearest copper. */
-export function priceOf(counting: Counting, amount: number, coin: Coin = 'gp'): Coins {
-  const rates = ratesIn(counting);
-  return Number.isInteger(amount)
-    ? { ...NO_COINS, [coin]: amount }
-    : coinsFor(Math.round(amount * rates[coin]), rates);
-}
-
-export const paying = (
-  counting: Counting,
-  cost: Coins,
-  flow: 'spent' | 'shared' = 'spent',
-): Fact<'paid'> => ({
+export const paying = (view: View, cost: Coins, flow: 'spent' | 'shared' = 'spent'): Fact<'paid'> => ({
   is: 'paid',
   flow,
-  coins: coinsPaid(ledgerOf(counting.world).purse, cost, ratesIn(counting)),
+  coins: coinsPaid(ledgerOf(view.world).purse, cost, ratesIn(view)),
 });
 
 /** Overspending is allowed. Gives words to warn of it. */
-export function overspent(counting: Counting, cost: Coins): string | undefined {
-  const short = inGold(counting, cost) - purseOf(counting);
-  return short > 1e-9 && inCopper(cost, ratesIn(counting)) > 0
-    ? `The purse is ${gp(short)} short.`
-    : undefined;
+export function overspent(view: View, cost: Coins): string | undefined {
+  const short = inGold(view, cost) - purseOf(view);
+  return short > 1e-9 && inCopper(cost, ratesIn(view)) > 0 ? `The purse is ${gp(short)} short.` : undefined;
 }
 
 export function spend(context: MoveContext, cost: Coins, display: Display, ...more: Fact[]): void {

@@ -1,21 +1,31 @@
-import { haulWords } from '../../display/goods';
-import { figure, gp, joined, listed } from '../../display/words';
 import { sum } from '../../engine/treasure';
-import type { RecordReader } from '../books';
-import { livingMembers } from '../campaign';
-import type { Move } from '../desk';
-import { takenIn } from '../moves/finds';
-import { isLive, type CampaignEntity, type Entry, type Session } from '../records/schemas';
-import { within } from '../text';
-import type { World } from '../world';
-import { paying, priceOf } from './payments';
-import { purseOf, type Counting } from './purse';
+import {
+  figure,
+  gp,
+  isLive,
+  joined,
+  listed,
+  within,
+  type CampaignEntity,
+  type Entry,
+  type EntryId,
+  type Move,
+  type Session,
+  type View,
+  type World,
+} from '../core';
+import { haulWords, priceOf } from '../goods';
+import { rosterOf } from '../party';
+import { takenIn } from '../treasure';
+import { paying } from './payments';
+import { purseOf } from './purse';
 
 // S112: what a session has earned.
 
 export interface Haul {
-  /** The find. */
-  entry: string;
+  /** The find, and where it was made. */
+  entry: EntryId;
+  place: string;
   words: string;
   /** The gold of each pile: all of it, and what is yet to be awarded for. */
   piles: { id: string; worth: number; due: number }[];
@@ -30,27 +40,32 @@ export interface Earnings {
 export function earningsOf(world: World, session: readonly Entry[]): Earnings {
   const entries = session.filter(isLive);
   const fights = entries.flatMap(({ id, partOf = id }) =>
-    world.fought.get(partOf)?.experience && !world.awarded.has(partOf) ? partOf : [],
+    world.fight.ended.get(partOf)?.experience && !world.ledger.awarded.has(partOf) ? partOf : [],
   );
   const hauls = new Map<string, string[]>();
   for (const id of new Set([
-    ...world.unsafe,
+    ...world.ledger.unsafe,
     ...entries.flatMap((entry) => takenIn(world, entry).map((pile) => pile.id)),
   ])) {
-    const taking = world.taken.get(id);
-    if (taking && taking.goods.value > (world.awarded.get(id) ?? 0))
+    const taking = world.treasure.taken.get(id);
+    if (taking && taking.goods.value > (world.ledger.awarded.get(id) ?? 0))
       hauls.set(taking.entry, [...(hauls.get(taking.entry) ?? []), id]);
   }
   return {
-    fights: [...new Set(fights)].map((id) => [id, world.fought.get(id)?.experience ?? 0]),
+    fights: [...new Set(fights)].map((id) => [id, world.fight.ended.get(id)?.experience ?? 0]),
     hauls: [...hauls].map(([entry, ids]) => {
-      const goods = ids.flatMap((id) => world.taken.get(id)?.goods ?? []);
+      const goods = ids.flatMap((id) => world.treasure.taken.get(id)?.goods ?? []);
       const piles = ids.map((id, index) => ({
         id,
         worth: goods[index]?.value ?? 0,
-        due: (goods[index]?.value ?? 0) - (world.awarded.get(id) ?? 0),
+        due: (goods[index]?.value ?? 0) - (world.ledger.awarded.get(id) ?? 0),
       }));
-      return { entry, words: haulWords(goods), piles };
+      return {
+        entry,
+        place: world.treasure.taken.get(ids[0] ?? '')?.place ?? '',
+        words: haulWords(goods),
+        piles,
+      };
     }),
   };
 }
@@ -80,27 +95,23 @@ export interface Reckoning {
   remainder: number;
 }
 
-type Reckoner = Counting & { records: RecordReader };
-
-export function reckon(counting: Reckoner, session: string, overruled: Overruled): Reckoning {
-  const { records, world } = counting;
-  const earnings = earningsOf(world, records.session(session));
+export function reckon(view: View, session: readonly Entry[], overruled: Overruled): Reckoning {
+  const earnings = earningsOf(view.world, session);
   const safe = earnings.hauls.filter(({ entry }) => !overruled.unsafe.includes(entry));
   const {
     foes = sum(earnings.fights.map(([, experience]) => experience)),
     gold = Math.floor(sum(safe.flatMap(({ piles }) => piles.map(({ due }) => due))) + 1e-6),
     award = 0,
-    pot = Math.max(0, Math.floor(purseOf(counting) + 1e-6)),
+    pot = Math.max(0, Math.floor(purseOf(view) + 1e-6)),
   } = overruled;
   const total = foes + gold + award;
-  const survivors = livingMembers(counting).filter(({ role }) => role !== 'bearer');
-  const weightOf = ({ role }: CampaignEntity<'member'>): number => (role ? 0.5 : 1);
-  const share = Math.floor(pot / sum(survivors.map(weightOf)));
-  const parts = survivors.map((member) => ({
-    member,
-    experience:
-      overruled.experience[member.id] ?? Math.floor(Math.floor(total / survivors.length) * weightOf(member)),
-    share: overruled.shares[member.id] ?? Math.floor(share * weightOf(member)),
+  const { living, shares } = rosterOf(view);
+  const survivors = living.filter((member) => member.shares > 0);
+  const [points, share] = [Math.floor(total / survivors.length), Math.floor(pot / shares)];
+  const parts = survivors.map(({ key, record, shares: weight }) => ({
+    member: record,
+    experience: overruled.experience[key] ?? Math.floor(points * weight),
+    share: overruled.shares[key] ?? Math.floor(share * weight),
   }));
   return { earnings, foes, gold, total, pot, parts, remainder: pot - sum(parts.map((part) => part.share)) };
 }
@@ -122,7 +133,11 @@ export const setRecap =
 export const endSession =
   (session: string, overruled: Overruled, recap: string): Move =>
   (context) => {
-    const { earnings, foes, gold, total, parts, remainder } = reckon(context, session, overruled);
+    const { earnings, foes, gold, total, parts, remainder } = reckon(
+      context,
+      context.records.session(session),
+      overruled,
+    );
     const shared = sum(parts.map(({ share }) => share));
     const isSafe = ({ entry }: Haul): boolean => !overruled.unsafe.includes(entry);
     const sources = [

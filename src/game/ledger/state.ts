@@ -1,15 +1,6 @@
 import * as z from 'zod/mini';
-
-export const coinsSchema = z.object({ gp: z.int(), sp: z.int(), cp: z.int() });
-export type Coins = z.infer<typeof coinsSchema>;
-
-export const NO_COINS: Coins = { gp: 0, sp: 0, cp: 0 };
-
-export const plus = (a: Coins, b: Coins, times = 1): Coins => ({
-  gp: a.gp + b.gp * times,
-  sp: a.sp + b.sp * times,
-  cp: a.cp + b.cp * times,
-});
+import { fact, type EntryId } from '../core';
+import { coinsSchema, NO_COINS, plus, type Coins } from '../goods';
 
 export const FLOWS = ['received', 'spent', 'shared'] as const;
 export type Flow = (typeof FLOWS)[number];
@@ -25,3 +16,62 @@ export interface Fate {
   stash?: string;
   chargesSpent?: number;
 }
+
+export interface LedgerState {
+  /** Coins that have come in other than as finds, and that have gone out. Change is a negative coin among the latter. */
+  flows: Record<Flow, Coins>;
+  /** The coins that are stashed, by place. */
+  stashes: Map<string, Coins>;
+  /** What has been bought and where, by the entry of the purchase. */
+  gear: Map<EntryId, { name: string; place: string }>;
+  /** What has become of each lot, by the id of its pile or its purchase. */
+  fates: Map<string, Fate>;
+  /** The fights and piles for which experience has been awarded, with how much each was counted for. */
+  awarded: Map<string, number>;
+  /** The piles that were not yet safe at the last award. */
+  unsafe: Set<string>;
+  /** Each member's experience, by their id. */
+  experience: Map<string, number>;
+}
+
+const id = z.string();
+
+/** Money and goods, once the party has them. Coins add. */
+export const LEDGER_FACTS = {
+  paid: fact({ flow: z.enum(FLOWS), coins: coinsSchema }, (world, { flow, coins }) => {
+    world.ledger.flows = { ...world.ledger.flows, [flow]: plus(world.ledger.flows[flow], coins) };
+  }),
+  /** Negative coins are fetched. */
+  stashed: fact({ place: z.string(), coins: coinsSchema }, ({ ledger: { stashes } }, { place, coins }) =>
+    stashes.set(place, plus(stashes.get(place) ?? NO_COINS, coins)),
+  ),
+  bought: fact({ name: z.string() }, ({ ledger: { gear } }, { name }, entry) =>
+    gear.set(entry.id, { name, place: entry.display.place }),
+  ),
+  /** The proceeds are worked out from the stones, so they follow a corrected or cancelled find. */
+  sold: fact({ lot: id, count: z.int() }, ({ ledger: { fates } }, { lot, count }) =>
+    fates.set(lot, { ...fates.get(lot), sold: (fates.get(lot)?.sold ?? 0) + count }),
+  ),
+  gone: fact({ lot: id }, ({ ledger: { fates } }, { lot }) =>
+    fates.set(lot, { ...fates.get(lot), isGone: true }),
+  ),
+  /** With neither, it is in the party's common load. */
+  kept: fact(
+    { lot: id, carrier: z.optional(id), stash: z.optional(z.string()) },
+    ({ ledger: { fates } }, { lot, carrier, stash }) => fates.set(lot, { ...fates.get(lot), carrier, stash }),
+  ),
+  charge: fact({ lot: id }, ({ ledger: { fates } }, { lot }) =>
+    fates.set(lot, { ...fates.get(lot), chargesSpent: (fates.get(lot)?.chargesSpent ?? 0) + 1 }),
+  ),
+  /** `of` has what each fight or pile has now been counted for. If another entry has counted one of them, this awards nothing. */
+  awarded: fact(
+    { of: z.array(z.tuple([id, z.number()])), unsafe: z.array(id), parts: z.array(z.tuple([id, z.int()])) },
+    (world, { of, unsafe, parts }) => {
+      if (of.some(([source, worth]) => world.ledger.awarded.get(source) === worth)) return;
+      for (const [source, worth] of of) world.ledger.awarded.set(source, worth);
+      world.ledger.unsafe = new Set(unsafe);
+      for (const [member, points] of parts)
+        world.ledger.experience.set(member, (world.ledger.experience.get(member) ?? 0) + points);
+    },
+  ),
+};

@@ -1,11 +1,8 @@
-import type { Line } from '../../display/form';
-import { shiftLines } from '../../display/weather';
-import { counted, gp, joined } from '../../display/words';
-import { livingMembers } from '../campaign';
-import type { Fact } from '../facts';
-import { circumstances, timePassed } from '../moves/upshots';
-import { defineRoll } from '../rolling';
-import { overspent, paying, priceOf } from './payments';
+import { counted, defineRoll, gp, joined, type Fact, type Line } from '../core';
+import { priceOf } from '../goods';
+import { rosterOf } from '../party';
+import { circumstances, shiftLines, timePassed } from '../weather';
+import { overspent, paying } from './payments';
 
 interface Bills {
   /** The ids of the wounded, in their order. */
@@ -22,9 +19,13 @@ export const DAYS_IN_TOWN = defineRoll<'restDays', { days: number }, Bills>({
   inputs(context, { days }) {
     const { world, campaign, library } = context;
     const rules = library.rules('ledger');
-    const living = livingMembers(context);
+    const living = rosterOf(context).living.map(({ record }) => record);
     const hurt = living
-      .map(({ id, name, hp = Infinity }) => ({ id, name, damage: Math.min(hp, world.damage.get(id) ?? 0) }))
+      .map(({ id, name, hp = Infinity }) => ({
+        id,
+        name,
+        damage: Math.min(hp, world.creatures.damage.get(id) ?? 0),
+      }))
       .filter(({ damage }) => damage);
     const upkeep = days * (campaign.upkeep ?? rules.upkeep) * living.filter(({ role }) => !role).length;
     const wages = living.reduce(

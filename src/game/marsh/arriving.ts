@@ -1,11 +1,8 @@
-import { listed } from '../../display/words';
 import { isSameHex, type Hex } from '../../engine/region';
-import type { Move, MoveContext, Notice } from '../desk';
-import { record } from '../moves/marsh';
-import { followMap } from '../moves/treasure';
-import { viewOf, type View } from '../rolling';
-import { marshMapOf, type MarshMap } from './map';
-import { cityName, pinsIn, type Pin } from './pins';
+import { listed, type Move, type MoveContext, type Notice, type View } from '../core';
+import { outdoorsOf } from '../party';
+import { cityName, marshMapOf, pinsIn, recordOnMap, type MarshMap, type Pin } from '../region';
+import { followMap } from '../treasure';
 
 export type Offer = NonNullable<Notice['offers']>[number];
 
@@ -35,12 +32,12 @@ const isLandmark = (view: View, map: MarshMap, hex: Hex): boolean =>
 
 /** Offers what is in the party's hex. At the city or a named place, a lost party learns where it is. */
 export function arrive(context: MoveContext): void {
-  const [map, view] = [marshMapOf(context), viewOf(context)];
-  const { hex, believed } = context.world;
+  const map = marshMapOf(context);
+  const { hex, believed } = outdoorsOf(context.world);
   if (!map || !hex) return;
-  if (believed && isLandmark(view, map, hex))
-    context.goOnFrom(record(context, 'finding their bearings', { is: 'at', hex }));
-  const pins = pinsIn(view, map, hex);
+  if (believed && isLandmark(context, map, hex))
+    context.goOnFrom(recordOnMap(context, 'finding their bearings', { is: 'at', hex }));
+  const pins = pinsIn(context, map, hex);
   const isCity = isSameHex(map.region.city, hex);
   const offers = [...(isCity ? [TO_THE_WARDS] : []), ...pins.flatMap((pin) => offerOf(pin, true) ?? [])];
   if (offers.length > 0)

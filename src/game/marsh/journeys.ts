@@ -1,50 +1,48 @@
-import { plainDisplay } from '../../display/sundries';
-import { hexName } from '../../display/trek';
-import { counted } from '../../display/words';
-import type { Library } from '../../engine/library';
 import { findRoute, hexesApart, isSameHex, paceOf, type Hex, type Leg } from '../../engine/region';
-import type { RecordReader } from '../books';
-import type { Settings } from '../campaign';
-import type { Move, MoveContext } from '../desk';
-import { groundNow, record, underWay } from '../moves/marsh';
-import { followMap } from '../moves/treasure';
-import { viewOf } from '../rolling';
-import { followUpKey, type World } from '../world';
+import {
+  counted,
+  isFollowedUp,
+  plainDisplay,
+  type Move,
+  type MoveContext,
+  type ViewWithSettings,
+} from '../core';
+import { groundNow, outdoorsOf, partyBelow, underWay } from '../party';
+import {
+  hexName,
+  hexNow,
+  hexSomeDaysOff,
+  marshMapOf,
+  partyHex,
+  recordOnMap,
+  rolledPin,
+  standingIn,
+} from '../region';
+import { followMap } from '../treasure';
 import { arrive } from './arriving';
-import { marshMapOf, partyHex } from './map';
-import { travelOn } from './marching';
-import { rolledPin } from './pins';
-import { hexNow, hexSomeDaysOff, standingIn } from './standing';
+import { march, travelOn } from './marching';
 import { isByBoat, legsWalked, shifted } from './straying';
 
 // Journeys across the map, from the click on a hex.
 
-interface Where {
-  records: RecordReader;
-  campaign: { id: string };
-  library: Library;
-  world: World;
-  settings: Settings;
-}
-
 /** What is left of the hex that the party is half way into. It is walked before any new route. */
-function firstLeg({ library, world, settings }: Where, hex: Hex): Leg {
+function firstLeg({ library, world, settings }: ViewWithSettings, hex: Hex): Leg {
   const journey = underWay(world);
   const leg = journey?.legs[journey.leg];
   const isMidway = leg?.hex && isSameHex(leg.hex, hex) && !leg.crossing;
   const hexes = isMidway
     ? Math.max(0, leg.hexes - (journey?.miles ?? 0) / paceOf(library, settings).hexMiles)
     : 0;
-  return { ...groundNow(world), hexes, hex, meant: world.believed };
+  return { ...groundNow(world), hexes, hex, meant: outdoorsOf(world).believed };
 }
 
 /** The quickest way by each of `stops`, as the party would walk it; or why there is none. */
-export function planJourney(where: Where, stops: Hex[], byBoat: boolean): Leg[] | string {
-  const { library, world, settings } = where;
-  const map = marshMapOf(where);
+export function planJourney(view: ViewWithSettings, stops: Hex[], byBoat: boolean): Leg[] | string {
+  const { library, world, settings } = view;
+  const map = marshMapOf(view);
   const start = partyHex(map, world);
   if (!map || !start) return 'The party is not on the map. Choose a hex, and put it there.';
-  const thought = world.believed ?? start;
+  const thought = outdoorsOf(world).believed ?? start;
   const path = [thought];
   for (const to of stops) {
     const way = findRoute(library, map.region, { ...settings, from: path.at(-1) ?? thought, to, byBoat });
@@ -52,10 +50,10 @@ export function planJourney(where: Where, stops: Hex[], byBoat: boolean): Leg[] 
     path.push(...way.slice(1));
   }
   const [, next] = path;
-  if (!next) return world.believed ? 'The party thinks that it is there.' : 'The party is there.';
+  if (!next) return outdoorsOf(world).believed ? 'The party thinks that it is there.' : 'The party is there.';
   const legs = legsWalked(map.region, start, shifted(next, thought, start), path.slice(1), byBoat);
   return legs.length > 0
-    ? [firstLeg(where, start), ...legs]
+    ? [firstLeg(view, start), ...legs]
     : 'The party is lost, and the way that it would take leads into the sea or off the map.';
 }
 
@@ -63,10 +61,13 @@ function setOut(context: MoveContext, stops: Hex[], byBoat: boolean): boolean {
   const legs = planJourney(context, stops, byBoat);
   context.outcome.stage = 'marsh';
   if (typeof legs === 'string')
-    context.tell(legs, ...(context.world.believed ? [{ label: 'Find bearings', move: findBearings }] : []));
+    context.tell(
+      legs,
+      ...(outdoorsOf(context.world).believed ? [{ label: 'Find bearings', move: findBearings }] : []),
+    );
   else
     context.goOnFrom(
-      record(context, 'setting out', {
+      recordOnMap(context, 'setting out', {
         is: 'journey',
         journey: { id: context.newId(), legs, leg: 0, miles: 0 },
       }),
@@ -79,6 +80,17 @@ export const travelTo =
   (context) => {
     context.did(`travelling to ${hexName(stops.at(-1) ?? [0, 0])}`);
     if (setOut(context, stops, byBoat)) travelOn(context);
+  };
+
+/** The panel's Roll. With `stops` chosen on the map, the party first sets out for them, unless it is below ground. */
+export const marchBy =
+  (stops: Hex[], byBoat: boolean, until: 'period' | 'day'): Move =>
+  (context) => {
+    if (stops.length > 0 && !partyBelow(context.world)) {
+      context.did(`marching towards ${hexName(stops.at(-1) ?? [0, 0])}`);
+      setOut(context, stops, byBoat);
+    }
+    march(until)(context);
   };
 
 const isAtSea = ({ world }: MoveContext): boolean => groundNow(world).terrain === 'ocean';
@@ -96,20 +108,22 @@ export const putPartyIn =
   (hex: Hex): Move =>
   (context) => {
     context.goOnFrom(
-      record(context, `putting the party in ${hexName(hex)}`, ...standingIn(context, hex), { is: 'below' }),
+      recordOnMap(context, `putting the party in ${hexName(hex)}`, ...standingIn(context, hex), {
+        is: 'below',
+      }),
     );
     arrive(context);
   };
 
 /** A lost party learns where it is, and makes again for where it was going. */
 export const findBearings: Move = (context) => {
-  const { hex, believed } = context.world;
+  const { hex, believed } = outdoorsOf(context.world);
   const legs = underWay(context.world)?.legs ?? [];
   const goal = legs.at(-1)?.meant;
   if (!hex || !believed) return;
-  context.goOnFrom(record(context, 'finding their bearings', { is: 'at', hex }));
+  context.goOnFrom(recordOnMap(context, 'finding their bearings', { is: 'at', hex }));
   if (goal && !setOut(context, [goal], isByBoat(legs)))
-    record(context, 'ending the journey', { is: 'journey' });
+    recordOnMap(context, 'ending the journey', { is: 'journey' });
   if (!goal) arrive(context);
 };
 
@@ -117,12 +131,12 @@ export const findBearings: Move = (context) => {
 export const followOnMap =
   (entry: string, pile: string): Move =>
   (context) => {
-    const [from, isOver] = [hexNow(context), context.world.followUps.has(followUpKey('map', pile))];
-    const pinned = context.world.pins.has(pile);
-    const hex = pinned ? rolledPin(viewOf(context), pile)?.hex : hexSomeDaysOff(context);
+    const [from, isOver] = [hexNow(context), isFollowedUp(context.world, 'map', pile)];
+    const pinned = context.world.region.pins.has(pile);
+    const hex = pinned ? rolledPin(context, pile)?.hex : hexSomeDaysOff(context);
     if (!from || !hex || isOver || (pinned && isSameHex(hex, from))) return followMap(entry, pile)(context);
     if (!pinned) {
-      const headline = `It points at ${hexName(hex)}, ${counted(hexesApart(context.world.believed ?? from, hex), 'hex', 'hexes')} away`;
+      const headline = `It points at ${hexName(hex)}, ${counted(hexesApart(outdoorsOf(context.world).believed ?? from, hex), 'hex', 'hexes')} away`;
       const players = { place: 'A treasure map', headline, starts: 'seen' as const };
       const logged = context.log({
         id: context.onceId('mark', pile),
@@ -141,4 +155,4 @@ export const followOnMap =
 export const setFood =
   (rations: number | undefined): Move =>
   (context) =>
-    void record(context, 'the change to the food', { is: 'food', rations });
+    void recordOnMap(context, 'the change to the food', { is: 'food', rations });

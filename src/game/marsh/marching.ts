@@ -1,11 +1,11 @@
 import type { TravelInputs } from '../../engine/marsh';
-import type { Move, MoveContext } from '../desk';
-import { MARCH, setMarching, underWay } from '../moves/marsh';
-import type { Entry } from '../records/schemas';
-import { logRoll, roll, throwDice } from '../rolling';
+import { logRoll, roll, throwDice, type Entry, type Move, type MoveContext } from '../core';
+import { partyBelow, underWay } from '../party';
+import { hexNow, recordOnMap } from '../region';
 import { arrive } from './arriving';
-import { hexNow, isTrek } from './standing';
-import { TREK } from './trekking';
+import { MARCH } from './march-rolls';
+import { setMarching } from './routes';
+import { isTrek, TREK } from './trekking';
 
 function trek(context: MoveContext, until: TravelInputs['until'], day = 0): Entry {
   const wasUnderWay = underWay(context.world);
@@ -31,12 +31,13 @@ export const travelOn: Move = (context) => {
     return context.tell(
       `No journey is under way. ${hexNow(context) ? 'Choose a hex on the map.' : 'Lay one out with Journey.'}`,
     );
-  if (context.world.marching === 'camped')
+  if (context.world.marsh.marching === 'camped')
     return context.tell('The party is camped, so it travels nowhere.', {
       label: 'Break camp',
       move: setMarching('usual'),
     });
   if (!isTrek(context)) return roll(MARCH, { until: 'arrival' })(context);
   context.did('travelling on');
+  if (partyBelow(context.world)) context.goOnFrom(recordOnMap(context, 'coming up', { is: 'below' }));
   for (let day = 0; day < MOST_DAYS; day++) if (!trek(context, 'day', day).quiet) return;
 };

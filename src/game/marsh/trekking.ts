@@ -1,17 +1,14 @@
-import { hexName, trekDisplay, type Wayfaring } from '../../display/trek';
 import { travelDayOf } from '../../engine/common';
 import type { TravelInputs, Trek, TrekInputs } from '../../engine/marsh';
 import { hasArrived, underfoot, type Hex, type Route } from '../../engine/region';
-import { livingMembers, type Company } from '../campaign';
-import type { Fact } from '../facts';
-import { MARCH, metIn } from '../moves/marsh';
-import { defineRoll, viewOf } from '../rolling';
-import { marshMapOf } from './map';
-import { nameOfHex } from './pins';
-import { hexNow } from './standing';
+import { defineRoll, revealing, type EntryId, type Fact, type Move, type View } from '../core';
+import { outdoorsOf, partyBelow, rosterOf } from '../party';
+import { hexName, hexNow, marshMapOf, nameOfHex, recordOnMap } from '../region';
+import { MARCH, metIn, type Staying } from './march-rolls';
 import { astrayOn } from './straying';
+import { trekDisplay, type Wayfaring } from './trek-text';
 
-interface Besides {
+interface Besides extends Staying {
   hex?: Hex;
   believed?: Hex;
   goal?: string;
@@ -20,8 +17,7 @@ interface Besides {
   food?: { rations: number; mouths: number };
 }
 
-export const mouthsOf = (company: Company): number =>
-  company.campaign.mouths ?? (livingMembers(company).length || 1);
+export const mouthsOf = (view: View): number => view.campaign.mouths ?? (rosterOf(view).living.length || 1);
 
 /** A warning comes while there is still this many days' food. */
 const LOW_DAYS = 2;
@@ -30,12 +26,13 @@ const LOW_DAYS = 2;
 const legsBehind = (route: Route): Route['legs'] => route.legs.slice(0, underfoot(route).leg + 1);
 
 function wayfaringOf({ route, foraged = 0 }: Trek, inputs: Besides): Wayfaring {
-  const { food } = inputs;
+  const { food, stays } = inputs;
   const last = route && legsBehind(route).at(-1);
   const rations = food && Math.max(0, food.rations - food.mouths + foraged);
   const isLow = (left: number, days: number): boolean => left < (days + 1) * (food?.mouths ?? 1);
   return {
     ...(last?.hex ? { hex: last.hex, believed: last.meant } : { hex: inputs.hex, believed: inputs.believed }),
+    stays,
     goal: last?.hex && route && hasArrived(route) ? inputs.goal : undefined,
     // It stops a journey twice: as it runs low, and as it runs out.
     food:
@@ -67,6 +64,17 @@ function factsOf(trek: Trek, inputs: TrekInputs & Besides, { hex, believed, goal
   return facts;
 }
 
+/** Brings the party out of a ward or a dungeon by hand. The players then know of `entry`, which was rolled outdoors. */
+const comeOutdoors =
+  (entry: EntryId): Move =>
+  (context) =>
+    void recordOnMap(
+      context,
+      'putting the party outdoors',
+      { is: 'below' },
+      ...revealing(context.world, entry),
+    );
+
 /** A march by a party that is on the map, or whose food is counted. It never runs past the next morning. */
 export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, Besides>({
   roller: 'trek',
@@ -76,17 +84,19 @@ export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, Besides>({
     const { route } = inputs;
     const map = marshMapOf(context);
     const end = route?.legs.at(-1)?.meant ?? route?.legs.at(-1)?.hex;
-    const day = travelDayOf(world.time);
-    const isMorning = world.setOutDay !== day;
-    const marches = isMorning && world.marching !== 'camped';
-    const mayStray = campaign.getsLost && !livingMembers(context).some(({ guides }) => guides);
+    const day = travelDayOf(world.clock.time);
+    const isMorning = world.marsh.setOutDay !== day && inputs.stays !== 'elsewhere';
+    const marches = isMorning && world.marsh.marching !== 'camped';
+    const mayStray = campaign.getsLost && !rosterOf(context).living.some(({ record }) => record.guides);
     const food =
-      isMorning && world.food !== undefined ? { rations: world.food, mouths: mouthsOf(context) } : undefined;
+      isMorning && world.marsh.food !== undefined
+        ? { rations: world.marsh.food, mouths: mouthsOf(context) }
+        : undefined;
     return {
       ...inputs,
       hex: hexNow(context),
-      believed: world.believed,
-      goal: map && end && (nameOfHex(viewOf(context), map, end) ?? hexName(end)),
+      believed: outdoorsOf(world).believed,
+      goal: map && end && (nameOfHex(context, map, end) ?? hexName(end)),
       day: isMorning ? day : undefined,
       food,
       forages: food && marches && inputs.terrain !== 'ocean',
@@ -103,6 +113,18 @@ export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, Besides>({
       quiet: way.food?.isLow ? undefined : march.quiet,
     };
   },
+  afterRoll(context, { id }, { stays, hex }) {
+    if (stays !== 'elsewhere' || !hex) return;
+    const where = partyBelow(context.world) ? 'below ground' : 'in the city';
+    context.tell(`The party is ${where}, so this roll has moved nobody.`, {
+      label: `Put the party in ${hexName(hex)}`,
+      move: comeOutdoors(id),
+    });
+  },
   refresh: (inputs, world) =>
     inputs.route?.legs[0]?.hex ? inputs : (MARCH.refresh?.(inputs, world) ?? inputs),
 });
+
+/** Whether a march is on the map, or counts its food. */
+export const isTrek = (view: View): boolean =>
+  hexNow(view) !== undefined || view.world.marsh.food !== undefined;

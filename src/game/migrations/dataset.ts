@@ -1,8 +1,4 @@
-/** The format of browser data and of backups. */
-export const FORMAT = 2;
-
-/** All that a referee has stored, by store. Nothing in it has been checked. */
-export type Dataset = Record<string, unknown[]>;
+import type { Dataset } from '../core';
 
 export type Origin = 'browser' | 'backup';
 

@@ -1,11 +1,18 @@
 import * as z from 'zod/mini';
-import { displaySchema, type Line } from '../../display/form';
 import { tableSchema } from '../../engine/packs';
-import { idFrom } from '../ids';
-import { faultIn } from '../records';
-import { asideSchema, id, paceSettings, partySettings, rollSchema, switchSettings } from '../records/schemas';
-import { checkedSchema, gameTime, journeySchema, periodSchema } from '../world';
-import type { Dataset } from './dataset';
+import {
+  asideSchema,
+  displaySchema,
+  faultIn,
+  gameTime,
+  idFrom,
+  idSchema,
+  rollSchema,
+  type Dataset,
+  type Line,
+} from '../core';
+import { checkedSchema } from '../marsh';
+import { journeySchema, paceSettings, partySettings, periodSchema, switchSettings } from '../party';
 
 // The records of format 1, in which a line of words also carried what the rules needed of it.
 
@@ -48,7 +55,7 @@ const world = z.object({
 });
 
 const mark = z.object({
-  found: z.optional(z.object({ session: id, time: gameTime, created: z.number() })),
+  found: z.optional(z.object({ session: idSchema, time: gameTime, created: z.number() })),
   seen: flag,
   identified: flag,
   left: flag,
@@ -59,10 +66,10 @@ const mark = z.object({
 
 const SCHEMAS = {
   campaigns: z.object({
-    id,
+    id: idSchema,
     name: z.string(),
     created: z.number(),
-    session: id,
+    session: idSchema,
     world,
     party: z.object({
       ...partySettings,
@@ -72,11 +79,11 @@ const SCHEMAS = {
     pace: z.object(paceSettings),
     pinned: z.array(z.string()),
   }),
-  sessions: z.object({ id, campaign: id, name: z.string(), created: z.number() }),
+  sessions: z.object({ id: idSchema, campaign: idSchema, name: z.string(), created: z.number() }),
   entries: z.object({
-    id,
-    campaign: id,
-    session: id,
+    id: idSchema,
+    campaign: idSchema,
+    session: idSchema,
     created: z.number(),
     time: gameTime,
     roller: words,
@@ -91,13 +98,13 @@ const SCHEMAS = {
     }),
     marks: z.record(z.string(), mark),
     effect: z.optional(z.object({ before: world, after: world })),
-    from: z.optional(z.object({ entry: id, path: z.string(), what: words })),
-    copyOf: z.optional(id),
+    from: z.optional(z.object({ entry: idSchema, path: z.string(), what: words })),
+    copyOf: z.optional(idSchema),
   }),
   rolls: rollSchema,
   buildings: z.object({
-    id,
-    campaign: id,
+    id: idSchema,
+    campaign: idSchema,
     ward: z.int(),
     time: gameTime,
     what: z.string(),
@@ -105,7 +112,7 @@ const SCHEMAS = {
     note: words,
   }),
   tables: tableSchema,
-  creatures: z.object({ id, name: z.string(), stats: words, lair: words }),
+  creatures: z.object({ id: idSchema, name: z.string(), stats: words, lair: words }),
   aside: asideSchema,
 };
 

@@ -1,11 +1,16 @@
-import { allLines } from '../../display/form';
 import { hasArrived } from '../../engine/region';
 import { plain } from '../../engine/roll';
-import type { Fact } from '../facts';
-import { firstId, heldIn, type RolledEntity } from '../holdings';
-import { named } from '../identity';
-import { idFrom } from '../ids';
-import type { Entry, Version } from '../records/schemas';
+import {
+  allLines,
+  firstId,
+  heldIn,
+  idFrom,
+  withIds,
+  type Entry,
+  type Fact,
+  type RolledEntity,
+  type Version,
+} from '../core';
 import type { Old, OldEntry, OldWorld } from './format-1';
 import { displayOf, entitiesOf } from './old-lines';
 import { entriesFromMarks } from './old-marks';
@@ -72,7 +77,7 @@ export function convertEntries(old: Old, stampOf: (campaign: string) => number):
     const isWounded = Object.values(entry.marks).some(({ hp, out }) => hp !== undefined || out);
     const lender =
       entry.roller === 'openDoor' || (entry.roller === 'rollMap' && !isWounded) ? entry.from : undefined;
-    return named(
+    return withIds(
       id,
       holds.map((held) =>
         lender && held.is === 'band' ? { ...held, id: firstId(originalOf(lender.entry), held) } : held,

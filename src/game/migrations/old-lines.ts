@@ -1,10 +1,8 @@
-import { nounOf } from '../../display/creature';
-import type { Display, Line } from '../../display/form';
-import type { Goods } from '../../display/goods';
-import { lowerFirst } from '../../display/words';
 import type { Group } from '../../engine/creatures';
 import type { Squad } from '../../engine/encounter';
-import type { Band, Unnamed } from '../holdings';
+import { lowerFirst, type Display, type Line, type Unnamed } from '../core';
+import { nounOf, type Band } from '../creatures';
+import type { Goods } from '../goods';
 import type { Old, OldEntry, OldLine } from './format-1';
 
 // Parts a format 1 display into words and holdings. This is the one place that reads a label.

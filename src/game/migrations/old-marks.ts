@@ -1,12 +1,9 @@
-import { findDisplay, findPlaces, monsterFoundDisplay } from '../../display/finds';
-import { plainDisplay } from '../../display/sundries';
-import { counted } from '../../display/words';
-import type { Fact } from '../facts';
-import { creatureKey, heldIn } from '../holdings';
-import { idFrom } from '../ids';
-import type { Entry } from '../records/schemas';
+import { counted, heldIn, idFrom, plainDisplay, type Entry, type Fact } from '../core';
+import { creatureKey } from '../creatures';
+import { monsterFoundDisplay } from '../dungeon';
+import { isStones } from '../goods';
+import { findDisplay, findPlaces } from '../treasure';
 import type { OldEntry } from './format-1';
-import { isStones } from '../../display/goods';
 
 // Format 1 kept what became of a result as marks on its entry. They become entries of their own.
 

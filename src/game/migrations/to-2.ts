@@ -1,10 +1,7 @@
-import { plainDisplay } from '../../display/sundries';
 import { groundOf, TERRAINS, VIAS } from '../../engine/region';
 import { plain } from '../../engine/roll';
-import type { Fact } from '../facts';
-import { idFrom } from '../ids';
-import { CARRIED_OVER } from '../moves';
-import type { CampaignEntity, Entry, Version } from '../records/schemas';
+import { CARRIED_OVER } from '../campaign';
+import { idFrom, plainDisplay, type CampaignEntity, type Entry, type Fact, type Version } from '../core';
 import type { Migration } from './dataset';
 import { readFormat1, type Old } from './format-1';
 import { convertEntries, worldFacts } from './old-entries';

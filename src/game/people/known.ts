@@ -1,14 +1,26 @@
-import type { Line } from '../../display/form';
-import { personWords } from '../../display/people';
-import { dayAndTime, joined } from '../../display/words';
 import type { MeetingInputs } from '../../engine/encounter';
 import { hexesApart } from '../../engine/region';
-import { entitiesOfKind } from '../campaign';
-import type { MoveContext } from '../desk';
-import { creatureKey, heldIn, type Held } from '../holdings';
-import { isLive, type CampaignEntity, type Entry } from '../records/schemas';
-import type { View } from '../rolling';
-import type { World } from '../world';
+import {
+  dayAndTime,
+  entitiesOfKind,
+  factsIn,
+  fieldsOf,
+  heldIn,
+  isLive,
+  joined,
+  liveEntity,
+  type CampaignEntity,
+  type Entry,
+  type Held,
+  type Line,
+  type MoveContext,
+  type View,
+  type World,
+} from '../core';
+import { creaturesOf, isDead } from '../creatures';
+import { outdoorsOf } from '../party';
+import { personWords } from './person-text';
+import { personFields } from './schemas';
 
 // Those who are remembered, as rolls and entries meet them again.
 
@@ -20,32 +32,23 @@ export const KEEPER = 'Keeper';
 export const idOf = (speaking: Speaking): string =>
   speaking.is === 'person' ? speaking.id : speaking.person;
 
-export function personIn({ thing }: Pick<View, 'thing'>, id: string): Person | undefined {
-  const person = thing(id);
-  return person?.is === 'person' && isLive(person) ? person : undefined;
-}
+export const personIn = (view: Pick<View, 'entity'>, id: string): Person | undefined =>
+  liveEntity(view, 'person', id);
 
 /** A roll keeps its inputs, so only the latest are offered to the dice. In the marsh, they keep within a few hexes. */
 const LIKELY = { people: 30, hexes: 3 };
 
 /** All of those for whom they first spoke have been slain. */
-export const isSlain = ({ damage, conditions, corrected }: World, { met }: Person): boolean =>
+export const isSlain = (world: World, { met, name }: Person): boolean =>
   !!met?.company?.length &&
-  met.company.every((band) => {
-    const now = corrected.get(band.id);
-    return (now?.is === 'band' ? now : band).hitPoints.every((full, index) => {
-      const key = creatureKey(band, index);
-      return conditions.get(key) === 'slain' || (damage.get(key) ?? 0) >= full;
-    });
-  });
+  met.company.every((band) => creaturesOf(world, { ...band, one: name, many: name }).every(isDead));
 
 type Acquaintance = Pick<MeetingInputs, 'known' | 'standings'>;
 
 /** Who could turn up again, and the standings that could bear on a meeting. */
 function acquaintanceAmong(context: MoveContext, belongs: (person: Person) => boolean): Acquaintance {
-  const things = context.records.list('things');
   const people: Person[] = [];
-  for (const person of entitiesOfKind(things, context.campaign.id, 'person').toReversed()) {
+  for (const person of entitiesOfKind(context, 'person').toReversed()) {
     if (belongs(person) && !isSlain(context.world, person)) people.unshift(person);
     if (people.length === LIKELY.people) break;
   }
@@ -55,7 +58,7 @@ function acquaintanceAmong(context: MoveContext, belongs: (person: Person) => bo
       value: standing,
       person: id,
     })),
-    ...entitiesOfKind(things, context.campaign.id, 'tie').map(({ name, standing = 0 }) => ({
+    ...entitiesOfKind(context, 'tie').map(({ name, standing = 0 }) => ({
       label: `standing with ${name}`,
       value: standing,
       tie: name,
@@ -74,7 +77,7 @@ function acquaintanceAmong(context: MoveContext, belongs: (person: Person) => bo
 
 /** In a ward, or with none in the marsh. */
 export function acquaintance(context: MoveContext, ward?: number): Acquaintance {
-  const { hex } = context.world;
+  const { hex } = outdoorsOf(context.world);
   return acquaintanceAmong(context, ({ met, ward: own }) =>
     ward
       ? own === ward
@@ -87,11 +90,12 @@ export const acquaintanceBelow = (context: MoveContext, site: string): Acquainta
   acquaintanceAmong(context, ({ met }) => met?.site === site);
 
 /** A speaker's line, once they have a record. */
-export function speakerNews(view: View, entry: Entry, speaking: Speaking): Partial<Line> | undefined {
+export function speakerNews(view: View, speaking: Speaking, entry: Entry): Partial<Line> | undefined {
   const person = personIn(view, idOf(speaking));
   if (!person) return undefined;
   const last =
-    view.world.meetings.get(person.id)?.findLast(({ created }) => created < entry.created) ?? person.met;
+    view.world.people.meetings.get(person.id)?.findLast(({ created }) => created < entry.created) ??
+    person.met;
   const isAgain = speaking.is === 'acquaintance';
   const detail =
     isAgain && joined([last ? `last met ${dayAndTime(last.time)}` : 'not met before', person.tie]);
@@ -102,7 +106,7 @@ export function speakerNews(view: View, entry: Entry, speaking: Speaking): Parti
 export function followRerolls(context: MoveContext, now: Entry, before: Entry): void {
   for (const rolled of heldIn(now, 'person')) {
     const was = heldIn(before, 'person').find(({ id }) => id === rolled.id);
-    const person = personIn({ thing: (id) => context.get('things', id) }, rolled.id);
+    const person = personIn(context, rolled.id);
     const parts = (['name', 'manner', 'want', 'how'] as const).filter(
       (part) => was && was[part] !== rolled[part],
     );
@@ -113,14 +117,17 @@ export function followRerolls(context: MoveContext, now: Entry, before: Entry): 
 
 /** The record of someone as an entry rolled them. */
 export function recordOf(entry: Entry, rolled: Held<'person'>): Person {
-  const { id, name, manner, want, people, what, ward, establishment, tie, how, guise } = rolled;
   const { campaign, created, time, display } = entry;
   const hex = entry.facts.find((fact) => fact.is === 'here')?.hex;
   const ground = heldIn(entry, 'reaction')[0]?.ground;
   const [visit] = heldIn(entry, 'visit');
   // A keeper who is found in the same hour as an encounter is no part of it.
   const bands =
-    what === KEEPER ? [] : visit?.met ? [visit.met] : heldIn(entry, 'band').filter(({ beyond }) => !beyond);
+    rolled.what === KEEPER
+      ? []
+      : visit?.met
+        ? [visit.met]
+        : heldIn(entry, 'band').filter(({ beyond }) => !beyond);
   const met = {
     entry: entry.id,
     time,
@@ -132,20 +139,21 @@ export function recordOf(entry: Entry, rolled: Held<'person'>): Person {
   };
   return {
     is: 'person',
-    id,
+    id: rolled.id,
     campaign,
     created,
     stamps: {},
-    name,
-    manner,
-    want,
-    people,
-    what,
-    ward,
-    establishment,
-    tie,
-    how,
-    guise,
+    ...fieldsOf(personFields, rolled),
     met,
   };
 }
+
+/** Returns those who were talked to, or met again, in these entries. */
+export function peopleMet(view: View, entries: readonly Entry[]): Person[] {
+  const ids = entries.filter(isLive).flatMap((entry) => factsIn(entry, 'spoke').map(({ person }) => person));
+  return [...new Set(ids)].flatMap((id) => personIn(view, id) ?? []);
+}
+
+/** "Saan, armorer, Ward 1". With a `guise`, that stands for their people. */
+export const personAbout = ({ people, establishment, ward }: Person, guise?: string): string =>
+  joined([guise ?? people, establishment?.toLowerCase(), ward && `Ward ${ward}`]);

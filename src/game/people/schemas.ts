@@ -1,38 +1,61 @@
 import * as z from 'zod/mini';
+import { hexSchema } from '../../engine/region';
+import {
+  campaignEntitySchema,
+  entryId,
+  gameTime,
+  idSchema,
+  optionalFlag,
+  optionalText,
+  rolledEntitySchema,
+} from '../core';
 
-const words = z.optional(z.string());
-
-/** What a roll says of a person. The record of one who is remembered has the same. */
+/** What a roll says of a person. The record of one who is remembered has the same fields. */
 export const personFields = {
   name: z.string(),
   manner: z.string(),
   want: z.string(),
   people: z.string(),
   /** What they are, where their people and their establishment do not say. */
-  what: words,
+  what: optionalText,
   ward: z.optional(z.int()),
-  establishment: words,
-  /** A House or a temple. */
-  tie: words,
+  establishment: optionalText,
+  /** The House or temple that they belong to. */
+  tie: optionalText,
   /** How the first meeting went. */
-  how: words,
+  how: optionalText,
   /** What the players take them for, where that is not their people. */
-  guise: words,
+  guise: optionalText,
 };
 
-const wares = z.array(z.object({ name: z.string(), gp: z.number() }));
+export const personSchema = rolledEntitySchema('person', personFields);
 
-/** Absent from a building of format 1 until it is given them. */
-export const premisesFields = {
-  sign: words,
-  wares: z.optional(wares),
-  tavern: z.optional(
-    z.object({
-      beds: wares,
-      hirelings: z.array(
-        z.object({ name: z.string(), people: z.string(), role: z.string(), gpAMonth: z.number() }),
-      ),
-      talk: z.string(),
-    }),
-  ),
-};
+/** Someone who is remembered, and has been met again. */
+export const acquaintanceSchema = rolledEntitySchema('acquaintance', { person: z.string() });
+
+const firstMeetingSchema = z.object({
+  entry: entryId,
+  time: gameTime,
+  place: z.string(),
+  isOutside: optionalFlag,
+  hex: z.optional(hexSchema),
+  site: optionalText,
+  /** The bands that they spoke for. */
+  company: z.optional(z.array(z.object({ id: idSchema, hitPoints: z.array(z.number()) }))),
+});
+
+export const personRecordSchema = campaignEntitySchema('person', {
+  ...personFields,
+  /** Those whom a ward's heading names have had no first meeting. */
+  met: z.optional(firstMeetingSchema),
+  building: optionalText,
+  note: optionalText,
+  standing: z.optional(z.number()),
+});
+
+/** How the party stands with a House or a temple. */
+export const tieSchema = campaignEntitySchema('tie', {
+  name: z.string(),
+  note: optionalText,
+  standing: z.optional(z.number()),
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { statLine } from '../../../src/display/stats';
 import { loadLibrary } from '../../../src/engine';
 import { personStats } from '../../../src/engine/creatures/stats';
+import { statLine } from '../../../src/game/creatures/stat-line';
 import { library, packs } from '../../support/library';
 import { evenTable, shippedWith } from '../../support/packs';
 import { roll, unrecorded, upTo } from '../../support/rolls';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { heads } from '../../../src/display/words';
 import { isHostile } from '../../../src/engine/encounter/hostility';
+import { heads } from '../../../src/game/creatures/creature-text';
 import { evenTable, shippedWith } from '../../support/packs';
 import { roll } from '../../support/rolls';
 

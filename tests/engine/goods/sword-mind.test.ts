@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { itemGoods } from '../../../src/display/goods';
 import { createDice, revise } from '../../../src/engine';
 import { rollMind } from '../../../src/engine/goods/sword-mind';
 import { hasMoved } from '../../../src/engine/revise';
+import { itemGoods } from '../../../src/game/goods/goods';
 import { library } from '../../support/library';
 import { roll, under } from '../../support/rolls';
 

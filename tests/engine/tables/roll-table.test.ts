@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { tableDisplay } from '../../../src/display/table';
 import { revise } from '../../../src/engine';
 import { readRollAgain } from '../../../src/engine/packs/roll-again';
+import { tableDisplay } from '../../../src/game/tables/table-text';
 import { alone, chanceTable, evenTable, shippedWith } from '../../support/packs';
 import { roll, throwAt, unrecorded, upTo } from '../../support/rolls';
 

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { deleteSession, newSession } from '../../../src/game/campaign/sessions';
+import { bringBack, deleteEntry } from '../../../src/game/core/remove';
+import { rerollLine, setTotal } from '../../../src/game/core/revise';
+import { heldIn } from '../../../src/game/core/rolled-entities';
+import { TURN } from '../../../src/game/dungeon/keys';
 import { beginFight } from '../../../src/game/fight/begin';
-import { heldIn } from '../../../src/game/holdings';
-import { TURN } from '../../../src/game/moves/dungeon';
-import { editMember } from '../../../src/game/moves/party';
-import { bringBack } from '../../../src/game/moves/recover';
-import { deleteEntry } from '../../../src/game/moves/remove';
-import { rerollLine, setTotal } from '../../../src/game/moves/revise';
-import { deleteSession, newSession } from '../../../src/game/moves/sessions';
-import { summaryOf } from '../../../src/game/summary';
+import { summaryOf } from '../../../src/game/ledger/summary';
+import { editMember } from '../../../src/game/party/members';
 import { againstGnolls, againstOrcs, BRANN, each, fightTab, SSETH } from '../../support/fighting';
 import { ORC } from '../../support/givens';
 import { newBrowser } from '../../support/tab';
@@ -21,7 +20,7 @@ const standing = (tab) => ({
   targets: tab.targets(),
   fight: tab.scene().fight,
   reminders: tab.reminders(),
-  time: tab.world().time,
+  time: tab.world().clock.time,
 });
 
 const experience = (tab) => summaryOf(tab.world(), tab.state().entries).experience;
@@ -46,7 +45,7 @@ test('a fight survives a reload, and Undo still takes back its last step', async
   const reloaded = await fightTab();
   expect(standing(reloaded)).toEqual(standing(tab));
   await reloaded.undo();
-  expect([reloaded.scene().fight.round, reloaded.world().time]).toEqual([2, 361]);
+  expect([reloaded.scene().fight.round, reloaded.world().clock.time]).toEqual([2, 361]);
 });
 
 test('each step undoes by itself, and is redone with the same dice', async () => {
@@ -68,7 +67,7 @@ describe('survivors met again', () => {
     for (const text of ['all 3', 'end']) await tab.order(text);
     expect(tab.headlines()).toEqual(['Fought 2 orcs, 1 round: all slain; 20 XP']);
     await begin();
-    expect([tab.notice(), tab.world().fight]).toEqual(['They are all slain.', undefined]);
+    expect([tab.notice(), tab.world().fight.current]).toEqual(['They are all slain.', undefined]);
   });
 
   test('a sleeper that is slain later gives no more experience', async () => {
@@ -144,7 +143,7 @@ describe('deleting a fight', () => {
 
   test('takes back its wounds and its minutes, and bringing it back restores them', async () => {
     const { tab, fight } = await fought();
-    const now = () => [tab.party().Brann, tab.world().time, experience(tab)];
+    const now = () => [tab.party().Brann, tab.world().clock.time, experience(tab)];
     await tab.play(deleteEntry(fight.id));
     expect(now()).toEqual([20, 360, 0]);
     await tab.play(bringBack(fight.id));
@@ -167,7 +166,7 @@ test('taking back an earlier turn leaves a fight whole, less its minutes', async
   for (const text of ['', '1 3', '']) await tab.order(text);
   await tab.play(deleteEntry(turn.id));
   await tab.accept(/Take them back/);
-  expect([tab.foes(), tab.scene().fight.round, tab.world().time]).toEqual([[5, 8], 3, 360]);
+  expect([tab.foes(), tab.scene().fight.round, tab.world().clock.time]).toEqual([[5, 8], 3, 360]);
 });
 
 test('a member who is removed is struck no more', async () => {
@@ -197,7 +196,7 @@ describe('a fight that is left for next session', () => {
   test.each([true, false])('goes with its session unless the world is left as it is: %s', async (keeps) => {
     const { tab, fight } = await resumed();
     await tab.play(deleteSession(fight.session, keeps));
-    expect((await fightTab()).world().fight?.round).toBe(keeps ? 2 : undefined);
+    expect((await fightTab()).world().fight.current?.round).toBe(keeps ? 2 : undefined);
   });
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { beginFight } from '../../../src/game/fight/begin';
-import { draftRecap } from '../../../src/game/ledger/recap';
 import { mouthsOf } from '../../../src/game/marsh/trekking';
-import { sceneFor } from '../../../src/game/players-scene';
+import { draftRecap } from '../../../src/game/players/recap';
+import { playersWindowView } from '../../../src/game/players/window';
 import { againstGnolls, BRANN, SSETH } from '../../support/fighting';
 
 test('a member falls in one fight only, and the dead eat nothing', async () => {
@@ -23,5 +23,5 @@ test('a member falls in one fight only, and the dead eat nothing', async () => {
 test('the players see foes who look alike on one line, with who is down', async () => {
   const tab = await againstGnolls(3);
   for (const order of ['2 orcs', '1 gnoll', '1 99', '6 99', '2 asleep']) await tab.order(order);
-  expect(sceneFor(tab.state()).facing.lines).toEqual(['4 gnolls: 2 slain, 1 asleep', '2 orcs']);
+  expect(playersWindowView(tab.state()).facing.lines).toEqual(['4 gnolls: 2 slain, 1 asleep', '2 orcs']);
 });

@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { PATROL } from '../../../src/game/city/wards';
+import { setTotal } from '../../../src/game/core/revise';
+import { changeSettings } from '../../../src/game/core/start-play';
+import { correctFigures } from '../../../src/game/creatures/figures';
+import { KEY, openDoor } from '../../../src/game/dungeon/keys';
 import { beginFight, fleeFrom } from '../../../src/game/fight/begin';
-import { PATROL } from '../../../src/game/moves/city';
-import { KEY, openDoor } from '../../../src/game/moves/dungeon';
-import { correctFigures } from '../../../src/game/moves/library';
-import { MARSH_ENCOUNTER } from '../../../src/game/moves/marsh';
-import { changeSettings } from '../../../src/game/moves/party';
-import { setTotal } from '../../../src/game/moves/revise';
-import { TABLE } from '../../../src/game/moves/table';
-import { followMap, HOARD } from '../../../src/game/moves/treasure';
-import { setClock } from '../../../src/game/moves/weather';
-import { strikeOut } from '../../../src/game/moves/wounds';
+import { MARSH_ENCOUNTER } from '../../../src/game/marsh/march-rolls';
+import { strikeOut } from '../../../src/game/party/wounds';
+import { TABLE } from '../../../src/game/tables/rolling';
+import { HOARD } from '../../../src/game/treasure/hoards';
+import { followMap } from '../../../src/game/treasure/maps';
+import { setClock } from '../../../src/game/weather/moves';
 import { againstGnolls, againstOrcs, BRANN, each, fightTab, SSETH } from '../../support/fighting';
 import { MAP, orcRoom } from '../../support/givens';
 import { clock } from '../../support/rolls';
@@ -107,11 +108,14 @@ describe('Foes attack', () => {
 describe('Next round', () => {
   test('is Enter alone: it moves the clock a minute and rolls initiative', async () => {
     const tab = await againstGnolls(1);
-    const { time } = tab.world();
+    const { time } = tab.world().clock;
     expect(await tab.order('', { party: 2, opposition: 5 })).toBe('Initiative 2 to 5: the foes first');
-    expect([tab.world().time, tab.scene().fight.round]).toEqual([time + 1, 2]);
+    expect([tab.world().clock.time, tab.scene().fight.round]).toEqual([time + 1, 2]);
     await tab.play(setTotal(tab.lastStep().id, 'party', 6));
-    expect([tab.world().time, tab.scene().fight.initiative]).toEqual([time + 1, { party: 6, opposition: 5 }]);
+    expect([tab.world().clock.time, tab.scene().fight.initiative]).toEqual([
+      time + 1,
+      { party: 6, opposition: 5 },
+    ]);
   });
 
   test('surprise at a door gives a free attack, takes no round’s number, and holds only the first time', async () => {
@@ -206,7 +210,7 @@ describe('flight', () => {
     const tab = await againstGnolls(4, BRANN, SSETH);
     expect(await tab.order('flee', { escape: 61 })).toBe('They catch the party (60% to escape).');
     await tab.order('flee', { escape: 60 });
-    expect(tab.world().fight).toBeUndefined();
+    expect(tab.world().fight.current).toBeUndefined();
     expect(tab.headlines()).toEqual(['Fought 4 gnolls, 1 round: the party fled; 0 XP']);
     await tab.play(setTotal(tab.lastStep().id, 'escape', 99));
     expect(tab.foes()).toEqual([8, 8, 8, 8]);
@@ -217,7 +221,7 @@ describe('flight', () => {
     const dice = { distraction: 3, pursuit: 2 };
     expect(await tab.order('flee drop food', dice)).toBe('They follow past the corner.');
     expect(await tab.order('flee drop treasure', dice)).toMatch(/stop for the treasure/);
-    expect(tab.world().fight).toBeUndefined();
+    expect(tab.world().fight.current).toBeUndefined();
   });
 
   test('without a fight, counts only those on either side who can run', async () => {

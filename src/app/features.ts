@@ -1,0 +1,39 @@
+import { campaignScreen } from '../features/campaign';
+import { cityScreen } from '../features/city';
+import { creaturesScreen } from '../features/creatures';
+import { dungeonScreen } from '../features/dungeon';
+import { encounterScreen } from '../features/encounter';
+import { fightScreen } from '../features/fight';
+import type { PanelSpec, ScreenFeature } from '../features/frame';
+import { ledgerScreen } from '../features/ledger';
+import { marshScreen } from '../features/marsh';
+import { partyScreen } from '../features/party';
+import { peopleScreen } from '../features/people';
+import { playersScreen } from '../features/players';
+import { printScreen } from '../features/print';
+import { tablesScreen } from '../features/tables';
+import { treasureScreen } from '../features/treasure';
+import { weatherScreen } from '../features/weather';
+
+/** The features' parts of the screen, in the same order as their parts of the game. */
+export const SCREEN_FEATURES: ScreenFeature[] = [
+  weatherScreen,
+  creaturesScreen,
+  partyScreen,
+  peopleScreen,
+  encounterScreen,
+  treasureScreen,
+  fightScreen,
+  ledgerScreen,
+  marshScreen,
+  dungeonScreen,
+  cityScreen,
+  tablesScreen,
+  playersScreen,
+  printScreen,
+  campaignScreen,
+];
+
+export const PANEL_SPECS: PanelSpec[] = SCREEN_FEATURES.flatMap(({ panel }) => panel ?? []).sort(
+  (a, b) => a.position - b.position,
+);

@@ -1,0 +1,119 @@
+import type { ReactElement } from 'react';
+import { bringBackRecord, bringBackSession, chooseVersion, differs } from '../../game/campaign';
+import {
+  bringBack,
+  dayAndTime,
+  nameOf,
+  type Entry,
+  type Move,
+  type Records,
+  type ShortRecordReader,
+  type Version,
+} from '../../game/core';
+import { useHistory, useSelector, useStore } from '../../store/context';
+import { Button } from '../../ui/button';
+import { date } from '../../ui/dates';
+import { Dialog } from '../../ui/dialog';
+import { useMore } from '../../ui/more';
+import { closeDialog } from '../frame';
+
+interface Offer {
+  id: string;
+  words: string;
+  move: Move;
+}
+
+function versionWords({ store, field, value }: Version): string {
+  if (field && ['ground', 'rivers', 'roads'].includes(field)) return `The marsh map’s other ${field}`;
+  if (field) return `The ${field === 'stats' ? 'stat line' : field} “${String(value)}”`;
+  return store === 'tables'
+    ? `The table “${(value as Records['tables']).table.name}”`
+    : nameOf((value as Entry).display);
+}
+
+function deletedIn(records: ShortRecordReader, campaign: string, history: readonly Entry[]): Offer[] {
+  const sessions = records
+    .list('sessions')
+    .filter((session) => session.campaign === campaign && session.deleted);
+  const things = records.list('things').filter((entity) => entity.campaign === campaign && entity.deleted);
+  const entries = history.filter(
+    ({ deleted, hidden, session }) => deleted && !hidden && !records.get('sessions', session)?.deleted,
+  );
+  return [
+    ...sessions.map(({ id, name, created }) => ({
+      id,
+      words: `${name}, of ${date(created)}`,
+      move: bringBackSession(id),
+    })),
+    ...records
+      .list('tables')
+      .filter(({ deleted }) => deleted)
+      .map(({ id, table }) => ({
+        id,
+        words: `The table “${table.name}”`,
+        move: bringBackRecord('tables', id),
+      })),
+    ...things
+      .flatMap((entity) =>
+        'name' in entity && entity.name ? [{ ...entity, words: `The ${entity.is} “${entity.name}”` }] : [],
+      )
+      .map(({ id, words }) => ({ id, words, move: bringBackRecord('things', id) })),
+    ...entries
+      .sort((a, b) => b.stamp - a.stamp)
+      .map(({ id, time, display }) => ({
+        id,
+        words: `${dayAndTime(time)}. ${nameOf(display)}`,
+        move: bringBack(id),
+      })),
+  ];
+}
+
+function Offers({ title, action, all }: { title: string; action: string; all: Offer[] }): ReactElement {
+  const store = useStore();
+  const [offers, more] = useMore(all, 30, 'of them');
+  return (
+    <>
+      <h3 className="subhead">{title}</h3>
+      <ul aria-label={title}>
+        {offers.map(({ id, words, move }) => (
+          <li key={id} className="flex items-baseline gap-2 py-0.5">
+            <span dir="auto" className="line-clamp-2 min-w-0 grow font-serif wrap-anywhere">
+              {words}
+            </span>
+            <Button onClick={() => store.play(move)}>{action}</Button>
+          </li>
+        ))}
+        {offers.length === 0 && <li className="hint">None.</li>}
+      </ul>
+      {more}
+    </>
+  );
+}
+
+export function Recover(): ReactElement {
+  const store = useStore();
+  const { records, campaign } = useSelector((state) => state);
+  const history = useHistory((reader) => reader.history(campaign.id));
+  const isOurs = ({ store, value }: Version): boolean =>
+    store !== 'entries' || (value as Entry).campaign === campaign.id;
+  const others = useHistory(
+    (reader) =>
+      history && reader.list('versions').filter((version) => isOurs(version) && differs(reader, version)),
+  );
+  const versions = (others ?? []).map((version) => ({
+    id: version.id,
+    words: versionWords(version),
+    move: chooseVersion(version.id),
+  }));
+  return (
+    <Dialog title="Deleted, and other versions" size="wide" onClose={() => closeDialog(store)}>
+      <p className="hint">None of these is in any total.</p>
+      <Offers title="Other versions, from backups" action="Use this version" all={versions} />
+      <Offers
+        title="Deleted or undone"
+        action="Bring back"
+        all={deletedIn(records, campaign.id, history ?? [])}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Hireling, Ware } from '../../engine/city';
+import { buy, editBuilding, hire, hirelingId, hirelingWords, PREMISES } from '../../game/city';
+import { capital, joined, liveEntity, roll } from '../../game/core';
+import { priceWords } from '../../game/goods';
+import { personIn } from '../../game/people';
+import { tellRumour } from '../../game/rumours';
+import { useStore, useView } from '../../store/context';
+import { Button } from '../../ui/button';
+import { TextSetting } from '../../ui/fields';
+import { SelectionLink } from '../frame';
+import { Gone, Sentence, TalkButtons } from '../people';
+import { Happenings, Heading } from '../result';
+
+const Offers = ({
+  title,
+  wares,
+  onBuy,
+}: {
+  title: string;
+  wares: Ware[];
+  onBuy: (ware: Ware) => unknown;
+}): ReactElement => (
+  <ul aria-label={title} className="grid grid-cols-2 gap-x-4">
+    {wares.map((ware, index) => (
+      <li key={index} className="flex items-baseline gap-1.5 font-serif">
+        <span className="min-w-0 grow">{capital(ware.name)}</span>
+        <span className="hint whitespace-nowrap">{priceWords(ware)}</span>
+        <Button data-once look="small" aria-label={`Buy ${ware.name}`} onClick={() => onBuy(ware)}>
+          Buy
+        </Button>
+      </li>
+    ))}
+  </ul>
+);
+
+export function BuildingResult({ id }: { id: string }): ReactNode {
+  const store = useStore();
+  const view = useView();
+  const building = liveEntity(view, 'building', id);
+  if (!building) return <Gone what="A building" />;
+  const { what, ward, name, sign, note = '', wares, tavern, entry } = building;
+  const keeper = personIn(view, building.keeper ?? '');
+  const isHired = (hireling: Hireling): boolean =>
+    liveEntity(view, 'member', hirelingId(id, hireling)) !== undefined;
+  const called = name || sign || what;
+  const visits = keeper
+    ? (view.world.people.meetings.get(keeper.id) ?? []).map((meeting) => meeting.entry)
+    : [];
+  return (
+    <>
+      <Heading place={joined([what, `Ward ${ward}`], ' · ')} headline={called} />
+      <div className="min-h-0 space-y-1.5 overflow-y-auto px-4">
+        {keeper && (
+          <p className="font-serif">
+            <Sentence who={{ id: keeper.id }} words={keeper} />
+            <SelectionLink to={{ kind: 'person', id: keeper.id }} className="font-sans text-sm">
+              {keeper.people}, the keeper
+            </SelectionLink>
+          </p>
+        )}
+        {wares && (
+          <Offers title="Wares" wares={wares} onBuy={(ware) => store.play(buy(called, ware, !tavern))} />
+        )}
+        {tavern && (
+          <>
+            <Offers title="Beds" wares={tavern.beds} onBuy={(bed) => store.play(buy(called, bed, false))} />
+            <ul aria-label="For hire" className="font-serif">
+              {tavern.hirelings.map((hireling, index) => (
+                <li key={index} className="flex items-baseline justify-between gap-1.5">
+                  {hirelingWords(hireling)}
+                  <Button
+                    data-once
+                    look="small"
+                    aria-label={`Hire ${hireling.name}`}
+                    aria-pressed={isHired(hireling)}
+                    onClick={() => store.play(hire(id, called, hireling))}
+                  >
+                    {isHired(hireling) ? 'Hired' : 'Hire'}
+                  </Button>
+                </li>
+              ))}
+            </ul>
+            <p className="font-serif">
+              <span className="caption">Talk </span> {capital(tavern.talk)}
+            </p>
+          </>
+        )}
+        <TextSetting
+          label={`Note on ${called}`}
+          placeholder="Note"
+          className="w-full"
+          value={note}
+          onCommit={(text) => store.play(editBuilding(id, { note: text }))}
+        />
+        <Happenings entries={[...(entry ? [entry] : []), ...visits]} />
+      </div>
+      <div className="row shrink-0 gap-1 px-4 py-1.5">
+        {keeper ? (
+          <TalkButtons who={{ id: keeper.id }} name={keeper.name} />
+        ) : (
+          <>
+            <Button data-once onClick={() => store.play(roll(PREMISES, { what, ward, of: id }))}>
+              Give it a sign and a keeper
+            </Button>
+            <Button data-once onClick={() => store.play(tellRumour(called))}>
+              Rumour
+            </Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import { useState, type ReactElement } from 'react';
+import { tradesOf, wardOdds } from '../../engine/city';
+import { hourOf } from '../../engine/common';
+import { askForTrade, buildingsOf, editBuilding, peopleOf, signOf } from '../../game/city';
+import { joined, matches, wordsOf, type CampaignEntity } from '../../game/core';
+import { personIn } from '../../game/people';
+import { useLibrary, useSelector, useStore } from '../../store/context';
+import { Button, IconButton } from '../../ui/button';
+import { TextBox, TextSetting } from '../../ui/fields';
+import { Form } from '../../ui/form';
+import { useMore } from '../../ui/more';
+import { readNumber } from '../../ui/numbers';
+import { numberIn, openDialog, Page, PlaceStage, SelectionLink, useTyped } from '../frame';
+import { PeopleList } from '../people';
+import { CITY_ACTIONS, HOURS, WARD } from './actions';
+import { Crest } from './crest';
+import { wardSheet } from './ward-sheet';
+
+function Place({ building }: { building: CampaignEntity<'building'> }): ReactElement {
+  const store = useStore();
+  const { id, what, sign, name = '', note = '' } = building;
+  const keeper = useSelector(({ view }) => personIn(view, building.keeper ?? ''));
+  return (
+    <li className="row flex-nowrap py-0.5">
+      <span className="min-w-0 grow font-serif wrap-anywhere">
+        <SelectionLink to={{ kind: 'building', id: id }}>{signOf(building)}</SelectionLink>{' '}
+        <span className="hint">
+          {signOf(building) !== what && what}
+          {keeper && ', kept by '}
+          {keeper && <SelectionLink to={{ kind: 'person', id: keeper.id }}>{keeper.name}</SelectionLink>}
+        </span>
+      </span>
+      <TextSetting
+        label={`Name of ${what}`}
+        placeholder={sign ? 'Another name' : 'Name'}
+        className="w-28 shrink-0"
+        value={name}
+        onCommit={(text) => store.play(editBuilding(id, { name: text }))}
+      />
+      <TextSetting
+        label={`Note on ${what}`}
+        placeholder="Note"
+        className="w-44 shrink-0"
+        value={note}
+        onCommit={(text) => store.play(editBuilding(id, { note: text }))}
+      />
+      <IconButton
+        icon="close"
+        label={`Forget ${name || what}`}
+        onClick={() => store.play(editBuilding(id, { deleted: true }))}
+      />
+    </li>
+  );
+}
+
+function Asking({ ward }: { ward: number }): ReactElement {
+  const store = useStore();
+  const library = useLibrary();
+  const [trade, setTrade] = useState('');
+  const ask = (): void => {
+    const hours = numberIn(store, HOURS);
+    if (hours && trade.trim()) void store.play(askForTrade(ward, hours, trade));
+  };
+  return (
+    <Form onSend={ask} className="row mb-3">
+      <label htmlFor="trade" className="font-serif">
+        Is there a…
+      </label>
+      <TextBox
+        id="trade"
+        list="trades"
+        label="Is there a…"
+        placeholder="bowyer"
+        className="w-56"
+        value={trade}
+        onChange={setTrade}
+      />
+      <datalist id="trades">
+        {tradesOf(library, ward).map((one) => (
+          <option key={one} value={one} />
+        ))}
+      </datalist>
+      <Button
+        type="submit"
+        data-once
+        title="A known one is found at once. Looking takes up to the hours in the panel."
+      >
+        Look
+      </Button>
+    </Form>
+  );
+}
+
+export function Directory(): ReactElement {
+  const store = useStore();
+  const state = useSelector((all) => all);
+  const { library, world, view } = state;
+  const here = readNumber(useTyped(WARD)[0], WARD) ?? WARD.start;
+  const own = buildingsOf(state).filter(({ ward }) => ward === here);
+  // A search ends when a building is added or the ward changes, or it would hide what is new.
+  const listing = `${here} ${own.at(-1)?.id}`;
+  const [search, setSearch] = useState({ listing, text: '' });
+  const query = search.listing === listing ? search.text : '';
+  const words = wordsOf(query);
+  const isMeant = (...parts: (string | undefined)[]): boolean =>
+    !query.trim() || matches(joined(parts, ' '), words);
+  const found = own.filter(({ what, name, sign, note, keeper = '' }) =>
+    isMeant(what, name, sign, note, personIn(view, keeper)?.name),
+  );
+  const [buildings, moreBuildings] = useMore(found, 40, 'buildings');
+  const met = peopleOf(state).filter(
+    ({ ward, building, name, note }) => ward === here && !building && isMeant(name, note),
+  );
+  const [people, morePeople] = useMore(met, 40, 'people');
+  const ward = library.wards.get(here)?.ward;
+  const [needs, sides] = wardOdds(library, here, hourOf(world.clock.time));
+  const paper = {
+    label: 'On paper',
+    title: 'The directory, for the referee or the players',
+    run: () => openDialog(store, { name: 'preview', sheet: wardSheet(here) }),
+  };
+  return (
+    <PlaceStage
+      place={{ name: 'Ward', actions: [...CITY_ACTIONS, paper] }}
+      title={ward?.name ?? `Ward ${here}`}
+      status={`An encounter ${needs} in ${sides} an hour`}
+    >
+      <Page>
+        <div className="mb-3 flex items-center gap-3">
+          <Crest ward={here} heading={ward?.heading} />
+          <p className="font-serif whitespace-pre-line">
+            {ward ? ward.heading : 'It has no table of its own, so general city trades stand in.'}
+          </p>
+        </div>
+        <div className="row items-start justify-between">
+          <Asking ward={here} />
+          {own.length > 0 && (
+            <TextBox
+              type="search"
+              className="w-56"
+              label="Search places"
+              placeholder="Search this ward"
+              value={query}
+              onChange={(text) => setSearch({ listing, text })}
+            />
+          )}
+        </div>
+        <h3 className="subhead mt-0">Buildings</h3>
+        <ul>
+          {buildings.map((building) => (
+            <Place key={building.id} building={building} />
+          ))}
+        </ul>
+        {moreBuildings}
+        {found.length === 0 && (
+          <p className="hint">
+            {own.length
+              ? 'No place matches.'
+              : 'When the party looks at a building, click Building. It is kept here.'}
+          </p>
+        )}
+        {people.length > 0 && <h3 className="subhead">People</h3>}
+        <PeopleList people={[...people]} />
+        {morePeople}
+      </Page>
+    </PlaceStage>
+  );
+}

@@ -1,0 +1,3 @@
+export { WARD } from './actions';
+export { cityScreen } from './feature';
+export { cityPanel } from './panel';

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { buildingsOf, peopleOf, wardName } from '../../game/city';
+import { counted, listed } from '../../game/core';
+import { useSelector, useStore } from '../../store/context';
+import { Button } from '../../ui/button';
+import { setTyped, showStage } from '../frame';
+import { Happenings, Heading } from '../result';
+import { WARD } from './actions';
+
+export function WardResult({ ward }: { ward: number }): ReactElement {
+  const store = useStore();
+  const state = useSelector((all) => all);
+  const count = (things: { ward?: number }[]): number =>
+    things.filter((entity) => entity.ward === ward).length;
+  const open = (): void => {
+    setTyped(store, WARD, `${ward}`);
+    showStage(store, 'city');
+  };
+  return (
+    <>
+      <Heading place="The city" headline={wardName(state, ward)} />
+      <div className="min-h-0 space-y-1.5 overflow-y-auto px-4">
+        <p className="font-serif">
+          Known here:{' '}
+          {listed([
+            counted(count(buildingsOf(state)), 'building'),
+            counted(count(peopleOf(state)), 'person', 'people'),
+          ])}
+          .
+        </p>
+        <Happenings entries={state.world.city.wards.get(ward)} />
+      </div>
+      <div className="row shrink-0 px-4 py-1.5">
+        <Button onClick={open}>Open its directory</Button>
+      </div>
+    </>
+  );
+}

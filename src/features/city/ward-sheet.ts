@@ -1,0 +1,54 @@
+import { hirelingWords, signOf, wardDirectory, wardName, wareWords } from '../../game/city';
+import { capital, joined } from '../../game/core';
+import { personIn, personWords, seemsToBe, type Person } from '../../game/people';
+import { seenWard } from '../../game/players';
+import type { Sheet, Totals } from '../frame';
+import { aboutPerson, standingWords } from '../people';
+
+const sentences = (parts: (string | false | undefined)[]): string =>
+  joined(
+    parts.map((part) => part && capital(/[.!?”]$/.test(part) ? part : `${part}.`)),
+    ' ',
+  );
+
+/** A ward's directory. The players' has names, trades and prices, and only the people that they have talked to. */
+export const wardSheet =
+  (ward: number): Sheet =>
+  (view, forPlayers) => {
+    const { library } = view;
+    const known = forPlayers ? seenWard(view, ward) : wardDirectory(view, ward);
+    const secrets = (person: Person): (string | undefined)[] => [
+      personWords(person),
+      person.tie,
+      standingWords(person.standing),
+      person.note,
+    ];
+    const buildings: Totals = known.buildings.map((building) => {
+      const { what, wares, tavern, note } = building;
+      const keeper = personIn(view, building.keeper ?? '');
+      const offers = [
+        wares && wareWords(wares),
+        tavern && wareWords(tavern.beds),
+        tavern?.hirelings.map(hirelingWords).join('; '),
+      ];
+      const rest = forPlayers
+        ? [keeper && `kept by ${keeper.name}`, ...offers]
+        : [...(keeper ? secrets(keeper) : []), ...offers, tavern?.talk, note];
+      return [signOf(building), sentences([signOf(building) !== what && what, ...rest])];
+    });
+    const people: Totals = known.people.map((person) => [
+      person.name,
+      sentences(forPlayers ? [seemsToBe(person)] : [aboutPerson(person), ...secrets(person)]),
+    ]);
+    const heading = forPlayers
+      ? []
+      : (library.wards.get(ward)?.ward?.heading ?? '').split('\n').filter(Boolean);
+    return {
+      title: wardName(view, ward),
+      sections: [
+        ['The ward', heading.map((line) => ['', line])],
+        ['Buildings', buildings],
+        ['People', people],
+      ],
+    };
+  };

@@ -1,0 +1,16 @@
+import { heldIn } from '../../game/core';
+import { isNamedAt } from '../../game/creatures';
+import type { ScreenFeature } from '../frame';
+import { HitPoints } from './hit-points';
+import { StatLine } from './stat-line';
+
+export const creaturesScreen: ScreenFeature = {
+  lineFigures: ({ line }, entities) =>
+    heldIn({ holds: entities }, 'band')
+      .filter((band) => isNamedAt(band, line.path))
+      .map((band) => <StatLine key={band.id} band={band} />),
+  lineControls: ({ entry, line }, entities) =>
+    heldIn({ holds: entities }, 'band')
+      .filter(({ path, hitPoints }) => path === line.path && hitPoints.length > 0)
+      .map((band, index) => <HitPoints key={index} entry={entry.id} band={band} bare={!line.text} />),
+};

@@ -1,0 +1,2 @@
+export { creaturesScreen } from './feature';
+export { StatLine } from './stat-line';

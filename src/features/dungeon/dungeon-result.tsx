@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { capital, counted, joined } from '../../game/core';
+import { dungeonName, sitesOf } from '../../game/dungeon';
+import { hexName, rolledPin } from '../../game/region';
+import { useStore, useView } from '../../store/context';
+import { Button } from '../../ui/button';
+import { SelectionLink, showStage } from '../frame';
+import { Happenings, Heading } from '../result';
+
+/** A dungeon among the places: where it is, its levels, and what the party has done in it. */
+export function DungeonResult({ id: dungeon }: { id: string }): ReactElement {
+  const store = useStore();
+  const view = useView();
+  const { world } = view;
+  const sites = sitesOf(world, dungeon);
+  const [top] = sites;
+  if (!top) return <Heading place="A dungeon" headline="Forgotten. Undo brings it back." />;
+  const hex = rolledPin(view, dungeon)?.hex;
+  return (
+    <>
+      <Heading
+        place={joined(['A dungeon', counted(sites.length, 'level')], ' · ')}
+        headline={dungeonName(view, dungeon) ?? world.dungeon.levels.get(top.site)?.name ?? ''}
+      />
+      <div className="min-h-0 space-y-1.5 overflow-y-auto px-4">
+        {hex && <SelectionLink to={{ kind: 'hex', hex }}>{capital(hexName(hex))}</SelectionLink>}
+        {!world.dungeon.delves.has(dungeon) && <p className="font-serif">The party has not been in.</p>}
+        <Happenings entries={[top.site, ...(world.dungeon.delves.get(dungeon) ?? [])]} />
+      </div>
+      <div className="row shrink-0 gap-1 px-4 py-1.5">
+        {sites.map(({ site, depth }) => (
+          <Button key={site} onClick={() => (store.show(site), showStage(store, 'dungeon'))}>
+            Key of level {depth}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

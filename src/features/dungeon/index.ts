@@ -1,0 +1,3 @@
+export { dungeonScreen } from './feature';
+export { PlayersMap } from './level-map';
+export { PaperMap } from './paper-map';

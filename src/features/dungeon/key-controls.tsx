@@ -1,0 +1,91 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { annotate, isFollowedUp, type RolledEntity } from '../../game/core';
+import type { Band } from '../../game/creatures';
+import { markMet, openDoor } from '../../game/dungeon';
+import { useSelector, useStore } from '../../store/context';
+import { Button } from '../../ui/button';
+import { TextSetting } from '../../ui/fields';
+import { FightButton } from '../fight';
+import type { LineProps } from '../frame';
+
+function RoomNote({ entry, line: { path, label, note = '' } }: LineProps): ReactElement {
+  const store = useStore();
+  const [isEditing, setEditing] = useState(false);
+  if (isEditing) {
+    return (
+      <span onBlur={() => setEditing(false)} onKeyDown={({ key }) => key === 'Enter' && setEditing(false)}>
+        <TextSetting
+          autoFocus
+          label={`Note on ${label}`}
+          className="w-full"
+          value={note}
+          onCommit={(text) => store.play(annotate(entry.id, path, text))}
+        />
+      </span>
+    );
+  }
+  return (
+    <>
+      <Button
+        look="small plain"
+        className="on-hover"
+        aria-label={`Annotate ${label}`}
+        onClick={() => setEditing(true)}
+      >
+        {note ? 'Change the note' : '+ note'}
+      </Button>
+      {note && (
+        <p dir="auto" className="text-[0.9375rem] leading-snug italic">
+          {note}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Door({ entry, band }: { entry: string; band: Band }): ReactElement {
+  const store = useStore();
+  const isOpen = useSelector(({ world }) => isFollowedUp(world, 'door', band.id));
+  const isMet = useSelector(({ world }) => world.creatures.met.has(band.id));
+  return (
+    <>
+      <Button
+        look="small"
+        className="mr-1"
+        aria-pressed={isOpen}
+        onClick={() => store.play(openDoor(entry, band.id))}
+      >
+        Open the door
+      </Button>
+      {!isOpen && (
+        <Button
+          data-once
+          look="small"
+          className="mr-1"
+          aria-pressed={isMet}
+          onClick={() => store.play(markMet(entry, band.id))}
+        >
+          {isMet ? 'Found' : 'Mark found'}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** What can be done with a room of a key, and with its monster. */
+export function keyControls({ entry, line }: LineProps, entities: RolledEntity[]): ReactNode {
+  return entities.map((entity, index) => {
+    if (entity.is === 'room') return <RoomNote key={index} entry={entry} line={line} />;
+    return (
+      entity.is === 'band' &&
+      entity.room &&
+      !entity.beyond && (
+        // A room that is shown alone has these at its foot.
+        <span key={index} className="in-[.one-room]:hidden">
+          <FightButton entry={entry.id} band={entity.id} />
+          <Door entry={entry.id} band={entity} />
+        </span>
+      )
+    );
+  });
+}

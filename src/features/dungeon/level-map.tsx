@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { levelPlace, marksOf, type Level } from '../../game/dungeon';
+import { partyBelow } from '../../game/party';
+import type { SeenLevel } from '../../game/players';
+import { useHistory, useView } from '../../store/context';
+import { DungeonMap, type MapProps } from './drawing/dungeon-map';
+
+type Shown = Omit<MapProps, 'plan' | 'rooms' | 'party' | 'name' | 'picture'>;
+
+export function LevelMap({ level, ...shown }: Shown & { level: Level }): ReactElement {
+  const view = useView();
+  const { site, plan, picture, name, depth } = level;
+  const stored = useHistory((records) => picture && records.get('pictures', picture.id));
+  const below = partyBelow(view.world);
+  return (
+    <DungeonMap
+      name={levelPlace(name, depth)}
+      plan={plan}
+      rooms={marksOf(view, level)}
+      party={below?.site === site ? below.area : undefined}
+      picture={picture && { ...picture, href: stored?.data }}
+      {...shown}
+    />
+  );
+}
+
+export const PlayersMap = ({ seen, ...shown }: Shown & { seen: SeenLevel }): ReactElement => (
+  <DungeonMap name="The dungeon, as far as it is explored" legend {...seen} {...shown} />
+);

@@ -1,0 +1,75 @@
+import { MOST_TEXT, roll } from '../../game/core';
+import { LEVEL } from '../../game/dungeon';
+import { readPlan } from '../../import/plan/read-plan';
+import { messageOf } from '../../store/state';
+import type { Store } from '../../store/store';
+import { numberIn } from '../frame';
+import { creaturesWanted, LEVEL_FIELD } from './fields';
+
+// The referee's own map: a One Page Dungeon file, or a picture.
+
+/** In a plan's squares. */
+export interface OwnPicture {
+  data: string;
+  width: number;
+  height: number;
+}
+
+const MOST = { megabytes: 10, megapixels: 40 };
+const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
+
+/** A picture's longer side. Room numbers are then as large on it as on a rolled level. */
+const SQUARES = 48;
+
+async function readPicture(file: File): Promise<OwnPicture> {
+  if (!PICTURE_TYPES.includes(file.type))
+    throw new Error('A picture must be PNG, JPEG, WebP or GIF. Save it as one of those.');
+  const reader = new FileReader();
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    reader.onload = () => (image.src = String(reader.result));
+    image.onload = resolve;
+    reader.onerror = image.onerror = () =>
+      reject(new Error('It is damaged, or is not the picture that its name says.'));
+    reader.readAsDataURL(file);
+  });
+  const { naturalWidth: width, naturalHeight: height } = image;
+  if (width * height > MOST.megapixels * 1e6)
+    throw new Error(
+      `It is ${width} × ${height} pixels, and a picture is at most ${MOST.megapixels} megapixels.`,
+    );
+  const scale = SQUARES / Math.max(width, height);
+  return { data: image.src, width: width * scale, height: height * scale };
+}
+
+async function stockPlan(store: Store, file: File): Promise<void> {
+  const { plan, title, story, notes, problems } = readPlan(await file.text());
+  const remarks = problems.map(({ message }) => message).join(' ');
+  if (!plan) throw new Error(remarks);
+  const level = numberIn(store, LEVEL_FIELD);
+  if (!level) throw new Error('Type its level in the Dungeon panel first.');
+  const rooms = plan.areas.filter(({ room }) => room).length;
+  const name = title?.slice(0, MOST_TEXT.name) || undefined;
+  await store.play(
+    roll(LEVEL, { level, rooms, plan, name, story, notes, creatures: creaturesWanted(store) }),
+  );
+  if (remarks && !store.getState().notice) store.tell(remarks);
+}
+
+/** A plan is stocked at once. A picture goes to `onPicture`, to have its rooms numbered. */
+export async function openOwnMap(
+  store: Store,
+  file: File,
+  onPicture: (picture: OwnPicture) => void,
+): Promise<void> {
+  try {
+    if (file.size > MOST.megabytes * 2 ** 20)
+      throw new Error(
+        `It is ${Math.ceil(file.size / 2 ** 20)} MB, and a map is at most ${MOST.megabytes} MB.`,
+      );
+    if (file.type.startsWith('image/')) onPicture(await readPicture(file));
+    else await stockPlan(store, file);
+  } catch (error) {
+    store.tell(`“${file.name}” was not opened. ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,113 @@
+import { useEffect, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { SAVES } from '../../engine/packs';
+import { capital } from '../../game/core';
+import { readOrder, type FightStatus } from '../../game/fight';
+import { useScreen, useStore } from '../../store/context';
+import { Button } from '../../ui/button';
+import { TextBox } from '../../ui/fields';
+import { Form } from '../../ui/form';
+import { choose, chosenIn, give } from './give';
+import { ORDERS_BOX } from './orders-box';
+
+const DIGITS = [...'1234567890'];
+const LONGEST = 200;
+
+/** For the mouse: each button types the next words of the order, and those that finish it give it. */
+function Keypad({ status, text }: { status: FightStatus; text: string }): ReactNode {
+  const store = useStore();
+  const [, who = '', rest = ''] = /^(.*?\S) ((?:save \w+ )?\+?\d*)$/.exec(text) ?? [];
+  const isFoes = chosenIn(who, status.foes.length).size > 0;
+  if (!isFoes && !status.members.some(({ one }) => one === who)) return undefined;
+  const key = (label: string, words: string, isLast = false): ReactElement => {
+    const { move } = isLast ? readOrder(`${text}${words}`, status) : {};
+    return (
+      <Button
+        key={label}
+        look="small"
+        tabIndex={-1}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() =>
+          move ? give(store, move) : store.setScreen({ orders: { text: `${text}${words}`, isClicked: true } })
+        }
+      >
+        {label}
+      </Button>
+    );
+  };
+  const conditions = (
+    isFoes ? ['slain', 'asleep', 'fled', 'surrendered', 'up'] : ['dead', 'asleep', 'up']
+  ).map((word) => key(capital(word), word, true));
+  return (
+    <div role="group" aria-label="For the mouse" className="row mt-1 gap-1">
+      {DIGITS.map((digit) => key(digit, digit))}
+      {rest !== '' && (
+        <Button look="small" tabIndex={-1} onClick={() => choose(store, who)}>
+          Clear
+        </Button>
+      )}
+      {rest === '' && key('Heal', '+')}
+      {!/[\d+]/.test(rest) && conditions}
+      {rest === '' && isFoes && SAVES.map((save) => key(`Save: ${save}`, `save ${save} `))}
+      {rest === '' && isFoes && status.members.map(({ one }) => key(`On ${one}`, `on ${one}`, true))}
+    </div>
+  );
+}
+
+/** A button that has been clicked would keep the focus, and Enter would press it again in place of Next round. */
+function takeFocusBack({ detail }: MouseEvent): void {
+  if (detail > 0 && document.activeElement?.matches('button:not(dialog *)') && matchMedia('(hover)').matches)
+    document.getElementById(ORDERS_BOX)?.focus({ preventScroll: true });
+}
+
+export function Orders({ status }: { status: FightStatus }): ReactElement {
+  const store = useStore();
+  const { text = '', isClicked } = useScreen('orders') ?? {};
+  const box = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const type of ['click', 'dblclick'] as const)
+      addEventListener(type, takeFocusBack, { signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+  const { says, move } = readOrder(text, status);
+  // What cannot be done stays in sight, and the next key replaces it.
+  const send = (): void => (move ? give(store, move) : box.current?.select());
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    if (key === 'Escape') store.setScreen({ orders: { text: '' } });
+    // With nothing typed, there is no typing to undo.
+    if (text || !(ctrlKey || metaKey) || !/^[zy]$/i.test(key)) return;
+    event.preventDefault();
+    void store[shiftKey || key.toLowerCase() === 'y' ? 'redo' : 'undo']();
+  };
+  return (
+    <div>
+      <Form onSend={send} className="flex flex-wrap items-center gap-x-2">
+        <TextBox
+          autoFocus
+          ref={box}
+          id={ORDERS_BOX}
+          className="min-h-8 w-52 text-base"
+          label="What happens"
+          placeholder="7 5 · 2-5 asleep · a"
+          aria-describedby="orders-reading"
+          maxLength={LONGEST}
+          value={text}
+          onChange={(typed) => store.setScreen({ orders: { text: typed, isClicked: false } })}
+          onKeyDown={onKeyDown}
+        />
+        <p
+          id="orders-reading"
+          className={`min-w-0 grow basis-64 text-sm leading-tight ${text && move ? '' : 'text-faint'}`}
+        >
+          {says}
+        </p>
+        <Button type="submit" className={text ? '' : 'invisible'}>
+          Do it
+        </Button>
+      </Form>
+      {isClicked && <Keypad status={status} text={text} />}
+    </div>
+  );
+}

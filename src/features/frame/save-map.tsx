@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { StoreContext, useStore } from '../../store/context';
+import { messageOf } from '../../store/state';
+import type { Store } from '../../store/store';
+import { Button } from '../../ui/button';
+import { Menu } from '../../ui/menu';
+import { savePicture } from '../../ui/picture-files';
+
+async function save(store: Store, drawing: ReactElement, name: string, format: 'png' | 'svg'): Promise<void> {
+  const holder = document.createElement('div');
+  const root = createRoot(holder);
+  flushSync(() => root.render(<StoreContext value={store}>{drawing}</StoreContext>));
+  const svg = holder.querySelector('svg');
+  try {
+    if (svg) await savePicture(svg, name, format);
+  } catch (error) {
+    store.tell(`The map could not be saved: ${messageOf(error)}`);
+  }
+  root.unmount();
+}
+
+interface Props {
+  name: string;
+  referee: () => ReactElement;
+  /** Gives words in place of a drawing, where there is none for them. */
+  players: () => ReactElement | string;
+  children?: ReactElement;
+}
+
+/** Either version of a map, as either kind of picture. */
+export function SaveMap({ name, referee, players, children }: Props): ReactElement {
+  const store = useStore();
+  return (
+    <Menu label="Save">
+      {Object.entries({ 'Referee’s': referee, 'Players’': players }).flatMap(([whose, draw]) =>
+        (['png', 'svg'] as const).map((format) => (
+          <Button
+            key={whose + format}
+            look="plain"
+            onClick={() => {
+              const drawing = draw();
+              return typeof drawing === 'string'
+                ? store.tell(drawing)
+                : save(store, drawing, `${name}, ${whose.toLowerCase()} map`, format);
+            }}
+          >
+            {whose} map as {format.toUpperCase()}
+          </Button>
+        )),
+      )}
+      {children}
+    </Menu>
+  );
+}

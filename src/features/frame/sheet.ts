@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import type { View } from '../../game/core';
+
+export type Totals = [label: string, text: string][];
+
+export interface SheetContent {
+  title: string;
+  figure?: ReactElement;
+  sections: [heading: string, rows: Totals][];
+}
+
+/** Makes a printed page about a place, such as a ward's directory, which is not drawn from the log. */
+export type Sheet = (view: View, forPlayers: boolean) => SheetContent;

@@ -1,0 +1,16 @@
+import type { Panel } from '../../game/core';
+import { usePref } from '../../store/context';
+import type { Store } from '../../store/store';
+
+/** The panel whose place is on the stage, unless a fight has it. Empty while the result takes its room. */
+export const useStage = (): string => usePref<string>('stage', '')[0];
+
+export const showStage = (store: Store, panel: Panel | ''): void => store.setPref('stage', panel);
+
+export const toggleStage = (store: Store, panel: Panel): void =>
+  showStage(store, store.getPref<string>('stage', '') === panel ? '' : panel);
+
+export const useTallLog = (): boolean => usePref<boolean>('tallLog', false)[0];
+
+export const toggleTallLog = (store: Store): void =>
+  store.setPref('tallLog', !store.getPref('tallLog', false));

@@ -1,0 +1,147 @@
+import { useState, type ReactElement } from 'react';
+import { MOST_DAYS } from '../../engine/ledger';
+import { whereabouts } from '../../game/campaign';
+import { changeSettings, gp, listed, roll } from '../../game/core';
+import { coinWords, inGold, isStones } from '../../game/goods';
+import {
+  clearOldFinds,
+  DAYS_IN_TOWN,
+  fetchCoins,
+  ledgerOf,
+  oldFinds,
+  purseOf,
+  stashCoins,
+  type Ledger as Accounts,
+} from '../../game/ledger';
+import { rosterOf } from '../../game/party';
+import { useSelector, useStore } from '../../store/context';
+import type { State } from '../../store/state';
+import { Button } from '../../ui/button';
+import { NumberField, TextBox } from '../../ui/fields';
+import { NumberSetting } from '../../ui/number-setting';
+import { readNumber } from '../../ui/numbers';
+import { NumberInput, Page, PlaceStage, withNumber, type PanelNumber } from '../frame';
+import { WaitingList } from '../result';
+import { Bearers } from './bearers';
+import { Lots } from './lots';
+
+const DAYS: PanelNumber = { id: 'days', label: 'Days', least: 1, most: MOST_DAYS, start: 7 };
+const PASS_DAYS = {
+  label: 'Pass days in town',
+  title: 'Heal, pay upkeep and wages, and move the clock',
+  run: withNumber(DAYS, (store, days) => store.play(roll(DAYS_IN_TOWN, { days }))),
+};
+const GOLD = { least: 0.01, most: 9_999_999, decimal: true };
+
+function balanceWords(state: State, { accounts }: Accounts): string {
+  const side = (...names: (keyof typeof accounts)[]): string =>
+    listed(
+      names.map((name) => {
+        const worth = inGold(state, accounts[name].coins) + accounts[name].stones;
+        return (worth || name === 'taken' || name === 'held') && `${gp(worth)} ${name}`;
+      }),
+    );
+  return `In all: ${side('taken', 'received')}, which is ${side('held', 'spent', 'stashed', 'shared')}.`;
+}
+
+/** What the party owns, worked out from the facts. */
+export function LedgerStage(): ReactElement {
+  const store = useStore();
+  const state = useSelector((all) => all);
+  const { world, campaign, library } = state;
+  const ledger = ledgerOf(world);
+  const members = rosterOf(state).living.map(({ record }) => record);
+  const here = whereabouts(state);
+  const [[typedPlace, setPlace], [amount, setAmount]] = [useState(''), useState('')];
+  const place = typedPlace.trim() || here || 'their lodgings';
+  const stashes = [...world.ledger.stashes].filter(([, coins]) => coinWords(coins));
+  const lots = (test: (what: string) => boolean): typeof ledger.lots =>
+    ledger.lots.filter(({ goods, isBought }) => !isBought && test(goods.what));
+  const stash = (): unknown =>
+    (amount.trim() === '' || readNumber(amount, GOLD)) &&
+    store.play(stashCoins(place, readNumber(amount, GOLD)));
+  const bar = (
+    <>
+      <NumberSetting
+        label="Upkeep, gp a day"
+        bounds={{ least: 0, most: 999, decimal: true }}
+        value={campaign.upkeep ?? library.rules('ledger').upkeep}
+        onValid={(upkeep) => store.play(changeSettings('the upkeep', { upkeep }))}
+      />
+      <NumberInput field={DAYS} />
+    </>
+  );
+  return (
+    <PlaceStage place={{ name: 'Ledger', actions: [PASS_DAYS] }} bar={bar}>
+      <Page>
+        <p className="font-serif text-xl font-semibold">
+          The purse{' '}
+          {purseOf(state) < 0
+            ? `is ${gp(-purseOf(state))} short`
+            : `holds ${coinWords(ledger.purse) || 'nothing'}`}
+          {Boolean(ledger.purse.sp || ledger.purse.cp) && purseOf(state) > 0 && `: ${gp(purseOf(state))}`}
+        </p>
+        <p className="hint">
+          {world.treasure.taken.size > 0 || coinWords(ledger.purse) || coinWords(world.ledger.flows.received)
+            ? balanceWords(state, ledger)
+            : 'Mark a hoard found, or type +100 or −50 under the log, and it is counted here.'}
+        </p>
+        {oldFinds(world).length > 0 && (
+          <Button
+            data-once
+            className="mt-1"
+            title="The coins and stones that were found before there was a ledger"
+            onClick={() => store.play(clearOldFinds)}
+          >
+            Clear what was spent long ago
+          </Button>
+        )}
+        <Lots title="Gems and jewellery" lots={lots(isStones)} {...{ members, place }} />
+        <Lots
+          title="Items"
+          lots={lots((what) => what === 'item' || what === 'other')}
+          {...{ members, place }}
+        />
+        <Lots title="Maps" lots={lots((what) => what === 'map')} {...{ members, place }} />
+        <Lots title="Bought" lots={ledger.lots.filter(({ isBought }) => isBought)} {...{ members, place }} />
+        <h3 className="subhead">Stashes</h3>
+        <div className="row">
+          <TextBox
+            label="Where to stash"
+            placeholder={place}
+            className="w-64"
+            value={typedPlace}
+            onChange={setPlace}
+          />
+          <NumberField
+            optional
+            label="How many gp (blank for all)"
+            bounds={GOLD}
+            value={amount}
+            onChange={setAmount}
+          />
+          <Button data-once onClick={stash}>
+            Stash coins
+          </Button>
+        </div>
+        <ul>
+          {stashes.map(([at, coins]) => (
+            <li key={at} className="row py-0.5 font-serif">
+              {coinWords(coins)}, at <bdi>{at}</bdi>
+              <Button
+                data-once
+                look="small"
+                aria-label={`Fetch from ${at}`}
+                onClick={() => store.play(fetchCoins(at))}
+              >
+                Fetch
+              </Button>
+            </li>
+          ))}
+        </ul>
+        <Bearers members={members} />
+        <WaitingList />
+      </Page>
+    </PlaceStage>
+  );
+}

@@ -1,0 +1,137 @@
+import type { ReactElement } from 'react';
+import { capital, counted, joined, type CampaignEntity } from '../../game/core';
+import { isStones } from '../../game/goods';
+import { giveLot, isPotion, partWith, sell, spendCharge, stashLot, type Lot } from '../../game/ledger';
+import { identify } from '../../game/treasure';
+import { useSelector, useStore, useView } from '../../store/context';
+import { Button } from '../../ui/button';
+import { Select } from '../../ui/fields';
+import { InPlace } from '../../ui/in-place';
+import { useMore } from '../../ui/more';
+import { askFor, readNumber } from '../../ui/numbers';
+import { ShowButton } from '../frame';
+
+interface Props {
+  members: CampaignEntity<'member'>[];
+  /** Where things are stashed from here. */
+  place: string;
+}
+
+function Origin({ lot: { entry, place, from } }: { lot: Lot }): ReactElement {
+  const store = useStore();
+  const view = useView();
+  return (
+    <button
+      type="button"
+      className="hint cursor-pointer underline underline-offset-2"
+      onClick={() => store.show(entry)}
+    >
+      {(from && view.game.placeName(view, from.entry, from.room)?.full) ?? place}
+    </button>
+  );
+}
+
+function Selling({ lot: { id, goods } }: { lot: Lot }): ReactElement {
+  const store = useStore();
+  const bounds = { least: 1, most: goods.count };
+  const some = (typed: string): string | undefined => {
+    const count = readNumber(typed, bounds);
+    return count === undefined ? askFor(bounds) : void store.play(sell(id, count));
+  };
+  return (
+    <>
+      <Button data-once look="small" onClick={() => store.play(sell(id, goods.count))}>
+        Sell
+      </Button>
+      {goods.count > 1 && (
+        <InPlace
+          label="How many to sell, dearest first"
+          className="button small plain cursor-pointer!"
+          width={5}
+          value=""
+          onCommit={some}
+        >
+          Sell some
+        </InPlace>
+      )}
+    </>
+  );
+}
+
+const STASH = 'stash';
+
+function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
+  const store = useStore();
+  const { id, goods, charges, carrier = '', stash } = lot;
+  const isKnown = useSelector(({ world }) => world.treasure.identified.has(id));
+  const [toKnow, known] = isStones(goods.what)
+    ? ['Appraise', 'Appraised']
+    : goods.told
+      ? ['Identify', 'Identified']
+      : [];
+  const keepers = [
+    ['', 'The party'],
+    ...members.map((member) => [member.id, member.name] as const),
+    [STASH, `Stashed at ${stash ?? place}`],
+  ] as const;
+  const detail = charges === undefined ? goods.detail : counted(charges, 'charge');
+  return (
+    <li aria-label={goods.name} className="border-rule/60 flex items-center gap-1 border-t py-0.5">
+      <span className="min-w-0 grow font-serif wrap-anywhere">
+        <bdi>{capital(joined([goods.name, goods.what === 'jewellery' && '(jewellery)'], ' '))}</bdi>{' '}
+        <span className="hint">{detail}</span> <Origin lot={lot} />
+      </span>
+      <ShowButton kind="lot" id={id} />
+      {toKnow && (
+        <Button
+          data-once
+          look="small"
+          aria-pressed={isKnown}
+          onClick={() => store.play(identify(id, !isKnown))}
+        >
+          {isKnown ? known : toKnow}
+        </Button>
+      )}
+      {isStones(goods.what) && <Selling lot={lot} />}
+      {charges !== undefined && (
+        <Button data-once look="small" disabled={charges === 0} onClick={() => store.play(spendCharge(id))}>
+          Spend a charge
+        </Button>
+      )}
+      <Button
+        data-once
+        look={isPotion(goods) ? 'small' : 'small plain'}
+        title={isPotion(goods) ? undefined : 'Used up, lost or given away'}
+        onClick={() => store.play(partWith(id))}
+      >
+        {isPotion(goods) ? 'Drink' : 'Gone'}
+      </Button>
+      <Select
+        bare
+        label="Carried by"
+        className="w-32 shrink-0"
+        value={stash ? STASH : carrier}
+        options={keepers}
+        onChange={(next) => store.play(next === STASH ? stashLot(id, place) : giveLot(id, next || undefined))}
+      />
+    </li>
+  );
+}
+
+/** Newest first. */
+export function Lots({ title, lots, ...rest }: Props & { title: string; lots: Lot[] }): ReactElement | false {
+  const [shown, more] = useMore(lots.toReversed(), 30, 'of them');
+  return (
+    lots.length > 0 && (
+      <>
+        <h3 className="caption mt-3">{title}</h3>
+        <ul aria-label={title}>
+          {shown.map((lot) => (
+            <LotRow key={lot.id} lot={lot} {...rest} />
+          ))}
+        </ul>
+        {more}
+      </>
+    )
+  );
+}

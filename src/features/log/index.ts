@@ -1,0 +1,2 @@
+export { Jottings } from './jottings';
+export { Log } from './log';

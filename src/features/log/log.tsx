@@ -1,0 +1,189 @@
+import { dequal } from 'dequal';
+import { Fragment, memo, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { shallow } from 'zustand/shallow';
+import { dayOf } from '../../engine/common';
+import { namesIn, type Name } from '../../game/campaign';
+import { allLines, asLogged, clockTime, counted, currentDisplay, type Entry } from '../../game/core';
+import { useHistory, useSelector, useStore, useView } from '../../store/context';
+import { IconButton } from '../../ui/button';
+import { Select, TextBox } from '../../ui/fields';
+import { useMore } from '../../ui/more';
+import { SelectionLink, toggleTallLog, useTallLog } from '../frame';
+import { useShownEntry } from '../result';
+import { Fold, folded } from './folds';
+import { rowsOf, type Filter } from './rows';
+
+const FILTERS: [Filter, string][] = [
+  ['all', 'All panels'],
+  ['treasure', 'Lair treasure'],
+  ['dungeon', 'Dungeon'],
+  ['city', 'City ward'],
+  ['marsh', 'Marsh travel'],
+  ['weather', 'Weather'],
+  ['other', 'Notes, dice, tables'],
+  ['waiting', 'Not yet found'],
+];
+
+interface RowProps {
+  /** The person or place that the row names. */
+  link?: Name;
+  entry: Entry;
+  place: string;
+  words: string;
+  isOpen: boolean;
+}
+
+/** `link` is a new object at every drawing, so it alone is compared by its content. */
+const isSameRow = ({ link, ...rest }: RowProps, { link: other, ...others }: RowProps): boolean =>
+  dequal(link, other) && shallow(rest, others);
+
+const Row = memo(function Row({ entry, place, words, isOpen, link }: RowProps): ReactElement {
+  const store = useStore();
+  const set = new Set(allLines(entry.display.lines).flatMap((line) => line.set ?? []));
+  return (
+    <article className="flex items-baseline">
+      <button
+        type="button"
+        aria-current={isOpen}
+        className="choice flex min-w-0 items-baseline gap-2"
+        onClick={() => store.select({ kind: 'entry', id: entry.id, isAsLogged: true })}
+      >
+        <span className="hint w-14 shrink-0">{clockTime(entry.time)} </span>
+        <span className="line-clamp-2 min-w-0 text-ellipsis wrap-anywhere">
+          <span dir="auto" className="mr-1 font-serif">
+            {words}
+          </span>{' '}
+          {/* Not an inline block: WebKit would count its line, and end the row with an ellipsis. */}
+          <span className="hint whitespace-nowrap">{place}</span>{' '}
+          <span className="caption text-accent">{[...set].join(', ')}</span>
+        </span>
+      </button>
+      {link && (
+        <SelectionLink to={link.to} className="hint text-accent! mx-2 max-w-28 shrink-0 truncate leading-6">
+          {link.name}
+        </SelectionLink>
+      )}
+    </article>
+  );
+}, isSameRow);
+
+const BLOCK = 12;
+
+/**
+ * The browser skips a block that is out of view, so a roll lays out and paints only the top of the log.
+ * Blocks are counted from the oldest of `all` the rows, so that a new row moves none to another block.
+ */
+function inBlocks(newest: ReactElement[], all: number): ReactElement[] {
+  const blocks = new Map<number, ReactElement[]>();
+  newest.forEach((row, index) => {
+    const block = Math.floor((all - 1 - index) / BLOCK);
+    blocks.set(block, [...(blocks.get(block) ?? []), row]);
+  });
+  return [...blocks].map(([block, rows]) => (
+    <div key={block} className="[contain-intrinsic-size:auto_20rem] [content-visibility:auto]">
+      {rows}
+    </div>
+  ));
+}
+
+function Rows({ rows, isWide }: { rows: Entry[]; isWide: boolean }): ReactElement {
+  const records = useSelector((state) => state.records);
+  const view = useView();
+  const open = useShownEntry()?.id;
+  const [shown, more] = useMore(rows, 200, 'entries');
+  const headingOf = (row?: Entry): string | undefined =>
+    row && `${isWide ? `${records.get('sessions', row.session)?.name} · ` : ''}Day ${dayOf(row.time)}`;
+  const lines = isWide ? shown.map((row): [Entry] => [row]) : folded(shown);
+  const drawn = lines.map((line, index) => {
+    const [row] = line;
+    const { place, brief, headline } = currentDisplay(view, asLogged(row));
+    return (
+      <Fragment key={row.id}>
+        {headingOf(row) !== headingOf(lines[index - 1]?.[0]) && (
+          <h3 className="caption border-rule mx-2.5 mt-1.5 border-b wrap-anywhere">{headingOf(row)}</h3>
+        )}
+        {line.length > 1 ? (
+          <Fold entries={line} open={open} />
+        ) : (
+          <Row
+            entry={row}
+            place={place}
+            words={brief ?? headline}
+            isOpen={row.id === open}
+            link={namesIn(view, row)[0]}
+          />
+        )}
+      </Fragment>
+    );
+  });
+  return (
+    <>
+      {inBlocks(drawn, rows.length - shown.length + drawn.length)}
+      <div className="text-center">{more}</div>
+    </>
+  );
+}
+
+export function Log(): ReactElement {
+  const store = useStore();
+  const view = useView();
+  const session = useSelector((state) => state.session.id);
+  const [query, setQuery] = useState('');
+  const [filter, setFilter] = useState<Filter>('all');
+  const isWide = query.trim() !== '' || filter === 'waiting';
+  // A search covers the campaign, whose older sessions are read as soon as the box is entered.
+  const [isExpected, setExpected] = useState(false);
+  const history = useHistory((records, { campaign }) =>
+    isWide || isExpected ? records.history(campaign.id) : undefined,
+  );
+  const isTall = useTallLog();
+  const own = useSelector((state) => state.entries);
+  const rows = rowsOf(view, isWide ? (history ?? own) : own, query, filter);
+  // A new row is brought into view. Reading `scrollTop` here would lay the page out once more for each roll.
+  const scrolled = useRef<HTMLElement>(undefined);
+  const newest = rows[0]?.id;
+  useLayoutEffect(() => void scrolled.current?.scrollTo({ top: 0 }), [newest]);
+  return (
+    <>
+      <div className="border-rule flex items-center gap-1.5 border-b px-2.5 py-1">
+        <h2 className="shrink-0 font-serif font-semibold">Session log</h2>
+        <TextBox
+          id="log-search"
+          type="search"
+          className="w-0 grow"
+          label="Search the campaign"
+          placeholder="Search the campaign"
+          value={query}
+          onChange={setQuery}
+          onFocus={() => setExpected(true)}
+          onBlur={() => setExpected(false)}
+        />
+        <Select bare label="Filter" className="w-28" value={filter} options={FILTERS} onChange={setFilter} />
+        <IconButton
+          icon={isTall ? 'down' : 'up'}
+          label="Tall log"
+          className="not-in-[.staged]:hidden"
+          aria-pressed={isTall}
+          onClick={() => toggleTallLog(store)}
+        />
+      </div>
+      <p role="status" className="hint px-2.5 not-empty:pt-1">
+        {isWide
+          ? history
+            ? `${counted(rows.length, 'entry', 'entries')} in the campaign`
+            : 'Reading the older sessions…'
+          : filter !== 'all' && `${counted(rows.length, 'entry', 'entries')} in this session`}
+      </p>
+      {/* New entries are announced once, by the screen's own status line. */}
+      <div
+        role="log"
+        aria-label="Session log"
+        aria-live="off"
+        className="relative min-h-10 grow overflow-y-auto [overflow-anchor:none]"
+        onScroll={({ currentTarget: box }) => (scrolled.current = box.scrollTop > 0 ? box : undefined)}
+      >
+        <Rows key={`${session} ${query} ${filter}`} rows={rows} isWide={isWide} />
+      </div>
+    </>
+  );
+}

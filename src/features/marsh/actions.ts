@@ -1,0 +1,25 @@
+import { openDialog, type Action } from '../frame';
+import { marchOn, travel, travelHome } from './plan';
+
+export const REST_OF_DAY: Action = {
+  label: 'Rest of the day',
+  title: 'Travel for the rest of the day, until 6 am or an encounter',
+  run: (store) => marchOn(store, 'day'),
+};
+
+export const MARSH_ACTIONS: Action[] = [
+  REST_OF_DAY,
+  { label: 'Journey', title: 'Lay out a journey', run: (store) => openDialog(store, { name: 'journey' }) },
+];
+
+export const TRAVEL_ON: Action = {
+  label: 'Travel on',
+  title: 'Travel on along the route',
+  run: travel,
+};
+
+export const HOME: Action = {
+  label: 'Home',
+  title: 'Home: travel to the city by the quickest way',
+  run: travelHome,
+};

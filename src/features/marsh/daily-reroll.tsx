@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { Entry } from '../../game/core';
+import { avoid, dailyReroll } from '../../game/marsh';
+import { useSelector, useStore } from '../../store/context';
+import { Button } from '../../ui/button';
+
+/** M4. It leads the result, since the players must choose before the encounter is played. */
+export function DailyReroll({ entry }: { entry: Entry }): ReactNode {
+  const store = useStore();
+  const reroll = useSelector(({ world, settings }) => dailyReroll(world, settings.party, entry));
+  if (reroll === 'spent') return <p className="hint mt-1">The day’s reroll is spent. It returns at 6 am.</p>;
+  return (
+    reroll && (
+      <p className="row mt-1 text-sm">
+        The party’s Beastial or Slayer may have this check made again, once a day.
+        <Button onClick={() => store.play(avoid(entry.id))}>Use the day’s reroll</Button>
+      </p>
+    )
+  );
+}

@@ -1,0 +1,143 @@
+import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { isSameHex, underfoot, type Hex, type Route } from '../../engine/region';
+import { capital, lowerFirst } from '../../game/core';
+import { findBearings, routeWords } from '../../game/marsh';
+import { lastJourney, outdoorsOf } from '../../game/party';
+import { hexName, redraw, type MarshMap } from '../../game/region';
+import { useScreen, useSelector, useStore, useWorld } from '../../store/context';
+import { Button } from '../../ui/button';
+import { PanZoom, type PanZoomHandle } from '../../ui/pan-zoom';
+import { PlaceStage } from '../frame';
+import { RefereesMarsh, windowPointOf } from '../region';
+import { HOME, REST_OF_DAY } from './actions';
+import { BRUSHES, isLine, type BrushName } from './brushes';
+import { MapFoot } from './map-foot';
+import { showHex, toggleWaypoint, travel, usePlannedRoute, useSelectedHex } from './plan';
+
+const hexesOf = (legs: Route['legs']): Hex[] =>
+  legs.flatMap(({ hex, crossing }) => (hex && !crossing ? [hex] : []));
+
+function Status({ route }: { route: Route | string | undefined }): ReactNode {
+  const state = useSelector((all) => all);
+  const { hex, believed } = outdoorsOf(state.world);
+  const asking = useScreen('asking');
+  if (asking) return <b className="text-accent">{asking.words}</b>;
+  if (typeof route === 'object') return capital(routeWords(state, route));
+  if (!hex) return 'Choose a hex, and put the party there.';
+  return believed
+    ? `In ${hexName(hex)}; they think ${hexName(believed)}`
+    : (route ?? `In ${hexName(hex)}. Choose a hex to go to.`);
+}
+
+interface Props {
+  map: MarshMap;
+  isPainting: boolean;
+  onPainting: (isPainting: boolean) => void;
+  onReplace: () => void;
+}
+
+export function MapStage({ map, isPainting, onPainting, onReplace }: Props): ReactElement {
+  const store = useStore();
+  const world = useWorld();
+  const [journey, { believed }] = [lastJourney(world), outdoorsOf(world)];
+  const selected = useSelectedHex();
+  const [waypoints, asking] = [useScreen('waypoints'), useScreen('asking')];
+  const route = usePlannedRoute();
+  const [brush, setBrush] = useState<BrushName>('Forest');
+  const lineEnd = useRef<Hex>(undefined);
+  const view = useRef<PanZoomHandle>(null);
+  const svg = useRef<SVGSVGElement>(null);
+  const trail = useMemo(
+    () => journey && hexesOf(journey.legs.slice(0, underfoot(journey).leg + 1)),
+    [journey],
+  );
+  const ahead = useMemo(
+    () => (typeof route === 'object' ? hexesOf(route.legs.slice(underfoot(route).leg)) : undefined),
+    [route],
+  );
+  useEffect(() => () => store.setScreen({ asking: undefined, waypoints: [] }), [store]);
+  useEffect(() => {
+    if (selected && svg.current) view.current?.reveal(windowPointOf(svg.current, selected));
+  }, [selected]);
+
+  function choose(hex: Hex, { shiftKey }: { shiftKey: boolean }): void {
+    store.setScreen({ asking: undefined });
+    if (asking) asking.take(hex);
+    else if (shiftKey) toggleWaypoint(store, hex);
+    else if (isSameHex(hex, selected) && typeof route === 'object') void travel(store);
+    else showHex(store, hex);
+  }
+
+  function stroke(dragged: Hex[]): void {
+    const isClick = dragged.length === 1;
+    const hexes = isClick && isLine(brush) && lineEnd.current ? [lineEnd.current, ...dragged] : dragged;
+    // A second click on its end finishes a line.
+    lineEnd.current = isClick && !isSameHex(lineEnd.current, dragged[0]) ? dragged[0] : undefined;
+    const cityName = map.region.cityName ?? store.getState().library.sections.country?.city;
+    void store.play(
+      redraw(`a stroke of ${lowerFirst(brush)}`, (region) =>
+        BRUSHES[brush](brush === 'City' ? { ...region, cityName } : region, hexes),
+      ),
+    );
+  }
+
+  const travelling = (
+    <>
+      {believed && <Button onClick={() => store.play(findBearings)}>Find bearings</Button>}
+      <Button
+        data-once
+        look="main"
+        title="Until an encounter or arrival"
+        disabled={typeof route !== 'object'}
+        onClick={() => travel(store)}
+      >
+        Travel on
+      </Button>
+    </>
+  );
+  const painter = {
+    label: isPainting ? 'Done' : 'Paint',
+    title: 'Paint the ground, and draw rivers and roads',
+    run: () => onPainting(!isPainting),
+  };
+  return (
+    <PlaceStage
+      place={{ name: 'The marshes', actions: isPainting ? [painter] : [REST_OF_DAY, HOME, painter] }}
+      status={isPainting ? 'Drag to paint. Each stroke is one undo.' : <Status route={route} />}
+      bar={!isPainting && travelling}
+    >
+      <PanZoom ref={view} mostZoom={20} className="bg-desk min-h-72 grow lg:min-h-0">
+        <RefereesMarsh
+          ref={svg}
+          map={map}
+          className="size-full"
+          {...{ selected, waypoints, trail }}
+          route={isPainting ? undefined : ahead}
+          onHex={choose}
+          onArrow={(value) => showHex(store, value)}
+          onStroke={isPainting ? stroke : undefined}
+        />
+      </PanZoom>
+      <div className="row border-rule gap-0 border-t px-2 py-0.5">
+        {isPainting ? (
+          (Object.keys(BRUSHES) as BrushName[]).map((name) => (
+            <Button
+              key={name}
+              look="plain"
+              title={name === 'Rub out' ? 'Takes rivers and roads away' : undefined}
+              aria-pressed={name === brush}
+              onClick={() => {
+                lineEnd.current = undefined;
+                setBrush(name);
+              }}
+            >
+              {name}
+            </Button>
+          ))
+        ) : (
+          <MapFoot map={map} onReplace={onReplace} />
+        )}
+      </div>
+    </PlaceStage>
+  );
+}

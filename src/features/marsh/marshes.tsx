@@ -1,0 +1,124 @@
+import type { ReactElement, ReactNode } from 'react';
+import { dayOf } from '../../engine/common';
+import { paceOf } from '../../engine/region';
+import { sum } from '../../engine/treasure';
+import { capital, figure, lowerFirst, miles, roughly } from '../../game/core';
+import {
+  endJourney,
+  fairTime,
+  legName,
+  paceWords,
+  setGround,
+  travelOn,
+  type MarshState,
+} from '../../game/marsh';
+import { groundNow, lastJourney, underWay, type Journey } from '../../game/party';
+import { useSelector, useStore } from '../../store/context';
+import type { State } from '../../store/state';
+import { Button } from '../../ui/button';
+import { Page, PlaceStage } from '../frame';
+import { MARSH_ACTIONS } from './actions';
+import { RoughField } from './ground-fields';
+import { Provisions } from './provisions';
+
+/** Newest first. A day's weather is how it began and ended. */
+function Days({ trail }: Pick<MarshState, 'trail'>): ReactElement {
+  const days = [...new Set(trail.map(({ time }) => dayOf(time)))].reverse();
+  return (
+    <ol aria-label="Days of the journey" className="mt-3">
+      {days.map((day) => {
+        const periods = trail.filter(({ time }) => dayOf(time) === day);
+        const sky = new Set([periods[0], periods.at(-1)].map((period) => lowerFirst(period?.weather ?? '')));
+        const met = periods.flatMap((period) => period.met ?? []).join('; ');
+        return (
+          <li
+            key={day}
+            className="border-rule/60 flex flex-wrap items-baseline gap-x-3 border-t py-0.5 font-serif"
+          >
+            <span className="w-36 font-semibold">
+              Day {day}: {miles(sum(periods.map((period) => period.miles)))}
+            </span>
+            <span className="hint grow">{capital([...sky].join(' → '))}</span>
+            <span className={met ? 'text-accent' : 'text-faint'}>{met || 'Quiet'}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Progress({ state, journey }: { state: State; journey: Journey }): ReactElement {
+  const store = useStore();
+  const { hexMiles } = paceOf(state.library, state.settings);
+  const lengths = journey.legs.map(({ hexes }) => hexes * hexMiles);
+  const whole = sum(lengths);
+  const made = Math.min(whole, sum(lengths.slice(0, journey.leg)) + journey.miles);
+  const leg = journey.legs[journey.leg];
+  const shareOf = (index: number, length: number): number =>
+    index < journey.leg ? 1 : index > journey.leg || !length ? 0 : Math.min(1, journey.miles / length);
+  return (
+    <section aria-label="Journey">
+      <div className="row">
+        <p className="grow font-serif text-xl font-semibold">
+          {leg ? `Mile ${figure(roughly(made))} of ${figure(whole)}` : `Arrived, after ${miles(whole)}`}
+        </p>
+        {leg && (
+          <Button
+            data-once
+            look="main"
+            title="Until an encounter or arrival"
+            onClick={() => store.play(travelOn)}
+          >
+            Travel on
+          </Button>
+        )}
+        <Button onClick={() => store.play(endJourney)}>End journey</Button>
+      </div>
+      <div className="my-2 flex h-2.5 gap-0.5" aria-hidden>
+        {lengths.map((length, index) => (
+          <span key={index} className="bg-rule min-w-1" style={{ flexGrow: length }}>
+            <span className="bg-accent block h-full" style={{ width: `${100 * shareOf(index, length)}%` }} />
+          </span>
+        ))}
+      </div>
+      {leg && (
+        <p className="font-serif">
+          Leg {journey.leg + 1} of {journey.legs.length}: {legName(leg)}. {fairTime(state, journey)}
+        </p>
+      )}
+      <Days trail={state.world.marsh.trail} />
+    </section>
+  );
+}
+
+/** The stage with no map: a journey by legs, and `children`, which offer one. */
+export function Marshes({ children }: { children: ReactNode }): ReactElement {
+  const store = useStore();
+  const state = useSelector((all) => all);
+  const { world } = state;
+  const journey = lastJourney(world);
+  const rough = (
+    <RoughField
+      ground={groundNow(world)}
+      onChange={(next) => store.play(setGround(next))}
+      disabled={underWay(world) !== undefined}
+    />
+  );
+  return (
+    <PlaceStage place={{ name: 'The marshes', actions: MARSH_ACTIONS }} status={paceWords(state)} bar={rough}>
+      <Page>
+        {journey ? (
+          <Progress state={state} journey={journey} />
+        ) : (
+          <p className="hint">
+            No journey is under way. Roll marches on the ground in the panel, and Journey lays out a route.
+          </p>
+        )}
+        {children}
+      </Page>
+      <div className="row border-rule border-t px-2 py-0.5">
+        <Provisions />
+      </div>
+    </PlaceStage>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import type { Marching } from '../../engine/region';
+import { roll } from '../../game/core';
+import { MARSH_ENCOUNTER, setGround, setMarching } from '../../game/marsh';
+import { groundNow, underWay } from '../../game/party';
+import { useStore, useWorld } from '../../store/context';
+import { Select } from '../../ui/fields';
+import type { PanelSpec } from '../frame';
+import { HOME, MARSH_ACTIONS, TRAVEL_ON } from './actions';
+import { GroundFields } from './ground-fields';
+import { marchOn } from './plan';
+import { MarshStage } from './stage';
+
+const MARCHING: [Marching, string][] = [
+  ['usual', 'by day'],
+  ['marching', 'marching'],
+  ['camped', 'camped'],
+];
+
+function Fields(): ReactElement {
+  const store = useStore();
+  const world = useWorld();
+  return (
+    <>
+      <GroundFields
+        ground={groundNow(world)}
+        onChange={(next) => store.play(setGround(next))}
+        disabled={underWay(world) !== undefined}
+      />
+      <Select
+        bare
+        label="Marching or camped"
+        value={world.marsh.marching}
+        options={MARCHING}
+        onChange={(marching) => store.play(setMarching(marching))}
+      />
+    </>
+  );
+}
+
+export const marshPanel: PanelSpec = {
+  id: 'marsh',
+  name: 'Marsh travel',
+  position: 4,
+  width: 22,
+  Fields,
+  roll: { title: 'Play what remains of this period', run: (store) => marchOn(store, 'period') },
+  action: {
+    label: 'Encounter',
+    title: 'An encounter now',
+    run: (store) => store.play(roll(MARSH_ENCOUNTER, undefined)),
+  },
+  place: {
+    name: 'The marshes',
+    View: MarshStage,
+    actions: MARSH_ACTIONS,
+    others: [TRAVEL_ON, HOME],
+  },
+};

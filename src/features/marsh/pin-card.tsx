@@ -1,0 +1,87 @@
+import type { ReactElement } from 'react';
+import { PLACE_KINDS, type PlaceKind } from '../../engine/region';
+import { pinState } from '../../game/campaign';
+import { capital } from '../../game/core';
+import { offerOf } from '../../game/marsh';
+import { editPin, type Pin, type PinEdits } from '../../game/region';
+import { useStore, useWorld } from '../../store/context';
+import { Button, IconButton } from '../../ui/button';
+import { Select, TextSetting } from '../../ui/fields';
+import { showStage } from '../frame';
+import { EntryLink } from '../result';
+import { showHex } from './plan';
+
+const KINDS = PLACE_KINDS.map((kind) => [kind, capital(kind)] as const);
+
+export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactElement {
+  const store = useStore();
+  const { words, hoard } = pinState(useWorld(), pin);
+  const { kind, name, note = '', isKnown, rolled } = pin;
+  const called = name || 'the place';
+  const edit = (edits: PinEdits): Promise<void> => store.play(editPin(pin, edits));
+  const offer = offerOf(pin, isHere);
+  const move = (): void => {
+    showStage(store, 'marsh');
+    store.setScreen({
+      asking: {
+        words: `Choose the hex for ${called}`,
+        take: (hex) => edit({ hex }).then(() => showHex(store, hex)),
+      },
+    });
+  };
+  return (
+    <div role="group" aria-label={name || 'A new place'} className="border-rule space-y-1 border-t pt-1.5">
+      {words && <p className="font-serif">{capital(words)}.</p>}
+      <div className="row gap-1">
+        {!rolled && (
+          <Select
+            bare
+            label="Kind"
+            value={kind as PlaceKind}
+            options={KINDS}
+            onChange={(next) => edit({ kind: next })}
+          />
+        )}
+        {kind !== 'dungeon' && (
+          <TextSetting
+            label={`Name of ${called}`}
+            placeholder="Name"
+            className="w-0 grow"
+            value={name}
+            onCommit={(text) => edit({ name: text })}
+          />
+        )}
+        {offer && (
+          <Button look="small" data-once className="max-w-64" onClick={() => store.play(offer.move)}>
+            <span className="truncate">{offer.label}</span>
+          </Button>
+        )}
+        <Button
+          look="small"
+          data-once
+          title="Whether it is on the players’ map"
+          aria-pressed={isKnown}
+          onClick={() => edit({ isKnown: !isKnown })}
+        >
+          Known
+        </Button>
+        <Button look="small" onClick={move}>
+          Move
+        </Button>
+        <IconButton
+          icon="close"
+          label={`Take ${called} off the map`}
+          onClick={() => edit({ isGone: true })}
+        />
+      </div>
+      <TextSetting
+        label={`Note on ${called}`}
+        placeholder="Note"
+        className="w-full"
+        value={note}
+        onCommit={(text) => edit({ note: text })}
+      />
+      {hoard && <EntryLink word="Hoard" to={hoard} />}
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export { partyScreen } from './feature';
+export { MemberFigures, MemberName, stateOf } from './member';
+export { PartyStrip } from './strip';

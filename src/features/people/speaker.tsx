@@ -1,0 +1,100 @@
+import type { ReactElement } from 'react';
+import { join } from '../../engine/dice';
+import type { Person as Words } from '../../engine/people';
+import { capital, rerollThrow } from '../../game/core';
+import { editPerson, idOf, personIn, talkTo, type Speaking, type Who } from '../../game/people';
+import { tellRumour } from '../../game/rumours';
+import { useSelector, useStore } from '../../store/context';
+import { Button } from '../../ui/button';
+import { InPlace } from '../../ui/in-place';
+
+const PARTS = ['name', 'manner', 'want'] as const;
+
+/** The one sentence. Each part is typed over where it stands. */
+export function Sentence({ who, words }: { who: Who; words: Words }): ReactElement {
+  const store = useStore();
+  const [name, manner, want] = PARTS.map((part) => (
+    <InPlace
+      key={part}
+      inline
+      label={capital(part)}
+      className={part === 'name' ? 'font-semibold' : ''}
+      width={part === 'name' ? 20 : 48}
+      value={words[part]}
+      onCommit={(text) => (text ? void store.play(editPerson(who, { [part]: text })) : 'It cannot be blank.')}
+    >
+      {words[part]}
+    </InPlace>
+  ));
+  return (
+    <span dir="auto" className="mr-1.5">
+      {name}, who {manner}, wants {want}.
+    </span>
+  );
+}
+
+export function TalkButtons({ who, name, look }: { who: Who; name: string; look?: 'small' }): ReactElement {
+  const store = useStore();
+  return (
+    <>
+      <Button
+        data-once
+        look={look}
+        title="Log the talk, and remember them"
+        onClick={() => store.play(talkTo(who))}
+      >
+        Talk
+      </Button>
+      <Button data-once look={look} onClick={() => store.play(tellRumour(name, who.id, who.entry))}>
+        Rumour
+      </Button>
+    </>
+  );
+}
+
+/** Whoever speaks for a group, or keeps a building. */
+export function Speaker({
+  entry,
+  speaking,
+  text,
+}: {
+  entry: string;
+  speaking: Speaking;
+  text: string;
+}): ReactElement {
+  const store = useStore();
+  const who = { id: idOf(speaking), entry };
+  const known = useSelector(({ view }) => personIn(view, who.id));
+  const words = known ?? (speaking.is === 'person' ? speaking : undefined);
+  if (!words) return <span className="mr-1.5">{text}</span>;
+  return (
+    <>
+      <Sentence who={who} words={words} />
+      <span className="mr-1.5 inline-flex flex-wrap gap-1">
+        <TalkButtons look="small" who={who} name={words.name} />
+        <Button
+          data-once
+          look="small"
+          title="Remember them, with a note and the party’s standing"
+          onClick={() => (known ? store.select({ kind: 'person', id: who.id }) : store.play(editPerson(who)))}
+        >
+          {known ? 'Notes' : 'Keep'}
+        </Button>
+        {speaking.is === 'person' && (
+          <span className="on-hover inline-flex">
+            {PARTS.map((part) => (
+              <Button
+                key={part}
+                look="small plain"
+                aria-label={`Reroll the ${part}`}
+                onClick={() => store.play(rerollThrow(entry, join(speaking.path, part)))}
+              >
+                ↻ {part}
+              </Button>
+            ))}
+          </span>
+        )}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { playersScreen } from './feature';
+export { PlayersWindow } from './window';

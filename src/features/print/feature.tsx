@@ -1,0 +1,20 @@
+import type { EntryId } from '../../game/core';
+import { openDialog, type ScreenFeature, type Sheet } from '../frame';
+import { CopyButton } from './copy-button';
+import { PrintPreview } from './preview';
+import { printSession } from './printer';
+
+declare module '../frame/dialogs' {
+  interface Dialogs {
+    preview: { entry?: EntryId; sheet?: Sheet };
+  }
+}
+
+export const printScreen: ScreenFeature = {
+  commands: [
+    { title: 'Print the session', run: printSession, keys: ['P'] },
+    { title: 'Preview, players’ copy and Markdown', run: (store) => openDialog(store, { name: 'preview' }) },
+  ],
+  dialogs: { preview: PrintPreview },
+  slots: { lesserActions: CopyButton },
+};

@@ -1,0 +1,2 @@
+export { printScreen } from './feature';
+export { expectPictures, Printer, printSession } from './printer';

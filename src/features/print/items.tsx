@@ -1,0 +1,171 @@
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import type { PrintedLine } from '../../game/campaign';
+import { clockTime } from '../../game/core';
+import type { Level } from '../../game/dungeon';
+import { PaperMap } from '../dungeon';
+import type { Item } from './form';
+
+/** The stand-in's dagger goes on the label: after a number it would read as a death. A colon keeps two numbers apart. */
+const Label = ({ line: { label, text, standIn } }: { line: Partial<PrintedLine> }): ReactElement => (
+  <b>
+    {label}
+    {/\d$/.test(label ?? '') && /^\d/.test(text ?? '') && ':'}
+    {label && standIn && <sup>†</sup>}{' '}
+  </b>
+);
+
+const Words = ({
+  line: { label, text, detail, standIn, dice },
+  inline,
+}: {
+  line: PrintedLine;
+  inline?: boolean;
+}): ReactElement => (
+  <>
+    {inline && label && <Label line={{ label, text, standIn }} />}
+    <bdi>{text}</bdi>
+    {!label && standIn && <sup>†</sup>}
+    {detail && (
+      <span className="detail">
+        {text && ' · '}
+        {detail}
+      </span>
+    )}
+
+    {dice && <span className="dice"> {dice}</span>}
+  </>
+);
+
+/** Lines below the second level run on, which keeps a key and a map compact. */
+const RunOn = ({ lines }: { lines: PrintedLine[] }): ReactElement => (
+  <>
+    {lines.map((line, index) => (
+      <Fragment key={index}>
+        {index > 0 && '; '}
+        <Words line={line} inline />
+        {line.lines.length > 0 && (
+          <>
+            {' ['}
+            <RunOn lines={line.lines} />]
+          </>
+        )}
+      </Fragment>
+    ))}
+  </>
+);
+
+const sizeOf = (lines: PrintedLine[]): number =>
+  lines.reduce(
+    (all, { text, detail = '', dice = '', lines: below }) =>
+      all + 60 + text.length + detail.length + dice.length + sizeOf(below),
+    0,
+  );
+
+/** Roughly a third of a column. A longer entry may break between its lines. */
+const SHORT = 1800;
+
+/** Past this it is a passage, such as a long note, and is not set in bold. */
+const LONG_HEADLINE = 120;
+
+interface Props {
+  item: Item;
+  /** A heading, which must not be parted from the item's start. */
+  above: ReactNode;
+}
+
+function FullView({ item: { time, place, headline, lines }, above }: Props): ReactElement {
+  const isPassage = headline.length > LONG_HEADLINE;
+  const [first, ...rest] = lines.map((line, index) => (
+    <div key={index} className="line">
+      <Label line={line} />
+      <div>
+        <Words line={line} />
+        {line.lines.map((below, at) => (
+          <p key={at}>
+            <Words line={below} inline />
+            {below.lines.length > 0 && (
+              <span className="below">
+                <RunOn lines={below.lines} />
+              </span>
+            )}
+          </p>
+        ))}
+      </div>
+    </div>
+  ));
+  return (
+    <div className={sizeOf(lines) + headline.length > SHORT ? 'item' : 'item short'}>
+      <div className={isPassage ? undefined : 'kept'}>
+        {above}
+        <p className="when">
+          {clockTime(time)} · {place}
+        </p>
+        <p dir="auto" className={isPassage ? 'headline long' : 'headline'}>
+          {headline}
+        </p>
+        {first}
+      </div>
+      {rest}
+    </div>
+  );
+}
+
+/** A level's map across the page, and under it each room as one paragraph. */
+const KeyView = ({
+  item: { time, place, headline, lines },
+  level,
+  above,
+}: Props & { level: Level }): ReactElement => (
+  <>
+    <div className="map" data-size={lines.length > 40 ? 'large' : lines.length > 12 ? 'middling' : 'small'}>
+      {above}
+      <p className="when">
+        {clockTime(time)} · {place}
+      </p>
+      <p className="headline">{headline}</p>
+      <PaperMap map={level} />
+    </div>
+    {lines.map((line, index) => (
+      <p key={index} className="keyed">
+        <span className="title">
+          <Words line={line} inline />
+        </span>
+        {line.lines.map((part, at) => (
+          <span key={at} className={at > 0 && part.text ? 'stock' : undefined}>
+            {at === 0 ? '. ' : ' '}
+            <Words line={{ ...part, standIn: false }} inline />
+            {part.lines.length > 0 && ': '}
+            <RunOn lines={part.lines} />
+          </span>
+        ))}
+      </p>
+    ))}
+  </>
+);
+
+const BriefView = ({ item: { time, place, headline, lines, heading }, above }: Props): ReactElement => (
+  <div className={(above || heading) && headline.length < SHORT ? 'kept' : undefined}>
+    {above}
+    {heading && <h3>{heading}</h3>}
+    <p className="keyed brief">
+      <span className="when">{clockTime(time)} </span>
+      <bdi className={headline.length > LONG_HEADLINE ? undefined : 'said'}>{headline}</bdi>
+      {place && <span className="detail"> · {place}</span>}
+      {lines.map((line, index) => (
+        <Fragment key={index}>
+          {/[.!?]$/.test(lines[index - 1]?.text ?? '') && !lines[index - 1]?.detail ? ' ' : '. '}
+          <RunOn lines={[{ ...line, standIn: false }]} />
+        </Fragment>
+      ))}
+    </p>
+  </div>
+);
+
+export const ItemView = ({ item, above }: Props): ReactElement =>
+  item.level ? (
+    <KeyView item={item} above={above} level={item.level} />
+  ) : item.isBrief ? (
+    <BriefView item={item} above={above} />
+  ) : (
+    <FullView item={item} above={above} />
+  );

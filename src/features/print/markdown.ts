@@ -1,0 +1,94 @@
+import type { PrintedLine } from '../../game/campaign';
+import { clockTime, dayAndTime, joined, type Entry } from '../../game/core';
+import type { Item, Printout, PrintSource } from './form';
+import { refereeItem } from './referee-copy';
+
+/** Text stays text: nothing in it becomes markup, a link, a list or HTML. */
+const escaped = (text: string): string =>
+  text
+    .replace(/\s*[\r\n]\s*/g, ' ')
+    .replace(/[\\`*_[\]<>#|~&$=@^]|%(?=%)|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+    .replace(/^[-+]|(?<=^\d+)[.)]/, '\\$&');
+
+function lineMarkdown({ label, text, detail, standIn, dice, lines }: PrintedLine, depth: number): string[] {
+  const words = joined(
+    [label && `**${escaped(label)}:**`, escaped(joined([text, detail], ' · ')), standIn && '†'],
+    ' ',
+  );
+  const below = [...(dice ? [{ label: 'Dice', text: dice, lines: [] }] : []), ...lines];
+  return [`${'  '.repeat(depth)}- ${words}`, ...below.flatMap((line) => lineMarkdown(line, depth + 1))];
+}
+
+const itemMarkdown = ({ place, headline, lines }: Item, when: string): string =>
+  joined(
+    [
+      `### ${when} · ${escaped(place)}`,
+      escaped(headline),
+      lines.flatMap((line) => lineMarkdown(line, 0)).join('\n'),
+    ],
+    '\n\n',
+  );
+
+const sectionMarkdown = ([heading, rows]: Printout['sections'][number]): string[] =>
+  rows.length === 0
+    ? []
+    : [
+        `## ${escaped(heading)}`,
+        rows
+          .map(
+            ([label, text]) =>
+              `- ${joined([label && `**${escaped(label)}${text && ':'}**`, escaped(text)], ' ')}`,
+          )
+          .join('\n'),
+      ];
+
+const briefMarkdown = ({ time, place, headline, lines, heading }: Item): string =>
+  joined(
+    [
+      heading && `### ${escaped(heading)}`,
+      [
+        `- ${clockTime(time)}: **${escaped(headline)}**${place && ` (${escaped(place)})`}`,
+        ...lines.flatMap((line) => lineMarkdown(line, 1)),
+      ].join('\n'),
+    ],
+    '\n\n',
+  );
+
+const itemsMarkdown = (heading: string, items: Item[]): string[] =>
+  items.length === 0
+    ? []
+    : [
+        `## ${heading}`,
+        ...items.map((item) =>
+          item.isBrief ? briefMarkdown(item) : itemMarkdown(item, clockTime(item.time)),
+        ),
+      ];
+
+export function printoutMarkdown({
+  title,
+  subtitle,
+  hasFront,
+  recap,
+  sections,
+  days,
+  apart,
+  summary,
+}: Printout): string {
+  const totals = sectionMarkdown(['Summary', summary]);
+  const parts = [
+    `# ${escaped(title)}`,
+    escaped(subtitle),
+    ...(recap ?? '').split(/\n+/).filter(Boolean).map(escaped),
+    ...sections.flatMap(sectionMarkdown),
+    ...(hasFront ? totals : []),
+    ...days.flatMap(({ day, items }) => itemsMarkdown(`Day ${day}`, items)),
+    ...itemsMarkdown('Rolled, and not reached', apart),
+    ...(hasFront ? [] : totals),
+  ];
+  if (parts.some((part) => / †$/m.test(part)))
+    parts.push('† uses a stand-in for a table that the sources do not print.');
+  return `${parts.join('\n\n')}\n`;
+}
+
+export const entryMarkdown = (state: PrintSource, entry: Entry): string =>
+  `${itemMarkdown(refereeItem(state, entry), dayAndTime(entry.time))}\n`;

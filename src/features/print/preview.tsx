@@ -1,0 +1,254 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Throw } from '../../engine/dice';
+import { currentDisplay, hasRow, isLive, type Entry, type EntryId } from '../../game/core';
+import { rosterOf } from '../../game/party';
+import { isSeen } from '../../game/players';
+import { useHistory, usePref, useScreen, useSelector, useStore, useWorld } from '../../store/context';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Check, Select } from '../../ui/fields';
+import { download } from '../../ui/files';
+import { NumberSetting } from '../../ui/number-setting';
+import { closeDialog, type Sheet } from '../frame';
+import { printSourceOf, type Item, type Job, type Printout } from './form';
+import { printoutMarkdown } from './markdown';
+import { Pages } from './pages';
+import { MOST_AT_ONCE } from './printer';
+import { printoutsOf } from './printout';
+import { EntryChooser } from './selection';
+
+const COPIES = [
+  ['referee', 'Referee’s copy'],
+  ['players', 'Players’ copy'],
+] as const;
+const PAPERS = [
+  ['a4', 'A4'],
+  ['letter', 'Letter'],
+] as const;
+
+/** Returns the same array for as long as its items are the same. */
+const useStable = <Items,>(items: Items): Items => useShallow((latest: Items) => latest)(items);
+
+/** The session's entries, or the campaign's; or one entry with its finds, which are all that the players see of a hoard. */
+function useEntries(id: string | undefined, isCampaign: boolean): readonly Entry[] {
+  const store = useStore();
+  const own = useSelector((state) => state.entries);
+  const history = useHistory((records, { campaign }) =>
+    isCampaign ? records.history(campaign.id) : undefined,
+  );
+  const session = useMemo(
+    () =>
+      history?.filter(
+        (entry) => isLive(entry) && !store.getState().records.get('sessions', entry.session)?.deleted,
+      ) ?? own,
+    [store, history, own],
+  );
+  const {
+    treasure: { taken },
+    creatures: { met },
+    dungeon: { levels },
+  } = useWorld();
+  const entry = useHistory((records) => (id ? records.get('entries', id) : undefined));
+  const ids = useMemo(
+    () =>
+      [
+        // A level is printed as a map and its key, which says what has been found.
+        ...new Set(
+          (levels.has(id ?? '') ? undefined : entry)?.holds.flatMap(
+            (held) => taken.get(held.id)?.entry ?? met.get(held.id) ?? [],
+          ),
+        ),
+      ].filter((other) => other !== id),
+    [entry, taken, met, levels, id],
+  );
+  const finds = useStable(
+    useHistory(
+      (records) => (
+        records.expect('entries', ids),
+        ids.flatMap((other) => records.get('entries', other) ?? [])
+      ),
+    ),
+  );
+  return useMemo(() => (entry ? [entry, ...(finds ?? [])] : session), [entry, finds, session]);
+}
+
+function useDice(entries: readonly Entry[], isWanted: boolean): Job['dice'] {
+  const rolls = useStable(
+    useHistory((records) => {
+      if (!isWanted) return undefined;
+      records.expect(
+        'rolls',
+        entries.map(({ id }) => id),
+      );
+      return entries.flatMap(({ id }) => records.get('rolls', id) ?? []);
+    }),
+  );
+  return useMemo(() => rolls && new Map(rolls.map(({ id, throws }) => [id, throws as Throw[]])), [rolls]);
+}
+
+const SPANS = [
+  ['session', 'This session'],
+  ['campaign', 'The whole campaign'],
+] as const;
+
+/** In entries: a part of a long log, and as much as the preview draws. */
+const PART = MOST_AT_ONCE / 2;
+const DRAWN = 120;
+
+/** The same list, unless it has more than the preview draws. */
+function firstPages(printouts: Printout[]): Printout[] {
+  let room = DRAWN;
+  const fitting = (items: Item[]): Item[] =>
+    items.slice(0, Math.max(0, (room -= items.length) + items.length));
+  const first = printouts.flatMap((printout) =>
+    room > 0
+      ? {
+          ...printout,
+          days: printout.days.map(({ day, items }) => ({ day, items: fitting(items) })),
+          apart: fitting(printout.apart),
+        }
+      : [],
+  );
+  return room < 0 || first.length < printouts.length ? first : printouts;
+}
+
+const NONE: ReadonlySet<EntryId> = new Set();
+
+export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }): ReactElement {
+  const store = useStore();
+  const state = useSelector(useShallow(printSourceOf));
+  const [copy, setCopy] = usePref<'referee' | 'players'>('copy', 'referee');
+  const [paper, setPaper] = usePref<'a4' | 'letter'>(
+    'paper',
+    /-(US|CA)$/.test(navigator.language) ? 'letter' : 'a4',
+  );
+  const [chosenShares, setShares] = usePref<number>(`shares ${state.campaign.id}`, 0);
+  const shares = chosenShares || rosterOf(state).shares || 1;
+  const [hasDice, setDice] = usePref<boolean>('dice', false);
+  const left = useScreen('leftOut') ?? NONE;
+  const players = copy === 'players';
+  const [isFull, setFull] = usePref<boolean>('inFull', false);
+  const [[span, setSpan], [chosenPart, setPart]] = [useState<'session' | 'campaign'>('session'), useState(0)];
+  const isCampaign = span === 'campaign';
+  const everything = useEntries(entry, isCampaign);
+  const parts = everything.length > MOST_AT_ONCE ? Math.ceil(everything.length / PART) : 1;
+  const part = Math.min(chosenPart, parts - 1);
+  const all = useMemo(
+    () => (parts > 1 ? everything.slice(part * PART, (part + 1) * PART) : everything),
+    [everything, parts, part],
+  );
+  const dice = useDice(all, hasDice && !players);
+
+  const { view } = state;
+  // The players' copy can only leave things out: what is secret is not on its list.
+  const rows = all.filter(
+    (row) => hasRow(view, row) && (!players || isSeen(view.world, row.id, currentDisplay(view, row))),
+  );
+  const job = useMemo(
+    () => ({
+      players,
+      paper,
+      shares,
+      dice,
+      isCampaign,
+      full: isFull,
+      part: parts > 1 ? `part ${part + 1} of ${parts}` : undefined,
+      sheet,
+      alone: !!entry,
+      entries: all.filter(({ id }) => !left.has(id) || id === entry),
+    }),
+    [players, paper, shares, dice, isCampaign, isFull, part, parts, sheet, entry, all, left],
+  );
+  useEffect(() => {
+    store.setScreen({ printJob: job });
+    return () => store.setScreen({ printJob: undefined });
+  }, [store, job]);
+  const printouts = printoutsOf(state, job);
+  const shown = firstPages(printouts);
+  const save = (): void => {
+    const whole = printoutsOf(
+      state,
+      parts > 1
+        ? { ...job, dice: undefined, part: undefined, entries: everything.filter(({ id }) => !left.has(id)) }
+        : job,
+    );
+    download(
+      `${isCampaign ? state.campaign.name : whole[0]?.title}, ${players ? 'players' : 'referee'}.md`,
+      whole.map(printoutMarkdown).join('\n'),
+    );
+  };
+
+  const footer = (
+    <>
+      <Button onClick={save}>Save as Markdown</Button>
+      <Button look="main" onClick={() => print()}>
+        Print this copy
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={entry ? 'Preview of one entry' : 'Preview'}
+      size="full"
+      onClose={() => closeDialog(store)}
+      footer={footer}
+    >
+      <div className="flex shrink-0 flex-col gap-2 md:w-72">
+        <Select label="Copy" value={copy} options={COPIES} onChange={setCopy} />
+        <Select label="Paper" value={paper} options={PAPERS} onChange={setPaper} />
+        {!sheet && !entry && <Select label="Of" value={span} options={SPANS} onChange={setSpan} />}
+        {parts > 1 && !sheet && (
+          <>
+            <Select
+              label="Part"
+              value={part}
+              options={Array.from(
+                { length: parts },
+                (_, index) => [index, `${index + 1} of ${parts}`] as const,
+              )}
+              onChange={setPart}
+            />
+            <p className="hint">It is too long for a browser to print at once. Markdown saves all of it.</p>
+          </>
+        )}
+        {printouts.some(({ hasFront }) => hasFront) && (
+          <Check label="Nothing folded: quiet checks, dice and rounds" checked={isFull} onChange={setFull} />
+        )}
+        {sheet ? undefined : players ? (
+          <>
+            <NumberSetting
+              label="Shares"
+              bounds={{ least: 1, most: 99, decimal: true }}
+              value={shares}
+              onValid={(value = 1) => setShares(value)}
+            />
+            <p className="hint">It holds only what is marked as seen or found.</p>
+          </>
+        ) : (
+          <Check label="With the dice" checked={hasDice} onChange={setDice} />
+        )}
+        {!sheet && (rows.length > 1 || left.size > 0) && (
+          <EntryChooser rows={rows} left={left} onChange={(next) => store.setScreen({ leftOut: next })} />
+        )}
+      </div>
+      <div
+        tabIndex={0}
+        role="document"
+        aria-label="The copy"
+        className="bg-desk min-h-64 grow overflow-auto p-4"
+      >
+        <div
+          className={`mx-auto min-h-full bg-white px-[14mm] py-[15mm] shadow-md ${paper === 'a4' ? 'w-[210mm]' : 'w-[8.5in]'}`}
+        >
+          {shown.map((printout, index) => (
+            <Pages key={index} printout={printout} paper={paper} />
+          ))}
+          {shown !== printouts && (
+            <p className="mt-4 text-center text-black italic">The preview ends here. All of it is printed.</p>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import { dayOf, grouped } from '../../engine/common';
+import {
+  asLogged,
+  currentDisplay,
+  dayAndTime,
+  heldIn,
+  joined,
+  type Entry,
+  type World,
+} from '../../game/core';
+import { isReckoning } from '../../game/ledger';
+import { rosterOf } from '../../game/party';
+import { draftRecap, playersView, seenLevel } from '../../game/players';
+import { isUnfound } from '../../game/treasure';
+import { date } from '../../ui/dates';
+import { inBrief } from './folding';
+import type { Item, Job, Printout, PrintSource } from './form';
+import { frontSections, isPlayed, playersFrontSections } from './front';
+import { playersCopy } from './players-copy';
+import { refereeCopy } from './referee-copy';
+
+function byDay(items: Item[]): Printout['days'] {
+  const days: Printout['days'] = [];
+  for (const item of items) {
+    if (days.at(-1)?.day !== dayOf(item.time)) days.push({ day: dayOf(item.time), items: [] });
+    days.at(-1)?.items.push(item);
+  }
+  return days;
+}
+
+/** A key, whose rooms are in the log as they were entered; or a hoard that nobody met or came to. */
+function isApart(world: World, entry: Entry): boolean {
+  const piles = heldIn(entry, 'pile');
+  const isMet = entry.facts.some(({ is }) => is === 'met');
+  return (
+    heldIn(entry, 'room').length > 0 ||
+    (!isMet && piles.length > 0 && piles.every((pile) => isUnfound(world, pile)))
+  );
+}
+
+export function printoutOf(state: PrintSource, job: Job): Printout {
+  const { campaign, records, view, world } = state;
+  const forPlayers = job.players === true;
+  const copy = `${forPlayers ? 'Players’' : 'Referee’s'} copy`;
+  if (job.sheet) {
+    const subtitle = joined([campaign.name, dayAndTime(world.clock.time), copy], ' · ');
+    return { ...job.sheet(view, forPlayers), subtitle, days: [], maps: [], apart: [], summary: [] };
+  }
+  // One entry alone is printed as it is now, and a session as it was played.
+  const entries = (job.entries ?? state.entries).map((entry) => (job.alone ? entry : asLogged(entry)));
+  const known = playersView(view, entries);
+  const [first] = entries;
+  const alone = job.alone && !forPlayers && first ? currentDisplay(view, first).place : undefined;
+  const session = records.get('sessions', first?.session ?? '') ?? state.session;
+  const hasFront = !job.alone && isPlayed(entries);
+  const isBrief = hasFront && !job.full && !job.dice;
+  const { rows, totals } = forPlayers
+    ? playersCopy(known, entries, job.shares ?? (rosterOf(view).shares || 1))
+    : refereeCopy(state, entries, job, isBrief);
+  const heading = {
+    title: joined([alone ?? session.name, job.part]),
+    subtitle: joined([campaign.name, alone && session.name, date(session.created), copy], ' · '),
+    summary: totals.filter(([, text]) => text),
+  };
+  if (!hasFront) {
+    const map = forPlayers && first && job.alone ? seenLevel(view, first.id) : undefined;
+    return {
+      ...heading,
+      sections: [],
+      maps: map ? [map] : [],
+      days: byDay(rows.map(({ item }) => item)),
+      apart: [],
+    };
+  }
+  const logged = rows.filter(({ entry }) => !isApart(world, entry) && !isReckoning(entry));
+  return {
+    ...heading,
+    hasFront,
+    recap: session.recap || draftRecap(view, entries),
+    sections: forPlayers ? playersFrontSections(known) : frontSections(view, entries),
+    maps: known.levels,
+    trail: known.trail,
+    days: byDay(isBrief ? inBrief(state, logged, forPlayers) : logged.map(({ item }) => item)),
+    apart: rows.flatMap(({ entry, item }) => (isApart(world, entry) ? item : [])),
+  };
+}
+
+/** One for each session of a whole campaign. */
+export function printoutsOf(state: PrintSource, job: Job): Printout[] {
+  if (!job.isCampaign) return [printoutOf(state, job)];
+  const sessions = grouped(job.entries ?? [], ({ session }) => session);
+  return [...sessions.values()].map((entries) => printoutOf(state, { ...job, entries }));
+}

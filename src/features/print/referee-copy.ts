@@ -1,0 +1,90 @@
+import { grouped } from '../../engine/common';
+import type { Throw } from '../../engine/dice';
+import { printedLines } from '../../game/campaign';
+import {
+  counted,
+  currentDisplay,
+  factsIn,
+  figure,
+  hasRow,
+  heldIn,
+  isLive,
+  listed,
+  miles,
+  throwsByLine,
+  type Entry,
+} from '../../game/core';
+import { levelIn } from '../../game/dungeon';
+import { magicWords, treasureWords } from '../../game/goods';
+import { purseWords, summaryOf, unfoundIn } from '../../game/ledger';
+import { takenIn } from '../../game/treasure';
+import type { Totals } from '../frame';
+import type { Row } from './folding';
+import type { Item, Job, PrintSource } from './form';
+import { isPlayed } from './front';
+
+export function refereeItem(state: PrintSource, entry: Entry, throws?: Throw[], isBrief = false): Item {
+  const { place, headline, lines: all } = currentDisplay(state.view, entry);
+  // In brief, a reaction and a march are what they came to, without their sums.
+  const reaction = heldIn(entry, 'reaction')[0]?.path;
+  const lines = isBrief
+    ? all.flatMap((line) =>
+        line.fleeting || line.absent
+          ? []
+          : line.path === reaction || (line.player && factsIn(entry, 'marched').length > 0)
+            ? { ...line, detail: undefined }
+            : line,
+      )
+    : all;
+  const printed = printedLines(state, entry, lines, throws && throwsByLine(lines, throws));
+  return { time: entry.time, place, headline, lines: printed, level: levelIn(state.view, entry) };
+}
+
+export function refereeCopy(
+  state: PrintSource,
+  entries: readonly Entry[],
+  { alone, dice, full }: Job,
+  isBrief = false,
+): { rows: Row[]; totals: Totals } {
+  const { world } = state;
+  const rows = entries.filter(
+    (entry) => hasRow(state.view, entry) || (alone && world.dungeon.levels.has(entry.id)),
+  );
+  const onThesePages = new Set(
+    rows.flatMap(({ holds }) => holds.flatMap(({ id, room }) => (isBrief && room ? [] : id))),
+  );
+  const parts = grouped(full ? entries.filter(isLive) : [], ({ partOf }) => partOf);
+  const printed = rows.map((entry): Row => {
+    const item = refereeItem(state, entry, dice?.get(entry.id), isBrief);
+    const steps = (parts.get(entry.id) ?? []).map(({ display }) => ({ text: display.headline, lines: [] }));
+    const piles = takenIn(world, entry);
+    // A find lists its goods only where their hoard does not.
+    const isListed = piles.length > 0 && piles.every(({ id }) => onThesePages.has(id));
+    return {
+      entry,
+      item: { ...item, lines: isListed ? [] : [...item.lines, ...steps] },
+    };
+  });
+  const summary = summaryOf(world, entries);
+  const [found, waiting] = [summary.taken.map(({ goods }) => goods), unfoundIn(world, entries)];
+  // The purse is as it stands today, which says nothing of an earlier session.
+  const hasPurse =
+    !alone && isPlayed(entries) && entries.some(({ session }) => session === state.campaign.session);
+  const doings: Totals = [
+    ['Encounters', summary.encounters ? figure(summary.encounters) : ''],
+    ['Slain', listed(summary.slain.map(({ count, one, many }) => counted(count, one, many)))],
+    ['Experience for foes', summary.experience ? figure(summary.experience) : ''],
+    ['Travelled', summary.miles ? miles(summary.miles) : ''],
+    ['Purse now', hasPurse ? purseWords(state) : ''],
+  ];
+  return {
+    rows: printed,
+    totals: [
+      ['Treasure found', treasureWords(found)],
+      ['Magic found', magicWords(found)],
+      ['Treasure not yet found', treasureWords(waiting)],
+      ['Magic not yet found', magicWords(waiting)],
+      ...(alone ? [] : doings),
+    ],
+  };
+}

@@ -1,0 +1,41 @@
+import { useMemo, type ReactElement } from 'react';
+import { paceOf, type Hex } from '../../engine/region';
+import { outdoorsOf } from '../../game/party';
+import { seenMarsh, type SeenMarsh } from '../../game/players';
+import { marshMapOf, partyHex, pinsOf, type MarshMap } from '../../game/region';
+import { useSelector, useView } from '../../store/context';
+import { RegionMap, type RegionMapProps } from './drawing/region-map';
+
+type Shown = Omit<RegionMapProps, 'region' | 'name' | 'pins' | 'party' | 'believed'>;
+
+export function RefereesMarsh({ map, ...shown }: Shown & { map: MarshMap }): ReactElement {
+  const view = useView();
+  const hexMiles = useSelector(({ library, settings }) => paceOf(library, settings).hexMiles);
+  const pins = useMemo(
+    () =>
+      pinsOf(view, map).flatMap(({ id, hex, name, rolled }) =>
+        rolled ? { id, hex, name, kind: rolled.kind } : [],
+      ),
+    [view, map],
+  );
+  const party = partyHex(map, view.world);
+  return (
+    <RegionMap
+      name="The marsh map"
+      region={map.region}
+      {...{ pins, party, hexMiles }}
+      believed={party && outdoorsOf(view.world).believed}
+      {...shown}
+    />
+  );
+}
+
+export const PlayersMarsh = ({ seen, ...shown }: Shown & { seen: SeenMarsh }): ReactElement => (
+  <RegionMap name="The marshes, as far as they are known" {...seen} {...shown} />
+);
+
+/** Where the party went, for the first page of a log. */
+export function PaperMarsh({ trail }: { trail: Hex[] }): ReactElement | undefined {
+  const [view, map] = [useView(), useSelector(marshMapOf)];
+  return map && <PlayersMarsh seen={seenMarsh(view, map)} trail={trail} look="paper" />;
+}

@@ -1,0 +1,35 @@
+import type { ReactElement, ReactNode } from 'react';
+import { canOpen, dayAndTime } from '../../game/core';
+import { useHistory, useSelector } from '../../store/context';
+import { useMore } from '../../ui/more';
+import { EntryLink } from './links';
+
+function Happening({ id }: { id: string }): ReactNode {
+  const entry = useHistory((records) => records.get('entries', id));
+  const isThere = useSelector(({ view }) => entry && canOpen(view, entry));
+  return (
+    entry &&
+    isThere && (
+      <li>
+        <EntryLink word={dayAndTime(entry.time)} to={id} />
+      </li>
+    )
+  );
+}
+
+/** Links to the log, newest first. `entries` are oldest first. */
+export function Happenings({ entries = [] }: { entries?: readonly string[] }): ReactElement {
+  const [shown, more] = useMore([...new Set(entries)].reverse(), 10, 'entries');
+  return (
+    <>
+      {shown.length > 0 && (
+        <ul aria-label="History">
+          {shown.map((id) => (
+            <Happening key={id} id={id} />
+          ))}
+        </ul>
+      )}
+      {more}
+    </>
+  );
+}

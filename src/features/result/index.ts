@@ -1,0 +1,12 @@
+export { OldCopy } from './as-logged';
+export { EntryActions, OnPaper } from './entry-actions';
+export { Happenings } from './happenings';
+export { Heading } from './heading';
+export { Lines } from './line';
+export { EntryLink } from './links';
+export { Result } from './result';
+export { RulingNotes } from './ruling-notes';
+export { shownEntry, useShownEntry } from './shown';
+export { Throws } from './throws';
+export { WaitingList } from './waiting-list';
+export { Welcome } from './welcome';

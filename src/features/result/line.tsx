@@ -1,0 +1,167 @@
+import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
+import { heldAt, rerollLine, type Entry, type Line } from '../../game/core';
+import { bandsNamedAt } from '../../game/creatures';
+import { useSelector, useStore } from '../../store/context';
+import { Button, IconButton } from '../../ui/button';
+import { useFeatures, type LineProps } from '../frame';
+import { RulingNotes } from './ruling-notes';
+import { Throws } from './throws';
+
+type Details = 'dice' | 'rulings' | undefined;
+
+interface ToolProps extends LineProps {
+  open: Details;
+  onOpen: (details: Details) => void;
+}
+
+const nameOf = ({ label, text }: Line): string => label ?? text;
+
+const RulingButton = ({ line, open, onOpen }: ToolProps): ReactElement => (
+  <Button
+    look="small plain"
+    aria-label={`${line.standIn ? 'Stand-in' : 'Ruling'}: ${nameOf(line)}`}
+    title={line.standIn ? 'Uses a stand-in' : 'Follows a ruling'}
+    aria-expanded={open === 'rulings'}
+    onClick={() => onOpen(open === 'rulings' ? undefined : 'rulings')}
+  >
+    {line.standIn ? '†' : '§'}
+  </Button>
+);
+
+function RerollButton({ entry, line }: LineProps): ReactElement {
+  const store = useStore();
+  return (
+    <IconButton
+      icon="again"
+      label={`Reroll ${nameOf(line)}`}
+      onClick={() => store.play(rerollLine(entry.id, line.again ?? [line.path, ...(line.otherPaths ?? [])]))}
+    />
+  );
+}
+
+function OpenDetails({ entry, line, open }: ToolProps): ReactElement {
+  return (
+    <div className="bg-wash mb-1 rounded-sm px-3 py-1.5">
+      {open === 'dice' ? <Throws entry={entry} line={line} /> : <RulingNotes ids={line.rulings ?? []} />}
+    </div>
+  );
+}
+
+/** A line that the headline has said already is only a word at the foot, which opens its dice. */
+function Chip(props: ToolProps): ReactElement {
+  const { line, open, onOpen } = props;
+  const details = line.dice ? 'dice' : 'rulings';
+  return (
+    <li className={`chip group order-last mt-1 ${open ? 'basis-full' : ''}`}>
+      <div className="flex grow items-center">
+        <Button
+          look="small plain"
+          aria-label={`${line.dice ? 'Dice' : 'Ruling'}: ${nameOf(line)}`}
+          title={line.text}
+          aria-expanded={open !== undefined}
+          onClick={() => onOpen(open ? undefined : details)}
+        >
+          {line.label}
+        </Button>
+        {line.set && <span className="caption text-accent mr-1.5">{line.set} </span>}
+        {open && (
+          <span className="min-w-0 grow px-1.5 font-serif wrap-anywhere">
+            {line.text} <span className="hint">{line.detail}</span>
+          </span>
+        )}
+        {open && line.dice && line.rulings && <RulingButton {...props} />}
+        {open && line.dice && <RerollButton {...props} />}
+      </div>
+      {open && <OpenDetails {...props} />}
+    </li>
+  );
+}
+
+function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): ReactElement | undefined {
+  const [open, onOpen] = useState<Details>();
+  const props = { entry, line, open, onOpen };
+  const { path, label, text, detail, lines, rulings, fate } = line;
+  const [features, game] = [useFeatures(), useSelector((state) => state.game)];
+  const entities = heldAt(game, entry, path);
+  const partsOf = (part: 'lineText' | 'lineFigures' | 'lineControls'): ReactNode[] =>
+    (entities.length > 0 ? features : []).flatMap((feature, index) => {
+      const drawn = feature[part]?.({ entry, line }, entities);
+      return drawn ? <Fragment key={index}>{drawn}</Fragment> : [];
+    });
+  const isRoom = entities.some(({ is }) => is === 'room');
+  if (line.minor && !isRoom && !lines) return line.dice || rulings ? <Chip {...props} /> : undefined;
+  const isCreature = bandsNamedAt(game, entry, path).length > 0;
+  const [ownText] = partsOf('lineText');
+  return (
+    <li
+      id={depth < 2 ? `line-${path}` : undefined}
+      className={`basis-full min-w-0 ${isRoom ? 'room' : ''} ${!depth && (isRoom || isCreature) ? 'border-rule/60 mt-0.5 border-t pt-0.5' : ''}`}
+    >
+      <div className="group relative flow-root">
+        <div
+          className={`${line.dice ? 'before:w-20' : rulings ? 'before:w-7' : ''} before:float-right before:h-5 font-serif text-[1.0625rem] leading-6 wrap-anywhere in-[.one-room]:text-base in-[.one-room]:leading-snug ${label && !depth ? 'labelled' : ''}`}
+        >
+          {label && <span className={`caption pr-1.5 ${isRoom ? 'text-ink' : ''}`}>{label} </span>}
+          {ownText ?? (
+            <span
+              dir="auto"
+              className={`mr-1.5 whitespace-pre-line empty:hidden ${isCreature || (isRoom && !line.minor && lines) ? 'font-semibold' : isRoom ? 'text-faint text-[0.9375rem]' : ''}`}
+            >
+              {text}
+            </span>
+          )}
+          {partsOf('lineFigures')}
+          {detail && <span className="text-faint mr-1.5 font-sans text-sm"> {detail} </span>}
+          {line.set && <span className="caption text-accent mr-1.5">{line.set} </span>}
+          {isRoom && fate && <span className="caption text-accent mr-1.5">{fate} </span>}
+          {partsOf('lineControls')}
+        </div>
+        <div className={`absolute top-0 right-0 flex ${open ? '' : 'on-hover'}`}>
+          {rulings && <RulingButton {...props} />}
+          {line.dice && (
+            <IconButton
+              icon="die"
+              label={`Dice: ${nameOf(line)}`}
+              aria-expanded={open === 'dice'}
+              onClick={() => onOpen(open === 'dice' ? undefined : 'dice')}
+            />
+          )}
+          {line.dice && <RerollButton {...props} />}
+        </div>
+      </div>
+      {open && <OpenDetails {...props} />}
+      {lines && (
+        <div
+          className={depth ? 'border-rule ml-1 border-l pl-3' : 'not-in-[.one-room]:ml-4 @2xl:ml-[5.5rem]!'}
+        >
+          <Lines entry={entry} lines={lines} depth={depth + 1} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+/**
+ * A labelled line is known by its label and place, so that it stays open while its row, and with it its path,
+ * changes. An item is known by its path, since a pick may reorder the list.
+ */
+export function Lines({
+  entry,
+  lines,
+  depth,
+}: {
+  entry: Entry;
+  lines: Line[];
+  depth?: number;
+}): ReactElement {
+  const seen = new Map<string, number>();
+  const keyOf = ({ label, path }: Line): string =>
+    label ? `${label} ${seen.set(label, (seen.get(label) ?? 0) + 1).get(label)}` : path;
+  return (
+    <ul className="flex flex-wrap items-start">
+      {lines.map((line) => (
+        <LineView key={keyOf(line)} entry={entry} line={line} depth={depth} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactElement, ReactNode } from 'react';
+import { namesIn } from '../../game/campaign';
+import { canOpen, capital, currentDisplay, type Entry, type EntryId } from '../../game/core';
+import { useHistory, useStore, useView } from '../../store/context';
+import { SelectionLink } from '../frame';
+
+export function LinkToEntry({
+  to,
+  path,
+  children,
+}: {
+  to: EntryId;
+  path?: string;
+  children: string;
+}): ReactElement {
+  const store = useStore();
+  return (
+    <button
+      type="button"
+      className="text-accent min-h-6 max-w-full cursor-pointer truncate text-sm underline underline-offset-2"
+      onClick={() => store.show(to, path)}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** A link to an entry of any age, in its own words. It draws nothing while the entry is loading, or if it has gone. */
+export function EntryLink({ word, to, path }: { word?: string; to: string; path?: string }): ReactNode {
+  const entry = useHistory((records) => records.get('entries', to));
+  const view = useView();
+  if (!entry || !canOpen(view, entry)) return undefined;
+  const { place, brief, headline } = currentDisplay(view, entry);
+  return <LinkToEntry to={to} path={path}>{`${word ?? place}: ${brief ?? headline}`}</LinkToEntry>;
+}
+
+const WORDS: Record<string, string> = { map: 'Map followed' };
+
+/** The entry that this one grew out of, and the last few that grew out of it. */
+export function Links({ entry }: { entry: Entry }): ReactElement {
+  const view = useView();
+  const { followUps } = view.world.marks;
+  const grown = entry.holds
+    .flatMap(({ id }) =>
+      Object.entries(followUps.get(id) ?? {}).map(([kind, followUp]) => ({ kind, ...followUp })),
+    )
+    .filter((other) => other.entry !== entry.id)
+    .sort((a, b) => a.created - b.created);
+  return (
+    <div className="row gap-x-4 gap-y-0 empty:hidden">
+      {namesIn(view, entry).map(({ name, to }, index) => (
+        <SelectionLink key={index} to={to} className="min-h-6 max-w-full truncate text-sm leading-6">
+          {name}
+        </SelectionLink>
+      ))}
+      {entry.from && <EntryLink word="From" to={entry.from.entry} path={entry.from.path} />}
+      {grown.slice(-4).map(({ kind, entry: to }) => (
+        <EntryLink key={to} word={WORDS[kind] ?? capital(kind)} to={to} />
+      ))}
+    </div>
+  );
+}

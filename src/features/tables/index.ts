@@ -1,0 +1,2 @@
+export { tablesScreen } from './feature';
+export { otherNames } from './search';

@@ -1,0 +1,39 @@
+import { dequal } from 'dequal/lite';
+import { useEffect, useState } from 'react';
+import type { TableData } from '../../engine/packs';
+import { listed } from '../../game/core';
+import { useSelector } from '../../store/context';
+import type { Question } from '../../ui/confirm';
+import { displacedBy } from './change';
+
+/** Makes the browser ask for confirmation before a reload or a closed tab loses unsaved work. */
+export function useLeaveWarning(hasWork: boolean): void {
+  useEffect(() => {
+    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+    if (hasWork) addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [hasWork]);
+}
+
+/** Returns a question to confirm if saving would overwrite another table or a change made in another tab. */
+export function useOverwrite(
+  unsaved: TableData[],
+  opened: string | undefined,
+): Omit<Question, 'onAgree'> | undefined {
+  const stored = useSelector((state) => state.tables);
+  const [before] = useState(stored);
+  if (opened && !dequal(before.get(opened), stored.get(opened))) {
+    return {
+      title: 'Overwrite the other tab’s change?',
+      text: `This table has been ${stored.has(opened) ? 'changed' : 'removed'} in another tab since you opened it. Saving puts your version in its place.`,
+      action: 'Overwrite',
+    };
+  }
+  const names = displacedBy(unsaved, opened, stored).map(({ name }) => `“${name}”`);
+  if (names.length === 0) return undefined;
+  return {
+    title: 'Overwrite what you have?',
+    text: `Saving overwrites your ${listed(names)}. To keep both, choose another use under “Use as”.`,
+    action: 'Overwrite',
+  };
+}

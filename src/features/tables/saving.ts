@@ -1,0 +1,25 @@
+import { problemsAdding, type Problem } from '../../engine/library';
+import type { TableData } from '../../engine/packs';
+import { OWN_PACK } from '../../game/core';
+import { saveTables as saving } from '../../game/tables';
+import type { Store } from '../../store/store';
+
+export const shippedTable = (store: Store, id: string): TableData | undefined =>
+  store.getState().shipped.tables.get(id)?.data;
+
+export const isShipped = (store: Store, id: string): boolean => store.getState().shipped.tables.has(id);
+
+const ownInUse = (store: Store): TableData[] =>
+  store.getState().library.packs.find(({ id }) => id === OWN_PACK)?.tables ?? [];
+
+/** What would be wrong if `saved` were saved and the tables with the ids `removed` were deleted. */
+export function problemsOfChange(store: Store, saved: TableData[], removed: string[] = []): Problem[] {
+  const ids = new Set([...saved.map(({ id }) => id), ...removed]);
+  return problemsAdding(store.getState().shipped.packs, [
+    ...ownInUse(store).filter(({ id }) => !ids.has(id)),
+    ...saved,
+  ]);
+}
+
+export const saveTables = (store: Store, tables: TableData[], removed: string[] = []): Promise<void> =>
+  store.play(saving(tables, removed));

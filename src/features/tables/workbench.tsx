@@ -1,0 +1,198 @@
+import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import type { Problem } from '../../engine/library';
+import type { TableData } from '../../engine/packs';
+import { counted } from '../../game/core';
+import type { Choice } from '../../import';
+import { useStore } from '../../store/context';
+import type { Store } from '../../store/store';
+import { Button } from '../../ui/button';
+import { Confirm } from '../../ui/confirm';
+import { Dialog } from '../../ui/dialog';
+import { Select } from '../../ui/fields';
+import { besideStored, changeOf } from './change';
+import { faultsIn } from './faults';
+import { Intake, readDropped, type Preview } from './intake';
+import { ProblemList } from './problem-list';
+import { Readings } from './readings';
+import { useLeaveWarning, useOverwrite } from './safeguards';
+import { isShipped, problemsOfChange, saveTables } from './saving';
+import { TableEditor } from './table-editor';
+import { useRemarks } from './use-remarks';
+
+function problemsOf(store: Store, drafts: TableData[], opened?: string): Problem[] {
+  if (drafts.length === 0) return [];
+  const stored = store.getState().tables;
+  const { saved, removed } = changeOf(drafts, opened, stored, (value) => isShipped(store, value));
+  const kept = [...stored.values()].filter(
+    ({ id }) => id !== opened && !drafts.some((draft) => draft.id === id),
+  );
+  return [
+    ...drafts.flatMap((draft) => faultsIn(draft, [...kept, ...drafts])),
+    ...problemsOfChange(store, saved, removed),
+  ];
+}
+
+interface Props {
+  /** The table to edit. Without it, the workbench imports pasted or dropped tables. */
+  editing?: TableData;
+  files?: File[];
+  onDone: (saved?: string) => void;
+}
+
+/** The dialog for importing tables or editing one. Nothing is stored until the referee saves. */
+export function Workbench({ editing, files, onDone }: Props): ReactElement {
+  const store = useStore();
+  const [drafts, setDrafts] = useState(editing ? [editing] : []);
+  const [read, setRead] = useState(drafts);
+  const [waiting, setWaiting] = useState<Preview>();
+  const [shown, setShown] = useState(0);
+  const remarks = useRemarks(drafts, shown);
+  const [isLeaving, setLeaving] = useState(false);
+  const checked = useDeferredValue(drafts);
+  const problems = useMemo(() => problemsOf(store, checked, editing?.id), [store, checked, editing]);
+  const table = drafts[shown];
+  const hasWork = drafts.length > 0 && drafts[0] !== editing;
+  const overwrite = useOverwrite(checked, editing?.id);
+  const [isOverwriting, setOverwriting] = useState(false);
+  useLeaveWarning(hasWork);
+
+  const show = (reading: Preview): void => {
+    const tables = besideStored(reading.tables, store.getState().tables, (value) => isShipped(store, value));
+    setDrafts(tables);
+    setRead(tables);
+    remarks.start(reading);
+    setShown(reading.isAnswer && shown < tables.length ? shown : 0);
+    setWaiting(undefined);
+  };
+  /** Shows a new preview at once, or asks first if that would discard the referee's edits. */
+  const take = (reading: Preview): void =>
+    drafts === read || drafts.length === 0 ? show(reading) : setWaiting(reading);
+  const drop = (dropped: File[]): unknown => !editing && readDropped(store, dropped).then(take);
+  const showDropped = useEffectEvent(show);
+  useEffect(() => {
+    if (files) void readDropped(store, files).then(showDropped);
+  }, [store, files]);
+  const choose = (choice: Choice, reading: number): void => {
+    const other = remarks.choose(choice, reading);
+    if (other) take(other);
+  };
+  const repair = (tables: TableData[], id: string): void => {
+    setDrafts(tables);
+    setShown(
+      Math.max(
+        0,
+        tables.findIndex((one) => one.id === id),
+      ),
+    );
+  };
+  const leaveOut = (): void => {
+    setDrafts(drafts.toSpliced(shown, 1));
+    remarks.leaveOut(shown);
+    setShown(0);
+  };
+  const isSound = (found: Problem[]): boolean =>
+    drafts.length > 0 && remarks.waiting === 0 && found.every(({ harmless }) => harmless);
+  const save = (): unknown => {
+    const { saved, removed } = changeOf(drafts, editing?.id, store.getState().tables, (value) =>
+      isShipped(store, value),
+    );
+    return (
+      isSound(problemsOf(store, drafts, editing?.id)) &&
+      saveTables(store, saved, removed).then(() => onDone(table?.id))
+    );
+  };
+  const leave = (): void => (hasWork ? setLeaving(true) : onDone());
+
+  const footer = (
+    <>
+      <p role="status" className="hint grow">
+        {drafts.length > 0 &&
+          (isSound(problems)
+            ? 'Ready to save.'
+            : `${counted(remarks.waiting + problems.filter(({ harmless }) => !harmless).length, 'problem')} to mend before saving.`)}
+      </p>
+      <Button onClick={leave}>Cancel</Button>
+      <Button
+        look="main"
+        disabled={!isSound(problems)}
+        onClick={overwrite ? () => setOverwriting(true) : save}
+      >
+        Save {drafts.length > 1 ? `${drafts.length} tables` : 'the table'}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={editing ? `Edit “${editing.name}”` : 'Add your own tables'}
+      size="full"
+      onClose={leave}
+      onFiles={drop}
+      footer={footer}
+    >
+      {!editing && <Intake onRead={take} />}
+      <div className="flex min-w-0 grow flex-col gap-2">
+        {overwrite && (
+          <p role="alert" className="fault">
+            {overwrite.text}
+          </p>
+        )}
+        {waiting && (
+          <p role="alert" className="row fault">
+            This preview has changes of yours, so the new text is not in it yet.
+            <Button onClick={() => show(waiting)}>Drop my changes and read it</Button>
+          </p>
+        )}
+        <Readings choices={remarks.choices} onChoose={choose} />
+        {remarks.problems.length + problems.length > 0 && (
+          <div
+            role="group"
+            aria-label="Problems"
+            tabIndex={0}
+            className="bg-wash max-h-40 shrink-0 overflow-y-auto rounded-sm px-3 py-1"
+          >
+            <ProblemList problems={remarks.problems} tables={drafts} onAccept={remarks.accept} />
+            <ProblemList problems={problems} tables={checked} onRepair={repair} />
+          </div>
+        )}
+        {drafts.length > 1 && (
+          <div className="row">
+            <Select
+              label={`${drafts.length} tables found`}
+              value={shown}
+              options={drafts.map(({ name }, index) => [index, name] as const)}
+              onChange={setShown}
+            />
+            <Button onClick={leaveOut}>Leave this one out</Button>
+          </div>
+        )}
+        {table ? (
+          <TableEditor
+            key={shown}
+            table={table}
+            drafts={drafts}
+            problems={problems}
+            editing={editing?.id}
+            onChange={setDrafts}
+          />
+        ) : (
+          <p className="text-faint m-auto max-w-sm font-serif text-lg">
+            A preview appears here, with the die, each row’s chance and anything that needs mending. Nothing
+            is saved until you say so.
+          </p>
+        )}
+      </div>
+      {overwrite && isOverwriting && (
+        <Confirm {...overwrite} onAgree={save} onClose={() => setOverwriting(false)} />
+      )}
+      {isLeaving && (
+        <Confirm
+          title="Leave without saving?"
+          text="What you pasted or changed here will be lost."
+          action="Leave"
+          onAgree={() => onDone()}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,2 @@
+export { treasureScreen } from './feature';
+export { rollType, treasurePanel } from './panel';

@@ -1,0 +1,85 @@
+import { useState, type ReactElement } from 'react';
+import { creatureId, noteCreature, type Band } from '../../game/creatures';
+import { chooseLair, lairOf, rollLair, typeName, typeOptions } from '../../game/treasure';
+import { useLibrary, useSelector, useStore } from '../../store/context';
+import { Button, IconButton } from '../../ui/button';
+import { Select, TextSetting } from '../../ui/fields';
+
+interface Props {
+  entry: string;
+  band: Band;
+  creature: NonNullable<Band['creature']>;
+}
+
+/** A creature's lair, and any stat line that was typed for it. Both are remembered by its name. */
+export function LairControls({ entry, band: { id: band, stats: figures }, creature }: Props): ReactElement {
+  const store = useStore();
+  const library = useLibrary();
+  const creatures = useSelector((state) => state.creatures);
+  const [editing, setEditing] = useState<'stats' | 'lair'>();
+  const [chosen, setChosen] = useState('');
+  const { name } = creature;
+  const stats = creatures.get(creatureId(name))?.stats || creature.stats;
+  const type = lairOf(library, creatures, creature);
+  const stop = (): void => setEditing(undefined);
+  const choose = (): void => {
+    stop();
+    void store.play(chooseLair(entry, band, name, chosen));
+  };
+  return (
+    <>
+      {editing === 'stats' ? (
+        <span onBlur={stop} onKeyDown={({ key }) => key === 'Enter' && stop()}>
+          <TextSetting
+            autoFocus
+            label={`Stat line of ${name}`}
+            placeholder="AC, move, damage…"
+            className="mr-1 w-72 max-w-full"
+            value={stats ?? ''}
+            onCommit={(text) => store.play(noteCreature(name, { stats: text }))}
+          />
+        </span>
+      ) : (
+        <Button
+          look="small plain"
+          className={`mr-1 shrink text-left whitespace-normal ${stats ? 'text-ink text-sm' : figures ? 'hidden' : ''}`}
+          title={`Type a stat line for every ${name}`}
+          onClick={() => setEditing('stats')}
+        >
+          {stats ?? '+ stat line'}
+        </Button>
+      )}
+      <span className="mr-1 inline-flex items-center">
+        {editing === 'lair' ? (
+          <>
+            <Select
+              bare
+              label={`Lair type of ${name}`}
+              value={chosen}
+              options={[['', 'Treasure type…'], ...typeOptions(library)]}
+              onChange={setChosen}
+            />
+            <Button look="small" className="ml-1" disabled={!chosen} onClick={choose}>
+              Use it
+            </Button>
+          </>
+        ) : (
+          <Button
+            look="small"
+            onClick={() => (type ? store.play(rollLair(entry, band, type)) : setEditing('lair'))}
+          >
+            {type ? `Lair treasure ${typeName(library, type)}` : 'Lair treasure…'}
+          </Button>
+        )}
+        {type && !editing && (
+          <IconButton
+            icon="down"
+            className="on-hover"
+            label={`Another lair type for ${name}`}
+            onClick={() => setEditing('lair')}
+          />
+        )}
+      </span>
+    </>
+  );
+}

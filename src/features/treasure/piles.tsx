@@ -1,0 +1,75 @@
+import type { ReactElement, ReactNode } from 'react';
+import { heldIn, type Entry } from '../../game/core';
+import { isStones } from '../../game/goods';
+import { followOnMap } from '../../game/marsh';
+import {
+  fetchPile,
+  identify,
+  isFollowed,
+  isUnfound,
+  leaveBehind,
+  markFound,
+  remainsOf,
+  type Pile,
+} from '../../game/treasure';
+import { useSelector, useStore, useWorld } from '../../store/context';
+import { Button } from '../../ui/button';
+
+/** `hoard` is the path of its line, or empty where the whole entry is one. */
+export function FindButton({ entry, hoard }: { entry: Entry; hoard: string }): ReactNode {
+  const store = useStore();
+  const piles = heldIn(entry, 'pile').filter((pile) => pile.hoard === hoard);
+  const isFound = useSelector(({ world }) => !piles.some((pile) => isUnfound(world, pile)));
+  return (
+    piles.length > 0 && (
+      <Button
+        data-once
+        look={hoard ? 'small' : isFound ? undefined : 'main'}
+        className="mr-1"
+        title={isFound ? 'Open the find' : 'The party has found it: log it, and put it in the players’ copy'}
+        aria-pressed={isFound}
+        onClick={() => store.play(markFound(entry.id, hoard))}
+      >
+        {isFound ? 'Found' : 'Mark found'}
+      </Button>
+    )
+  );
+}
+
+/** Identifying and leaving behind come once a pile has been found. */
+export function PileControls({ entry, pile }: { entry: string; pile: Pile }): ReactElement {
+  const store = useStore();
+  const world = useWorld();
+  const { id, goods } = pile;
+  const [toKnow, known] = isStones(goods.what)
+    ? ['Appraise', 'Appraised']
+    : goods.told
+      ? ['Identify', 'Identified']
+      : [];
+  const [isTaken, isKnown] = [world.treasure.taken.has(id), world.treasure.identified.has(id)];
+  const button = { look: 'small', className: 'mr-1', 'data-once': true } as const;
+  return (
+    <>
+      {goods.what === 'map' && (
+        <Button {...button} onClick={() => store.play(followOnMap(entry, id))}>
+          {isFollowed(world, pile) ? 'Open its hoard' : 'Follow the map'}
+        </Button>
+      )}
+      {isTaken && toKnow && (
+        <Button {...button} aria-pressed={isKnown} onClick={() => store.play(identify(id, !isKnown))}>
+          {isKnown ? known : toKnow}
+        </Button>
+      )}
+      {world.treasure.left.has(id) && (
+        <span className="caption text-accent mr-1.5">
+          {world.treasure.parts.has(id) && remainsOf(world, pile).name} left behind{' '}
+        </span>
+      )}
+      {!isUnfound(world, pile) && (
+        <Button {...button} onClick={() => store.play(isTaken ? leaveBehind(id) : fetchPile(entry, id))}>
+          {isTaken ? 'Leave behind' : 'Take it'}
+        </Button>
+      )}
+    </>
+  );
+}

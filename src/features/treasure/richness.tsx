@@ -1,0 +1,38 @@
+import { useDeferredValue, useEffect, useState, type ReactNode } from 'react';
+import { figure, heldIn, type Held } from '../../game/core';
+import { typeName } from '../../game/treasure';
+import { useCampaign, useLibrary } from '../../store/context';
+import type { EntryProps } from '../frame';
+import { HOARDS, percentPoorer, valuesOf } from './simulation';
+
+/** Where a hoard stands among its like. */
+export function Richness({ worth: { type, level, value } }: { worth: Held<'worth'> }): ReactNode {
+  const library = useLibrary();
+  const { strictChance, gemGroups, copperPerGold } = useCampaign();
+  const [values, setValues] = useState<Float64Array>();
+  useEffect(() => {
+    if (type && !library.treasureTypes.has(type)) return;
+    void valuesOf(library, { type, level, switches: { strictChance, gemGroups, copperPerGold } }).then(
+      setValues,
+    );
+  }, [library, type, level, strictChance, gemGroups, copperPerGold]);
+  if (!values?.length) return undefined;
+
+  const like = type ? `Type ${typeName(library, type)}` : `level ${level} treasures`;
+  return (
+    <p className="text-faint" title={`By value, among ${figure(HOARDS)} simulated hoards`}>
+      Richer than {percentPoorer(values, value)}% of {like}
+    </p>
+  );
+}
+
+/** It is drawn just after the rest of the result. Its room is kept, so that no button moves when the figure arrives. */
+export function HoardRichness({ entry }: EntryProps): ReactNode {
+  const [worth] = heldIn(entry, 'worth');
+  const isTime = useDeferredValue(true, !worth);
+  return (
+    worth && (
+      <div className="box-content min-h-lh py-1 font-serif">{isTime && <Richness worth={worth} />}</div>
+    )
+  );
+}

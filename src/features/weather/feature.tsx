@@ -1,0 +1,15 @@
+import { openDialog, type ScreenFeature } from '../frame';
+import { Clock } from './clock';
+import { weatherPanel } from './panel';
+
+declare module '../frame/dialogs' {
+  interface Dialogs {
+    clock: object;
+  }
+}
+
+export const weatherScreen: ScreenFeature = {
+  panel: weatherPanel,
+  commands: [{ title: 'Set the clock', run: (store) => openDialog(store, { name: 'clock' }) }],
+  dialogs: { clock: Clock },
+};

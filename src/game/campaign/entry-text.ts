@@ -1,0 +1,70 @@
+import { grouped } from '../../engine/common';
+import type { Throw } from '../../engine/dice';
+import { diceName, heldAt, joined, outcome, type Entry, type Line, type View, type World } from '../core';
+import { bandsNamedAt, creatureId, creaturesOf, statLine, statsNow, type Band } from '../creatures';
+
+/** "4 (slain), 2/5, 6", or "4, 5, 6 (all slain)". */
+function hitPoints(world: World, band: Band): string {
+  const creatures = creaturesOf(world, band);
+  const shared = creatures[0]?.condition;
+  if (shared && creatures.length > 1 && creatures.every(({ condition }) => condition === shared))
+    return `${creatures.map(({ full }) => full).join(', ')}\u00a0(all\u00a0${shared})`;
+  return creatures
+    .map(({ full, hp, condition }) =>
+      condition ? `${full}\u00a0(${condition})` : hp < full ? `${hp}/${full}` : `${full}`,
+    )
+    .join(', ');
+}
+
+/** Like throws are named once: "Hit points (d6): 3; 5; 1". */
+function diceWords(throws: Throw[] = []): string {
+  const groups = grouped(throws, (made) => `${made.label} (${diceName(made)})`);
+  return [...groups].map(([name, alike]) => `${name}: ${alike.map(outcome).join('; ')}.`).join(' ');
+}
+
+export function printedLines(
+  view: View,
+  entry: Entry,
+  lines: Line[] = [],
+  dice?: Map<Line, Throw[]>,
+): PrintedLine[] {
+  return lines.flatMap((line): PrintedLine[] => {
+    const own = diceWords(dice?.get(line));
+    const isSaid = !line.minor || own || line.set;
+    if (!isSaid && !line.lines) return [];
+    const held = heldAt(view.game, entry, line.path);
+    const bands = held.filter((entity) => entity.is === 'band');
+    const hp = bands.flatMap((band) => (band.path === line.path ? hitPoints(view.world, band) : [])).join();
+    const creature = bands.find((band) => band.creature?.path === line.path)?.creature;
+    const typed = creature && (view.creatureNote(creatureId(creature.name))?.stats || creature.stats);
+    const [figures] = bandsNamedAt(view.game, entry, line.path).flatMap((band) => {
+      const stats = statsNow(view, band);
+      return stats ? statLine(band, stats) : [];
+    });
+    const marks = joined([line.set, line.fate]);
+    const below = printedLines(view, entry, line.lines, dice);
+    if (line.note) below.push({ label: 'Note', text: line.note, lines: [] });
+    return [
+      {
+        label: line.label,
+        text: isSaid ? line.text || hp : '',
+        detail: joined(
+          [figures, line.detail, typed, line.text && hp && `hp ${hp}`, marks && `(${marks})`],
+          ' · ',
+        ),
+        standIn: line.standIn && !held.some(({ is }) => is === 'room'),
+        dice: own,
+        lines: below,
+      },
+    ];
+  });
+}
+
+export interface PrintedLine {
+  label?: string;
+  text: string;
+  detail?: string;
+  standIn?: boolean;
+  dice?: string;
+  lines: PrintedLine[];
+}

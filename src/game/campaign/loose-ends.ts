@@ -1,0 +1,90 @@
+import { grouped } from '../../engine/common';
+import {
+  capital,
+  entitiesOfKind,
+  gp,
+  heldIn,
+  isFollowedUp,
+  isWaiting,
+  listed,
+  type EntryId,
+  type PlayableEntry,
+  type View,
+} from '../core';
+import { placeName } from '../dungeon';
+import { coinWords, haulWords } from '../goods';
+import { ledgerOf, purseOf } from '../ledger';
+import { remainsOf } from '../treasure';
+
+// What is still open in a campaign. It all comes from the world, so it stays until it is settled, however old it is.
+
+export interface LooseEnd {
+  label: 'Map' | 'Left' | 'Stash' | 'Rumour' | 'Debt';
+  text: string;
+  /** The entry and line at which it can be taken up. */
+  at?: { id: EntryId; path?: string };
+}
+
+function unfollowedMaps({ world }: View): LooseEnd[] {
+  const maps = ledgerOf(world).lots.filter(
+    ({ id, goods }) => goods.what === 'map' && !isFollowedUp(world, 'map', id),
+  );
+  return maps.map(({ goods, entry, from }) => ({
+    label: 'Map',
+    text: `${capital(goods.name)}, not followed`,
+    // A map is followed from its hoard. If that has been deleted, only the find is left to show.
+    at: from && world.playable.entries.has(from.entry) ? { id: from.entry, path: from.path } : { id: entry },
+  }));
+}
+
+function leftBehind(view: View): LooseEnd[] {
+  const { world } = view;
+  return [...world.playable.entries.values()].flatMap((entry) => {
+    const piles = heldIn(entry, 'pile').filter(({ id }) => world.treasure.left.has(id));
+    return [...grouped(piles, ({ room }) => room)].map(([room, own]): LooseEnd => ({
+      label: 'Left',
+      text: `${haulWords(own.map((pile) => remainsOf(world, pile)))}, at ${placeName(view, entry.id, room)?.full ?? entry.place}`,
+      at: { id: entry.id, path: own[0]?.path },
+    }));
+  });
+}
+
+function stashes({ world }: View): LooseEnd[] {
+  const { lots } = ledgerOf(world);
+  const places = new Set([...world.ledger.stashes.keys(), ...lots.flatMap(({ stash }) => stash ?? [])]);
+  return [...places].flatMap((place): LooseEnd[] => {
+    const coins = world.ledger.stashes.get(place);
+    const there = listed([
+      coins && coinWords(coins),
+      ...lots.filter(({ stash }) => stash === place).map(({ goods }) => goods.name),
+    ]);
+    return there ? [{ label: 'Stash', text: `${there}, at ${place}` }] : [];
+  });
+}
+
+const openRumours = ({ world }: View): LooseEnd[] =>
+  [...world.rumours.heard]
+    .filter(([, { lead = '' }]) => !world.treasure.taken.has(lead) && !world.creatures.met.has(lead))
+    .map(([id, { text }]) => ({ label: 'Rumour', text, at: { id } }));
+
+function debts(view: View): LooseEnd[] {
+  const owing = entitiesOfKind(view, 'person').filter(({ note = '' }) =>
+    /\b(owe[sd]?|owing|debt)\b/i.test(note),
+  );
+  const texts = [
+    ...(purseOf(view) < 0 ? [`The purse is ${gp(-purseOf(view))} short`] : []),
+    ...owing.map(({ name, note }) => `${name}: ${note}`),
+  ];
+  return texts.map((text) => ({ label: 'Debt', text }));
+}
+
+/** Returns every loose end, kind by kind, and oldest first within each kind. */
+export const looseEnds = (view: View): LooseEnd[] =>
+  [unfollowedMaps, leftBehind, stashes, openRumours, debts].flatMap((find) => find(view));
+
+/** Returns the hoards and keys that the party has yet to come to, oldest first. A map in its hands is a loose end instead. */
+export const stillToBeFound = (view: View): PlayableEntry[] =>
+  [...view.world.playable.entries.values()].filter(
+    ({ hidden, holds }) =>
+      !hidden && holds.some((entity) => isWaiting(view, entity) && !view.world.treasure.taken.has(entity.id)),
+  );

@@ -1,0 +1,78 @@
+import {
+  blockingKindsChanged,
+  canonical,
+  clearTheWay,
+  corrections,
+  movesInTheWay,
+  setAsLoser,
+  unstamped,
+  type Entry,
+  type Move,
+  type MoveContext,
+  type RecordReader,
+  type Records,
+  type StoreName,
+  type Version,
+} from '../core';
+
+// What was deleted, and what lost in a merge, is kept out of every total until it is brought back.
+
+export const bringBackRecord =
+  (store: 'tables' | 'things', id: string): Move =>
+  (context) => {
+    const record = context.get(store, id);
+    if (record) context.put(store, { ...record, deleted: undefined });
+    context.did('bringing back what was deleted');
+  };
+
+/** What tells two versions of an entry apart for a referee. */
+const gist = (record: unknown): string =>
+  canonical((record as Partial<Entry>).display ?? unstamped(record as Entry));
+
+/** Whether a version still offers anything that the record in use does not. */
+export function differs(records: RecordReader, { store, of, field, value }: Version): boolean {
+  const now = records.get(store as StoreName, of) as Record<string, unknown> | undefined;
+  return (
+    now !== undefined &&
+    !now.deleted &&
+    (field ? canonical(now[field]) !== canonical(value) : gist(now) !== gist(value))
+  );
+}
+
+function chooseEntry(context: MoveContext, version: Version, takeBack: boolean): boolean {
+  const [now, other] = [context.entry(version.of), version.value as Entry];
+  const later = movesInTheWay(
+    context.records,
+    now,
+    blockingKindsChanged(context.game, now.facts, other.facts),
+  );
+  if (!clearTheWay(context, later, takeBack, chooseVersion(version.id, true))) return false;
+  const [dice, otherDice] = [context.get('rolls', now.id), context.get('rolls', version.id)];
+  setAsLoser(context, 'entries', now.id, { value: unstamped(now) }, dice);
+  const facts = [
+    ...other.facts.filter(({ is }) => is !== 'corrected'),
+    ...corrections(context, now, other.holds),
+  ];
+  context.put('entries', { ...other, facts });
+  if (otherDice) context.put('rolls', { ...otherDice, id: now.id });
+  context.game.definitionOf(now).settle?.(context, other, now);
+  context.show(now.id);
+  return true;
+}
+
+/** Makes the other version count. The one that did is kept in its turn. */
+export const chooseVersion =
+  (id: string, takeBack = false): Move =>
+  (context) => {
+    const version = context.get('versions', id);
+    if (!version) return;
+    const { of, field, value } = version;
+    const store = version.store as StoreName;
+    const now = context.get(store, of) as Record<string, unknown> | undefined;
+    if (!now) return;
+    if (store !== 'entries') {
+      setAsLoser(context, store, of, { field, value: field ? now[field] : { ...now, stamp: 0 } });
+      context.put<StoreName>(store, (field ? { ...now, [field]: value } : value) as Records[StoreName]);
+    } else if (!chooseEntry(context, version, takeBack)) return;
+    context.did('choosing the other version');
+  };

@@ -1,0 +1,147 @@
+import {
+  byAge,
+  FIRST_CAMPAIGN,
+  heldIn,
+  isLive,
+  nameFrom,
+  playOn,
+  sessionsOf,
+  startCampaign,
+  type Entry,
+  type Move,
+  type MoveContext,
+  type World,
+} from '../core';
+
+// Starting, naming and deleting sessions and the campaigns that hold them.
+
+/** "Session 4" after "Session 3", whatever has been deleted or renamed. */
+export function nextName(noun: string, records: readonly { name: string }[]): string {
+  const numbers = records.map(({ name }) =>
+    Number(new RegExp(`^${noun} (\\d{1,9})$`, 'i').exec(name)?.[1] ?? 0),
+  );
+  return `${noun} ${numbers.reduce((most, number) => Math.max(most, number), records.length) + 1}`;
+}
+
+function unusedName(typed: string, others: readonly { name: string }[]): string {
+  const name = nameFrom(typed);
+  if (others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+    throw new RangeError(`There is a “${name}” already. Choose another name.`);
+  return name;
+}
+
+const sessionsIn = (context: MoveContext): ReturnType<typeof sessionsOf> =>
+  sessionsOf(context.records.list('sessions'), context.campaign.id);
+
+export const newCampaign =
+  (name: string): Move =>
+  (context) =>
+    startCampaign(context, unusedName(name, context.records.list('campaigns')));
+
+function addSession(context: MoveContext, name: string): void {
+  const id = context.newId();
+  const created = Math.max(context.moment(), (sessionsIn(context).at(-1)?.created ?? 0) + 1);
+  context.put('sessions', { id, campaign: context.campaign.id, name, created, stamps: {} });
+  context.put('campaigns', { ...context.campaign, session: id });
+}
+
+export const newSession =
+  (name: string): Move =>
+  (context) => {
+    addSession(context, unusedName(name, sessionsIn(context)));
+    context.did(`starting ${name.trim()}`);
+  };
+
+export const rename =
+  (store: 'campaigns' | 'sessions', id: string, typed: string): Move =>
+  (context) => {
+    const record = context.get(store, id);
+    if (!record) return;
+    const all = store === 'sessions' ? sessionsIn(context) : context.records.list(store);
+    const others = all.filter((other) => other.id !== id);
+    context.put(store, { ...record, name: unusedName(typed, others) });
+    context.did(`renaming ${record.name}`);
+  };
+
+/** A place on the marsh map is part of the world, and so are its people and its hoard. */
+const isPinned = ({ region: { pins } }: World, { id, from, holds }: Entry): boolean =>
+  holds.length > 0 &&
+  (pins.has(id) || pins.has(from?.entry ?? '') || holds.some((held) => pins.has(held.id)));
+
+export const deleteSession =
+  (id: string, keepsWorld: boolean): Move =>
+  (context) => {
+    const session = context.get('sessions', id);
+    if (!session) return;
+    context.did(`deleting ${session.name}`);
+    const entries = context.records.session(id).filter(isLive);
+    for (const entry of entries) {
+      const stays =
+        context.game.definitionOf(entry).outlives?.(entry, context) ??
+        (keepsWorld && isPinned(context.world, entry));
+      context.put(
+        'entries',
+        stays ? { ...entry, hidden: true } : { ...entry, deleted: keepsWorld ? 'retired' : 'deleted' },
+      );
+    }
+    context.put('sessions', { ...session, deleted: true });
+    if (context.campaign.session !== id) return;
+    const latest = sessionsIn(context).findLast((other) => other.id !== id);
+    if (latest) playOn(latest.id)(context);
+    else addSession(context, 'Session 1');
+  };
+
+/** The entries that went with it were stamped no earlier than it was. */
+export const bringBackSession =
+  (id: string): Move =>
+  (context) => {
+    const session = context.get('sessions', id);
+    if (!session?.deleted) return;
+    for (const entry of context.records.session(id)) {
+      if (entry.deleted === 'undone' || entry.stamp < (session.stamps.deleted ?? 0)) continue;
+      if (entry.deleted) context.put('entries', { ...entry, deleted: undefined });
+      else if (entry.hidden && !entry.partOf && entry.holds.length > 0)
+        context.put('entries', { ...entry, hidden: undefined });
+    }
+    context.put('sessions', { ...session, deleted: undefined });
+    context.did(`bringing back ${session.name}`);
+  };
+
+export function eraseCampaign(context: MoveContext, id: string): void {
+  const { records } = context;
+  const gone = new Set([id]);
+  const erase = (
+    store: 'entries' | 'sessions' | 'things',
+    all: readonly { id: string; campaign: string }[],
+  ): void => {
+    for (const record of all.filter(({ campaign }) => campaign === id)) {
+      gone.add(record.id);
+      context.write(store, record.id, records.get(store, record.id));
+      if (store === 'entries') context.write('rolls', record.id);
+    }
+  };
+  erase('entries', records.history(id));
+  for (const entry of records.history(id))
+    for (const { picture } of heldIn(entry, 'level')) if (picture) context.write('pictures', picture.id);
+  for (const store of ['sessions', 'things'] as const) erase(store, records.list(store));
+  for (const version of records.list('versions').filter(({ of }) => gone.has(of))) {
+    context.write('versions', version.id, version);
+    context.write('rolls', version.id);
+  }
+  context.write('campaigns', id, records.get('campaigns', id));
+}
+
+/** A campaign is erased outright, and only a backup brings it back. */
+export const deleteCampaign =
+  (id: string): Move =>
+  (context) => {
+    eraseCampaign(context, id);
+    context.outcome.isFinal = true;
+    if (context.input.campaign !== id) return;
+    const other = context.records
+      .list('campaigns')
+      .toSorted(byAge)
+      .find((campaign) => campaign.id !== id);
+    if (other) context.outcome.opens = other.id;
+    else startCampaign(context, FIRST_CAMPAIGN);
+  };

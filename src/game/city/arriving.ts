@@ -1,0 +1,57 @@
+import { isSameHex } from '../../engine/region';
+import {
+  revealing,
+  type Display,
+  type Entry,
+  type EntryId,
+  type Move,
+  type MoveContext,
+  type View,
+} from '../core';
+import { asSecret } from '../encounter';
+import { underWay } from '../party';
+import { hexNow, marshMapOf, standingIn, whereIsParty } from '../region';
+
+// With a map, hours in a ward take the party there only if it is at the city. Otherwise they move nobody.
+
+export interface Elsewhere {
+  /** The party was somewhere else when this was rolled. */
+  isElsewhere?: boolean;
+}
+
+export function isAwayFromCity(view: View): boolean {
+  const [hex, { kind }] = [hexNow(view), whereIsParty(view)];
+  if (!hex || kind === 'ward') return false;
+  const isOnLegs = kind === 'journey' && !underWay(view.world)?.legs[0]?.hex;
+  return kind === 'below' || isOnLegs || !isSameHex(hex, marshMapOf(view)?.region.city);
+}
+
+export const secretIf = ({ isElsewhere }: Elsewhere, display: Display): Display =>
+  isElsewhere ? asSecret(display) : display;
+
+/** Puts the party in a ward by hand, with no time passing. The players then know of `entry`, which was rolled there. */
+export const putPartyInWard =
+  (ward: number, entry?: EntryId): Move =>
+  (context) => {
+    const city = marshMapOf(context)?.region.city;
+    context.record(
+      'putInWard',
+      'City ward',
+      `putting the party in Ward ${ward}`,
+      ...(city ? standingIn(context, city) : []),
+      { is: 'inWard', ward, isThere: true },
+      ...revealing(context.world, entry),
+    );
+  };
+
+export function offerWard(
+  context: MoveContext,
+  { id }: Entry,
+  { ward, isElsewhere }: Elsewhere & { ward: number },
+): void {
+  if (isElsewhere)
+    context.tell(`The party is not in the city, so this roll has moved nobody.`, {
+      label: `Put the party in Ward ${ward}`,
+      move: putPartyInWard(ward, id),
+    });
+}

@@ -1,0 +1,83 @@
+import {
+  fieldsOf,
+  heldIn,
+  liveEntity,
+  type CampaignEntity,
+  type Entry,
+  type Held,
+  type MoveContext,
+  type MoveDefinition,
+  type View,
+} from '../core';
+import { personIn, recordOf } from '../people';
+import { buildingWords } from './city-text';
+import { offerFields } from './schemas';
+
+const heldBy = (entry?: Entry): Held<'building'> | undefined => entry && heldIn(entry, 'building')[0];
+
+/** A search may meet someone too, who comes first among its holdings. */
+const keeperIn = (entry?: Entry): Held<'person'> | undefined =>
+  entry && heldBy(entry)?.sign !== undefined ? heldIn(entry, 'person').at(-1) : undefined;
+
+export function buildingIn(view: View, entry: Entry): CampaignEntity<'building'> | undefined {
+  const held = heldBy(entry);
+  return held && liveEntity(view, 'building', held.of ?? held.id);
+}
+
+/** A keeper goes with their building, unless the party or the referee has made something of them. */
+export function dismiss(context: MoveContext, id = ''): void {
+  const keeper = personIn(context, id);
+  if (!keeper) return;
+  const isRemembered = context.world.people.meetings.has(id) || keeper.note || keeper.standing || keeper.tie;
+  context.put('things', isRemembered ? { ...keeper, building: undefined } : { ...keeper, deleted: true });
+}
+
+/** An entry that holds a building makes a thing of it, and another of its keeper. */
+export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'settle' | 'currentDisplay'> = {
+  settle(context, entry, before) {
+    const [now, was, keeper, oldKeeper] = [heldBy(entry), heldBy(before), keeperIn(entry), keeperIn(before)];
+    const old = was && was.id !== now?.id && context.get('things', was.of ?? was.id);
+    // A building that this entry only furnished was there before it, and stays.
+    const bare = { ...fieldsOf(offerFields, {}), keeper: undefined };
+    if (old) context.put('things', { ...old, ...(was.of ? bare : { deleted: true }) } as CampaignEntity);
+    if (oldKeeper?.id !== keeper?.id) dismiss(context, oldKeeper?.id);
+    if (!entry || !now) return;
+    const { campaign, created, time } = entry;
+    const { is, of: id = now.id, ward, what } = now;
+    const known = context.get('things', id) ?? {
+      id,
+      is,
+      campaign,
+      created,
+      time,
+      ward,
+      what,
+      entry: entry.id,
+      stamps: {},
+    };
+    context.put('things', {
+      ...known,
+      ...fieldsOf(offerFields, now),
+      keeper: keeper?.id,
+      deleted: undefined,
+    } as CampaignEntity);
+    if (keeper)
+      context.put('things', {
+        ...(personIn(context, keeper.id) ?? recordOf(entry, keeper)),
+        establishment: what,
+        building: id,
+      });
+  },
+  currentDisplay(entry, view) {
+    const { display } = entry;
+    const { name, note, what, sign } = buildingIn(view, entry) ?? {};
+    if (!what || !(name || note) || heldIn(entry, 'band').length > 0) return display;
+    const headline = buildingWords(what, name || sign);
+    return {
+      ...display,
+      headline,
+      players: display.players && { ...display.players, headline },
+      lines: [...display.lines, ...(note ? [{ path: '_note', label: 'Note', text: note }] : [])],
+    };
+  },
+};

@@ -1,0 +1,144 @@
+import type { Building } from '../../engine/city';
+import { join } from '../../engine/dice';
+import {
+  counted,
+  defineRoll,
+  lowerFirst,
+  within,
+  type CampaignEntity,
+  type Display,
+  type Move,
+  type Unnamed,
+} from '../core';
+import { meeting } from '../encounter';
+import { acquaintance, KEEPER } from '../people';
+import { circumstances, timePassed } from '../weather';
+import { isAwayFromCity, offerWard, secretIf, type Elsewhere } from './arriving';
+import { dismiss, KEEPS_A_BUILDING } from './building-records';
+import { hoursDisplay } from './city-text';
+import { buildingDisplay } from './premises-text';
+
+// A ward's buildings are settled as the party explores (C3). Each is a thing, and so is its keeper.
+
+function entitiesOf(
+  { text: what, premises }: Building,
+  ward: number,
+  path: string,
+  at: string,
+  of?: string,
+): Unnamed[] {
+  const { keeper, ...offered } = premises ?? {};
+  const own = join(at, 'keeper');
+  return [
+    { is: 'building', path, origin: path, ward, what, of, ...offered },
+    ...(keeper
+      ? [
+          {
+            is: 'person' as const,
+            path: own,
+            origin: own,
+            ...keeper,
+            ward,
+            establishment: what,
+            what: KEEPER,
+          },
+        ]
+      : []),
+  ];
+}
+
+export const BUILDING = defineRoll({
+  roller: 'rollBuilding',
+  inputs: (_, { ward }: { ward: number }) => ({ ward }),
+  effects: (building, { ward }) => ({
+    display: buildingDisplay(building, ward, 'building', 'premises'),
+    stage: 'city',
+    facts: [{ is: 'inWard', ward }],
+    holds: entitiesOf(building, ward, 'building', 'premises'),
+  }),
+  ...KEEPS_A_BUILDING,
+});
+
+interface Known {
+  what: string;
+  ward: number;
+  /** A known building that has no sign or keeper yet. */
+  of?: string;
+}
+
+/** A building whose trade is known already. */
+export const PREMISES = defineRoll<'rollPremises', Known, Known>({
+  roller: 'rollPremises',
+  inputs: (_, request) => request,
+  effects: (premises, { what: text, ward, of }) => ({
+    display: buildingDisplay({ text, premises }, ward, '_building', ''),
+    stage: 'city',
+    facts: [{ is: 'inWard', ward }],
+    holds: entitiesOf({ text, premises }, ward, '_building', '', of),
+  }),
+  ...KEEPS_A_BUILDING,
+});
+
+export const SEEKING = defineRoll<'seekTrade', { ward: number; hours: number; trade: string }, Elsewhere>({
+  roller: 'seekTrade',
+  inputs: (context, request) => ({
+    ...request,
+    ...circumstances(context),
+    ...acquaintance(context, request.ward),
+    isElsewhere: isAwayFromCity(context) || undefined,
+  }),
+  effects(search, inputs, setting) {
+    const { building, encounter, spent, time } = search;
+    const { ward, trade } = inputs;
+    const hours = hoursDisplay({ ...search, left: 0 }, inputs, setting);
+    const found = building && buildingDisplay(building, ward, building.path, 'premises');
+    const outcome = found
+      ? `Found: ${found.headline}`
+      : `No ${lowerFirst(trade)} found in ${counted(spent, 'hour')}`;
+    const display: Display = encounter
+      ? {
+          ...hours,
+          lines: [
+            ...hours.lines,
+            { path: '_search', label: 'Search', text: outcome, player: outcome, rulings: ['S101'] },
+            ...(found?.lines ?? []),
+          ],
+        }
+      : found
+        ? { ...found, lines: [...found.lines, ...hours.lines] }
+        : { ...hours, headline: outcome, players: hours.players && { ...hours.players, headline: outcome } };
+    const { facts, holds } = meeting(encounter, inputs, [
+      ...timePassed(inputs, search),
+      { is: 'inWard', ward, isThere: !inputs.isElsewhere },
+    ]);
+    return {
+      display: secretIf(inputs, display),
+      time,
+      stage: 'city',
+      facts,
+      holds: [...holds, ...(building ? entitiesOf(building, ward, building.path, 'premises') : [])],
+    };
+  },
+  afterRoll: offerWard,
+  ...KEEPS_A_BUILDING,
+});
+
+export const editBuilding =
+  (
+    id: string,
+    { name, note, deleted }: Partial<Pick<CampaignEntity<'building'>, 'name' | 'note' | 'deleted'>>,
+  ): Move =>
+  (context) => {
+    const building = context.get('things', id);
+    if (building?.is !== 'building') return;
+    context.put('things', {
+      ...building,
+      ...(name !== undefined && { name: within('name', name) }),
+      ...(note !== undefined && { note: within('note', note) }),
+      deleted,
+    });
+    if (deleted) dismiss(context, building.keeper);
+    context.did(
+      `${deleted ? 'forgetting' : 'the change to'} ${building.name || building.sign || building.what}`,
+    );
+  };

@@ -1,0 +1,27 @@
+import { entitiesOfKind, joined, type CampaignEntity, type View } from '../core';
+import { notables, type Person } from '../people';
+
+export const wardName = ({ library }: View, ward: number): string =>
+  joined([`Ward ${ward}`, library.wards.get(ward)?.ward?.name], ': ');
+
+/** Returns those whom the wards' headings name, and then those who are remembered. */
+export function peopleOf(view: View): Person[] {
+  const kept = entitiesOfKind(view, 'person');
+  const ids = new Set(kept.map(({ id }) => id));
+  return [...notables(view.library, view.campaign.id).filter(({ id }) => !ids.has(id)), ...kept];
+}
+
+export const buildingsOf = (view: View): CampaignEntity<'building'>[] => entitiesOfKind(view, 'building');
+
+export const signOf = ({ name, sign, what }: CampaignEntity<'building'>): string => name || sign || what;
+
+export interface WardDirectory {
+  buildings: CampaignEntity<'building'>[];
+  /** Its people other than the buildings' keepers. */
+  people: Person[];
+}
+
+export const wardDirectory = (view: View, ward: number): WardDirectory => ({
+  buildings: buildingsOf(view).filter((building) => building.ward === ward),
+  people: peopleOf(view).filter((person) => person.ward === ward && !person.building),
+});

@@ -1,0 +1,33 @@
+import type * as z from 'zod/mini';
+import { addToHistory, type Feature } from '../core';
+import { BUILDING, PREMISES, SEEKING } from './buildings';
+import { buildingRecordSchema, buildingSchema } from './schemas';
+import { CITY_FACTS, type CityState } from './state';
+import { CITY_ENCOUNTER, PATROL, SPENDING } from './wards';
+
+declare module '../core/extensions' {
+  interface World {
+    city: CityState;
+  }
+  interface FactKinds extends Readonly<typeof CITY_FACTS> {}
+  interface RolledEntityKinds {
+    building: z.infer<typeof buildingSchema>;
+  }
+  interface CampaignEntityKinds {
+    building: z.infer<typeof buildingRecordSchema>;
+  }
+  interface SelectionKinds {
+    ward: { ward: number };
+    building: { id: string };
+  }
+}
+
+export const cityFeature: Feature = {
+  initialState: () => ({ city: { wards: new Map() } }),
+  facts: CITY_FACTS,
+  listeners: { inWard: ({ city }, { ward }, { id }) => addToHistory(city.wards, ward, id) },
+  moves: [SPENDING, CITY_ENCOUNTER, PATROL, BUILDING, PREMISES, SEEKING],
+  // Every building gets a record as it is rolled, which its ward's directory lists.
+  rolledEntities: { building: { schema: buildingSchema, sortOf: ({ what }) => what, isPlayed: () => true } },
+  campaignEntities: { building: buildingRecordSchema },
+};

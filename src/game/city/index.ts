@@ -1,0 +1,8 @@
+export { buildingIn } from './building-records';
+export { BUILDING, editBuilding, PREMISES } from './buildings';
+export { buildingsOf, peopleOf, signOf, wardDirectory, wardName, type WardDirectory } from './directory';
+export { cityFeature } from './feature';
+export { hirelingWords, wareWords } from './premises-text';
+export { buy, hire, hirelingId } from './shopping';
+export { askForTrade, goToTheirPlace } from './trades';
+export { CITY_ENCOUNTER, dropUnspentHours, PATROL, SPENDING } from './wards';

@@ -1,0 +1,38 @@
+import type { Building, Hireling, Ware } from '../../engine/city';
+import { join } from '../../engine/dice';
+import { capital, gp, lowerFirst, type Display, type Line } from '../core';
+import { priceWords } from '../goods';
+import { personLine } from '../people';
+import { buildingWords } from './city-text';
+
+export const wareWords = (wares: Ware[]): string =>
+  capital(wares.map((ware) => `${lowerFirst(ware.name)} ${priceWords(ware)}`).join('; '));
+
+export const hirelingWords = ({ name, people, role, gpAMonth }: Hireling): string =>
+  `${name}, ${people} ${lowerFirst(role)}, ${gp(gpAMonth)} a month`;
+
+/** `at` is the path of its premises. */
+export function premisesLines({ premises }: Building, at: string): Line[] {
+  if (!premises) return [];
+  const { sign, keeper, wares, tavern } = premises;
+  const offer = (path: string, label: string, text?: string): Line[] =>
+    text ? [{ path: join(at, path), label, text }] : [];
+  return [
+    { ...personLine(join(at, 'keeper'), keeper), label: `${keeper.people} keeper` },
+    ...offer('wares', 'Wares', wares && wareWords(wares)),
+    ...offer('tavern/beds', 'Beds', tavern && wareWords(tavern.beds)),
+    ...offer('tavern/hirelings', 'For hire', tavern?.hirelings.map(hirelingWords).join('; ')),
+    ...offer('tavern/talk', 'Talk', tavern && capital(tavern.talk)),
+    { path: join(at, 'sign'), label: 'Sign', text: sign, minor: true },
+  ];
+}
+
+export function buildingDisplay(building: Building, ward: number, path: string, at: string): Display {
+  const place = `Ward ${ward}, a building`;
+  const headline = buildingWords(building.text, building.premises?.sign);
+  const lines: Line[] = [
+    ...premisesLines(building, at),
+    { path, label: 'Building', text: building.text, rulings: ['C3'], minor: true },
+  ];
+  return { panel: 'city', place, headline, players: { place, headline, starts: 'seen' }, lines };
+}

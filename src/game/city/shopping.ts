@@ -1,0 +1,53 @@
+import { rationsIn, type Hireling, type Ware } from '../../engine/city';
+import { capital, gp, lowerFirst, type Fact, type Move } from '../core';
+import { costOf, priceWords } from '../goods';
+import { dealingDisplay, spend } from '../ledger';
+
+/** A bed or a meal is not kept, and rations join the party's food once that is counted. */
+export const buy =
+  (shop: string, ware: Ware, isKept: boolean): Move =>
+  (context) => {
+    const { name } = ware;
+    const rations = context.world.marsh.food === undefined ? 0 : rationsIn(ware);
+    const facts: Fact[] = rations
+      ? [{ is: 'ate', rations: -rations }]
+      : isKept
+        ? [{ is: 'bought', name: capital(name) }]
+        : [];
+    spend(
+      context,
+      costOf(context, ware),
+      dealingDisplay(shop, `Bought: ${lowerFirst(name)}, ${priceWords(ware)}`),
+      ...facts,
+    );
+  };
+
+export const hirelingId = (building: string, { name }: Hireling): string => `${building} hireling ${name}`;
+
+/** They join the party. Their wage is paid as days pass in town. */
+export const hire =
+  (building: string, shop: string, hireling: Hireling): Move =>
+  (context) => {
+    const { name, role, gpAMonth: wage } = hireling;
+    const id = hirelingId(building, hireling);
+    const known = context.get('things', id);
+    if (known && !known.deleted) return;
+    context.log({
+      move: 'hire',
+      aside: true,
+      display: dealingDisplay(shop, `Hired ${name}, ${lowerFirst(role)}, at ${gp(wage)} a month`),
+    });
+    const isBearer = /bearer|porter/i.test(role);
+    context.put('things', {
+      is: 'member',
+      id,
+      campaign: context.campaign.id,
+      created: context.moment(),
+      name,
+      role: isBearer ? 'bearer' : 'hireling',
+      wage,
+      behind: isBearer || undefined,
+      guides: /\bguide\b/i.test(role) || undefined,
+      stamps: {},
+    });
+  };

@@ -1,0 +1,50 @@
+import { isTrade, tradesOf } from '../../engine/city';
+import {
+  entitiesOfKind,
+  lowerFirst,
+  matches,
+  roll,
+  within,
+  wordsOf,
+  type CampaignEntity,
+  type Move,
+  type MoveContext,
+} from '../core';
+import { recalled, type Who } from '../people';
+import { PREMISES, SEEKING } from './buildings';
+
+const buildingsIn = (context: MoveContext, ward: number): CampaignEntity<'building'>[] =>
+  entitiesOfKind(context, 'building').filter((building) => building.ward === ward);
+
+/** Each person met belongs to one of the ward's buildings: a known one of their trade, or else a new one. */
+export const goToTheirPlace =
+  (who: Who): Move =>
+  (context) => {
+    const person = recalled(context, who);
+    const { ward, establishment: what } = person;
+    if (!ward || !what) return;
+    const all = buildingsIn(context, ward);
+    const known =
+      all.find(({ id }) => id === person.building) ?? all.find((building) => building.what === what);
+    if (known) context.select({ kind: 'building', id: known.id });
+    else roll(PREMISES, { what, ward })(context);
+  };
+
+/** "Is there a bowyer?" A known one costs no time. */
+export const askForTrade =
+  (ward: number, hours: number, asked: string): Move =>
+  (context) => {
+    const typed = within('name', asked).replace(/^(is there )?((an?|any|the) )?|[?.]+$/gi, '');
+    if (wordsOf(typed).length === 0) return context.tell('Type a trade, such as “bowyer”.');
+    const trades = tradesOf(context.library, ward);
+    const [words, all] = [wordsOf(typed), buildingsIn(context, ward)];
+    const trade = trades.some((one) => isTrade(one, typed))
+      ? typed
+      : (trades.find((one) => matches(one, words)) ?? typed);
+    const known =
+      all.find(({ what }) => isTrade(what, trade)) ??
+      all.find(({ name, sign }) => !trades.includes(trade) && matches(name || sign || '', words));
+    if (known) return context.select({ kind: 'building', id: known.id });
+    if (trades.some((one) => isTrade(one, trade))) return roll(SEEKING, { ward, hours, trade })(context);
+    context.tell(`Ward ${ward} has no ${lowerFirst(typed)}. No time is spent looking.`);
+  };

@@ -1,0 +1,68 @@
+import type { WardInputs } from '../../engine/city';
+import { ROUND } from '../../engine/common';
+import { defineRoll, type Move, type MoveContext } from '../core';
+import { asSecret, meeting } from '../encounter';
+import { acquaintance } from '../people';
+import { circumstances, timePassed } from '../weather';
+import { isAwayFromCity, offerWard, secretIf, type Elsewhere } from './arriving';
+import { cityDisplay, hoursDisplay, patrolDisplay } from './city-text';
+
+interface InWard {
+  ward: number;
+}
+
+const inWard = (context: MoveContext, { ward }: InWard): WardInputs => ({
+  ward,
+  party: context.settings.party,
+  ...acquaintance(context, ward),
+});
+
+export const SPENDING = defineRoll<'spendHours', InWard & { hours: number }, Elsewhere>({
+  roller: 'spendHours',
+  inputs: (context, { ward, hours }) => ({
+    ward,
+    hours: context.world.city.hoursLeft ?? hours,
+    ...circumstances(context),
+    ...acquaintance(context, ward),
+    isElsewhere: isAwayFromCity(context) || undefined,
+  }),
+  effects: (hours, inputs, setting) => ({
+    display: secretIf(inputs, hoursDisplay(hours, inputs, setting)),
+    time: hours.encounter ? hours.time : inputs.time,
+    quiet: !hours.encounter || undefined,
+    ...meeting(hours.encounter, inputs, [
+      ...timePassed(inputs, hours),
+      { is: 'hoursLeft', hours: hours.left || undefined },
+      { is: 'inWard', ward: inputs.ward, isThere: !inputs.isElsewhere },
+    ]),
+  }),
+  afterRoll: offerWard,
+});
+
+export const dropUnspentHours: Move = (context) => {
+  if (!context.world.city.hoursLeft) return;
+  context.record('dropHours', 'City ward', 'dropping the unspent hours', { is: 'hoursLeft' });
+};
+
+export const CITY_ENCOUNTER = defineRoll({
+  roller: 'rollCityEncounter',
+  inputs: inWard,
+  effects: (encounter, inputs, setting) => ({
+    // The referee may only be preparing, so the players know of it once it is fought, talked to, fled or shown.
+    display: asSecret(cityDisplay(encounter, inputs, setting)),
+    ...meeting(encounter, inputs, [{ is: 'inWard', ward: inputs.ward }]),
+  }),
+});
+
+export const PATROL = defineRoll<'callPatrol', InWard, { time?: number }>({
+  roller: 'callPatrol',
+  inputs: (context, request) => ({ ...inWard(context, request), time: context.world.clock.time }),
+  effects: (called, { time, ...inputs }, setting) => ({
+    display: patrolDisplay(called, inputs, setting),
+    ...meeting(
+      called.encounter,
+      inputs,
+      time === undefined ? [] : [{ is: 'summoned', due: time + called.rounds * ROUND }],
+    ),
+  }),
+});

@@ -1,0 +1,64 @@
+import { nameOf } from './display';
+import type { Fact } from './facts';
+import type { Game } from './game';
+import { canonical } from './ids';
+import type { Move, MoveContext, Notice } from './move-context';
+import type { RecordReader } from './record-reader';
+import { byAge, isInForce, type Entry } from './schemas';
+import { counted } from './words';
+
+// A move that started from the clock or the mile that an entry left stands in the way of changing them.
+
+/** The kinds of fact that steer later moves, and differ between two versions. */
+export function blockingKindsChanged(game: Game, before: Fact[], after: Fact[]): Fact['is'][] {
+  const kinds = new Set(
+    [...before, ...after].filter((fact) => game.factKindOf(fact).blocksRevision).map(({ is }) => is),
+  );
+  const of = (facts: Fact[], kind: string): string => canonical(facts.filter(({ is }) => is === kind));
+  return [...kinds].filter((kind) => of(before, kind) !== of(after, kind));
+}
+
+/** The recent entries if it is among them, and only otherwise the whole history. */
+export function entriesAround(records: RecordReader, { campaign, created }: Entry): readonly Entry[] {
+  const { horizon, recent } = records.projection(campaign);
+  return created >= horizon ? recent : records.history(campaign);
+}
+
+export const entriesAfter = (records: RecordReader, entry: Entry): Entry[] =>
+  entriesAround(records, entry).filter((other) => isInForce(other) && byAge(entry, other) < 0);
+
+export const movesInTheWay = (records: RecordReader, entry: Entry, kinds: Fact['is'][]): Entry[] =>
+  kinds.length === 0
+    ? []
+    : entriesAfter(records, entry).filter(({ facts }) => facts.some(({ is }) => kinds.includes(is)));
+
+/** A step of a fight that stands, less the minute that it took. */
+export const timeless = (game: Game, step: Entry): Entry => ({
+  ...step,
+  facts: step.facts.filter((fact) => !game.factKindOf(fact).followsClock),
+});
+
+/**
+ * Whether the way is clear. With `takeBack` it is cleared. Without, the referee is told what stands in it
+ * and is offered `retry`, which must come here again with `takeBack`.
+ */
+export function clearTheWay(
+  context: MoveContext,
+  later: Entry[],
+  takeBack: boolean,
+  retry: Move,
+  ...others: NonNullable<Notice['offers']>
+): boolean {
+  const [first] = later;
+  if (takeBack)
+    for (const entry of later)
+      context.put('entries', entry.partOf ? timeless(context.game, entry) : { ...entry, deleted: 'deleted' });
+  if (takeBack || !first) return true;
+  const isOne = later.length === 1;
+  context.tell(
+    `That would move the clock or the party, and ${counted(later.length, 'later move stands', 'later moves stand')} in the way${isOne ? '' : ', starting with'} “${nameOf(first.display)}”. Nothing has changed.`,
+    { label: `Take ${isOne ? 'it' : 'them'} back and go on`, move: retry },
+    ...others,
+  );
+  return false;
+}

@@ -1,0 +1,37 @@
+import type { Display, Line } from './display';
+import { isLive, type Entry } from './schemas';
+import type { View } from './view';
+
+// An entry's words are stored as they were rolled. Here they are brought up to date with what has happened since.
+
+const withNews = (lines: Line[], news: Map<string, Partial<Line>>): Line[] =>
+  lines.map((line) => ({ ...line, lines: line.lines && withNews(line.lines, news), ...news.get(line.path) }));
+
+function withCurrentState(view: View, entry: Entry): Display {
+  const { game } = view;
+  const display = game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
+  let news: Map<string, Partial<Line>> | undefined;
+  for (const entity of entry.holds) {
+    const change = game.entityKindOf(entity).news?.(view, entity, entry);
+    if (change) (news ??= new Map()).set(entity.path, change);
+  }
+  return news ? { ...display, lines: withNews(display.lines, news) } : display;
+}
+
+const displays = new WeakMap<View, WeakMap<Entry, Display>>();
+
+/** Returns an entry's words as they stand now. If nothing has happened to it, this is the stored object itself. */
+export function currentDisplay(view: View, entry: Entry): Display {
+  const known = displays.get(view) ?? new WeakMap<Entry, Display>();
+  const display = known.get(entry) ?? withCurrentState(view, entry);
+  if (display !== entry.display) displays.set(view, known.set(entry, display));
+  return display;
+}
+
+/** Tests whether the log has a row for an entry. */
+export const hasRow = ({ game, world }: View, entry: Entry): boolean =>
+  isLive(entry) && !entry.hidden && (game.definitionOf(entry).hasRow?.(world, entry) ?? true);
+
+/** Tests whether an entry can be opened: it has a row, or it holds a place that has outlived its row. */
+export const canOpen = (view: View, entry: Entry): boolean =>
+  hasRow(view, entry) || (isLive(entry) && !entry.partOf && entry.holds.length > 0);

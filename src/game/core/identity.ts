@@ -1,0 +1,28 @@
+import { isWithin } from '../../engine/dice';
+import type { Game } from './game';
+import { firstId, type RolledEntity, type Unnamed } from './rolled-entities';
+import type { EntryId } from './schemas';
+
+// A reroll or another row makes a new entity. Typing a number only corrects one, so its id stays.
+
+/** Gives ids to the entities of an entry's first version. */
+export const withIds = (entry: EntryId, holds: Unnamed[]): RolledEntity[] =>
+  holds.map((entity) => ({ ...entity, id: entity.id ?? firstId(entry, entity) }));
+
+/** Gives ids to the entities of an entry's next version. `fresh` is an id that no earlier version has used. */
+export function withNextIds(
+  game: Game,
+  before: RolledEntity[],
+  holds: Unnamed[],
+  rerolled: string[],
+  fresh: string,
+): RolledEntity[] {
+  const isRerolled = (entity: RolledEntity, path: string): boolean =>
+    isWithin(entity.origin, path) ||
+    (isWithin(path, entity.origin) && game.entityKindOf(entity).isOneThrow?.(entity) === true);
+  const keyOf = (entity: Unnamed): string =>
+    `${entity.is} ${entity.origin} ${game.entityKindOf(entity).sortOf?.(entity) ?? ''}`;
+  const kept = before.filter((entity) => !rerolled.some((path) => isRerolled(entity, path)));
+  const ids = new Map(kept.map((entity) => [keyOf(entity), entity.id]));
+  return holds.map((entity) => ({ ...entity, id: ids.get(keyOf(entity)) ?? firstId(fresh, entity) }));
+}

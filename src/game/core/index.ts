@@ -1,0 +1,114 @@
+export { blockingKindsChanged, clearTheWay, entriesAround, movesInTheWay } from './blocking-moves';
+export { campaignEntitySchema, entitiesOfKind, liveEntity, type CampaignEntity } from './campaign-entities';
+export { corrections } from './corrections';
+export { canOpen, currentDisplay, hasRow } from './current-display';
+export {
+  allLines,
+  displaySchema,
+  lineSchema,
+  nameOf,
+  plainDisplay,
+  type Display,
+  type Line,
+  type Panel,
+} from './display';
+export type { SelectionKinds, World } from './extensions';
+export { addToHistory, fact, factsIn, type Fact } from './facts';
+export type { Feature, PlaceName } from './feature';
+export { followUp, rolledEntityOf } from './follow-up';
+export { FORMAT, type Dataset } from './format';
+export { Game } from './game';
+export { withIds } from './identity';
+export { canonical, idFrom } from './ids';
+export { entryInView } from './in-view';
+export { setAsLoser } from './losers';
+export { annotate, markEntry, markSeen, revealing } from './marks';
+export { memo } from './memo';
+export { makeReady, mend, setAside, type Unreadable } from './mend';
+export { merge, type Backup } from './merge';
+export { MoveContext, type Move, type Notice, type Outcome } from './move-context';
+export { OWN_PACK, withOwnTables } from './own-tables';
+export { asLogged } from './past';
+export { projectionOf, withEntries, type Checkpoint, type WorldProjection } from './projection';
+export {
+  faultIn,
+  isLong,
+  SHORT_STORES,
+  STORES,
+  type Change,
+  type LongStore,
+  type Records,
+  type ShortStore,
+  type StoreName,
+} from './record-kinds';
+export { NotLoaded, type MissingRecords, type RecordReader, type ShortRecordReader } from './record-reader';
+export { bringBack, deleteEntry } from './remove';
+export { replay } from './replay';
+export { rerollLine, rerollThrow, reviseEntry, setTotal, withInputs } from './revise';
+export {
+  firstId,
+  heldAt,
+  heldIn,
+  isWaiting,
+  rolledEntitySchema,
+  waitsIn,
+  type Held,
+  type RolledEntity,
+  type Unnamed,
+} from './rolled-entities';
+export {
+  defineRoll,
+  effectsOf,
+  logRoll,
+  roll,
+  rollOf,
+  throwDice,
+  type MoveDefinition,
+  type RollDefinition,
+} from './rolls';
+export {
+  asideSchema,
+  byAge,
+  entryId,
+  fieldsOf,
+  gameTime,
+  idSchema,
+  isLive,
+  optionalFlag,
+  optionalText,
+  rollSchema,
+  type Campaign,
+  type CampaignId,
+  type Entry,
+  type EntryId,
+  type Session,
+  type SessionId,
+  type Version,
+} from './schemas';
+export { holdsWords, matches, searchable, wordsOf } from './search-words';
+export { selectionOf, type ResultSelection } from './selection';
+export { horizonOf, sessionsOf } from './sessions';
+export type { Setting } from './setting';
+export { changeSettings, FIRST_CAMPAIGN, playOn, startCampaign } from './start-play';
+export { followUpOf, isFollowedUp, isKnownToPlayers, noteKey, type PlayableEntry } from './state';
+export { diceName, outcome, throwsByLine } from './throws';
+export { MOST_TEXT, nameFrom, within } from './typed-text';
+export { lastUndoneIn, newestIn, redoLastUndone, revert, undoNewest, type UndoStep } from './undo';
+export { unstamped } from './versioning';
+export type { Settings, View, ViewWithSettings } from './view';
+export {
+  breakable,
+  capital,
+  clockTime,
+  counted,
+  dayAndTime,
+  figure,
+  gp,
+  joined,
+  listed,
+  lowerFirst,
+  miles,
+  roughly,
+  signed,
+  span,
+} from './words';

@@ -1,0 +1,73 @@
+import { idFrom } from './ids';
+import type { Move, MoveContext } from './move-context';
+import type { Records, ShortStore, StoreName } from './record-kinds';
+import { isLive, type Entry, type Session } from './schemas';
+import { blankCampaign, FIRST_CAMPAIGN, startCampaign } from './start-play';
+
+/** A store's records, with those that this move has written. */
+function listOf<Name extends ShortStore>(context: MoveContext, name: Name): Records[Name][] {
+  const written = context.changes.filter(({ store }) => store === name);
+  const ids = new Set([...context.records.list(name), ...written].map(({ id }) => id));
+  return [...ids].flatMap((id) => context.get(name, id) ?? []);
+}
+
+/**
+ * Gives everything a home. A session or campaign that had to be set aside is replaced under the same id, and
+ * a deleted session in which another machine went on playing comes back.
+ */
+export function mend(context: MoveContext, entries: readonly Entry[] = []): void {
+  const house = (id: string, campaign: string, created: number): void => {
+    const session: Session = context.get('sessions', id) ?? {
+      id,
+      campaign,
+      name: 'Recovered session',
+      created,
+      stamps: {},
+    };
+    if (!context.get('sessions', id) || session.deleted)
+      context.put('sessions', { ...session, deleted: undefined });
+  };
+  for (const { id } of entries) {
+    const entry = context.get('entries', id);
+    if (entry && isLive(entry) && !entry.hidden) house(entry.session, entry.campaign, entry.created);
+  }
+  for (const { id, session, created } of listOf(context, 'campaigns')) house(session, id, created);
+  const sessions = listOf(context, 'sessions')
+    .filter(isLive)
+    .sort((a, b) => b.created - a.created);
+  for (const { id, campaign } of sessions) {
+    if (!context.get('campaigns', campaign))
+      context.put('campaigns', blankCampaign(context, campaign, 'Recovered campaign', id));
+  }
+}
+
+/** Run as the page opens. */
+export const makeReady: Move = (context) => {
+  const lost = context.records.list('aside').flatMap(({ store, value }) => {
+    const { id } = Object(value) as { id?: unknown };
+    return store === 'sessions' && typeof id === 'string' && !context.get('sessions', id)
+      ? context.records.session(id)
+      : [];
+  });
+  mend(context, lost);
+  if (listOf(context, 'campaigns').length === 0) startCampaign(context, FIRST_CAMPAIGN);
+};
+
+export interface Unreadable {
+  store: StoreName;
+  id: string;
+  reason: string;
+  value: unknown;
+}
+
+/** Moves stored records that cannot be read out of the way, exactly as they are. */
+export const setAside =
+  (records: Unreadable[]): Move =>
+  (context) => {
+    for (const { store, id, reason, value } of records) {
+      const kept = { id: idFrom(store, value), store, reason, value };
+      context.write('aside', kept.id, undefined, kept);
+      // A recovered record may have taken its place already.
+      if (!context.get(store, id)) context.write(store, id);
+    }
+  };

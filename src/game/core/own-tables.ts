@@ -1,0 +1,24 @@
+import { loadLibrary, problemsAdding, type Library } from '../../engine/library';
+import { PACK_FORMAT, type TableData } from '../../engine/packs';
+
+export const OWN_PACK = 'my-tables';
+
+/** Lays the referee's tables over the shipped ones. One that cannot be rolled is left out, and its fault told. */
+export function withOwnTables(shipped: Library, own: TableData[]): { library: Library; faults: string[] } {
+  const faults: string[] = [];
+  let tables = own;
+  while (tables.length > 0) {
+    const fault = problemsAdding(shipped.packs, tables).find(({ harmless }) => !harmless);
+    if (!fault) break;
+    const table = tables.find(({ id }) => id === fault.table) ?? tables.at(-1);
+    faults.push(`“${table?.name}”: ${fault.message}`);
+    tables = tables.filter((other) => other !== table);
+  }
+  if (tables.length === 0) return { library: shipped, faults };
+  try {
+    const pack = { format: PACK_FORMAT, id: OWN_PACK, name: 'Your tables', tables };
+    return { library: loadLibrary([...shipped.packs, pack]), faults };
+  } catch (error) {
+    return { library: shipped, faults: [...faults, (error as Error).message] };
+  }
+}

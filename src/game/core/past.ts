@@ -1,0 +1,44 @@
+import { canonical } from './ids';
+import type { RolledEntity } from './rolled-entities';
+import type { Entry } from './schemas';
+import type { View } from './view';
+
+// An earlier session keeps showing and printing what happened in it, whatever is rerolled afterwards.
+
+const logged = new WeakMap<Entry, Entry>();
+
+/** Returns an entry as its own session left it. That is the entry itself, unless a later session has rerolled it. */
+export function asLogged(entry: Entry): Entry {
+  if (!entry.asLogged) return entry;
+  if (!logged.has(entry)) logged.set(entry, { ...entry, ...entry.asLogged });
+  return logged.get(entry) as Entry;
+}
+
+const byId = (holds: RolledEntity[]): Map<string, RolledEntity> =>
+  new Map(holds.map((entity) => [entity.id, entity]));
+
+/** Tests whether a revision changes an entity that other entries depend on, which `asLogged` could not hide. */
+export function changesWhatWasPlayed(view: View, before: RolledEntity[], after: RolledEntity[]): boolean {
+  const next = byId(after);
+  return before.some((entity) => {
+    const { isCopied, isPlayed } = view.game.entityKindOf(entity);
+    const now = next.get(entity.id);
+    const isHarmless = now ? canonical(now) === canonical(entity) : isCopied;
+    return !isHarmless && isPlayed?.(view, entity);
+  });
+}
+
+/**
+ * Returns the `asLogged` of an entry that is about to hold `after`. An entity that keeps its id through a change
+ * gets another id in the copy, so that the copy does not follow its correction.
+ */
+export function snapshotOf(entry: Entry, after: RolledEntity[]): Entry['asLogged'] {
+  const { display, holds } = entry.asLogged ?? entry;
+  const [was, next] = [byId(entry.holds), byId(after)];
+  const isChanged = ({ id }: RolledEntity): boolean =>
+    next.has(id) && canonical(next.get(id)) !== canonical(was.get(id));
+  return {
+    display,
+    holds: holds.map((entity) => (isChanged(entity) ? { ...entity, id: `${entity.id} as logged` } : entity)),
+  };
+}

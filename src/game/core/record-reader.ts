@@ -1,0 +1,36 @@
+import type { WorldProjection } from './projection';
+import type { LongStore, Records, ShortStore, StoreName } from './record-kinds';
+import type { CampaignId, Entry, SessionId } from './schemas';
+
+/** Records that are in storage but not in memory. */
+export type MissingRecords =
+  | { store: LongStore; ids: string[] }
+  | { session: SessionId }
+  | { history: CampaignId }
+  | { projection: CampaignId };
+
+/** Thrown by a `RecordReader` for what is not in memory. The store catches it, reads the records and tries again. */
+export class NotLoaded extends Error {
+  readonly need: MissingRecords;
+
+  constructor(need: MissingRecords) {
+    super('That is not in memory yet.');
+    this.need = need;
+  }
+}
+
+/** Reads the short stores, which are always in memory. It never throws. */
+export interface ShortRecordReader {
+  get<Name extends ShortStore>(store: Name, id: Records[Name]['id']): Records[Name] | undefined;
+  list<Name extends ShortStore>(store: Name): readonly Records[Name][];
+}
+
+/** Reads any record, and throws `NotLoaded` if it must. Lists of entries are oldest first, and include the deleted. */
+export interface RecordReader extends ShortRecordReader {
+  get<Name extends StoreName>(store: Name, id: Records[Name]['id']): Records[Name] | undefined;
+  /** Throws unless all of these are in memory, so that they are read together. */
+  expect(store: LongStore, ids: string[]): void;
+  session(id: SessionId): readonly Entry[];
+  history(campaign: CampaignId): readonly Entry[];
+  projection(campaign: CampaignId): WorldProjection;
+}

@@ -1,0 +1,121 @@
+import {
+  blockingKindsChanged,
+  clearTheWay,
+  entriesAfter,
+  entriesAround,
+  movesInTheWay,
+  timeless,
+} from './blocking-moves';
+import { nameOf } from './display';
+import { factsIn, type Fact } from './facts';
+import type { Move, MoveContext } from './move-context';
+import { isInForce, type Entry } from './schemas';
+import { dayAndTime, joined } from './words';
+
+/** The entries that share its row, and go where it goes. */
+const partsOf = (context: MoveContext, entry: Entry): Entry[] =>
+  entriesAfter(context.records, entry).filter(({ partOf }) => partOf === entry.id);
+
+function inTheWayOf(context: MoveContext, entry: Entry): Entry[] {
+  const parts = partsOf(context, entry);
+  const facts = [entry, ...parts].flatMap((own) => own.facts);
+  return movesInTheWay(context.records, entry, blockingKindsChanged(context.game, facts, [])).filter(
+    (other) => !parts.includes(other),
+  );
+}
+
+/** The time and the miles stay, and so the later moves stand. */
+const dropRow =
+  (id: string): Move =>
+  (context) => {
+    const entry = context.entry(id);
+    context.put('entries', {
+      ...entry,
+      hidden: true,
+      holds: [],
+      facts: entry.facts.filter((fact) => !context.game.factKindOf(fact).describesRow),
+      asLogged: undefined,
+    });
+    context.did(`removing ${nameOf(entry.display)}`);
+    context.tell('The entry is out of the log. Its time and its miles stay.');
+  };
+
+/** Says where the clock goes back to, if the entry moved it. */
+export function clockWords(entry: Entry): string {
+  const [clock] = factsIn(entry, 'clock');
+  return clock && clock.from !== clock.time ? ` The clock goes back to ${dayAndTime(clock.from)}.` : '';
+}
+
+/** Deletes an entry unless later moves stand in the way. `retry` is offered if they do. */
+export function remove(
+  context: MoveContext,
+  entry: Entry,
+  how: Entry['deleted'],
+  takeBack: boolean,
+  retry: Move,
+): boolean {
+  const instead = entry.hidden ? [] : [{ label: 'Only take it out of the log', move: dropRow(entry.id) }];
+  if (!clearTheWay(context, inTheWayOf(context, entry), takeBack, retry, ...instead)) return false;
+  for (const own of [entry, ...partsOf(context, entry)]) context.put('entries', { ...own, deleted: how });
+  return true;
+}
+
+export const deleteEntry =
+  (id: string, takeBack = false): Move =>
+  (context) => {
+    const entry = context.entry(id);
+    const stays = context.game.definitionOf(entry).outlives?.(entry, context);
+    if (stays) {
+      context.put('entries', { ...entry, hidden: true });
+      context.did(`deleting ${nameOf(entry.display)}`);
+      return context.tell(`The entry is out of the log. ${stays}`);
+    }
+    const timed = [entry, ...partsOf(context, entry)].find(clockWords) ?? entry;
+    const { features } = context.game;
+    const consequences = features.map(({ deletionWords }) => deletionWords?.(context.world, entry));
+    if (!remove(context, entry, 'deleted', takeBack, deleteEntry(id, true))) return;
+    for (const { afterChange } of features) afterChange?.(context, entry, undefined);
+    context.did(`deleting ${nameOf(entry.display)}`);
+    context.tell(
+      joined([`The entry is deleted.${clockWords(timed)}`, ...consequences, 'Undo brings it back.'], ' '),
+    );
+  };
+
+/** Whether the world is as the entry found it, so that it can move the clock again. */
+export const fitsAgain = (context: MoveContext, entry: Entry): boolean =>
+  inTheWayOf(context, entry).length === 0 &&
+  factsIn(entry, 'clock').every(({ from }) => from === context.world.clock.time);
+
+/** Once play has gone another way, an entry comes back as a record, and moves nothing. */
+export function reinstate(context: MoveContext, entry: Entry): boolean {
+  const fits = isInForce(entry) || fitsAgain(context, entry);
+  const isKept = (fact: Fact): boolean => {
+    const { describesRow, outlivesEntry } = context.game.factKindOf(fact);
+    return fits || describesRow === true || outlivesEntry === true;
+  };
+  const facts = entry.facts.filter(isKept);
+  context.put('entries', { ...entry, facts, deleted: undefined });
+  // Its steps went with it, from whichever session. They take their minutes again if the clock has stood still.
+  const parts = entriesAround(context.records, entry).filter(
+    ({ partOf, deleted, stamp }) => partOf === entry.id && deleted === 'deleted' && stamp >= entry.stamp,
+  );
+  const first = parts.find((part) => factsIn(part, 'clock').length > 0);
+  const keepsTime = !first || fitsAgain(context, first);
+  for (const part of parts)
+    context.put('entries', { ...(keepsTime ? part : timeless(context.game, part)), deleted: undefined });
+  const session = context.get('sessions', entry.session);
+  if (session?.deleted && !entry.hidden) context.put('sessions', { ...session, deleted: undefined });
+  return fits && keepsTime;
+}
+
+export const bringBack =
+  (id: string): Move =>
+  (context) => {
+    const entry = context.get('entries', id);
+    if (!entry?.deleted) return;
+    if (!reinstate(context, entry))
+      context.tell('It is back in the log. Play has gone on since, so it moves no clock.');
+    if (entry.deleted === 'undone') context.game.definitionOf(entry).settle?.(context, entry, undefined);
+    context.did(`bringing back ${nameOf(entry.display)}`);
+    if (!entry.hidden) context.show(id);
+  };

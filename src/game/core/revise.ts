@@ -1,0 +1,151 @@
+import { isWithin, type Throw } from '../../engine/dice';
+import { hasMoved, rerun, revise } from '../../engine/revise';
+import type { Roll } from '../../engine/roll';
+import { blockingKindsChanged, clearTheWay, movesInTheWay } from './blocking-moves';
+import { corrections } from './corrections';
+import { nameOf, type Display } from './display';
+import { factsIn, type Fact } from './facts';
+import { withNextIds } from './identity';
+import { canonical } from './ids';
+import type { Move, MoveContext } from './move-context';
+import { changesWhatWasPlayed, snapshotOf } from './past';
+import { effectsOf, roll as rollAfresh, rollOf, type RollDefinition } from './rolls';
+import type { Entry, EntryId } from './schemas';
+
+type Next = (roll: Roll, context: MoveContext, entry: Entry) => Roll;
+
+/** Returns the facts of an entry's next version. `was` and `now` are what its old and its new roll come to. */
+function nextFacts(entry: Entry, was: Fact[], now: Fact[], movesOn: boolean): Fact[] {
+  // Facts that the click added, such as a door's being opened, do not come from the roll and so they stay.
+  const fromRoll = new Set(['corrected', ...[...was, ...now].map(({ is }) => is)]);
+  // An entry that was brought back without its clock and its miles does not regain them from a new die.
+  const isLost = ({ is }: Fact): boolean =>
+    !movesOn && was.some((fact) => fact.is === is) && factsIn(entry, is).length === 0;
+  return [...entry.facts.filter(({ is }) => !fromRoll.has(is)), ...now.filter((fact) => !isLost(fact))];
+}
+
+/** A revision never changes whether the players know of an entry. */
+function keepingSecrecy(display: Display, { players: before }: Display): Display {
+  const { players } = display;
+  return players && before ? { ...display, players: { ...players, starts: before.starts } } : display;
+}
+
+/**
+ * Runs an entry's definition again, on the roll that `next` makes. The entities at the `rerolled` paths get new
+ * ids. `isAgreed` means that the referee has accepted the consequences for later moves and earlier sessions.
+ */
+export const reviseEntry =
+  (id: EntryId, next: Next, rerolled: string[] = [], isAgreed = false): Move =>
+  (context) => {
+    const { game, library, world } = context;
+    const entry = context.entry(id);
+    const before = rollOf(context, id);
+    if (hasMoved(library, before)) {
+      const move = rollAfresh(
+        game.rollDefinitionOf(entry) as RollDefinition<Roll['roller'], unknown>,
+        before.inputs,
+      );
+      const text = 'The tables or the rules have changed since this was rolled, so it stands as it is.';
+      return context.tell(text, { label: 'Roll a new entry', move });
+    }
+    const was = effectsOf(library, game.rollDefinitionOf(entry), before).facts ?? [];
+    let roll = next(before, context, entry);
+    const move = roll.roller === before.roller ? entry.move : roll.roller;
+    const definition = game.rollDefinitionOf({ move });
+    const kinds = blockingKindsChanged(game, was, effectsOf(library, definition, roll).facts ?? []);
+    const inputs =
+      kinds.length > 0 ? definition.refresh?.(roll.inputs, world) : definition.giveWay?.(roll, id, world);
+    if (inputs && canonical(inputs) !== canonical(roll.inputs))
+      roll = rerun(library, roll, inputs, context.newId());
+    // An offer throws the same dice again, so that it does exactly what it said.
+    const retry = reviseEntry(id, () => roll, rerolled, true);
+    if (!clearTheWay(context, movesInTheWay(context.records, entry, kinds), isAgreed, retry)) return;
+
+    const {
+      display,
+      facts = [],
+      holds: unnamed = [],
+      time = entry.time,
+      aside,
+      quiet,
+    } = effectsOf(library, definition, roll);
+    const holds = [
+      ...withNextIds(game, entry.holds, unnamed, rerolled, context.newId()),
+      ...entry.holds.filter((entity) => game.entityKindOf(entity).survivesRevision),
+    ];
+    const kept = new Set(holds.map((entity) => entity.id));
+    const isPast = entry.session !== context.campaign.session;
+    const isReroll = rerolled.length > 0 || entry.holds.some((entity) => !kept.has(entity.id));
+    const keepsPast = isPast && isReroll && !isAgreed;
+    if (
+      keepsPast &&
+      (canonical(was) !== canonical(facts) || changesWhatWasPlayed(context, entry.holds, holds))
+    ) {
+      const session = context.get('sessions', entry.session)?.name;
+      return context.tell(`That would change what happened in ${session}, so nothing has changed yet.`, {
+        label: 'Change it all the same',
+        move: retry,
+      });
+    }
+    const revised: Entry = {
+      ...entry,
+      ...{ move, time, holds, aside, quiet },
+      display: keepingSecrecy(display, entry.display),
+      facts: [...nextFacts(entry, was, facts, kinds.length > 0), ...corrections(context, entry, holds)],
+      asLogged: keepsPast ? snapshotOf(entry, holds) : isPast ? entry.asLogged : undefined,
+    };
+    context.put('entries', revised);
+    context.put('rolls', { ...roll, id });
+    definition.settle?.(context, revised, entry);
+    for (const { afterChange } of game.features) afterChange?.(context, entry, revised);
+    context.did(`the change to ${nameOf(entry.display)}`);
+    if (!entry.partOf && id !== game.running(world)?.entry && id !== context.input.shown)
+      context.show(id, rerolled[0]);
+  };
+
+const withoutThrows = (roll: Roll, context: MoveContext, isDropped: (made: Throw) => boolean): Roll =>
+  rerun(
+    context.library,
+    { ...roll, throws: roll.throws.filter((made) => !isDropped(made)) },
+    roll.inputs,
+    context.input.seed,
+  );
+
+/** One throw, and all that hangs on it. */
+export const rerollThrow = (id: EntryId, path: string): Move =>
+  reviseEntry(id, (roll, context) => withoutThrows(roll, context, (made) => isWithin(made.path, path)), [
+    path,
+  ]);
+
+/** Another of its kind. Whether there is one at all is a throw of its own, and stays. */
+export const rerollLine = (id: EntryId, paths: string[]): Move =>
+  reviseEntry(
+    id,
+    (roll, context) => {
+      const leadsOn = ({ path, needs, total }: Throw): boolean =>
+        needs !== undefined && total <= needs && roll.throws.some((made) => made.path.startsWith(`${path}/`));
+      return withoutThrows(roll, context, (made) =>
+        paths.some((path) => isWithin(made.path, path) && !(made.path === path && leadsOn(made))),
+      );
+    },
+    paths,
+  );
+
+export const setTotal = (id: EntryId, path: string, total: number, picked = false): Move =>
+  reviseEntry(id, (roll, context) =>
+    revise(context.library, roll, { path, total, picked, seed: context.input.seed }),
+  );
+
+/** Reads the same dice again under other inputs. */
+export const withInputs = <Inputs>(
+  id: string,
+  next: (inputs: Inputs, context: MoveContext, entry: Entry) => Partial<Inputs>,
+): Move =>
+  reviseEntry(id, (roll, context, entry) =>
+    rerun(
+      context.library,
+      roll,
+      { ...roll.inputs, ...next(roll.inputs as Inputs, context, entry) },
+      context.input.seed,
+    ),
+  );

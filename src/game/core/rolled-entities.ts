@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+import type { Line } from './display';
+import type { RolledEntityKinds, World } from './extensions';
+import type { Game } from './game';
+import type { Entry } from './schemas';
+import type { View } from './view';
+
+/** Something that a roll made, such as a pile or a band. It lives in its entry's `holds`, and facts name it by its id. */
+export type RolledEntity = RolledEntityKinds[keyof RolledEntityKinds];
+export type Held<Kind extends keyof RolledEntityKinds> = RolledEntityKinds[Kind];
+
+const rolledEntityFields = {
+  id: z.string(),
+  /** The path of the line that shows it. */
+  path: z.string(),
+  /** The path at which it was rolled. Rerolling that path makes another entity, with another id. */
+  origin: z.string(),
+  /** The number of the room that it lies in, if its entry is a key. */
+  room: z.optional(z.int()),
+};
+
+/** Defines one kind of rolled entity, from the fields that are its own. */
+export const rolledEntitySchema = <const Kind extends string, Shape extends z.core.$ZodShape>(
+  is: Kind,
+  shape: Shape,
+): z.ZodMiniObject<{ is: z.ZodMiniLiteral<Kind> } & typeof rolledEntityFields & Shape> =>
+  z.object({ is: z.literal(is), ...rolledEntityFields, ...shape });
+
+/** How the core treats one kind of rolled entity. */
+export interface RolledEntityKind<Entity> {
+  schema: z.ZodMiniType<Entity>;
+  /** Says what it is, apart from how much of it there is. If a revision changes this, it gets a new id. */
+  sortOf?: (entity: Omit<Entity, 'id'>) => string;
+  /** Tests whether rerolling a throw below its origin makes it another entity, too. */
+  isOneThrow?: (entity: Entity) => boolean;
+  /** Other entries keep copies of it, which follow its corrections and outlast its replacement. */
+  isCopied?: true;
+  /** It does not come from the roll, so a revision carries it over. */
+  survivesRevision?: true;
+  /** Tests whether anything else in the campaign has come to depend on it, as a find depends on a pile. */
+  isPlayed?: (view: View, entity: Entity) => boolean;
+  /** Tests whether the party has yet to come to it. */
+  isWaiting?: (world: World, entity: Entity) => boolean;
+  /** Tests whether the referee is running it, so that dice, a note or a quiet turn must not replace it on screen. */
+  isRun?: (entity: Entity) => boolean;
+  /** The paths of other lines that also show it. */
+  otherPaths?: (entity: Entity) => string[];
+  /** Returns what has become of it, as changes to the line that shows it. */
+  news?: (view: View, entity: Entity, entry: Entry) => Partial<Line> | undefined;
+}
+
+/** A rolled entity as a move makes it, before it has an id. */
+export type Unnamed<Some = RolledEntity> = Some extends RolledEntity
+  ? Omit<Some, 'id'> & { id?: string }
+  : never;
+
+export const heldIn = <Kind extends keyof RolledEntityKinds>(
+  { holds }: { holds: RolledEntity[] },
+  kind: Kind,
+): Held<Kind>[] => holds.filter((entity): entity is Held<Kind> => entity.is === kind);
+
+/** Returns the id that a rolled entity has in the first version of its entry. */
+export const firstId = (entry: string, { is, origin }: Unnamed): string => `${entry} ${is} ${origin}`;
+
+/** Tests for an encounter, a key or a room, which dice, a note or a quiet turn must not replace on screen. */
+export const isBeingRun = (game: Game, { holds }: Entry): boolean =>
+  holds.some((entity) => game.entityKindOf(entity).isRun?.(entity));
+
+export const isWaiting = ({ game, world }: View, entity: RolledEntity): boolean =>
+  game.entityKindOf(entity).isWaiting?.(world, entity) === true;
+
+export const waitsIn = (view: View, { holds }: Entry): boolean =>
+  holds.some((entity) => isWaiting(view, entity));
+
+const indexes = new WeakMap<RolledEntity[], Map<string, RolledEntity[]>>();
+
+/** Returns the entities of an entry that are shown on the line at `path`. */
+export function heldAt(game: Game, { holds }: Entry, path: string): RolledEntity[] {
+  let index = indexes.get(holds);
+  if (!index) {
+    indexes.set(holds, (index = new Map<string, RolledEntity[]>()));
+    for (const entity of holds)
+      for (const at of new Set([entity.path, ...(game.entityKindOf(entity).otherPaths?.(entity) ?? [])]))
+        index.set(at, [...(index.get(at) ?? []), entity]);
+  }
+  return index.get(path) ?? [];
+}

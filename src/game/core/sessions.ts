@@ -1,0 +1,9 @@
+import type { RecordReader } from './record-reader';
+import { byAge, isLive, type Session } from './schemas';
+
+export const sessionsOf = (sessions: readonly Session[], campaign: string): Session[] =>
+  sessions.filter((session) => session.campaign === campaign && isLive(session)).sort(byAge);
+
+/** The last two sessions are read as the page opens, and all before them is a checkpoint. */
+export const horizonOf = (records: RecordReader, campaign: string): number =>
+  sessionsOf(records.list('sessions'), campaign).slice(1).at(-2)?.created ?? 0;

@@ -1,0 +1,32 @@
+import type { Move, MoveContext } from './move-context';
+import type { Campaign } from './schemas';
+
+export function blankCampaign(context: MoveContext, id: string, name: string, session: string): Campaign {
+  const fields = context.game.newCampaignFields(context.library, id);
+  return { id, name, created: context.input.now, session, ...fields, stamps: {} };
+}
+
+export const FIRST_CAMPAIGN = 'My campaign';
+
+export function startCampaign(context: MoveContext, name: string): void {
+  const [id, session] = [context.newId(), context.newId()];
+  const first = { id: session, campaign: id, name: 'Session 1', created: context.input.now, stamps: {} };
+  // Written with no stamps: that is how a campaign that nobody has touched is known.
+  context.write('sessions', session, undefined, first);
+  context.write('campaigns', id, undefined, blankCampaign(context, id, name, session));
+  Object.assign(context.outcome, { opens: id, isFinal: true });
+}
+
+export const playOn =
+  (session: string): Move =>
+  (context) => {
+    context.put('campaigns', { ...context.campaign, session });
+    context.did(`playing on in ${context.get('sessions', session)?.name}`);
+  };
+
+export const changeSettings =
+  (label: string, change: Partial<Campaign>): Move =>
+  (context) => {
+    context.put('campaigns', { ...context.campaign, ...change });
+    context.did(`the change to ${label}`);
+  };

@@ -1,0 +1,68 @@
+import { nameOf } from './display';
+import type { Game } from './game';
+import type { Move } from './move-context';
+import { recordKindOf, type Change, type Records, type StoreName } from './record-kinds';
+import type { RecordReader } from './record-reader';
+import { bringBack, clockWords, remove } from './remove';
+import { isLive, type Entry } from './schemas';
+
+/** One thing that the referee did. Redoing is undoing the undo. */
+export interface UndoStep {
+  label: string;
+  changes: Change[];
+}
+
+/** Takes a step back by writing new versions, unless another tab has changed one of its records since. */
+export const revert =
+  ({ label, changes }: UndoStep, said: 'Undid' | 'Redid'): Move =>
+  (context) => {
+    const reverted: [StoreName, Records[StoreName]][] = [];
+    for (const { store, id, before, after } of changes) {
+      const now = context.get(store, id);
+      const value = now && after && recordKindOf(context.game, store).reverted(now, before, after);
+      if (!value) return context.tell('That has been changed since, in another tab, so it stays as it is.');
+      if (value !== now) reverted.push([store, value]);
+    }
+    for (const [store, value] of reverted) {
+      context.put(store, value);
+      if (store === 'entries' && isLive(value as Entry)) context.present(value as Entry);
+    }
+    context.did(label);
+    context.tell(`${said} ${label}`);
+  };
+
+// After a reload the steps are gone, but the session's entries still say what they did.
+
+export const newestIn = (game: Game, session: readonly Entry[]): Entry | undefined =>
+  session.findLast((entry) => isLive(entry) && !game.definitionOf(entry).isFixed);
+
+/** The last entry to be undone, of those that nothing has been logged since. */
+export function lastUndoneIn(game: Game, session: readonly Entry[]): Entry | undefined {
+  const newest = newestIn(game, session);
+  const since = session.slice(newest ? session.lastIndexOf(newest) + 1 : 0);
+  return since.reduce<Entry | undefined>(
+    (last, entry) => (entry.deleted === 'undone' && entry.stamp > (last?.stamp ?? 0) ? entry : last),
+    undefined,
+  );
+}
+
+const inPlay = (records: RecordReader, { session }: { session: string }): readonly Entry[] =>
+  records.session(session);
+
+export const undoNewest =
+  (takeBack = false): Move =>
+  (context) => {
+    const entry = newestIn(context.game, inPlay(context.records, context.campaign));
+    if (!entry || !remove(context, entry, 'undone', takeBack, undoNewest(true))) return;
+    context.game.definitionOf(entry).settle?.(context, undefined, entry);
+    context.did(nameOf(entry.display));
+    context.tell(`Undid ${nameOf(entry.display)}.${clockWords(entry)}`);
+  };
+
+export const redoLastUndone: Move = (context) => {
+  const entry = lastUndoneIn(context.game, inPlay(context.records, context.campaign));
+  if (!entry) return;
+  context.did(nameOf(entry.display));
+  context.tell(`Redid ${nameOf(entry.display)}`);
+  bringBack(entry.id)(context);
+};

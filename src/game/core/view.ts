@@ -1,0 +1,31 @@
+import type { Party, Switches } from '../../engine/common';
+import type { Library } from '../../engine/library';
+import type { Pace } from '../../engine/region';
+import type { CampaignEntity } from './campaign-entities';
+import type { World } from './extensions';
+import type { Game } from './game';
+import type { Records } from './record-kinds';
+import type { Campaign } from './schemas';
+
+/** A campaign's settings, as rollers take them. */
+export interface Settings {
+  party: Party;
+  switches: Switches;
+  pace: Partial<Pace>;
+}
+
+/** A campaign as it stands now. All of it is in memory, so nothing that reads it can wait or fail. */
+export interface View {
+  game: Game;
+  library: Library;
+  campaign: Campaign;
+  world: World;
+  /** The records of every campaign's entities, the deleted among them. `entitiesOfKind` sorts them out. */
+  entities: readonly CampaignEntity[];
+  entity: (id: string) => CampaignEntity | undefined;
+  /** Returns the referee's note on a creature, by its name or its sort, unless that has been deleted. */
+  creatureNote: (id: string) => Records['creatures'] | undefined;
+}
+
+/** A view with its settings worked out, as a move's context and the store's state both are. */
+export type ViewWithSettings = View & { settings: Settings };

@@ -1,0 +1,100 @@
+import * as z from 'zod/mini';
+import { thinks, type Group } from '../../engine/creatures';
+import type { Encounter } from '../../engine/encounter';
+import {
+  heldAt,
+  heldIn,
+  optionalFlag,
+  optionalText,
+  rolledEntitySchema,
+  type Entry,
+  type Game,
+  type Unnamed,
+  type World,
+} from '../core';
+import { nounOf, seeming } from './creature-text';
+
+const statsSchema = z.object({
+  ac: z.int(),
+  move: z.number(),
+  by: z.optional(z.enum(['fly', 'swim'])),
+  attacks: z.array(z.string()),
+  perHead: optionalFlag,
+  attacksAs: z.optional(z.int()),
+  morale: z.int(),
+  powers: z.optional(z.array(z.string())),
+  dangerous: optionalFlag,
+  estimated: z.boolean(),
+  moraleEstimated: optionalFlag,
+});
+
+/** How an encounter opens. `arming` is the rounds that a sleeper needs, before taking off their AC (E5). */
+export const meetingFields = {
+  surprised: z.optional(z.enum(['neither', 'party', 'opposition'])),
+  arming: z.optional(z.int()),
+  ground: z.optional(z.enum(['open', 'forest', 'city', 'below'])),
+};
+
+/** Creatures of one sort and rank. */
+export const bandSchema = rolledEntitySchema('band', {
+  one: z.string(),
+  many: z.string(),
+  hitPoints: z.array(z.number()),
+  /** These six are absent from an entry of format 1. `sort` is what a correction of its figures goes by. */
+  hd: z.optional(z.number()),
+  hdPlus: z.optional(z.int()),
+  stats: z.optional(statsSchema),
+  sort: optionalText,
+  thinks: optionalFlag,
+  isLeader: optionalFlag,
+  /** A sort that has a lair, and the line that names it. `stats` is what format 1 had for a stat line. */
+  creature: z.optional(
+    z.object({ path: z.string(), name: z.string(), family: optionalText, stats: optionalText }),
+  ),
+  /** What the players take them for. */
+  seeming: z.optional(z.object({ one: z.string(), many: z.string() })),
+  /** It guards the end of the map at this path, and is not here. */
+  beyond: optionalText,
+});
+
+export type Band = z.infer<typeof bandSchema>;
+
+/** The id of one creature of a band, counted from 0. */
+export const creatureKey = (band: { id: string }, index: number): string => `${band.id} #${index + 1}`;
+
+export function seemingOf(group: Group & Pick<Encounter, 'city'>): Band['seeming'] {
+  const words = (some: Group): string => seeming(some, group.city?.guise);
+  return { one: nounOf(group, 1, words), many: nounOf(group, 2, words) };
+}
+
+/** A group whose name and hit points share the line at `path`. */
+export const bandOf = (group: Group, path: string): Unnamed<Band> => ({
+  is: 'band',
+  path,
+  origin: group.path,
+  one: nounOf(group, 1),
+  many: nounOf(group, 2),
+  hitPoints: group.hitPoints,
+  creature: { path, name: group.name, family: group.creature.family },
+  ...{ hd: group.hd, hdPlus: group.hdPlus, stats: group.stats, sort: group.sort, thinks: thinks(group) },
+  seeming: seemingOf(group),
+});
+
+/** Tests whether the line at `path` is the one that names a band, and so has its stat line. */
+export const isNamedAt = (band: Band, path: string): boolean => (band.creature?.path ?? band.path) === path;
+
+export const bandsNamedAt = (game: Game, entry: Entry, path: string): Band[] =>
+  heldIn({ holds: heldAt(game, entry, path) }, 'band').filter((band) => isNamedAt(band, path));
+
+/** How a group reacted: the labels of its modifiers, and those of the party's figures that bore on it. */
+export const reactionSchema = rolledEntitySchema('reaction', {
+  ...meetingFields,
+  modifiers: z.array(z.string()),
+  party: z.partial(z.object({ charisma: z.int(), outsiders: z.boolean(), weapons: z.boolean() })),
+});
+
+/** Returns a band, or a copy that was made of it earlier, with any hit points that have been corrected since. */
+export function currentBand<Some extends Pick<Band, 'id' | 'hitPoints'>>({ marks }: World, band: Some): Some {
+  const now = marks.corrected.get(band.id);
+  return now?.is === 'band' ? { ...band, hitPoints: now.hitPoints } : band;
+}

@@ -1,0 +1,44 @@
+import type * as z from 'zod/mini';
+import type { Feature, Line, World } from '../core';
+import { bandSchema, reactionSchema, type Band } from './bands';
+import { isBandPlayed, isBeaten, survivorCount, survivorWords } from './creature';
+import { CREATURE_FACTS, type CreaturesState } from './state';
+
+/** A room's monster is read out again whenever the party returns, so its line counts those that are left. */
+function survivorNews(world: World, band: Band): Partial<Line> | undefined {
+  if (band.room === undefined || band.beyond) return undefined;
+  const [left, all] = [survivorCount(world, band), band.hitPoints.length];
+  return left > 0 && left < all ? { text: `${survivorWords(world, band)} left of ${all}` } : undefined;
+}
+
+declare module '../core/extensions' {
+  interface World {
+    creatures: CreaturesState;
+  }
+  interface FactKinds extends Readonly<typeof CREATURE_FACTS> {}
+  interface RolledEntityKinds {
+    band: z.infer<typeof bandSchema>;
+    reaction: z.infer<typeof reactionSchema>;
+  }
+}
+
+export const creaturesFeature: Feature = {
+  initialState: () => ({ creatures: { damage: new Map(), conditions: new Map(), met: new Map() } }),
+  facts: CREATURE_FACTS,
+  rolledEntities: {
+    band: {
+      schema: bandSchema,
+      isCopied: true,
+      isPlayed: ({ world }, band) => isBandPlayed(world, band),
+      isWaiting: (world, band) =>
+        band.room !== undefined &&
+        !band.beyond &&
+        !world.creatures.met.has(band.id) &&
+        !isBeaten(world, band),
+      isRun: ({ beyond }) => !beyond,
+      otherPaths: ({ creature }) => (creature ? [creature.path] : []),
+      news: ({ world }, band) => survivorNews(world, band),
+    },
+    reaction: { schema: reactionSchema },
+  },
+};

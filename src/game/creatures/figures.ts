@@ -1,0 +1,58 @@
+import type { Stats } from '../../engine/creatures';
+import { within, type Move, type MoveContext, type Records, type View } from '../core';
+import type { Band } from './bands';
+
+/** The figures that a referee can correct. */
+export type Corrections = Partial<Pick<Stats, 'ac' | 'move' | 'attacks' | 'powers' | 'morale'>>;
+
+/** A band's figures, with the referee's corrections for that creature of that table. */
+export function statsNow(
+  { creatureNote }: Pick<View, 'creatureNote'>,
+  { stats, sort }: Pick<Band, 'stats' | 'sort'>,
+): Stats | undefined {
+  const own = sort === undefined ? undefined : creatureNote(sort);
+  if (!stats || !own) return stats;
+  const {
+    ac = stats.ac,
+    move = stats.move,
+    attacks = stats.attacks,
+    powers = stats.powers,
+    morale = stats.morale,
+  } = own;
+  const isGuessed = stats.estimated && [own.ac, own.move, own.attacks, own.morale].includes(undefined);
+  return {
+    ...{ ...stats, ac, move, attacks, powers, morale, estimated: isGuessed },
+    perHead: stats.perHead && !own.attacks,
+    moraleEstimated: stats.moraleEstimated && own.morale === undefined,
+  };
+}
+
+export const creatureId = (name: string): string => name.toLowerCase();
+
+// What the referee keeps for every campaign: their own tables, and their notes on creatures.
+
+type Note = Records['creatures'];
+
+function putNote(context: MoveContext, id: string, name: string, change: Partial<Note>): void {
+  const kept = context.get('creatures', id);
+  // A first note is written over a blank one, so that its fields are stamped.
+  if (!kept) context.put('creatures', { id, name, stamps: {} });
+  context.put('creatures', { id, name, stamps: {}, ...(kept?.deleted ? {} : kept), ...change });
+  context.did(`the change to ${name}`);
+}
+
+export const noteCreature =
+  (name: string, { stats, lair }: Pick<Note, 'stats' | 'lair'>): Move =>
+  (context) =>
+    putNote(
+      context,
+      creatureId(name),
+      name,
+      stats === undefined ? { lair } : { stats: within('note', stats) },
+    );
+
+/** Corrects figures once, for that creature of that table. One that is set to nothing is the table's again. */
+export const correctFigures =
+  (sort: string, name: string, change: Corrections): Move =>
+  (context) =>
+    putNote(context, sort, name, change);

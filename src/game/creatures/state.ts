@@ -1,0 +1,47 @@
+import * as z from 'zod/mini';
+import { fact, gameTime, optionalFlag, optionalText, type EntryId } from '../core';
+import { conditionKindSchema, type Condition } from './conditions';
+
+/** A creature's key is its `creatureKey`, or for a member of the party the id of its record. */
+export interface CreaturesState {
+  damage: Map<string, number>;
+  conditions: Map<string, Condition[]>;
+  /** The entry in which each band was first met, by the band's id. */
+  met: Map<string, EntryId>;
+}
+
+export const CREATURE_FACTS = {
+  /** The party met something. `band` names it if it was rolled before it was met, as a room's monster is. */
+  met: fact(
+    { band: optionalText },
+    ({ creatures: { met } }, { band }, entry) => {
+      if (band && !met.has(band)) met.set(band, entry.id);
+    },
+    { describesRow: true },
+  ),
+  /** Negative damage heals. The total never passes `most`, so healing starts from there. */
+  hurt: fact(
+    { who: z.string(), damage: z.number(), most: z.optional(z.number()) },
+    ({ creatures }, { who, damage, most = Infinity }) => {
+      const before = Math.min(most, creatures.damage.get(who) ?? 0);
+      creatures.damage.set(who, Math.max(0, Math.min(most, before + damage)));
+    },
+  ),
+  /** A creature gains a condition. A fact with no `condition` lifts all that it had. */
+  condition: fact(
+    {
+      who: z.string(),
+      condition: z.optional(conditionKindSchema),
+      until: z.optional(gameTime),
+      label: optionalText,
+      one: z.string(),
+      many: z.string(),
+      isMember: optionalFlag,
+    },
+    ({ creatures: { conditions } }, { who, condition: kind, until, label }) => {
+      const others = (conditions.get(who) ?? []).filter((condition) => condition.kind !== kind);
+      if (kind) conditions.set(who, [...others, until === undefined ? { kind } : { kind, until, label }]);
+      else conditions.delete(who);
+    },
+  ),
+};

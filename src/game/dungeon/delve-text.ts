@@ -1,0 +1,142 @@
+import type { Delving, DelvingInputs } from '../../engine/dungeon';
+import { capital, counted, joined, listed, type Display, type Line, type Setting } from '../core';
+import { heads, seeming } from '../creatures';
+import { encounterDisplay, mood, reactionLine, surpriseLine } from '../encounter';
+import { speakerLines } from '../people';
+import { shiftLines } from '../weather';
+import { whereIn } from './level-text';
+
+/** Where a move below ground ended, and what it came to, in words that the dice do not give. */
+export interface DelveReport {
+  place: string;
+  room?: number;
+  title?: string;
+  /** Those who are there, and have been met before. */
+  still?: string;
+  trap?: string;
+  /** The door that stopped the walk, or that is being forced. */
+  door?: string;
+  /** What a listener could hear, or the secret doors that were found. */
+  news?: string[];
+  /** The rooms passed through. */
+  through: number[];
+  isOut?: boolean;
+  light?: string;
+  isRestDue?: boolean;
+}
+
+export const playersPlace = (room?: number): string => joined(['Dungeon', room && `room ${room}`]);
+
+type Said = [referee: string, players?: string];
+
+function walkWords(
+  { traps, meeting, reached }: Delving,
+  { steps = [] }: DelvingInputs,
+  report: DelveReport,
+): Said {
+  const where = whereIn(report);
+  const monster = meeting && steps[reached - 1]?.monster;
+  if (monster) return [`${heads(monster)} in ${where}`, `${seeming(monster)} in ${where}`];
+  if (traps.at(-1)?.sprang) return [`A trap springs in ${where}`];
+  if (report.still) return [`${report.still}, still in ${where}`, capital(where)];
+  if (report.door) return [`The way is barred by ${report.door}`];
+  return [report.isOut ? 'The party is out' : capital(where)];
+}
+
+function wordsOf(delving: Delving, inputs: DelvingInputs, report: DelveReport): Said {
+  const { succeeds } = delving;
+  const { door = 'a door', news = [] } = report;
+  switch (inputs.doing) {
+    case 'walk':
+      return walkWords(delving, inputs, report);
+    case 'search':
+      return [news.length ? `The search finds ${listed(news)}` : 'The search finds no secret door'];
+    case 'listen':
+      return succeeds && news.length
+        ? [`Heard: ${news.join('; ')}`, 'Something is heard']
+        : ['Nothing is heard'];
+    case 'force':
+      return [`${door.replace(/^an?/, 'The')} ${succeeds ? 'gives' : 'holds'}`];
+    case 'rest':
+      return ['A turn’s rest'];
+    case 'turn':
+      return ['A quiet turn'];
+  }
+}
+
+const TRIES = { search: ['Search', 'S65'], listen: ['Listen', 'S64'], force: ['Force', 'S63'] } as const;
+
+function linesOf(delving: Delving, { doing }: DelvingInputs, report: DelveReport, said: string): Line[] {
+  const { turns, traps, encounter, meeting, wentDark, shifts } = delving;
+  const [check, ...otherPaths] = turns.map((path) => `${path}/check`);
+  const [label, ruling] = doing in TRIES ? TRIES[doing as keyof typeof TRIES] : [];
+  const way =
+    report.through.length > 0 &&
+    `by ${report.through.length > 1 ? 'rooms' : 'room'} ${listed(report.through.map(String))}`;
+  const lines: (Line | '' | false | undefined)[] = [
+    ...speakerLines(meeting?.speaker),
+    meeting && reactionLine('', meeting.reaction),
+    meeting && surpriseLine('', meeting.surprised),
+    ...traps.map(({ path, sprang }): Line => ({
+      path,
+      label: 'Trap',
+      rulings: ['S66'],
+      ...(sprang ? { text: report.trap ?? 'It springs' } : { text: 'It does not spring', minor: true }),
+    })),
+    // A wanderer takes the headline, and what a search found must still be said.
+    label && { path: 'try', label, text: said, rulings: [ruling ?? ''], ...(!encounter && { minor: true }) },
+    way && {
+      path: '_way',
+      label: 'Way',
+      text: joined([capital(way), turns.length && counted(turns.length, 'turn')]),
+      rulings: ['S60'],
+    },
+    wentDark && {
+      path: '_light',
+      label: 'Light',
+      text: `The ${report.light} goes out`,
+      player: `The ${report.light} goes out`,
+      rulings: ['S61'],
+    },
+    report.isRestDue && {
+      path: '_rest',
+      label: 'Rest',
+      text: 'A turn’s rest is due',
+      rulings: ['S62'],
+      fleeting: true,
+    },
+    check && {
+      path: check,
+      otherPaths,
+      label: 'Check',
+      text: `${counted(turns.length, 'turn')}: ${encounter ? 'a' : 'no'} wandering monster`,
+      rulings: ['S21'],
+      minor: true,
+    },
+    ...shiftLines(shifts),
+  ];
+  return lines.filter((line) => !!line);
+}
+
+export function delveDisplay(
+  delving: Delving,
+  inputs: DelvingInputs,
+  report: DelveReport,
+  { library }: Setting,
+): Display {
+  const { encounter, meeting, reached } = delving;
+  const { place, room } = report;
+  const [headline, seen = headline] = wordsOf(delving, inputs, report);
+  const lines = linesOf(delving, inputs, report, headline);
+  if (encounter) return encounterDisplay(library, encounter, 'dungeon', place, lines);
+  const monster = meeting && inputs.steps?.[reached - 1]?.monster;
+  const isTold = inputs.doing !== 'turn';
+  return {
+    panel: 'dungeon',
+    place,
+    headline,
+    brief: monster && `${heads(monster)}, ${mood(meeting.reaction)}`,
+    players: isTold ? { place: playersPlace(room), headline: seen, starts: 'seen' } : undefined,
+    lines,
+  };
+}

@@ -1,0 +1,39 @@
+export { isRestDue } from './delving';
+export {
+  fightInRoom,
+  force,
+  light,
+  listen,
+  markSafe,
+  nextTurn,
+  openWithoutDice,
+  rest,
+  search,
+} from './doings';
+export {
+  changeDoor,
+  forgetDungeon,
+  giveMap,
+  pinDungeon,
+  placeDungeon,
+  placeInRoom,
+  renameDungeon,
+  restock,
+  rewriteRoom,
+} from './edits';
+export { addLevel, levelAt, stockPicture } from './extend';
+export { dungeonFeature } from './feature';
+export { monsterFoundDisplay } from './key-text';
+export { markMet, openDoor, ROOM_TREASURE } from './keys';
+export { DOOR_NAMES, dressingPath, exitTo, exitWords, levelPlace, roomPath, whereIn } from './level-text';
+export { dungeonName, editOf, levelIn, levelOf, placeName, sitesOf, type Level } from './level';
+export { planOfSpots } from './plan-schema';
+export { roomAsFound } from './room-copy';
+export { marksOf, type RoomMarks } from './room-marks';
+export { contentsOf, exploredAreas, holderOf, roomsIn } from './rooms';
+export { isHidden, isStuck } from './route';
+export { furnishingFields } from './schemas';
+export { lastDoorIn, roomShown, type ShownRoom } from './shown-room';
+export type { Sight } from './state';
+export { LEVEL } from './stocking';
+export { putParty, takeStairs, walkTo, wayOut } from './walk';

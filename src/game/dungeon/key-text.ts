@@ -1,0 +1,128 @@
+import { join } from '../../engine/dice';
+import type { Room } from '../../engine/dungeon';
+import type { InputsOf, ResultOf } from '../../engine/rollers';
+import { sum, type Hoard } from '../../engine/treasure';
+import { counted, gp, joined, listed, type Display, type Line, type Setting } from '../core';
+import { heads, monsterLine, seeming, statRulings } from '../creatures';
+import { encounterDisplay, mood, reactionLine, surpriseLine } from '../encounter';
+import { speakerLines } from '../people';
+import { hoardDisplay, hoardLines, ROOM_RULINGS, worth, type FindPlaces } from '../treasure';
+import { shiftLines } from '../weather';
+
+/** A room's monster and its treasure. */
+export function stockLines(setting: Setting, { path, monster, treasure, hidden }: Room): Line[] {
+  const lines: Line[] = [];
+  if (monster) {
+    lines.push({
+      ...monsterLine(setting.library, monster, join(path, 'monster')),
+      rulings: ['S25', ...statRulings(monster)],
+    });
+  }
+  if (treasure) {
+    const parts = hoardLines(setting, treasure, ROOM_RULINGS).filter(({ minor }) => !minor);
+    lines.push({
+      path: join(path, 'treasure'),
+      otherPaths: [join(path, 'hoard')],
+      text: `Treasure: ${worth(treasure)}`,
+      detail: hidden,
+      lines: parts,
+    });
+  }
+  return lines;
+}
+
+function roomLine(setting: Setting, room: Room, number: number): Line {
+  const { path, monster, treasure } = room;
+  const lines = stockLines(setting, room);
+  const text = monster
+    ? treasure
+      ? 'Monster and treasure'
+      : 'Monster'
+    : treasure
+      ? 'Hidden treasure'
+      : 'Empty';
+  const holds = lines.length ? { lines, minor: true as const } : {};
+  return { path, label: `Room ${number}`, text, rulings: ['S20'], ...holds };
+}
+
+export function stockWords(rooms: Room[]): string {
+  const [only] = rooms;
+  if (only && rooms.length === 1) {
+    const { monster, treasure } = only;
+    const holds = [
+      monster && heads(monster),
+      treasure && `${monster ? 'with' : 'Hidden treasure:'} ${worth(treasure)}`,
+    ];
+    return joined(holds) || 'An empty room';
+  }
+  const monsters = sum(rooms.map(({ monster }) => monster?.count ?? 0));
+  const value = sum(rooms.map(({ treasure }) => treasure?.valueGp ?? 0));
+  const items = sum(rooms.map(({ treasure }) => treasure?.items.length ?? 0));
+  return `${rooms.length} rooms: ${listed([monsters ? counted(monsters, 'monster') : 'no monsters', value ? gp(value) : 'no treasure', value && (items ? counted(items, 'magic item') : 'no magic')])}`;
+}
+
+export function keyDisplay(
+  { rooms }: { rooms: Room[] },
+  { level }: { level: number },
+  setting: Setting,
+): Display {
+  const lines = rooms.map((room, index) => roomLine(setting, room, index + 1));
+  return { panel: 'dungeon', place: `Dungeon level ${level}`, headline: stockWords(rooms), lines };
+}
+
+export function doorDisplay(
+  { surprised, reaction, speaker }: ResultOf<'openDoor'>,
+  inputs: InputsOf<'openDoor'>,
+  { library }: Setting,
+): Display {
+  const { level, room, monster } = inputs;
+  return {
+    panel: 'dungeon',
+    place: `Dungeon level ${level}, room ${room}`,
+    headline: `${heads(monster)} behind the door`,
+    brief: `${heads(monster)}, ${mood(reaction)}`,
+    players: { place: `Dungeon, room ${room}`, headline: seeming(monster), starts: 'seen' },
+    lines: [
+      ...speakerLines(speaker),
+      reactionLine('', reaction),
+      surpriseLine('', surprised),
+      { ...monsterLine(library, monster, '_monster'), label: 'Who' },
+    ],
+  };
+}
+
+export function turnDisplay(
+  { encounter, shifts }: ResultOf<'nextTurn'>,
+  { level }: InputsOf<'nextTurn'>,
+  { library }: Setting,
+): Display {
+  const place = `Dungeon level ${level}`;
+  const text = encounter ? 'A wandering monster' : 'No wandering monster';
+  const lines: Line[] = [
+    { path: 'check', label: 'Check', text, rulings: ['S21'], minor: true },
+    ...shiftLines(shifts),
+  ];
+  if (encounter) return encounterDisplay(library, encounter, 'dungeon', place, lines);
+  return { panel: 'dungeon', place, headline: 'A quiet turn', lines };
+}
+
+export const roomTreasureDisplay = (
+  hoard: Hoard,
+  { level }: InputsOf<'rollRoomTreasure'>,
+  setting: Setting,
+): Display => ({
+  panel: 'dungeon',
+  place: `Room treasure, level ${level}`,
+  ...hoardDisplay(hoard, hoardLines(setting, hoard, ROOM_RULINGS)),
+});
+
+export const monsterFoundDisplay = (
+  { playersPlace, ...where }: FindPlaces,
+  who: string,
+  seeming: string,
+): Display => ({
+  ...where,
+  headline: `Found: ${who}`,
+  players: { place: playersPlace, headline: seeming, starts: 'seen' },
+  lines: [],
+});

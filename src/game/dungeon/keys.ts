@@ -1,0 +1,123 @@
+import type { DoorInputs } from '../../engine/dungeon';
+import {
+  counted,
+  defineRoll,
+  followUp,
+  logRoll,
+  rolledEntityOf,
+  rollOf,
+  throwDice,
+  type Move,
+  type Unnamed,
+} from '../core';
+import { bandOf, currentBand } from '../creatures';
+import { meeting, reactionEntity, speakerEntities } from '../encounter';
+import { findPlaces, hoardEntities, worthOf } from '../treasure';
+import { circumstances, timePassed } from '../weather';
+import { doorDisplay, keyDisplay, monsterFoundDisplay, roomTreasureDisplay, turnDisplay } from './key-text';
+import { stockEntities } from './stocking';
+import { BEHIND_THE_DOOR } from './visit';
+
+/** A room's monster is met, with no dice for the door. */
+export const markMet =
+  (entry: string, id: string): Move =>
+  (context) => {
+    const first = context.world.creatures.met.get(id);
+    if (first) return context.show(first);
+    const held = rolledEntityOf(context, entry, id);
+    if (held.is !== 'band') return;
+    const { one, many, seeming = held, hitPoints, room, path } = currentBand(context.world, held);
+    context.log({
+      id: context.onceId('meet', id),
+      move: 'meet',
+      display: monsterFoundDisplay(
+        findPlaces(context.entry(entry).display, room),
+        counted(hitPoints.length, one, many),
+        counted(hitPoints.length, seeming.one, seeming.many),
+      ),
+      facts: [{ is: 'met', band: id }],
+      from: { entry, path },
+    });
+  };
+
+interface OnLevel {
+  level: number;
+}
+
+/** A key with no map, as format 1 rolled them. */
+export const KEY = defineRoll({
+  roller: 'stockLevel',
+  inputs: ({ settings }, { level, rooms }: OnLevel & { rooms: number }) => ({
+    level,
+    rooms,
+    switches: settings.switches,
+  }),
+  effects: (key, inputs, setting) => ({
+    display: keyDisplay(key, inputs, setting),
+    stage: '',
+    holds: key.rooms.flatMap((room, index) => {
+      const holds: Unnamed[] = [
+        { is: 'room', path: room.path, origin: room.path },
+        ...stockEntities(setting, room),
+      ];
+      return holds.map((entity) => ({ ...entity, room: index + 1 }));
+    }),
+  }),
+});
+
+export const ROOM_TREASURE = defineRoll({
+  roller: 'rollRoomTreasure',
+  inputs: ({ settings }, { level }: OnLevel) => ({ level, switches: settings.switches }),
+  effects: (hoard, inputs, setting) => ({
+    display: roomTreasureDisplay(hoard, inputs, setting),
+    holds: [...hoardEntities(setting, hoard), worthOf(hoard, { level: inputs.level })],
+  }),
+});
+
+export const TURN = defineRoll({
+  roller: 'nextTurn',
+  inputs: (context, { level }: OnLevel) => ({ level, ...circumstances(context) }),
+  effects: (turn, inputs, setting) => ({
+    display: turnDisplay(turn, inputs, setting),
+    time: turn.time,
+    ...(!turn.encounter && { aside: true, quiet: true }),
+    ...meeting(turn.encounter, inputs, timePassed(inputs, turn)),
+  }),
+});
+
+export const DOOR = defineRoll({
+  roller: 'openDoor',
+  inputs: ({ settings }, { level, room, monster }: DoorInputs) => ({
+    level,
+    room,
+    monster,
+    party: settings.party,
+  }),
+  effects: (door, inputs, setting) => ({
+    display: doorDisplay(door, inputs, setting),
+    holds: [
+      ...speakerEntities(door, inputs.monster),
+      reactionEntity('', door, inputs.monster, inputs),
+      bandOf(inputs.monster, '_monster'),
+    ],
+  }),
+  ...BEHIND_THE_DOOR,
+});
+
+export const openDoor = (entry: string, band: string): Move =>
+  followUp('door', entry, band, (context, { room = 1 }, { facts = [], id = '', ...extras }) => {
+    const { inputs, result } = rollOf<'stockLevel'>(context, entry);
+    const monster = result.rooms[room - 1]?.monster;
+    if (!monster) throw new Error('That room has no monster.');
+    const door = throwDice(context, DOOR, DOOR.inputs(context, { level: inputs.level, room, monster }));
+    logRoll(context, DOOR, door, {
+      ...extras,
+      id,
+      // A monster that was marked as found has been counted, and shown to the players.
+      facts: [
+        ...facts,
+        context.world.creatures.met.has(band) ? { is: 'seen', entry: id, seen: false } : { is: 'met', band },
+      ],
+      adopt: (entity) => (entity.is === 'band' ? { ...entity, id: band } : entity),
+    });
+  });

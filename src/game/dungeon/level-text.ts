@@ -1,0 +1,98 @@
+import { join } from '../../engine/dice';
+import {
+  areaOfRoom,
+  exitsOf,
+  sizeInWords,
+  type DoorKind,
+  type DressedRoom,
+  type Exit,
+  type Level,
+  type Plan,
+} from '../../engine/dungeon';
+import { capital, joined, listed, lowerFirst, type Display, type Line, type Setting } from '../core';
+import { stockLines, stockWords } from './key-text';
+
+export const DOOR_NAMES: Record<DoorKind, string> = {
+  open: 'an opening',
+  arch: 'an arch',
+  door: 'a door',
+  locked: 'a locked door',
+  portcullis: 'a portcullis',
+  secret: 'a secret door',
+};
+
+export const levelPlace = (name: string, depth: number, room?: number): string =>
+  joined([name, `level ${depth}`, room && `room ${room}`]);
+
+/** "a flooded archive", but "the abbot's cell" and "baths". */
+export function aRoom(title: string): string {
+  if (/^(an?|the) /i.test(title)) return lowerFirst(title);
+  if (/[^su]s$|['’]s /.test(title)) return `the ${title}`;
+  return `${/^[aeiou]/i.test(title) ? 'an' : 'a'} ${title}`;
+}
+
+export const exitTo = ({ room, leadsTo }: Exit): string =>
+  room ? `to ${room}` : leadsTo.length ? `towards ${listed(leadsTo.map(String))}` : 'to a dead end';
+
+export function exitWords(plan: Plan, area: number): string {
+  const doors = exitsOf(plan, area).map(
+    (exit) => `${exit.direction}, ${DOOR_NAMES[exit.kind]} ${exitTo(exit)}`,
+  );
+  const stairs = plan.stairs.flatMap((flight) => (flight.area === area ? `stairs ${flight.way}` : []));
+  return capital([...doors, ...stairs].join('; '));
+}
+
+export const roomPath = (room: number): string => `room/${room}`;
+export const dressingPath = (room: number): string => join(roomPath(room), 'dressing');
+export const exitsPath = (room: number): string => join(roomPath(room), '_exits');
+
+/** What came with the referee's own map. */
+export interface Brought {
+  story?: string;
+  /** By room number. */
+  notes?: Record<number, string>;
+}
+
+function roomLine(setting: Setting, plan: Plan, room: DressedRoom, number: number, note?: string): Line {
+  const { path, title, detail, trap, trick } = room;
+  const index = areaOfRoom(plan, number);
+  const area = plan.areas[index];
+  const exits = area && exitWords(plan, index);
+  const lines: (Line | '' | undefined)[] = [
+    { path: dressingPath(number), text: detail },
+    note && { path: join(path, '_note'), label: 'On your map', text: note },
+    trap && { ...trap, label: 'Trap', rulings: ['S66'] },
+    trick && { ...trick, label: 'Trick' },
+    ...stockLines(setting, room),
+    exits && { path: exitsPath(number), label: 'Exits', text: '', detail: exits },
+  ];
+  return {
+    path,
+    label: `Room ${number}`,
+    text: capital(title),
+    detail: area && sizeInWords(area),
+    rulings: ['S20'],
+    lines: lines.filter((line) => !!line),
+  };
+}
+
+export function levelDisplay(
+  { name, kind, plan, rooms }: Level,
+  { level, story, notes }: Brought & { level: number },
+  setting: Setting,
+): Display {
+  return {
+    panel: 'dungeon',
+    place: levelPlace(name, level),
+    headline: stockWords(rooms),
+    lines: [
+      ...(story ? [{ path: '_story', label: 'Story', text: story }] : []),
+      ...rooms.map((room, index) => roomLine(setting, plan, room, index + 1, notes?.[index + 1])),
+      { path: 'name', label: 'Name', text: name, minor: true },
+      { path: 'kind', label: 'Kind', text: kind, minor: true },
+    ],
+  };
+}
+
+export const whereIn = ({ room, title = 'room' }: { room?: number; title?: string }): string =>
+  room ? aRoom(title) : 'a passage';

@@ -1,0 +1,54 @@
+import { fieldsOf, joined, type View } from '../core';
+import { survivorWords } from '../creatures';
+import { partyBelow } from '../party';
+import { editOf, type Level } from './level';
+import { armedTrap, holderOf, isCleared, isLeftBehind, playedAreas, roomsIn } from './rooms';
+import { furnishingFields } from './schemas';
+import type { Sight } from './state';
+
+/** What the referee's map shows in a room. */
+export interface RoomMarks {
+  monster?: boolean;
+  /** `left` means that the party has seen the treasure and not taken it. */
+  treasure?: boolean | 'left';
+  trap?: boolean;
+  state?: 'unvisited' | 'visited' | 'cleared';
+  /** What follows "Room 6, " in its button's name. */
+  label?: string;
+}
+
+/** Returns what the referee must see of each room at a glance. The first is room 1. */
+export function marksOf(
+  view: View,
+  { entry, site, plan }: Level,
+): (RoomMarks & Pick<Sight, keyof typeof furnishingFields>)[] {
+  const { world } = view;
+  const [played, below] = [playedAreas(world, entry, plan), partyBelow(world)];
+  const areas = new Map(plan.areas.map(({ room }, area) => [room, area]));
+  return roomsIn(entry).map((contents, index) => {
+    const room = index + 1;
+    const { name, note } = editOf(view, 'room', site, room) ?? {};
+    const band = holderOf(world, contents);
+    const hasTreasure = contents.piles.some(({ id }) => !world.treasure.taken.has(id));
+    const area = areas.get(room) ?? -1;
+    const isLeft = isLeftBehind(world, site, room, contents, below?.site === site && below.area === area);
+    const trap = armedTrap(world, contents) !== undefined;
+    const state = isCleared(world, contents) ? 'cleared' : played.has(area) ? 'visited' : 'unvisited';
+    const label = joined([
+      name || contents.room?.title,
+      state,
+      band && survivorWords(world, band),
+      hasTreasure && (isLeft ? 'treasure left behind' : 'treasure'),
+      trap && 'a trap',
+    ]);
+    const furnishing = !note && contents.room && fieldsOf(furnishingFields, contents.room);
+    return {
+      ...furnishing,
+      monster: band !== undefined,
+      treasure: isLeft ? 'left' : hasTreasure,
+      trap,
+      state,
+      label,
+    };
+  });
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { DOOR_KINDS } from '../../engine/dungeon';
+import { campaignEntitySchema, lineSchema, optionalFlag, optionalText, rolledEntitySchema } from '../core';
+import { bandSchema } from '../creatures';
+import { pileSchema } from '../treasure';
+import { pictureRefSchema, planSchema } from './plan-schema';
+
+export const levelSchema = rolledEntitySchema('level', {
+  plan: planSchema,
+  picture: z.optional(pictureRefSchema),
+  kind: z.string(),
+  creatures: z.optional(z.literal('marsh')),
+});
+
+/** What the map draws in a room. */
+export const furnishingFields = { furniture: optionalText, lone: optionalFlag, flooded: optionalFlag };
+
+export const roomSchema = rolledEntitySchema('room', { title: optionalText, ...furnishingFields });
+
+export const trapSchema = rolledEntitySchema('trap', { what: z.string() });
+
+/** A move's own copy of the room in which it ended, so that no later change to the key alters what was met. */
+export const roomCopySchema = rolledEntitySchema('roomCopy', {
+  line: lineSchema,
+  contents: z.array(z.discriminatedUnion('is', [roomSchema, bandSchema, pileSchema, trapSchema])),
+});
+
+/** The monster and treasure that the party dealt with in a room, before it was rerolled or restocked. */
+export const formerContentsSchema = rolledEntitySchema('formerContents', {
+  contents: z.array(z.discriminatedUnion('is', [bandSchema, pileSchema])),
+});
+
+// The referee's edits, which lie over a rolled level.
+
+export const dungeonEditSchema = campaignEntitySchema('dungeon', {
+  name: optionalText,
+  pinned: optionalFlag,
+  isEdited: optionalFlag,
+});
+
+/** `name` replaces the room's title, and `note` the line that describes it. */
+export const roomEditSchema = campaignEntitySchema('room', { name: optionalText, note: optionalText });
+
+export const doorEditSchema = campaignEntitySchema('door', { kind: z.optional(z.enum(DOOR_KINDS)) });

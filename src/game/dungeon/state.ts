@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import { addToHistory, fact, gameTime, isLive, type Entry, type EntryId } from '../core';
+import { furnishingFields } from './schemas';
+
+const lightSchema = z.object({ what: z.enum(['torch', 'lantern']), until: gameTime });
+
+/** What the party saw in a room. `piles` are the ids of the treasure that lay in the open. */
+const sightSchema = z.object({ room: z.int(), ...furnishingFields, piles: z.array(z.string()) });
+export type Sight = z.infer<typeof sightSchema>;
+
+/** A level's `site` is the id of the entry that rolled it. A dungeon goes by the site of its first level. */
+export interface DungeonState {
+  /** Every level, by site. The whole entry is here, so that a level of any age can be drawn and walked at once. */
+  levels: Map<EntryId, { dungeon: EntryId; depth: number; name: string; entry: Entry }>;
+  light?: z.infer<typeof lightSchema>;
+  /** The entries of the party's walks, by dungeon. */
+  delves: Map<EntryId, EntryId[]>;
+  /** The areas that the party has been in, by site. */
+  explored: Map<EntryId, ReadonlySet<number>>;
+  /** What it last saw in each room, by site and then by the room's number. */
+  sights: Map<EntryId, Record<number, Sight>>;
+  /** The doors that it has found or forced, by site. */
+  opened: Map<EntryId, ReadonlySet<number>>;
+  /** The ids of the traps that have sprung or been made safe. */
+  safe: Set<string>;
+}
+
+const site = z.string();
+const indexes = z.array(z.int());
+
+function addTo(sets: Map<string, ReadonlySet<number>>, key: string, more: number[]): void {
+  sets.set(key, new Set([...(sets.get(key) ?? []), ...more]));
+}
+
+export const DUNGEON_FACTS = {
+  /** Its entry holds a level. With no `dungeon`, that is the first level of a new dungeon. */
+  level: fact(
+    { dungeon: z.optional(site), depth: z.int(), name: z.string() },
+    (world, { dungeon, depth, name }, entry) => {
+      if (isLive(entry))
+        world.dungeon.levels.set(entry.id, { dungeon: dungeon ?? entry.id, depth, name, entry });
+    },
+  ),
+  explored: fact(
+    { site, areas: indexes, sights: z.optional(z.array(sightSchema)) },
+    ({ dungeon, region }, { site, areas, sights = [] }, { id }) => {
+      addTo(dungeon.explored, site, areas);
+      addToHistory(dungeon.delves, dungeon.levels.get(site)?.dungeon ?? site, id);
+      dungeon.sights.set(site, {
+        ...dungeon.sights.get(site),
+        ...Object.fromEntries(sights.map((sight) => [sight.room, sight])),
+      });
+      if (!region.entered.has(site)) region.entered.add(site);
+    },
+  ),
+  opened: fact({ site, doors: indexes }, ({ dungeon }, { site, doors }) =>
+    addTo(dungeon.opened, site, doors),
+  ),
+  safe: fact({ trap: z.string(), isSafe: z.boolean() }, ({ dungeon: { safe } }, { trap, isSafe }) =>
+    isSafe ? safe.add(trap) : safe.delete(trap),
+  ),
+  lit: fact({ light: z.optional(lightSchema) }, ({ dungeon }, { light }) => (dungeon.light = light)),
+};

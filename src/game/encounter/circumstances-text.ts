@@ -1,0 +1,87 @@
+import { join } from '../../engine/dice';
+import type { Encounter } from '../../engine/encounter';
+import { capital, counted, figure, joined, type Line } from '../core';
+import { ofEstablishment } from '../people';
+
+// What an encounter has because of where and when it is met.
+
+const PLACES = { B: 'on the bank', O: 'in a boat', I: 'swimming, on or under the surface' };
+
+export const lairOf = ({ lair, place }: Encounter): string | undefined =>
+  lair && place ? 'fishing village' : lair;
+
+function occupationOf({ occupation, count }: Encounter): string | undefined {
+  const title = occupation?.title.toLowerCase();
+  if (occupation?.of) return `${title?.replace(/^house /, '')} of ${occupation.of}`;
+  return count === 1 ? title?.replace(/men$/, 'man').replace(/s$/, '') : title;
+}
+
+/** "customers of the weapon smith" */
+function tieOf({ city: { tie, establishment = '' } = {}, count }: Encounter): string | undefined {
+  return tie && `${tie}${count > 1 && !tie.endsWith('s') ? 's' : ''} ${ofEstablishment(establishment)}`;
+}
+
+/** The headline's words after who is met. */
+export function headlineDetails(encounter: Encounter): (string | false | undefined)[] {
+  const { city, place, lair, nearCamp } = encounter;
+  return [
+    occupationOf(encounter),
+    tieOf(encounter),
+    city?.guise && `passing for ${city.guise}`,
+    place && !lair && PLACES[place].replace(/,.*/, ''),
+    nearCamp && 'near the party’s camp',
+  ];
+}
+
+const line = (path: string, label: string, text: string | false | undefined, more?: Partial<Line>): Line[] =>
+  text ? [{ path, label, text: capital(text), ...more }] : [];
+
+export function circumstanceLines(encounter: Encounter): Line[] {
+  const { at, path, city, place, mounts, lair } = encounter;
+  const mix = place ? undefined : 'a mix of occupations, with no House patrol or hunting party';
+  const riding =
+    mounts && joined([mounts.common, mounts.rare && `${mounts.rare} for leaders`, lair && 'stabled']);
+  return [
+    ...line(join(at, 'establishment'), 'From', city?.establishment, {
+      minor: city?.establishment?.includes('(') ? undefined : true,
+    }),
+    ...line(join(at, 'tie'), 'Tie', city?.tie, { detail: 'a suggestion', minor: true }),
+    ...line(`${path}/guise`, 'Guise', city?.guise, { rulings: ['C9'], minor: true }),
+    ...line(`${path}/place`, 'Place', place && PLACES[place], {
+      rulings: ['M11'],
+      minor: lair ? undefined : true,
+    }),
+    ...line(`${path}/lair`, 'Lair', lairOf(encounter), {
+      detail: mix,
+      minor: mix ? undefined : true,
+      rulings: [place ? 'M11' : 'M6', 'M7'],
+    }),
+    ...line(`${path}/occupation`, 'Occupation', occupationOf(encounter), {
+      otherPaths: [`${path}/lair`],
+      again: [`${path}/occupation`],
+      minor: true,
+    }),
+    ...line(`${path}/mounts`, 'Mounts', riding),
+  ];
+}
+
+/** How the encounter finds the party. */
+export function partyLines({ at, nearCamp, arming, fleeing }: Encounter): Line[] {
+  const sleepers = arming?.members
+    .map(({ name, rounds }) => `${name} ${counted(rounds, 'round')}`)
+    .join(', ');
+  const asleep = arming && `All but the watch are asleep, and take ${arming.base} − AC rounds to arm`;
+  return [
+    ...line(join(at, '_camp'), 'Camp', nearCamp && 'It did not come to them: it is discovered nearby', {
+      rulings: ['M15'],
+      minor: true,
+    }),
+    ...line(join(at, '_night'), 'Night', asleep, { detail: sleepers, rulings: ['E5'], fleeting: true }),
+    ...line(
+      join(at, '_flight'),
+      'Fleeing',
+      fleeing !== undefined && `The party’s rate here is ${figure(fleeing)}″`,
+      { rulings: ['M1'], fleeting: true },
+    ),
+  ];
+}

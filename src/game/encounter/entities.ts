@@ -1,0 +1,119 @@
+import { DEFAULT_PARTY } from '../../engine/common';
+import { thinks, type Group } from '../../engine/creatures';
+import { join } from '../../engine/dice';
+import type { Encounter, Meeting, MeetingInputs, Squad } from '../../engine/encounter';
+import { establishmentOf, type MetGroup } from '../../engine/people';
+import { lowerFirst, type Fact, type Unnamed } from '../core';
+import { bandOf, nounOf, seeming, seemingOf, type Band } from '../creatures';
+import { mood } from './meeting-text';
+
+// What the results of rollers put into the world.
+
+export function reactionEntity(
+  at: string,
+  { reaction, surprised, arming }: Meeting & Pick<Encounter, 'arming'>,
+  group: Group & Pick<Encounter, 'city'>,
+  inputs: MeetingInputs & { level?: number; terrain?: string },
+): Unnamed {
+  const { charisma, outsiders, weapons } = { ...DEFAULT_PARTY, ...inputs.party };
+  const path = join(at, 'reaction');
+  const isCitizen = group.city && group.kind !== 'monster' && thinks(group);
+  const party = { ...(thinks(group) && { charisma }), ...(isCitizen && { outsiders, weapons }) };
+  const ground = inputs.level
+    ? 'below'
+    : group.city
+      ? 'city'
+      : inputs.terrain === 'forest'
+        ? 'forest'
+        : 'open';
+  const modifiers = reaction.modifiers.map(({ label }) => label);
+  return { is: 'reaction', path, origin: path, modifiers, party, surprised, arming: arming?.base, ground };
+}
+
+function bandsIn(encounter: Encounter): Unnamed[] {
+  const { squads, classed, count } = encounter;
+  const [leader] = count > 1 ? classed.toSorted((a, b) => b.level - a.level) : [];
+  const rank = (
+    sort: string,
+    one: string,
+    many: string,
+    hd: number,
+    people: Pick<Squad, 'path' | 'hitPoints' | 'stats'>,
+  ): Unnamed<Band> => {
+    const { path, hitPoints, stats } = people;
+    const isLeader = path === leader?.path || undefined;
+    return {
+      is: 'band',
+      path,
+      origin: path,
+      one,
+      many,
+      hitPoints,
+      hd: hd || undefined,
+      stats,
+      sort,
+      thinks: true,
+      isLeader,
+    };
+  };
+  if (squads) {
+    return squads.flatMap(({ troop, companion, ...squad }) => [
+      rank(`troop/${troop.name}`, troop.name, troop.plural, troop.level, squad),
+      ...(companion ? [bandOf(companion, companion.from)] : []),
+    ]);
+  }
+  const persons = classed.map((person) => {
+    const one = `${nounOf(encounter, 1)} ${lowerFirst(person.class)}`;
+    return {
+      ...rank(`class/${person.class}`, one, `${one}s`, person.level, person),
+      seeming: seemingOf(encounter),
+    };
+  });
+  return [{ ...bandOf(encounter, encounter.from), path: `${encounter.path}/hp` }, ...persons];
+}
+
+/** Whoever speaks for a group, with what says where they belong. */
+export function speakerEntities({ speaker, reaction }: Meeting, group: MetGroup, ward?: number): Unnamed[] {
+  if (!speaker) return [];
+  const { path } = speaker;
+  if ('known' in speaker) return [{ is: 'acquaintance', path, origin: path, person: speaker.known }];
+  const establishment = establishmentOf(group);
+  const tie =
+    group.occupation?.of ??
+    group.classed?.find(({ of }) => of)?.of ??
+    (/^(House|Temple) /.test(establishment ?? '') ? establishment : undefined);
+  const seen = nounOf(group, 1, (some) => seeming(some, group.city?.guise));
+  const guise = seen === nounOf(group, 1) ? undefined : seen;
+  const what =
+    group.occupation?.title ?? (group.kind === 'patrol' || group.kind === 'ship' ? group.name : undefined);
+  return [
+    { is: 'person', ...speaker, origin: path, what, ward, establishment, tie, guise, how: mood(reaction) },
+  ];
+}
+
+export const encounterEntities = (
+  encounter: Encounter,
+  inputs: MeetingInputs & { ward?: number },
+): Unnamed[] => [
+  ...speakerEntities(encounter, encounter, inputs.ward),
+  reactionEntity(encounter.at, encounter, encounter, inputs),
+  ...bandsIn(encounter),
+];
+
+// The parts that moves of several panels share.
+
+export const metAgain = ({ speaker }: Pick<Encounter, 'speaker'>): Fact[] =>
+  speaker && 'known' in speaker ? [{ is: 'spoke', person: speaker.known }] : [];
+
+/** The facts and holdings of an encounter, if there is one, after any other facts. */
+export const meeting = (
+  encounter: Encounter | undefined,
+  inputs: MeetingInputs,
+  facts: Fact[] = [],
+): { facts: Fact[]; holds: Unnamed[] } =>
+  encounter
+    ? {
+        facts: [...facts, { is: 'met' }, ...metAgain(encounter)],
+        holds: encounterEntities(encounter, inputs),
+      }
+    : { facts, holds: [] };

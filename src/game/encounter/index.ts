@@ -1,0 +1,5 @@
+export { lairOf } from './circumstances-text';
+export { asSecret, encounterDisplay, shortly, who } from './encounter-text';
+export { meeting, metAgain, reactionEntity, speakerEntities } from './entities';
+export { mood, reactionLine, surpriseLine } from './meeting-text';
+export { isStale, readReactionAgain, setSituation } from './reactions';

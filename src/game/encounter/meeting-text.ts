@@ -1,0 +1,37 @@
+import { join } from '../../engine/dice';
+import type { Reaction, Surprised } from '../../engine/encounter';
+import { capital, figure, joined, lowerFirst, signed, type Line } from '../core';
+
+const SURPRISE: Record<Surprised, string> = {
+  neither: 'no surprise',
+  party: 'the party is surprised',
+  opposition: 'they are surprised, and the party may make a free attack',
+};
+
+/** The reaction's first word or two, for the log. */
+export const mood = ({ text }: Reaction): string => lowerFirst(text.replace(/[,;(].*/, '').trim());
+
+export function reactionLine(at: string, reaction: Reaction, consequence?: string): Line {
+  const { die, modifier, modifiers, percent, text } = reaction;
+  const unit = percent === undefined ? '' : '%';
+  const sum = joined([
+    `rolled ${die}`,
+    ...modifiers.map(({ label, value }) => `${signed(value)}${unit} ${label}`),
+    unit && modifiers.length && `so ${signed(modifier)} on this die`,
+  ]);
+  return {
+    path: join(at, 'reaction'),
+    label: 'Reaction',
+    text: joined([text, reaction.hostile && consequence && capital(consequence)], '. '),
+    detail: modifiers.length ? `${sum} = ${figure(die + modifier)}` : sum,
+    rulings: ['E2', ...(modifiers.some(({ label }) => label === 'charisma') ? ['S3'] : [])],
+  };
+}
+
+export const surpriseLine = (at: string, surprised: Surprised, feet?: number): Line => ({
+  path: join(at, 'surprise'),
+  otherPaths: feet === undefined ? undefined : [join(at, 'distance')],
+  label: feet === undefined ? 'Surprise' : 'Distance',
+  text: capital(joined([feet !== undefined && `${feet} ft`, SURPRISE[surprised]])),
+  rulings: ['E1'],
+});

@@ -1,0 +1,34 @@
+import type { Squad } from '../../engine/encounter';
+import type { Library } from '../../engine/library';
+import { capital, counted, joined, type Line } from '../core';
+import { monsterLine, spellWords } from '../creatures';
+
+export function squadLine(library: Library, squad: Squad): Line {
+  const { troop, hitPoints, magicWeapon, spellsADay, companion, path } = squad;
+  const arms = troop.arms.map((arm) => (arm === magicWeapon ? `magic +${troop.magic} ${arm}` : arm));
+  const rank = troop.level
+    ? joined([troop.class !== capital(troop.name) && troop.class, `level ${troop.level}`], ' ')
+    : 'level 0';
+  return {
+    path,
+    text: capital(troop.level ? troop.name : counted(hitPoints.length, troop.name, troop.plural)),
+    detail: joined(
+      [
+        (troop.level > 0 || !squad.stats) && rank,
+        !squad.stats && `AC ${troop.ac}`,
+        troop.armour,
+        arms.join(', '),
+        troop.mount && `mount: ${troop.mount}`,
+        spellsADay && `${spellsADay} spells a day`,
+        troop.spellsKnown && `knows ${troop.spellsKnown}`,
+        spellWords(squad),
+        troop.note,
+      ],
+      ' · ',
+    ),
+    rulings: [...(troop.level ? ['S9'] : []), ...(magicWeapon ? ['C11'] : [])],
+    lines: companion && [
+      { ...monsterLine(library, companion, companion.from), label: 'Companion', rulings: ['S9'] },
+    ],
+  };
+}

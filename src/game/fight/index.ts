@@ -1,0 +1,15 @@
+export { bandsToFight } from './bands';
+export { beginFight, fleeFrom } from './begin';
+export { runningEffects } from './effects';
+export { fightFeature } from './feature';
+export { foeMeant } from './foe-names';
+export { foesOf, type Foe } from './foes';
+export { INITIATIVE } from './initiative';
+export { readOrder } from './orders';
+export { effectWords, type FightOutcome } from './outcome-text';
+export { patrolOf, remindersOf } from './reminders';
+export { foeWords } from './row';
+export type { Fight, Side } from './state';
+export { fightStatusOf, type FightStatus } from './status';
+export { initiativeWords } from './step-text';
+export { checkMorale, endFight, flee, foesAttack, nextRound, setCondition } from './steps';

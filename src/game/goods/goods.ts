@@ -1,0 +1,157 @@
+import * as z from 'zod/mini';
+import type { Item } from '../../engine/goods';
+import { sum, type Hoard } from '../../engine/treasure';
+import { counted, figure, gp, joined, lowerFirst, type Line, type Setting } from '../core';
+
+/** Treasure of one sort: a heap of one coin, a hoard's gems, one item. */
+export const goodsSchema = z.object({
+  what: z.enum(['cp', 'sp', 'gp', 'gems', 'jewellery', 'item', 'map', 'other']),
+  count: z.number(),
+  /** In gp. Only coins, gems and jewellery have any (T11). */
+  value: z.number(),
+  name: z.string(),
+  detail: z.optional(z.string()),
+  /** What the players see, and what identifying it tells them. */
+  look: z.string(),
+  told: z.optional(z.string()),
+  /** The value of each gem or piece, dearest first. Format 1 has only their sum. */
+  each: z.optional(z.array(z.number())),
+  charges: z.optional(z.int()),
+});
+
+export type Goods = z.infer<typeof goodsSchema>;
+
+/** Goods, and where in a roll they came up. */
+export interface Placed {
+  goods: Goods;
+  paths: string[];
+}
+
+export const GOODS_LABELS: Partial<Record<Goods['what'], string>> = {
+  cp: 'Copper',
+  sp: 'Silver',
+  gp: 'Gold',
+  gems: 'Gems',
+  jewellery: 'Jewellery',
+  other: 'Also',
+};
+
+/** "23 × 100 gp, 9 × 500 gp" */
+function values(each: number[]): string {
+  const counts = new Map<number, number>();
+  for (const value of each.toSorted((a, b) => b - a)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts]
+    .map(([value, count]) => `${count > 1 ? `${count}\u00a0×\u00a0` : ''}${figure(value)}\u00a0gp`)
+    .join(', ');
+}
+
+export type Coin = 'cp' | 'sp' | 'gp';
+
+export const isCoin = (what: string): what is Coin => what === 'cp' || what === 'sp' || what === 'gp';
+export const isStones = (what: string): what is 'gems' | 'jewellery' =>
+  what === 'gems' || what === 'jewellery';
+
+export function coinGoods(what: Coin, count: number, value: number): Goods {
+  const name = `${figure(count)} ${what}`;
+  return { what, count, value, name, look: name };
+}
+
+export function stoneGoods(what: 'gems' | 'jewellery', all: number[]): Goods {
+  const [count, value] = [all.length, sum(all)];
+  const name = `${counted(count, what === 'gems' ? 'gem' : 'piece')} worth ${gp(value)}`;
+  const detail = count > 1 ? values(all) : undefined;
+  return {
+    what,
+    count,
+    value,
+    name,
+    detail,
+    look: joined([name, detail], ': '),
+    each: all.toSorted((a, b) => b - a),
+  };
+}
+
+export function valuablesIn({ library, switches }: Setting, hoard: Hoard): Placed[] {
+  const perGold = { cp: switches.copperPerGold, sp: library.rules('treasure').silverPerGold, gp: 1 };
+  const coins = (['cp', 'sp', 'gp'] as const).map((what) =>
+    coinGoods(what, hoard[what], hoard[what] / perGold[what]),
+  );
+  const stones = (['gems', 'jewellery'] as const).map((what) => stoneGoods(what, hoard[what]));
+  return [...coins, ...stones]
+    .map((goods) => ({
+      goods,
+      paths: hoard.parts.filter(({ what }) => what === goods.what).map(({ path }) => path),
+    }))
+    .filter(({ paths }) => paths.length > 0);
+}
+
+const one = (path: string, goods: Omit<Goods, 'count' | 'value'>): Placed => ({
+  goods: { ...goods, count: 1, value: 0 },
+  paths: [path],
+});
+
+const mindWords = ({ intelligence, ego, voice, powers = [], purpose }: Item): string | undefined =>
+  ego
+    ? joined(
+        [`intelligence ${intelligence}, ego ${ego}`, voice, ...powers, purpose && `it exists ${purpose}`],
+        '; ',
+      )
+    : undefined;
+
+export function itemGoods(item: Item): Placed {
+  const mind = mindWords(item);
+  const { path, name, look, told, spells, disguise, charges, users, alignment, note } = item;
+  const detail = [
+    disguise && `passes for a ${disguise}; give it one odd feature`,
+    spells && `${lowerFirst(spells.list)}: ${spells.names.join(', ')}`,
+    alignment && `alignment: ${alignment}`,
+    mind,
+    charges && `${charges} charges`,
+    users && `for ${users}`,
+    note,
+  ];
+  return one(path, {
+    what: 'item',
+    name,
+    detail: joined(detail, ' · ') || undefined,
+    look,
+    told: mind && told !== look ? `${told} (${mind})` : told,
+    charges,
+  });
+}
+
+/** A referee's own words may hold anything, so they count as an item still to be identified. */
+export const othersIn = ({ other }: Hoard): Placed[] =>
+  other.map(({ path, text }) => {
+    const look = 'something else';
+    return one(path, {
+      what: 'other',
+      name: text,
+      look,
+      told: /curse|delusion|poison/i.test(text) ? look : text,
+    });
+  });
+
+/** All that can be carried off from a hoard. What a map leads to is not among it. */
+export const goodsIn = (setting: Setting, hoard: Hoard): Placed[] => [
+  ...valuablesIn(setting, hoard),
+  ...hoard.items.map(itemGoods),
+  ...hoard.maps.map(({ path, name }) => one(path, { what: 'map', name, look: 'a map' })),
+  ...othersIn(hoard),
+];
+
+export const goodsLine = ({
+  goods: { what, name, detail },
+  paths: [path = '', ...otherPaths],
+}: Placed): Line => ({
+  path,
+  otherPaths,
+  label: GOODS_LABELS[what],
+  text: name,
+  detail,
+});
+
+export const itemLine = (item: Item): Line => ({
+  ...goodsLine(itemGoods(item)),
+  rulings: item.charges ? ['S29'] : undefined,
+});

@@ -1,0 +1,31 @@
+export { goodsSeen, seenAs } from './appearance';
+export { haulWords, magicNames, magicWords, treasureWords, valuablesWords, valueOf } from './goods-text';
+export {
+  GOODS_LABELS,
+  goodsIn,
+  goodsLine,
+  goodsSchema,
+  isCoin,
+  isStones,
+  itemLine,
+  othersIn,
+  valuablesIn,
+  type Coin,
+  type Goods,
+} from './goods';
+export {
+  coinsFor,
+  coinsPaid,
+  coinsSchema,
+  coinWords,
+  costOf,
+  inCopper,
+  inGold,
+  NO_COINS,
+  plus,
+  priceOf,
+  priceWords,
+  ratesIn,
+  type Coins,
+} from './money';
+export { eachOf, partOf, without } from './parts';

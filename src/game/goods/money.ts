@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+import type { Ware } from '../../engine/city';
+import { figure, joined, type View } from '../core';
+import type { Coin } from './goods';
+
+// The one place that knows what coins are worth. Every price, payment and sum of coins goes through it.
+
+export const coinsSchema = z.object({ gp: z.int(), sp: z.int(), cp: z.int() });
+
+export type Coins = z.infer<typeof coinsSchema>;
+
+export const NO_COINS: Coins = { gp: 0, sp: 0, cp: 0 };
+
+export const plus = (a: Coins, b: Coins, times = 1): Coins => ({
+  gp: a.gp + b.gp * times,
+  sp: a.sp + b.sp * times,
+  cp: a.cp + b.cp * times,
+});
+
+/** What each coin is worth in copper. */
+export type Rates = Record<Coin, number>;
+
+export const inCopper = (coins: Coins, rates: Rates): number =>
+  coins.gp * rates.gp + coins.sp * rates.sp + coins.cp;
+
+export function ratesIn({ library, campaign: { copperPerGold } }: Pick<View, 'library' | 'campaign'>): Rates {
+  return { gp: copperPerGold, sp: copperPerGold / library.rules('treasure').silverPerGold, cp: 1 };
+}
+
+export const inGold = (view: View, coins: Coins): number => inCopper(coins, ratesIn(view)) / ratesIn(view).gp;
+
+export const coinWords = (coins: Coins): string =>
+  joined((['gp', 'sp', 'cp'] as const).map((coin) => coins[coin] && `${figure(coins[coin])} ${coin}`));
+
+export const coinsFor = (copper: number, rates: Rates): Coins => ({
+  gp: Math.floor(copper / rates.gp),
+  sp: Math.floor((copper % rates.gp) / rates.sp),
+  cp: Math.round(copper % rates.sp),
+});
+
+/** The coins that leave a purse for a price: those named if it has them, then the smallest, with change. What it lacks is owed in gold. */
+export function coinsPaid(purse: Coins, price: Coins, rates: Rates): Coins {
+  const paid = { ...price };
+  const order = ['cp', 'sp', 'gp'] as const;
+  for (const coin of order) paid[coin] = Math.min(price[coin], Math.max(0, purse[coin]));
+  let due = inCopper(price, rates) - inCopper(paid, rates);
+  for (const coin of order) {
+    const count = Math.max(
+      0,
+      Math.min(coin === 'gp' ? Infinity : purse[coin] - paid[coin], Math.ceil(due / rates[coin])),
+    );
+    paid[coin] += count;
+    due -= count * rates[coin];
+  }
+  const change = coinsFor(-due || 0, rates);
+  return { gp: paid.gp - change.gp, sp: paid.sp - change.sp, cp: paid.cp - change.cp };
+}
+
+/** A fraction of a coin is paid in smaller ones, to the nearest copper. */
+export function priceOf(view: View, amount: number, coin: Coin = 'gp'): Coins {
+  const rates = ratesIn(view);
+  return Number.isInteger(amount)
+    ? { ...NO_COINS, [coin]: amount }
+    : coinsFor(Math.round(amount * rates[coin]), rates);
+}
+
+/** The coins to the gold piece at which wares' prices were stored before they named their coin. */
+const STORED_RATES = { gp: 1, sp: 10, cp: 50 };
+
+/** Returns a ware's price as it is asked: in copper if it says so, and otherwise in the largest coin that is whole. */
+function askingPrice({ gp, cp }: Pick<Ware, 'gp' | 'cp'>): { amount: number; coin: Coin } {
+  if (cp !== undefined) return { amount: cp, coin: 'cp' };
+  const amountIn = (coin: Coin): number => Math.round(gp * STORED_RATES[coin] * 1e4) / 1e4;
+  const coin = (['gp', 'sp'] as const).find((one) => Number.isInteger(amountIn(one))) ?? 'cp';
+  return { amount: amountIn(coin), coin };
+}
+
+export function priceWords(ware: Ware): string {
+  const { amount, coin } = askingPrice(ware);
+  return `${figure(amount)} ${coin}`;
+}
+
+export function costOf(view: View, ware: Ware): Coins {
+  const { amount, coin } = askingPrice(ware);
+  return priceOf(view, amount, coin);
+}

@@ -1,0 +1,33 @@
+import { coinGoods, isCoin, isStones, stoneGoods, type Goods } from './goods';
+
+// A pile of coins or stones can be taken, and sold, in parts.
+
+/** Format 1 kept only a sum, which is shared out in whole gold with the odd pieces first. */
+export const eachOf = ({ each, count, value }: Goods): number[] =>
+  each ??
+  Array.from(
+    { length: count },
+    (_, index) => Math.floor(value / count) + Number(index < Math.round(value) % count),
+  );
+
+/** `count` of them, dearest first. */
+export function partOf(goods: Goods, count: number): Goods {
+  const { what } = goods;
+  if (count >= goods.count) return goods;
+  if (isCoin(what)) return coinGoods(what, count, (goods.value * count) / goods.count);
+  return isStones(what) ? stoneGoods(what, eachOf(goods).slice(0, count)) : { ...goods, count };
+}
+
+/** What is left when some parts have gone. */
+export function without(goods: Goods, parts: Goods[]): Goods {
+  const { what } = goods;
+  const gone = parts.reduce((all, { count }) => all + count, 0);
+  if (gone === 0 || !isStones(what)) return partOf(goods, Math.max(0, goods.count - gone));
+  const left = new Map<number, number>();
+  for (const value of parts.flatMap(eachOf)) left.set(value, (left.get(value) ?? 0) + 1);
+  const kept = eachOf(goods).filter(
+    (value) => !left.get(value) || !left.set(value, (left.get(value) ?? 0) - 1),
+  );
+  // Where the pile has been corrected since, the parts may no longer match its stones.
+  return stoneGoods(what, gone >= goods.count ? [] : kept.slice(gone - goods.count));
+}

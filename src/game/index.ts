@@ -1,0 +1,41 @@
+import { campaignFeature } from './campaign';
+import { cityFeature } from './city';
+import { Game } from './core';
+import { creaturesFeature } from './creatures';
+import { dungeonFeature } from './dungeon';
+import { fightFeature } from './fight';
+import { ledgerFeature } from './ledger';
+import { logFeature } from './log';
+import { marshFeature } from './marsh';
+import { partyFeature } from './party';
+import { peopleFeature } from './people';
+import { regionFeature } from './region';
+import { rumoursFeature } from './rumours';
+import { tablesFeature } from './tables';
+import { treasureFeature } from './treasure';
+import { weatherFeature } from './weather';
+
+/** Raise this whenever a slice's shape, or what a fact does, changes. Stored checkpoints are then thrown away. */
+const WORLD_VERSION = 1;
+
+/** The features, in their order. Each may use only those before it. */
+export const game = new Game(
+  [
+    weatherFeature,
+    creaturesFeature,
+    partyFeature,
+    logFeature,
+    peopleFeature,
+    regionFeature,
+    treasureFeature,
+    fightFeature,
+    ledgerFeature,
+    marshFeature,
+    dungeonFeature,
+    cityFeature,
+    rumoursFeature,
+    tablesFeature,
+    campaignFeature,
+  ],
+  WORLD_VERSION,
+);

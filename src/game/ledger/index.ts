@@ -1,0 +1,22 @@
+export { stillThere, takePart, takeWhatWeCan, whatToDrop } from './carrying';
+export { ledgerFeature } from './feature';
+export { readJotting, type Jotting } from './jotting';
+export { ledgerOf, type Ledger, type Lot } from './ledger';
+export { gearOf, loadOf, weightOf } from './load';
+export {
+  clearOldFinds,
+  fetchCoins,
+  giveLot,
+  isPotion,
+  oldFinds,
+  partWith,
+  sell,
+  spendCharge,
+  stashCoins,
+  stashLot,
+} from './lots';
+export { dealingDisplay, overspent, pay, spend } from './payments';
+export { purseOf, purseWords } from './purse';
+export { endSession, isReckoning, reckon, setRecap, type Overruled } from './reckoning';
+export { summaryOf, unfoundIn } from './summary';
+export { DAYS_IN_TOWN } from './town';

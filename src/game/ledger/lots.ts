@@ -1,0 +1,140 @@
+import {
+  gp,
+  nameFrom,
+  plainDisplay,
+  type Display,
+  type Fact,
+  type Move,
+  type MoveContext,
+  type World,
+} from '../core';
+import {
+  coinsFor,
+  coinsPaid,
+  coinWords,
+  inCopper,
+  isCoin,
+  isStones,
+  NO_COINS,
+  partOf,
+  plus,
+  priceOf,
+  ratesIn,
+  seenAs,
+  type Goods,
+} from '../goods';
+import { ledgerOf, type Lot } from './ledger';
+import { dealingDisplay, paying } from './payments';
+
+// What the party does with what it has.
+
+const withLot =
+  (id: string, move: (context: MoveContext, lot: Lot) => void): Move =>
+  (context) => {
+    const lot = ledgerOf(context.world).lots.find((one) => one.id === id);
+    if (lot) move(context, lot);
+  };
+
+const logDealing = (context: MoveContext, display: Display, facts: Fact[]): void =>
+  void context.log({ move: 'dealing', aside: true, display, facts });
+
+/** The players' words name the goods as they know them. */
+function deal(
+  context: MoveContext,
+  { id, goods }: Pick<Lot, 'id' | 'goods'>,
+  words: (name: string) => string,
+  ...facts: Fact[]
+): void {
+  const theirs = seenAs(goods, context.world.treasure.identified.has(id));
+  logDealing(context, dealingDisplay('Ledger', words(goods.name), words(theirs)), facts);
+}
+
+/** At their worth, dearest first. */
+export const sell = (id: string, count: number): Move =>
+  withLot(id, (context, lot) => {
+    if (!isStones(lot.goods.what)) return;
+    const sold = partOf(lot.goods, count);
+    const headline = `Sold ${seenAs(sold, false)} for ${gp(sold.value)}`;
+    logDealing(context, dealingDisplay('Ledger', headline), [{ is: 'sold', lot: id, count: sold.count }]);
+  });
+
+export const isPotion = ({ look }: Goods): boolean => /\bpotion\b/i.test(look);
+
+export const partWith = (id: string): Move =>
+  withLot(id, (context, lot) =>
+    deal(context, lot, (name) => `${isPotion(lot.goods) ? 'Drank' : 'Parted with'} ${name}`, {
+      is: 'gone',
+      lot: id,
+    }),
+  );
+
+export const spendCharge = (id: string): Move =>
+  withLot(
+    id,
+    (context, lot) =>
+      lot.charges !== 0 &&
+      deal(context, lot, (name) => `Spent a charge of ${name}`, { is: 'charge', lot: id }),
+  );
+
+/** With no member, it goes back into the common load. */
+export const giveLot = (id: string, carrier?: string): Move =>
+  withLot(id, (context, lot) => {
+    const member = carrier ? context.get('things', carrier) : undefined;
+    const fact: Fact = { is: 'kept', lot: id, carrier };
+    if (member?.is === 'member') deal(context, lot, (name) => `Gave ${name} to ${member.name}`, fact);
+    else if (lot.stash) deal(context, lot, (name) => `Fetched ${name} from ${lot.stash}`, fact);
+    else context.record('dealing', 'Ledger', `pooling ${lot.goods.name}`, fact);
+  });
+
+export const stashLot = (id: string, place: string): Move =>
+  withLot(id, (context, lot) =>
+    deal(context, lot, (name) => `Stashed ${name} at ${place}`, {
+      is: 'kept',
+      lot: id,
+      stash: nameFrom(place),
+    }),
+  );
+
+/** So many gp worth, in the heaviest coin first; with no figure, the whole purse. */
+export const stashCoins =
+  (typed: string, gold?: number): Move =>
+  (context) => {
+    const [place, rates, { purse }] = [nameFrom(typed), ratesIn(context), ledgerOf(context.world)];
+    const has = inCopper(purse, rates);
+    if (has <= 0) return context.tell('The purse is empty, so there is nothing to stash.');
+    const copper = gold === undefined ? has : inCopper(priceOf(context, gold), rates);
+    const coins = copper >= has ? purse : coinsPaid(purse, { ...NO_COINS, cp: copper }, rates);
+    const headline = `Stashed ${gp(inCopper(coins, rates) / rates.gp)} at ${place}`;
+    logDealing(context, dealingDisplay('Ledger', headline), [{ is: 'stashed', place, coins }]);
+  };
+
+export const fetchCoins =
+  (place: string): Move =>
+  (context) => {
+    const coins = context.world.ledger.stashes.get(place) ?? NO_COINS;
+    if (!coinWords(coins)) return;
+    const display = dealingDisplay('Ledger', `Fetched ${coinWords(coins)} from ${place}`);
+    logDealing(context, display, [{ is: 'stashed', place, coins: plus(NO_COINS, coins, -1) }]);
+  };
+
+/** Format 1 kept no payments, so its coins and stones may have been spent long ago. These are still counted. */
+export const oldFinds = (world: World): Pick<Lot, 'id' | 'goods'>[] => [
+  ...[...world.treasure.taken].flatMap(([id, { isOld, goods }]) =>
+    isOld && isCoin(goods.what) && !world.ledger.fates.get(id)?.isGone ? { id, goods } : [],
+  ),
+  ...ledgerOf(world).lots.filter(({ isOld, goods }) => isOld && isStones(goods.what)),
+];
+
+export const clearOldFinds: Move = (context) => {
+  const old = oldFinds(context.world);
+  if (old.length === 0) return;
+  const coins = old
+    .filter(({ goods }) => isCoin(goods.what))
+    .reduce((all, { goods }) => plus(all, { ...NO_COINS, [goods.what]: goods.count }), NO_COINS);
+  const rates = ratesIn(context);
+  const has = Math.max(0, inCopper(ledgerOf(context.world).purse, rates));
+  logDealing(context, plainDisplay('Ledger', 'Cleared the coins and stones that were spent long ago'), [
+    paying(context, inCopper(coins, rates) > has ? coinsFor(has, rates) : coins),
+    ...old.map(({ id }): Fact => ({ is: 'gone', lot: id })),
+  ]);
+};

@@ -1,0 +1,25 @@
+import { within, type Display, type Entry, type Move } from '../core';
+
+export const noteDisplay = (text: string): Display => ({
+  panel: 'other',
+  place: 'Note',
+  headline: text,
+  players: { place: 'Note', headline: text, starts: 'unseen' },
+  lines: [],
+});
+
+const NOTE = 'note';
+
+export const isNote = ({ move }: Entry): boolean => move === NOTE;
+
+export const addNote =
+  (text: string): Move =>
+  (context) =>
+    context.present(context.log({ move: NOTE, aside: true, display: noteDisplay(within('note', text)) }));
+
+export const rewriteNote =
+  (id: string, text: string): Move =>
+  (context) => {
+    context.put('entries', { ...context.entry(id), display: noteDisplay(within('note', text)) });
+    context.did('the change to a note');
+  };

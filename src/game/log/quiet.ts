@@ -1,0 +1,22 @@
+import { DAY, HOUR } from '../../engine/common';
+import { sum } from '../../engine/treasure';
+import { counted, factsIn, heldIn, joined, miles, type Entry } from '../core';
+
+/** A run of quiet entries of one panel, oldest first, in a few words. */
+export function quietWords(entries: readonly Entry[], turnMinutes: number): string {
+  const made = sum(entries.flatMap((entry) => factsIn(entry, 'marched').map((march) => march.miles)));
+  const minutes = sum(
+    entries.flatMap((entry) => factsIn(entry, 'clock').map(({ from, time }) => time - from)),
+  );
+  const rooms = [...new Set(entries.flatMap((entry) => heldIn(entry, 'visit')[0]?.room ?? []))];
+  const [unit, length] =
+    entries[0]?.display.panel === 'dungeon'
+      ? ['turn', turnMinutes]
+      : minutes >= 2 * DAY
+        ? ['day', DAY]
+        : ['hour', HOUR];
+  const where =
+    rooms.length > 0 &&
+    `${rooms.length > 1 ? 'rooms' : 'room'} ${rooms.length > 4 ? `${rooms[0]} to ${rooms.at(-1)}` : rooms.join(', ')}`;
+  return joined([counted(Math.round(minutes / length), `quiet ${unit}`), made && miles(made), where]);
+}

@@ -1,0 +1,19 @@
+import { periodOf, travelDayOf, type Party } from '../../engine/common';
+import type { TravelInputs } from '../../engine/marsh';
+import { heldIn, withInputs, type Entry, type Move, type World } from '../core';
+
+/** M4: a guide is along and the party still stands at this encounter. One reroll a day. */
+export function dailyReroll(world: World, { guide }: Party, entry: Entry): 'offered' | 'spent' | undefined {
+  if (!guide || world.clock.movedBy !== entry.id || heldIn(entry, 'check').length === 0) return undefined;
+  return world.marsh.rerollDay === travelDayOf(entry.time) ? 'spent' : 'offered';
+}
+
+export const avoid =
+  (id: string): Move =>
+  (context) => {
+    if (dailyReroll(context.world, context.settings.party, context.entry(id)) !== 'offered') return;
+    withInputs<TravelInputs>(id, ({ rerolls = [] }, _, { time }) => ({
+      rerolls: [...rerolls, periodOf(time)],
+      situation: [],
+    }))(context);
+  };

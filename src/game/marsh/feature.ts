@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { optionalFlag, type Feature } from '../core';
+import { MARCH, MARSH_ENCOUNTER } from './march-rolls';
+import { checkSchema, extendTrail, MARSH_FACTS, startTrail, type MarshState } from './state';
+import { TREK } from './trekking';
+
+const campaignFields = z.object({
+  /** The party may lose its way (S82). */
+  getsLost: optionalFlag,
+  /** The mouths to feed, where that is not the number of living members. */
+  mouths: z.optional(z.number().check(z.gt(0))),
+});
+
+declare module '../core/extensions' {
+  interface World {
+    marsh: MarshState;
+  }
+  interface FactKinds extends Readonly<typeof MARSH_FACTS> {}
+  interface RolledEntityKinds {
+    check: z.infer<typeof checkSchema>;
+  }
+  interface CampaignFields extends z.infer<typeof campaignFields> {}
+}
+
+export const marshFeature: Feature = {
+  initialState: () => ({ marsh: { marching: 'usual', trail: [] } }),
+  facts: MARSH_FACTS,
+  listeners: { journey: startTrail, marched: extendTrail },
+  moves: [MARCH, TREK, MARSH_ENCOUNTER],
+  rolledEntities: { check: { schema: checkSchema } },
+  campaignFields: campaignFields.shape,
+};

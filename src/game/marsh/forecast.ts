@@ -1,0 +1,66 @@
+import { DAY, HOUR, periodName, periodOf, travelDayOf } from '../../engine/common';
+import { fairArrival, paceOf, speedOn, type Leg, type Route } from '../../engine/region';
+import { sum } from '../../engine/treasure';
+import { weatherAt } from '../../engine/weather';
+import {
+  capital,
+  counted,
+  dayAndTime,
+  figure,
+  joined,
+  lowerFirst,
+  miles,
+  type ViewWithSettings,
+} from '../core';
+import { groundNow } from '../party';
+import { groundName } from '../region';
+import { isCamped } from './march-rolls';
+import { paceName } from './march-text';
+import { mouthsOf } from './trekking';
+
+/** "30 miles, about 3 days; 12 rations, and the party has 8". */
+export function routeWords(view: ViewWithSettings, route: Route): string {
+  const { library, world, settings } = view;
+  const { time } = world.clock;
+  const { food, setOutDay } = world.marsh;
+  const hexes = sum(route.legs.slice(route.leg).map((leg) => leg.hexes));
+  const distance = miles(hexes * paceOf(library, settings).hexMiles - route.miles);
+  const marching = world.marsh.marching === 'camped' ? 'usual' : world.marsh.marching;
+  const arrival = fairArrival(library, route, time, { ...settings, marching });
+  if (arrival === undefined) return `${distance}; at this pace the party never arrives`;
+  const takes =
+    arrival - time < DAY / 2
+      ? counted(Math.ceil((arrival - time) / HOUR), 'hour')
+      : counted(travelDayOf(arrival - 1) - travelDayOf(time) + 1, 'day');
+  const meals =
+    travelDayOf(Math.max(time, arrival - 1)) - travelDayOf(time) + Number(setOutDay !== travelDayOf(time));
+  const rations = meals * mouthsOf(view);
+  const lack = food !== undefined && food < rations && `but the party has only ${food}`;
+  return `${distance}, about ${takes}; ${joined([counted(rations, 'ration'), lack])}`;
+}
+
+export const legName = (leg: Leg): string =>
+  leg.crossing
+    ? 'a river crossing'
+    : `${figure(leg.hexes)} ${leg.hexes === 1 ? 'hex' : 'hexes'} of ${lowerFirst(groundName(leg))}`;
+
+export function fairTime({ library, world, settings }: ViewWithSettings, route: Route): string {
+  const [{ time }, { marching }] = [world.clock, world.marsh];
+  if (marching === 'camped') return 'The party is camped, and gets no nearer.';
+  const arrival = fairArrival(library, route, time, { ...settings, marching });
+  if (arrival === undefined) return 'At this pace the party never arrives.';
+  const hours = Math.ceil((arrival - time) / HOUR);
+  const [days, rest] = [Math.floor((hours * HOUR) / DAY), hours % 24];
+  const takes = joined([days && counted(days, 'day'), (rest || !days) && counted(rest, 'hour')], ' ');
+  return `In fair weather: ${takes}, arriving ${dayAndTime(arrival)}.`;
+}
+
+export function paceWords({ library, world, settings }: ViewWithSettings): string {
+  const [{ time }, { checked }] = [world.clock, world.marsh];
+  const { heavy } = weatherAt(library, world.weather.row);
+  const speed = speedOn(library, groundNow(world), heavy, settings);
+  const [needs, sides] = library.rules('marsh').checks[periodName(time)];
+  const check = checked?.period === periodOf(time) ? 'checked' : `${needs} in ${sides}`;
+  const pace = joined([paceName(speed), heavy && speed.times !== undefined && 'in heavy rain'], ' ');
+  return `${capital(periodName(time))}, ${check} · ${isCamped(world, paceOf(library, settings)) ? 'in camp' : pace}`;
+}

@@ -1,0 +1,131 @@
+import { hourOf, PERIOD, periodName, travelDayOf } from '../../engine/common';
+import type { Encounter } from '../../engine/encounter';
+import type { Travel, TravelInputs } from '../../engine/marsh';
+import { groundOf, hasArrived, marchesIn, paceOf, underfoot, type Hex, type Pace } from '../../engine/region';
+import { capital, defineRoll, type Fact, type View, type World } from '../core';
+import { nounOf } from '../creatures';
+import { asSecret, lairOf, meeting, who } from '../encounter';
+import { groundNow, lastJourney, outdoorsOf, underWay, type Journey } from '../party';
+import { acquaintance } from '../people';
+import { hexNow, whereIsParty } from '../region';
+import { circumstances, timePassed } from '../weather';
+import { marshDisplay, travelDisplay } from './march-text';
+import { inHex } from './trek-text';
+
+export const isCamped = (world: World, pace: Pace): boolean =>
+  world.marsh.marching === 'camped' ||
+  (world.marsh.marching === 'usual' && !marchesIn(periodName(world.clock.time), groundNow(world), pace));
+
+/** Why a party on the map makes no miles: it has no route, or it is in a ward or below ground. */
+export interface Staying {
+  stays?: 'withoutRoute' | 'elsewhere';
+}
+
+function stayingOf(view: View): Staying['stays'] {
+  if (!hexNow(view)) return undefined;
+  const { kind } = whereIsParty(view);
+  if (kind === 'below') return 'elsewhere';
+  if (underWay(view.world)) return undefined;
+  return kind === 'ward' ? 'elsewhere' : 'withoutRoute';
+}
+
+function marchFacts(travel: Travel, inputs: TravelInputs & Staying): Fact[] {
+  const { stretches, encounter, miles, checked } = travel;
+  const facts: Fact[] = [...timePassed(inputs, travel), { is: 'checked', checked }];
+  if (inputs.rerolls?.length)
+    facts.push({ is: 'reroll', day: travelDayOf(Math.max(...inputs.rerolls) * PERIOD) });
+  if (inputs.stays === 'elsewhere') return facts;
+  const skies = [stretches[0], stretches.at(-1)].flatMap((stretch) => stretch?.weather.text ?? []);
+  if (!travel.route) return [...facts, { is: 'marched', miles, skies }];
+  const journey = { ...(inputs.route as Journey), ...travel.route };
+  const trail = stretches.map((stretch) => ({
+    time: stretch.from,
+    weather: stretch.weather.text,
+    miles: stretch.miles,
+    met: encounter && stretch === stretches.at(-1) ? who(encounter) : undefined,
+  }));
+  return [
+    ...facts,
+    { is: 'journey', journey },
+    { is: 'ground', ground: groundOf(underfoot(journey)) },
+    { is: 'marched', miles, trail, skies },
+  ];
+}
+
+export const MARCH = defineRoll<'travel', Pick<TravelInputs, 'until'>, Staying>({
+  roller: 'travel',
+  inputs(context, { until }) {
+    const { world, settings } = context;
+    const { checked, marching } = world.marsh;
+    const stays = stayingOf(context);
+    const route = stays ? undefined : underWay(world);
+    const goal = until === 'arrival' && !route ? 'period' : until;
+    return {
+      ...groundNow(world),
+      ...circumstances(context),
+      ...acquaintance(context),
+      pace: settings.pace,
+      checked,
+      route,
+      marching: stays ? 'camped' : marching,
+      stays,
+      until: goal,
+    };
+  },
+  effects(travel, inputs, setting) {
+    const { encounter, route } = travel;
+    const stops = encounter !== undefined || (route !== undefined && hasArrived(route));
+    const { facts, holds } = meeting(
+      encounter,
+      { ...inputs, ...travel.stretches.at(-1)?.ground },
+      marchFacts(travel, inputs),
+    );
+    return {
+      display: travelDisplay(travel, inputs, setting),
+      time: stops ? travel.time : inputs.time,
+      quiet: !stops || undefined,
+      stage: route && 'marsh',
+      facts,
+      holds: encounter ? [...holds, { is: 'check', path: '', origin: '' }] : holds,
+    };
+  },
+  refresh(inputs, world) {
+    const journey = lastJourney(world);
+    const route = inputs.route as Journey | undefined;
+    return route && route.id === journey?.id
+      ? { ...inputs, route: { ...route, legs: journey.legs } }
+      : inputs;
+  },
+});
+
+/** An encounter on the map is remembered in its hex, and a camp, settlement or village is pinned there. */
+export function metIn(hex: Hex | undefined, encounter: Encounter): Fact[] {
+  const { lair: kind } = encounter;
+  if (!hex) return [];
+  const name = capital(`${nounOf(encounter, 1)} ${lairOf(encounter)}`);
+  return [{ is: 'here', hex }, ...(kind ? [{ is: 'pinned' as const, pin: { hex, kind, name } }] : [])];
+}
+
+export const MARSH_ENCOUNTER = defineRoll<'rollMarshEncounter', undefined, { hex?: Hex; believed?: Hex }>({
+  roller: 'rollMarshEncounter',
+  inputs(context) {
+    const { time, ...rest } = circumstances(context);
+    const camped = isCamped(context.world, paceOf(context.library, context.settings));
+    return {
+      ...groundNow(context.world),
+      ...rest,
+      ...acquaintance(context),
+      hour: hourOf(time),
+      camped,
+      hex: hexNow(context),
+      believed: outdoorsOf(context.world).believed,
+    };
+  },
+  effects: (encounter, inputs, setting) => ({
+    // The referee may only be preparing, so the players know of it once it is fought, talked to, fled or shown.
+    display: asSecret(
+      inHex(marshDisplay(encounter, inputs, setting), inputs.hex, inputs.hex && inputs.believed),
+    ),
+    ...meeting(encounter, inputs, metIn(inputs.hex, encounter)),
+  }),
+});

@@ -1,0 +1,140 @@
+import { dayOf, periodName } from '../../engine/common';
+import type { Encounter } from '../../engine/encounter';
+import type { Stretch, Travel, TravelInputs } from '../../engine/marsh';
+import { hasArrived, type Ground, type Speed } from '../../engine/region';
+import {
+  capital,
+  clockTime,
+  counted,
+  dayAndTime,
+  joined,
+  listed,
+  lowerFirst,
+  miles,
+  span,
+  type Display,
+  type Line,
+  type Setting,
+} from '../core';
+import { encounterDisplay, shortly } from '../encounter';
+import { groundName } from '../region';
+import { shiftLines } from '../weather';
+
+export const paceName = ({ miles: distance, times }: Speed): string =>
+  times === 0
+    ? 'bogged down'
+    : joined([`${counted(distance, 'mile')} a period`, times !== undefined && `(×${times})`], ' ');
+
+/** One line a day, however long the march. With `isSaid`, the headline has already given miles and hours. */
+function marchLines(all: Stretch[], isSaid: boolean): Line[] {
+  const stretches = all.filter(({ from, to, crossed }) => to > from || crossed);
+  const days = [...new Set(stretches.map(({ from }) => dayOf(from)))];
+  return days.map((day) => {
+    const part = stretches.filter(({ from }) => dayOf(from) === day);
+    const marched = part.filter(({ speeds }) => speeds.length > 0);
+    const made = marched.reduce((sum, stretch) => sum + stretch.miles, 0);
+    const crossed = part.some((stretch) => stretch.crossed) && 'a river crossed';
+    const [first, last] = [marched[0], marched.at(-1)];
+    const march = first && last ? joined([miles(made), span(first.from, last.to), crossed]) : 'In camp';
+    const paces = marched.flatMap(({ speeds, weather }) =>
+      speeds.map(
+        (speed) => `${paceName(speed)}${weather.heavy && speed.times !== undefined ? ' in heavy rain' : ''}`,
+      ),
+    );
+    const pace = [...new Set(paces)].join(', ');
+    const sky = lowerFirst((first ?? part[0])?.weather.text ?? '');
+    const atSea = marched.some(({ ground }) => ground.terrain === 'ocean');
+    const rulings = first
+      ? [atSea ? 'S8' : 'S7', 'M1', ...(marched.some(({ weather }) => weather.heavy) ? ['M2'] : [])]
+      : [];
+    const line = { path: `_day-${day}`, rulings };
+    if (isSaid && days.length === 1) {
+      return {
+        ...line,
+        label: 'Going',
+        fleeting: true,
+        text: capital(joined([pace, crossed, sky], '; ')),
+        player: capital(joined([crossed, sky], '; ')),
+      };
+    }
+    const label = days.length > 1 ? `Day ${day}` : 'Before it';
+    return { ...line, label, text: march, detail: joined([pace, sky], ' · '), player: `${march}; ${sky}` };
+  });
+}
+
+const CHECKS: Record<Stretch['check'], string> = {
+  quiet: 'quiet',
+  done: 'already checked',
+  past: 'quiet, the hour rolled being past',
+  later: 'an encounter falls due after the party arrives',
+  encounter: 'an encounter',
+};
+
+function checkLine(stretches: Stretch[], met: boolean): Line {
+  const [path = '', ...otherPaths] = stretches.flatMap((stretch) =>
+    ['check', 'hour', 'reroll/check', 'reroll/hour'].map((name) => `${stretch.path}/${name}`),
+  );
+  const quiet = stretches.filter(({ check }) => check === 'quiet');
+  const named =
+    quiet.length > 2
+      ? `${counted(quiet.length, 'period')} quiet`
+      : quiet.length && `${listed(quiet.map(({ from }) => periodName(from)))} quiet`;
+  const others = stretches
+    .filter(({ check }) => check !== 'quiet')
+    .map(
+      ({ from, to, check }) =>
+        `${periodName(from)}: ${CHECKS[check]}${check === 'encounter' ? ` at ${clockTime(to)}` : ''}`,
+    );
+  const line: Line = {
+    path,
+    otherPaths,
+    label: 'Checks',
+    text: capital(joined([named, ...others], '; ')),
+    rulings: ['M14'],
+    fleeting: true,
+  };
+  return met ? line : { ...line, minor: true };
+}
+
+/** M4. The referee keeps its dice, but the party never met it. */
+const avoidedLine = (avoided: Encounter): Line => ({
+  path: avoided.at,
+  label: 'Avoided',
+  text: shortly(avoided),
+  detail: 'by the day’s reroll',
+  rulings: ['M4'],
+});
+
+export function travelDisplay(travel: Travel, inputs: TravelInputs, setting: Setting): Display {
+  const { stretches, encounter, route, time } = travel;
+  const last = stretches.at(-1);
+  const place = groundName(last?.ground ?? inputs);
+  const lines = [
+    ...marchLines(stretches, !encounter),
+    checkLine(stretches, encounter !== undefined),
+    ...stretches.flatMap(({ avoided }) => (avoided ? [avoidedLine(avoided)] : [])),
+    ...shiftLines(stretches.flatMap(({ shifts }) => shifts)),
+  ];
+  if (encounter) return encounterDisplay(setting.library, encounter, 'marsh', place, lines);
+  const speeds = stretches.flatMap((stretch) => stretch.speeds);
+  const made =
+    speeds.length === 0
+      ? 'in camp'
+      : speeds.every(({ times }) => times === 0)
+        ? 'bogged down'
+        : miles(travel.miles);
+  const arrived = route && hasArrived(route);
+  const headline = arrived
+    ? `Arrived: ${made} since ${dayOf(time) === dayOf(inputs.time) ? clockTime(inputs.time) : dayAndTime(inputs.time)}`
+    : `Quiet: ${made}, ${span(inputs.time, time)}`;
+  return {
+    panel: 'marsh',
+    place,
+    headline,
+    players: { place, headline, starts: 'seen' },
+    lines,
+  };
+}
+
+export const marshDisplay = (encounter: Encounter, ground: Ground, { library }: Setting): Display =>
+  encounterDisplay(library, encounter, 'marsh', groundName(ground));

@@ -1,0 +1,49 @@
+import type { Ground, Leg, Marching } from '../../engine/region';
+import { lowerFirst, type Move } from '../core';
+import { groundNow, lastJourney, underWay } from '../party';
+import { groundName, hexNow, marshMapOf, recordOnMap } from '../region';
+
+export const setGround =
+  (ground: Ground): Move =>
+  (context) =>
+    recordOnMap(context, `going to ${lowerFirst(groundName(ground))}`, { is: 'ground', ground });
+
+const MARCHING_WORDS = {
+  usual: 'marching by day',
+  marching: 'marching day and night',
+  camped: 'making camp',
+};
+
+export const setMarching =
+  (marching: Marching): Move =>
+  (context) =>
+    recordOnMap(context, MARCHING_WORDS[marching], { is: 'marching', marching });
+
+/** Starts a journey, or changes the legs of the one under way. */
+export const setRoute =
+  (legs: Leg[]): Move =>
+  (context) => {
+    const now = underWay(context.world);
+    context.outcome.stage = 'marsh';
+    // A journey that was laid out by legs before there was a map may still be changed.
+    if (hexNow(context) && (!now || now.legs[0]?.hex))
+      return context.tell('The party is on the map. Choose a hex there to lay out its route.');
+    const journey = now?.id;
+    if (journey) recordOnMap(context, 'changing the route', { is: 'rerouted', journey, legs });
+    else
+      recordOnMap(context, 'setting the route', {
+        is: 'journey',
+        journey: { id: context.newId(), legs, leg: 0, miles: 0 },
+      });
+  };
+
+export const endJourney: Move = (context) => {
+  if (!marshMapOf(context)) context.outcome.stage = '';
+  if (lastJourney(context.world))
+    recordOnMap(
+      context,
+      'ending the journey',
+      { is: 'ground', ground: groundNow(context.world) },
+      { is: 'journey' },
+    );
+};

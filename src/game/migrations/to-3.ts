@@ -1,0 +1,38 @@
+import type { Migration } from './dataset';
+
+// Each record is converted by itself, so a backup in several files converts just as the browser's data does.
+
+/** The conditions in which a foe yielded experience under format 2, whose replay decided that for itself. */
+const YIELDED = ['slain', 'asleep', 'surrendered'];
+
+type Fields = Record<string, unknown>;
+
+const fieldsIn = (value: unknown): Fields => Object(value) as Fields;
+
+function convertFact(value: unknown): unknown[] {
+  const { is, sides } = fieldsIn(value);
+  // Which treasure the party has seen is now recorded as it walks, so a restocked room needs no mark.
+  if (is === 'restocked') return [];
+  if ((is !== 'fightBegan' && is !== 'joined') || !Array.isArray(sides)) return [value];
+  return [{ ...fieldsIn(value), sides: sides.map((side) => ({ ...fieldsIn(side), yieldsWhen: YIELDED })) }];
+}
+
+/** Returns the very same object if it has nothing to convert, so that it is not written again. */
+function convertEntry(entry: unknown): unknown {
+  const { facts } = fieldsIn(entry);
+  if (!Array.isArray(facts)) return entry;
+  const converted = facts.flatMap(convertFact);
+  const isSame = converted.length === facts.length && converted.every((fact, index) => fact === facts[index]);
+  return isSame ? entry : { ...fieldsIn(entry), facts: converted };
+}
+
+function convertVersion(version: unknown): unknown {
+  const { store, value } = fieldsIn(version);
+  return store === 'entries' ? { ...fieldsIn(version), value: convertEntry(value) } : version;
+}
+
+export const toFormat3: Migration = (data) => ({
+  ...data,
+  ...(Array.isArray(data.entries) && { entries: data.entries.map(convertEntry) }),
+  ...(Array.isArray(data.versions) && { versions: data.versions.map(convertVersion) }),
+});

@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+import { hasArrived, hexSchema } from '../../engine/region';
+import { fact, optionalFlag, type World } from '../core';
+import { lastJourney, outdoorsOf } from './location';
+import {
+  belowSchema,
+  groundSchema,
+  journeySchema,
+  legsSchema,
+  periodSchema,
+  type Journey,
+  type Outdoors,
+} from './state';
+
+// Every fact that moves the party. Nothing else writes its location, so it is always in exactly one place.
+
+/** Changes where the party is outdoors. If it is in a ward or below ground, that is where it will come out. */
+function changeOutdoors(world: World, change: (now: Outdoors) => Outdoors): void {
+  const { location } = world.party;
+  const outdoors = change(outdoorsOf(world));
+  world.party.location = 'outdoors' in location ? { ...location, outdoors } : outdoors;
+}
+
+function setJourney(world: World, journey: Journey | undefined): void {
+  changeOutdoors(world, ({ ground, hex, believed }) =>
+    journey && !hasArrived(journey)
+      ? { kind: 'journey', ground, hex, believed, journey }
+      : { kind: 'hex', ground, hex, believed, cameBy: journey },
+  );
+}
+
+export function goOutdoors(world: World): void {
+  world.party.location = outdoorsOf(world);
+}
+
+export const PARTY_FACTS = {
+  /** The party's hex, with those that it passed `through` to get there. */
+  at: fact(
+    {
+      hex: hexSchema,
+      believed: z.optional(z.tuple([z.int(), z.int()])),
+      through: z.optional(z.array(hexSchema)),
+    },
+    (world, { hex, believed }) => changeOutdoors(world, (now) => ({ ...now, hex, believed })),
+    { blocksRevision: true },
+  ),
+  ground: fact({ ground: groundSchema }, (world, { ground }) =>
+    changeOutdoors(world, (now) => ({ ...now, ground })),
+  ),
+  /** How far a journey has come. A fact with no `journey` ends it. */
+  journey: fact({ journey: z.optional(journeySchema) }, (world, { journey }) => setJourney(world, journey), {
+    blocksRevision: true,
+  }),
+  /** A journey has new legs, and keeps the miles that it has made. */
+  rerouted: fact({ journey: z.string(), legs: legsSchema }, (world, { journey, legs }) => {
+    const now = lastJourney(world);
+    if (now?.id === journey) setJourney(world, { ...now, legs });
+  }),
+  /** The party spent time outdoors. `trail` has the periods of a journey, and `skies` the first and last weather. */
+  marched: fact(
+    { miles: z.number(), trail: z.optional(z.array(periodSchema)), skies: z.optional(z.array(z.string())) },
+    goOutdoors,
+  ),
+  /** The entry is about a ward. It takes the party there only if `isThere`. */
+  inWard: fact({ ward: z.int(), isThere: optionalFlag }, (world, { ward, isThere }) => {
+    if (isThere) world.party.location = { kind: 'ward', ward, outdoors: outdoorsOf(world) };
+  }),
+  /** The entry is about a hex. It moves nobody. */
+  here: fact({ hex: hexSchema }, () => undefined),
+  /** The party's place below ground. A fact with no `below` puts it outdoors, wherever it was. */
+  below: fact(
+    { below: z.optional(belowSchema) },
+    (world, { below }) => {
+      const outdoors = outdoorsOf(world);
+      world.party.location = below ? { kind: 'below', below, outdoors } : outdoors;
+    },
+    { blocksRevision: true },
+  ),
+};

@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import { sum } from '../../engine/treasure';
+import {
+  campaignEntitySchema,
+  entitiesOfKind,
+  optionalFlag,
+  type CampaignEntity,
+  type View,
+  type World,
+} from '../core';
+import { conditionsOf, isDead, isPresent, withConditions, type Creature } from '../creatures';
+
+export const memberSchema = campaignEntitySchema('member', {
+  name: z.string(),
+  ac: z.optional(z.int()),
+  hp: z.optional(z.int()),
+  behind: optionalFlag,
+  /** A player's character has no role. `wage` is in gp a month, and `gear` is a weight in coins. */
+  role: z.optional(z.enum(['hireling', 'bearer'])),
+  wage: z.optional(z.number()),
+  gear: z.optional(z.number()),
+  /** It is a hired guide, with whom the party is never lost (S82). */
+  guides: optionalFlag,
+});
+
+export interface Member extends Creature {
+  record: CampaignEntity<'member'>;
+  /** It is dead, or at 0 hit points. Only the referee says that a member is dead. */
+  isDown: boolean;
+  /** Its part of the treasure and experience: a hireling has a half, and a bearer or a dead member none (S112). */
+  shares: number;
+}
+
+/** The one answer to who is in the party. */
+export interface Roster {
+  /** All, oldest first, with the dead until they are removed. */
+  members: Member[];
+  /** Those who eat, carry, draw wages and share. */
+  living: Member[];
+  /** Those who are up and with the party, and so can be attacked, arm themselves or run. */
+  able: Member[];
+  shares: number;
+}
+
+const SHARES = { character: 1, hireling: 0.5, bearer: 0 };
+
+export function memberOf(world: World, record: CampaignEntity<'member'>): Member {
+  const { id: key, name, hp: full, role = 'character' } = record;
+  const damage = world.creatures.damage.get(key) ?? 0;
+  const hp = full === undefined ? undefined : Math.max(0, full - damage);
+  const state = withConditions(conditionsOf(world, key));
+  const [isDown, shares] = [hp === 0 || isDead(state), isDead(state) ? 0 : SHARES[role]];
+  return { key, one: name, many: name, full, hp, damage, ...state, isMember: true, record, isDown, shares };
+}
+
+export function rosterOf(view: View): Roster {
+  const members = entitiesOfKind(view, 'member').map((record) => memberOf(view.world, record));
+  return {
+    members,
+    living: members.filter((member) => !isDead(member)),
+    able: members.filter((member) => !member.isDown && isPresent(member)),
+    shares: sum(members.map(({ shares }) => shares)),
+  };
+}

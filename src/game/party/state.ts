@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { hexSchema, TERRAINS, VIAS, type Ground, type Hex } from '../../engine/region';
+import { gameTime, optionalText, rolledEntitySchema } from '../core';
+import { bandSchema } from '../creatures';
+
+const ground = { terrain: z.enum(TERRAINS), via: z.optional(z.enum(VIAS)), rough: z.optional(z.boolean()) };
+
+export const groundSchema = z.object(ground);
+
+export const legsSchema = z.array(
+  z.object({
+    ...ground,
+    hexes: z.number().check(z.gte(0)),
+    crossing: z.optional(z.boolean()),
+    hex: z.optional(hexSchema),
+    meant: z.optional(z.tuple([z.int(), z.int()])),
+  }),
+);
+
+export const journeySchema = z.object({ id: z.string(), legs: legsSchema, leg: z.int(), miles: z.number() });
+
+export type Journey = z.infer<typeof journeySchema>;
+
+/** One period of a march. */
+export const periodSchema = z.object({
+  time: z.number(),
+  weather: z.string(),
+  miles: z.number(),
+  met: z.optional(z.string()),
+});
+
+/** The party below ground. A `site` is the entry that rolled a level. */
+export const belowSchema = z.object({
+  site: z.string(),
+  area: z.int(),
+  /** When it went in, and when it last rested. */
+  since: gameTime,
+  rested: gameTime,
+  /** Walked over known ground since the last turn was counted. */
+  feet: z.number(),
+});
+
+export type Below = z.infer<typeof belowSchema>;
+
+/** Where the party is when it is neither in a ward nor below ground. With no map, it has only its `ground`. */
+export type Outdoors = {
+  ground: Ground;
+  hex?: Hex;
+  /** The hex that a lost party thinks it is in. */
+  believed?: Hex;
+} & ({ kind: 'hex'; cameBy?: Journey } | { kind: 'journey'; journey: Journey });
+
+/** The one answer to where the party is. In a ward or below ground, `outdoors` is where it will come out. */
+export type PartyLocation =
+  | Outdoors
+  | { kind: 'ward'; ward: number; outdoors: Outdoors }
+  | { kind: 'below'; below: Below; outdoors: Outdoors };
+
+export interface PartyState {
+  location: PartyLocation;
+}
+
+/** Where a move below ground left the party, and the room's monster if it was met then. */
+export const visitSchema = rolledEntitySchema('visit', {
+  site: z.string(),
+  area: z.int(),
+  title: optionalText,
+  met: z.optional(bandSchema),
+  /** The stuck door that stopped the walk, or that was tried. */
+  door: z.optional(z.int()),
+});

@@ -1,0 +1,41 @@
+import type * as z from 'zod/mini';
+import type { Feature } from '../core';
+import { followRerolls, personIn, speakerNews } from './known';
+import { acquaintanceSchema, personRecordSchema, personSchema, tieSchema } from './schemas';
+import { PEOPLE_FACTS, type PeopleState } from './state';
+
+declare module '../core/extensions' {
+  interface World {
+    people: PeopleState;
+  }
+  interface FactKinds extends Readonly<typeof PEOPLE_FACTS> {}
+  interface RolledEntityKinds {
+    person: z.infer<typeof personSchema>;
+    acquaintance: z.infer<typeof acquaintanceSchema>;
+  }
+  interface CampaignEntityKinds {
+    person: z.infer<typeof personRecordSchema>;
+    tie: z.infer<typeof tieSchema>;
+  }
+  interface SelectionKinds {
+    person: { id: string };
+    /** A House or a temple. */
+    tie: { name: string };
+  }
+}
+
+export const peopleFeature: Feature = {
+  initialState: () => ({ people: { meetings: new Map() } }),
+  facts: PEOPLE_FACTS,
+  rolledEntities: {
+    person: {
+      schema: personSchema,
+      sortOf: ({ people }) => people,
+      isPlayed: (view, { id }) => personIn(view, id) !== undefined,
+      news: speakerNews,
+    },
+    acquaintance: { schema: acquaintanceSchema, news: speakerNews },
+  },
+  campaignEntities: { person: personRecordSchema, tie: tieSchema },
+  afterChange: (context, before, after) => after && followRerolls(context, after, before),
+};

@@ -1,0 +1,16 @@
+export { peopleFeature } from './feature';
+export {
+  acquaintance,
+  acquaintanceBelow,
+  idOf,
+  isSlain,
+  KEEPER,
+  peopleMet,
+  personAbout,
+  personIn,
+  recordOf,
+  type Person,
+  type Speaking,
+} from './known';
+export { ofEstablishment, personLine, personWords, speakerLines } from './person-text';
+export { editPerson, editTie, notables, recalled, seemsToBe, talkTo, tieId, type Who } from './remember';

@@ -1,0 +1,6 @@
+export { seenLevel, type SeenLevel } from './level-map';
+export { isSeen, playersView, type PlayersRow, type PlayersView } from './log';
+export { seenMarsh, type SeenMarsh } from './marsh-map';
+export { draftRecap } from './recap';
+export { seenWard } from './ward';
+export { momentOf, playersWindowView, type PlayersWindowView, type Shown } from './window';

@@ -1,0 +1,112 @@
+import type { Hex } from '../../engine/region';
+import {
+  allLines,
+  currentDisplay,
+  factsIn,
+  hasRow,
+  isKnownToPlayers,
+  type Display,
+  type Entry,
+  type EntryId,
+  type View,
+  type World,
+} from '../core';
+import type { Band } from '../creatures';
+import { foeWords, type FightOutcome } from '../fight';
+import { goodsSeen, type Goods } from '../goods';
+import { isReckoning, summaryOf } from '../ledger';
+import { peopleMet, personAbout } from '../people';
+import { seenLevel, type SeenLevel } from './level-map';
+
+// What the players know of the log. It is built up from words that were given for them, never by hiding the rest.
+
+export interface PlayersRow {
+  id: EntryId;
+  time: number;
+  place: string;
+  headline: string;
+  lines: { label?: string; text: string }[];
+}
+
+/** What the players know of some entries. Their paper, their Markdown and the recap are made from this alone. */
+export interface PlayersView {
+  rows: PlayersRow[];
+  /** What they took, each named as they know it. */
+  goods: Goods[];
+  encounters: number;
+  miles: number;
+  /** Those whom they talked to or met again, each described as they take them to be. */
+  people: { name: string; about: string }[];
+  fights: { foes: string; outcome: FightOutcome }[];
+  /** The wards in which they spent time. */
+  wards: number[];
+  hasDelved: boolean;
+  /** Their maps of the levels that they walked on. */
+  levels: SeenLevel[];
+  /** Their way across the marsh map. The hexes of a lost party are left out. */
+  trail?: Hex[];
+  /** The lines of each End session. */
+  awards: PlayersRow['lines'];
+}
+
+/** Tests whether an entry is in the players' copy. `display` is its current words. */
+export const isSeen = (world: World, id: EntryId, { players }: Display): boolean =>
+  players !== undefined && isKnownToPlayers(world, id);
+
+/** Returns an entry in the players' words, or undefined if they do not know of it. */
+export function playersRow(view: View, entry: Entry): PlayersRow | undefined {
+  const { world } = view;
+  const display = hasRow(view, entry) ? currentDisplay(view, entry) : undefined;
+  if (!display?.players || !isSeen(world, entry.id, display)) return undefined;
+  const { place, headline } = display.players;
+  const lines = allLines(display.lines).flatMap(({ label, player }) =>
+    player ? [{ label, text: player }] : [],
+  );
+  return { id: entry.id, time: entry.time, place, headline, lines };
+}
+
+/** Returns a band's names as the players take it to be. */
+export const seemingNames = (band: Band): Pick<Band, 'one' | 'many'> => band.seeming ?? band;
+
+function trailOf(entries: Entry[]): Hex[] | undefined {
+  const marches = entries.flatMap((entry) => factsIn(entry, 'at'));
+  const trail = marches.flatMap(({ hex, through, believed }) =>
+    through && !believed ? [...through, hex] : [],
+  );
+  return trail.length > 1 ? trail : undefined;
+}
+
+export function playersView(view: View, entries: readonly Entry[]): PlayersView {
+  const { world } = view;
+  // After a merge two entries may both have met one band, and only the first is told.
+  const isRepeat = (entry: Entry): boolean =>
+    factsIn(entry, 'met').some(({ band }) => band && world.creatures.met.get(band) !== entry.id);
+  const pairs = entries.flatMap((entry) => {
+    const row = !isRepeat(entry) && playersRow(view, entry);
+    return row ? [{ entry, row }] : [];
+  });
+  const known = pairs.map(({ entry }) => entry);
+  const { taken, encounters, miles } = summaryOf(world, known);
+  const wards = known.flatMap((entry) =>
+    factsIn(entry, 'inWard').flatMap(({ ward, isThere }) => (isThere ? ward : [])),
+  );
+  const sites = known.flatMap((entry) => factsIn(entry, 'explored').map(({ site }) => site));
+  return {
+    rows: pairs.map(({ row }) => row),
+    goods: taken.map(({ id, goods }) => goodsSeen(goods, world.treasure.identified.has(id))),
+    encounters,
+    miles,
+    people: peopleMet(view, known).map((person) => ({
+      name: person.name,
+      about: personAbout(person, person.guise),
+    })),
+    fights: known
+      .flatMap(({ id }) => world.fight.ended.get(id) ?? [])
+      .map(({ sides, ...outcome }) => ({ foes: foeWords(sides, seemingNames), outcome })),
+    wards: [...new Set(wards)],
+    hasDelved: sites.length > 0,
+    levels: [...new Set(sites)].flatMap((site) => seenLevel(view, site) ?? []),
+    trail: trailOf(known),
+    awards: pairs.flatMap(({ entry, row }) => (isReckoning(entry) ? row.lines : [])),
+  };
+}

@@ -1,0 +1,126 @@
+import { grouped } from '../../engine/common';
+import { weatherAt } from '../../engine/weather';
+import { capital, counted, dayAndTime, joined, type Entry, type View, type World } from '../core';
+import { isDead, survivorWords } from '../creatures';
+import { contentsOf, editOf, holderOf, levelOf, whereIn } from '../dungeon';
+import { foesOf } from '../fight';
+import { coinWords, goodsSeen, magicWords, valuablesWords } from '../goods';
+import { ledgerOf } from '../ledger';
+import { isNote } from '../log';
+import { partyBelow, rosterOf } from '../party';
+import { marshMapOf, whereIsParty } from '../region';
+import { seenLevel, type SeenLevel } from './level-map';
+import { playersRow, seemingNames } from './log';
+import { seenMarsh, type SeenMarsh } from './marsh-map';
+
+/** All that the players' window is given. It is built up from what they know, never by hiding the rest. */
+export interface PlayersWindowView {
+  when: string;
+  weather: string;
+  level?: SeenLevel;
+  marsh?: SeenMarsh;
+  /** What is in front of them. */
+  facing?: { caption: string; headline: string; lines: string[] };
+  party: { name: string; health: string; isDown: boolean }[];
+  carried: string[];
+}
+
+type Facing = PlayersWindowView['facing'];
+
+/** What the referee has put in the window by hand: an entry, or the id of a lot in the ledger. */
+export type Shown = { entry: Entry } | { lot: string };
+
+/** What is shown by hand stays until this changes: until the clock moves, or a fight begins or ends. */
+export const momentOf = ({ clock, fight }: World): string =>
+  `${clock.time} ${fight.current?.id} ${fight.ended.size}`;
+
+function fightFacing({ world }: View): Facing {
+  const fight = world.fight.current;
+  if (!fight) return undefined;
+  const foes = foesOf(world, fight).map(({ side, condition }) => {
+    const { one, many } = seemingNames(side.band);
+    return { one, many, condition };
+  });
+  // Those who look alike share a line, since a line of its own would give a leader away.
+  const lines = [...grouped(foes, ({ one }) => one)].map(([one, alike]) => {
+    const states = [...grouped(alike, ({ condition }) => condition)].map(
+      ([state, those]) => state && `${those.length} ${state}`,
+    );
+    return joined([counted(alike.length, one, alike[0]?.many), joined(states)], ': ');
+  });
+  return { caption: 'A fight', headline: `Round ${fight.round}`, lines };
+}
+
+function shownFacing(view: View, shown: Shown): Facing {
+  const { world, campaign } = view;
+  if ('lot' in shown) {
+    const lot = ledgerOf(world).lots.find(({ id }) => id === shown.lot);
+    return (
+      lot && {
+        caption: 'They have',
+        headline: capital(goodsSeen(lot.goods, world.treasure.identified.has(lot.id)).name),
+        lines: [],
+      }
+    );
+  }
+  const row = shown.entry.campaign === campaign.id ? playersRow(view, shown.entry) : undefined;
+  return (
+    row && {
+      caption: isNote(shown.entry) ? '' : row.place,
+      headline: row.headline,
+      lines: row.lines.map(({ label, text }) => capital(joined([label, text], ': '))),
+    }
+  );
+}
+
+function placeFacing(view: View): Facing {
+  const { world } = view;
+  const location = whereIsParty(view);
+  if (location.kind === 'ward') return { caption: 'The city', headline: `Ward ${location.ward}`, lines: [] };
+  const level = location.kind === 'below' ? levelOf(view, location.below.site) : undefined;
+  if (!level || location.kind !== 'below') return undefined;
+  const room = level.plan.areas[location.below.area]?.room;
+  const contents = contentsOf(level.entry, room);
+  const band = holderOf(world, contents);
+  const title = editOf(view, 'room', level.site, room)?.name || contents.room?.title;
+  return {
+    caption: joined(['Below ground', room && `room ${room}`]),
+    headline: capital(whereIn({ room, title })),
+    lines:
+      band && world.creatures.met.has(band.id)
+        ? [survivorWords(world, { ...band, ...seemingNames(band) })]
+        : [],
+  };
+}
+
+function carriedWords({ world }: View): string[] {
+  const { purse, lots } = ledgerOf(world);
+  const goods = lots
+    .filter(({ stash }) => !stash)
+    .map((lot) => goodsSeen(lot.goods, world.treasure.identified.has(lot.id)));
+  const others = goods.filter(({ what }) => what === 'other').map(({ name }) => name);
+  return [coinWords(purse), valuablesWords(goods), magicWords(goods), others.join('; ')]
+    .filter(Boolean)
+    .map(capital);
+}
+
+export function playersWindowView(view: View, shown?: Shown): PlayersWindowView {
+  const { world, library } = view;
+  const [below, map] = [partyBelow(world), marshMapOf(view)];
+  return {
+    when: dayAndTime(world.clock.time),
+    weather: weatherAt(library, world.weather.row).text,
+    level: below && seenLevel(view, below.site),
+    marsh: map && !below ? seenMarsh(view, map) : undefined,
+    facing: (shown && shownFacing(view, shown)) ?? fightFacing(view) ?? placeFacing(view),
+    party: rosterOf(view).members.map((member) => {
+      const { one: name, hp, full, isDown } = member;
+      return {
+        name,
+        isDown,
+        health: isDead(member) ? 'dead' : isDown ? 'down' : full === undefined ? '' : `${hp}/${full}`,
+      };
+    }),
+    carried: carriedWords(view),
+  };
+}

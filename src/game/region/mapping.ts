@@ -1,0 +1,126 @@
+import { createDice } from '../../engine/dice';
+import {
+  isSameHex,
+  REGION_LIMITS,
+  rollRegion,
+  type Hex,
+  type Region,
+  type RegionInputs,
+} from '../../engine/region';
+import {
+  canonical,
+  fieldsOf,
+  isLive,
+  within,
+  type CampaignEntity,
+  type Move,
+  type MoveContext,
+} from '../core';
+import { outdoorsOf, underWay } from '../party';
+import { hexName } from './ground-text';
+import { groundIn, marshMapOf, partyHex, spelled, type MarshMap } from './map';
+import { rolledPin, type Pin } from './pins';
+import { drawnFields } from './schemas';
+import { recordOnMap, standingIn, whereIsParty } from './standing';
+
+// Making the marsh map, and changing it.
+
+function mapOn(context: MoveContext): MarshMap {
+  const map = marshMapOf(context);
+  if (!map) throw new Error('There is no marsh map.');
+  return map;
+}
+
+const stored = (region: Region): Pick<CampaignEntity<'region'>, 'ground' | keyof typeof drawnFields> => ({
+  ground: spelled(region.hexes),
+  ...fieldsOf(drawnFields, region),
+});
+
+/** An earlier map can be brought back like anything deleted. Pins stay in their hexes, and so does a party that has travelled. */
+export const layMap =
+  (region: Region): Move =>
+  (context) => {
+    const old = marshMapOf(context);
+    const own = { campaign: context.campaign.id, created: context.moment(), stamps: {} };
+    const map = context.newId();
+    context.did(old ? 'replacing the marsh map' : 'making the marsh map');
+    if (old) context.put('things', { ...old.entity, deleted: true });
+    context.put('things', { is: 'region', id: map, ...own, name: 'The marshes', ...stored(region) });
+    // A file saved from here has the rolled pins as plain places, which the players would see from the next hex.
+    const rolled = [...context.world.region.pins.keys()].flatMap((key) => rolledPin(context, key) ?? []);
+    const places = region.places.filter(
+      ({ hex, name }) => !rolled.some((pin) => pin.name === name && isSameHex(pin.hex, hex)),
+    );
+    for (const [index, { hex, kind, name, note }] of places.entries())
+      context.put('things', { is: 'place', id: `${map} ${index}`, ...own, map, hex, kind, name, note });
+    const { hex: was } = outdoorsOf(context.world);
+    const isInCity = whereIsParty(context).kind === 'ward' || isSameHex(was, old?.region.city);
+    const stays = was && !isInCity && groundIn(region, was);
+    const hex = stays ? was : region.city;
+    // A journey by legs is finished as it was laid out.
+    const isOnLegs = underWay(context.world) && !underWay(context.world)?.legs[0]?.hex;
+    const facts = hex ? standingIn(context, hex, region).filter(({ is }) => !isOnLegs || is === 'at') : [];
+    if (facts.length > 0)
+      recordOnMap(
+        context,
+        'standing on the map',
+        ...(hex && context.world.region.walked.size === 1 ? [{ is: 'startedIn' as const, hex }] : []),
+        ...facts,
+      );
+    context.outcome.stage = 'marsh';
+  };
+
+export const rollMarshMap =
+  (inputs: RegionInputs): Move =>
+  (context) =>
+    layMap(rollRegion(context.library, createDice(context.input.seed), inputs))(context);
+
+/** One stroke, and one undo. The ground under the party follows. */
+export const redraw =
+  (label: string, stroke: (region: Region) => Region): Move =>
+  (context) => {
+    const map = mapOn(context);
+    const region = stroke(map.region);
+    if (region === map.region) return;
+    context.did(label);
+    context.put('things', { ...map.entity, ...stored(region) });
+    const was = partyHex(map, context.world);
+    // A party that is in a ward goes wherever the city is painted.
+    const followsCity = !was || (whereIsParty(context).kind === 'ward' && !isSameHex(was, region.city));
+    if (followsCity && region.city)
+      return void recordOnMap(context, label, ...standingIn(context, region.city, region));
+    const ground = was && groundIn(region, was);
+    if (ground && canonical(ground) !== canonical(groundIn(map.region, was)))
+      recordOnMap(context, label, { is: 'ground', ground });
+  };
+
+export const addPlace =
+  (hex: Hex): Move =>
+  (context) => {
+    const { entity, region } = mapOn(context);
+    if (region.places.length >= REGION_LIMITS.places)
+      throw new RangeError(`A map has at most ${REGION_LIMITS.places.toLocaleString('en')} places.`);
+    const own = { id: context.newId(), campaign: entity.campaign, created: context.moment(), stamps: {} };
+    context.put('things', { is: 'place', ...own, map: entity.id, hex, kind: 'village', name: '' });
+    context.did(`adding a place in ${hexName(hex)}`);
+  };
+
+export type PinEdits = Partial<
+  Pick<CampaignEntity<'place'>, 'hex' | 'kind' | 'name' | 'note' | 'isKnown' | 'isGone'>
+>;
+
+export const editPin =
+  ({ id, name: called }: Pick<Pin, 'id' | 'name'>, { name, note, isGone, ...edits }: PinEdits): Move =>
+  (context) => {
+    const before = context.get('things', id);
+    const blank = { is: 'place' as const, id, campaign: context.campaign.id, created: 0, stamps: {} };
+    const place: CampaignEntity<'place'> = before?.is === 'place' && isLive(before) ? before : blank;
+    context.put('things', {
+      ...place,
+      ...edits,
+      ...(name !== undefined && { name: within('name', name) }),
+      ...(note !== undefined && { note: within('note', note) }),
+      ...(place.map ? { deleted: isGone } : { isGone }),
+    });
+    context.did(`${isGone ? 'removing' : 'the change to'} ${called || 'a place'}`);
+  };

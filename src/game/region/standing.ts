@@ -1,0 +1,66 @@
+import { createDice } from '../../engine/dice';
+import { hexesApart, isSameHex, keyOf, neighboursOf, type Hex, type Region } from '../../engine/region';
+import type { Entry, Fact, MoveContext, View } from '../core';
+import type { PartyLocation } from '../party';
+import { groundIn, marshMapOf, partyHex, type MarshMap } from './map';
+import { pinsOf } from './pins';
+
+/** Something done in the marsh that has no row in the log. */
+export function recordOnMap(context: MoveContext, words: string, ...facts: Fact[]): Entry {
+  return context.record('marsh', 'Marsh travel', words, ...facts);
+}
+
+// Where the party stands on the map, for moves that are not about the map.
+
+export const hexNow = (view: View): Hex | undefined => partyHex(marshMapOf(view), view.world);
+
+/** The party is in this hex, with no journey under way and no doubt of where it is. */
+export function standingIn(context: MoveContext, hex: Hex, region = marshMapOf(context)?.region): Fact[] {
+  const ground = region && groundIn(region, hex);
+  return ground ? [{ is: 'at', hex }, { is: 'ground', ground }, { is: 'journey' }] : [];
+}
+
+/** In hexes: far enough to be a journey, and near enough to be made in an evening. */
+const SOME_DAYS = { least: 3, most: 6 };
+
+/** Tells whether a hex has neither the city nor a pin. */
+export function freeIn(context: MoveContext, map: MarshMap): (hex: Hex) => boolean {
+  const taken = [map.region.city, ...pinsOf(context, map).map(({ hex }) => hex)];
+  return (hex) => !taken.some((other) => isSameHex(other, hex));
+}
+
+export const isLand = (region: Region, hex: Hex): boolean =>
+  (groundIn(region, hex)?.terrain ?? 'ocean') !== 'ocean';
+
+/** The land that is so many steps away at most. Only a party that is at sea can cross the sea. */
+function landNear(region: Region, from: Hex, steps: number): Hex[] {
+  const canEnter = (hex: Hex): boolean => isLand(region, hex) || !isLand(region, from);
+  const reached = new Map([[keyOf(from), from]]);
+  for (let step = 0; step < steps; step++)
+    for (const hex of [...reached.values()].flatMap(neighboursOf))
+      if (groundIn(region, hex) && canEnter(hex)) reached.set(keyOf(hex), hex);
+  return [...reached.values()].filter((hex) => isLand(region, hex));
+}
+
+/** Land with nothing on it, some days from the party; or on a small map, as far as there is. */
+export function hexSomeDaysOff(context: MoveContext): Hex | undefined {
+  const from = hexNow(context);
+  const map = marshMapOf(context);
+  if (!from || !map) return undefined;
+  const near = landNear(map.region, from, SOME_DAYS.most).filter(freeIn(context, map));
+  const least = Math.min(SOME_DAYS.least, Math.max(...near.map((hex) => hexesApart(from, hex))));
+  const choices = near.filter((hex) => hexesApart(from, hex) >= least);
+  return choices.length
+    ? choices[createDice(`${context.input.seed} hex`).roll('hex', 'Hex', `1d${choices.length}`) - 1]
+    : from;
+}
+
+/**
+ * Returns where the party is. Format 2 let hours in a ward claim a party that was far off on the map, so a ward
+ * counts only if the party's hex is the city's.
+ */
+export function whereIsParty(view: View): PartyLocation {
+  const { location } = view.world.party;
+  const [hex, city] = [hexNow(view), marshMapOf(view)?.region.city];
+  return location.kind === 'ward' && hex && city && !isSameHex(hex, city) ? location.outdoors : location;
+}

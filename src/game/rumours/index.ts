@@ -1,0 +1,2 @@
+export { rumoursFeature } from './feature';
+export { tellRumour } from './leads';

@@ -1,0 +1,159 @@
+import { centreOf, hexesApart, labelOf, paceOf, type Hex } from '../../engine/region';
+import {
+  entitiesOfKind,
+  heldIn,
+  joined,
+  lowerFirst,
+  miles,
+  revealing,
+  roll,
+  type EntryId,
+  type Move,
+  type MoveContext,
+} from '../core';
+import { isBeaten, survivorWords, type Band } from '../creatures';
+import { holderOf, LEVEL, levelAt, levelPlace, roomsIn } from '../dungeon';
+import { haulWords } from '../goods';
+import { isSlain } from '../people';
+import { cityName, hexSomeDaysOff, marshMapOf, rolledPin } from '../region';
+import { HOARD, isUnfound, type Pile } from '../treasure';
+import { RUMOUR, type Lead } from './rumour';
+
+// What a rumour can point at: only what exists in this campaign.
+
+/** Of each kind, the newest. A roll keeps its inputs, and a referee can read so many in its dice. */
+const MOST = 6;
+
+const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+function whereIs(context: MoveContext, hex: Hex | undefined): string {
+  const map = marshMapOf(context);
+  const from = map?.region.city;
+  if (!map || !from || !hex) return 'out in the marshes';
+  const [a, b] = [centreOf(from), centreOf(hex)];
+  const point = POINTS[(Math.round((Math.atan2(b.y - a.y, b.x - a.x) * 4) / Math.PI) + 8) % 8];
+  const distance = hexesApart(from, hex) * paceOf(context.library, context.settings).hexMiles;
+  const city = map.region.cityName ? cityName(map) : 'the city';
+  return distance ? `${miles(distance)} ${point} of ${city}` : `under the walls of ${city}`;
+}
+
+/** As hearsay has it, which never names an item. */
+function hoardWords(piles: Pile[]): string {
+  const has = (...sorts: string[]): boolean => piles.some(({ goods }) => sorts.includes(goods.what));
+  if (has('item')) return 'a hoard with something enchanted in it';
+  return has('gems', 'jewellery')
+    ? 'a hoard of jewels'
+    : has('gp')
+      ? 'a hoard of gold'
+      : 'a hoard of old coin';
+}
+
+/** As hearsay has it, which has not counted them, and is fooled by a disguise. */
+function bandWords({ hitPoints: { length }, seeming, ...band }: Band): string {
+  const { one, many } = seeming ?? band;
+  return length > 1
+    ? `${length > 20 ? 'a host of' : 'some'} ${many}`
+    : `${/^[aeiou]/i.test(one) ? 'an' : 'a'} ${one}`;
+}
+
+function lairs(context: MoveContext): Lead[] {
+  const pins = [...context.world.region.pins.keys()].flatMap((key) => rolledPin(context, key) ?? []);
+  return pins
+    .filter(({ kind, rolled }) => kind !== 'dungeon' && kind !== 'treasure' && !rolled?.isHoard)
+    .slice(-MOST)
+    .flatMap(({ hex, name, rolled }) => {
+      const entry = context.world.playable.entries.get(rolled?.entry ?? '');
+      const band = entry && heldIn(entry, 'band').find((one) => !isBeaten(context.world, one));
+      if (!band) return [];
+      return {
+        kind: 'lair' as const,
+        what: bandWords(band),
+        where: whereIs(context, hex),
+        about: `${name}, in hex ${labelOf(hex)}: ${survivorWords(context.world, band)}`,
+        pin: entry.id,
+      };
+    });
+}
+
+function rooms(context: MoveContext): Lead[] {
+  const { world } = context;
+  const sites = [...world.dungeon.levels.keys()].slice(-3);
+
+  return sites.flatMap((site) => {
+    const { entry, dungeon, name, depth } = levelAt(context, site);
+    const leads = roomsIn(entry).flatMap((contents, index) => {
+      const held = holderOf(world, contents);
+      const band = held && !world.creatures.met.has(held.id) ? held : undefined;
+      const piles = contents.piles.filter((pile) => isUnfound(world, pile));
+      if (!band && piles.length === 0) return [];
+      const lead: Lead = {
+        kind: 'room',
+        what: band ? bandWords(band) : hoardWords(piles),
+        where: `in ${name.replace(/^The /, 'the ')}`,
+        about: joined([levelPlace(name, depth, index + 1), band && survivorWords(world, band)], ': '),
+        pin: world.region.pins.has(dungeon) ? dungeon : undefined,
+        lead: (band ?? piles[0])?.id,
+      };
+      return { lead, worth: piles.reduce((all, { goods }) => all + goods.value, 0) };
+    });
+    return leads
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, MOST / 2)
+      .map(({ lead }) => lead);
+  });
+}
+
+/** One that has no hex is given one by the rumour. */
+function hoards(context: MoveContext): Lead[] {
+  const { world } = context;
+  const unfound = [...world.playable.entries.values()].flatMap((entry) => {
+    const piles = heldIn(entry, 'pile').filter((pile) => !pile.room && isUnfound(world, pile));
+    return piles.length > 0 ? { entry, piles } : [];
+  });
+  const spare = unfound.length > 0 ? hexSomeDaysOff(context) : undefined;
+  return unfound.slice(-MOST).map(({ entry, piles }) => {
+    const { id, from, place, follows } = entry;
+    // A lair's hoard is where its owners were met, and a treasure map's at its mark.
+    const sources = follows.map(({ kind, holding: entity }) => (kind === 'map' ? entity : from?.entry));
+    const key = [id, ...sources].find((one) => one && world.region.pins.has(one));
+    const hex = key ? rolledPin(context, key)?.hex : spare;
+    const placing =
+      !key && hex ? { hex, kind: 'lair' as const, name: 'A hoard', entry: id, isHoard: true } : undefined;
+    const about = `${place}: ${haulWords(piles.map(({ goods }) => goods))}`;
+    return {
+      kind: 'hoard',
+      what: hoardWords(piles),
+      where: whereIs(context, hex),
+      about,
+      pin: key ?? (placing && id),
+      placing,
+      lead: piles[0]?.id,
+    };
+  });
+}
+
+const people = (context: MoveContext, teller?: string): Lead[] =>
+  entitiesOfKind(context, 'person')
+    .filter((person) => person.id !== teller && !isSlain(context.world, person))
+    .slice(-MOST / 2)
+    .map(({ name, ward, met, establishment }) => ({
+      kind: 'person',
+      what: name,
+      where: ward ? `in Ward ${ward}` : whereIs(context, met?.hex),
+      about: joined([name, establishment && lowerFirst(establishment)]),
+    }));
+
+/** `id` is the teller's, who does not gossip about themselves. `metIn` is the encounter in which they were met. */
+export const tellRumour =
+  (teller: string, id?: string, metIn?: EntryId): Move =>
+  (context) => {
+    const subjects = [...lairs(context), ...rooms(context), ...hoards(context), ...people(context, id)];
+    if (subjects.length > 0)
+      return roll(RUMOUR, { teller, subjects }, { facts: revealing(context.world, metIn) })(context);
+    const [type = ''] = context.library.treasureTypes.keys();
+    context.tell(
+      'There is nothing in this campaign yet for a rumour to point at. Roll something, and ask again.',
+      { label: 'Roll a dungeon', move: roll(LEVEL, { level: 1, rooms: 10 }) },
+      { label: 'Roll a hoard', move: roll(HOARD, { type }) },
+    );
+  };

@@ -1,0 +1,52 @@
+import type { Subject } from '../../engine/rumours';
+import { defineRoll, type Fact, type Line } from '../core';
+import type { Pinned } from '../region';
+
+export interface Lead extends Subject {
+  /** What it is about, for the referee. */
+  about: string;
+  /** The key of its pin on the marsh map, and the pin itself if the rumour is what places it. */
+  pin?: string;
+  placing?: Pinned;
+  /** The pile or band whose finding settles it. */
+  lead?: string;
+}
+
+interface Telling {
+  teller: string;
+  subjects: Lead[];
+}
+
+export const RUMOUR = defineRoll<'rollRumour', Telling, Telling>({
+  roller: 'rollRumour',
+  inputs: (_, telling) => telling,
+  effects({ subject, isTrue, text, truth }, { teller, subjects }) {
+    const { about = '', pin, placing, lead } = (subjects as Lead[])[subject] ?? {};
+    const place = `Rumour from ${teller}`;
+    const lines: Line[] = [
+      {
+        path: 'false',
+        otherPaths: ['truth'],
+        label: 'Truth',
+        text: isTrue ? 'It is true' : `It is false. ${truth}`,
+        rulings: ['S102'],
+      },
+      { path: 'subject', label: 'About', text: about },
+      { path: 'text', label: 'Words', text, minor: true },
+    ];
+    const facts: Fact[] = [
+      { is: 'heard', text, pin, lead },
+      ...(placing ? [{ is: 'pinned' as const, pin: placing }] : []),
+    ];
+    return {
+      display: {
+        panel: 'city',
+        place,
+        headline: text,
+        players: { place, headline: text, starts: 'seen' },
+        lines,
+      },
+      facts,
+    };
+  },
+});

@@ -1,0 +1,3 @@
+export { tablesFeature } from './feature';
+export { drawUntilReset, putBack, rollOnTable, rowsOut } from './rolling';
+export { saveTables, togglePin } from './saving';

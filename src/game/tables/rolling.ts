@@ -1,0 +1,64 @@
+import { canGive } from '../../engine/library';
+import type { TableInputs } from '../../engine/tables';
+import { defineRoll, roll, type Fact, type Move, type MoveContext, type World } from '../core';
+import { bandOf } from '../creatures';
+import { tableDisplay } from './table-text';
+
+/** The ids of a table's rows that are out until it is reset, but for those that the entry `except` drew. */
+export const rowsOut = ({ tables: { drawn } }: World, table: string, except?: string): string[] =>
+  (drawn.get(table) ?? []).flatMap(({ entry, rows }) => (entry === except ? [] : rows));
+
+export const TABLE = defineRoll({
+  roller: 'rollTable',
+  inputs: ({ world }, request: TableInputs) => ({
+    ...request,
+    drawn: world.tables.untilReset.has(request.table) ? rowsOut(world, request.table) : undefined,
+  }),
+  effects: (result, inputs, setting) => ({
+    display: tableDisplay(result, inputs, setting),
+    facts: inputs.drawn && result.drawn ? [{ is: 'drew', table: inputs.table, rows: result.drawn }] : [],
+    holds: result.groups.map((group) => bandOf(group, group.path)),
+  }),
+  giveWay({ inputs, result }, entry, world) {
+    const others = rowsOut(world, inputs.table, entry);
+    const isStillOut = world.tables.drawn.get(inputs.table)?.some((draw) => draw.entry === entry);
+    return isStillOut && result.drawn?.some((row) => others.includes(row))
+      ? { ...inputs, drawn: others }
+      : undefined;
+  },
+});
+
+function note(context: MoveContext, words: string, fact: Fact<'untilReset' | 'putBack'>): void {
+  context.record(fact.is, context.library.table(fact.table).name, words, fact);
+}
+
+/** Rows that are out stay out meanwhile, so that turning it off and on again loses nothing. */
+export const drawUntilReset =
+  (table: string, isOn: boolean): Move =>
+  (context) => {
+    if (context.world.tables.untilReset.has(table) === isOn) return;
+    note(context, isOn ? 'keeping its drawn rows out' : 'letting its rows repeat', {
+      is: 'untilReset',
+      table,
+      isOn,
+    });
+  };
+
+export const putBack =
+  (table: string): Move =>
+  (context) =>
+    note(context, 'putting its rows back', { is: 'putBack', table });
+
+/** With no row left, it offers to put them back. */
+export const rollOnTable =
+  (request: TableInputs): Move =>
+  (context) => {
+    const table = context.library.table(request.table);
+    const out = new Set(TABLE.inputs(context, request).drawn);
+    if (out.size === 0 || canGive(table, ({ id, again }) => !again && !out.has(id), request.modifier))
+      return roll(TABLE, request)(context);
+    context.tell(`Every row that “${table.name}” can give has been drawn.`, {
+      label: 'Put them back',
+      move: putBack(table.id),
+    });
+  };

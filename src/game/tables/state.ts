@@ -1,0 +1,22 @@
+import * as z from 'zod/mini';
+import { fact, type EntryId } from '../core';
+
+export interface TablesState {
+  /** The ids of the tables whose rows stay out once they are drawn. */
+  untilReset: Set<string>;
+  /** The rows that each entry has drawn since they were last put back, by the table's id. */
+  drawn: Map<string, { entry: EntryId; rows: string[] }[]>;
+}
+
+const table = z.string();
+
+/** Tables that are drawn from like a deck of cards. */
+export const TABLE_FACTS = {
+  untilReset: fact({ table, isOn: z.boolean() }, ({ tables: { untilReset } }, { table, isOn }) =>
+    isOn ? untilReset.add(table) : untilReset.delete(table),
+  ),
+  drew: fact({ table, rows: z.array(z.string()) }, ({ tables: { drawn } }, { table, rows }, { id }) =>
+    drawn.set(table, [...(drawn.get(table) ?? []), { entry: id, rows }]),
+  ),
+  putBack: fact({ table }, ({ tables: { drawn } }, { table }) => drawn.delete(table)),
+};

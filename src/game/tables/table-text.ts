@@ -1,0 +1,59 @@
+import type { InputsOf, ResultOf } from '../../engine/rollers';
+import { breakable, figure, joined, signed, type Display, type Line, type Setting } from '../core';
+import { monsterLine, seeming } from '../creatures';
+
+const LONGEST_HEADLINE = 240;
+
+/** One line a result, each with dice of its own, under the line that says how many there are. */
+function severalLines(
+  results: NonNullable<ResultOf<'rollTable'>['results']>,
+  wanted: number,
+  isLong: boolean,
+): Line[] {
+  const isShort = results.length < wanted;
+  const count: Line = {
+    path: 'times',
+    label: 'Rolls',
+    text: isShort ? `${figure(results.length)} of ${figure(wanted)}: no row is left` : figure(wanted),
+    minor: isShort ? undefined : true,
+  };
+  const minor = isLong ? undefined : true;
+  return [
+    count,
+    ...results.map(({ path, text }, index): Line => ({
+      path,
+      label: `Roll ${index + 1}`,
+      text: breakable(text),
+      minor,
+    })),
+  ];
+}
+
+export function tableDisplay(
+  { text: whole, groups, results, wanted = 1 }: ResultOf<'rollTable'>,
+  inputs: InputsOf<'rollTable'>,
+  { library }: Setting,
+): Display {
+  const { name, id } = library.table(inputs.table);
+  const text = breakable(whole);
+  const isLong = text.length > LONGEST_HEADLINE;
+  const rolled: Line[] = results
+    ? severalLines(results, wanted, isLong)
+    : [{ path: 'row', label: 'Rolled', text, minor: isLong ? undefined : true }];
+  const creatures = groups.map((group): Line => ({
+    ...monsterLine(library, group, group.path),
+    label: 'Met',
+    rulings: ['S9'],
+  }));
+  // Shipped tables hold curses, spells and motives; only a referee's own can be shown to the players.
+  const seen = groups.length
+    ? groups.map((group) => seeming(group)).join(', ')
+    : id.startsWith('my-') && text;
+  return {
+    panel: 'other',
+    place: joined([name, inputs.modifier && signed(inputs.modifier)], ' '),
+    headline: (isLong ? `${text.slice(0, LONGEST_HEADLINE)}…` : text) || 'A blank row',
+    players: seen ? { place: groups.length ? 'Met' : name, headline: seen, starts: 'unseen' } : undefined,
+    lines: [...rolled, ...creatures],
+  };
+}

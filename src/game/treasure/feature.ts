@@ -1,0 +1,42 @@
+import type * as z from 'zod/mini';
+import type { Feature } from '../core';
+import { FIND, warnOfReplacedFinds } from './finds';
+import { HOARD, worthSchema } from './hoards';
+import { MAP_END } from './maps';
+import { isPileWaiting, isTakenFrom, pileNews, pileSchema } from './piles';
+import { TREASURE_FACTS, type TreasureState } from './state';
+
+declare module '../core/extensions' {
+  interface World {
+    treasure: TreasureState;
+  }
+  interface FactKinds extends Readonly<typeof TREASURE_FACTS> {}
+  interface RolledEntityKinds {
+    pile: z.infer<typeof pileSchema>;
+    worth: z.infer<typeof worthSchema>;
+  }
+}
+
+export const treasureFeature: Feature = {
+  initialState: () => ({
+    treasure: { taken: new Map(), parts: new Map(), left: new Set(), identified: new Set() },
+  }),
+  facts: TREASURE_FACTS,
+  moves: [HOARD, MAP_END, FIND],
+  rolledEntities: {
+    pile: {
+      schema: pileSchema,
+      sortOf: ({ goods }) => (goods.value > 0 ? goods.what : goods.name),
+      // A map stays the same map when what it leads to is rerolled.
+      isOneThrow: ({ goods }) => goods.what !== 'map',
+      isCopied: true,
+      isPlayed: ({ world }, pile) => isTakenFrom(world, pile),
+      isWaiting: isPileWaiting,
+      otherPaths: ({ hoard }) => [hoard],
+      news: pileNews,
+    },
+    worth: { schema: worthSchema },
+  },
+  isPlayable: ({ holds }) => holds.some(({ is }) => is === 'pile'),
+  afterChange: warnOfReplacedFinds,
+};

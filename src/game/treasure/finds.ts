@@ -1,0 +1,126 @@
+import {
+  factsIn,
+  heldIn,
+  markEntry,
+  rolledEntityOf,
+  type Entry,
+  type Fact,
+  type Move,
+  type MoveContext,
+  type MoveDefinition,
+  type World,
+} from '../core';
+import { partOf } from '../goods';
+import { findDisplay, findPlaces } from './find-text';
+import { isTakenFrom, isUnfound, partId, remainsOf, type Pile } from './piles';
+
+/** What an entry took and the party has not put back, with any number corrected since. */
+export const takenIn = (world: World, entry: Entry): Pile[] =>
+  factsIn(entry, 'took').flatMap(({ pile }) => {
+    const id = [pile.id, partId(pile.id, entry.id)].find(
+      (key) => world.treasure.taken.get(key)?.entry === entry.id,
+    );
+    const taking = world.treasure.taken.get(id ?? '');
+    return id && taking ? [{ ...pile, id, goods: taking.goods }] : [];
+  });
+
+export const FIND: MoveDefinition = {
+  name: 'find',
+  // A find loses its row when another find has counted all that it took.
+  hasRow(world, entry) {
+    const took = factsIn(entry, 'took');
+    return (
+      took.length === 0 ||
+      takenIn(world, entry).length > 0 ||
+      took.some(({ pile }) => world.treasure.left.has(pile.id))
+    );
+  },
+  currentDisplay(entry, view) {
+    const { world } = view;
+    const { players = entry.display, panel } = entry.display;
+    const room = factsIn(entry, 'took')[0]?.pile.room;
+    const place = view.game.placeName(view, entry.from?.entry ?? '', room)?.full ?? entry.display.place;
+    return findDisplay(
+      { panel, place, playersPlace: players.place },
+      takenIn(world, entry),
+      world.treasure.identified,
+    );
+  },
+};
+
+/** `counts` has how many are taken of those piles that are not taken whole. One with none is left behind. */
+export function take(
+  context: MoveContext,
+  source: Entry,
+  piles: Pile[],
+  counts = new Map<string, number>(),
+): void {
+  const [first] = piles;
+  if (!first) return;
+  const taken = piles.filter(({ id }) => counts.get(id) !== 0);
+  const shown = taken.map((pile) => ({
+    id: pile.id,
+    goods: partOf(remainsOf(context.world, pile), counts.get(pile.id) ?? Infinity),
+  }));
+  context.log({
+    id: context.onceId('find', ...piles.map(({ id }) => id)),
+    move: FIND.name,
+    display: findDisplay(findPlaces(source.display, first.room), shown, context.world.treasure.identified),
+    facts: [
+      ...taken.map((pile): Fact => ({ is: 'took', pile, count: counts.get(pile.id) })),
+      ...piles.flatMap(({ id }): Fact[] => (counts.get(id) === 0 ? [{ is: 'left', pile: id }] : [])),
+    ],
+    from: { entry: source.id, path: first.hoard },
+  });
+}
+
+/** Takes all of a hoard that is still there to find. When nothing is, its find opens. */
+export const markFound =
+  (entry: string, hoard = ''): Move =>
+  (context) => {
+    const { world } = context;
+    const source = context.entry(entry);
+    const piles = heldIn(source, 'pile').filter((pile) => pile.hoard === hoard);
+    const unfound = piles.filter((pile) => isUnfound(world, pile));
+    const [find] = piles.flatMap(({ id }) =>
+      [id, ...(world.treasure.parts.get(id) ?? [])].flatMap(
+        (key) => world.treasure.taken.get(key)?.entry ?? [],
+      ),
+    );
+    if (unfound.length > 0) take(context, source, unfound);
+    else if (find) context.show(find);
+  };
+
+/** It was never taken, so this mends the find, in the find's own session. */
+export const leaveBehind =
+  (pile: string): Move =>
+  (context) => {
+    const taking = context.world.treasure.taken.get(pile);
+    if (taking)
+      markEntry(context, context.entry(taking.entry), `leaving ${taking.goods.name}`, { is: 'left', pile });
+  };
+
+/** Goes back for what was left, which is a find of the session in play. */
+export const fetchPile =
+  (entry: string, id: string): Move =>
+  (context) => {
+    const pile = rolledEntityOf(context, entry, id);
+    if (pile.is === 'pile' && !context.world.treasure.taken.has(id))
+      take(context, context.entry(entry), [pile]);
+  };
+
+export const identify =
+  (pile: string, known: boolean): Move =>
+  (context) => {
+    const name = context.world.treasure.taken.get(pile)?.goods.name ?? '';
+    context.record('identify', known ? 'Identifying' : 'Forgetting', name, { is: 'identified', pile, known });
+  };
+
+/** Tells the referee when a revision has replaced a pile that the party took from. */
+export function warnOfReplacedFinds(context: MoveContext, before: Entry, after: Entry | undefined): void {
+  const kept = new Set(after?.holds.map(({ id }) => id));
+  if (after && heldIn(before, 'pile').some((pile) => !kept.has(pile.id) && isTakenFrom(context.world, pile)))
+    context.tell(
+      'What the party took stays in the ledger, and anything new here is unfound. To correct a find, undo this and type its dice.',
+    );
+}

@@ -1,0 +1,91 @@
+import type { Hoard, TreasureMap } from '../../engine/treasure';
+import { counted, gp, joined, listed, type Line, type Setting } from '../core';
+import { monsterLine, statRulings } from '../creatures';
+import { goodsLine, itemLine, othersIn, valuablesIn } from '../goods';
+
+export const guardianPath = ({ guardian }: TreasureMap): string => guardian.from.replace(/\/creature$/, '');
+
+export const guardianLine = (setting: Setting, map: TreasureMap): Line => ({
+  ...monsterLine(setting.library, map.guardian, guardianPath(map)),
+  label: 'Guardian',
+  rulings: ['S26', 'S25', ...statRulings(map.guardian)],
+});
+
+const mapLine = (setting: Setting, map: TreasureMap): Line => ({
+  path: map.path,
+  text: map.name,
+  detail: `leads to ${worth(map.hoard)}`,
+  lines: [...contents(setting, map.hoard), guardianLine(setting, map)],
+});
+
+const magic = (setting: Setting, { items, maps }: Hoard): Line[] => [
+  ...items.map(itemLine),
+  ...maps.map((map) => mapLine(setting, map)),
+];
+
+export const contents = (setting: Setting, hoard: Hoard): Line[] => [
+  ...valuablesIn(setting, hoard).map(goodsLine),
+  ...magic(setting, hoard),
+  ...othersIn(hoard).map(goodsLine),
+];
+
+const magicCount = ({ items, maps }: Hoard): string[] =>
+  [items.length && counted(items.length, 'magic item'), maps.length && counted(maps.length, 'map')].filter(
+    (part) => part !== 0,
+  );
+
+const besidesValue = (hoard: Hoard): string[] => [
+  ...magicCount(hoard),
+  hoard.other.length ? counted(hoard.other.length, 'other find') : '',
+];
+
+/** "12,400 gp, 3 magic items and 1 map" */
+export const worth = (hoard: Hoard): string =>
+  listed([hoard.valueGp && gp(hoard.valueGp), ...besidesValue(hoard)]) || 'nothing';
+
+export function hoardHeadline(hoard: Hoard): string {
+  const besides = listed(besidesValue(hoard));
+  if (hoard.valueGp) return joined([`A hoard worth ${gp(hoard.valueGp)}`, besides && `with ${besides}`]);
+  return besides ? `A hoard of ${besides}` : 'No treasure: the hoard is empty';
+}
+
+/** `rulings` go on every line that a check decided. */
+export function hoardLines(
+  setting: Setting,
+  hoard: Hoard,
+  rulings: { all?: string[]; magic?: string[] } = {},
+): Line[] {
+  const lines = valuablesIn(setting, hoard).map((placed): Line => ({
+    ...goodsLine(placed),
+    rulings: rulings.all,
+  }));
+  const [path, ...otherPaths] = hoard.magic;
+  if (path !== undefined) {
+    const text = listed(magicCount(hoard));
+    lines.push({
+      path,
+      otherPaths,
+      label: 'Magic',
+      text,
+      lines: magic(setting, hoard),
+      rulings: rulings.magic ?? rulings.all,
+    });
+  }
+  lines.push(...othersIn(hoard).map(goodsLine));
+  if (hoard.valueGp)
+    lines.push({ path: '_value', label: 'Value', text: gp(hoard.valueGp), rulings: ['T11'], minor: true });
+  const [first, ...rest] = hoard.missed;
+  if (first) {
+    const text = hoard.missed.map(({ label }) => label.toLowerCase()).join(', ');
+    lines.push({
+      path: first.path,
+      otherPaths: rest.map((miss) => miss.path),
+      label: 'Not here',
+      absent: true,
+      text,
+      minor: true,
+      rulings: rulings.all,
+    });
+  }
+  return lines;
+}

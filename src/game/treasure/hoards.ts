@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import type { Hoard } from '../../engine/treasure';
+import { defineRoll, optionalText, rolledEntitySchema, type Setting, type Unnamed } from '../core';
+import { bandOf } from '../creatures';
+import { goodsIn } from '../goods';
+import { guardianPath } from './hoard-text';
+import { lairDisplay } from './lair-text';
+
+/** `hoard` is the path of the line that shows it whole. */
+export function hoardEntities(setting: Setting, treasure: Hoard, hoard = ''): Unnamed[] {
+  const piles = goodsIn(setting, treasure).map(({ goods, paths: [path = ''] }): Unnamed => ({
+    is: 'pile',
+    path,
+    origin: path,
+    hoard,
+    goods,
+  }));
+  const guardians = (under: Hoard): Unnamed[] =>
+    under.maps.flatMap((map) => [
+      { ...bandOf(map.guardian, guardianPath(map)), beyond: map.path },
+      ...guardians(map.hoard),
+    ]);
+  return [...piles, ...guardians(treasure)];
+}
+
+export const worthOf = ({ valueGp }: Hoard, among: { type?: string; level?: number }): Unnamed => ({
+  is: 'worth',
+  path: '',
+  origin: '',
+  value: valueGp,
+  ...among,
+});
+
+export const HOARD = defineRoll({
+  roller: 'rollHoard',
+  inputs: ({ settings }, { type, owner }: { type: string; owner?: string }) => ({
+    type,
+    owner,
+    switches: settings.switches,
+  }),
+  effects: (hoard, inputs, setting) => ({
+    display: lairDisplay(hoard, inputs, setting),
+    holds: [...hoardEntities(setting, hoard), worthOf(hoard, { type: inputs.type })],
+  }),
+});
+
+/** A hoard's value, and the type or level that it is measured against. */
+export const worthSchema = rolledEntitySchema('worth', {
+  value: z.number(),
+  type: optionalText,
+  level: z.optional(z.int()),
+});

@@ -1,0 +1,11 @@
+export { treasureFeature } from './feature';
+export { findDisplay, findPlaces, type FindPlaces } from './find-text';
+export { fetchPile, identify, leaveBehind, markFound, take, takenIn } from './finds';
+export { hoardLines, worth } from './hoard-text';
+export { HOARD, hoardEntities, worthOf } from './hoards';
+export { hoardDisplay, ROOM_RULINGS } from './lair-text';
+export { knownLairs, lairMeant, lairOf, typeName, typeOptions } from './lair-types';
+export { chooseLair, rollLair } from './lairs';
+export { followMap } from './maps';
+export { isFollowed, isUnfound, partId, pileSchema, remainsOf, type Pile } from './piles';
+export type { Taking, TreasureState } from './state';

@@ -1,0 +1,58 @@
+import type { Library } from '../../engine/library';
+import { lairTypeOf } from '../../engine/treasure';
+import { capital, matches, memo, searchable, wordsOf, type Records } from '../core';
+import { creatureId } from '../creatures';
+
+type Notes = ReadonlyMap<string, Records['creatures']>;
+
+interface Named {
+  name: string;
+  family?: string;
+}
+
+/** The referee's choice for a creature, or else the stand-in's. */
+export function lairOf(library: Library, creatures: Notes, creature: Named): string | undefined {
+  const type = creatures.get(creatureId(creature.name))?.lair ?? lairTypeOf(library, creature);
+  return library.treasureTypes.has(type ?? '') ? type : undefined;
+}
+
+/** Every creature that has a treasure type, by name. */
+export const knownLairs = memo((library: Library, creatures: Notes): { name: string; type: string }[] => {
+  const all: Named[] = Object.values(library.sections.lairs ?? {}).flatMap((names) =>
+    names.map((name) => ({ name: capital(name) })),
+  );
+  for (const { rows } of library.tables.values()) {
+    for (const { label, creature } of rows)
+      if (creature?.family) all.push({ name: label, family: creature.family });
+  }
+  const types = new Map<string, { name: string; type: string }>();
+  for (const creature of [...all, ...[...creatures.values()].filter(({ lair }) => lair)]) {
+    const type = lairOf(library, creatures, creature);
+    if (type) types.set(creatureId(creature.name), { name: creature.name, type });
+  }
+  return [...types.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+});
+
+/**
+ * The creature that was meant: the longest name among the words, as in "ancient red dragon", or else the
+ * one name that they begin.
+ */
+export function lairMeant<Lair extends Named>(lairs: Lair[], typed: string): Lair | undefined {
+  const words = wordsOf(typed);
+  const singulars = (name: string): string[] =>
+    wordsOf(name).map((word) => word.replace(/(f|fe|y|ie|e|an)$/, ''));
+  const said = singulars(typed);
+  const named = lairs.filter(({ name }) => singulars(name).every((word) => said.includes(word)));
+  if (named.length > 0) return named.reduce((a, b) => (b.name.length > a.name.length ? b : a));
+  const begun = searchable(typed).length > 4 ? lairs.filter(({ name }) => matches(name, words)) : [];
+  return begun.length === 1 ? begun[0] : undefined;
+}
+
+/** "A (Land)" for `A-land`. A referee's own type goes by the code that they gave it. */
+export function typeName(library: Library, type: string): string {
+  const table = library.treasureTypes.get(type);
+  return table?.name.startsWith('Type ') && !table.id.startsWith('my-') ? table.name.slice(5) : type;
+}
+
+export const typeOptions = (library: Library): [type: string, name: string][] =>
+  [...library.treasureTypes.keys()].map((type) => [type, typeName(library, type)]);

@@ -1,0 +1,43 @@
+import { rerun } from '../../engine/revise';
+import {
+  factsIn,
+  followUp,
+  followUpOf,
+  logRoll,
+  reviseEntry,
+  throwDice,
+  type Fact,
+  type Move,
+} from '../core';
+import { noteCreature } from '../creatures';
+import { HOARD } from './hoards';
+
+/** A band has one lair, which on the map is where the band was met. */
+export const rollLair = (entry: string, band: string, type: string): Move =>
+  followUp('lair', entry, band, (context, entity, extras) => {
+    const owner = entity.is === 'band' ? entity.creature?.name : undefined;
+    const pins = factsIn(context.entry(entry), 'here').map(({ hex }): Fact => ({
+      is: 'pinned',
+      pin: { hex, kind: 'lair', name: `${owner ?? 'A'} lair`, entry },
+    }));
+    const dice = throwDice(context, HOARD, HOARD.inputs(context, { type, owner }));
+    logRoll(context, HOARD, dice, { ...extras, facts: [...(extras.facts ?? []), ...pins] });
+  });
+
+/** Another type of treasure for the same lair, with new dice. */
+export const changeLairType = (id: string, type: string): Move =>
+  reviseEntry(
+    id,
+    (roll, context) =>
+      rerun(context.library, { ...roll, throws: [] }, { ...roll.inputs, type }, context.input.seed),
+    [''],
+  );
+
+/** Remembers a creature's treasure type, and rolls this band's lair by it: again, if it has one already. */
+export const chooseLair =
+  (entry: string, band: string, name: string, type: string): Move =>
+  (context) => {
+    const lair = followUpOf(context.world, 'lair', band);
+    (lair ? changeLairType(lair.entry, type) : rollLair(entry, band, type))(context);
+    noteCreature(name, { lair: type })(context);
+  };

@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import {
+  isFollowedUp,
+  joined,
+  rolledEntitySchema,
+  type Line,
+  type RolledEntity,
+  type View,
+  type World,
+} from '../core';
+import { goodsSchema, without, type Goods } from '../goods';
+
+export const isFollowed = (world: World, { id }: RolledEntity): boolean => isFollowedUp(world, 'map', id);
+
+export const pileSchema = rolledEntitySchema('pile', {
+  /** The line of the hoard that it is part of; empty where that is the whole entry. */
+  hoard: z.string(),
+  goods: goodsSchema,
+});
+
+export type Pile = z.infer<typeof pileSchema>;
+
+export const isUnfound = (world: World, { id }: Pile): boolean =>
+  !world.treasure.taken.has(id) && !world.treasure.left.has(id);
+
+export const partId = (pile: string, entry: string): string => `${pile} part ${entry}`;
+
+/** What is still there of a pile that has not been taken whole. */
+export const remainsOf = (world: World, pile: Pile): Goods =>
+  without(
+    currentPile(world, pile).goods,
+    (world.treasure.parts.get(pile.id) ?? []).flatMap((part) => world.treasure.taken.get(part)?.goods ?? []),
+  );
+
+/** Returns a pile, or a copy that was made of it earlier, with any number that has been corrected since. */
+export function currentPile({ marks }: World, pile: Pile): Pile {
+  const now = marks.corrected.get(pile.id);
+  return now?.is === 'pile' ? { ...pile, goods: now.goods } : pile;
+}
+
+/** Tests whether the party has taken all or some of a pile. */
+export const isTakenFrom = ({ treasure }: World, { id }: { id: string }): boolean =>
+  treasure.taken.has(id) || treasure.parts.has(id);
+
+/** Tests whether the party has yet to come to a pile, or for a treasure map has yet to follow it. */
+export const isPileWaiting = (world: World, pile: Pile): boolean =>
+  pile.goods.what === 'map' ? !isFollowed(world, pile) : isUnfound(world, pile);
+
+/** Returns what has become of a pile, as changes to its line. */
+export function pileNews({ world }: View, pile: Pile): Partial<Line> | undefined {
+  const { taken, parts, left, identified } = world.treasure;
+  // Once a map is followed, the entry at its end is the one copy of its hoard and guardian.
+  if (isFollowed(world, pile)) return { fate: 'followed', detail: undefined, lines: undefined };
+  if (left.has(pile.id))
+    return { fate: joined([parts.has(pile.id) && remainsOf(world, pile).name, 'left behind'], ' ') };
+  return taken.has(pile.id) ? { fate: identified.has(pile.id) ? 'found, identified' : 'found' } : undefined;
+}

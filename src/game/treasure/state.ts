@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { fact, optionalFlag, type EntryId } from '../core';
+import { partOf, type Goods } from '../goods';
+import { partId, pileSchema, remainsOf } from './piles';
+
+/** Goods that the party has taken, with where they came from. */
+export interface Taking {
+  /** The find that took them, and where it says that it was. */
+  entry: EntryId;
+  place: string;
+  /** The entry, line and room of the pile that they were taken from. */
+  from?: { entry: EntryId; path: string; room?: number };
+  goods: Goods;
+  /** They were found under format 1, which kept no payments. */
+  isOld?: boolean;
+}
+
+/** Everything here is kept by a pile's id. */
+export interface TreasureState {
+  /** A part of a pile that was taken by itself is here under its `partId`. */
+  taken: Map<string, Taking>;
+  /** The ids of the parts that were taken from a pile. */
+  parts: Map<string, string[]>;
+  left: Set<string>;
+  identified: Set<string>;
+}
+
+export const TREASURE_FACTS = {
+  /** It holds a copy of the pile, so that rerolling or deleting the hoard takes nothing back. A pile is taken once. */
+  took: fact(
+    { pile: pileSchema, count: z.optional(z.int()), isOld: optionalFlag },
+    (world, { pile, count, isOld }, entry) => {
+      const { taken, parts, left } = world.treasure;
+      if (taken.has(pile.id)) return;
+      const there = remainsOf(world, pile);
+      const from = entry.from && { entry: entry.from.entry, path: pile.path, room: pile.room };
+      const origin = { entry: entry.id, place: entry.display.place, from };
+      if (count === undefined || count >= there.count) {
+        taken.set(pile.id, { ...origin, goods: there, isOld });
+        left.delete(pile.id);
+        return;
+      }
+      const part = partId(pile.id, entry.id);
+      taken.set(part, { ...origin, goods: partOf(there, count) });
+      parts.set(pile.id, [...(parts.get(pile.id) ?? []), part]);
+      left.add(pile.id);
+    },
+  ),
+  left: fact({ pile: z.string() }, ({ treasure }, { pile }) => {
+    treasure.taken.delete(pile);
+    treasure.left.add(pile);
+  }),
+  identified: fact(
+    { pile: z.string(), known: z.boolean() },
+    ({ treasure: { identified } }, { pile, known }) =>
+      known ? identified.add(pile) : identified.delete(pile),
+  ),
+};

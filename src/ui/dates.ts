@@ -1,0 +1,2 @@
+export const date = (when: number): string =>
+  new Date(when).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year: 'numeric' });

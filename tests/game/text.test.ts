@@ -1,0 +1,168 @@
+import { expect, test } from 'vitest';
+import { record } from '../../src/engine';
+import { isWithin } from '../../src/engine/dice/path';
+import { plain } from '../../src/engine/roll';
+import { game } from '../../src/game';
+import { allLines, displaySchema } from '../../src/game/core/display';
+import { effectsOf } from '../../src/game/core/rolls';
+import { outcome, throwsByLine } from '../../src/game/core/throws';
+import { clockTime } from '../../src/game/core/words';
+import { library } from '../support/library';
+import { clock, roll, throwAt, under, upTo } from '../support/rolls';
+
+const describe = (made) => effectsOf(library, game.rollDefinitionOf({ move: made.roller }), made);
+const shown = (...request) => describe(roll(...request)).display;
+const lineOf = ({ lines }, label) => allLines(lines).find((line) => line.label === label);
+
+const NOTHING = { copper: 100, silver: 100, gold: 100, gems: 100, jewellery: 100, magic: 100 };
+const SAAN = 'creature/humanoids/marsh-humanoids';
+
+test('an empty hoard says so', () => {
+  expect(shown('rollHoard', { type: 'B' }, NOTHING).headline).toBe('No treasure: the hoard is empty');
+});
+
+test('gems of one value are listed together, and coins count at 10 sp and 50 cp', () => {
+  const gems = {
+    gems: 1,
+    'gems/number': 3,
+    ...under('gems', { 1: 6, 2: 16, 3: 15, '1/step': 2, '2/step': 2, '3/step': 2 }),
+  };
+  const coins = { copper: 1, 'copper/number': 5000, silver: 1, 'silver/number': 2000 };
+  const display = shown('rollHoard', { type: 'B' }, { ...NOTHING, ...gems, ...coins });
+  expect(lineOf(display, 'Gems').detail.replaceAll('\u00a0', ' ')).toBe('500 gp, 2 × 100 gp');
+  expect(display.headline).toBe('A hoard worth 1,000 gp');
+});
+
+test('a failed check shows its die and its chance', () => {
+  expect(outcome(throwAt(roll('rollHoard', { type: 'A-land' }, { gold: 62 }), 'gold'))).toBe(
+    '62 against 35%, none',
+  );
+});
+
+test('T12: a poison names its disguise and asks for an odd feature', () => {
+  const potion = under('magic/potion/1', { potion: 81, 'potion/poison/disguise': 41 });
+  const { holds } = describe(roll('rollHoard', { type: 'D' }, { magic: 1, ...potion }));
+  const line = holds.find(({ goods }) => goods?.name === 'Poison').goods;
+  expect(line).toMatchObject({ look: 'a potion', told: 'Potion of Healing' });
+  expect(line.detail).toMatch(/Potion of Healing.*odd feature/);
+});
+
+test('an encounter leads with who is met, and lists each modifier of its reaction', () => {
+  const group = under(`${SAAN}/saan`, {
+    number: 23,
+    lair: 100,
+    occupation: 93,
+    'occupation/house-hunting-party/affiliation': 4,
+  });
+  const display = shown(
+    'rollMarshEncounter',
+    { terrain: 'marshland', party: { charisma: 10 } },
+    { creature: 51, [SAAN]: 51, ...group, reaction: 38 },
+  );
+  expect(display.headline).toBe('23 Saan, hunting party of House Jin');
+  expect(lineOf(display, 'Reaction')).toMatchObject({
+    text: 'Wary, leaning against',
+    detail: 'rolled 38, +5 charisma = 43',
+    standIn: true,
+  });
+});
+
+test('M7: a lair’s mounts are stabled', () => {
+  const given = { creature: 51, [SAAN]: 51, ...under(`${SAAN}/saan`, { number: 23, lair: 1 }) };
+  expect(lineOf(shown('rollMarshEncounter', { terrain: 'marshland' }, given), 'Mounts').text).toMatch(
+    /stabled$/,
+  );
+});
+
+test('C10: every patrol mentions the Justiciar, and a hostile one arrests', () => {
+  const display = shown('rollCityEncounter', { ward: 1 }, { establishment: 99, reaction: 10 });
+  expect(lineOf(display, 'Patrol').detail).toMatch(/Justiciar/);
+  expect(lineOf(display, 'Reaction').text).toMatch(/arrest/);
+});
+
+test.each([
+  [6, 1, true],
+  [1, 6, false],
+  [1, 1, false],
+])('E1: with surprise dice %i and %i, a free attack is %s', (party, opposition, isFree) => {
+  const display = shown('rollCityEncounter', { ward: 1 }, under('surprise', { party, opposition }));
+  expect(lineOf(display, 'Distance').text.includes('free attack')).toBe(isFree);
+});
+
+test('quiet checks share one line, and a day’s march another', () => {
+  const quiet = Object.fromEntries(
+    upTo(4).flatMap((n) => [
+      [`period/${n}/check`, 6],
+      [`period/${n}/weather/1/way`, 2],
+    ]),
+  );
+  const display = shown('travel', { terrain: 'forest', time: clock(6), weather: 1, until: 'day' }, quiet);
+  expect(lineOf(display, 'Checks').text).toBe('4 periods quiet');
+  expect(display.headline).toMatch(/^Quiet: 12 miles/);
+});
+
+test('the clock reads as a referee says it', () => {
+  expect([clock(0), clock(6), clock(12), clock(14, { minute: 5 })].map(clockTime)).toEqual([
+    'midnight',
+    '6 am',
+    'noon',
+    '2:05 pm',
+  ]);
+});
+
+const party = { charisma: 12, guide: true, members: [{ name: 'Orm', ac: 4 }] };
+const now = { time: clock(22), weather: 9, party };
+const GROUNDS = ['marshland', 'forest', 'agricultural', 'ocean'].flatMap((terrain) => [
+  { terrain },
+  { terrain, via: 'water' },
+]);
+
+test.each([
+  ...['A-water', 'F', 'H3'].map((type) => ['rollHoard', { type }]),
+  ['stockLevel', { level: 12, rooms: 4 }],
+  ['nextTurn', { level: 3, ...now }],
+  ['rollCityEncounter', { ward: 1, party }],
+  ['spendHours', { ward: 7, hours: 12, ...now }],
+  ['callPatrol', { ward: 1 }],
+  ...GROUNDS.map((ground) => ['rollMarshEncounter', { ...ground, hour: 2, camped: true, party }]),
+  ['travel', { terrain: 'forest', until: 'day', rerolls: [4], ...now }],
+])(
+  '%s %j: every line is in words, has a path of its own, and rerolls the dice that it shows',
+  (roller, inputs) => {
+    const faults = new Set();
+    for (const seed of upTo(150)) {
+      const made = record(library, { roller, inputs, seed: `${seed}` });
+      const { display, holds = [] } = plain(describe(made));
+      const lines = allLines(display.lines);
+      const words = [
+        display.place,
+        display.headline,
+        display.brief,
+        ...lines.flatMap(({ text, detail }) => [text, detail]),
+      ].join(' ');
+      if (!displaySchema.safeParse(display).success) faults.add('it could not be stored');
+      if (/undefined|NaN|\[object|[{}]/.test(words)) faults.add(words);
+      if (new Set(lines.map(({ path }) => path)).size < lines.length) faults.add('two lines share a path');
+      for (const [line, throws] of throwsByLine(display.lines, made.throws)) {
+        const own = [line.path, ...(line.otherPaths ?? [])];
+        for (const { path } of throws)
+          if (!own.some((part) => isWithin(path, part))) faults.add(`${path} has no line`);
+      }
+      for (const { path, one } of holds.filter(({ hitPoints }) => hitPoints?.length))
+        if (!lines.find((line) => line.path === path)?.dice) faults.add(`${one} hides its dice`);
+      for (const id of lines.flatMap(({ rulings = [] }) => rulings))
+        if (!library.rulings.has(id)) faults.add(id);
+    }
+    expect([...faults]).toEqual([]);
+  },
+);
+
+test.each([
+  [11, 'weapon customization shop'],
+  [59, 'crossbows shop'],
+  [3, 'tavern'],
+])('a customer of Ward 1’s row %i is one of the %s', (establishment, place) => {
+  expect(shown('rollCityEncounter', { ward: 1 }, { establishment }).headline).toMatch(
+    new RegExp(` of the ${place}$`),
+  );
+});
