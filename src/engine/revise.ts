@@ -3,6 +3,21 @@ import type { Library } from './library';
 import { runRoller, type Roll } from './roll';
 import type { InputsOf, RollerName } from './rollers';
 
+function recorderKeeping(
+  { throws }: Pick<Roll, 'throws'>,
+  seed: string,
+  isDropped: (made: Throw) => boolean,
+  given?: Map<string, Given>,
+): Recorder {
+  const dropped = throws.filter(isDropped).map(({ path }) => path);
+  return new Recorder(
+    seed,
+    given,
+    throws.filter((made) => !isDropped(made)),
+    dropped,
+  );
+}
+
 export interface Revision {
   path: string;
   seed: string;
@@ -25,8 +40,7 @@ export function revise<Name extends RollerName>(
   const given = new Map<string, Given>(
     total === undefined ? [] : [[path, { total, set: picked ? 'picked' : 'typed' }]],
   );
-  const kept = roll.throws.filter((made) => !isChanged(made));
-  return runRoller(library, roll.roller, roll.inputs, new Recorder(seed, given, kept));
+  return runRoller(library, roll.roller, roll.inputs, recorderKeeping(roll, seed, isChanged, given));
 }
 
 /** Runs a roll again with the same throws but different inputs, such as a new reaction modifier. */
@@ -35,7 +49,8 @@ export const rerun = <Name extends RollerName>(
   roll: Roll<Name>,
   inputs: InputsOf<Name>,
   seed: string,
-): Roll<Name> => runRoller(library, roll.roller, inputs, new Recorder(seed, undefined, roll.throws));
+  isDropped: (made: Throw) => boolean = () => false,
+): Roll<Name> => runRoller(library, roll.roller, inputs, recorderKeeping(roll, seed, isDropped));
 
 /** Compares two results deeply, ignoring any field that only one of them has. */
 function agree(one: unknown, other: unknown): boolean {

@@ -16,6 +16,7 @@ import { roll } from '../../src/game/core/rolls';
 import { changeSettings } from '../../src/game/core/start-play';
 import { force, light, listen, nextTurn, rest, search } from '../../src/game/dungeon/doings';
 import { changeDoor, placeInRoom, restock, rewriteRoom } from '../../src/game/dungeon/edits';
+import { addLevel } from '../../src/game/dungeon/extend';
 import { KEY, markMet, openDoor, TURN } from '../../src/game/dungeon/keys';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { takeStairs, walkTo, wayOut } from '../../src/game/dungeon/walk';
@@ -39,12 +40,13 @@ import { endSession } from '../../src/game/ledger/reckoning';
 import { DAYS_IN_TOWN } from '../../src/game/ledger/town';
 import { addNote } from '../../src/game/log/notes';
 import { avoid } from '../../src/game/marsh/daily-reroll';
-import { findBearings, putPartyIn, setFood, travelTo } from '../../src/game/marsh/journeys';
+import { findBearings, marchBy, putPartyIn, setFood, travelTo } from '../../src/game/marsh/journeys';
 import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { march, travelOn } from '../../src/game/marsh/marching';
 import { endJourney, setGround, setRoute } from '../../src/game/marsh/routes';
 import { lastJourney, outdoorsOf } from '../../src/game/party/location';
 import { addMember, editMember } from '../../src/game/party/members';
+import { rosterOf } from '../../src/game/party/roster';
 import { strikeOut, wound } from '../../src/game/party/wounds';
 import { editPerson, talkTo } from '../../src/game/people/remember';
 import { addPlace, redraw, rollMarshMap } from '../../src/game/region/mapping';
@@ -164,6 +166,10 @@ export const PLAYING = {
     );
     return member && editMember(member.id, n % 5 ? { ac: n % 10, hp: 1 + (n % 23) } : { deleted: true });
   },
+  fall(top, n) {
+    const member = pick(rosterOf(top.view).members, n);
+    return member && strikeOut({ member: member.key });
+  },
   clock: (top, n) => setClock(Math.max(0, top.world.clock.time + ((n % 7) - 2) * 240)),
   session: (top) => newSession(`Session ${top.name} ${top.turns}`),
 };
@@ -223,6 +229,7 @@ export const DELVING = {
   walk: onLevel(walkTo),
   walkOn: onLevel(walkTo),
   potter: (_, n) => pick([search, listen, force(), rest, nextTurn(1), light('torch')], n),
+  deeper: onLevel((site, _, n) => n % 3 === 0 && addLevel(site)),
   stairs: (_, n) => pick([takeStairs('down'), takeStairs('up'), wayOut], n),
   alter: onLevel((site, room, n) =>
     pick(
@@ -244,6 +251,7 @@ const onMap = (make) => (top, n) =>
 
 export const MAPPING = {
   travelTo: onMap((hex, n) => travelTo([hex], n % 3 === 0)),
+  marchBy: onMap((hex, n) => marchBy(n % 3 ? [hex] : [], false, pick(['period', 'day'], n >> 6))),
   wayfare: onMap((hex, n) =>
     pick(
       [
@@ -348,3 +356,24 @@ export function playOut(top, deeds, all = ANYTHING, afterEach = () => undefined)
     afterEach();
   }
 }
+
+const WITHIN_A_SESSION = { ...ANYTHING, session: () => undefined };
+
+/** A campaign's sessions, each a random evening. */
+export const sessions = (count, length = 30) =>
+  fc.array(evening(WITHIN_A_SESSION, length), { minLength: count, maxLength: count + 2 });
+
+export function playSessions(top, evenings) {
+  for (const [index, deeds] of evenings.entries()) {
+    if (index > 0) top.play(newSession(`Session ${index + 1}`));
+    playOut(top, deeds, WITHIN_A_SESSION);
+  }
+}
+
+const SEED = Number(process.env.DICE_SEED ?? 1);
+
+/** Checks a law over random cases. Its test is given a seed first, and then one value of each part. */
+export const lawOf =
+  (numRuns, property = fc.property) =>
+  (...parts) =>
+    fc.assert(property(fc.nat(), ...parts), { seed: SEED, numRuns, endOnFailure: true });

@@ -10,17 +10,12 @@ import { factsIn } from '../../src/game/core/facts';
 import { faultIn, STORES } from '../../src/game/core/record-kinds';
 import { deleteEntry } from '../../src/game/core/remove';
 import { rerollLine } from '../../src/game/core/revise';
-import { heldIn } from '../../src/game/core/rolled-entities';
 import { summaryOf } from '../../src/game/ledger/summary';
 import { lastJourney } from '../../src/game/party/location';
-import { playersView } from '../../src/game/players/log';
 import { InMemoryGame } from '../support/in-memory-game';
-import { ANYTHING, CHANGING, evening, FIGHTING, PLAYING, playOut, TRAVELLING } from './evenings';
+import { ANYTHING, CHANGING, evening, FIGHTING, lawOf, PLAYING, playOut, TRAVELLING } from './evenings';
 
-const SEED = Number(process.env.DICE_SEED ?? 1);
-
-const law = (...parts) =>
-  fc.assert(fc.property(fc.nat(), ...parts), { seed: SEED, numRuns: 60, endOnFailure: true });
+const law = lawOf(60);
 
 /** The world holds each level's entry, whose stamp says when it was last written and not what it holds. */
 const withoutStamps = (world) => ({
@@ -171,38 +166,6 @@ test('4. a session’s summary is what happened in it, whatever is rerolled or d
     expect(summary()).toEqual(before);
   });
 });
-
-test('5. nothing secret is in the players’ view', () =>
-  law(evening(ANYTHING, 60), (seed, run) => {
-    const top = new InMemoryGame(`${seed}`);
-    playOut(top, run);
-    const { world, view, rows } = top;
-    const seen = playersView(view, top.history);
-    // A rumour may speak of poison or of guards. Its truth is a line, and no line of it is theirs.
-    const rumours = seen.rows.filter(({ id }) => world.rumours.heard.has(id));
-    expect(rumours.flatMap(({ lines }) => lines)).toEqual([]);
-    const text = JSON.stringify([
-      seen.rows
-        .filter((row) => !rumours.includes(row))
-        .map(({ place, headline, lines }) => [place, headline, lines]),
-      seen.goods,
-    ]);
-    expect(text).not.toMatch(
-      /Secret note|poison(?!ous snake)|curse(?! room)|delusion|spell|leads to|guarded|\bHD\b|level \d|Type [A-I]|hostile|wary|friendly|surprise|rolled|doppel|\bwere[a-z]|avoided/i,
-    );
-    const identified = [...world.treasure.identified]
-      .map((id) => world.treasure.taken.get(id)?.goods.told)
-      .join();
-    for (const { goods } of rows.flatMap((entry) => heldIn(entry, 'pile')))
-      if (goods.what === 'item' && !identified.includes(goods.name)) expect(text).not.toContain(goods.name);
-    const taken = [...world.treasure.taken.values()].reduce((sum, { goods }) => sum + goods.value, 0);
-    expect(seen.goods.reduce((sum, { value }) => sum + value, 0)).toBeLessThanOrEqual(taken + 1e-6);
-    const secret = rows.filter(
-      ({ id, move }) =>
-        world.marks.seen.get(id) === false || ['stockLevel', 'rollHoard', 'note'].includes(move),
-    );
-    expect(seen.rows.filter(({ id }) => secret.some((entry) => entry.id === id))).toEqual([]);
-  }));
 
 test('all that any evening writes can be read again, and holds nothing twice', () =>
   law(evening(ANYTHING, 60), (seed, run) => {

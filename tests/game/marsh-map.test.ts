@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankRegion, drawLine, paint } from '../../src/engine/region/edit';
+import { drawLine, paint } from '../../src/engine/region/edit';
 import { hexesApart } from '../../src/engine/region/hex';
 import { pinState } from '../../src/game/campaign/gazetteer';
 import { deleteSession, newSession } from '../../src/game/campaign/sessions';
@@ -23,46 +23,18 @@ import { march, travelOn } from '../../src/game/marsh/marching';
 import { setRoute } from '../../src/game/marsh/routes';
 import { groundNow, outdoorsOf } from '../../src/game/party/location';
 import { wound } from '../../src/game/party/wounds';
-import { seenMarsh } from '../../src/game/players/marsh-map';
 import { marshMapOf } from '../../src/game/region/map';
 import { addPlace, editPin, layMap, redraw, rollMarshMap } from '../../src/game/region/mapping';
-import { pinsOf } from '../../src/game/region/pins';
 import { tellRumour } from '../../src/game/rumours/leads';
 import { HOARD } from '../../src/game/treasure/hoards';
 import { rollLair } from '../../src/game/treasure/lairs';
-import { setClock, WEATHER } from '../../src/game/weather/moves';
+import { setClock } from '../../src/game/weather/moves';
 import { coins, MAP } from '../support/givens';
+import { FAIR, onMap } from '../support/on-map';
 import { clock, under } from '../support/rolls';
 import { newBrowser, openTab, placeAndTime } from '../support/tab';
 
-// At 12″ a party makes a hex a day in marsh, two in forest, and four by road (M1, S7, S80).
-const FAIR = Object.assign(
-  {},
-  ...[1, 2, 3, 4].map((period) => under(`period/${period}`, { check: 6, 'weather/1/way': 2 })),
-);
 const SAAN = 'creature/humanoids/marsh-humanoids';
-
-/** Nine columns of eight hexes, all marsh but for what `draw` does, with the city at 0501. */
-async function onMap(draw = (region) => region) {
-  const tab = await openTab();
-  await tab.roll(WEATHER, {}, { weather: 1 });
-  await tab.play(
-    layMap(draw({ ...blankRegion({ columns: 9, rows: 8 }), city: [5, 1], cityName: 'Bhakashal' })),
-  );
-  const map = () => marshMapOf(tab.state());
-  return {
-    tab,
-    map,
-    play: (move, dice = {}) => tab.play(move, { ...FAIR, ...dice }),
-    pins: () => pinsOf(tab.state().view, map()),
-    seen: () => seenMarsh(tab.state().view, map()),
-    marches: () =>
-      tab
-        .rows()
-        .filter(({ move }) => move === 'trek')
-        .map((row) => tab.words(row)),
-  };
-}
 
 test('the party starts in the city, and quiet travel is an entry a day, with its weather, undone in one', async () => {
   const { tab, play, marches } = await onMap();

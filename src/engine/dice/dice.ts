@@ -35,8 +35,10 @@ export interface Dice {
   draw(name: Name, table: Table, lookup?: RowLookup): Drawn;
   /** During a revision, returns the row that the draw of this name is already fixed to, if any. */
   standing(name: Name, table: Table): Row | undefined;
-  /** Whether the roll that is being revised had a throw of this name. */
+  /** Whether a revision keeps a throw of this name. */
   keeps?(name: Name): boolean;
+  /** Whether the roll that is being revised had a throw of this name, even one that is now thrown again. */
+  had?(name: Name): boolean;
 }
 
 /** Rethrowing stops here, because the wanted row may be nearly impossible on the table's dice. */

@@ -38,12 +38,20 @@ export interface Given {
 export class Recorder {
   readonly throws: Throw[] = [];
   readonly kept: ReadonlyMap<string, Throw> | undefined;
+  /** The paths of the earlier roll's throws that are not kept. */
+  readonly dropped: readonly string[];
   readonly given: ReadonlyMap<string, Given> | undefined;
   private readonly paths = new Set<string>();
   private readonly stream: Stream;
   private dice = 0;
 
-  constructor(seed: string, given?: ReadonlyMap<string, Given>, kept?: Throw[]) {
+  constructor(
+    seed: string,
+    given?: ReadonlyMap<string, Given>,
+    kept?: Throw[],
+    dropped: readonly string[] = [],
+  ) {
+    this.dropped = dropped;
     this.stream = openStream(seed);
     this.given = given;
     this.kept = kept && new Map(kept.map((made) => [made.path, made]));
@@ -130,6 +138,10 @@ export class RecordedDice implements Dice {
 
   keeps(name: Name): boolean {
     return this.recorder.kept?.has(join(this.path, name)) === true;
+  }
+
+  had(name: Name): boolean {
+    return this.keeps(name) || this.recorder.dropped.includes(join(this.path, name));
   }
 
   standing(name: Name, table: Table): Row | undefined {

@@ -35,20 +35,14 @@ function rollPowers(library: Library, dice: Dice, primary: number, extraordinary
 }
 
 /**
- * Rolls a sword's intelligence, ego and powers (S110). `dice` must be at the mind's path. A kept sword with
- * no throws for a mind was rolled before swords had them, so it is left without one.
+ * Rolls a sword's intelligence, ego and powers (S110). `dice` must be at the mind's path. A kept sword that
+ * had no throws for a mind was rolled before swords had them, so it is left without one.
  */
 export function rollMind(library: Library, dice: Dice, alignment: string, isKept: boolean): Mind | undefined {
   const rules = library.sections.minds;
   const table = library.tables.get('sword-intelligence');
   const purposes = library.tables.get('sword-has-purpose');
-  if (
-    !rules ||
-    !table ||
-    !purposes ||
-    (isKept && !dice.keeps?.('intelligence') && !dice.keeps?.('has-purpose'))
-  )
-    return undefined;
+  if (!rules || !table || !purposes || (isKept && !dice.had?.('has-purpose'))) return undefined;
   const hasPurpose = dice.draw('has-purpose', purposes).row === purposes.rows.at(-1);
   const { row, total: intelligence } = hasPurpose
     ? { row: table.rows.at(-1), total: table.die.max }

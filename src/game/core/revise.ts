@@ -104,12 +104,7 @@ export const reviseEntry =
   };
 
 const withoutThrows = (roll: Roll, context: MoveContext, isDropped: (made: Throw) => boolean): Roll =>
-  rerun(
-    context.library,
-    { ...roll, throws: roll.throws.filter((made) => !isDropped(made)) },
-    roll.inputs,
-    context.input.seed,
-  );
+  rerun(context.library, roll, roll.inputs, context.input.seed, isDropped);
 
 /** One throw, and all that hangs on it. */
 export const rerollThrow = (id: EntryId, path: string): Move =>

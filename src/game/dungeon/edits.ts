@@ -1,4 +1,4 @@
-import { isWithin } from '../../engine/dice';
+import { isWithin, type Throw } from '../../engine/dice';
 import type { DoorKind, LevelRollInputs, Placed } from '../../engine/dungeon';
 import type { Hex } from '../../engine/region';
 import { rerun } from '../../engine/revise';
@@ -96,13 +96,8 @@ const restocking = (site: string, paths: string[], place: (placed: Placings) => 
     site,
     (roll, { library, input }) => {
       const inputs = roll.inputs as LevelRollInputs;
-      const throws = roll.throws.filter((made) => !paths.some((path) => isWithin(made.path, path)));
-      return rerun(
-        library,
-        { ...roll, throws },
-        { ...inputs, placed: place(inputs.placed ?? {}) },
-        input.seed,
-      );
+      const isDropped = (made: Throw): boolean => paths.some((path) => isWithin(made.path, path));
+      return rerun(library, roll, { ...inputs, placed: place(inputs.placed ?? {}) }, input.seed, isDropped);
     },
     paths,
   );

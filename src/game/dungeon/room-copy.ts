@@ -1,9 +1,10 @@
 import { join } from '../../engine/dice';
 import {
-  canonical,
   capital,
   counted,
   heldIn,
+  idFrom,
+  type Display,
   type Entry,
   type Held,
   type Line,
@@ -17,14 +18,28 @@ import { contentsOf } from './rooms';
 
 // A move below ground keeps its own copy of the room in which it ended.
 
-type RoomCopy = Pick<Held<'roomCopy'>, 'line' | 'contents'>;
+type RoomCopy = Pick<Held<'roomCopy'>, 'line' | 'contents' | 'fingerprint'>;
 
-/** Returns a room as its key has it now, or undefined for a passage. */
-function copyOfRoom({ entry }: Level, room: number | undefined): RoomCopy | undefined {
-  const line =
-    room === undefined ? undefined : entry.display.lines.find(({ path }) => path === roomPath(room));
+/** Returns a room as its key has it now, with the referee's own words for it. */
+function copyOfRoom(view: View, { entry }: Level, room: number): RoomCopy | undefined {
+  const lineIn = ({ lines }: Display): Line | undefined => lines.find(({ path }) => path === roomPath(room));
+  const rolled = lineIn(entry.display);
+  if (!rolled) return undefined;
   const { room: held, band, trap, piles } = contentsOf(entry, room);
-  return line && { line, contents: [held ?? [], band ?? [], trap ?? [], piles].flat() };
+  const contents = [held ?? [], band ?? [], trap ?? [], piles].flat();
+  // How many and how much can be corrected without making it another room, so those lines are left out.
+  const isStock = ({ path }: Line): boolean =>
+    ['monster', 'treasure'].some((part) => path === join(rolled.path, part));
+  const words = [rolled, ...(rolled.lines ?? []).filter((part) => !isStock(part))].map(({ text }) => text);
+  const edited = view.game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
+  return {
+    line: lineIn(edited) ?? rolled,
+    contents,
+    fingerprint: idFrom(
+      contents.map(({ id }) => id),
+      words,
+    ),
+  };
 }
 
 /** Gives a move its copy of the room. A revision keeps the copy for as long as the move ends in the same room. */
@@ -35,21 +50,10 @@ export function keepRoomCopy(context: MoveContext, now: Entry | undefined): void
   if (origin === kept?.origin) return;
   const level =
     visit && (levelOf(context, visit.site) ?? levelIn(context, context.get('entries', visit.site)));
-  const copy = level && copyOfRoom(level, visit?.room);
+  const copy = level && copyOfRoom(context, level, visit?.room ?? 0);
   const holds: RolledEntity[] = now.holds.filter((entity) => entity !== kept);
   if (copy && origin) holds.push({ is: 'roomCopy', id: `${now.id} room`, path: '', origin, ...copy });
   context.put('entries', { ...now, holds });
-}
-
-/** Says what a room is and what is in it, but not how many or how much, since those can be corrected. */
-function identityOf({ line, contents }: RoomCopy): string {
-  const isStock = ({ path }: Line): boolean =>
-    ['monster', 'treasure'].some((part) => path === join(line.path, part));
-  return canonical([
-    contents.map(({ id }) => id),
-    line.text,
-    line.lines?.filter((part) => !isStock(part)).map(({ text }) => text),
-  ]);
 }
 
 /**
@@ -60,8 +64,8 @@ export function roomAsFound(view: View, entry: Entry): Entry | undefined {
   const [[visit], [copy]] = [heldIn(entry, 'visit'), heldIn(entry, 'roomCopy')];
   if (!visit?.room) return undefined;
   const level = levelOf(view, visit.site);
-  const now = level && copyOfRoom(level, visit.room);
-  const asEntry = ({ line, contents }: RoomCopy): Entry => ({
+  const now = level && copyOfRoom(view, level, visit.room);
+  const asEntry = ({ line, contents }: Omit<RoomCopy, 'fingerprint'>): Entry => ({
     ...entry,
     id: visit.site,
     move: '',
@@ -69,7 +73,7 @@ export function roomAsFound(view: View, entry: Entry): Entry | undefined {
     holds: contents,
     display: { ...entry.display, lines: [line] },
   });
-  if (copy) return now && identityOf(now) === identityOf(copy) ? undefined : asEntry(copy);
+  if (copy) return now?.fingerprint === copy.fingerprint ? undefined : asEntry(copy);
   // A move of format 2 has no copy of the room, but it does have the monster that it met.
   const { met, room, title = '' } = visit;
   if (!met || now?.contents.some(({ id }) => id === met.id)) return undefined;

@@ -22,6 +22,8 @@ export const trapSchema = rolledEntitySchema('trap', { what: z.string() });
 /** A move's own copy of the room in which it ended, so that no later change to the key alters what was met. */
 export const roomCopySchema = rolledEntitySchema('roomCopy', {
   line: lineSchema,
+  /** It stays the same for as long as nothing in the room is rerolled. */
+  fingerprint: z.string(),
   contents: z.array(z.discriminatedUnion('is', [roomSchema, bandSchema, pileSchema, trapSchema])),
 });
 

@@ -27,13 +27,13 @@ export function foesOf(world: World, { sides }: Fight): Foe[] {
  */
 export function targetsOf(
   foes: Foe[],
-  { members, able }: Roster,
+  { members, present }: Roster,
   { aims, each: own }: Fight,
   usual: number,
 ): Map<string, Member> {
   const each = own ?? usual;
-  const isUp = (member: Member): boolean => able.includes(member);
-  const rank = able.some(({ record }) => !record.behind)
+  const isUp = (member: Member): boolean => present.includes(member);
+  const rank = present.some(({ record }) => !record.behind)
     ? members.filter(({ record }) => !record.behind)
     : members;
   const targets = new Map<string, Member>();

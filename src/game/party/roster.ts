@@ -8,7 +8,7 @@ import {
   type View,
   type World,
 } from '../core';
-import { conditionsOf, isDead, isPresent, withConditions, type Creature } from '../creatures';
+import { canAct, conditionsOf, isDead, isPresent, withConditions, type Creature } from '../creatures';
 
 export const memberSchema = campaignEntitySchema('member', {
   name: z.string(),
@@ -37,7 +37,9 @@ export interface Roster {
   members: Member[];
   /** Those who eat, carry, draw wages and share. */
   living: Member[];
-  /** Those who are up and with the party, and so can be attacked, arm themselves or run. */
+  /** Those who are up and with the party, awake or not, and so can be attacked. */
+  present: Member[];
+  /** Those of them who can act, and so can arm themselves or run. */
   able: Member[];
   shares: number;
 }
@@ -55,10 +57,12 @@ export function memberOf(world: World, record: CampaignEntity<'member'>): Member
 
 export function rosterOf(view: View): Roster {
   const members = entitiesOfKind(view, 'member').map((record) => memberOf(view.world, record));
+  const present = members.filter((member) => !member.isDown && isPresent(member));
   return {
     members,
+    present,
     living: members.filter((member) => !isDead(member)),
-    able: members.filter((member) => !member.isDown && isPresent(member)),
+    able: present.filter(canAct),
     shares: sum(members.map(({ shares }) => shares)),
   };
 }

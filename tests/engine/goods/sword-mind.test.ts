@@ -82,3 +82,19 @@ test('a sword that was rolled with no mind keeps none when its hoard is revised'
     'intelligence',
   );
 });
+
+test.each([
+  ['whether it has a purpose is rerolled', 'has-purpose', undefined],
+  ['its purpose is taken away by a typed die', 'has-purpose', 1],
+  ['its whole mind is rerolled', '', undefined],
+])('a sword with a purpose has a mind rolled afresh when %s', (_, name, total) => {
+  const { made } = sword({ 'has-purpose': 91 });
+  const mind = made.throws
+    .find(({ path }) => path.endsWith('/mind/has-purpose'))
+    .path.replace(/has-purpose$/, '');
+  for (const seed of ['a', 'b', 'c']) {
+    const again = revise(library, made, { path: `${mind}${name}`.replace(/\/$/, ''), seed, total });
+    expect(again.throws.map(({ path }) => path)).toContain(`${mind}has-purpose`);
+    expect(again.result.items[0].intelligence).toBeGreaterThanOrEqual(1);
+  }
+});

@@ -1,0 +1,189 @@
+import { expect, test } from 'vitest';
+import { printoutMarkdown } from '../../src/features/print/markdown';
+import { printoutOf } from '../../src/features/print/printout';
+import { printedLines } from '../../src/game/campaign/entry-text';
+import { newSession } from '../../src/game/campaign/sessions';
+import { currentDisplay, hasRow } from '../../src/game/core/current-display';
+import { allLines } from '../../src/game/core/display';
+import { asLogged } from '../../src/game/core/past';
+import { rerollLine, rerollThrow, setTotal } from '../../src/game/core/revise';
+import { heldIn } from '../../src/game/core/rolled-entities';
+import { sessionsOf } from '../../src/game/core/sessions';
+import { changeSettings } from '../../src/game/core/start-play';
+import { placeInRoom, restock } from '../../src/game/dungeon/edits';
+import { levelOf } from '../../src/game/dungeon/level';
+import { roomPath } from '../../src/game/dungeon/level-text';
+import { roomAsFound } from '../../src/game/dungeon/room-copy';
+import { marksOf } from '../../src/game/dungeon/room-marks';
+import { markFound } from '../../src/game/treasure/finds';
+import { HOARD } from '../../src/game/treasure/hoards';
+import { WEATHER } from '../../src/game/weather/moves';
+import { delving } from '../support/delving';
+import { coins } from '../support/givens';
+import { InMemoryGame } from '../support/in-memory-game';
+import { openTab } from '../support/tab';
+import { evening, lawOf, pick, playSessions, sessions } from './evenings';
+
+const plainly = (lines) =>
+  lines.map(({ label, text, lines: below }) => [label, text, below && plainly(below)]);
+
+/** The room that the result shows with a move below ground: its own copy, or else the key's. */
+function roomOf(view, entry) {
+  const [visit] = heldIn(entry, 'visit');
+  const source = visit?.room && (roomAsFound(view, entry) ?? levelOf(view, visit.site)?.entry);
+  const ids =
+    source &&
+    source.holds
+      .filter(({ is, room }) => room === visit.room && ['band', 'pile', 'trap'].includes(is))
+      .map(({ id }) => id);
+  const line = source && source.display.lines.find(({ path }) => path === roomPath(visit.room));
+  return source && [new Set(ids), line.lines.find(({ path }) => path.endsWith('/monster'))?.text];
+}
+
+/** All that a session shows and prints. */
+function recordOfSession(top, id) {
+  const { view, memory } = top;
+  const entries = top.whole(() => memory.session(id));
+  const source = { ...view, view, records: memory, session: memory.get('sessions', id), entries };
+  const rows = entries.filter((entry) => hasRow(view, entry));
+  return {
+    rows: rows.map((entry) => [currentDisplay(view, asLogged(entry)), roomOf(view, entry)]),
+    copies: [false, true].map((players) => {
+      const printout = printoutOf(source, { players });
+      const keys = [...printout.days.flatMap(({ items }) => items), ...printout.apart].flatMap(
+        ({ level }) => level ?? [],
+      );
+      return [printoutMarkdown(printout), printout.maps, keys.map((level) => marksOf(view, level))];
+    }),
+  };
+}
+
+const anyRolled = (top, n) =>
+  pick(
+    top.history.filter(({ id, deleted }) => !deleted && top.memory.peek('rolls', id)),
+    n,
+  );
+const anySite = (top, n) => pick([...top.world.dungeon.levels.keys()], n);
+
+const LATER = {
+  line(top, n) {
+    const entry = anyRolled(top, n);
+    const line =
+      entry &&
+      pick(
+        allLines(entry.display.lines).filter(({ dice }) => dice),
+        n >> 7,
+      );
+    return line && rerollLine(entry.id, line.again ?? [line.path, ...(line.otherPaths ?? [])]);
+  },
+  die(top, n) {
+    const entry = anyRolled(top, n);
+    const made = entry && pick(top.memory.peek('rolls', entry.id).throws, n >> 7);
+    return made && rerollThrow(entry.id, made.path);
+  },
+  room: (top, n) => anySite(top, n) && rerollLine(anySite(top, n), [roomPath(1 + ((n >> 5) % 5))]),
+  restock: (top, n) => anySite(top, n) && restock(anySite(top, n)),
+  place: (top, n) => anySite(top, n) && placeInRoom(anySite(top, n), 1 + ((n >> 5) % 5), { hoard: 'D' }),
+  rule: (_, n) =>
+    changeSettings(
+      'a ruling',
+      pick(
+        [
+          { copperPerGold: 100 },
+          { flatExperience: true },
+          { strictChance: true },
+          { gemGroups: 10 },
+          { hexMiles: 5 },
+          { dailyWeather: true },
+        ],
+        n,
+      ),
+    ),
+};
+
+test('no later reroll, restock or change of rule alters what an earlier session shows or prints', () =>
+  lawOf(40)(sessions(2, 50), evening(LATER, 40), (seed, evenings, later) => {
+    const top = new InMemoryGame(`${seed}`);
+    playSessions(top, evenings);
+    const earlier = sessionsOf(top.memory.list('sessions'), top.campaign).map(({ id }) => id);
+    top.play(newSession('Later'));
+    const before = earlier.map((id) => recordOfSession(top, id));
+    // Where it would alter the past the referee is asked first, and here never agrees.
+    for (const [name, n] of later) top.play(LATER[name](top, n) || (() => undefined));
+    expect(earlier.map((id) => recordOfSession(top, id))).toEqual(before);
+  }));
+
+async function cleared() {
+  const delve = await delving();
+  await delve.go(3);
+  const visit = delve.tab.rows().at(-1);
+  await delve.slayOrcs();
+  await delve.play(markFound(delve.site, 'room/3/treasure'));
+  await delve.go(2);
+  return { ...delve, visit };
+}
+
+const GOLD = { 'room/3/monster': 6, 'room/3/treasure': 1 };
+
+test.each([
+  ['in the same session', false],
+  ['in a later session', true],
+])(
+  'a room that is restocked %s is still shown and printed with what they met and took',
+  async (_, isLater) => {
+    const { tab, site, play, visit } = await cleared();
+    if (isLater) await play(newSession('Second'));
+    await play(restock(site));
+    for (const [path, total] of Object.entries(GOLD)) await play(setTotal(site, path, total));
+    const found = roomAsFound(tab.state().view, tab.entry(visit.id));
+    const lines = JSON.stringify(
+      printedLines(tab.state().view, found, currentDisplay(tab.state().view, found).lines),
+    );
+    expect(lines).toMatch(/3 orcs.*all.slain.*400 sp.*found/);
+    expect(plainly(tab.words({ id: site }).lines[2].lines)).toContainEqual([
+      'Earlier',
+      '3 orcs (slain); 400 sp (found)',
+      undefined,
+    ]);
+    await tab.store.read(visit.session);
+    expect(tab.copy()).toMatch(
+      isLater ? /3 orcs · .*all.slain/ : /Earlier:\*\* 3 orcs \(slain\); 400 sp \(found\)/,
+    );
+    expect(tab.summary()).toMatchObject({ Slain: '3 orcs', 'Treasure found': '400 sp. In all, 40 gp.' });
+  },
+);
+
+test('undoing a restock gives a move its live room again', async () => {
+  const { tab, site, play, visit } = await cleared();
+  await play(restock(site));
+  await tab.undo();
+  expect([
+    roomAsFound(tab.state().view, tab.entry(visit.id)),
+    heldIn(tab.entry(site), 'formerContents'),
+  ]).toEqual([undefined, []]);
+});
+
+test('a reroll that an earlier session cannot be kept from asks first', async () => {
+  const tab = await openTab();
+  const { id } = await tab.roll(WEATHER, {}, { weather: 1 });
+  await tab.play(newSession('Second'));
+  const before = tab.entry(id);
+  for (let tries = 0; tries < 20 && !tab.notice(); tries++) await tab.play(rerollThrow(id, 'weather'));
+  expect([tab.notice(), tab.world().weather.row]).toEqual([
+    expect.stringContaining('what happened in Session 1'),
+    1,
+  ]);
+  await tab.accept(/all the same/);
+  expect(tab.entry(id).facts).not.toEqual(before.facts);
+});
+
+test('a number typed in a later session corrects the earlier one', async () => {
+  const tab = await openTab();
+  const hoard = await tab.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }));
+  await tab.play(markFound(hoard.id));
+  await tab.play(newSession('Second'));
+  await tab.play(setTotal(hoard.id, 'gold/number', 3000));
+  await tab.store.read(hoard.session);
+  expect(tab.copy()).toContain('3,000 gp');
+  expect(tab.copy()).not.toContain('2,000');
+});

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { openDB } from 'idb';
+import { describe, expect, test } from 'vitest';
+import { whereabouts } from '../../src/game/campaign/whereabouts';
+import { STORES } from '../../src/game/core/record-kinds';
+import { sessionsOf } from '../../src/game/core/sessions';
+import { ledgerOf } from '../../src/game/ledger/ledger';
+import { summaryOf } from '../../src/game/ledger/summary';
+import { putPartyIn } from '../../src/game/marsh/journeys';
+import { outdoorsOf, partyBelow } from '../../src/game/party/location';
+import { playersWindowView } from '../../src/game/players/window';
+import { onMap } from '../support/on-map';
+import { openTab } from '../support/tab';
+
+// Commit 69a48fa wrote this campaign of four sessions, and what it showed of it. Neither file is ever edited.
+
+const read = (name) => readFileSync(`tests/store/fixtures/${name}.json`, 'utf8');
+const CAMPAIGN = read('campaign-format-2');
+const SHOWN = JSON.parse(read('campaign-format-2-shown'));
+
+async function layDown() {
+  const data = JSON.parse(CAMPAIGN);
+  const upgrade = (db) => {
+    for (const name of [...STORES, 'prefs', 'meta', 'checkpoints']) {
+      const store = db.createObjectStore(name, { keyPath: 'id' });
+      for (const record of data[name] ?? []) store.put(record);
+      if (name === 'checkpoints')
+        store.put({ id: data.campaigns[0].id, shape: 'time,weather', horizon: Infinity, base: { time: 1 } });
+      if (name !== 'entries') continue;
+      store.createIndex('session', 'session');
+      store.createIndex('age', ['campaign', 'created']);
+    }
+  };
+  (await openDB('referee-screen', 2, { upgrade })).close();
+}
+
+const WAYS = {
+  'browser data': () => layDown().then(() => openTab()),
+  async 'a backup'() {
+    const tab = await openTab();
+    await tab.restore(new Blob([CAMPAIGN]));
+    return tab;
+  },
+};
+
+describe.each(Object.entries(WAYS))('a campaign of format 2, as %s', (_, open) => {
+  test('has the clock, the place, the ledger and every session as they were', async () => {
+    await open();
+    const tab = await openTab();
+    const world = tab.world();
+    const { purse, lots } = ledgerOf(world);
+    const sessions = [];
+    for (const { id, name } of sessionsOf(tab.state().records.list('sessions'), tab.state().campaign.id)) {
+      await tab.store.read(id);
+      const { taken, ...summary } = summaryOf(world, tab.state().entries);
+      sessions.push({
+        name,
+        headlines: tab.headlines(),
+        ...summary,
+        taken: taken.map(({ goods }) => goods.name),
+      });
+    }
+    expect({
+      time: world.clock.time,
+      weather: world.weather.row,
+      hex: outdoorsOf(world).hex,
+      below: partyBelow(world),
+      purse,
+      lots: lots.map(({ goods }) => goods.name),
+      experience: [...world.ledger.experience.values()],
+      sessions,
+    }).toEqual(SHOWN);
+  });
+
+  test('keeps every record and all its dice, and sets none aside', async () => {
+    const [old, now] = [JSON.parse(CAMPAIGN), await (await open()).stored()];
+    const ids = (records) => new Set(records.map(({ id }) => id));
+    expect([now.aside, ids(now.entries)]).toEqual([[], ids(old.entries)]);
+    for (const store of ['rolls', 'things', 'sessions'])
+      expect(new Set(now[store])).toEqual(new Set(old[store]));
+  });
+
+  test('is not changed by restoring its own old backup', async () => {
+    const tab = await open();
+    await tab.restore(new Blob([CAMPAIGN]));
+    expect(tab.notice()).toBe('The backup is merged: 0 entries added.');
+  });
+});
+
+test('a party that format 2 had both in a ward and far off on the map is in its hex', async () => {
+  const { tab, play } = await onMap();
+  await play(putPartyIn([5, 5]));
+  await play((context) =>
+    context.record('spendHours', 'Ward 1', 'hours', { is: 'inWard', ward: 1, isThere: true }),
+  );
+  expect([whereabouts(tab.state()), playersWindowView(tab.state()).facing]).toEqual(['hex 0505', undefined]);
+});
