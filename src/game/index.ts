@@ -15,7 +15,7 @@ import { tablesFeature } from './tables';
 import { treasureFeature } from './treasure';
 import { weatherFeature } from './weather';
 
-/** Raise this whenever a slice's shape, or what a fact does, changes. Stored checkpoints are then thrown away. */
+/** Raise this whenever a slice's shape or a reducer changes, so that stored checkpoints are discarded. */
 const WORLD_VERSION = 1;
 
 /** The features, in their order. Each may use only those before it. */

@@ -3,7 +3,7 @@ import type { Throw } from '../../engine/dice';
 import { diceName, heldAt, joined, outcome, type Entry, type Line, type View, type World } from '../core';
 import { bandsNamedAt, creatureId, creaturesOf, statLine, statsNow, type Band } from '../creatures';
 
-/** "4 (slain), 2/5, 6", or "4, 5, 6 (all slain)". */
+/** Lists a band's hit points, such as "4 (slain), 2/5, 6" or "4, 5, 6 (all slain)". */
 function hitPoints(world: World, band: Band): string {
   const creatures = creaturesOf(world, band);
   const shared = creatures[0]?.condition;
@@ -16,7 +16,7 @@ function hitPoints(world: World, band: Band): string {
     .join(', ');
 }
 
-/** Like throws are named once: "Hit points (d6): 3; 5; 1". */
+/** Describes throws, naming those of one kind only once: "Hit points (d6): 3; 5; 1". */
 function diceWords(throws: Throw[] = []): string {
   const groups = grouped(throws, (made) => `${made.label} (${diceName(made)})`);
   return [...groups].map(([name, alike]) => `${name}: ${alike.map(outcome).join('; ')}.`).join(' ');

@@ -1,6 +1,6 @@
 import type { Feature } from '../core';
 
-/** The move of the entry that holds the world as format 1 left it. */
+/** This is the `move` of the entry that holds the world as it was migrated from format 1. */
 export const CARRIED_OVER = 'carriedOver';
 
 export const campaignFeature: Feature = {

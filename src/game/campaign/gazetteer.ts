@@ -4,7 +4,7 @@ import { sitesOf } from '../dungeon';
 import { haulWords } from '../goods';
 import { hoardOf, type Pin } from '../region';
 
-/** Returns how a rolled place was left, and the entry of its hoard. */
+/** Describes the current state of a pinned place, and returns the entry of its hoard. */
 export function pinState(world: World, { rolled }: Pin): { words: string; hoard?: string } {
   if (!rolled) return { words: '' };
   const { kind, entry, pile } = rolled;

@@ -16,12 +16,12 @@ import { coinWords, haulWords } from '../goods';
 import { ledgerOf, purseOf } from '../ledger';
 import { remainsOf } from '../treasure';
 
-// What is still open in a campaign. It all comes from the world, so it stays until it is settled, however old it is.
+// Loose ends come from the world, so each is listed until it is settled, however old it is.
 
 export interface LooseEnd {
   label: 'Map' | 'Left' | 'Stash' | 'Rumour' | 'Debt';
   text: string;
-  /** The entry and line at which it can be taken up. */
+  /** The referee opens this entry and line to follow it up. */
   at?: { id: EntryId; path?: string };
 }
 
@@ -82,7 +82,10 @@ function debts(view: View): LooseEnd[] {
 export const looseEnds = (view: View): LooseEnd[] =>
   [unfollowedMaps, leftBehind, stashes, openRumours, debts].flatMap((find) => find(view));
 
-/** Returns the hoards and keys that the party has yet to come to, oldest first. A map in its hands is a loose end instead. */
+/**
+ * Returns the hoards and keys that the party has yet to reach, oldest first. A treasure map that it already
+ * carries is a loose end instead.
+ */
 export const stillToBeFound = (view: View): PlayableEntry[] =>
   [...view.world.playable.entries.values()].filter(
     ({ hidden, holds }) =>

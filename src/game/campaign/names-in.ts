@@ -8,7 +8,7 @@ export interface Name {
   to: ResultSelection;
 }
 
-/** The known people and places that an entry is about, the most particular first. */
+/** Returns the known people and places that an entry is about, the most specific first. */
 export function namesIn(view: View, entry: Entry): Name[] {
   const building = buildingIn(view, entry);
   const people = [

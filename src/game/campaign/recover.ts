@@ -15,7 +15,7 @@ import {
   type Version,
 } from '../core';
 
-// What was deleted, and what lost in a merge, is kept out of every total until it is brought back.
+// These moves bring back deleted records, and versions that lost a merge.
 
 export const bringBackRecord =
   (store: 'tables' | 'things', id: string): Move =>
@@ -25,11 +25,11 @@ export const bringBackRecord =
     context.did('bringing back what was deleted');
   };
 
-/** What tells two versions of an entry apart for a referee. */
+/** Returns the part of a record that a referee would compare: an entry's display, or else all of it. */
 const gist = (record: unknown): string =>
   canonical((record as Partial<Entry>).display ?? unstamped(record as Entry));
 
-/** Whether a version still offers anything that the record in use does not. */
+/** Tests whether a losing version still differs from the record in use. */
 export function differs(records: RecordReader, { store, of, field, value }: Version): boolean {
   const now = records.get(store as StoreName, of) as Record<string, unknown> | undefined;
   return (
@@ -60,7 +60,7 @@ function chooseEntry(context: MoveContext, version: Version, takeBack: boolean):
   return true;
 }
 
-/** Makes the other version count. The one that did is kept in its turn. */
+/** Swaps a losing version with the one in use, which is stored as a losing version in its turn. */
 export const chooseVersion =
   (id: string, takeBack = false): Move =>
   (context) => {

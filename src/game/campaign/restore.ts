@@ -19,7 +19,7 @@ import {
 } from '../core';
 import { eraseCampaign } from './sessions';
 
-/** The campaign that a first visit made, if nothing at all has been done with it. */
+/** Tests whether the only campaign is the one made on the first visit, and is still unused. */
 function isUntouched({ records, campaign }: MoveContext): boolean {
   const own = [...records.list('campaigns'), ...records.list('sessions')];
   return (
@@ -41,7 +41,7 @@ export interface Tally {
   added: number;
   replaced: number;
   deleted: number;
-  /** Versions that lost, of any record. */
+  /** Counts the versions of any record that lost the merge. */
   others: number;
 }
 
@@ -63,14 +63,14 @@ function tallyOf(changes: Change[]): Tally {
 }
 
 export interface Forecast extends Tally {
-  /** Entries of the backup that were deleted here since, and stay so. */
+  /** Counts the backup's entries that have been deleted here, and that stay deleted. */
   stayDeleted: number;
   clocks: { name: string; from?: number; to: number }[];
-  /** Campaigns whose name, party, switches or pace change. */
+  /** Names the campaigns whose name, party, switches or pace would change. */
   settings: string[];
 }
 
-/** What restoring would change. `context` must be one that is thrown away. */
+/** Previews what restoring would change. It writes to `context`, so the caller must discard that. */
 export function forecast(context: MoveContext, backup: Backup): Forecast {
   merge(context, backup);
   const { game, records, changes } = context;

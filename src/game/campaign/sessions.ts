@@ -13,9 +13,9 @@ import {
   type World,
 } from '../core';
 
-// Starting, naming and deleting sessions and the campaigns that hold them.
+// These moves start, rename and delete sessions and campaigns.
 
-/** "Session 4" after "Session 3", whatever has been deleted or renamed. */
+/** Returns the next unused numbered name, such as "Session 4" after "Session 3". */
 export function nextName(noun: string, records: readonly { name: string }[]): string {
   const numbers = records.map(({ name }) =>
     Number(new RegExp(`^${noun} (\\d{1,9})$`, 'i').exec(name)?.[1] ?? 0),
@@ -63,7 +63,7 @@ export const rename =
     context.did(`renaming ${record.name}`);
   };
 
-/** A place on the marsh map is part of the world, and so are its people and its hoard. */
+/** Tests whether an entry holds the people or the hoard of a place pinned on the marsh map. */
 const isPinned = ({ region: { pins } }: World, { id, from, holds }: Entry): boolean =>
   holds.length > 0 &&
   (pins.has(id) || pins.has(from?.entry ?? '') || holds.some((held) => pins.has(held.id)));
@@ -91,7 +91,7 @@ export const deleteSession =
     else addSession(context, 'Session 1');
   };
 
-/** The entries that went with it were stamped no earlier than it was. */
+/** Restores a session and the entries deleted with it, whose stamps are no older than its deletion. */
 export const bringBackSession =
   (id: string): Move =>
   (context) => {
@@ -131,7 +131,7 @@ export function eraseCampaign(context: MoveContext, id: string): void {
   context.write('campaigns', id, records.get('campaigns', id));
 }
 
-/** A campaign is erased outright, and only a backup brings it back. */
+/** Erases a campaign for good. Only a backup can bring it back. */
 export const deleteCampaign =
   (id: string): Move =>
   (context) => {

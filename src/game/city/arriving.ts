@@ -12,7 +12,7 @@ import { asSecret } from '../encounter';
 import { underWay } from '../party';
 import { hexNow, marshMapOf, standingIn, whereIsParty } from '../region';
 
-// With a map, hours in a ward take the party there only if it is at the city. Otherwise they move nobody.
+// With a marsh map, spending hours in a ward moves the party there only if it is already at the city.
 
 export interface Elsewhere {
   /** The party was somewhere else when this was rolled. */
@@ -29,7 +29,7 @@ export function isAwayFromCity(view: View): boolean {
 export const secretIf = ({ isElsewhere }: Elsewhere, display: Display): Display =>
   isElsewhere ? asSecret(display) : display;
 
-/** Puts the party in a ward by hand, with no time passing. The players then know of `entry`, which was rolled there. */
+/** Moves the party to a ward with no time passing, and reveals `entry` to the players. */
 export const putPartyInWard =
   (ward: number, entry?: EntryId): Move =>
   (context) => {

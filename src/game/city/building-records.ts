@@ -15,7 +15,7 @@ import { offerFields } from './schemas';
 
 const heldBy = (entry?: Entry): Held<'building'> | undefined => entry && heldIn(entry, 'building')[0];
 
-/** A search may meet someone too, who comes first among its holdings. */
+/** Returns the building's shopkeeper. This is the last person, since a search may meet someone first. */
 const keeperIn = (entry?: Entry): Held<'person'> | undefined =>
   entry && heldBy(entry)?.sign !== undefined ? heldIn(entry, 'person').at(-1) : undefined;
 
@@ -24,7 +24,7 @@ export function buildingIn(view: View, entry: Entry): CampaignEntity<'building'>
   return held && liveEntity(view, 'building', held.of ?? held.id);
 }
 
-/** A keeper goes with their building, unless the party or the referee has made something of them. */
+/** Deletes a shopkeeper, or only unlinks one who has been met or has a note, a standing or a tie. */
 export function dismiss(context: MoveContext, id = ''): void {
   const keeper = personIn(context, id);
   if (!keeper) return;
@@ -32,12 +32,12 @@ export function dismiss(context: MoveContext, id = ''): void {
   context.put('things', isRemembered ? { ...keeper, building: undefined } : { ...keeper, deleted: true });
 }
 
-/** An entry that holds a building makes a thing of it, and another of its keeper. */
+/** Keeps the campaign entities of a building and its shopkeeper in step with the entry that rolled them. */
 export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'settle' | 'currentDisplay'> = {
   settle(context, entry, before) {
     const [now, was, keeper, oldKeeper] = [heldBy(entry), heldBy(before), keeperIn(entry), keeperIn(before)];
     const old = was && was.id !== now?.id && context.get('things', was.of ?? was.id);
-    // A building that this entry only furnished was there before it, and stays.
+    // A building that existed before this entry is kept, and loses only the details that the entry added.
     const bare = { ...fieldsOf(offerFields, {}), keeper: undefined };
     if (old) context.put('things', { ...old, ...(was.of ? bare : { deleted: true }) } as CampaignEntity);
     if (oldKeeper?.id !== keeper?.id) dismiss(context, oldKeeper?.id);

@@ -18,7 +18,7 @@ import { dismiss, KEEPS_A_BUILDING } from './building-records';
 import { hoursDisplay } from './city-text';
 import { buildingDisplay } from './premises-text';
 
-// A ward's buildings are settled as the party explores (C3). Each is a thing, and so is its keeper.
+// A ward's buildings are rolled as the party explores (C3). Each building and shopkeeper gets a record.
 
 function entitiesOf(
   { text: what, premises }: Building,
@@ -62,11 +62,11 @@ export const BUILDING = defineRoll({
 interface Known {
   what: string;
   ward: number;
-  /** A known building that has no sign or keeper yet. */
+  /** This is the id of an existing building that has no sign or shopkeeper yet. */
   of?: string;
 }
 
-/** A building whose trade is known already. */
+/** Rolls the sign, shopkeeper and wares of a building whose trade is already known. */
 export const PREMISES = defineRoll<'rollPremises', Known, Known>({
   roller: 'rollPremises',
   inputs: (_, request) => request,

@@ -4,7 +4,7 @@ import { notables, type Person } from '../people';
 export const wardName = ({ library }: View, ward: number): string =>
   joined([`Ward ${ward}`, library.wards.get(ward)?.ward?.name], ': ');
 
-/** Returns those whom the wards' headings name, and then those who are remembered. */
+/** Returns the notables named in the ward tables' headings, then the people who have records. */
 export function peopleOf(view: View): Person[] {
   const kept = entitiesOfKind(view, 'person');
   const ids = new Set(kept.map(({ id }) => id));
@@ -17,7 +17,7 @@ export const signOf = ({ name, sign, what }: CampaignEntity<'building'>): string
 
 export interface WardDirectory {
   buildings: CampaignEntity<'building'>[];
-  /** Its people other than the buildings' keepers. */
+  /** Lists the ward's people who are not shopkeepers. */
   people: Person[];
 }
 

@@ -11,7 +11,7 @@ export const wareWords = (wares: Ware[]): string =>
 export const hirelingWords = ({ name, people, role, gpAMonth }: Hireling): string =>
   `${name}, ${people} ${lowerFirst(role)}, ${gp(gpAMonth)} a month`;
 
-/** `at` is the path of its premises. */
+/** Returns the lines for a building's shopkeeper, wares and sign, which were rolled at the path `at`. */
 export function premisesLines({ premises }: Building, at: string): Line[] {
   if (!premises) return [];
   const { sign, keeper, wares, tavern } = premises;

@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import { offerSchema } from '../../engine/city';
 import { campaignEntitySchema, gameTime, optionalText, rolledEntitySchema } from '../core';
 
-/** What a building has to offer, as the engine declares it. One from format 1 has none of it until it is furnished. */
+/** Holds what a building offers. All are optional, as a format 1 building has none until they are rolled. */
 export const offerFields = z.partial(offerSchema).shape;
 
 export const buildingSchema = rolledEntitySchema('building', {
   ward: z.int(),
   what: z.string(),
   ...offerFields,
-  /** The id of a building that was known already, and that this roll only furnished. */
+  /** This is the id of an existing building, if this roll only added its details. */
   of: optionalText,
 });
 
@@ -21,6 +21,6 @@ export const buildingRecordSchema = campaignEntitySchema('building', {
   note: optionalText,
   ...offerFields,
   keeper: optionalText,
-  /** The entry that found it. */
+  /** This is the id of the entry in which the building was found. */
   entry: optionalText,
 });

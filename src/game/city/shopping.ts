@@ -3,7 +3,7 @@ import { capital, gp, lowerFirst, type Fact, type Move } from '../core';
 import { costOf, priceWords } from '../goods';
 import { dealingDisplay, spend } from '../ledger';
 
-/** A bed or a meal is not kept, and rations join the party's food once that is counted. */
+/** Buys a ware. Rations join the party's food if food is tracked. Other wares are kept only if `isKept`. */
 export const buy =
   (shop: string, ware: Ware, isKept: boolean): Move =>
   (context) => {
@@ -24,7 +24,7 @@ export const buy =
 
 export const hirelingId = (building: string, { name }: Hireling): string => `${building} hireling ${name}`;
 
-/** They join the party. Their wage is paid as days pass in town. */
+/** Adds a hireling to the party. The wage is paid as days pass in town. */
 export const hire =
   (building: string, shop: string, hireling: Hireling): Move =>
   (context) => {

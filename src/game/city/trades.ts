@@ -16,7 +16,7 @@ import { PREMISES, SEEKING } from './buildings';
 const buildingsIn = (context: MoveContext, ward: number): CampaignEntity<'building'>[] =>
   entitiesOfKind(context, 'building').filter((building) => building.ward === ward);
 
-/** Each person met belongs to one of the ward's buildings: a known one of their trade, or else a new one. */
+/** Opens a person's building: their own, or a known one of their trade, or else a newly rolled one. */
 export const goToTheirPlace =
   (who: Who): Move =>
   (context) => {
@@ -30,7 +30,7 @@ export const goToTheirPlace =
     else roll(PREMISES, { what, ward })(context);
   };
 
-/** "Is there a bowyer?" A known one costs no time. */
+/** Answers a question such as "Is there a bowyer?" Finding a known building takes no game time. */
 export const askForTrade =
   (ward: number, hours: number, asked: string): Move =>
   (context) => {

@@ -48,7 +48,7 @@ export const CITY_ENCOUNTER = defineRoll({
   roller: 'rollCityEncounter',
   inputs: inWard,
   effects: (encounter, inputs, setting) => ({
-    // The referee may only be preparing, so the players know of it once it is fought, talked to, fled or shown.
+    // The referee may only be preparing, so this is secret until the party acts on it or it is shown.
     display: asSecret(cityDisplay(encounter, inputs, setting)),
     ...meeting(encounter, inputs, [{ is: 'inWard', ward: inputs.ward }]),
   }),

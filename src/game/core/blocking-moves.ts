@@ -7,9 +7,9 @@ import type { RecordReader } from './record-reader';
 import { byAge, isInForce, type Entry } from './schemas';
 import { counted } from './words';
 
-// A move that started from the clock or the mile that an entry left stands in the way of changing them.
+// A revision that changes the clock or the party's position is blocked by later moves that depend on them.
 
-/** The kinds of fact that steer later moves, and differ between two versions. */
+/** Returns the kinds of fact that block revision and that differ between two versions of an entry. */
 export function blockingKindsChanged(game: Game, before: Fact[], after: Fact[]): Fact['is'][] {
   const kinds = new Set(
     [...before, ...after].filter((fact) => game.factKindOf(fact).blocksRevision).map(({ is }) => is),
@@ -18,7 +18,7 @@ export function blockingKindsChanged(game: Game, before: Fact[], after: Fact[]):
   return [...kinds].filter((kind) => of(before, kind) !== of(after, kind));
 }
 
-/** The recent entries if it is among them, and only otherwise the whole history. */
+/** Returns the recent entries if this entry is among them, and reads the whole history only if it is not. */
 export function entriesAround(records: RecordReader, { campaign, created }: Entry): readonly Entry[] {
   const { horizon, recent } = records.projection(campaign);
   return created >= horizon ? recent : records.history(campaign);
@@ -32,15 +32,16 @@ export const movesInTheWay = (records: RecordReader, entry: Entry, kinds: Fact['
     ? []
     : entriesAfter(records, entry).filter(({ facts }) => facts.some(({ is }) => kinds.includes(is)));
 
-/** A step of a fight that stands, less the minute that it took. */
+/** Returns a fight's step without its clock facts, so that it keeps its outcome but takes no game time. */
 export const timeless = (game: Game, step: Entry): Entry => ({
   ...step,
   facts: step.facts.filter((fact) => !game.factKindOf(fact).followsClock),
 });
 
 /**
- * Whether the way is clear. With `takeBack` it is cleared. Without, the referee is told what stands in it
- * and is offered `retry`, which must come here again with `takeBack`.
+ * Returns whether a change can go ahead despite the `later` entries that block it. With `takeBack`, they are
+ * deleted, except that a fight's steps only lose their time. Without it, the referee is told what blocks the
+ * change and is offered `retry`, which must call this again with `takeBack`.
  */
 export function clearTheWay(
   context: MoveContext,

@@ -3,18 +3,18 @@ import type { CampaignEntityKinds } from './extensions';
 import { byAge, campaignEntityFields, isLive, type CampaignId } from './schemas';
 import type { View } from './view';
 
-/** Something of a campaign that has a record of its own, and so outlives any entry: a member, a building, a map. */
+/** A campaign entity, such as a member or a map, has its own record and so outlives any entry. */
 export type CampaignEntity<Kind extends keyof CampaignEntityKinds = keyof CampaignEntityKinds> =
   CampaignEntityKinds[Kind];
 
-/** Defines the record of one kind of campaign entity, from the fields that are its own. */
+/** Defines the schema of one kind of campaign entity, adding the fields that every kind shares. */
 export const campaignEntitySchema = <const Kind extends string, Shape extends z.core.$ZodShape>(
   is: Kind,
   shape: Shape,
 ): z.ZodMiniObject<{ is: z.ZodMiniLiteral<Kind> } & typeof campaignEntityFields & Shape> =>
   z.object({ is: z.literal(is), ...campaignEntityFields, ...shape });
 
-/** A long campaign has thousands of entities and each roll asks for a few, so each answer is kept with its list. */
+/** Caches the results for each entity list, because a long campaign has thousands of entities. */
 const sorted = new WeakMap<readonly CampaignEntity[], Map<string, CampaignEntity[]>>();
 
 /** Returns a campaign's entities of one kind that are not deleted, oldest first, in a new array. */

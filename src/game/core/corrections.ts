@@ -3,7 +3,7 @@ import type { RolledEntity } from './rolled-entities';
 import type { Entry } from './schemas';
 import type { View } from './view';
 
-/** Returns the facts that keep other entries' copies of a revised entry's entities true, such as a find's piles. */
+/** Returns the facts that update other entries' copies of a revised entry's entities, such as piles. */
 export function corrections(view: View, before: Entry, holds: RolledEntity[]): Fact[] {
   const { game } = view;
   if (game.definitionOf(before).borrowsEntities) return [];

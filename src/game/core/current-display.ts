@@ -2,7 +2,7 @@ import type { Display, Line } from './display';
 import { isLive, type Entry } from './schemas';
 import type { View } from './view';
 
-// An entry's words are stored as they were rolled. Here they are brought up to date with what has happened since.
+// An entry's display is stored as it was rolled. This file updates it with what has happened since.
 
 const withNews = (lines: Line[], news: Map<string, Partial<Line>>): Line[] =>
   lines.map((line) => ({ ...line, lines: line.lines && withNews(line.lines, news), ...news.get(line.path) }));
@@ -20,7 +20,7 @@ function withCurrentState(view: View, entry: Entry): Display {
 
 const displays = new WeakMap<View, WeakMap<Entry, Display>>();
 
-/** Returns an entry's words as they stand now. If nothing has happened to it, this is the stored object itself. */
+/** Returns an entry's up-to-date display. If nothing has changed, this is the stored object itself. */
 export function currentDisplay(view: View, entry: Entry): Display {
   const known = displays.get(view) ?? new WeakMap<Entry, Display>();
   const display = known.get(entry) ?? withCurrentState(view, entry);

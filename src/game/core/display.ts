@@ -1,32 +1,32 @@
 import * as z from 'zod/mini';
 
-// The display form is words, and is stored with every entry. Screen, print and Markdown all draw it, so
-// showing an old entry never reads a table or runs a roller. No rule reads it.
+// A display is the text stored with every entry. Screen, print and Markdown all render it, so showing an old
+// entry never reads a table or runs a roller. No rule reads it.
 
 export interface Line {
-  /** A throw belongs to the line whose `path`, or one of whose `otherPaths`, is nearest above it. */
+  /** A dice throw belongs to the line whose `path`, or one of `otherPaths`, is its nearest ancestor. */
   path: string;
   otherPaths?: string[];
-  /** What its reroll button rolls again, where that is not all of those paths. */
+  /** The reroll button rolls these paths again. By default it rolls `path` and all of `otherPaths`. */
   again?: string[];
   label?: string;
   text: string;
   detail?: string;
-  /** What the players' copy says. Without it, the line is secret. */
+  /** This is the line's text in the players' copy. Without it, the line is secret. */
   player?: string;
-  /** There are throws at or below it. */
+  /** This line, or one nested in it, has dice throws. */
   dice?: true;
   set?: 'picked' | 'typed';
   rulings?: string[];
   standIn?: true;
-  /** Its own words are left out on paper. */
+  /** The line's own text is left out of the printed log. */
   minor?: true;
-  /** It is of use only at the table, so a log in brief leaves it out. */
+  /** The line matters only during play, so the brief log leaves it out. */
   fleeting?: true;
-  /** It lists what is not there, so a search passes over it. */
+  /** The line lists what was not found, so searches skip it. */
   absent?: true;
   lines?: Line[];
-  /** What has become of it, and the referee's note. Both are told from the world, and never stored. */
+  /** `fate` ("found", "cleared") and the referee's `note` are derived from the world and never stored. */
   fate?: string;
   note?: string;
 }
@@ -56,11 +56,11 @@ export const lineSchema: z.ZodMiniType<Line> = z.object({
 export const displaySchema = z.object({
   panel: z.enum(['treasure', 'dungeon', 'city', 'marsh', 'weather', 'other']),
   place: z.string(),
-  /** The sentence that the referee will say. */
+  /** This is the sentence that the referee reads aloud. */
   headline: z.string(),
-  /** The outcome, short, for the log. */
+  /** This is a short form of the outcome, for the log. */
   brief: words,
-  /** Its words in the players' copy, and whether it is there before the referee says so. */
+  /** This is the text for the players' copy. `starts` says whether they see it by default. */
   players: z.optional(
     z.object({ place: z.string(), headline: z.string(), starts: z.enum(['seen', 'unseen']) }),
   ),
@@ -70,7 +70,7 @@ export const displaySchema = z.object({
 export type Display = z.infer<typeof displaySchema>;
 export type Panel = Display['panel'];
 
-/** Every line at any depth, each before those below it. */
+/** Flattens nested lines into one list, with each parent before its children. */
 export function allLines(lines: Line[] = [], into: Line[] = []): Line[] {
   for (const line of lines) {
     into.push(line);
@@ -79,10 +79,10 @@ export function allLines(lines: Line[] = [], into: Line[] = []): Line[] {
   return into;
 }
 
-/** An entry in a few words, as Undo and screen readers name it. */
+/** Returns a short name for an entry, which Undo and screen readers use. */
 export const nameOf = ({ place, headline, brief }: Display): string => `${place}: ${brief ?? headline}`;
 
-/** The words of an entry that the log does not show. Undo names it by them. */
+/** Builds the display of an entry that has no row in the log. Undo names the entry by it. */
 export const plainDisplay = (place: string, headline: string): Display => ({
   panel: 'other',
   place,

@@ -7,10 +7,10 @@ export interface World {}
 /** Every kind of fact, by the name that is stored in its `is`. */
 export interface FactKinds {}
 
-/** Every kind of thing that a roll can make, such as a pile of coins, by the name stored in its `is`. */
+/** Lists every kind of entity that a roll can make, such as a pile of coins, by its `is`. */
 export interface RolledEntityKinds {}
 
-/** Every kind of thing that has a record of its own, such as a member, by the name stored in its `is`. */
+/** Lists every kind of entity that has its own record, such as a party member, by its `is`. */
 export interface CampaignEntityKinds {}
 
 /** The fields that features keep on a campaign's record. */
@@ -18,6 +18,6 @@ export interface CampaignFields {}
 
 /** Everything that the result area can show, by its `kind`, with the fields that say which one. */
 export interface SelectionKinds {
-  /** `path` is the line to bring into view. With `isAsLogged`, it is shown as its own session left it. */
+  /** `path` is the line to scroll to. With `isAsLogged`, the entry is shown as its own session left it. */
   entry: { id: string; path?: string; isAsLogged?: boolean };
 }

@@ -3,17 +3,17 @@ import type { FactKinds, World } from './extensions';
 import type { Entry } from './schemas';
 
 interface Traits {
-  /** Later moves start from what it set, as they do from the clock, so it cannot change while they stand. */
+  /** Later moves depend on this fact, so it cannot change while a later entry has one of its kind. */
   blocksRevision?: true;
-  /** It comes of time passing, and goes when an entry's time is taken back. */
+  /** The fact results from time passing, so it is removed when its entry's time is taken back. */
   followsClock?: true;
-  /** It only says what its row in the log was, so it stays and goes with that row. */
+  /** The fact only describes its entry's row in the log, so it is kept or removed with that row. */
   describesRow?: true;
-  /** It applies even when its entry is deleted. */
+  /** The fact applies even when its entry is deleted. */
   outlivesEntry?: true;
 }
 
-/** Changes the world for one fact. It may add to or replace what is in a slice, but never mutates a value there. */
+/** Applies one fact to the world. It may add or replace a slice's values, but never mutates one. */
 export type Reducer<Fields> = (world: World, fact: Fields, entry: Entry) => void;
 
 export interface FactKind<Fields> extends Traits {
@@ -21,7 +21,7 @@ export interface FactKind<Fields> extends Traits {
   apply: Reducer<Fields>;
 }
 
-/** Defines a kind of fact by its fields and what it does to the world. A fact holds an outcome, never a rule. */
+/** Defines a kind of fact by its fields and its reducer. A fact holds an outcome, never a rule. */
 export const fact = <Shape extends z.core.$ZodShape>(
   shape: Shape,
   apply: Reducer<z.infer<z.ZodMiniObject<Shape>>>,

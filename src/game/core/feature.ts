@@ -8,34 +8,34 @@ import type { MoveDefinition } from './rolls';
 import type { Campaign, CampaignId, Entry, EntryId } from './schemas';
 import type { Settings, View } from './view';
 
-/** A place that an entry made, such as a dungeon's level, as it is called now. */
+/** Holds the current name of a place that an entry made, such as a dungeon level. */
 export interface PlaceName {
-  /** The name alone: "The Sunken Vault". */
+  /** This is the name alone, such as "The Sunken Vault". */
   name: string;
-  /** With the part that was asked for: "The Sunken Vault, level 2, room 6". */
+  /** This adds the level and any room, as in "The Sunken Vault, level 2, room 6". */
   full: string;
 }
 
-/** Something that takes over the screen until it ends, as a fight does. */
+/** Describes an activity that takes over the screen until it ends, such as a fight. */
 export interface Running {
   entry: EntryId;
-  /** The entry that stays in the result area meanwhile. */
+  /** This entry stays in the result area while the activity runs. */
   source?: EntryId;
 }
 
 /** One feature's part of the game. Everything in it is optional, and `Game` adds the features up. */
 export interface Feature {
-  /** Its slice of the world in a new campaign. */
+  /** Returns the feature's slice of the world for a new campaign. */
   initialState?: (campaign: Campaign | undefined) => Partial<World>;
-  /** The kinds of fact that it owns. */
+  /** Lists the kinds of fact that the feature owns. */
   facts?: { [Kind in keyof FactKinds]?: FactKinds[Kind] };
-  /** What it does about the facts of features that come before it. These run after the fact's own reducer. */
+  /** These reducers react to the facts of earlier features. They run after the fact's own reducer. */
   listeners?: { [Kind in keyof FactKinds]?: Reducer<Fact<Kind>> };
-  /** Its moves that roll, and any others whose entries need more than their stored words and facts. */
+  /** Lists the moves that roll, and any others whose entries need more than a stored display and facts. */
   moves?: MoveDefinition[];
   rolledEntities?: { [Kind in keyof RolledEntityKinds]?: RolledEntityKind<RolledEntityKinds[Kind]> };
   campaignEntities?: { [Kind in keyof CampaignEntityKinds]?: z.ZodMiniType<CampaignEntityKinds[Kind]> };
-  /** The schemas of the fields that it keeps on a campaign, and their values in a new one. */
+  /** These give the schemas of the feature's fields on a campaign, and their values in a new campaign. */
   campaignFields?: z.core.$ZodShape;
   newCampaign?: (library: Library, id: CampaignId) => Partial<CampaignFields>;
   /** Changes the settings that rollers are given. It receives those of the features before it. */

@@ -9,7 +9,7 @@ export function rolledEntityOf(context: MoveContext, entry: string, id: string):
   return entity;
 }
 
-/** A roll that grows out of something rolled earlier. It is made once; after that, its entry opens. */
+/** Builds a move that rolls a follow-up to a rolled entity. If one exists, the move shows it instead. */
 export const followUp =
   (
     kind: string,

@@ -1,5 +1,5 @@
-/** The format of browser data and of backups. */
+/** This is the version number of the stored format, for both browser data and backups. */
 export const FORMAT = 3;
 
-/** All that a referee has stored, by store. Nothing in it has been checked. */
+/** Holds all of a referee's stored records, by store name. None of them has been validated. */
 export type Dataset = Record<string, unknown[]>;

@@ -31,7 +31,7 @@ const oneOf = (what: string, schemaOf: (is: string) => z.ZodMiniType | undefined
       check.issues.push({ code: 'custom', input: check.value, path, message });
   });
 
-/** The sum of the features: the one registry of moves, facts and entities that the core looks things up in. */
+/** Combines the features into the one registry in which the core looks up moves, facts and entities. */
 export class Game {
   readonly features: readonly Feature[];
   readonly recordKinds: RecordKinds;
@@ -68,7 +68,7 @@ export class Game {
     });
   }
 
-  /** Returns the definition of the move that made an entry. A move that only leaves words and facts has an empty one. */
+  /** Returns the definition of the move that made an entry, or an empty one if none is registered. */
   definitionOf({ move }: { move: string }): MoveDefinition {
     return this.moves.get(move) ?? { name: move };
   }
@@ -91,7 +91,7 @@ export class Game {
     return this.rolledEntities.get(is) as RolledEntityKind<RolledEntity>;
   }
 
-  /** Returns the world before any fact. A campaign's record may be missing while a backup is being compared. */
+  /** Returns the world before any fact. `campaign` may be missing while a backup is being compared. */
   newWorld(campaign: Campaign | undefined): World {
     return Object.assign(
       initialCoreState(),

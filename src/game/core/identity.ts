@@ -3,13 +3,13 @@ import type { Game } from './game';
 import { firstId, type RolledEntity, type Unnamed } from './rolled-entities';
 import type { EntryId } from './schemas';
 
-// A reroll or another row makes a new entity. Typing a number only corrects one, so its id stays.
+// Rerolling or picking another row gives an entity a new id. Typing a number corrects it and keeps its id.
 
 /** Gives ids to the entities of an entry's first version. */
 export const withIds = (entry: EntryId, holds: Unnamed[]): RolledEntity[] =>
   holds.map((entity) => ({ ...entity, id: entity.id ?? firstId(entry, entity) }));
 
-/** Gives ids to the entities of an entry's next version. `fresh` is an id that no earlier version has used. */
+/** Gives ids to the entities of an entry's next version. `fresh` must be a previously unused id. */
 export function withNextIds(
   game: Game,
   before: RolledEntity[],

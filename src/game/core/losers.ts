@@ -5,7 +5,7 @@ import type { Loser } from './versioning';
 
 type Dice = Records['rolls'] | undefined;
 
-/** Keeps what lost, under an id that follows from its content. */
+/** Stores the version that lost a merge, under an id derived from its content so that it is kept once. */
 export function setAsLoser(
   context: MoveContext,
   store: StoreName,

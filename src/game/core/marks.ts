@@ -6,7 +6,7 @@ import type { Entry, EntryId } from './schemas';
 import { isKnownToPlayers } from './state';
 import { within } from './typed-text';
 
-/** A mark on an entry belongs to that entry's session, and goes only when that does. */
+/** Logs a hidden fact about an entry in that entry's session, so that it is deleted with that session. */
 export function markEntry(
   context: MoveContext,
   { session, display }: Entry,

@@ -1,4 +1,4 @@
-/** Works `make` out again only when one of its arguments is another object. */
+/** Caches the last result of `make`, and calls it again only when an argument's identity changes. */
 export function memo<Parts extends unknown[], Result>(
   make: (...parts: Parts) => Result,
 ): (...parts: Parts) => Result {

@@ -4,7 +4,7 @@ import type { Records, ShortStore, StoreName } from './record-kinds';
 import { isLive, type Entry, type Session } from './schemas';
 import { blankCampaign, FIRST_CAMPAIGN, startCampaign } from './start-play';
 
-/** A store's records, with those that this move has written. */
+/** Returns a store's records, including those that this move has written. */
 function listOf<Name extends ShortStore>(context: MoveContext, name: Name): Records[Name][] {
   const written = context.changes.filter(({ store }) => store === name);
   const ids = new Set([...context.records.list(name), ...written].map(({ id }) => id));
@@ -12,8 +12,8 @@ function listOf<Name extends ShortStore>(context: MoveContext, name: Name): Reco
 }
 
 /**
- * Gives everything a home. A session or campaign that had to be set aside is replaced under the same id, and
- * a deleted session in which another machine went on playing comes back.
+ * Makes sure that every entry has a session and every session a campaign. A missing one is recreated under
+ * the same id, and a deleted session in which another machine kept playing is restored.
  */
 export function mend(context: MoveContext, entries: readonly Entry[] = []): void {
   const house = (id: string, campaign: string, created: number): void => {
@@ -41,7 +41,7 @@ export function mend(context: MoveContext, entries: readonly Entry[] = []): void
   }
 }
 
-/** Run as the page opens. */
+/** Runs as the page opens. It repairs orphaned records, and starts a campaign if there is none. */
 export const makeReady: Move = (context) => {
   const lost = context.records.list('aside').flatMap(({ store, value }) => {
     const { id } = Object(value) as { id?: unknown };
@@ -60,7 +60,7 @@ export interface Unreadable {
   value: unknown;
 }
 
-/** Moves stored records that cannot be read out of the way, exactly as they are. */
+/** Moves unreadable records, unchanged, to the `aside` store. */
 export const setAside =
   (records: Unreadable[]): Move =>
   (context) => {

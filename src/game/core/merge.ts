@@ -3,8 +3,8 @@ import type { MoveContext } from './move-context';
 import { recordKindOf, SHORT_STORES, type Records, type StoreName } from './record-kinds';
 
 /**
- * A union by id, in which each kind of record says which version stands. Nothing is stamped, so merging
- * twice, or the other way round, comes to the same.
+ * Merges a backup into the stored records by id, and each kind of record decides which version wins. No stamp
+ * is renewed, so merging twice or in the other direction gives the same result.
  */
 export function merge(context: MoveContext, backup: Backup): void {
   const theirDice = new Map(backup.rolls.map((roll) => [roll.id, roll]));

@@ -14,7 +14,7 @@ import type { Campaign, CampaignId, Entry, EntryId } from './schemas';
 import type { ResultSelection } from './selection';
 import type { Settings, View } from './view';
 
-/** Something that the referee does. It is pure, and may be run more than once before it is saved. */
+/** A move is one action by the referee. It is pure, and may be run more than once before it is saved. */
 export type Move = (context: MoveContext) => void;
 
 export interface Notice {
@@ -22,39 +22,39 @@ export interface Notice {
   offers?: { label: string; move: Move }[];
 }
 
-/** All that a move gets from outside. */
+/** Holds everything that a move receives from outside. */
 export interface MoveInput {
   game: Game;
   records: RecordReader;
   library: Library;
   campaign: CampaignId;
-  /** The entry that has been chosen for the result area. */
+  /** This is the entry selected in the result area. */
   shown?: EntryId;
-  /** Real time, in milliseconds. */
+  /** This is the real time, in milliseconds. */
   now: number;
-  /** Its ids and its dice follow from this. */
+  /** The move's new ids and dice throws are derived from this. */
   seed: string;
-  /** Totals of real dice, by path. */
+  /** These are the totals of physical dice that the referee entered, by path. */
   given?: Record<string, number>;
 }
 
-/** What a move asks of the screen. */
+/** Describes what the screen should do after a move. */
 export interface Outcome {
-  /** What Undo calls it. */
+  /** Undo shows this as the move's name. */
   label?: string;
-  /** It cannot be undone, and neither can what came before it. */
+  /** The move cannot be undone, and neither can any move before it. */
   isFinal?: boolean;
   selected?: ResultSelection;
-  /** The panel whose place takes the stage; empty to give the result its room. */
+  /** This panel's tab opens. An empty string closes the tab, which gives the result its space. */
   stage?: Panel | '';
   notice?: Notice;
-  /** The campaign to open. */
+  /** This campaign is opened after the move. */
   opens?: CampaignId;
 }
 
 export type NewEntry = Pick<Entry, 'move' | 'display'> & Partial<Entry>;
 
-/** Where a move is made. It keeps what is written beside what was there, so that any move can be undone. */
+/** A move reads and writes through this. Each write keeps the previous value, so it can be undone. */
 export class MoveContext implements View {
   readonly outcome: Outcome = {};
   readonly input: MoveInput;
@@ -83,17 +83,17 @@ export class MoveContext implements View {
     return campaign;
   }
 
-  /** As it was when the move began, but for the entries that it has gone on from. */
+  /** Returns the world as the move found it, plus any entries that were passed to `goOnFrom`. */
   get world(): World {
     return this.since ?? this.records.projection(this.campaign.id).world;
   }
 
-  /** For a move of several steps, each of which starts where the last one ended. */
+  /** Applies an entry to `world`, so that the next step of the same move starts where that entry ended. */
   goOnFrom(entry: Entry): void {
     this.since = replay(this.game, this.world, [entry]);
   }
 
-  /** The entities as they were when the move began. */
+  /** Returns the campaign entities as they were when the move began. */
   get entities(): readonly CampaignEntity[] {
     return this.records.list('things');
   }
@@ -116,7 +116,7 @@ export class MoveContext implements View {
     return id;
   }
 
-  /** The id of an entry for what can happen only once. Two machines that both do it make one entry. */
+  /** Derives the entry id of a one-time event, so that two machines that both log it make one entry. */
   onceId(...what: string[]): string {
     for (let tries = 0; ; tries++) {
       const id = idFrom(...what, tries);
@@ -126,7 +126,7 @@ export class MoveContext implements View {
     }
   }
 
-  /** Later than all that the campaign holds, even if the computer's clock has been put back. */
+  /** Returns a timestamp later than every entry's, even if the computer's clock has been set back. */
   moment(): number {
     const { recent, horizon } = this.records.projection(this.campaign.id);
     const last = Math.max(recent.at(-1)?.created ?? horizon, this.latest);
@@ -168,7 +168,7 @@ export class MoveContext implements View {
     this.written.set(key, { store, id, before: earlier ? earlier.before : before, after });
   }
 
-  /** Logs something done, now and in the session in play unless it says otherwise. */
+  /** Adds an entry to the log. By default it gets the current time and the current session. */
   log(fields: NewEntry): Entry {
     const { id: campaign, session } = this.campaign;
     const entry: Entry = {
@@ -205,7 +205,7 @@ export class MoveContext implements View {
     this.outcome.selected = selected;
   }
 
-  /** Shows an entry that has just been logged or changed, unless that would replace what is being run. */
+  /** Shows a new or changed entry, unless it is a side entry that would replace what is being run. */
   present({ id, hidden, aside }: Entry): void {
     const { shown } = this.input;
     if (hidden || id === shown) return;

@@ -3,7 +3,7 @@ import { PACK_FORMAT, type TableData } from '../../engine/packs';
 
 export const OWN_PACK = 'my-tables';
 
-/** Lays the referee's tables over the shipped ones. One that cannot be rolled is left out, and its fault told. */
+/** Adds the referee's tables to the shipped ones. A broken table is left out and listed in `faults`. */
 export function withOwnTables(shipped: Library, own: TableData[]): { library: Library; faults: string[] } {
   const faults: string[] = [];
   let tables = own;

@@ -7,7 +7,7 @@ import type { View } from './view';
 
 const logged = new WeakMap<Entry, Entry>();
 
-/** Returns an entry as its own session left it. That is the entry itself, unless a later session has rerolled it. */
+/** Returns an entry as its own session left it, which differs only if a later session rerolled it. */
 export function asLogged(entry: Entry): Entry {
   if (!entry.asLogged) return entry;
   if (!logged.has(entry)) logged.set(entry, { ...entry, ...entry.asLogged });
@@ -17,7 +17,7 @@ export function asLogged(entry: Entry): Entry {
 const byId = (holds: RolledEntity[]): Map<string, RolledEntity> =>
   new Map(holds.map((entity) => [entity.id, entity]));
 
-/** Tests whether a revision changes an entity that other entries depend on, which `asLogged` could not hide. */
+/** Tests whether a revision changes an entity that other entries depend on, which `asLogged` cannot hide. */
 export function changesWhatWasPlayed(view: View, before: RolledEntity[], after: RolledEntity[]): boolean {
   const next = byId(after);
   return before.some((entity) => {
@@ -29,8 +29,8 @@ export function changesWhatWasPlayed(view: View, before: RolledEntity[], after: 
 }
 
 /**
- * Returns the `asLogged` of an entry that is about to hold `after`. An entity that keeps its id through a change
- * gets another id in the copy, so that the copy does not follow its correction.
+ * Builds the `asLogged` snapshot of an entry whose entities are about to become `after`. An entity that
+ * changes but keeps its id gets another id in the snapshot, so that the correction does not apply there.
  */
 export function snapshotOf(entry: Entry, after: RolledEntity[]): Entry['asLogged'] {
   const { display, holds } = entry.asLogged ?? entry;

@@ -3,19 +3,19 @@ import type { Game } from './game';
 import { replay } from './replay';
 import { byAge, type Entry } from './schemas';
 
-/** The world as it stood at `horizon`. It saves reading older entries, and can always be thrown away. */
+/** Caches the world as it was at `horizon`. It saves reading older entries, and can be discarded. */
 export interface Checkpoint {
   horizon: number;
   base: World;
 }
 
 export interface WorldProjection extends Checkpoint {
-  /** The entries created from the horizon on, oldest first. */
+  /** These are the entries created at or after the horizon, oldest first. */
   recent: Entry[];
   world: World;
 }
 
-/** `entries` are all those since the checkpoint, which moves up to `horizon`. */
+/** Replays `entries`, which are all those since the checkpoint, and advances it to `horizon`. */
 export function projectionOf(
   game: Game,
   from: Checkpoint,
@@ -29,7 +29,7 @@ export function projectionOf(
   return { horizon, base, recent, world: replay(game, base, recent) };
 }
 
-/** New entries add to the world. Any other change works it out again from the checkpoint. */
+/** Applies appended entries to the current world. Any other change replays from the checkpoint. */
 export function withEntries(
   game: Game,
   projection: WorldProjection,

@@ -2,7 +2,7 @@ import { allLines, type Line } from './display';
 import type { Setting } from './setting';
 import { throwsByLine } from './throws';
 
-/** Marks each line with what its throws went through: rulings, stand-ins and the referee's hand. */
+/** Marks each line with the rulings and stand-in rules behind its throws, and any total set by hand. */
 export function markLines(lines: Line[], { library, throws: all }: Setting): void {
   const owned = throwsByLine(lines, all);
   for (const line of allLines(lines).reverse()) {

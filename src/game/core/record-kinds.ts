@@ -33,7 +33,7 @@ export interface Records {
   versions: Version;
   aside: z.infer<typeof asideSchema>;
   entries: Entry;
-  /** The dice of an entry, or of a version of one, under its id. They go wherever it goes. */
+  /** Holds the dice of an entry, or of a version of one, under the same id. */
   rolls: z.infer<typeof rollSchema>;
   pictures: z.infer<typeof pictureSchema>;
 }
@@ -75,7 +75,7 @@ export function recordKindsOf({
   };
 }
 
-/** These are read as they are needed. The short stores are read whole as the page opens. */
+/** These stores are read on demand. The short stores are read whole as the page opens. */
 const LONG_STORES = ['entries', 'rolls', 'pictures'] as const;
 export type LongStore = (typeof LONG_STORES)[number];
 export type ShortStore = Exclude<StoreName, LongStore>;
@@ -93,13 +93,13 @@ export const SHORT_STORES: ShortStore[] = [
 ];
 export const STORES: StoreName[] = [...SHORT_STORES, ...LONG_STORES];
 
-/** Why a value does not fit a schema, if it does not. The value itself is never altered. */
+/** Returns why a value does not fit a schema, or undefined if it fits. The value is never altered. */
 export function faultIn(schema: z.ZodMiniType, value: unknown): string | undefined {
   const issue = schema.safeParse(value).error?.issues[0];
   return issue && [issue.path.join('.'), issue.message].filter(Boolean).join(': ');
 }
 
-/** One record, before and after a move. With no `after`, it is erased. */
+/** Holds one record before and after a move. With no `after`, the record was erased. */
 export interface Change {
   store: StoreName;
   id: string;
@@ -107,7 +107,7 @@ export interface Change {
   after?: Records[StoreName];
 }
 
-/** Returns the kind of a store whose name is known only at run time. */
+/** Returns the schema and versioning of a store whose name is known only at run time. */
 export const recordKindOf = <Name extends StoreName>(
   { recordKinds }: Game,
   store: Name,

@@ -9,7 +9,7 @@ export type MissingRecords =
   | { history: CampaignId }
   | { projection: CampaignId };
 
-/** Thrown by a `RecordReader` for what is not in memory. The store catches it, reads the records and tries again. */
+/** A `RecordReader` throws this for records not in memory. The store loads them and tries again. */
 export class NotLoaded extends Error {
   readonly need: MissingRecords;
 
@@ -25,7 +25,7 @@ export interface ShortRecordReader {
   list<Name extends ShortStore>(store: Name): readonly Records[Name][];
 }
 
-/** Reads any record, and throws `NotLoaded` if it must. Lists of entries are oldest first, and include the deleted. */
+/** Reads any record, or throws `NotLoaded`. Entry lists are oldest first and include deleted entries. */
 export interface RecordReader extends ShortRecordReader {
   get<Name extends StoreName>(store: Name, id: Records[Name]['id']): Records[Name] | undefined;
   /** Throws unless all of these are in memory, so that they are read together. */

@@ -12,7 +12,7 @@ import type { Move, MoveContext } from './move-context';
 import { isInForce, type Entry } from './schemas';
 import { dayAndTime, joined } from './words';
 
-/** The entries that share its row, and go where it goes. */
+/** Returns the entries that share this entry's row, and so are deleted with it. */
 const partsOf = (context: MoveContext, entry: Entry): Entry[] =>
   entriesAfter(context.records, entry).filter(({ partOf }) => partOf === entry.id);
 
@@ -24,7 +24,7 @@ function inTheWayOf(context: MoveContext, entry: Entry): Entry[] {
   );
 }
 
-/** The time and the miles stay, and so the later moves stand. */
+/** Hides an entry from the log but keeps its time and miles, so that later moves stay valid. */
 const dropRow =
   (id: string): Move =>
   (context) => {
@@ -81,12 +81,15 @@ export const deleteEntry =
     );
   };
 
-/** Whether the world is as the entry found it, so that it can move the clock again. */
+/** Tests whether no later move conflicts with a deleted entry, so that it can move the clock again. */
 export const fitsAgain = (context: MoveContext, entry: Entry): boolean =>
   inTheWayOf(context, entry).length === 0 &&
   factsIn(entry, 'clock').every(({ from }) => from === context.world.clock.time);
 
-/** Once play has gone another way, an entry comes back as a record, and moves nothing. */
+/**
+ * Restores a deleted entry, and returns whether it was restored in full. If play has moved on, its row
+ * returns but it moves neither the clock nor the party.
+ */
 export function reinstate(context: MoveContext, entry: Entry): boolean {
   const fits = isInForce(entry) || fitsAgain(context, entry);
   const isKept = (fact: Fact): boolean => {
@@ -95,7 +98,7 @@ export function reinstate(context: MoveContext, entry: Entry): boolean {
   };
   const facts = entry.facts.filter(isKept);
   context.put('entries', { ...entry, facts, deleted: undefined });
-  // Its steps went with it, from whichever session. They take their minutes again if the clock has stood still.
+  // Restore the steps deleted with it, in any session. They keep their time if the clock has not moved.
   const parts = entriesAround(context.records, entry).filter(
     ({ partOf, deleted, stamp }) => partOf === entry.id && deleted === 'deleted' && stamp >= entry.stamp,
   );

@@ -14,11 +14,11 @@ import type { Entry, EntryId } from './schemas';
 
 type Next = (roll: Roll, context: MoveContext, entry: Entry) => Roll;
 
-/** Returns the facts of an entry's next version. `was` and `now` are what its old and its new roll come to. */
+/** Returns the facts of an entry's next version. `was` and `now` come from its old and its new roll. */
 function nextFacts(entry: Entry, was: Fact[], now: Fact[], movesOn: boolean): Fact[] {
   // Facts that the click added, such as a door's being opened, do not come from the roll and so they stay.
   const fromRoll = new Set(['corrected', ...[...was, ...now].map(({ is }) => is)]);
-  // An entry that was brought back without its clock and its miles does not regain them from a new die.
+  // An entry that was restored without its clock and travel facts does not regain them on a reroll.
   const isLost = ({ is }: Fact): boolean =>
     !movesOn && was.some((fact) => fact.is === is) && factsIn(entry, is).length === 0;
   return [...entry.facts.filter(({ is }) => !fromRoll.has(is)), ...now.filter((fact) => !isLost(fact))];
@@ -31,8 +31,9 @@ function keepingSecrecy(display: Display, { players: before }: Display): Display
 }
 
 /**
- * Runs an entry's definition again, on the roll that `next` makes. The entities at the `rerolled` paths get new
- * ids. `isAgreed` means that the referee has accepted the consequences for later moves and earlier sessions.
+ * Revises an entry by running its definition on the roll that `next` returns. The entities at the `rerolled`
+ * paths get new ids. `isAgreed` means that the referee has accepted the consequences for later moves and
+ * earlier sessions.
  */
 export const reviseEntry =
   (id: EntryId, next: Next, rerolled: string[] = [], isAgreed = false): Move =>
@@ -57,7 +58,7 @@ export const reviseEntry =
       kinds.length > 0 ? definition.refresh?.(roll.inputs, world) : definition.giveWay?.(roll, id, world);
     if (inputs && canonical(inputs) !== canonical(roll.inputs))
       roll = rerun(library, roll, inputs, context.newId());
-    // An offer throws the same dice again, so that it does exactly what it said.
+    // The retry reuses this roll, so that accepting the offer makes exactly the change described.
     const retry = reviseEntry(id, () => roll, rerolled, true);
     if (!clearTheWay(context, movesInTheWay(context.records, entry, kinds), isAgreed, retry)) return;
 
@@ -106,13 +107,13 @@ export const reviseEntry =
 const withoutThrows = (roll: Roll, context: MoveContext, isDropped: (made: Throw) => boolean): Roll =>
   rerun(context.library, roll, roll.inputs, context.input.seed, isDropped);
 
-/** One throw, and all that hangs on it. */
+/** Rerolls one throw and every throw nested under its path. */
 export const rerollThrow = (id: EntryId, path: string): Move =>
   reviseEntry(id, (roll, context) => withoutThrows(roll, context, (made) => isWithin(made.path, path)), [
     path,
   ]);
 
-/** Another of its kind. Whether there is one at all is a throw of its own, and stays. */
+/** Rerolls a line's contents, but keeps a successful throw that only decided whether it exists. */
 export const rerollLine = (id: EntryId, paths: string[]): Move =>
   reviseEntry(
     id,
@@ -131,7 +132,7 @@ export const setTotal = (id: EntryId, path: string, total: number, picked = fals
     revise(context.library, roll, { path, total, picked, seed: context.input.seed }),
   );
 
-/** Reads the same dice again under other inputs. */
+/** Revises an entry by running its roller with changed inputs and the same dice. */
 export const withInputs = <Inputs>(
   id: string,
   next: (inputs: Inputs, context: MoveContext, entry: Entry) => Partial<Inputs>,

@@ -5,7 +5,7 @@ import type { Game } from './game';
 import type { Entry } from './schemas';
 import type { View } from './view';
 
-/** Something that a roll made, such as a pile or a band. It lives in its entry's `holds`, and facts name it by its id. */
+/** A rolled entity, such as a pile or a band, lives in its entry's `holds`. Facts refer to it by id. */
 export type RolledEntity = RolledEntityKinds[keyof RolledEntityKinds];
 export type Held<Kind extends keyof RolledEntityKinds> = RolledEntityKinds[Kind];
 
@@ -13,13 +13,13 @@ const rolledEntityFields = {
   id: z.string(),
   /** The path of the line that shows it. */
   path: z.string(),
-  /** The path at which it was rolled. Rerolling that path makes another entity, with another id. */
+  /** It was rolled at this path. Rerolling the path makes a new entity with a new id. */
   origin: z.string(),
-  /** The number of the room that it lies in, if its entry is a key. */
+  /** This is the number of its room, if its entry is a dungeon key (a list of rooms). */
   room: z.optional(z.int()),
 };
 
-/** Defines one kind of rolled entity, from the fields that are its own. */
+/** Defines the schema of one kind of rolled entity, adding the fields that every kind shares. */
 export const rolledEntitySchema = <const Kind extends string, Shape extends z.core.$ZodShape>(
   is: Kind,
   shape: Shape,
@@ -29,21 +29,21 @@ export const rolledEntitySchema = <const Kind extends string, Shape extends z.co
 /** How the core treats one kind of rolled entity. */
 export interface RolledEntityKind<Entity> {
   schema: z.ZodMiniType<Entity>;
-  /** Says what it is, apart from how much of it there is. If a revision changes this, it gets a new id. */
+  /** Returns what the entity is, ignoring quantity. If a revision changes this, it gets a new id. */
   sortOf?: (entity: Omit<Entity, 'id'>) => string;
   /** Tests whether rerolling a throw below its origin makes it another entity, too. */
   isOneThrow?: (entity: Entity) => boolean;
-  /** Other entries keep copies of it, which follow its corrections and outlast its replacement. */
+  /** Other entries keep copies of the entity. Corrections apply to those copies, but rerolls do not. */
   isCopied?: true;
   /** It does not come from the roll, so a revision carries it over. */
   survivesRevision?: true;
   /** Tests whether anything else in the campaign has come to depend on it, as a find depends on a pile. */
   isPlayed?: (view: View, entity: Entity) => boolean;
-  /** Tests whether the party has yet to come to it. */
+  /** Tests whether the party has not yet found or met the entity. */
   isWaiting?: (world: World, entity: Entity) => boolean;
-  /** Tests whether the referee is running it, so that dice, a note or a quiet turn must not replace it on screen. */
+  /** Tests whether the referee is running it, so that dice, a note or a quiet turn must not replace it. */
   isRun?: (entity: Entity) => boolean;
-  /** The paths of other lines that also show it. */
+  /** Returns the paths of other lines that also show the entity. */
   otherPaths?: (entity: Entity) => string[];
   /** Returns what has become of it, as changes to the line that shows it. */
   news?: (view: View, entity: Entity, entry: Entry) => Partial<Line> | undefined;

@@ -13,38 +13,41 @@ import type { Entry } from './schemas';
 import type { Setting } from './setting';
 import type { View } from './view';
 
-/** What comes of a roll. */
+/** Describes what a roll produces: its display, its facts and its rolled entities. */
 export interface RollEffects extends Pick<Entry, 'aside' | 'quiet'> {
   display: Display;
   facts?: Fact[];
   holds?: Unnamed[];
-  /** Its hour in the log, where that is not the clock's when it was rolled. */
+  /** This is the game time shown in the log. It defaults to the clock's time when the roll was made. */
   time?: number;
-  /** It makes a place or moves the party, and brings that panel's stage. */
+  /** A roll that makes a place or moves the party opens this panel's tab. An empty string closes it. */
   stage?: Panel | '';
 }
 
-/** The part of a move's definition that outlasts the click. It is found by the name in the entry. */
+/** Defines how a move's entries behave after they are logged. It is looked up by an entry's `move`. */
 export interface MoveDefinition {
   /** The name that its entries store as their `move`. */
   name: string;
   /** Tests whether its entry still deserves a row in the log. Without this, it always does. */
   hasRow?: (world: World, entry: Entry) => boolean;
-  /** Its words as they stand now, where they follow the world. */
+  /** Returns the entry's up-to-date display, for a move whose text depends on the world. */
   currentDisplay?: (entry: Entry, view: View) => Display;
-  /** Makes and removes the things that a version of its entry holds. */
+  /** Updates dependent records, such as campaign entities, when the entry is logged, revised or undone. */
   settle?: (context: MoveContext, now: Entry | undefined, before: Entry | undefined) => void;
-  /** Words for what stays when its entry is deleted, if anything must. The entry then only leaves the log. */
+  /** Returns a message if something must survive the entry's deletion. The entry is then only hidden. */
   outlives?: (entry: Entry, view: View) => string | undefined;
-  /** A printed log folds it in with its like. */
+  /** The printed log groups the entry with others of its kind. */
   isIncidental?: true;
-  /** Undo does not reach back to it after a reload. */
+  /** Undo skips the entry after a reload. */
   isFixed?: true;
-  /** Its bands were rolled in another entry, which alone can correct them. */
+  /** The entry's bands were rolled in another entry, and only that entry can correct them. */
   borrowsEntities?: true;
 }
 
-/** A move that rolls. Revising its entry runs the same definition again. `More` is what it keeps beside the roller's inputs. */
+/**
+ * Defines a move that rolls, and is run again when its entry is revised. `More` is extra data that is stored
+ * with the roller's inputs.
+ */
 export interface RollDefinition<
   Name extends RollerName = RollerName,
   Request = never,
@@ -52,14 +55,14 @@ export interface RollDefinition<
 > extends MoveDefinition {
   roller: Name;
 
-  /** A request is a part of the inputs, so that an old roll's inputs can ask for a new one. */
+  /** Builds the roller's inputs. They include the request, so old inputs can request a new roll. */
   inputs: (context: MoveContext, request: Request) => InputsOf<Name> & More;
   effects: (result: ResultOf<Name>, inputs: InputsOf<Name> & More, setting: Setting) => RollEffects;
   /** Runs once, after the roll has been logged, and never on a revision. */
   afterRoll?: (context: MoveContext, entry: Entry, inputs: InputsOf<Name> & More) => void;
-  /** What has been set since, and must be taken in when a revision changes where the roll ends. */
+  /** Updates the inputs from the current world, when a revision changes facts that block revision. */
   refresh?: (inputs: InputsOf<Name>, world: World) => InputsOf<Name>;
-  /** Other inputs, where a revision has come to something that a later entry already has. */
+  /** Returns other inputs if a revision produced a result that another entry already has. */
   giveWay?: (roll: Roll<Name>, entry: string, world: World) => InputsOf<Name> | undefined;
 }
 
@@ -94,7 +97,7 @@ export const throwDice = <Name extends RollerName>(
   seed = context.input.seed,
 ): Roll<Name> => runRoller(context.library, roller, inputs, recorderFor(seed, context.input.given));
 
-/** What a follow-up adds to its entry. `adopt` names those holdings that were rolled before it. */
+/** Holds extra fields for a roll's entry. `adopt` lets entities that were rolled earlier keep their ids. */
 export interface Extras extends Partial<Pick<NewEntry, 'id' | 'from' | 'facts' | 'hidden' | 'partOf'>> {
   adopt?: (entity: Unnamed) => Unnamed;
 }
@@ -128,7 +131,7 @@ export function logRoll<Name extends RollerName, More>(
   return entry;
 }
 
-/** One click, one entry. */
+/** Builds a move that throws a definition's dice and logs the result as one entry. */
 export const roll =
   <Name extends RollerName, Request, More>(
     definition: RollDefinition<Name, Request, More>,

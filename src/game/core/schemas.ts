@@ -5,7 +5,7 @@ import type { CampaignFields } from './extensions';
 import type { Fact } from './facts';
 import type { RolledEntity } from './rolled-entities';
 
-// What is kept in IndexedDB and in backups. docs/stored-formats.md says how it may change.
+// These schemas define what IndexedDB and backups hold. docs/stored-formats.md says how they may change.
 
 declare const recordKind: unique symbol;
 
@@ -25,8 +25,8 @@ export const optionalFlag = z.optional(z.boolean());
 export const gameTime = z.int().check(z.gte(0));
 
 /**
- * A record that is merged whole. `stamp` is when this version was written, in milliseconds.
- * A retired entry is out of the log and its totals, but the world is left as it made it.
+ * These fields belong to a record that is merged whole. `stamp` is when this version was written, in
+ * milliseconds. A retired entry is out of the log and its totals, but its facts still apply.
  */
 const versioned = {
   id: idSchema,
@@ -34,7 +34,7 @@ const versioned = {
   deleted: z.optional(z.enum(['deleted', 'undone', 'retired'])),
 };
 
-/** A record that is merged by field. A field that has never been changed has no stamp. */
+/** These fields belong to a record that is merged field by field. An unchanged field has no stamp. */
 const edited = { id: idSchema, stamps: z.record(z.string(), z.number()), deleted: optionalFlag };
 
 export const campaignSchema = z.object({
@@ -68,14 +68,14 @@ export const entrySchema = z.object({
   display: displaySchema,
   /** The log has no row for it. */
   hidden: optionalFlag,
-  /** The entry whose row it shares, as a step shares its fight's. */
+  /** The entry shares this entry's row in the log, as a fight's steps share the fight's. */
   partOf: z.optional(entryId),
-  /** It does not replace what is being run. */
+  /** The entry is a side entry, such as dice or a note, and does not replace what is being run. */
   aside: optionalFlag,
-  /** Time passed and nothing came of it, so the log folds it in with its like. */
+  /** Time passed and nothing happened, so the log groups the entry with neighbouring quiet ones. */
   quiet: optionalFlag,
 
-  /** The entry and line that it grew out of. */
+  /** The entry is a follow-up to this line of another entry. */
   from: z.optional(z.object({ entry: entryId, path: z.string() })),
 });
 
@@ -92,7 +92,7 @@ export const pictureSchema = z.object({
   data: z.string().check(z.regex(/^data:image\/(png|jpeg|webp|gif);base64,/)),
 });
 
-/** Its shape is the roller’s business: a roll is replayed before it is trusted. */
+/** Only the roller knows this shape, so any object passes. A roll is replayed before it is trusted. */
 const part = z.custom<object>((value) => typeof value === 'object' && value !== null);
 
 export const rollSchema = z.object({
@@ -113,7 +113,10 @@ export const rollSchema = z.object({
 
 export const ownTableSchema = z.object({ ...versioned, table: tableSchema });
 
-/** A lair type and a typed stat line, under a creature's name in lower case; or corrected figures, under its sort. */
+/**
+ * Holds the referee's note on a creature. A lair type and a typed stat line use the lower-case name as the
+ * id, and corrected stats use the band's `sort`.
+ */
 export const creatureSchema = z.object({
   ...edited,
   name: z.string(),
@@ -126,7 +129,7 @@ export const creatureSchema = z.object({
   morale: z.optional(z.int()),
 });
 
-/** What lost in a merge: a whole record, or the text of one of its fields. */
+/** Holds the version that lost a merge: a whole record, or the text of one of its fields. */
 export const versionSchema = z.object({
   id: idSchema,
   store: z.string(),
@@ -150,7 +153,7 @@ export type Session = z.infer<typeof sessionSchema>;
 export interface Entry extends z.infer<typeof entrySchema> {
   facts: Fact[];
   holds: RolledEntity[];
-  /** Its words and entities as its own session left them. It has these once a later session has rerolled it. */
+  /** Once a later session rerolls the entry, this keeps the display and entities from before. */
   asLogged?: { display: Display; holds: RolledEntity[] };
 }
 
@@ -161,13 +164,13 @@ interface Aged {
   created: number;
 }
 
-/** Oldest first: the order in which facts are applied. */
+/** Sorts oldest first, which is the order in which facts are applied. */
 export const byAge = (a: Aged, b: Aged): number =>
   a.created - b.created || (a.id < b.id ? -1 : Number(a.id > b.id));
 
 export const isLive = ({ deleted }: { deleted?: unknown }): boolean => !deleted;
 
-/** Whether an entry's facts apply. */
+/** Tests whether an entry's facts apply. */
 export const isInForce = ({ deleted }: Entry): boolean => !deleted || deleted === 'retired';
 
 /** Copies the fields that a schema's shape declares, so that no code has to list them a second time. */

@@ -1,11 +1,11 @@
-// What a referee means by a search. Every search box goes through here.
+// Every search box matches text through these functions.
 
-/** So that "where do trolls come from?" is a search for "troll". */
+/** These words are ignored, so that "where do trolls come from?" is a search for "troll". */
 const FILLER = new Set(
   'a an are can come comes do does find from i in is of on the what where which'.split(' '),
 );
 
-/** The words of a text with a space on each side, less case, accents, apostrophes and thousands' commas. */
+/** Strips case, accents, apostrophes and thousands separators, and puts a space around every word. */
 export const searchable = (text: string): string =>
   ` ${text
     .toLowerCase()
@@ -13,7 +13,7 @@ export const searchable = (text: string): string =>
     .replace(/[\p{M}'’ʼ`]|(?<=\d),(?=\d{3})/gu, '')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')} `;
 
-/** What a plural shares with its singular: "dwar" begins both dwarf and dwarves. */
+/** Cuts a plural to the prefix that it shares with its singular: "dwar" begins dwarf and dwarves. */
 const stem = (word: string): string =>
   word.replace(/^elves$/, 'elf').replace(/(?<=...)(ies|ves|es|s)$|(?<=...m)en$/, '');
 
@@ -24,7 +24,10 @@ export function wordsOf(query: string): string[] {
   return (telling.length === 0 || /\b(table|type) \w\b/i.test(query) ? all : telling).map(stem);
 }
 
-/** Each word must begin a word of the searchable text. A number, or a letter among words, must be all of one. */
+/**
+ * Tests whether each word begins a word of the text. A number, or one letter among several words, must match
+ * a whole word.
+ */
 export const holdsWords = (text: string, words: string[]): boolean =>
   words.length > 0 &&
   words.every((word) =>

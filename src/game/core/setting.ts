@@ -2,7 +2,7 @@ import type { Switches } from '../../engine/common';
 import type { Throw } from '../../engine/dice';
 import type { Library } from '../../engine/library';
 
-/** What a result is put into words with, besides its inputs. */
+/** Holds what is needed, besides its inputs, to turn a roll's result into text. */
 export interface Setting {
   library: Library;
   switches: Switches;

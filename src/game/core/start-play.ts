@@ -11,7 +11,7 @@ export const FIRST_CAMPAIGN = 'My campaign';
 export function startCampaign(context: MoveContext, name: string): void {
   const [id, session] = [context.newId(), context.newId()];
   const first = { id: session, campaign: id, name: 'Session 1', created: context.input.now, stamps: {} };
-  // Written with no stamps: that is how a campaign that nobody has touched is known.
+  // These are written without stamps, which is how an untouched campaign is recognised later.
   context.write('sessions', session, undefined, first);
   context.write('campaigns', id, undefined, blankCampaign(context, id, name, session));
   Object.assign(context.outcome, { opens: id, isFinal: true });

@@ -10,7 +10,7 @@ import { gameTime, type Entry, type EntryId } from './schemas';
 export interface ClockState {
   /** The game time, in minutes since the midnight that begins day 1. */
   time: number;
-  /** The time before the clock last moved, and the entry that moved it. */
+  /** `previous` is the time before the clock last moved, and `movedBy` is the entry that moved it. */
   previous: number;
   movedBy?: EntryId;
 }
@@ -22,11 +22,11 @@ export interface FollowUp {
 
 /** What has been recorded about entries, and about what they rolled, since they were logged. */
 export interface MarksState {
-  /** Whether the players know of an entry, by its id. One that is not listed is known if it has words for them. */
+  /** Says whether the players know of each entry. An unlisted one is known if it has text for players. */
   seen: Map<EntryId, boolean>;
   /** The referee's notes on lines, by `noteKey`. */
   notes: Map<string, string>;
-  /** The rolls that grew out of a rolled entity, such as a band's lair, by the entity's id and then by kind. */
+  /** Holds each rolled entity's follow-up rolls, such as a band's lair, by entity id and then by kind. */
   followUps: Map<string, Record<string, FollowUp>>;
   /** The latest version of each rolled entity whose entry has been revised, by its id. */
   corrected: Map<string, RolledEntity>;
@@ -36,7 +36,7 @@ export interface MarksState {
 export interface PlayableEntry extends Pick<Entry, 'id' | 'from' | 'holds' | 'hidden'> {
   place: string;
   summary: string;
-  /** The rolled entities that this entry is a follow-up of. */
+  /** These facts name the rolled entities that this entry follows up. */
   follows: Fact<'followed'>[];
 }
 
@@ -59,7 +59,7 @@ export const CORE_FACTS = {
     if (known?.[kind] || entry.deleted) return;
     marks.followUps.set(holding, { ...known, [kind]: { entry: entry.id, created: entry.created } });
   }),
-  /** It outlives its entry, so that a find does not fall back to a mistyped number when the hoard is deleted. */
+  /** This outlives its entry, so a find does not revert to a mistyped number when its hoard is deleted. */
   corrected: fact(
     { holding: z.custom<RolledEntity>() },
     ({ marks }, { holding }) => marks.corrected.set(holding.id, holding),
@@ -84,13 +84,13 @@ export const initialCoreState = (): Pick<World, 'clock' | 'marks' | 'playable'> 
 
 export const noteKey = (entry: EntryId, path: string): string => `${entry} ${path}`;
 
-/** Returns the entry that followed a rolled entity up in this way, such as the one that opened a band's door. */
+/** Returns a rolled entity's follow-up of this kind, such as the entry that opened a band's door. */
 export const followUpOf = ({ marks }: World, kind: string, entity: string): FollowUp | undefined =>
   marks.followUps.get(entity)?.[kind];
 
 export const isFollowedUp = (world: World, kind: string, entity: string): boolean =>
   followUpOf(world, kind, entity) !== undefined;
 
-/** Tests whether nothing says that an entry is hidden from the players. It works for an entry of any age. */
+/** Tests whether an entry, of any age, is not marked as hidden from the players. */
 export const isKnownToPlayers = ({ marks }: World, entry: EntryId): boolean =>
   marks.seen.get(entry) !== false;

@@ -3,7 +3,7 @@ import type { Throw } from '../../engine/dice';
 import { allLines, type Line } from './display';
 import { breakable, figure, joined, signed } from './words';
 
-/** Gives each throw to the line nearest above it. One that has none goes to the first line. */
+/** Groups throws by the line whose path is their nearest ancestor. The first line takes the rest. */
 export function throwsByLine(lines: Line[], throws: Throw[]): Map<Line, Throw[]> {
   const owners = new Map<string, Line>();
   for (const line of allLines(lines))
@@ -20,7 +20,7 @@ export function throwsByLine(lines: Line[], throws: Throw[]): Map<Line, Throw[]>
 export const diceName = ({ dice }: Throw): string =>
   dice.replace(/^1d/, 'd').replace(/[x*](\d+)/g, (_, by: string) => `×${figure(Number(by))}`);
 
-/** "62 against 35%, none"; "38 +5 = 43, Wary"; "3 + 4 = 7". */
+/** Describes a throw's result, such as "62 against 35%, none" or "38 +5 = 43, Wary". */
 export function outcome(made: Throw): string {
   const { dice, faces, total, needs, modifier, reads, set } = made;
   const shown =

@@ -1,7 +1,7 @@
 /** The longest text that a referee can type, in characters. */
 export const MOST_TEXT = { name: 200, note: 10_000 } as const;
 
-/** Returns the text trimmed, or refuses it. */
+/** Returns the text trimmed, or throws a RangeError if it is too long. */
 export function within(what: keyof typeof MOST_TEXT, typed: string): string {
   const [text, most] = [typed.trim(), MOST_TEXT[what]];
   if (text.length <= most) return text;
@@ -10,7 +10,7 @@ export function within(what: keyof typeof MOST_TEXT, typed: string): string {
 }
 
 export function nameFrom(typed: string): string {
-  // Spaces that have no width would look as blank as any.
+  // Zero-width characters count as blank too.
   if (!/[^\s\p{Cf}]/u.test(typed)) throw new RangeError('A name cannot be blank.');
   return within('name', typed);
 }

@@ -6,7 +6,7 @@ import type { RecordReader } from './record-reader';
 import { bringBack, clockWords, remove } from './remove';
 import { isLive, type Entry } from './schemas';
 
-/** One thing that the referee did. Redoing is undoing the undo. */
+/** Holds the changes of one move. Redo works by undoing the undo. */
 export interface UndoStep {
   label: string;
   changes: Change[];
@@ -31,12 +31,12 @@ export const revert =
     context.tell(`${said} ${label}`);
   };
 
-// After a reload the steps are gone, but the session's entries still say what they did.
+// The undo stack is lost on a reload, so the functions below undo from the session's entries instead.
 
 export const newestIn = (game: Game, session: readonly Entry[]): Entry | undefined =>
   session.findLast((entry) => isLive(entry) && !game.definitionOf(entry).isFixed);
 
-/** The last entry to be undone, of those that nothing has been logged since. */
+/** Returns the most recently undone entry, among those that come after the newest live entry. */
 export function lastUndoneIn(game: Game, session: readonly Entry[]): Entry | undefined {
   const newest = newestIn(game, session);
   const since = session.slice(newest ? session.lastIndexOf(newest) + 1 : 0);

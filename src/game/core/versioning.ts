@@ -2,19 +2,19 @@ import { dequal } from 'dequal/lite';
 import { plain } from '../../engine/roll';
 import { canonical } from './ids';
 
-/** What a merge puts aside: a whole record, or with `field` one of its texts. */
+/** Holds what lost a merge: a whole record or, with `field`, the value of one field. */
 export interface Loser {
   field?: string;
   value: unknown;
 }
 
-/** How the versions of one kind of record follow each other. */
+/** Defines how one kind of record is stamped, reverted and merged. */
 export interface Versioning<Value> {
-  /** `next` as it is written over `before`. */
+  /** Returns `next` with the stamps that it gets when written over `before`. */
   stamped(before: Value | undefined, next: Value, now: number): Value;
-  /** `now` with the change from `before` to `after` taken back; nothing if it has been changed since. */
+  /** Reverts the change from `before` to `after`. Returns undefined if `now` has changed since. */
   reverted(now: Value, before: Value | undefined, after: Value): Value | undefined;
-  /** Gives `here` itself if `there` changes nothing. The order of the two never matters to the content. */
+  /** Returns `here` itself if `there` changes nothing. Swapping the two gives the same content. */
   merged(here: Value, there: Value): { kept: Value; lost: Loser[] };
 }
 
@@ -80,11 +80,11 @@ const fieldVersioning = (typed: string[]): Versioning<Fields> => ({
   },
 });
 
-/** For records that merge field by field. `typed` are the fields with a referee's own words, which a merge never drops. */
+/** Merges field by field. `typed` lists the fields that a referee types, whose losing text is kept. */
 export const byField = <Value extends Stamped>(typed: string[]): Versioning<Value> =>
   fieldVersioning(typed) as unknown as Versioning<Value>;
 
-/** For records whose id says all: the first stays. */
+/** Suits records whose content never changes for an id, so a merge keeps the local one. */
 export const unversioned = <Value>(): Versioning<Value> => ({
   stamped: (_, next) => next,
   reverted: (now, before) => before ?? now,

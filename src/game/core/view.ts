@@ -20,7 +20,7 @@ export interface View {
   library: Library;
   campaign: Campaign;
   world: World;
-  /** The records of every campaign's entities, the deleted among them. `entitiesOfKind` sorts them out. */
+  /** Lists every campaign's entities, including deleted ones. `entitiesOfKind` filters them. */
   entities: readonly CampaignEntity[];
   entity: (id: string) => CampaignEntity | undefined;
   /** Returns the referee's note on a creature, by its name or its sort, unless that has been deleted. */

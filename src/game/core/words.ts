@@ -9,7 +9,7 @@ export const gp = (value: number): string => `${figure(value)} gp`;
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${figure(count)} ${count === 1 ? one : many}`;
 
-/** To the nearest half, which is as near as anyone walks. */
+/** Rounds a distance to the nearest half. */
 export const roughly = (distance: number): number => Math.round(distance * 2) / 2;
 
 export const miles = (distance: number): string =>
@@ -18,7 +18,10 @@ export const miles = (distance: number): string =>
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const lowerFirst = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
-/** A browser takes minutes to find the line breaks in 100,000 dots. Scripts that use no spaces break anywhere. */
+/**
+ * Truncates very long words, because a browser takes minutes to find line breaks in 100,000 dots. Writing
+ * systems without spaces break anywhere, so they are left alone.
+ */
 export const breakable = (text: string): string =>
   text.replace(/[!-~·–—…]+/g, (word) =>
     word.length > LIMITS.word ? `${word.slice(0, LIMITS.word)}…` : word,
@@ -26,7 +29,7 @@ export const breakable = (text: string): string =>
 
 type Maybe = string | false | 0 | undefined;
 
-/** Joins whichever parts there are. */
+/** Joins the parts, skipping any that are falsy. */
 export const joined = (parts: Maybe[], by = ', '): string => parts.filter(Boolean).join(by);
 
 export function listed(parts: Maybe[]): string {

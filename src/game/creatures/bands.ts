@@ -28,38 +28,38 @@ const statsSchema = z.object({
   moraleEstimated: optionalFlag,
 });
 
-/** How an encounter opens. `arming` is the rounds that a sleeper needs, before taking off their AC (E5). */
+/** These say how an encounter opens. A sleeper needs `arming` minus their AC rounds to arm (E5). */
 export const meetingFields = {
   surprised: z.optional(z.enum(['neither', 'party', 'opposition'])),
   arming: z.optional(z.int()),
   ground: z.optional(z.enum(['open', 'forest', 'city', 'below'])),
 };
 
-/** Creatures of one sort and rank. */
+/** A band is a group of creatures of the same kind and rank. */
 export const bandSchema = rolledEntitySchema('band', {
   one: z.string(),
   many: z.string(),
   hitPoints: z.array(z.number()),
-  /** These six are absent from an entry of format 1. `sort` is what a correction of its figures goes by. */
+  /** These six fields are absent in format 1. `sort` is the id under which corrected stats are stored. */
   hd: z.optional(z.number()),
   hdPlus: z.optional(z.int()),
   stats: z.optional(statsSchema),
   sort: optionalText,
   thinks: optionalFlag,
   isLeader: optionalFlag,
-  /** A sort that has a lair, and the line that names it. `stats` is what format 1 had for a stat line. */
+  /** This names a creature that can have a lair, and its line. `stats` is format 1's typed stat line. */
   creature: z.optional(
     z.object({ path: z.string(), name: z.string(), family: optionalText, stats: optionalText }),
   ),
-  /** What the players take them for. */
+  /** The players know the creatures by these names, which may be a disguise. */
   seeming: z.optional(z.object({ one: z.string(), many: z.string() })),
-  /** It guards the end of the map at this path, and is not here. */
+  /** If set, the band is not here: it guards the destination of the treasure map at this path. */
   beyond: optionalText,
 });
 
 export type Band = z.infer<typeof bandSchema>;
 
-/** The id of one creature of a band, counted from 0. */
+/** Returns the id of one creature of a band. `index` counts from 0. */
 export const creatureKey = (band: { id: string }, index: number): string => `${band.id} #${index + 1}`;
 
 export function seemingOf(group: Group & Pick<Encounter, 'city'>): Band['seeming'] {
@@ -67,7 +67,7 @@ export function seemingOf(group: Group & Pick<Encounter, 'city'>): Band['seeming
   return { one: nounOf(group, 1, words), many: nounOf(group, 2, words) };
 }
 
-/** A group whose name and hit points share the line at `path`. */
+/** Builds a band from a rolled group whose name and hit points share the line at `path`. */
 export const bandOf = (group: Group, path: string): Unnamed<Band> => ({
   is: 'band',
   path,
@@ -86,14 +86,14 @@ export const isNamedAt = (band: Band, path: string): boolean => (band.creature?.
 export const bandsNamedAt = (game: Game, entry: Entry, path: string): Band[] =>
   heldIn({ holds: heldAt(game, entry, path) }, 'band').filter((band) => isNamedAt(band, path));
 
-/** How a group reacted: the labels of its modifiers, and those of the party's figures that bore on it. */
+/** Records a reaction roll: the labels of its modifiers, and the party settings that affected it. */
 export const reactionSchema = rolledEntitySchema('reaction', {
   ...meetingFields,
   modifiers: z.array(z.string()),
   party: z.partial(z.object({ charisma: z.int(), outsiders: z.boolean(), weapons: z.boolean() })),
 });
 
-/** Returns a band, or a copy that was made of it earlier, with any hit points that have been corrected since. */
+/** Returns a band, or an earlier copy of one, with any hit points that have since been corrected. */
 export function currentBand<Some extends Pick<Band, 'id' | 'hitPoints'>>({ marks }: World, band: Some): Some {
   const now = marks.corrected.get(band.id);
   return now?.is === 'band' ? { ...band, hitPoints: now.hitPoints } : band;

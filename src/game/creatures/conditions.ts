@@ -25,7 +25,7 @@ export interface Condition {
   kind: ConditionKind;
   /** The game time at which it ends by itself. Without one, it lasts until it is lifted. */
   until?: number;
-  /** What the countdown of one that ends is called: "Gnolls 1–3 asleep". */
+  /** This labels the countdown of a timed condition, such as "Gnolls 1–3 asleep". */
   label?: string;
 }
 

@@ -4,17 +4,17 @@ import { counted, figure, joined, lowerFirst, type Line } from '../core';
 import { pluralOf, singularOf } from './nouns';
 import { hitDiceOf } from './stat-line';
 
-/** M13: a code that the source does not explain is shown as it is. */
+/** Returns the name of a creature's source book. An unexplained book code is shown as it is (M13). */
 export const bookOf = (library: Library, { creature: { book } }: Group): string | undefined =>
   book && (library.rules('meeting').books[book] ?? book);
 
-/** What one, or several, of a group are called in a sentence. */
+/** Returns a group's singular or plural noun, without the count. */
 export const nounOf = (group: Group, count: 1 | 2, words: (group: Group) => string = heads): string =>
   words({ ...group, count }).replace(/^\d /, '');
 
 const SHAPE_CHANGERS = /\bwere[a-z]|lycanthrope|doppelg|jackalwere|rakshasa/i;
 
-/** What the players took a group for. */
+/** Describes a group as the players see it, which hides disguises and shape-changers. */
 export function seeming(group: Group, guise?: string): string {
   if (guise) return `${figure(group.count)} ${guise}`;
   return group.creature.guise || SHAPE_CHANGERS.test(group.name)
@@ -25,7 +25,7 @@ export function seeming(group: Group, guise?: string): string {
 export const spellWords = ({ spells }: { spells?: string[] }): string | undefined =>
   spells && `knows ${spells.join(', ')}`;
 
-/** What there is to say beside its stat line, which has its hit dice if it has one. */
+/** Returns the details shown beside a group's stat line, with its hit dice if it has no stat line. */
 export const aboutGroup = (library: Library, group: Group, kind?: string | false): string | undefined =>
   joined(
     [!group.stats && hitDiceOf(group), kind, bookOf(library, group), group.creature.note, spellWords(group)],
@@ -35,7 +35,7 @@ export const aboutGroup = (library: Library, group: Group, kind?: string | false
 export const statRulings = ({ stats, hd }: Group): string[] =>
   stats ? [hd === undefined ? 'S42' : stats.estimated ? 'S41' : 'S40'] : [];
 
-/** A group on one line, as a key lists it. */
+/** Describes a group on one line, as a dungeon key lists it. */
 export const monsterLine = (library: Library, group: Group, path: string): Line => ({
   path,
   text: heads(group),
@@ -43,7 +43,7 @@ export const monsterLine = (library: Library, group: Group, path: string): Line 
   rulings: statRulings(group),
 });
 
-/** "3 giant frogs", "23 Saan". */
+/** Returns a group's count and name, such as "3 giant frogs" or "23 Saan". */
 export function heads({ name, count, kind, hd, creature }: Group): string {
   const { plural } = creature;
   // A name that differs from its plural is known to be singular already.

@@ -7,12 +7,12 @@ export interface Creature {
   key: string;
   one: string;
   many: string;
-  /** Its full hit points and those that are left. A member whose hit points have not been entered has neither. */
+  /** These are its maximum and current hit points. A member whose total was never entered has neither. */
   full?: number;
   hp?: number;
   damage: number;
   conditions: Condition[];
-  /** The one word for its state: "slain" if it is, and otherwise its newest condition. Rules ask `conditions`. */
+  /** This is for display: "slain" if it is, or else its newest condition. Rules use `conditions`. */
   condition?: ConditionKind;
   isMember?: true;
 }

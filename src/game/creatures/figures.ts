@@ -2,10 +2,10 @@ import type { Stats } from '../../engine/creatures';
 import { within, type Move, type MoveContext, type Records, type View } from '../core';
 import type { Band } from './bands';
 
-/** The figures that a referee can correct. */
+/** These are the stats that a referee can correct. */
 export type Corrections = Partial<Pick<Stats, 'ac' | 'move' | 'attacks' | 'powers' | 'morale'>>;
 
-/** A band's figures, with the referee's corrections for that creature of that table. */
+/** Returns a band's stats, with the referee's corrections for that creature applied. */
 export function statsNow(
   { creatureNote }: Pick<View, 'creatureNote'>,
   { stats, sort }: Pick<Band, 'stats' | 'sort'>,
@@ -29,7 +29,7 @@ export function statsNow(
 
 export const creatureId = (name: string): string => name.toLowerCase();
 
-// What the referee keeps for every campaign: their own tables, and their notes on creatures.
+// The referee's notes on creatures are shared by every campaign.
 
 type Note = Records['creatures'];
 
@@ -51,7 +51,7 @@ export const noteCreature =
       stats === undefined ? { lair } : { stats: within('note', stats) },
     );
 
-/** Corrects figures once, for that creature of that table. One that is set to nothing is the table's again. */
+/** Corrects the stats of every creature of this `sort`. An undefined stat reverts to the table's. */
 export const correctFigures =
   (sort: string, name: string, change: Corrections): Move =>
   (context) =>

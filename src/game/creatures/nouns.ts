@@ -1,4 +1,4 @@
-// The singular and plural of a creature's name, which a referee may have written as either.
+// These functions give the singular and plural of a creature's name, which may be written as either.
 
 const IRREGULAR = Object.entries({
   man: 'men',
@@ -20,13 +20,13 @@ const IRREGULAR = Object.entries({
   larva: 'larvae',
 });
 
-/** They only look like the irregular nouns. */
+/** These nouns end like irregular ones, but have regular plurals. */
 const REGULAR = /(?:human|shaman|caiman|cayman|talisman|roman|german|[fb]ox|\bomen|specimen|mongoose)$/i;
-/** They only look like plurals. */
+/** These singular nouns look like plurals. */
 const SINGULAR = /(?:catoblepas|rhinoceros|cyclops|ss|us|[^t]is|mantis)$/i;
 const UNCHANGING =
   /(?:folk|\bkin|fish|deer|sheep|swine|cattle|elk|moose|bison|dead|spawn|vermin|fowl|infantry|cavalry|militia|djinn|efreet|drow)$/i;
-/** Their plurals lose only the s. */
+/** These plurals lose only the final s: "zombies" becomes "zombie". */
 const ENDS_IN_E = /(?:zomb|pix|nix|brown|faer|gen|kelp|selk|valkyr|magp|coll)ies$/i;
 
 function swapEnding(word: string, from: 0 | 1): string | undefined {
@@ -51,7 +51,7 @@ function singular(word: string): string {
   return ENDS_IN_E.test(word) ? word.slice(0, -1) : word.replace(/ies$/, 'y').replace(/s$/, '');
 }
 
-/** What follows the noun: "Hound of Tindalos", "Ape, carnivorous", "bandits on horseback". */
+/** Matches where the main noun ends, as in "Hound of Tindalos" or "Ape, carnivorous". */
 const AFTER_NOUN = /,| ?\(|-at-| (?:of|out|on|in|with|from|that|and|led|riding|carrying)\b|$/;
 
 function inflected(name: string, change: (word: string) => string): string {

@@ -11,7 +11,7 @@ export interface HitDice {
 export const hitDiceOf = ({ hd, hdPlus }: HitDice): string =>
   hd === undefined ? 'level 0' : `HD ${FRACTIONS[figure(hd)] ?? figure(hd)}${hdPlus ? signed(hdPlus) : ''}`;
 
-/** "1d3 / 1d3 / 1d6", "8 × no damage" */
+/** Describes a creature's attacks, such as "1d3 / 1d3 / 1d6" or "8 × no damage". */
 function attackWords({ attacks, perHead }: Stats): string {
   const named = attacks.map((damage) => (damage === '0' ? 'no damage' : damage));
   if (perHead) return `${named[0]} a head`;
@@ -35,7 +35,7 @@ export function figureWords(stats: Stats): Record<Figure, string> {
   };
 }
 
-/** "AC 6 · HD 2 · Move 9″ · 1d3 / 1d3 / 1d6 · paralysis · Morale 9" */
+/** Builds a stat line, such as "AC 6 · HD 2 · Move 9″ · 1d3 / 1d3 / 1d6 · paralysis · Morale 9". */
 export function statLine(dice: HitDice, stats: Stats): string {
   const { ac, move, attacks, powers, morale } = figureWords(stats);
   return joined(

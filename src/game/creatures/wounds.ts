@@ -16,7 +16,10 @@ export const conditionFact = (
   ...length,
 });
 
-/** A negative amount heals. The fact holds the whole of it, so that it still adds up if an earlier die is overruled. */
+/**
+ * Returns the facts for a wound, or for healing if `amount` is negative. The fact holds the uncapped amount,
+ * so that the total stays right if an earlier die is overruled.
+ */
 export function woundFacts(creature: Omit<Creature, 'conditions'>, amount: number): Fact[] {
   const { key, full = Infinity, damage, condition, isMember } = creature;
   const after = Math.max(0, Math.min(full, Math.min(full, damage) + amount));

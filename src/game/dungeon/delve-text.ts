@@ -6,19 +6,19 @@ import { speakerLines } from '../people';
 import { shiftLines } from '../weather';
 import { whereIn } from './level-text';
 
-/** Where a move below ground ended, and what it came to, in words that the dice do not give. */
+/** Holds the details of a dungeon move that its text needs and the roller's result does not give. */
 export interface DelveReport {
   place: string;
   room?: number;
   title?: string;
-  /** Those who are there, and have been met before. */
+  /** This names the surviving monsters in the room, if the party has met them before. */
   still?: string;
   trap?: string;
   /** The door that stopped the walk, or that is being forced. */
   door?: string;
-  /** What a listener could hear, or the secret doors that were found. */
+  /** This describes what a listener could hear, or the secret doors that were found. */
   news?: string[];
-  /** The rooms passed through. */
+  /** These are the numbers of the rooms that the party passed through. */
   through: number[];
   isOut?: boolean;
   light?: string;
@@ -83,7 +83,7 @@ function linesOf(delving: Delving, { doing }: DelvingInputs, report: DelveReport
       rulings: ['S66'],
       ...(sprang ? { text: report.trap ?? 'It springs' } : { text: 'It does not spring', minor: true }),
     })),
-    // A wanderer takes the headline, and what a search found must still be said.
+    // A wandering monster takes over the headline, so this line must then show the attempt's result.
     label && { path: 'try', label, text: said, rulings: [ruling ?? ''], ...(!encounter && { minor: true }) },
     way && {
       path: '_way',

@@ -12,7 +12,7 @@ import { levelPlace } from './level-text';
 import type { Sight } from './state';
 import { VISIT } from './visit';
 
-/** A room or a corridor, with all that an entry will say of it. */
+/** Identifies a room or a corridor, with the names that an entry's text needs. */
 export interface Spot {
   site: string;
   area: number;
@@ -25,7 +25,7 @@ export interface Spot {
 export interface Waypoint extends WalkStep, Spot {
   sight?: Sight;
   band?: Band;
-  /** Those of its band who are left, once it has been met. */
+  /** This names the room's surviving monsters, if the party has met them before. */
   still?: string;
   trap?: { id: string; what: string };
 }
@@ -36,7 +36,7 @@ export interface DoorInWords {
   words: string;
 }
 
-/** What a move below ground keeps beside the roller's inputs, so that it can be revised with no level at hand. */
+/** A dungeon move stores this with the roller's inputs, so it can be revised without the level. */
 interface Besides {
   from: Spot;
   below?: Below;
@@ -45,7 +45,7 @@ interface Besides {
   door?: DoorInWords;
   /** The last step is the way out. */
   leaves?: boolean;
-  /** What a listener could hear, or each of the `secrets`, in words. */
+  /** This describes what a listener could hear, or each of the secret doors in `secrets`. */
   news?: string[];
   light?: string;
 }
@@ -54,7 +54,7 @@ export type DelveRequest = Omit<Besides, 'light'> & Pick<DelvingInputs, 'doing' 
 
 type Inputs = Omit<DelvingInputs, 'steps'> & Besides;
 
-/** S62: five turns of work earn the sixth. */
+/** Tests whether the party is due to rest, which it does for one turn in six (S62). */
 export const isRestDue = (library: Library, { rested }: Below, time: number): boolean =>
   time - rested >= (library.rules('delve').restEvery - 1) * library.rules('dungeon').turnMinutes;
 
@@ -82,7 +82,7 @@ function endingOf(delving: Delving, inputs: Inputs): Ending {
     rested: hasRested ? delving.time : rested,
     feet: delving.feet,
   };
-  // A wanderer may catch the party before it is in at all.
+  // A wandering monster may stop the party before it has entered the dungeon.
   const isOut = (isThere && inputs.leaves) || (!inputs.below && !last);
   return { taken, last, spot, below: isOut ? undefined : below, door: isThere ? inputs.door : undefined };
 }

@@ -10,7 +10,7 @@ import { contentsOf, holderOf } from './rooms';
 import { doorInWords, isHidden, isStuck, spotAt } from './route';
 import { whileBelow } from './walk';
 
-// What the party does where it stands.
+// These moves are what the party can do in a dungeon without walking.
 
 type Particulars = Pick<DelveRequest, 'door' | 'secrets' | 'news'>;
 
@@ -29,7 +29,7 @@ const doing = (
     })(context);
   });
 
-/** The doors of an area, and then those of the corridors that are open to it. */
+/** Returns the doors of an area, and then those of the corridors that are open to it. */
 function doorsAround(world: World, level: Level, start: number): { door: number; area: number }[] {
   const links = linksOf(level.plan);
   const areas = new Set([start]);
@@ -44,7 +44,7 @@ function doorsAround(world: World, level: Level, start: number): { door: number;
   return [...doors].map(([door, area]) => ({ door, area }));
 }
 
-/** On the party's level; or with no party below, on the one given. */
+/** Passes a turn on the party's level, or on `level` if the party is not in a dungeon. */
 export const nextTurn =
   (level: number): Move =>
   (context) =>
@@ -72,7 +72,7 @@ export const listen: Move = doing('listen', (world, level, { area }) => ({
   ),
 }));
 
-/** The door named, or else the first here that is stuck. Any other door can be tried, and only the die is told. */
+/** Forces the door `wanted`, or else the first stuck door here. With none, it only reports the roll. */
 export const force = (wanted?: number): Move =>
   doing('force', (world, level, { area }) => {
     const stuck = exitsOf(level.plan, area).filter(({ door }) => isStuck(world, level, door));
@@ -83,7 +83,7 @@ export const force = (wanted?: number): Move =>
 const record = (context: MoveContext, words: string, fact: Fact): void =>
   void context.record('below', 'Dungeon', words, fact);
 
-/** With a key, a pick or a good guess, and no dice. */
+/** Opens a door without a roll, as when the party has a key. */
 export const openWithoutDice =
   (site: string, door: number): Move =>
   (context) =>
@@ -94,7 +94,7 @@ export const markSafe =
   (context) =>
     record(context, isSafe ? 'making a trap safe' : 'setting a trap again', { is: 'safe', trap, isSafe });
 
-/** S61. With nothing, light is no longer counted. */
+/** Lights a torch or a lantern for a set number of turns (S61). With neither, light is not tracked. */
 export const light =
   (what?: 'torch' | 'lantern'): Move =>
   (context) => {

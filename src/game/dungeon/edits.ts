@@ -22,7 +22,7 @@ import { roomPath } from './level-text';
 import { contentsOf, holderOf, playedAreas } from './rooms';
 import { LEVEL } from './stocking';
 
-// The referee's changes to a level.
+// These moves are the referee's edits to a dungeon level.
 
 function edit<Kind extends EditKind>(
   context: MoveContext,
@@ -59,7 +59,7 @@ export const pinDungeon =
     context.did(`${pinned ? 'pinning' : 'unpinning'} ${level.name}`);
   };
 
-/** Its levels can be brought back like any deleted entry. What was done in them stays in the log. */
+/** Deletes every level of a dungeon. They can be brought back, and what was done there stays in the log. */
 export const forgetDungeon =
   (site: string): Move =>
   (context) => {
@@ -70,7 +70,7 @@ export const forgetDungeon =
     context.tell(`${name} is forgotten. Undo brings it back.`);
   };
 
-/** Empty words bring the rolled ones back. */
+/** Replaces a room's title or description. Empty text restores the rolled one. */
 export const rewriteRoom =
   (site: string, room: number, { name, note }: { name?: string; note?: string }): Move =>
   (context) => {
@@ -90,7 +90,7 @@ export const changeDoor =
 
 type Placings = NonNullable<LevelRollInputs['placed']>;
 
-/** Throws the dice at `paths` afresh, with other things placed. */
+/** Rerolls the throws at `paths`, after `place` has changed what the referee put in the rooms. */
 const restocking = (site: string, paths: string[], place: (placed: Placings) => Placings): Move =>
   reviseEntry(
     site,
@@ -102,7 +102,7 @@ const restocking = (site: string, paths: string[], place: (placed: Placings) => 
     paths,
   );
 
-/** A part that is there but undefined goes back to the dice. */
+/** Puts chosen contents in a room. A key of `chosen` whose value is undefined is rolled again. */
 export const placeInRoom =
   (site: string, room: number, chosen: Placed): Move =>
   (context) => {
@@ -147,7 +147,7 @@ export const restock =
     );
   };
 
-/** Makes a level of a key that has none. Its rooms keep their dice, and so all that has been done in them. */
+/** Adds a map to a key that has none. Its rooms keep their dice, so what was done in them stays valid. */
 export const giveMap =
   (key: string): Move =>
   (context) => {
@@ -169,7 +169,7 @@ export const giveMap =
       });
   };
 
-/** A dungeon that was rolled before the map has no hex until it is put in one. */
+/** Puts a dungeon in a hex of the marsh map. One that was rolled before the map has no hex until then. */
 export const placeDungeon =
   (site: string, hex: Hex): Move =>
   (context) => {

@@ -5,7 +5,7 @@ import type { PictureRef } from './plan-schema';
 import { roomsIn } from './rooms';
 import { LEVEL, type LevelRequest } from './stocking';
 
-// Levels that come of another, or of the referee's own map.
+// These moves add a level under an existing one, or make one from the referee's own picture.
 
 export function levelAt(context: MoveContext, site: string): Level {
   const level = levelOf(context, site) ?? levelIn(context, context.entry(site));
@@ -13,7 +13,7 @@ export function levelAt(context: MoveContext, site: string): Level {
   return level;
 }
 
-/** The next level down, which is rolled if there is none, with its stairs up under this one's stairs down. */
+/** Returns the next level down. If there is none, it rolls one whose stairs line up with this level's. */
 export function levelUnder(context: MoveContext, above: Level): Level {
   const { dungeon, depth, name, kind, creatures, plan, entry } = above;
   const known = sitesOf(context.world, dungeon).find((other) => other.depth === depth + 1);
@@ -36,7 +36,7 @@ export function levelUnder(context: MoveContext, above: Level): Level {
   return levelAt(context, logRoll(context, LEVEL, dice, { id }).id);
 }
 
-/** Fills the first gap under the top, or else goes under the deepest. */
+/** Adds a level at the first missing depth, or else under the deepest level. */
 export const addLevel =
   (site: string): Move =>
   (context) => {
@@ -45,7 +45,7 @@ export const addLevel =
     if (last) levelUnder(context, levelAt(context, last.site));
   };
 
-/** `data` is stored under the picture's id unless it is there already. */
+/** Rolls a level for the referee's own picture, and stores the picture's `data` if it is new. */
 export const stockPicture =
   (request: LevelRequest & { picture: PictureRef }, data: string): Move =>
   (context) => {

@@ -40,7 +40,7 @@ export function keepFormerContents(
   context.put('entries', { ...now, holds: [...now.holds, ...former] });
 }
 
-/** "1 orc (slain)", "4 orcs (3 slain, 1 fled)" */
+/** Describes what became of a band, such as "1 orc (slain)" or "4 orcs (3 slain, 1 fled)". */
 function bandWords(world: World, band: Band): string {
   const creatures = creaturesOf(world, band);
   const fates = [...grouped(creatures, ({ condition }) => condition)].map(
@@ -55,7 +55,7 @@ function takenWords({ treasure: { taken, parts } }: World, { id }: Pile): string
   return names.length > 0 ? `${listed(names)} (found)` : '';
 }
 
-/** Adds a line to a room's for each time that it was emptied and filled again. */
+/** Adds an "Earlier" line to a room for each time that it was emptied and filled again. */
 export function withFormerContents(world: World, line: Line, former: Held<'formerContents'>[] = []): Line {
   const lines = former.flatMap(({ path, contents }, index): Line[] => {
     const text = joined(

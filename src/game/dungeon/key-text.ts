@@ -9,7 +9,7 @@ import { speakerLines } from '../people';
 import { hoardDisplay, hoardLines, ROOM_RULINGS, worth, type FindPlaces } from '../treasure';
 import { shiftLines } from '../weather';
 
-/** A room's monster and its treasure. */
+/** Returns the lines for a room's monster and treasure. */
 export function stockLines(setting: Setting, { path, monster, treasure, hidden }: Room): Line[] {
   const lines: Line[] = [];
   if (monster) {

@@ -18,7 +18,7 @@ import { doorDisplay, keyDisplay, monsterFoundDisplay, roomTreasureDisplay, turn
 import { stockEntities } from './stocking';
 import { BEHIND_THE_DOOR } from './visit';
 
-/** A room's monster is met, with no dice for the door. */
+/** Records that the party met a room's monster, without rolling for surprise or reaction. */
 export const markMet =
   (entry: string, id: string): Move =>
   (context) => {
@@ -44,7 +44,7 @@ interface OnLevel {
   level: number;
 }
 
-/** A key with no map, as format 1 rolled them. */
+/** Rolls a dungeon key (a list of stocked rooms) with no map, as format 1 did. */
 export const KEY = defineRoll({
   roller: 'stockLevel',
   inputs: ({ settings }, { level, rooms }: OnLevel & { rooms: number }) => ({

@@ -24,7 +24,7 @@ export const DOOR_NAMES: Record<DoorKind, string> = {
 export const levelPlace = (name: string, depth: number, room?: number): string =>
   joined([name, `level ${depth}`, room && `room ${room}`]);
 
-/** "a flooded archive", but "the abbot's cell" and "baths". */
+/** Adds an article to a room's title: "a flooded archive", but "the abbot's cell" and "the baths". */
 export function aRoom(title: string): string {
   if (/^(an?|the) /i.test(title)) return lowerFirst(title);
   if (/[^su]s$|['’]s /.test(title)) return `the ${title}`;
@@ -46,10 +46,10 @@ export const roomPath = (room: number): string => `room/${room}`;
 export const dressingPath = (room: number): string => join(roomPath(room), 'dressing');
 export const exitsPath = (room: number): string => join(roomPath(room), '_exits');
 
-/** What came with the referee's own map. */
+/** Holds the text that was imported with the referee's own map. */
 export interface Brought {
   story?: string;
-  /** By room number. */
+  /** The notes are keyed by room number. */
   notes?: Record<number, string>;
 }
 

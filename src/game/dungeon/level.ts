@@ -13,7 +13,8 @@ import {
 } from '../core';
 import { levelPlace } from './level-text';
 
-// A level lives in the entry that rolled it, whose id is its `site`. The referee's edits are things that lie over it.
+// A level lives in the entry that rolled it, whose id is the level's `site`. The referee's edits are campaign
+// entities that override parts of it.
 
 export interface Level extends Pick<Held<'level'>, 'plan' | 'picture' | 'kind' | 'creatures'> {
   entry: Entry;
@@ -25,7 +26,7 @@ export interface Level extends Pick<Held<'level'>, 'plan' | 'picture' | 'kind' |
 
 export type EditKind = 'dungeon' | 'room' | 'door';
 
-/** A dungeon's edit goes by the dungeon; a room's and a door's by the site and its number. */
+/** Returns an edit's id. `of` is the dungeon for a dungeon edit, and the site for a room or a door. */
 export const editId = (kind: EditKind, of: string, number = 0): string => `${of} ${kind} ${number}`;
 
 export function editOf<Kind extends EditKind>(
@@ -50,7 +51,7 @@ export function placeName(view: View, site: EntryId, room?: number): PlaceName |
 
 const edited = new WeakMap<Plan, { kinds: string; plan: Plan }>();
 
-/** The same object for as long as no door changes, so that the map is not drawn again. */
+/** Applies door edits to a plan. The result is cached, so the map is redrawn only when a door changes. */
 function withDoors(view: View, site: string, rolled: Plan): Plan {
   const doors = rolled.doors.map((door, index) => {
     const kind = editOf(view, 'door', site, index)?.kind ?? door.kind;
@@ -77,7 +78,7 @@ export function levelIn(view: View, entry: Entry | undefined): Level | undefined
 export const levelOf = (view: View, site: EntryId | undefined): Level | undefined =>
   levelIn(view, view.world.dungeon.levels.get(site ?? '')?.entry);
 
-/** A dungeon's levels, from the top. */
+/** Returns a dungeon's levels, from the top down. */
 export const sitesOf = ({ dungeon: { levels } }: World, dungeon: string): { site: string; depth: number }[] =>
   [...levels]
     .flatMap(([site, level]) => (level.dungeon === dungeon ? { site, depth: level.depth } : []))

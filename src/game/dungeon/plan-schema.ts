@@ -23,11 +23,11 @@ export const planSchema: z.ZodMiniType<Plan> = z.object({
   stairs: z.array(z.object({ ...square, area: z.int(), way: z.enum(['up', 'down']) })),
 });
 
-/** A referee's own picture of a level. It is measured in a plan's squares, whatever its own scale. */
+/** Refers to a referee's own picture of a level. Its size is in plan squares, whatever its own scale. */
 export const pictureRefSchema = z.object({ id: z.string(), width: z.number(), height: z.number() });
 export type PictureRef = z.infer<typeof pictureRefSchema>;
 
-/** A picture's plan is only the spots that were numbered. Nothing is known of what joins them. */
+/** Builds a picture's plan from the spots that the referee numbered. It has no doors or stairs. */
 export const planOfSpots = (spots: Square[]): Plan => ({
   areas: spots.map(({ x, y }, index) => ({
     x: x - 1,

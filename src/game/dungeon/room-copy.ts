@@ -42,7 +42,7 @@ function copyOfRoom(view: View, { entry }: Level, room: number): RoomCopy | unde
   };
 }
 
-/** Gives a move its copy of the room. A revision keeps the copy for as long as the move ends in the same room. */
+/** Stores a copy of the room in a move's entry. A revision keeps it if the move ends in the same room. */
 export function keepRoomCopy(context: MoveContext, now: Entry | undefined): void {
   if (!now) return;
   const [[visit], [kept]] = [heldIn(now, 'visit'), heldIn(now, 'roomCopy')];
@@ -57,8 +57,8 @@ export function keepRoomCopy(context: MoveContext, now: Entry | undefined): void
 }
 
 /**
- * Returns the room of a move below ground as the party found it, in the shape of an entry, if the key has something
- * else there now. While the room is unchanged it returns undefined, and the key's own room is the one to show.
+ * Returns the room as a dungeon move found it, in the shape of an entry, if the key has changed since.
+ * Returns undefined while the room is unchanged, and the key's own room is then the one to show.
  */
 export function roomAsFound(view: View, entry: Entry): Entry | undefined {
   const [[visit], [copy]] = [heldIn(entry, 'visit'), heldIn(entry, 'roomCopy')];

@@ -13,7 +13,7 @@ export interface RoomMarks {
   treasure?: boolean | 'left';
   trap?: boolean;
   state?: 'unvisited' | 'visited' | 'cleared';
-  /** What follows "Room 6, " in its button's name. */
+  /** This text follows "Room 6, " in the accessible name of the room's button. */
   label?: string;
 }
 

@@ -15,7 +15,7 @@ import type { Pile } from '../treasure';
 import { furnishingFields } from './schemas';
 import type { Sight } from './state';
 
-// What each room of a key holds, and what has become of it.
+// These functions say what each room of a key holds, and what has become of it.
 
 export interface Contents {
   room?: Held<'room'>;
@@ -26,7 +26,7 @@ export interface Contents {
 
 const indexes = new WeakMap<RolledEntity[], Contents[]>();
 
-/** `[0]` is room 1. */
+/** Groups an entry's rolled entities by room. Index 0 is room 1. */
 export function roomsIn({ holds }: Pick<Entry, 'holds'>): Contents[] {
   let rooms = indexes.get(holds);
   if (rooms) return rooms;
@@ -45,7 +45,7 @@ export function roomsIn({ holds }: Pick<Entry, 'holds'>): Contents[] {
 export const contentsOf = (entry: Pick<Entry, 'holds'>, room = 0): Contents =>
   roomsIn(entry)[room - 1] ?? { piles: [] };
 
-/** Its monster, while any of them can still fight. */
+/** Returns a room's monster, or undefined if none of its creatures can still act. */
 export const holderOf = (world: World, { band }: Contents): Band | undefined =>
   band && !isBeaten(world, band) ? band : undefined;
 
@@ -57,7 +57,7 @@ export const isCleared = (world: World, contents: Contents): boolean =>
   !holderOf(world, contents) &&
   contents.piles.every(({ id }) => world.treasure.taken.has(id) || world.treasure.left.has(id));
 
-/** Tests for treasure that the party chose to leave, or saw and walked away from. What it never saw is only unfound. */
+/** Tests for treasure that the party chose to leave, or saw and walked away from. */
 export function isLeftBehind(
   world: World,
   site: EntryId,
@@ -75,7 +75,7 @@ export function isLeftBehind(
 export const exploredAreas = (world: World, site: EntryId): ReadonlySet<number> =>
   world.dungeon.explored.get(site) ?? new Set();
 
-/** Returns the areas that have been played: those walked in, and those whose monster or treasure was run from the key. */
+/** Returns the areas that the party walked in, or whose monster it met or whose treasure it took. */
 export function playedAreas(world: World, entry: Entry, { areas }: Plan): Set<number> {
   const played = new Set(exploredAreas(world, entry.id));
   areas.forEach(({ room }, area) => {
@@ -86,7 +86,7 @@ export function playedAreas(world: World, entry: Entry, { areas }: Plan): Set<nu
   return played;
 }
 
-/** Returns what the party sees on entering a room. Treasure lies in the open only where a monster guards it (S20). */
+/** Returns what the party sees on entering a room. Only guarded treasure lies in the open (S20). */
 export function sightOf({ room, band, piles }: Contents): Sight | undefined {
   return room?.room === undefined
     ? undefined

@@ -6,7 +6,7 @@ import { editOf, entranceOf, stairsArea, type Level } from './level';
 import { DOOR_NAMES } from './level-text';
 import { armedTrap, contentsOf, exploredAreas, holderOf, sightOf } from './rooms';
 
-// From where the party is to where the referee has clicked, as steps for the dice.
+// This file finds the steps from the party's position to the room that the referee clicked.
 
 const isOpened = (world: World, site: string, door: number): boolean =>
   world.dungeon.opened.get(site)?.has(door) === true;
@@ -17,7 +17,7 @@ export const isStuck = (world: World, { site, plan }: Level, door: number): bool
 export const isHidden = (world: World, { site, plan }: Level, door: number): boolean =>
   plan.doors[door]?.kind === 'secret' && !isOpened(world, site, door);
 
-/** A door as it is seen from an area. */
+/** Describes a door as it is seen from an area, such as "a locked door to the north". */
 export function doorInWords({ site, plan }: Level, door: number, area: number): DoorInWords {
   const [at, from] = [plan.doors[door], plan.areas[area]];
   return { site, door, words: at && from ? `${DOOR_NAMES[at.kind]} to the ${wallOf(from, at)}` : 'a door' };
@@ -29,7 +29,10 @@ export function spotAt(context: MoveContext, { site, entry, plan, name, depth }:
   return { site, area, name, level: depth, room, title };
 }
 
-/** Known and safe ground if there is any; failing that, known; then unexplored; and last, through stuck doors. */
+/**
+ * Finds a way across one level. It prefers explored rooms without monsters, then any explored rooms, and only
+ * then unexplored ones.
+ */
 function wayOn(world: World, level: Level, from: number, to: number): Way | undefined {
   const { entry, plan, site } = level;
   if (level.picture) return { areas: from === to ? [to] : [from, to], doors: [], feet: 0, feetAt: [] };
@@ -41,7 +44,7 @@ function wayOn(world: World, level: Level, from: number, to: number): Way | unde
   const wishes: ((door: Door, index: number) => boolean)[] = [
     (door, index) => !isStuck(world, level, index) && door.between.every(isSafe),
     (door, index) => !isStuck(world, level, index) && door.between.every(isKnown),
-    // The referee means the door that is in front of the party, not a long way round through the dark.
+    // Prefer a stuck door on known ground to a detour through unexplored rooms.
     (door) => door.between.every(isKnown),
     (_, index) => !isStuck(world, level, index),
     () => true,
@@ -85,16 +88,17 @@ export function stepInto(
 
 export interface Route {
   steps: Waypoint[];
-  /** The stuck door at which it ends. */
+  /** The route ends at this stuck door. */
   door?: DoorInWords;
 }
 
-/** A flight of stairs, or the way in. */
+/** A flight of stairs, or the dungeon's entrance, counts as this many feet. */
 const STAIRS_FEET = 30;
 
 /**
- * `levels` are all that are crossed, in order. With no `from`, the party comes in at the first one's entrance.
- * It ends early at a monster or a stuck door. Nothing if only secret doors lead there.
+ * Plans a walk across `levels`, in order. With no `from`, the party starts at the first level's entrance. The
+ * route ends early at a monster or a stuck door. Returns undefined if only undiscovered secret doors lead
+ * there.
  */
 export function routeThrough(
   context: MoveContext,

@@ -19,7 +19,7 @@ export const roomSchema = rolledEntitySchema('room', { title: optionalText, ...f
 
 export const trapSchema = rolledEntitySchema('trap', { what: z.string() });
 
-/** A move's own copy of the room in which it ended, so that no later change to the key alters what was met. */
+/** A move keeps a copy of the room in which it ended, so that later edits do not alter what was met. */
 export const roomCopySchema = rolledEntitySchema('roomCopy', {
   line: lineSchema,
   /** It stays the same for as long as nothing in the room is rerolled. */
@@ -32,7 +32,7 @@ export const formerContentsSchema = rolledEntitySchema('formerContents', {
   contents: z.array(z.discriminatedUnion('is', [bandSchema, pileSchema])),
 });
 
-// The referee's edits, which lie over a rolled level.
+// The schemas below hold the referee's edits, which override parts of a rolled level.
 
 export const dungeonEditSchema = campaignEntitySchema('dungeon', {
   name: optionalText,

@@ -1,12 +1,12 @@
 import { followUpOf, heldIn, type Entry, type World } from '../core';
 
-/** A room of a level, or with no number the corridor that the party is in. */
+/** Identifies a room of a level. With no `room`, it means the corridor that the party is in. */
 export interface ShownRoom {
   site: string;
   room?: number;
 }
 
-/** The room that goes with an entry: where its move ended, or the one of its key that `path` lies in. */
+/** Returns the room to show for an entry: where its move ended, or the room that contains `path`. */
 export function roomShown(entry: Entry, path = ''): ShownRoom | undefined {
   const [visit] = heldIn(entry, 'visit');
   if (visit) return { site: visit.site, room: visit.room };
@@ -14,7 +14,7 @@ export function roomShown(entry: Entry, path = ''): ShownRoom | undefined {
   return room && heldIn(entry, 'level').length > 0 ? { site: entry.id, room } : undefined;
 }
 
-/** The line of the monster whose door was opened last. */
+/** Returns the line path of the monster whose door was opened last. */
 export function lastDoorIn(world: World, entry: Entry): string | undefined {
   const doors = heldIn(entry, 'band').flatMap(({ id, path, room }) => {
     const opened = room && followUpOf(world, 'door', id);

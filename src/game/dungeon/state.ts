@@ -8,18 +8,18 @@ const lightSchema = z.object({ what: z.enum(['torch', 'lantern']), until: gameTi
 const sightSchema = z.object({ room: z.int(), ...furnishingFields, piles: z.array(z.string()) });
 export type Sight = z.infer<typeof sightSchema>;
 
-/** A level's `site` is the id of the entry that rolled it. A dungeon goes by the site of its first level. */
+/** A level's `site` is the id of the entry that rolled it. A dungeon's id is its first level's site. */
 export interface DungeonState {
-  /** Every level, by site. The whole entry is here, so that a level of any age can be drawn and walked at once. */
+  /** Holds every level by site, with its whole entry, so that an old level needs no loading. */
   levels: Map<EntryId, { dungeon: EntryId; depth: number; name: string; entry: Entry }>;
   light?: z.infer<typeof lightSchema>;
   /** The entries of the party's walks, by dungeon. */
   delves: Map<EntryId, EntryId[]>;
   /** The areas that the party has been in, by site. */
   explored: Map<EntryId, ReadonlySet<number>>;
-  /** What it last saw in each room, by site and then by the room's number. */
+  /** Holds what the party last saw in each room, by site and then by room number. */
   sights: Map<EntryId, Record<number, Sight>>;
-  /** The doors that it has found or forced, by site. */
+  /** Holds the doors that the party has found or opened, by site. */
   opened: Map<EntryId, ReadonlySet<number>>;
   /** The ids of the traps that have sprung or been made safe. */
   safe: Set<string>;
@@ -33,7 +33,7 @@ function addTo(sets: Map<string, ReadonlySet<number>>, key: string, more: number
 }
 
 export const DUNGEON_FACTS = {
-  /** Its entry holds a level. With no `dungeon`, that is the first level of a new dungeon. */
+  /** The entry holds a level. With no `dungeon`, it is the first level of a new dungeon. */
   level: fact(
     { dungeon: z.optional(site), depth: z.int(), name: z.string() },
     (world, { dungeon, depth, name }, entry) => {

@@ -29,16 +29,16 @@ import { dressingPath, exitsPath, exitWords, levelDisplay, roomPath, type Brough
 import { planOfSpots, type PictureRef } from './plan-schema';
 import { playedAreas, roomsIn } from './rooms';
 
-/** A room's monster and treasure. */
+/** Returns the rolled entities for a room's monster and treasure. */
 export const stockEntities = (setting: Setting, { path, monster, treasure }: Room): Unnamed[] => [
   ...(monster ? [bandOf(monster, join(path, 'monster'))] : []),
   ...(treasure ? hoardEntities(setting, treasure, join(path, 'treasure')) : []),
 ];
 
 interface Besides extends Brought {
-  /** The dungeon that it extends. */
+  /** The level is added to this existing dungeon. */
   dungeon?: string;
-  /** A new dungeon's, on the marsh map. */
+  /** A new dungeon is pinned to this hex of the marsh map. */
   hex?: Hex;
   picture?: PictureRef & { spots: Square[] };
 }
@@ -63,7 +63,7 @@ function editedRoomLine(
   return { ...line, text: name ? capital(name) : line.text, lines };
 }
 
-/** Whether the party has been on a level, or the referee has put work into it. */
+/** Tests whether the party has been on a level, or the referee has edited it. */
 function isTouched(view: View, { entry, site, plan }: Level): boolean {
   const { world } = view;
   const isRewritten = roomsIn(entry).some((_, index) => editOf(view, 'room', site, index + 1));
@@ -145,7 +145,7 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, Besides>({
   },
 });
 
-/** A dungeon that is rolled in the wild is the one that the party has come upon. */
+/** Chooses a new dungeon's hex: the party's own if that is empty land, or else one some days away. */
 export function hexForDungeon(context: MoveContext): Hex | undefined {
   const [here, map] = [hexNow(context), marshMapOf(context)];
   return here && map && isLand(map.region, here) && freeIn(context, map)(here)

@@ -4,7 +4,7 @@ import { placeName } from './level';
 import { whereIn } from './level-text';
 import { keepRoomCopy } from './room-copy';
 
-/** The words of a move below ground follow the dungeon's name and its key. */
+/** Keeps a dungeon move's room copy, and updates its display with later renames and corrections. */
 export const VISIT: Pick<MoveDefinition, 'currentDisplay' | 'settle'> = {
   settle: keepRoomCopy,
   currentDisplay(entry, view) {
@@ -16,7 +16,7 @@ export const VISIT: Pick<MoveDefinition, 'currentDisplay' | 'settle'> = {
     const count = met && currentBand(view.world, met).hitPoints.length;
     if (!met || !count || count === met.hitPoints.length)
       return place === display.place ? display : { ...display, place };
-    // A number corrected on the key holds here too.
+    // If the number of monsters was corrected on the key, show that number here too.
     const words = ({ one, many }: Pick<Band, 'one' | 'many'>): string =>
       `${counted(count, one, many)} in ${whereIn(visit)}`;
     const players = display.players && { ...display.players, headline: words(met.seeming ?? met) };
@@ -24,7 +24,7 @@ export const VISIT: Pick<MoveDefinition, 'currentDisplay' | 'settle'> = {
   },
 };
 
-/** In a key with no map, a number corrected on the key holds behind the door too. */
+/** Updates a door entry's display when the number of monsters is corrected on a key with no map. */
 export const BEHIND_THE_DOOR: Pick<MoveDefinition, 'currentDisplay' | 'borrowsEntities'> = {
   borrowsEntities: true,
   currentDisplay(entry, { world }) {

@@ -9,9 +9,9 @@ import { entranceOf, sitesOf, stairsArea, type Level } from './level';
 import { exploredAreas } from './rooms';
 import { routeThrough, spotAt, stepInto, type Route } from './route';
 
-// Moving the party below ground.
+// These moves walk the party through a dungeon.
 
-/** Both ends, and the levels between. */
+/** Returns the levels from `from` to `to`, inclusive, in walking order. */
 function levelsBetween(context: MoveContext, from: Level, to: Level): Level[] {
   if (from.site === to.site) return [from];
   const between = sitesOf(context.world, from.dungeon)
@@ -23,7 +23,7 @@ function levelsBetween(context: MoveContext, from: Level, to: Level): Level[] {
 const topOf = (context: MoveContext, level: Level): Level =>
   levelAt(context, sitesOf(context.world, level.dungeon)[0]?.site ?? level.site);
 
-/** A party that has never found the stairs down is taken to have come some other way. */
+/** Returns the level on which the party enters: the top if it has found the stairs down, or else `to`. */
 function wayIn(context: MoveContext, to: Level): Level {
   const top = topOf(context, to);
   return exploredAreas(context.world, top.site).has(stairsArea(top.plan, 'down') ?? -1) ? top : to;
@@ -34,7 +34,7 @@ function belowIn({ world }: MoveContext, { dungeon }: Level): Below | undefined 
   return below && world.dungeon.levels.get(below.site)?.dungeon === dungeon ? below : undefined;
 }
 
-/** The entry that already has the party at this door, if it has done nothing below ground since. */
+/** Returns the id of the session's last dungeon move, if that already stopped the party at this door. */
 function stoppedAt({ records, campaign }: MoveContext, below: Below, door: number): string | undefined {
   const last = records
     .session(campaign.session)
@@ -57,7 +57,7 @@ function go(
   if (stopped) return context.show(stopped);
   const from = spotAt(context, start, below?.area ?? entranceOf(start.plan));
   const hex = marshMapOf(context) && rolledPin(context, start.dungeon)?.hex;
-  // Whoever goes in is in its hex, and is there on coming out.
+  // Entering a dungeon moves the party to the dungeon's hex, so that it comes out there.
   const facts =
     hex && !below && !isSameHex(hex, outdoorsOf(context.world).hex) ? standingIn(context, hex) : [];
   const inputs = DELVE.inputs(context, {
@@ -72,7 +72,7 @@ function go(
   if (hex && leaves && !partyBelow(context.world)) context.outcome.stage = 'marsh';
 }
 
-/** With no walk before it. A new room still takes its turn. */
+/** Puts the party in a room without walking there. An unvisited room still takes a turn. */
 export const putParty =
   (site: string, room: number): Move =>
   (context) => {
@@ -93,7 +93,7 @@ function walk(context: MoveContext, to: Level, area: number): void {
       { label: 'Take the way out', move: wayOut },
       { label: 'Put the party there', move: putParty(to.site, room) },
     );
-  // On a picture the referee knows the way, and the page does not.
+  // A picture has no doors to route through, so the party goes straight to the room.
   if (to.picture) return putParty(to.site, room)(context);
   const start = below ? levelAt(context, below.site) : wayIn(context, to);
   const route = routeThrough(context, levelsBetween(context, start, to), below?.area, area);

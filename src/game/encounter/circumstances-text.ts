@@ -3,7 +3,7 @@ import type { Encounter } from '../../engine/encounter';
 import { capital, counted, figure, joined, type Line } from '../core';
 import { ofEstablishment } from '../people';
 
-// What an encounter has because of where and when it is met.
+// This file describes the parts of an encounter that depend on where and when it happens.
 
 const PLACES = { B: 'on the bank', O: 'in a boat', I: 'swimming, on or under the surface' };
 
@@ -16,12 +16,12 @@ function occupationOf({ occupation, count }: Encounter): string | undefined {
   return count === 1 ? title?.replace(/men$/, 'man').replace(/s$/, '') : title;
 }
 
-/** "customers of the weapon smith" */
+/** Describes a group's link to an establishment, such as "customers of the weapon smith". */
 function tieOf({ city: { tie, establishment = '' } = {}, count }: Encounter): string | undefined {
   return tie && `${tie}${count > 1 && !tie.endsWith('s') ? 's' : ''} ${ofEstablishment(establishment)}`;
 }
 
-/** The headline's words after who is met. */
+/** Returns the phrases that follow the group's name in the headline. */
 export function headlineDetails(encounter: Encounter): (string | false | undefined)[] {
   const { city, place, lair, nearCamp } = encounter;
   return [
@@ -65,7 +65,7 @@ export function circumstanceLines(encounter: Encounter): Line[] {
   ];
 }
 
-/** How the encounter finds the party. */
+/** Returns the lines about the party's own situation: in camp, asleep or fleeing. */
 export function partyLines({ at, nearCamp, arming, fleeing }: Encounter): Line[] {
   const sleepers = arming?.members
     .map(({ name, rounds }) => `${name} ${counted(rounds, 'round')}`)

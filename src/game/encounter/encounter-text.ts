@@ -9,7 +9,7 @@ import { circumstanceLines, headlineDetails, lairOf, partyLines } from './circum
 import { mood, reactionLine, surpriseLine } from './meeting-text';
 import { squadLine } from './patrol-text';
 
-/** Who is met, in truth or as the players see it. */
+/** Names who is met, either truthfully or as the players see them. */
 export function who(encounter: Encounter, forPlayers = false): string {
   const { kind, name, count, ship, city } = encounter;
   if (kind === 'patrol') return `A ${lowerFirst(name)} of ${count}`;

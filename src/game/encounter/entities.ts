@@ -7,7 +7,7 @@ import { lowerFirst, type Fact, type Unnamed } from '../core';
 import { bandOf, nounOf, seeming, seemingOf, type Band } from '../creatures';
 import { mood } from './meeting-text';
 
-// What the results of rollers put into the world.
+// This file turns an encounter's result into rolled entities and facts.
 
 export function reactionEntity(
   at: string,
@@ -72,7 +72,7 @@ function bandsIn(encounter: Encounter): Unnamed[] {
   return [{ ...bandOf(encounter, encounter.from), path: `${encounter.path}/hp` }, ...persons];
 }
 
-/** Whoever speaks for a group, with what says where they belong. */
+/** Returns the entity for the person who speaks for a group, or nothing if the group has no speaker. */
 export function speakerEntities({ speaker, reaction }: Meeting, group: MetGroup, ward?: number): Unnamed[] {
   if (!speaker) return [];
   const { path } = speaker;
@@ -100,12 +100,10 @@ export const encounterEntities = (
   ...bandsIn(encounter),
 ];
 
-// The parts that moves of several panels share.
-
 export const metAgain = ({ speaker }: Pick<Encounter, 'speaker'>): Fact[] =>
   speaker && 'known' in speaker ? [{ is: 'spoke', person: speaker.known }] : [];
 
-/** The facts and holdings of an encounter, if there is one, after any other facts. */
+/** Returns the facts and rolled entities of an encounter, if there is one. `facts` come first. */
 export const meeting = (
   encounter: Encounter | undefined,
   inputs: MeetingInputs,

@@ -8,7 +8,7 @@ const SURPRISE: Record<Surprised, string> = {
   opposition: 'they are surprised, and the party may make a free attack',
 };
 
-/** The reaction's first word or two, for the log. */
+/** Returns the first phrase of a reaction, for the log. */
 export const mood = ({ text }: Reaction): string => lowerFirst(text.replace(/[,;(].*/, '').trim());
 
 export function reactionLine(at: string, reaction: Reaction, consequence?: string): Line {

@@ -2,7 +2,7 @@ import type { Party } from '../../engine/common';
 import type { MeetingInputs, Modifier } from '../../engine/encounter';
 import { withInputs, type Held, type Move } from '../core';
 
-/** What the players did about it. A modifier of 0 is taken away. */
+/** Sets a reaction modifier for something that the players did. A value of 0 removes it. */
 export const setSituation = (id: string, modifier: Modifier): Move =>
   withInputs<MeetingInputs>(id, ({ situation = [] }) => ({
     situation: [
@@ -16,6 +16,6 @@ export const readReactionAgain = (id: string): Move =>
     party: { ...party, charisma, outsiders, weapons },
   }));
 
-/** Whether the party's figures that bore on a reaction have been corrected since. */
+/** Tests whether the party settings that affected a reaction have changed since it was rolled. */
 export const isStale = ({ party: then }: Held<'reaction'>, party: Party): boolean =>
   Object.entries(then).some(([field, value]) => party[field as keyof Party] !== value);

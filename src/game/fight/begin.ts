@@ -37,9 +37,9 @@ import { runnersOf } from './runners';
 import type { Side } from './state';
 import { stepDisplay } from './step-text';
 
-// From an entry's creatures to a fight, or to flight.
+// These moves start a fight with an entry's creatures, or run from them.
 
-/** What today's rules make of an entry's dice. One from format 1 holds no figures, and gets them here. */
+/** Reruns an entry's dice under the current rules, which gives a format 1 entry the stats that it lacks. */
 function heldToday(context: MoveContext, entry: Entry): Unnamed[] {
   const stored = context.get('rolls', entry.id) as Parameters<typeof hasMoved>[1] | undefined;
   if (!stored || hasMoved(context.library, stored)) return [];
@@ -64,10 +64,10 @@ function withFigures(context: MoveContext, entry: Entry, band: Band): Band {
     (held) => held.is === 'band' && held.origin === band.origin && held.stats,
   );
   if (today?.is === 'band') return { ...today, id: band.id, hitPoints: band.hitPoints };
-  // Its table has changed since, so only its hit points say what it is.
+  // The band's table has changed since, so its hit dice are estimated from its hit points.
   const hd = Math.max(1, Math.round(sum(band.hitPoints) / band.hitPoints.length / AVERAGE_DIE));
   const stats = statsOf(context.library, { name: band.one, creature: {}, kind: 'monster' }, hd);
-  // Nor can it be known whether the players saw its true shape.
+  // The players may not have seen its true shape, so by default they are told only "foes".
   return {
     seeming: { one: 'foe', many: 'foes' },
     sort: `named/${band.one.toLowerCase()}`,
@@ -79,7 +79,7 @@ function withFigures(context: MoveContext, entry: Entry, band: Band): Band {
 
 type Meeting = Pick<Held<'reaction'>, 'surprised' | 'arming' | 'ground'>;
 
-/** Surprise holds only for a first meeting. A room's was rolled at its door. */
+/** Returns how a fight opens. Surprise applies only to a first fight, and a room's comes from its door. */
 function meetingOf(context: MoveContext, entry: Entry, [band]: Band[]): Meeting {
   const { world } = context;
   const door = band?.room ? followUpOf(world, 'door', band.id) : undefined;
@@ -101,7 +101,7 @@ function groundAround(view: View): Meeting['ground'] {
   return groundNow(view.world).terrain === 'forest' ? 'forest' : 'open';
 }
 
-/** Survivors keep their wounds. Those that ran away are back, and a room's monster has now been met. */
+/** Builds a fight's sides. Survivors keep their wounds, any that fled return, and a room's band is met. */
 function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Side[]; facts: Fact[] } {
   const { world, library, campaign } = context;
   const facts = revealing(world, entry.id);

@@ -19,8 +19,8 @@ import { FIGHT_ROW } from './row';
 import type { Cause, Side } from './state';
 import { attackWords, chaseWords, initiativeWords, stepDisplay, whoWords, type Blow } from './step-text';
 
-// The steps of a fight that throw dice. Each is given all that it needs as inputs, so that overruling one
-// of its dice runs it again and the wounds follow.
+// These define the steps of a fight that throw dice. Each gets all that it needs as inputs, so that
+// overruling a die can run the step again and update the wounds.
 
 const step = <Name extends RollerName, More>(
   definition: Omit<RollDefinition<Name, never, More>, 'inputs' | 'name'> & { name?: string },
@@ -34,7 +34,7 @@ interface InFight {
   fight: string;
 }
 
-/** The fight's one row in the log. */
+/** Opens a fight and rolls its first initiative. Its entry is the fight's only row in the log. */
 export const FIGHT = step<'rollInitiative', InFight>({
   roller: 'rollInitiative',
   name: 'fight',
@@ -71,11 +71,11 @@ export const ATTACKS = step<'rollAttacks', { blows: (Blow & { who?: string })[] 
 export interface Peril {
   damage?: number;
   condition?: ConditionKind;
-  /** When the condition wears off. */
+  /** The condition wears off at this game time. */
   until?: number;
 }
 
-/** A foe as it stood when it had to save. */
+/** Holds a foe's state at the moment of its saving throw. */
 type Saver = Omit<Creature, 'conditions'> & { number: number };
 
 export const SAVING = step<'rollSaves', Peril & { foes: Saver[] }>({
@@ -123,7 +123,7 @@ export const MORALE = step<'rollMorale', InFight & { causes: Cause[] }>({
   }),
 });
 
-/** An escape ends the fight, if there is one. */
+/** Rolls the party's attempt to flee. An escape ends the fight, if there is one. */
 export const CHASE = step<'rollChase', Partial<InFight> & Losses>({
   roller: 'rollChase',
   effects(chase, { fight, down, dead, ...inputs }) {

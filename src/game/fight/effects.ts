@@ -17,7 +17,7 @@ const timedConditions = memo((conditions: CreaturesState['conditions']): Effect[
   ];
 });
 
-/** Returns all that is counting down, conditions with a length among them, and all that has only just ended. */
+/** Returns the effects and timed conditions that are running, or that ended as the clock last moved. */
 export const runningEffects = ({ fight, creatures, clock }: World): Effect[] => [
   ...fight.effects,
   ...timedConditions(creatures.conditions).filter(({ until }) => until > clock.previous),

@@ -7,7 +7,7 @@ import { CAUSES, openingSchema, sideSchema, type Ended, type Fight, type Side } 
 
 const fight = z.string();
 
-/** A step of a fight that is not the one in progress, as after a merge, changes nothing. */
+/** Builds a reducer that ignores facts about any fight but the current one, as a merge can produce. */
 const during =
   <Fields extends { fight: string }>(change: (now: Fight, fact: Fields, world: World) => Partial<Fight>) =>
   (world: World, step: Fields): void => {
@@ -15,7 +15,7 @@ const during =
       world.fight.current = { ...world.fight.current, ...change(world.fight.current, step, world) };
   };
 
-/** After a merge, a fight on another machine may have beaten some of them first. They count once. */
+/** Marks foes that are already beaten, as can happen after a merge, so that they yield experience once. */
 function mustered(world: World, side: Side): Side {
   const beaten = creaturesOf(world, side.band).flatMap(({ condition }, index) =>
     condition && side.yieldsWhen.includes(condition) ? [index] : [],
@@ -33,7 +33,7 @@ function close(
   const beaten = foes.filter((foe) => (foe.wasOut ? isDead(foe) : foe.condition));
   const fell: Record<string, number> = {};
   for (const { condition = '' } of beaten) fell[condition] = (fell[condition] ?? 0) + 1;
-  // One that was out of it already has been counted, in the fight that put it out.
+  // A foe that was beaten before this fight has already yielded its experience.
   const experience = sum(
     beaten.map(({ condition, wasOut, side }) =>
       !wasOut && condition && side.yieldsWhen.includes(condition) ? side.experience : 0,
@@ -114,6 +114,6 @@ export const FIGHT_FACTS = {
   effect: fact({ name: z.string(), until: gameTime }, (world, { name, until }) => {
     world.fight.effects = [...world.fight.effects.filter((other) => other.name !== name), { name, until }];
   }),
-  /** The patrol has been called. */
+  /** The city patrol has been called, and arrives at `due`. */
   summoned: fact({ due: gameTime }, (world, { due }, { id }) => (world.fight.patrol = { entry: id, due })),
 };

@@ -14,7 +14,7 @@ export interface Losses {
   dead?: string[];
 }
 
-/** Those who came to it as they are now did not fall in it. */
+/** Names the members who went down or died in this fight, leaving out any who began it that way. */
 export function lossesIn({ fight, members }: { fight: Fight; members: Member[] }): Losses {
   const named = (fate: Fate): string[] =>
     members

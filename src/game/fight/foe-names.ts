@@ -7,13 +7,13 @@ export interface Match {
   sort: Sort;
   one: string;
   many: string;
-  /** The table that it is from, or its hit dice. */
+  /** This names the creature's table, or gives its hit dice. */
   from: string;
 }
 
 const WITH_HIT_DICE = /^(.*?)[\s,]+(?:(\d{1,2}(?:[-+]\d)?|1\/[2-9]) ?hd|hd ?(\d{1,2}(?:[-+]\d)?|1\/[2-9]))$/i;
 
-/** The creatures of every table, and the ranks of the ward patrol. */
+/** Lists the creatures of every table, and the ranks of the ward patrol. */
 function namesIn(library: Library): (Match & { isDungeons: boolean })[] {
   const creatures = [...library.tables.values()].flatMap((table) =>
     table.rows.flatMap(({ id, label: one, creature, link, tokens }) => {
@@ -33,8 +33,8 @@ function namesIn(library: Library): (Match & { isDungeons: boolean })[] {
 }
 
 /**
- * The creature that a referee means by a name: the very name before one that the words only begin, and below
- * ground the dungeon's before the marsh's. With hit dice after it, any name will do.
+ * Finds the creature that a typed name means. An exact name beats a prefix, and dungeon tables are preferred
+ * only below ground. Any name is accepted if hit dice follow it.
  */
 export function foeMeant(library: Library, typed: string, isBelow: boolean): Match | undefined {
   const [, own, before, after] = WITH_HIT_DICE.exec(typed) ?? [];
@@ -47,7 +47,7 @@ export function foeMeant(library: Library, typed: string, isBelow: boolean): Mat
       from: `HD ${hd}, estimated`,
     };
   const [words, said] = [wordsOf(typed), searchable(typed)];
-  // A plural is a finished word: guards are not guardian nagas.
+  // A plural must match a whole word, so that "guards" does not match "guardian naga".
   const whole = singularOf(typed) === typed ? '' : searchable(singularOf(typed)).trim().split(' ').at(-1);
   const isMeant = (names: string): boolean =>
     matches(names, words) && (!whole || searchable(names).includes(` ${whole} `));

@@ -4,7 +4,7 @@ import type { Member, Roster } from '../party';
 import type { Cause, Fight, Side } from './state';
 
 export interface Foe extends Monster {
-  /** From 1, across all the fight's bands. */
+  /** Foes are numbered from 1, across all of the fight's bands. */
   number: number;
   side: Side;
   /** It was asleep, or had surrendered, before this fight. */
@@ -22,8 +22,8 @@ export function foesOf(world: World, { sides }: Fight): Foe[] {
 }
 
 /**
- * Who strikes at whom (S43), by foe. Each keeps to the member that its number falls on, so that a death moves
- * no other. Those that find no room wait.
+ * Assigns each foe a member to attack, with a limit on foes per member (S43). A foe's number picks its
+ * target, so that one foe's death does not reshuffle the others. Foes beyond the limit get no target.
  */
 export function targetsOf(
   foes: Foe[],
@@ -55,7 +55,7 @@ export function targetsOf(
   return targets;
 }
 
-/** S45: what calls for a morale check and has not had one. */
+/** Returns the reasons for a morale check that apply and have not yet been checked (S45). */
 export function moraleDue(all: Foe[], { morale }: Fight, mostPasses: number): Cause[] {
   const foes = all.filter(({ wasOut }) => !wasOut);
   const down = foes.filter((foe) => !canAct(foe));

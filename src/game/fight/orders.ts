@@ -13,9 +13,9 @@ import { whoWords } from './step-text';
 import * as steps from './steps';
 import { foesIn, membersIn } from './who';
 
-// What is typed into the fight's box. Each form is one reader, and the first that takes the text answers.
+// This file parses the fight's Orders box. The readers are tried in turn, and the first match wins.
 
-/** What Enter will do. With no move, it says why nothing. */
+/** `says` previews what Enter will do. With no `move`, it explains why nothing will happen. */
 export interface Order {
   says: string;
   move?: Move;
@@ -23,7 +23,7 @@ export interface Order {
 
 type Reader = (text: string, status: FightStatus) => Order | undefined | false;
 
-/** Three letters will do, so that `6 sla` slays a foe and does not add six slaadi. */
+/** Most conditions match on three letters, so that `6 sla` slays foe 6 and does not add six slaadi. */
 const CONDITIONS: [RegExp, ConditionKind | undefined][] = [
   [/^(sla(in?|y)?|dead|die[sd]?|kill(ed)?)$/, 'slain'],
   [/^(a?sle(ep?)?|asl|sleeps|sleeping|slept)$/, 'asleep'],
@@ -35,7 +35,7 @@ const CONDITIONS: [RegExp, ConditionKind | undefined][] = [
 const conditionIn = (word: string): (typeof CONDITIONS)[number] | undefined =>
   CONDITIONS.find(([pattern]) => pattern.test(word.toLowerCase()));
 
-/** Parts "web for 3 turns" into its words and its length. */
+/** Splits text such as "web for 3 turns" into its words and its duration. */
 function lengthIn(text: string, { library }: FightStatus): [rest: string, length?: steps.Length] {
   const [, rest, count, unit] = /^(.*?),? (?:for )?([1-9]\d{0,3}) ?(r|rounds?|t|turns?)$/i.exec(text) ?? [];
   if (!rest || !unit) return [text];
@@ -46,7 +46,7 @@ function lengthIn(text: string, { library }: FightStatus): [rest: string, length
 
 const keysOf = (all: steps.Fighter[]): string[] => all.map(({ key }) => key);
 
-/** Says so if these wounds would bring on a morale check. */
+/** Returns " Morale is next." if these losses would trigger a morale check, or else an empty string. */
 function moraleAfter(
   { foes, fight, rules, morale }: FightStatus,
   falls: (foe: Foe) => ConditionKind | undefined,
@@ -62,14 +62,14 @@ function moraleAfter(
     : '';
 }
 
-/** `5`, `-5` and `5 damage` hurt. `+5` and `heal 5` give a negative number. */
+/** Parses an amount of damage: `5`, `-5` and `5 damage` give 5, while `+5` and `heal 5` give -5. */
 function damageIn(text: string): number | undefined {
   const [, heals, amount] =
     /^(?:(\+|heals?)|[-−–]|takes?)? ?(\d{1,4}) ?(?:hp|dmg|damage)?$/i.exec(text) ?? [];
   return amount === undefined ? undefined : Number(amount) * (heals ? -1 : 1);
 }
 
-/** Damage, healing or a condition, for foes and members alike. */
+/** Parses an order of damage, healing or a condition, for foes and members alike. */
 function treat(all: steps.Fighter[], rest: string, status: FightStatus): Order | undefined {
   const damage = damageIn(rest);
   const [word, length] = lengthIn(rest, status);
@@ -77,7 +77,7 @@ function treat(all: steps.Fighter[], rest: string, status: FightStatus): Order |
   if (damage === undefined && !named) return undefined;
   const condition = named?.[1];
   const isMending = named ? !condition : Number(damage) < 0;
-  // A range passes over the fallen, and its sleepers neither run nor give up.
+  // An order for several foes skips the dead and fled, and sleeping foes cannot flee or surrender.
   const isAble = (one: steps.Fighter): boolean =>
     condition === 'fled' || condition === 'surrendered' ? canAct(one) : isPresent(one);
   const those =
@@ -117,7 +117,7 @@ const saveIn = (word: string): Save | undefined =>
   SAVES.find((save) => word.length > 2 && save.startsWith(word)) ??
   OTHER_SAVES.find(([pattern]) => pattern.test(word))?.[1];
 
-/** `save spells 14`, `14 save breath`, `save against spells asleep 3 turns` */
+/** Parses a saving throw, such as `save spells 14` or `save against spells asleep 3 turns`. */
 function saving(foes: Foe[], rest: string, status: FightStatus): Order | undefined {
   const [stated, length] = lengthIn(rest.toLowerCase(), status);
   const words = stated.split(/[ ,:]+/);
@@ -202,7 +202,7 @@ function aiming(foes: Foe[], rest: string, status: FightStatus): Order | undefin
 
 const FOR_FOES = 'damage, +healing, asleep, fled, surrendered, “save spells” or “on” a member';
 
-/** `sleep 2-5` is `2-5 sleep`, and a save that names nobody is for all. */
+/** Rewrites `sleep 2-5` as `2-5 sleep`, and applies a save that names nobody to all foes. */
 function foesFirst(text: string): string {
   const [, verb = '', list] = /^(\p{L}+) (all|\d[-–\d, ]*)$/iu.exec(text) ?? [];
   return conditionIn(verb) ? `${list} ${verb}` : text.replace(/^saves?\b/i, 'all $&');
@@ -252,7 +252,7 @@ const CREATURES = /^(add |\+ ?)?(?:(\d+) |an? |(?!all\b))(\p{L}.{2,})$/iu;
 
 const newFoes: Reader = (text, status) => {
   const [, , number = '1', name] = CREATURES.exec(text) ?? [];
-  // Half a member's name is on its way to an order, and must not add what it also begins.
+  // A partly typed member's name must not add a creature whose name starts the same way.
   const isMember = membersIn(text, status)?.[1] === '';
   const match = name && !isMember && foeMeant(status.library, name, status.fight.ground === 'below');
   if (!match) return undefined;
@@ -265,7 +265,7 @@ const newFoes: Reader = (text, status) => {
   };
 };
 
-/** Nothing can be done with it, so this says what it is nearest to. */
+/** Gives a hint for text that no other reader accepts, based on the order that it most resembles. */
 const mistyped: Reader = (text, status) => {
   const [, verb, number, name] = CREATURES.exec(text) ?? [];
   const [members = []] = (!verb && !/^an? \D/i.test(text) && membersIn(text, status)) || [];

@@ -3,10 +3,10 @@ import { capital, counted, joined, listed } from '../core';
 /** How a fight came out. */
 export interface FightOutcome {
   rounds: number;
-  /** By condition: "7 slain". */
+  /** Counts the beaten foes by condition, such as `{ slain: 7 }`. */
   fell: Record<string, number>;
   heads: number;
-  /** The members who fell in it. */
+  /** Names the members who went down in the fight. */
   down: string[];
   dead?: string[];
   escaped?: boolean;
@@ -30,7 +30,7 @@ export function outcomeWords(
   return capital(`fought ${foes}, ${counted(rounds, 'round')}: ${joined(parts, '; ')}`);
 }
 
-/** "Web: 2 rounds left", and until the clock next moves, "Web: ended". */
+/** Describes a countdown, such as "Web: 2 rounds left" or "Web: ended". */
 export function effectWords(
   { name, until }: { name: string; until: number },
   time: number,

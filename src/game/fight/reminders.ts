@@ -3,9 +3,9 @@ import { runningEffects } from './effects';
 import { effectWords } from './outcome-text';
 import type { FightStatus } from './status';
 
-// The sources' counts, which run by themselves. They remind, and disable nothing.
+// These reminders count down arming, patrols and effects. They only inform, and never block a move.
 
-/** E5 */
+/** Says when members who were woken at night will have their armour on (E5). */
 function armingWords({ fight: { arming, round }, able }: FightStatus): string[] {
   if (arming === undefined) return [];
   const roundsLeft = (ac: number): number => arming - ac - (round - 1);
@@ -27,7 +27,7 @@ function armingWords({ fight: { arming, round }, able }: FightStatus): string[] 
   ];
 }
 
-/** The entry of a patrol that has been called and has yet to join, and the rounds until it comes. */
+/** Returns the entry of a called patrol that has yet to join, and the rounds until it arrives. */
 export function patrolOf({
   world: {
     fight: { patrol, ended },

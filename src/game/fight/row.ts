@@ -3,7 +3,7 @@ import { currentBand, type Band } from '../creatures';
 import { outcomeWords } from './outcome-text';
 import type { Ended } from './state';
 
-/** "11 gnolls and 1 ogre" */
+/** Lists a fight's foes, such as "11 gnolls and 1 ogre". */
 export function foeWords(sides: Ended['sides'], namesOf: (band: Band) => Pick<Band, 'one' | 'many'>): string {
   const sorts = new Map<string, { many: string; count: number }>();
   for (const { band, dead } of sides) {
@@ -21,7 +21,7 @@ export function foeWords(sides: Ended['sides'], namesOf: (band: Band) => Pick<Ba
   );
 }
 
-/** A fight's row in the log follows the fight. */
+/** Keeps a fight's row in the log up to date with its round or its outcome. */
 export const FIGHT_ROW: Pick<MoveDefinition, 'currentDisplay'> = {
   currentDisplay({ id, display }, { world }) {
     const ended = world.fight.ended.get(id);

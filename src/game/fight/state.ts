@@ -6,13 +6,13 @@ import type { FightOutcome } from './outcome-text';
 /** A band in a fight. It is a copy, so that rerolling its entry does not change who was fought. */
 export const sideSchema = z.object({
   band: bandSchema,
-  /** The entry that rolled it, unless it was added by name. */
+  /** This is the entry that rolled the band. It is absent if the referee added the band by name. */
   from: z.optional(z.string()),
-  /** For each of its creatures. */
+  /** Each creature of the band is worth this much experience. */
   experience: z.number(),
-  /** The conditions in which a creature yields that experience, by the rules of the day on which it joined. */
+  /** A creature yields experience in these conditions. They are stored so that rule changes do not apply. */
   yieldsWhen: z.array(conditionKindSchema),
-  /** The indexes of those that were slain before they would have joined, and of those that were only out of it. */
+  /** These index the creatures that were already dead, or already unable to act, when the band joined. */
   dead: z.array(z.int()),
   out: z.array(z.int()),
 });
@@ -21,7 +21,7 @@ export type Side = z.infer<typeof sideSchema>;
 
 export const openingSchema = z.object({
   source: z.optional(z.string()),
-  /** The members who were out of it before it began. */
+  /** These members were already down or dead when the fight began. */
   fallen: z.optional(z.record(z.string(), z.enum(['down', 'slain']))),
   ...meetingFields,
 });
@@ -30,15 +30,15 @@ export const CAUSES = ['death', 'half', 'leader'] as const;
 export type Cause = (typeof CAUSES)[number];
 
 export interface Fight extends z.infer<typeof openingSchema> {
-  /** Of the entry that began it, which is its row in the log. */
+  /** This is the id of the entry that began the fight, which is its row in the log. */
   id: string;
   began: number;
   round: number;
   initiative?: { party: number; opposition: number };
   sides: Side[];
-  /** By foe: the member that the referee has set it on. */
+  /** Maps a foe's key to the member that the referee has told it to attack. */
   aims: Record<string, string>;
-  /** How many foes can reach one member, where the referee has changed that. */
+  /** This overrides how many foes can attack one member. */
   each?: number;
   morale: { passes: number; checked: Cause[]; isBroken?: boolean };
 }
@@ -47,7 +47,7 @@ export interface Ended extends FightOutcome {
   sides: Pick<Side, 'band' | 'dead' | 'from'>[];
 }
 
-/** A spell or the like, with a length. */
+/** An effect is a spell or the like that ends at a set game time. */
 export interface Effect {
   name: string;
   until: number;

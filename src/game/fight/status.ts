@@ -18,7 +18,7 @@ export interface FightStatus {
   able: Member[];
   targets: Map<string, Member>;
   statsOf: (band: Band) => Stats;
-  /** The score of the most numerous sort that still stands, and what calls for a check of it. */
+  /** `score` is the morale of the largest band still standing, and `due` lists the reasons to check it. */
   morale: { score: number; due: Cause[] };
 }
 
@@ -31,7 +31,7 @@ export function fightStatusOf(view: View): FightStatus {
   const rules = library.rules('fights');
   const [foes, roster] = [foesOf(world, fight), rosterOf(view)];
   const { members, able } = roster;
-  // A band is given figures as it joins.
+  // The cast is safe because every band is given stats when it joins a fight.
   const statsOf = (band: Band): Stats => statsNow(view, band) as Stats;
   const standing = foes.filter(canAct);
   const strength = (band: Band): number => standing.filter(({ side }) => side.band === band).length;

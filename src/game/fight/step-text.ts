@@ -3,7 +3,7 @@ import type { Attack, Chase, ChaseInputs } from '../../engine/fight';
 import { sum } from '../../engine/treasure';
 import { figure, joined, listed, type Display } from '../core';
 
-/** A step of a fight: one sentence, and one line for any dice. */
+/** Builds the display of a fight's step: one sentence, and one line for any dice. */
 export const stepDisplay = (headline: string): Display => ({
   panel: 'other',
   place: 'Fight',
@@ -14,7 +14,7 @@ export const stepDisplay = (headline: string): Display => ({
 export const initiativeWords = ({ party, opposition }: { party: number; opposition: number }): string =>
   `Initiative ${party} to ${opposition}: ${party === opposition ? 'both sides at once' : party > opposition ? 'the party first' : 'the foes first'}`;
 
-/** "1, 3 and 5–8" */
+/** Lists numbers with runs collapsed, such as "1, 3 and 5–8". */
 export function numberWords(numbers: number[]): string {
   const runs: number[][] = [];
   for (const number of numbers.toSorted((a, b) => a - b)) {
@@ -28,14 +28,14 @@ export function numberWords(numbers: number[]): string {
 export interface Named {
   one: string;
   many: string;
-  /** A foe's. A member of the party has none. */
+  /** Only a foe has a number. A member of the party has none. */
   number?: number;
 }
 
-/** In characters. A longer list of numbers cannot be taken in, and the foes' own rows say which they are. */
+/** A list of foe numbers longer than this many characters is hard to read, so a count replaces it. */
 const LONGEST_LIST = 60;
 
-/** "gnolls 1–6", "foes 2 and 13", "143 gnolls", "Brann" */
+/** Names foes and members, such as "gnolls 1–6", "foes 2 and 13", "143 gnolls" or "Brann". */
 export function whoWords(all: Named[]): string {
   const foes = all.filter(({ number }) => number);
   const [first] = foes;
@@ -70,12 +70,15 @@ function powerWords(hits: Hit[]): string {
 const reachWords = ({ reaches }: Attack): string =>
   reaches === undefined ? 'any AC' : `AC ${reaches}${reaches < 9 ? ' or worse' : ''}`.replace('-', '−');
 
-/** A figure that began a sentence would run into the damage before it. */
+/** The number of misses is spelled out, so that it does not run into the damage figure before it. */
 const SPELLED = ' One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve'.split(' ');
 
 const MOST_NAMED = 6;
 
-/** "The gnolls hit Brann for 6 and Sseth for 4. Five miss." With no targets, it says which armour was hit. */
+/**
+ * Describes a round of attacks, such as "The gnolls hit Brann for 6 and Sseth for 4. Five miss." With no
+ * targets, it says which armour classes were hit.
+ */
 export function attackWords(blows: Blow[], attacks: Attack[]): string {
   const hits = blows.flatMap((blow, index): Hit[] =>
     attacks[index]?.hit ? [{ ...blow, ...attacks[index] }] : [],

@@ -27,7 +27,7 @@ import { runnersOf } from './runners';
 import { fightStatusOf, type FightStatus } from './status';
 import { stepDisplay, whoWords, type Named } from './step-text';
 
-// What can be done during a fight. Each is a hidden entry that is part of the fight's row.
+// These moves are made during a fight. Each logs a hidden entry that is part of the fight's row.
 
 const during =
   (make: (context: MoveContext, status: FightStatus) => void): Move =>
@@ -60,7 +60,7 @@ export const fightersIn = ({ foes, members }: FightStatus, keys: string[]): Figh
   return [...foes, ...members].filter(({ key }) => wanted.has(key));
 };
 
-/** "5 damage to gnoll 7, which dies" */
+/** Describes damage or healing, such as "5 damage to gnoll 7, which dies". */
 export function woundWords(all: Fighter[], amount: number): string {
   if (amount < 0) return `${whoWords(all)} ${all.length > 1 ? 'heal' : 'heals'} ${-amount}`;
   const falling = all.filter(({ hp }) => hp && hp <= amount);
@@ -118,7 +118,7 @@ export const setCondition = (keys: string[], condition: ConditionKind | undefine
     const all = fightersIn(status, keys);
     const label = capital(`${whoWords(all)} ${condition}`);
     const lasting = length && condition && { until: context.world.clock.time + length.minutes, label };
-    // One that is brought back from the dead needs a hit point to stand on.
+    // A creature that is brought back at 0 hit points is healed by 1, so that it can stand.
     const facts = all.flatMap((one) => [
       ...(!condition && one.hp === 0 ? woundFacts(one, -1) : []),
       conditionFact(one, condition, lasting),
@@ -248,7 +248,7 @@ export const addFoes = (sort: Sort, count: number): Move =>
 
 export const endFight: Move = during((context, status) => {
   context.did('ending the fight');
-  // An overruled die can kill a foe without any step saying so, and the summary counts what steps say.
+  // Overruling a die can kill a foe with no "slain" fact, and summaries count those facts, so add them.
   const unsaid = status.foes.filter(
     ({ key, hp }) => hp === 0 && !isDead({ conditions: conditionsOf(context.world, key) }),
   );

@@ -4,13 +4,13 @@ import type { Member } from '../party';
 import type { Foe } from './foes';
 import type { FightStatus } from './status';
 
-// Whom an order begins with: foes by number, or a member of the party by name.
+// This file parses who an order begins with: foes by number, or a member of the party by name.
 
 /** A dash with a space before it makes a range only if more follows: `7 - 5` is damage, `1 - 6 14` is not. */
 const RANGE = String.raw`\d+(?:[-–]\d+| to \d+| ?[-–] ?\d+(?=,| (?!(?:hp|dmg|damage)$)))?`;
 const LIST = new RegExp(String.raw`^(all|${RANGE}(?:(?: ?, ?| and )${RANGE})*)(?:[:,]? |(?=\+)|$)(.*)$`, 'i');
 
-/** As in `7`, `1-6` or `1,3,5-7`, or `all`. Gives a message where a number is no foe's. */
+/** Parses a leading list of foes, such as `7`, `1,3,5-7` or `all`. A bad number gives a message instead. */
 export function foesIn(text: string, { foes }: FightStatus): [Foe[] | string, rest: string] | undefined {
   const [, list, rest = ''] = LIST.exec(text) ?? [];
   if (!list) return undefined;
@@ -23,7 +23,7 @@ export function foesIn(text: string, { foes }: FightStatus): [Foe[] | string, re
   return [foes.filter(isIn), rest];
 }
 
-/** Letters that Unicode does not part into a plain one and an accent. */
+/** Unicode normalisation does not split these letters into a plain letter and an accent. */
 const PLAIN: Record<string, string> = { ø: 'o', æ: 'ae', œ: 'oe', ð: 'd', đ: 'd', þ: 'th', ł: 'l', ß: 'ss' };
 
 const plainName = (name: string): string =>
@@ -33,8 +33,8 @@ const plainName = (name: string): string =>
 const isSigned = (word: string): boolean => /^[-+−–]/.test(word);
 
 /**
- * The members whom the most words fit: by the whole name, or else by its beginning, or else by the beginning
- * of a later word of it. More than one means that the referee must say which.
+ * Finds the members whose name matches the most leading words. It tries the whole name, then its start, then
+ * the start of a later word. If several match, the referee must say which.
  */
 export function membersIn(text: string, { members }: FightStatus): [Member[], rest: string] | undefined {
   const words = text.replace(/(?<=\p{L})[-+−–]?\d+$/u, ' $&').split(' ');

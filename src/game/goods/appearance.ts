@@ -1,13 +1,13 @@
 import { counted } from '../core';
 import { isStones, type Goods } from './goods';
 
-/** Gems and jewellery are appraised as an item is identified. */
+/** Returns the players' name for goods. Gems and jewellery show their value only once identified. */
 export function seenAs({ what, count, look, told }: Goods, isIdentified: boolean): string {
   if (!isStones(what) || isIdentified) return (isIdentified && told) || look;
   return what === 'gems' ? counted(count, 'gem') : `${counted(count, 'piece')} of jewellery`;
 }
 
-/** As the players know them. What is not appraised has no value. */
+/** Returns goods as the players know them. Stones that have not been appraised have a value of 0. */
 export function goodsSeen(goods: Goods, isIdentified: boolean): Goods {
   const { what, count, value } = goods;
   const name = seenAs(goods, isIdentified);

@@ -7,7 +7,7 @@ export const valueOf = (all: Goods[]): number => sum(all.map(({ value }) => valu
 export const countOf = (all: Goods[], sort: Goods['what']): number =>
   sum(all.map(({ what, count }) => (what === sort ? count : 0)));
 
-/** "12,400 gp, 3 magic items and 1 map" */
+/** Summarises goods, such as "12,400 gp, 3 magic items and 1 map". */
 export function haulWords(all: Goods[]): string {
   const some = (what: Goods['what'], noun: string): string | 0 =>
     countOf(all, what) && counted(countOf(all, what), noun);
@@ -20,7 +20,7 @@ export function haulWords(all: Goods[]): string {
   ]);
 }
 
-/** "2,000 sp, 3 gems (700 gp)" */
+/** Lists coins and stones, such as "2,000 sp, 3 gems (700 gp)". */
 export function valuablesWords(all: Goods[]): string {
   const stones = (sort: Goods['what'], words: (count: number) => string): string => {
     const own = all.filter(({ what }) => what === sort);
@@ -39,7 +39,7 @@ export function valuablesWords(all: Goods[]): string {
   ]);
 }
 
-/** "2,000 sp, 3 gems (700 gp). In all, 900 gp." */
+/** Lists coins and stones with their total, such as "2,000 sp, 3 gems (700 gp). In all, 900 gp." */
 export function treasureWords(all: Goods[]): string {
   const kinds = valuablesWords(all);
   const isAllGold = all.every(({ what, value }) => what === 'gp' || !value);
@@ -56,5 +56,5 @@ export function magicNames(all: Goods[]): string[] {
   return [...counts].map(([name, count]) => (count > 1 ? `${name} (×${count})` : name));
 }
 
-/** "Potion of Healing (×2); Sword +1" */
+/** Lists magic items and maps, such as "Potion of Healing (×2); Sword +1". */
 export const magicWords = (all: Goods[]): string => magicNames(all).join('; ');

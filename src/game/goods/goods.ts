@@ -7,11 +7,11 @@ import { counted, figure, gp, joined, lowerFirst, type Line, type Setting } from
 export const goodsSchema = z.object({
   what: z.enum(['cp', 'sp', 'gp', 'gems', 'jewellery', 'item', 'map', 'other']),
   count: z.number(),
-  /** In gp. Only coins, gems and jewellery have any (T11). */
+  /** The value is in gp. Only coins, gems and jewellery have one (T11). */
   value: z.number(),
   name: z.string(),
   detail: z.optional(z.string()),
-  /** What the players see, and what identifying it tells them. */
+  /** `look` is what the players see, and `told` is what they learn by identifying it. */
   look: z.string(),
   told: z.optional(z.string()),
   /** The value of each gem or piece, dearest first. Format 1 has only their sum. */
@@ -36,7 +36,7 @@ export const GOODS_LABELS: Partial<Record<Goods['what'], string>> = {
   other: 'Also',
 };
 
-/** "23 × 100 gp, 9 × 500 gp" */
+/** Groups equal values, highest first, such as "9 × 500 gp, 23 × 100 gp". */
 function values(each: number[]): string {
   const counts = new Map<number, number>();
   for (const value of each.toSorted((a, b) => b - a)) counts.set(value, (counts.get(value) ?? 0) + 1);
@@ -120,7 +120,7 @@ export function itemGoods(item: Item): Placed {
   });
 }
 
-/** A referee's own words may hold anything, so they count as an item still to be identified. */
+/** Returns a hoard's free-text finds. They could be anything, so they start as unidentified. */
 export const othersIn = ({ other }: Hoard): Placed[] =>
   other.map(({ path, text }) => {
     const look = 'something else';
@@ -132,7 +132,7 @@ export const othersIn = ({ other }: Hoard): Placed[] =>
     });
   });
 
-/** All that can be carried off from a hoard. What a map leads to is not among it. */
+/** Returns all that can be carried from a hoard. This excludes the treasure that its maps lead to. */
 export const goodsIn = (setting: Setting, hoard: Hoard): Placed[] => [
   ...valuablesIn(setting, hoard),
   ...hoard.items.map(itemGoods),

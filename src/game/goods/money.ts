@@ -38,7 +38,10 @@ export const coinsFor = (copper: number, rates: Rates): Coins => ({
   cp: Math.round(copper % rates.sp),
 });
 
-/** The coins that leave a purse for a price: those named if it has them, then the smallest, with change. What it lacks is owed in gold. */
+/**
+ * Returns the coins that leave a purse to pay a price. It uses the price's own coins first, then the smallest
+ * coins, and takes change. Any shortfall is owed in gold.
+ */
 export function coinsPaid(purse: Coins, price: Coins, rates: Rates): Coins {
   const paid = { ...price };
   const order = ['cp', 'sp', 'gp'] as const;
@@ -56,7 +59,7 @@ export function coinsPaid(purse: Coins, price: Coins, rates: Rates): Coins {
   return { gp: paid.gp - change.gp, sp: paid.sp - change.sp, cp: paid.cp - change.cp };
 }
 
-/** A fraction of a coin is paid in smaller ones, to the nearest copper. */
+/** Converts an amount to coins. A fraction is paid in smaller coins, to the nearest copper. */
 export function priceOf(view: View, amount: number, coin: Coin = 'gp'): Coins {
   const rates = ratesIn(view);
   return Number.isInteger(amount)
@@ -64,10 +67,10 @@ export function priceOf(view: View, amount: number, coin: Coin = 'gp'): Coins {
     : coinsFor(Math.round(amount * rates[coin]), rates);
 }
 
-/** The coins to the gold piece at which wares' prices were stored before they named their coin. */
+/** A price stored only in gp is converted at these rates, which are coins per gold piece. */
 const STORED_RATES = { gp: 1, sp: 10, cp: 50 };
 
-/** Returns a ware's price as it is asked: in copper if it says so, and otherwise in the largest coin that is whole. */
+/** Returns a ware's price in copper if it has one, or else in the largest coin with a whole amount. */
 function askingPrice({ gp, cp }: Pick<Ware, 'gp' | 'cp'>): { amount: number; coin: Coin } {
   if (cp !== undefined) return { amount: cp, coin: 'cp' };
   const amountIn = (coin: Coin): number => Math.round(gp * STORED_RATES[coin] * 1e4) / 1e4;

@@ -2,7 +2,7 @@ import { coinGoods, isCoin, isStones, stoneGoods, type Goods } from './goods';
 
 // A pile of coins or stones can be taken, and sold, in parts.
 
-/** Format 1 kept only a sum, which is shared out in whole gold with the odd pieces first. */
+/** Returns each stone's value. Format 1 kept only the sum, so that is split evenly in whole gold pieces. */
 export const eachOf = ({ each, count, value }: Goods): number[] =>
   each ??
   Array.from(
@@ -10,7 +10,7 @@ export const eachOf = ({ each, count, value }: Goods): number[] =>
     (_, index) => Math.floor(value / count) + Number(index < Math.round(value) % count),
   );
 
-/** `count` of them, dearest first. */
+/** Returns `count` of the goods, taking the most valuable stones first. */
 export function partOf(goods: Goods, count: number): Goods {
   const { what } = goods;
   if (count >= goods.count) return goods;
@@ -18,7 +18,7 @@ export function partOf(goods: Goods, count: number): Goods {
   return isStones(what) ? stoneGoods(what, eachOf(goods).slice(0, count)) : { ...goods, count };
 }
 
-/** What is left when some parts have gone. */
+/** Returns what is left of the goods after removing `parts`. */
 export function without(goods: Goods, parts: Goods[]): Goods {
   const { what } = goods;
   const gone = parts.reduce((all, { count }) => all + count, 0);

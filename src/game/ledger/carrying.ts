@@ -6,7 +6,7 @@ import { remainsOf, take, type Pile } from '../treasure';
 import { ledgerOf } from './ledger';
 import { excessAt, loadOf, rateUnder, roomsAt, weightOf } from './load';
 
-// Taking less than all of a hoard.
+// These moves take part of a hoard, and work out what the party can carry.
 
 export const stillThere = (world: World, entry: Entry, hoard: string): Pile[] =>
   heldIn(entry, 'pile').filter((pile) => pile.hoard === hoard && !world.treasure.taken.has(pile.id));
@@ -14,12 +14,12 @@ export const stillThere = (world: World, entry: Entry, hoard: string): Pile[] =>
 interface Piece {
   pile: string;
   count: number;
-  /** Of one. */
+  /** `weight` and `worth` are for a single piece. */
   weight: number;
   worth: number;
 }
 
-/** Magic and maps have no price, and are worth more than any. */
+/** Splits goods into pieces to carry. Magic items and maps have no price, so they rank above all else. */
 function piecesOf(library: Library, pile: string, goods: Goods): Piece[] {
   const weight = weightOf(library, goods) / goods.count;
   if (isCoin(goods.what)) return [{ pile, count: goods.count, weight, worth: goods.value / goods.count }];
@@ -28,7 +28,7 @@ function piecesOf(library: Library, pile: string, goods: Goods): Piece[] {
     : [{ pile, count: 1, weight, worth: Number.MAX_SAFE_INTEGER }];
 }
 
-/** Best value for weight first, until no member could bear more and still move at `rate`. The rest stays where it lay. */
+/** Takes the best value for weight first, until any more would slow the party below `rate`. */
 export const takeWhatWeCan =
   (id: string, hoard: string, rate: number): Move =>
   (context) => {
@@ -65,7 +65,7 @@ export const takePart =
     take(context, context.entry(id), piles, new Map([[pile, count]]));
   };
 
-/** "Drop 2,000 cp and 300 sp to move at 9″." Nothing at the best rate. */
+/** Returns advice such as "Drop 2,000 cp to move at 9″.", or undefined if the party is not slowed. */
 export function whatToDrop(view: View): string | undefined {
   const { library, world, campaign } = view;
   const load = loadOf(view);

@@ -7,7 +7,7 @@ import { LEDGER_FACTS, type LedgerState } from './state';
 import { DAYS_IN_TOWN } from './town';
 
 const campaignFields = z.object({
-  /** The load slows the party, and so many mules help to carry it (S111). */
+  /** With `countsLoad`, weight slows the party, and `mules` help to carry it (S111). */
   countsLoad: optionalFlag,
   mules: z.optional(z.int()),
   /** What a character spends on a day in town, in gp (S113). */

@@ -10,7 +10,7 @@ export type Jotting =
 
 const MOST_WORDS = 12;
 
-/** "-50 bribe", "+200 sp reward", "−1,200gp: ransom". */
+/** Matches a payment, such as "-50 bribe", "+200 sp reward" or "−1,200gp: ransom". */
 const PAYMENT =
   /^([-+−–]) ?(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(\.\d\d?)? ?(?:([gsc])p|(gold|silver|copper)(?: pieces)?)?(?:[\s:,]+(\D.*)?)?$/is;
 
@@ -23,7 +23,10 @@ function paymentIn(text: string): Jotting | undefined {
     : undefined;
 }
 
-/** Text that begins with dice is dice, and any words after them say what for. A signed sum is a payment. Anything else is a note. */
+/**
+ * Parses the text typed under the log. A signed amount is a payment, dice notation with an optional label is
+ * a roll, and anything else is a note.
+ */
 export function readJotting(typed: string): Jotting {
   const text = typed.trim();
   const payment = paymentIn(text);
@@ -35,7 +38,7 @@ export function readJotting(typed: string): Jotting {
     if (isDice(dice) && !/^[-+×*/]/.test(label)) return { is: 'dice', dice, label };
   }
   try {
-    // One word that starts like dice was meant as dice.
+    // If the first word looks like dice, report the notation error instead of logging a note.
     if (/^\(?(\d+[dw](\d|%|$)|d\d+[-+×*/x])/i.test(words[0] ?? '')) parseDice(text);
   } catch (error) {
     if (error instanceof NotationError) return { is: 'bad dice', dice: text, error };

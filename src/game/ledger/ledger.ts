@@ -3,10 +3,10 @@ import { isCoin, NO_COINS, partOf, plus, without, type Coins, type Goods } from 
 import type { Taking, TreasureState } from '../treasure';
 import type { Fate, LedgerState } from './state';
 
-/** Something that the party has, other than coin. */
+/** A lot is anything that the party owns, other than coins. */
 export interface Lot extends Pick<Fate, 'carrier' | 'stash'>, Pick<Taking, 'place' | 'from'> {
   id: string;
-  /** The find or the purchase. */
+  /** This is the entry in which the lot was found or bought. */
   entry: string;
   goods: Goods;
   charges?: number;
@@ -20,7 +20,7 @@ export interface Wealth {
   stones: number;
 }
 
-/** What was taken and received is what is held, spent, stashed and shared. A sale only turns stones into gold. */
+/** The accounts balance: taken + received = held + spent + stashed + shared. A sale turns stones to gold. */
 export interface Ledger {
   purse: Coins;
   lots: Lot[];

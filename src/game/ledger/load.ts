@@ -5,9 +5,9 @@ import { isCoin, type Goods } from '../goods';
 import { rosterOf } from '../party';
 import { ledgerOf } from './ledger';
 
-// S111
+// This file works out what the party's load weighs, and how much that slows it (S111).
 
-/** In coins. An item goes by how it looks, so that its weight tells the players nothing. */
+/** Returns a weight in coins. An item is weighed by its looks, so its weight gives away no secret. */
 export function weightOf(library: Library, { what, count, look }: Goods): number {
   const { weights, jewellery, other } = library.rules('ledger');
   if (isCoin(what) || what === 'gems') return count;
@@ -16,17 +16,17 @@ export function weightOf(library: Library, { what, count, look }: Goods): number
   return sum(Object.entries(weights).map(([word, weight]) => (words.has(word) ? weight : 0))) || other;
 }
 
-/** What a member bears of their own, in coins. */
+/** Returns the weight of a member's own gear, in coins. */
 export const gearOf = (
   library: Library,
   { role, gear }: Pick<CampaignEntity<'member'>, 'role' | 'gear'>,
 ): number => gear ?? library.rules('ledger')[role === 'bearer' ? 'bearerGear' : 'gear'];
 
 export interface Load {
-  /** What each member bears of their own, and of what they have been given. */
+  /** Holds the weight that each member carries: their own gear plus the lots given to them. */
   own: number[];
   mules: number;
-  /** The rest: what cannot be divided, heaviest first, and the weight of what can. */
+  /** The shared load is `items`, which are indivisible weights (heaviest first), plus the `loose` weight. */
   items: number[];
   loose: number;
 }
@@ -51,7 +51,10 @@ export function loadOf(view: View): Load {
   return { ...load, items: load.items.sort((a, b) => b - a), own: [...own.values()] };
 }
 
-/** How much more each could bear with no member over `most`, once the items are shared out. Less than none is too much. */
+/**
+ * Returns each carrier's spare capacity once the items are shared out, with a limit of `most` per member. A
+ * negative number means that the carrier is overloaded.
+ */
 export function roomsAt(library: Library, { own, mules, items }: Load, most: number): number[] {
   const rooms = [
     ...own.map((borne) => most - borne),
@@ -64,7 +67,7 @@ export function roomsAt(library: Library, { own, mules, items }: Load, most: num
   return rooms;
 }
 
-/** How much must be dropped for every member to bear no more than `most`. */
+/** Returns the weight that must be dropped so that no member carries more than `most`. */
 export function excessAt(library: Library, load: Load, most: number): number {
   const rooms = roomsAt(library, load, most);
   return (

@@ -26,7 +26,7 @@ import {
 import { ledgerOf, type Lot } from './ledger';
 import { dealingDisplay, paying } from './payments';
 
-// What the party does with what it has.
+// These moves sell, use, give away and stash what the party owns.
 
 const withLot =
   (id: string, move: (context: MoveContext, lot: Lot) => void): Move =>
@@ -38,7 +38,7 @@ const withLot =
 const logDealing = (context: MoveContext, display: Display, facts: Fact[]): void =>
   void context.log({ move: 'dealing', aside: true, display, facts });
 
-/** The players' words name the goods as they know them. */
+/** Logs something done with a lot. The players' text names the goods only as the players know them. */
 function deal(
   context: MoveContext,
   { id, goods }: Pick<Lot, 'id' | 'goods'>,
@@ -49,7 +49,7 @@ function deal(
   logDealing(context, dealingDisplay('Ledger', words(goods.name), words(theirs)), facts);
 }
 
-/** At their worth, dearest first. */
+/** Sells `count` gems or pieces of jewellery at full value, the most valuable first. */
 export const sell = (id: string, count: number): Move =>
   withLot(id, (context, lot) => {
     if (!isStones(lot.goods.what)) return;
@@ -76,7 +76,7 @@ export const spendCharge = (id: string): Move =>
       deal(context, lot, (name) => `Spent a charge of ${name}`, { is: 'charge', lot: id }),
   );
 
-/** With no member, it goes back into the common load. */
+/** Gives a lot to a member. With no `carrier`, it goes back into the shared load. */
 export const giveLot = (id: string, carrier?: string): Move =>
   withLot(id, (context, lot) => {
     const member = carrier ? context.get('things', carrier) : undefined;
@@ -95,7 +95,7 @@ export const stashLot = (id: string, place: string): Move =>
     }),
   );
 
-/** So many gp worth, in the heaviest coin first; with no figure, the whole purse. */
+/** Stashes `gold` gp worth of coins, copper first. With no amount, it stashes the whole purse. */
 export const stashCoins =
   (typed: string, gold?: number): Move =>
   (context) => {
@@ -117,7 +117,10 @@ export const fetchCoins =
     logDealing(context, display, [{ is: 'stashed', place, coins: plus(NO_COINS, coins, -1) }]);
   };
 
-/** Format 1 kept no payments, so its coins and stones may have been spent long ago. These are still counted. */
+/**
+ * Returns format 1 coins and stones that are still counted. That format kept no payments, so they may have
+ * been spent long ago.
+ */
 export const oldFinds = (world: World): Pick<Lot, 'id' | 'goods'>[] => [
   ...[...world.treasure.taken].flatMap(([id, { isOld, goods }]) =>
     isOld && isCoin(goods.what) && !world.ledger.fates.get(id)?.isGone ? { id, goods } : [],

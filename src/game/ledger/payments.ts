@@ -13,7 +13,7 @@ import { coinsPaid, inCopper, inGold, priceOf, ratesIn, type Coin, type Coins } 
 import { ledgerOf } from './ledger';
 import { purseOf } from './purse';
 
-/** The players know what the party does with its own money. */
+/** Builds the display of a transaction. The players see it, with `theirs` as its headline. */
 export const dealingDisplay = (place: string, headline: string, theirs = headline): Display => ({
   panel: 'treasure',
   place,
@@ -28,7 +28,7 @@ export const paying = (view: View, cost: Coins, flow: 'spent' | 'shared' = 'spen
   coins: coinsPaid(ledgerOf(view.world).purse, cost, ratesIn(view)),
 });
 
-/** Overspending is allowed. Gives words to warn of it. */
+/** Returns a warning if the purse cannot cover a cost. Overspending is still allowed. */
 export function overspent(view: View, cost: Coins): string | undefined {
   const short = inGold(view, cost) - purseOf(view);
   return short > 1e-9 && inCopper(cost, ratesIn(view)) > 0 ? `The purse is ${gp(short)} short.` : undefined;
@@ -43,7 +43,7 @@ export function spend(context: MoveContext, cost: Coins, display: Display, ...mo
 }
 
 export interface Payment {
-  /** Less than none goes out. */
+  /** A negative amount is paid out, and a positive one is received. */
   amount: number;
   coin: Coin;
   why: string;

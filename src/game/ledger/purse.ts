@@ -4,5 +4,5 @@ import { ledgerOf } from './ledger';
 
 export const purseOf = (view: View): number => inGold(view, ledgerOf(view.world).purse);
 
-/** Nothing while it is empty. */
+/** Returns the purse's value as text, or an empty string while its value is zero. */
 export const purseWords = (view: View): string => (purseOf(view) ? gp(purseOf(view)) : '');

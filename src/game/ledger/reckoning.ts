@@ -20,14 +20,14 @@ import { takenIn } from '../treasure';
 import { paying } from './payments';
 import { purseOf } from './purse';
 
-// S112: what a session has earned.
+// This file works out a session's experience and shares of treasure (S112).
 
 export interface Haul {
-  /** The find, and where it was made. */
+  /** These are the find's entry, and the place where it was made. */
   entry: EntryId;
   place: string;
   words: string;
-  /** The gold of each pile: all of it, and what is yet to be awarded for. */
+  /** `worth` is a pile's value in gp, and `due` is the part that has not yet earned experience. */
   piles: { id: string; worth: number; due: number }[];
 }
 
@@ -36,7 +36,7 @@ export interface Earnings {
   hauls: Haul[];
 }
 
-/** This session's, with any treasure that an earlier one held back. What has been awarded is left out. */
+/** Returns a session's unawarded fights and treasure, plus treasure that was not yet safe earlier. */
 export function earningsOf(world: World, session: readonly Entry[]): Earnings {
   const entries = session.filter(isLive);
   const fights = entries.flatMap(({ id, partOf = id }) =>
@@ -70,16 +70,16 @@ export function earningsOf(world: World, session: readonly Entry[]): Earnings {
   };
 }
 
-/** What the referee has typed over. Anything absent is worked out. */
+/** Holds the numbers that the referee has typed. Any that are absent are calculated. */
 export interface Overruled {
   foes?: number;
   gold?: number;
   award?: number;
   /** The gold to share out. */
   pot?: number;
-  /** The finds that are not yet safe. */
+  /** These finds have not been brought to safety, so they earn no experience yet. */
   unsafe: string[];
-  /** By member. */
+  /** Both of these are keyed by member id. */
   experience: Record<string, number | undefined>;
   shares: Record<string, number | undefined>;
 }
@@ -91,7 +91,7 @@ export interface Reckoning {
   total: number;
   pot: number;
   parts: { member: CampaignEntity<'member'>; experience: number; share: number }[];
-  /** Of the pot. It stays in the purse. */
+  /** This much of the pot is not shared out, and stays in the purse. */
   remainder: number;
 }
 
@@ -147,7 +147,7 @@ export const endSession =
     ].filter(Boolean);
     const earned = sources.length > 1 ? `${figure(total)} (${listed(sources)})` : listed(sources);
     const lines = [
-      // The part for gold would tell the players what stones are worth.
+      // The players see only the total, because the part for gold would reveal what their stones are worth.
       ...(total ? [{ label: 'Experience', text: earned, player: figure(total) }] : []),
       ...parts.flatMap(({ member, experience, share }) =>
         experience || share

@@ -7,18 +7,18 @@ export type Flow = (typeof FLOWS)[number];
 
 /** What has become of something that the party took or bought. */
 export interface Fate {
-  /** How many have been sold, dearest first. */
+  /** This many stones have been sold, the most valuable first. */
   sold?: number;
   /** The rest has been used up or parted with. */
   isGone?: boolean;
-  /** A member's id. */
+  /** This is the id of the member who carries it. */
   carrier?: string;
   stash?: string;
   chargesSpent?: number;
 }
 
 export interface LedgerState {
-  /** Coins that have come in other than as finds, and that have gone out. Change is a negative coin among the latter. */
+  /** Totals the coins received (other than finds), spent and shared. Change counts as negative spending. */
   flows: Record<Flow, Coins>;
   /** The coins that are stashed, by place. */
   stashes: Map<string, Coins>;
@@ -36,12 +36,12 @@ export interface LedgerState {
 
 const id = z.string();
 
-/** Money and goods, once the party has them. Coins add. */
+/** These facts track money and goods once the party has them. */
 export const LEDGER_FACTS = {
   paid: fact({ flow: z.enum(FLOWS), coins: coinsSchema }, (world, { flow, coins }) => {
     world.ledger.flows = { ...world.ledger.flows, [flow]: plus(world.ledger.flows[flow], coins) };
   }),
-  /** Negative coins are fetched. */
+  /** Adds coins to a stash. Negative amounts take them back out. */
   stashed: fact({ place: z.string(), coins: coinsSchema }, ({ ledger: { stashes } }, { place, coins }) =>
     stashes.set(place, plus(stashes.get(place) ?? NO_COINS, coins)),
   ),
@@ -55,7 +55,7 @@ export const LEDGER_FACTS = {
   gone: fact({ lot: id }, ({ ledger: { fates } }, { lot }) =>
     fates.set(lot, { ...fates.get(lot), isGone: true }),
   ),
-  /** With neither, it is in the party's common load. */
+  /** Says who carries a lot or where it is stashed. With neither, it is in the party's shared load. */
   kept: fact(
     { lot: id, carrier: z.optional(id), stash: z.optional(z.string()) },
     ({ ledger: { fates } }, { lot, carrier, stash }) => fates.set(lot, { ...fates.get(lot), carrier, stash }),
@@ -63,7 +63,10 @@ export const LEDGER_FACTS = {
   charge: fact({ lot: id }, ({ ledger: { fates } }, { lot }) =>
     fates.set(lot, { ...fates.get(lot), chargesSpent: (fates.get(lot)?.chargesSpent ?? 0) + 1 }),
   ),
-  /** `of` has what each fight or pile has now been counted for. If another entry has counted one of them, this awards nothing. */
+  /**
+   * Awards experience. `of` gives the amount counted for each fight or pile. If another entry has already
+   * counted one of them for that amount, this awards nothing.
+   */
   awarded: fact(
     { of: z.array(z.tuple([id, z.number()])), unsafe: z.array(id), parts: z.array(z.tuple([id, z.int()])) },
     (world, { of, unsafe, parts }) => {

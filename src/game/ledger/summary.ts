@@ -35,7 +35,7 @@ export function summaryOf(world: World, all: readonly Entry[]): Summary {
   };
 }
 
-/** What these entries rolled and the party has not come to. */
+/** Returns the treasure that these entries rolled and that the party has not found. */
 export const unfoundIn = (world: World, entries: readonly Entry[]): Goods[] =>
   entries
     .filter(isLive)

@@ -5,7 +5,7 @@ import { circumstances, shiftLines, timePassed } from '../weather';
 import { overspent, paying } from './payments';
 
 interface Bills {
-  /** The ids of the wounded, in their order. */
+  /** These are the ids of the wounded members, in the same order as the roller's `wounded`. */
   members: string[];
   upkeep: number;
   wages: number;
@@ -13,7 +13,7 @@ interface Bills {
   warning?: string;
 }
 
-/** S113: it heals, pays upkeep and wages, and moves the clock. */
+/** Rests in town for some days, which heals wounds, pays upkeep and wages, and moves the clock (S113). */
 export const DAYS_IN_TOWN = defineRoll<'restDays', { days: number }, Bills>({
   roller: 'restDays',
   inputs(context, { days }) {

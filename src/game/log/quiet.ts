@@ -2,7 +2,7 @@ import { DAY, HOUR } from '../../engine/common';
 import { sum } from '../../engine/treasure';
 import { counted, factsIn, heldIn, joined, miles, type Entry } from '../core';
 
-/** A run of quiet entries of one panel, oldest first, in a few words. */
+/** Summarises a run of quiet entries from one panel, such as "3 quiet turns". They are oldest first. */
 export function quietWords(entries: readonly Entry[], turnMinutes: number): string {
   const made = sum(entries.flatMap((entry) => factsIn(entry, 'marched').map((march) => march.miles)));
   const minutes = sum(

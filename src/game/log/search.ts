@@ -21,6 +21,6 @@ function textOf(display: Display): string {
   return text;
 }
 
-/** Whether an entry, as it is told now, holds all the words of a search. */
+/** Tests whether an entry's current display contains all the words of a search. */
 export const isMatch = (view: View, entry: Entry, words: string[]): boolean =>
   holdsWords(textOf(currentDisplay(view, entry)), words);

@@ -13,7 +13,7 @@ const opening =
     context.outcome.stage = stage;
   };
 
-/** What opens a pin. A treasure map's end is rolled for only by a party that stands there. */
+/** Returns the action that opens a pin. A treasure map's hoard is offered only if the party is there. */
 export function offerOf({ name, rolled }: Pin, isThere: boolean): Offer | undefined {
   if (!rolled) return undefined;
   const { kind, entry, pile } = rolled;

@@ -2,7 +2,10 @@ import { periodOf, travelDayOf, type Party } from '../../engine/common';
 import type { TravelInputs } from '../../engine/marsh';
 import { heldIn, withInputs, type Entry, type Move, type World } from '../core';
 
-/** M4: a guide is along and the party still stands at this encounter. One reroll a day. */
+/**
+ * Says whether a guide's once-a-day reroll (M4) is offered or spent. Returns undefined if there is no guide,
+ * the entry is not a travel encounter, or the clock has moved on.
+ */
 export function dailyReroll(world: World, { guide }: Party, entry: Entry): 'offered' | 'spent' | undefined {
   if (!guide || world.clock.movedBy !== entry.id || heldIn(entry, 'check').length === 0) return undefined;
   return world.marsh.rerollDay === travelDayOf(entry.time) ? 'spent' : 'offered';

@@ -7,7 +7,7 @@ import { TREK } from './trekking';
 const campaignFields = z.object({
   /** The party may lose its way (S82). */
   getsLost: optionalFlag,
-  /** The mouths to feed, where that is not the number of living members. */
+  /** This overrides the number of mouths to feed, which defaults to the number of living members. */
   mouths: z.optional(z.number().check(z.gt(0))),
 });
 

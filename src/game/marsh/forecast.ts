@@ -18,7 +18,7 @@ import { isCamped } from './march-rolls';
 import { paceName } from './march-text';
 import { mouthsOf } from './trekking';
 
-/** "30 miles, about 3 days; 12 rations, and the party has 8". */
+/** Forecasts a route, such as "30 miles, about 3 days; 12 rations, but the party has only 8". */
 export function routeWords(view: ViewWithSettings, route: Route): string {
   const { library, world, settings } = view;
   const { time } = world.clock;

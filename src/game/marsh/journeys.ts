@@ -23,9 +23,9 @@ import { arrive } from './arriving';
 import { march, travelOn } from './marching';
 import { isByBoat, legsWalked, shifted } from './straying';
 
-// Journeys across the map, from the click on a hex.
+// These moves plan and start journeys across the marsh map.
 
-/** What is left of the hex that the party is half way into. It is walked before any new route. */
+/** Returns the rest of the hex that the party is partway through, which it walks before any new route. */
 function firstLeg({ library, world, settings }: ViewWithSettings, hex: Hex): Leg {
   const journey = underWay(world);
   const leg = journey?.legs[journey.leg];
@@ -36,7 +36,7 @@ function firstLeg({ library, world, settings }: ViewWithSettings, hex: Hex): Leg
   return { ...groundNow(world), hexes, hex, meant: outdoorsOf(world).believed };
 }
 
-/** The quickest way by each of `stops`, as the party would walk it; or why there is none. */
+/** Returns the legs of the quickest way through `stops`, or a message that says why there is none. */
 export function planJourney(view: ViewWithSettings, stops: Hex[], byBoat: boolean): Leg[] | string {
   const { library, world, settings } = view;
   const map = marshMapOf(view);
@@ -82,7 +82,7 @@ export const travelTo =
     if (setOut(context, stops, byBoat)) travelOn(context);
   };
 
-/** The panel's Roll. With `stops` chosen on the map, the party first sets out for them, unless it is below ground. */
+/** Handles the marsh panel's Roll. A party above ground first sets out for any `stops` on the map. */
 export const marchBy =
   (stops: Hex[], byBoat: boolean, until: 'period' | 'day'): Move =>
   (context) => {
@@ -103,7 +103,7 @@ export const goHome =
     else context.tell('There is no city on the map. Paint one, and that is home.');
   };
 
-/** By hand, with no time passing. */
+/** Moves the party straight to a hex, with no time passing. */
 export const putPartyIn =
   (hex: Hex): Move =>
   (context) => {
@@ -115,7 +115,7 @@ export const putPartyIn =
     arrive(context);
   };
 
-/** A lost party learns where it is, and makes again for where it was going. */
+/** Tells a lost party where it is, and plans a new route to its destination. */
 export const findBearings: Move = (context) => {
   const { hex, believed } = outdoorsOf(context.world);
   const legs = underWay(context.world)?.legs ?? [];
@@ -127,7 +127,10 @@ export const findBearings: Move = (context) => {
   if (!goal) arrive(context);
 };
 
-/** The first time, the treasure map is given its hex. The way there is laid, and at its end the hoard opens. */
+/**
+ * Pins a treasure map's destination if need be, and sets out for it. If the party is already there, or there
+ * is no marsh map, it opens the hoard.
+ */
 export const followOnMap =
   (entry: string, pile: string): Move =>
   (context) => {
@@ -151,7 +154,7 @@ export const followOnMap =
     setOut(context, [hex], isAtSea(context));
   };
 
-/** With nothing, food is no longer counted. */
+/** Sets the party's rations. With undefined, food is no longer tracked. */
 export const setFood =
   (rations: number | undefined): Move =>
   (context) =>

@@ -122,7 +122,7 @@ export const MARSH_ENCOUNTER = defineRoll<'rollMarshEncounter', undefined, { hex
     };
   },
   effects: (encounter, inputs, setting) => ({
-    // The referee may only be preparing, so the players know of it once it is fought, talked to, fled or shown.
+    // The referee may only be preparing, so this is secret until the party acts on it or it is shown.
     display: asSecret(
       inHex(marshDisplay(encounter, inputs, setting), inputs.hex, inputs.hex && inputs.believed),
     ),

@@ -25,7 +25,7 @@ export const paceName = ({ miles: distance, times }: Speed): string =>
     ? 'bogged down'
     : joined([`${counted(distance, 'mile')} a period`, times !== undefined && `(×${times})`], ' ');
 
-/** One line a day, however long the march. With `isSaid`, the headline has already given miles and hours. */
+/** Returns one line for each day of a march. With `isSaid`, the headline already gives miles and hours. */
 function marchLines(all: Stretch[], isSaid: boolean): Line[] {
   const stretches = all.filter(({ from, to, crossed }) => to > from || crossed);
   const days = [...new Set(stretches.map(({ from }) => dayOf(from)))];
@@ -96,7 +96,7 @@ function checkLine(stretches: Stretch[], met: boolean): Line {
   return met ? line : { ...line, minor: true };
 }
 
-/** M4. The referee keeps its dice, but the party never met it. */
+/** Shows the referee an encounter that the party avoided with its guide's daily reroll (M4). */
 const avoidedLine = (avoided: Encounter): Line => ({
   path: avoided.at,
   label: 'Avoided',

@@ -16,16 +16,16 @@ function trek(context: MoveContext, until: TravelInputs['until'], day = 0): Entr
   return entry;
 }
 
-/** What remains of the period, or of the day. */
+/** Marches for the rest of the period, or for the rest of the day. */
 export const march =
   (until: 'period' | 'day'): Move =>
   (context) =>
     isTrek(context) ? void trek(context, until) : roll(MARCH, { until })(context);
 
-/** A month in one click is enough. */
+/** One click travels for at most this many days. */
 const MOST_DAYS = 30;
 
-/** Until an encounter, arrival, or a warning of food. On the map, each day is an entry. */
+/** Travels until an encounter, arrival or a food warning. On the map, each day gets its own entry. */
 export const travelOn: Move = (context) => {
   if (!underWay(context.world))
     return context.tell(

@@ -21,7 +21,7 @@ export interface MarshState {
   /** The periods marched so far on the journey whose id is `trailOf`. */
   trail: z.infer<typeof periodSchema>[];
   trailOf?: string;
-  /** The party's rations, once any have been recorded. */
+  /** Counts the party's rations. It is undefined while food is not tracked. */
   food?: number;
   /** The last travel day whose morning has been rolled for, and whose food has been eaten. */
   setOutDay?: number;

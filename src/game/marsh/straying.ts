@@ -12,15 +12,18 @@ import {
   type Route,
 } from '../../engine/region';
 
-// S82. A lost party makes the steps that it planned, from a hex that is not the one that it thinks.
+// A lost party follows its planned directions, but from a different hex than it thinks (S82).
 
-/** `hex`, moved as far and in the same direction as it is `from` one hex `to` another. */
+/** Returns `hex` moved by the offset between `from` and `to`. */
 export function shifted(hex: Hex, from: Hex, to: Hex): Hex {
   const [at, start, end] = [centreOf(hex), centreOf(from), centreOf(to)];
   return hexAt({ x: at.x + end.x - start.x, y: at.y + end.y - start.y });
 }
 
-/** The legs from `start` by `first`, which the party takes for `meant[0]`. They end where the sea or the map's edge stops it. */
+/**
+ * Returns the legs that the party really walks from `start`, when it enters `first` believing that to be
+ * `meant[0]`. They end early if the sea or the map's edge is in the way.
+ */
 export function legsWalked(region: Region, start: Hex, first: Hex, meant: Hex[], byBoat: boolean): Leg[] {
   const [intended = first] = meant;
   const path = [start];
@@ -37,7 +40,7 @@ export function legsWalked(region: Region, start: Hex, first: Hex, meant: Hex[],
 export const isByBoat = (legs: Leg[]): boolean =>
   legs.some(({ via, terrain }) => via === 'boat' || terrain === 'ocean');
 
-/** What would come of straying at the next whole step. Nothing if there is none, or no room to stray. */
+/** Returns the routes that straying left or right at the next hex would give, or undefined if it cannot. */
 export function astrayOn(region: Region, { legs, leg, miles }: Route): TrekInputs['astray'] {
   const next = legs.findIndex((one, index) => !one.crossing && index > 0 && index >= leg + Math.sign(miles));
   const [from, step] = [legs[next - 1]?.hex, legs[next]];

@@ -8,13 +8,13 @@ import type { Staying } from './march-rolls';
 export const foodWords = (rations: number, mouths: number): string =>
   rations <= 0 ? 'none' : rations < mouths ? 'less than a day' : counted(Math.floor(rations / mouths), 'day');
 
-/** What the map and the food add to a march. */
+/** Holds the map position and the food that a march's text reports. */
 export interface Wayfaring extends Staying {
   hex?: Hex;
   believed?: Hex;
-  /** What the party has arrived at, if it has. */
+  /** This names the party's destination, once it has arrived. */
   goal?: string;
-  /** After the day's meal. */
+  /** This is the food that is left after the day's meal. */
   food?: { rations: number; mouths: number; isLow: boolean };
 }
 
@@ -50,7 +50,7 @@ function linesOf({ strays, foraged }: Trek, { hex, believed, food }: Wayfaring):
   ];
 }
 
-/** The words for a party on the map that goes nowhere. Its hex is in the entry's place. */
+/** Builds the display for a party on the map that does not move. */
 function stayingDisplay(display: Display, trek: Trek, { stays, food }: Wayfaring): Display {
   const isElsewhere = stays === 'elsewhere';
   const text = isElsewhere

@@ -12,7 +12,7 @@ interface Besides extends Staying {
   hex?: Hex;
   believed?: Hex;
   goal?: string;
-  /** It is the day's first march, and the party eats. */
+  /** This is the travel day. It is set only on the day's first march, which is when the party eats. */
   day?: number;
   food?: { rations: number; mouths: number };
 }
@@ -22,7 +22,7 @@ export const mouthsOf = (view: View): number => view.campaign.mouths ?? (rosterO
 /** A warning comes while there is still this many days' food. */
 const LOW_DAYS = 2;
 
-/** The legs that the party has set foot on. */
+/** Returns the legs that the party has finished or begun. */
 const legsBehind = (route: Route): Route['legs'] => route.legs.slice(0, underfoot(route).leg + 1);
 
 function wayfaringOf({ route, foraged = 0 }: Trek, inputs: Besides): Wayfaring {
@@ -34,7 +34,7 @@ function wayfaringOf({ route, foraged = 0 }: Trek, inputs: Besides): Wayfaring {
     ...(last?.hex ? { hex: last.hex, believed: last.meant } : { hex: inputs.hex, believed: inputs.believed }),
     stays,
     goal: last?.hex && route && hasArrived(route) ? inputs.goal : undefined,
-    // It stops a journey twice: as it runs low, and as it runs out.
+    // `isLow` stops a journey, so it is set only when food first runs low and when it runs out.
     food:
       food && rations !== undefined
         ? {
@@ -64,7 +64,7 @@ function factsOf(trek: Trek, inputs: TrekInputs & Besides, { hex, believed, goal
   return facts;
 }
 
-/** Brings the party out of a ward or a dungeon by hand. The players then know of `entry`, which was rolled outdoors. */
+/** Moves the party out of a ward or a dungeon, and reveals `entry` to the players. */
 const comeOutdoors =
   (entry: EntryId): Move =>
   (context) =>
@@ -75,7 +75,7 @@ const comeOutdoors =
       ...revealing(context.world, entry),
     );
 
-/** A march by a party that is on the map, or whose food is counted. It never runs past the next morning. */
+/** Rolls a march that also tracks the party's hex or its food. It never runs past the next morning. */
 export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, Besides>({
   roller: 'trek',
   inputs(context, { until }) {
@@ -125,6 +125,6 @@ export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, Besides>({
     inputs.route?.legs[0]?.hex ? inputs : (MARCH.refresh?.(inputs, world) ?? inputs),
 });
 
-/** Whether a march is on the map, or counts its food. */
+/** Tests whether a march must use `TREK`, because the party is on the map or its food is tracked. */
 export const isTrek = (view: View): boolean =>
   hexNow(view) !== undefined || view.world.marsh.food !== undefined;

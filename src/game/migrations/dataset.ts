@@ -2,5 +2,5 @@ import type { Dataset } from '../core';
 
 export type Origin = 'browser' | 'backup';
 
-/** Pure: it reads no table, throws no dice, and leaves its input as it is. */
+/** A migration is pure: it reads no table, throws no dice, and leaves its input as it is. */
 export type Migration = (data: Dataset, origin: Origin) => Dataset;

@@ -14,7 +14,7 @@ import {
 import { checkedSchema } from '../marsh';
 import { journeySchema, paceSettings, partySettings, periodSchema, switchSettings } from '../party';
 
-// The records of format 1, in which a line of words also carried what the rules needed of it.
+// These are the schemas of format 1, in which display lines also carried the data that rules needed.
 
 export interface OldLine extends Omit<Line, 'lines'> {
   also?: string[];
@@ -120,7 +120,7 @@ export type Old = { [Name in keyof typeof SCHEMAS]: z.infer<(typeof SCHEMAS)[Nam
 export type OldEntry = Old['entries'][number];
 export type OldWorld = z.infer<typeof world>;
 
-/** The records that can be read. The rest join those set aside, as they are. */
+/** Returns the valid format 1 records. Invalid ones are added, unchanged, to the `aside` store. */
 export function readFormat1(data: Dataset): Old {
   const unreadable: Old['aside'] = [];
   const lists = Object.entries(SCHEMAS).map(([store, schema]) => {

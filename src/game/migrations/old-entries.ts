@@ -15,7 +15,7 @@ import type { Old, OldEntry, OldWorld } from './format-1';
 import { displayOf, entitiesOf } from './old-lines';
 import { entriesFromMarks } from './old-marks';
 
-/** A whole world of format 1, as absolute facts. */
+/** Converts a format 1 world into facts that set each of its values. */
 export const worldFacts = (
   { time, weather, checked, rerollDay, hoursLeft, journey }: OldWorld,
   from = time,
@@ -49,7 +49,7 @@ interface Converted {
   rolls: Old['rolls'];
 }
 
-/** `stampOf` gives a campaign's stamp. */
+/** Converts format 1 entries, with their marks and copies. `stampOf` gives a campaign's stamp. */
 export function convertEntries(old: Old, stampOf: (campaign: string) => number): Converted {
   const olds = new Map(old.entries.map((entry) => [entry.id, entry]));
   const rolls = new Map(old.rolls.map((roll) => [roll.id, roll]));
@@ -73,7 +73,7 @@ export function convertEntries(old: Old, stampOf: (campaign: string) => number):
         ward,
         what: entry.display.headline,
       });
-    // A door shows the key's own monster. So does a map's end, unless it was wounded there.
+    // A door entry shares its source's band id. So does a treasure map's end, unless it recorded wounds.
     const isWounded = Object.values(entry.marks).some(({ hp, out }) => hp !== undefined || out);
     const lender =
       entry.roller === 'openDoor' || (entry.roller === 'rollMap' && !isWounded) ? entry.from : undefined;

@@ -5,7 +5,7 @@ import { nounOf, type Band } from '../creatures';
 import type { Goods } from '../goods';
 import type { Old, OldEntry, OldLine } from './format-1';
 
-// Parts a format 1 display into words and holdings. This is the one place that reads a label.
+// This file splits a format 1 display into text and rolled entities. Only here is a label read as data.
 
 const wordsOf = (old: OldLine): Line => {
   const { path, also, again, label, text, detail, player, dice, set, rulings, standIn, minor, lines } = old;
@@ -39,7 +39,7 @@ function goodsOn({ tally = {}, text, detail, player = '', identified }: OldLine)
   return { what, count: tally[counted] ?? 1, value: tally.value ?? 0, ...words };
 }
 
-/** Every part of a roll that has hit points. */
+/** Collects every group or squad with hit points, at any depth of a roll. */
 function bodiesIn(value: unknown, into: (Group | Squad)[] = []): (Group | Squad)[] {
   if (typeof value !== 'object' || value === null) return into;
   if ('hitPoints' in value && ('creature' in value || 'troop' in value)) into.push(value as Group | Squad);

@@ -28,7 +28,9 @@ function markFacts(entry: Entry, marks: Marks): Fact[] {
   return facts;
 }
 
-/** The ids are those that the same find would get today, so that it counts once. */
+/**
+ * Converts a "found" mark to an entry. It gets the id that the same find would get now, so it counts once.
+ */
 function findOf(source: Entry, path: string, marks: Marks): Pick<Entry, 'id' | 'move' | 'display' | 'facts'> {
   const band = heldIn(source, 'band').find((held) => held.path === path);
   if (band) {
@@ -57,7 +59,10 @@ function findOf(source: Entry, path: string, marks: Marks): Pick<Entry, 'id' | '
   };
 }
 
-/** A find goes in its own session, and the other marks in their entry's. `copies` are its losing versions. */
+/**
+ * Converts an entry's marks to entries. A find goes in the session that made it, and other marks go in the
+ * entry's session. `copies` are the entry's losing versions.
+ */
 export function entriesFromMarks(entry: Entry, marks: Marks, copies: Entry[]): Entry[] {
   const { campaign, session, stamp, time, created } = entry;
   const entries = Object.entries(marks).flatMap(([path, { found }]): Entry[] => {

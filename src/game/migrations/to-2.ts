@@ -8,7 +8,7 @@ import { convertEntries, worldFacts } from './old-entries';
 
 type OldCampaign = Old['campaigns'][number];
 
-/** When each campaign's newest record was made. */
+/** Returns when each campaign's newest record was made. */
 function newestOf({ campaigns, sessions, entries }: Old): Map<string, number> {
   const newest = new Map(campaigns.map(({ id, created }) => [id, created]));
   const finds = entries.flatMap(({ campaign, marks }) =>
@@ -19,7 +19,10 @@ function newestOf({ campaigns, sessions, entries }: Old): Map<string, number> {
   return newest;
 }
 
-/** Format 1 cannot be replayed, since changes of route and deletions left no trace. Its world is kept whole. */
+/**
+ * Builds a hidden entry that sets a campaign's world. Format 1 cannot be replayed, because route changes and
+ * deletions left no trace.
+ */
 function carriedOver(
   { id: campaign, session, world }: OldCampaign,
   facts: Fact[],
@@ -43,7 +46,7 @@ function carriedOver(
   };
 }
 
-/** Where the party was lay among the browser's choices, for whichever campaign was open. */
+/** Recovers the party's terrain and marching mode, which format 1 kept in the browser's preferences. */
 function whereabouts(prefs: Map<string, unknown>, { world }: OldCampaign): Fact[] {
   const terrain = TERRAINS.find((name) => name === prefs.get('terrain'));
   const marching = (['marching', 'camped'] as const).find((name) => name === prefs.get('marching'));
@@ -54,7 +57,7 @@ function whereabouts(prefs: Map<string, unknown>, { world }: OldCampaign): Fact[
   return facts;
 }
 
-/** Restoring made a copy's id by changing the last four digits of its original's. */
+/** Merges the duplicate buildings that format 1's restore made. Their ids differ in the last four digits. */
 function withoutCopies({ buildings, entries }: Old): { buildings: Old['buildings']; versions: Version[] } {
   const rolled = new Set(entries.filter(({ copyOf }) => !copyOf).map(({ id }) => id));
   const kept = new Map<string, Old['buildings'][number]>();
@@ -79,8 +82,8 @@ function withoutCopies({ buildings, entries }: Old): { buildings: Old['buildings
 export const toFormat2: Migration = (data, origin) => {
   const old = readFormat1(data);
   const newest = newestOf(old);
-  // Format 1 has no stamps. These are in seconds, so any real one is later. Of two states of a campaign the
-  // one played further wins, and failing that the browser's own.
+  // Format 1 has no stamps. These are in seconds, so any real stamp, in milliseconds, is later. In a merge,
+  // the campaign that was played further wins, and the browser's own wins a tie.
   const stampOf = (campaign?: string): number =>
     Math.floor((newest.get(campaign ?? '') ?? Math.max(0, ...newest.values())) / 1000) +
     (origin === 'browser' ? 0.5 : 0);

@@ -1,6 +1,6 @@
 import type { Migration } from './dataset';
 
-// Each record is converted by itself, so a backup in several files converts just as the browser's data does.
+// Each record is converted independently, so a backup split over several files converts correctly.
 
 /** The conditions in which a foe yielded experience under format 2, whose replay decided that for itself. */
 const YIELDED = ['slain', 'asleep', 'surrendered'];

@@ -12,9 +12,9 @@ import {
   type Outdoors,
 } from './state';
 
-// Every fact that moves the party. Nothing else writes its location, so it is always in exactly one place.
+// These are all the facts that move the party, so that it is always in exactly one place.
 
-/** Changes where the party is outdoors. If it is in a ward or below ground, that is where it will come out. */
+/** Changes the party's outdoor position. From a ward or a dungeon, that is where it will come out. */
 function changeOutdoors(world: World, change: (now: Outdoors) => Outdoors): void {
   const { location } = world.party;
   const outdoors = change(outdoorsOf(world));
@@ -56,7 +56,9 @@ export const PARTY_FACTS = {
     const now = lastJourney(world);
     if (now?.id === journey) setJourney(world, { ...now, legs });
   }),
-  /** The party spent time outdoors. `trail` has the periods of a journey, and `skies` the first and last weather. */
+  /**
+   * The party spent time outdoors. `trail` has a journey's periods, and `skies` the first and last weather.
+   */
   marched: fact(
     { miles: z.number(), trail: z.optional(z.array(periodSchema)), skies: z.optional(z.array(z.string())) },
     goOutdoors,

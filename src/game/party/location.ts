@@ -10,7 +10,7 @@ export function partyBelow({ party: { location } }: World): Below | undefined {
   return location.kind === 'below' ? location.below : undefined;
 }
 
-/** Returns the journey that has been begun and not finished. It waits while the party is in a ward or below. */
+/** Returns the unfinished journey, if any. It is paused while the party is in a ward or a dungeon. */
 export function underWay(world: World): Journey | undefined {
   const outdoors = outdoorsOf(world);
   return outdoors.kind === 'journey' ? outdoors.journey : undefined;

@@ -19,23 +19,23 @@ export const memberSchema = campaignEntitySchema('member', {
   role: z.optional(z.enum(['hireling', 'bearer'])),
   wage: z.optional(z.number()),
   gear: z.optional(z.number()),
-  /** It is a hired guide, with whom the party is never lost (S82). */
+  /** The member is a hired guide, with whom the party is never lost (S82). */
   guides: optionalFlag,
 });
 
 export interface Member extends Creature {
   record: CampaignEntity<'member'>;
-  /** It is dead, or at 0 hit points. Only the referee says that a member is dead. */
+  /** The member is dead or at 0 hit points. Only the referee can declare a member dead. */
   isDown: boolean;
-  /** Its part of the treasure and experience: a hireling has a half, and a bearer or a dead member none (S112). */
+  /** A character gets one share, a hireling half, and a bearer or a dead member none (S112). */
   shares: number;
 }
 
-/** The one answer to who is in the party. */
+/** Says who is in the party. Every rule and screen uses this instead of counting for itself. */
 export interface Roster {
-  /** All, oldest first, with the dead until they are removed. */
+  /** Lists every member, oldest first, including the dead until they are removed. */
   members: Member[];
-  /** Those who eat, carry, draw wages and share. */
+  /** These members eat, carry loads, draw wages and take shares. */
   living: Member[];
   /** Those who are up and with the party, awake or not, and so can be attacked. */
   present: Member[];

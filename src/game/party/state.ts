@@ -33,16 +33,16 @@ export const periodSchema = z.object({
 export const belowSchema = z.object({
   site: z.string(),
   area: z.int(),
-  /** When it went in, and when it last rested. */
+  /** `since` is when the party entered the dungeon, and `rested` is when it last rested. */
   since: gameTime,
   rested: gameTime,
-  /** Walked over known ground since the last turn was counted. */
+  /** The party has walked this far over explored ground since the last turn was counted. */
   feet: z.number(),
 });
 
 export type Below = z.infer<typeof belowSchema>;
 
-/** Where the party is when it is neither in a ward nor below ground. With no map, it has only its `ground`. */
+/** Says where the party is outside wards and dungeons. With no marsh map, it has only its `ground`. */
 export type Outdoors = {
   ground: Ground;
   hex?: Hex;
@@ -50,7 +50,7 @@ export type Outdoors = {
   believed?: Hex;
 } & ({ kind: 'hex'; cameBy?: Journey } | { kind: 'journey'; journey: Journey });
 
-/** The one answer to where the party is. In a ward or below ground, `outdoors` is where it will come out. */
+/** Says where the party is. In a ward or below ground, `outdoors` is where it will come out. */
 export type PartyLocation =
   | Outdoors
   | { kind: 'ward'; ward: number; outdoors: Outdoors }

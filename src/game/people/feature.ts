@@ -19,7 +19,7 @@ declare module '../core/extensions' {
   }
   interface SelectionKinds {
     person: { id: string };
-    /** A House or a temple. */
+    /** A tie is a House or a temple. */
     tie: { name: string };
   }
 }

@@ -22,7 +22,7 @@ import { outdoorsOf } from '../party';
 import { personWords } from './person-text';
 import { personFields } from './schemas';
 
-// Those who are remembered, as rolls and entries meet them again.
+// This file finds the remembered people whom an encounter can bring back, and keeps their records.
 
 export type Person = CampaignEntity<'person'>;
 export type Speaking = Held<'person' | 'acquaintance'>;
@@ -35,17 +35,20 @@ export const idOf = (speaking: Speaking): string =>
 export const personIn = (view: Pick<View, 'entity'>, id: string): Person | undefined =>
   liveEntity(view, 'person', id);
 
-/** A roll keeps its inputs, so only the latest are offered to the dice. In the marsh, they keep within a few hexes. */
+/**
+ * Rolls store their inputs, so only this many recent people can recur. In the marsh, they must have been met
+ * within this many hexes.
+ */
 const LIKELY = { people: 30, hexes: 3 };
 
-/** All of those for whom they first spoke have been slain. */
+/** Tests whether every creature in the group that this person first spoke for has been slain. */
 export const isSlain = (world: World, { met, name }: Person): boolean =>
   !!met?.company?.length &&
   met.company.every((band) => creaturesOf(world, { ...band, one: name, many: name }).every(isDead));
 
 type Acquaintance = Pick<MeetingInputs, 'known' | 'standings'>;
 
-/** Who could turn up again, and the standings that could bear on a meeting. */
+/** Returns the people who could turn up again, and the standings that could modify a reaction. */
 function acquaintanceAmong(context: MoveContext, belongs: (person: Person) => boolean): Acquaintance {
   const people: Person[] = [];
   for (const person of entitiesOfKind(context, 'person').toReversed()) {
@@ -75,7 +78,7 @@ function acquaintanceAmong(context: MoveContext, belongs: (person: Person) => bo
   return { ...(known.length > 0 && { known }), ...(standings.length > 0 && { standings }) };
 }
 
-/** In a ward, or with none in the marsh. */
+/** Returns who could be met again in a ward or, with no `ward`, nearby in the marsh. */
 export function acquaintance(context: MoveContext, ward?: number): Acquaintance {
   const { hex } = outdoorsOf(context.world);
   return acquaintanceAmong(context, ({ met, ward: own }) =>
@@ -85,11 +88,11 @@ export function acquaintance(context: MoveContext, ward?: number): Acquaintance 
   );
 }
 
-/** Those met below ground keep to their level. */
+/** Returns who could be met again on a dungeon level, which is only those first met there. */
 export const acquaintanceBelow = (context: MoveContext, site: string): Acquaintance =>
   acquaintanceAmong(context, ({ met }) => met?.site === site);
 
-/** A speaker's line, once they have a record. */
+/** Returns the changes to a speaker's line that come from their record, if they have one. */
 export function speakerNews(view: View, speaking: Speaking, entry: Entry): Partial<Line> | undefined {
   const person = personIn(view, idOf(speaking));
   if (!person) return undefined;
@@ -102,7 +105,7 @@ export function speakerNews(view: View, speaking: Speaking, entry: Entry): Parti
   return { text: personWords(person), note: person.note, ...(detail && { detail }) };
 }
 
-/** A part that is rerolled in its entry changes in the record too. */
+/** Copies a person's rerolled name, manner, want or reaction to their record. */
 export function followRerolls(context: MoveContext, now: Entry, before: Entry): void {
   for (const rolled of heldIn(now, 'person')) {
     const was = heldIn(before, 'person').find(({ id }) => id === rolled.id);
@@ -115,13 +118,13 @@ export function followRerolls(context: MoveContext, now: Entry, before: Entry): 
   }
 }
 
-/** The record of someone as an entry rolled them. */
+/** Builds a person's record from the entry that rolled them. */
 export function recordOf(entry: Entry, rolled: Held<'person'>): Person {
   const { campaign, created, time, display } = entry;
   const hex = entry.facts.find((fact) => fact.is === 'here')?.hex;
   const ground = heldIn(entry, 'reaction')[0]?.ground;
   const [visit] = heldIn(entry, 'visit');
-  // A keeper who is found in the same hour as an encounter is no part of it.
+  // A shopkeeper found in the same hour as an encounter does not belong to that encounter's bands.
   const bands =
     rolled.what === KEEPER
       ? []
@@ -154,6 +157,6 @@ export function peopleMet(view: View, entries: readonly Entry[]): Person[] {
   return [...new Set(ids)].flatMap((id) => personIn(view, id) ?? []);
 }
 
-/** "Saan, armorer, Ward 1". With a `guise`, that stands for their people. */
+/** Describes a person, such as "Saan, armorer, Ward 1". A `guise` replaces the name of their people. */
 export const personAbout = ({ people, establishment, ward }: Person, guise?: string): string =>
   joined([guise ?? people, establishment?.toLowerCase(), ward && `Ward ${ward}`]);

@@ -7,7 +7,7 @@ export const personWords = ({ name, manner, want }: Person): string =>
 
 export const personLine = (path: string, person: Person): Line => ({ path, text: personWords(person) });
 
-/** Someone who is known already is told from their record. */
+/** Returns the speaker's line. A known person gets a placeholder, which `speakerNews` fills in. */
 export const speakerLines = (speaker?: Speaker): Line[] =>
   speaker
     ? [
@@ -17,11 +17,11 @@ export const speakerLines = (speaker?: Speaker): Line[] =>
       ]
     : [];
 
-/** "of the seer", "of House Jin". */
+/** Returns a phrase such as "of the seer" or "of House Jin". */
 export function ofEstablishment(establishment: string): string {
   const name = establishment.replace(/\s*\(.*/, '');
   if (name.startsWith('House ')) return `of ${name}`;
-  // A row may name the work or the wares, and nobody is a customer of "the crossbows".
+  // A table row may name the work or the wares, so "crossbows" becomes "crossbows shop".
   const premises = /(tion|[^su]s)$/.test(name) && !/stalls$/.test(name) ? `${name} shop` : name;
   return `of the ${/.\p{Lu}/u.test(name) ? name : lowerFirst(premises)}`;
 }

@@ -14,15 +14,15 @@ import {
 import { personIn, recordOf, type Person } from './known';
 import { ofEstablishment } from './person-text';
 
-// What the referee does with people, Houses and temples.
+// These moves remember and edit people, Houses and temples.
 
-/** Someone with a record, or else the entry that rolled them. */
+/** Identifies a person. `entry` is the entry that rolled them, which is needed if they have no record. */
 export interface Who {
   id: string;
   entry?: string;
 }
 
-/** Those whom the wards' headings name. They have no record until something is done with them. */
+/** Returns the people named in the ward tables' headings. They are stored only once edited or talked to. */
 export const notables = (library: Library, campaign: string): Person[] =>
   [...library.wards.keys()]
     .flatMap((ward) => notablesOf(library, ward))
@@ -49,7 +49,7 @@ export type PersonEdits = Partial<
   Pick<Person, 'name' | 'manner' | 'want' | 'note' | 'tie' | 'standing' | 'deleted'>
 >;
 
-/** Any change remembers them, and so does none. */
+/** Edits a person, and creates their record if need be. With no edits, it only creates the record. */
 export const editPerson =
   (who: Who, { name, manner, want, note, ...rest }: PersonEdits = {}): Move =>
   (context) => {
@@ -68,11 +68,11 @@ export const editPerson =
     });
   };
 
-/** "Saan of the armorer", as the players take them. */
+/** Describes a person as the players see them, such as "Saan of the armorer". */
 export const seemsToBe = ({ guise, people, establishment }: Person): string =>
   joined([guise ?? people, establishment && ofEstablishment(establishment)], ' ');
 
-/** It is a row of the log, and leaves the encounter in view. Within one encounter, it counts once. */
+/** Logs a talk with a person and leaves the encounter in view. A repeat at the same game time is ignored. */
 export const talkTo =
   (who: Who): Move =>
   (context) => {

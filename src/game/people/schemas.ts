@@ -16,15 +16,15 @@ export const personFields = {
   manner: z.string(),
   want: z.string(),
   people: z.string(),
-  /** What they are, where their people and their establishment do not say. */
+  /** This is their occupation, if `people` and `establishment` do not already give it. */
   what: optionalText,
   ward: z.optional(z.int()),
   establishment: optionalText,
   /** The House or temple that they belong to. */
   tie: optionalText,
-  /** How the first meeting went. */
+  /** This is their reaction at the first meeting. */
   how: optionalText,
-  /** What the players take them for, where that is not their people. */
+  /** If they are disguised, the players take them for this. */
   guise: optionalText,
 };
 
@@ -40,13 +40,13 @@ const firstMeetingSchema = z.object({
   isOutside: optionalFlag,
   hex: z.optional(hexSchema),
   site: optionalText,
-  /** The bands that they spoke for. */
+  /** These are the bands that the person spoke for. */
   company: z.optional(z.array(z.object({ id: idSchema, hitPoints: z.array(z.number()) }))),
 });
 
 export const personRecordSchema = campaignEntitySchema('person', {
   ...personFields,
-  /** Those whom a ward's heading names have had no first meeting. */
+  /** This is absent for a notable who is named in a ward table's heading. */
   met: z.optional(firstMeetingSchema),
   building: optionalText,
   note: optionalText,

@@ -10,7 +10,10 @@ export interface SeenLevel {
   party?: number;
 }
 
-/** Returns undefined until the party has walked on the level. A referee's picture cannot be shown in part, so it never is. */
+/**
+ * Returns the players' map of a level, or undefined until they have walked on it. A referee's own picture
+ * cannot be shown in part, so it also gives undefined.
+ */
 export function seenLevel(view: View, site: EntryId): SeenLevel | undefined {
   const { world } = view;
   const [level, explored, below] = [levelOf(view, site), exploredAreas(world, site), partyBelow(world)];

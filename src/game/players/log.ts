@@ -18,7 +18,7 @@ import { isReckoning, summaryOf } from '../ledger';
 import { peopleMet, personAbout } from '../people';
 import { seenLevel, type SeenLevel } from './level-map';
 
-// What the players know of the log. It is built up from words that were given for them, never by hiding the rest.
+// The players' log is built only from text written for them, never by hiding the referee's text.
 
 export interface PlayersRow {
   id: EntryId;
@@ -28,14 +28,14 @@ export interface PlayersRow {
   lines: { label?: string; text: string }[];
 }
 
-/** What the players know of some entries. Their paper, their Markdown and the recap are made from this alone. */
+/** Holds what the players know of some entries. Their printout, Markdown and recap use only this. */
 export interface PlayersView {
   rows: PlayersRow[];
-  /** What they took, each named as they know it. */
+  /** Lists the treasure that the party took, named as the players know it. */
   goods: Goods[];
   encounters: number;
   miles: number;
-  /** Those whom they talked to or met again, each described as they take them to be. */
+  /** Lists the people that the party talked to or met again, described as the players see them. */
   people: { name: string; about: string }[];
   fights: { foes: string; outcome: FightOutcome }[];
   /** The wards in which they spent time. */
@@ -45,11 +45,11 @@ export interface PlayersView {
   levels: SeenLevel[];
   /** Their way across the marsh map. The hexes of a lost party are left out. */
   trail?: Hex[];
-  /** The lines of each End session. */
+  /** Holds the lines of each end-of-session award. */
   awards: PlayersRow['lines'];
 }
 
-/** Tests whether an entry is in the players' copy. `display` is its current words. */
+/** Tests whether an entry is in the players' copy. Pass the entry's current display. */
 export const isSeen = (world: World, id: EntryId, { players }: Display): boolean =>
   players !== undefined && isKnownToPlayers(world, id);
 
@@ -78,7 +78,7 @@ function trailOf(entries: Entry[]): Hex[] | undefined {
 
 export function playersView(view: View, entries: readonly Entry[]): PlayersView {
   const { world } = view;
-  // After a merge two entries may both have met one band, and only the first is told.
+  // After a merge, two entries may both have met one band. Only the first is shown.
   const isRepeat = (entry: Entry): boolean =>
     factsIn(entry, 'met').some(({ band }) => band && world.creatures.met.get(band) !== entry.id);
   const pairs = entries.flatMap((entry) => {

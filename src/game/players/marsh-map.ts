@@ -18,7 +18,7 @@ export interface SeenMarsh {
   party?: Hex;
 }
 
-/** A rumour names a dungeon. Of any other place it does not give the name that the referee knows it by. */
+/** Names a rumoured place. A dungeon keeps its name, but any other place gets a generic one. */
 const heardOf = ({ kind, isHoard }: Pinned, name: string): string =>
   kind === 'dungeon' ? name : isHoard || kind === 'treasure' ? 'A hoard' : `A ${kind}`;
 

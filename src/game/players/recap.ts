@@ -4,7 +4,7 @@ import { asLogged, factsIn, isLive, joined, listed, lowerFirst, miles, type Entr
 import { magicNames, treasureWords } from '../goods';
 import { playersView, type PlayersView } from './log';
 
-/** A fight is told with no rounds and no experience, since the recap is to be read aloud. */
+/** Describes a fight without its rounds or experience, since the recap is read aloud. */
 function fightWords({ foes, outcome }: PlayersView['fights'][number], index: number): string {
   const { fell, heads, down, dead = [], escaped } = outcome;
   const ending = escaped ? ', and fled' : heads > 0 && sum(Object.values(fell)) >= heads ? ', and won' : '';

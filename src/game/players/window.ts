@@ -19,7 +19,7 @@ export interface PlayersWindowView {
   weather: string;
   level?: SeenLevel;
   marsh?: SeenMarsh;
-  /** What is in front of them. */
+  /** Describes what is in front of the party. */
   facing?: { caption: string; headline: string; lines: string[] };
   party: { name: string; health: string; isDown: boolean }[];
   carried: string[];
@@ -30,7 +30,10 @@ type Facing = PlayersWindowView['facing'];
 /** What the referee has put in the window by hand: an entry, or the id of a lot in the ledger. */
 export type Shown = { entry: Entry } | { lot: string };
 
-/** What is shown by hand stays until this changes: until the clock moves, or a fight begins or ends. */
+/**
+ * Returns a key that changes when the clock moves or a fight begins or ends. Anything that the referee shows
+ * in the window stays there until then.
+ */
 export const momentOf = ({ clock, fight }: World): string =>
   `${clock.time} ${fight.current?.id} ${fight.ended.size}`;
 

@@ -11,7 +11,7 @@ import { entitiesOfKind, fieldsOf, type CampaignEntity, type View, type World } 
 import { outdoorsOf } from '../party';
 import { drawnFields } from './schemas';
 
-// The marsh map as it is stored. A letter a hex makes a stroke on the largest map 10 kB to write, and to undo.
+// The marsh map is stored as one letter per hex, so that an edit to the largest map writes about 10 kB.
 
 const LETTERS = 'abcdefghijklmnop';
 const HOLE = '.';
@@ -64,7 +64,10 @@ function read(view: View): MarshMap | undefined {
   return { entity, region: { hexes, ...fieldsOf(drawnFields, entity), places } };
 }
 
-/** The campaign's newest map. It is the same object until a thing changes, and its hexes until the map does. */
+/**
+ * Returns the campaign's newest map. It is cached until any campaign entity changes, and its hexes are cached
+ * until the map's own record does.
+ */
 export function marshMapOf(view: View): MarshMap | undefined {
   const { entities, campaign } = view;
   const known = maps.get(entities) ?? new Map<string, MarshMap | undefined>();
@@ -78,7 +81,7 @@ export function groundIn(region: Region, hex: Hex): Ground | undefined {
   return terrain && { terrain, ...(rough && { rough }) };
 }
 
-/** The party's hex, if that is on the map. */
+/** Returns the party's hex, or undefined if that is not on the map. */
 export const partyHex = (map: MarshMap | undefined, world: World): Hex | undefined => {
   const { hex } = outdoorsOf(world);
   return map && hex && groundIn(map.region, hex) ? hex : undefined;

@@ -23,7 +23,7 @@ import { rolledPin, type Pin } from './pins';
 import { drawnFields } from './schemas';
 import { recordOnMap, standingIn, whereIsParty } from './standing';
 
-// Making the marsh map, and changing it.
+// These moves make and edit the marsh map.
 
 function mapOn(context: MoveContext): MarshMap {
   const map = marshMapOf(context);
@@ -36,7 +36,10 @@ const stored = (region: Region): Pick<CampaignEntity<'region'>, 'ground' | keyof
   ...fieldsOf(drawnFields, region),
 });
 
-/** An earlier map can be brought back like anything deleted. Pins stay in their hexes, and so does a party that has travelled. */
+/**
+ * Makes a region the marsh map, and deletes any earlier map, which can be brought back. Pins stay in their
+ * hexes, and so does a party that has left the city.
+ */
 export const layMap =
   (region: Region): Move =>
   (context) => {
@@ -46,7 +49,7 @@ export const layMap =
     context.did(old ? 'replacing the marsh map' : 'making the marsh map');
     if (old) context.put('things', { ...old.entity, deleted: true });
     context.put('things', { is: 'region', id: map, ...own, name: 'The marshes', ...stored(region) });
-    // A file saved from here has the rolled pins as plain places, which the players would see from the next hex.
+    // An exported map lists rolled pins as plain places. Skip those, or the players would see them early.
     const rolled = [...context.world.region.pins.keys()].flatMap((key) => rolledPin(context, key) ?? []);
     const places = region.places.filter(
       ({ hex, name }) => !rolled.some((pin) => pin.name === name && isSameHex(pin.hex, hex)),
@@ -57,7 +60,7 @@ export const layMap =
     const isInCity = whereIsParty(context).kind === 'ward' || isSameHex(was, old?.region.city);
     const stays = was && !isInCity && groundIn(region, was);
     const hex = stays ? was : region.city;
-    // A journey by legs is finished as it was laid out.
+    // A journey that was laid out as legs, without a map, is left to finish as planned.
     const isOnLegs = underWay(context.world) && !underWay(context.world)?.legs[0]?.hex;
     const facts = hex ? standingIn(context, hex, region).filter(({ is }) => !isOnLegs || is === 'at') : [];
     if (facts.length > 0)
@@ -75,7 +78,7 @@ export const rollMarshMap =
   (context) =>
     layMap(rollRegion(context.library, createDice(context.input.seed), inputs))(context);
 
-/** One stroke, and one undo. The ground under the party follows. */
+/** Applies one paint stroke as one undoable move, and updates the ground under the party. */
 export const redraw =
   (label: string, stroke: (region: Region) => Region): Move =>
   (context) => {

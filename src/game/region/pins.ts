@@ -10,17 +10,17 @@ import {
 import type { MarshMap } from './map';
 import type { Pinned } from './state';
 
-/** A place of the map, or something rolled that has a hex, with the referee's edits over it. */
+/** A pin is a place on the map, or a rolled location, with the referee's edits applied. */
 export interface Pin {
-  /** Of the thing that holds those edits. */
+  /** This is the id of the campaign entity that holds those edits. */
   id: string;
   hex: Hex;
   kind: PlaceKind | Pinned['kind'];
   name: string;
   note?: string;
-  /** The players know of it. */
+  /** The players know of the place. */
   isKnown: boolean;
-  /** They have only heard of it. */
+  /** The players have only heard a rumour of the place. */
   isHearsay?: boolean;
   rolled?: Pinned;
 }
@@ -34,15 +34,15 @@ const editsOf = (view: View, id: string): Partial<CampaignEntity<'place'>> =>
 export const isInSight = ({ region: { walked } }: World, hex: Hex): boolean =>
   [hex, ...neighboursOf(hex)].some((near) => walked.has(keyOf(near)));
 
-/** A lair is the referee's secret until they say otherwise. The rest were met, read of, or stood in. */
+/** Tests whether the players know of a pin by default. A lair is secret until the referee reveals it. */
 function isKnownUnasked(world: World, { kind, entry, isAstray }: Pinned, hex: Hex): boolean {
-  // On their map, it would show a lost party where it is.
+  // Hide a pin found while lost, since it would show the players where they really are.
   if (isAstray && kind !== 'treasure' && world.region.strayed.includes(keyOf(hex))) return false;
   if (kind === 'dungeon') return world.region.entered.has(entry) || world.region.walked.has(keyOf(hex));
   return kind === 'treasure' || (kind !== 'lair' && isKnownToPlayers(world, entry));
 }
 
-/** `key` is its entry, or a treasure map's pile. */
+/** Returns a rolled pin with its edits applied. `key` is its entry's id, or a treasure map's pile id. */
 export function rolledPin(view: View, key: string): Pin | undefined {
   const { world } = view;
   const rolled = world.region.pins.get(key);
@@ -69,13 +69,13 @@ export const pinsIn = (view: View, map: MarshMap, hex: Hex): Pin[] =>
 
 export const cityName = ({ region }: MarshMap): string => region.cityName || 'The city';
 
-/** What the players know to be there. */
+/** Returns the name of the city, or of a place that the players know, in this hex. */
 export const nameOfHex = (view: View, map: MarshMap, hex: Hex): string | undefined =>
   isSameHex(map.region.city, hex)
     ? cityName(map)
     : pinsIn(view, map, hex).find(({ name, isKnown }) => name && isKnown)?.name;
 
-/** The entry that has a pin's hoard: the end of a treasure map, or the lair of one of `bands`. */
+/** Returns the entry with a pin's hoard: its own, a treasure map's end, or the lair of one of `bands`. */
 export const hoardOf = (
   world: World,
   { pile, entry, isHoard }: Pinned,

@@ -5,25 +5,25 @@ import type { PartyLocation } from '../party';
 import { groundIn, marshMapOf, partyHex, type MarshMap } from './map';
 import { pinsOf } from './pins';
 
-/** Something done in the marsh that has no row in the log. */
+/** Logs marsh travel facts in an entry that has no row in the log. */
 export function recordOnMap(context: MoveContext, words: string, ...facts: Fact[]): Entry {
   return context.record('marsh', 'Marsh travel', words, ...facts);
 }
 
-// Where the party stands on the map, for moves that are not about the map.
+// The functions below find the party's position on the marsh map, and the hexes around it.
 
 export const hexNow = (view: View): Hex | undefined => partyHex(marshMapOf(view), view.world);
 
-/** The party is in this hex, with no journey under way and no doubt of where it is. */
+/** Returns the facts that put the party in a hex, end any journey, and leave it no longer lost. */
 export function standingIn(context: MoveContext, hex: Hex, region = marshMapOf(context)?.region): Fact[] {
   const ground = region && groundIn(region, hex);
   return ground ? [{ is: 'at', hex }, { is: 'ground', ground }, { is: 'journey' }] : [];
 }
 
-/** In hexes: far enough to be a journey, and near enough to be made in an evening. */
+/** This range, in hexes, is far enough to be a journey and near enough to play in an evening. */
 const SOME_DAYS = { least: 3, most: 6 };
 
-/** Tells whether a hex has neither the city nor a pin. */
+/** Returns a test for whether a hex has neither the city nor a pin. */
 export function freeIn(context: MoveContext, map: MarshMap): (hex: Hex) => boolean {
   const taken = [map.region.city, ...pinsOf(context, map).map(({ hex }) => hex)];
   return (hex) => !taken.some((other) => isSameHex(other, hex));
@@ -32,7 +32,7 @@ export function freeIn(context: MoveContext, map: MarshMap): (hex: Hex) => boole
 export const isLand = (region: Region, hex: Hex): boolean =>
   (groundIn(region, hex)?.terrain ?? 'ocean') !== 'ocean';
 
-/** The land that is so many steps away at most. Only a party that is at sea can cross the sea. */
+/** Returns the land hexes within `steps` of `from`. The sea can be crossed only if `from` is at sea. */
 function landNear(region: Region, from: Hex, steps: number): Hex[] {
   const canEnter = (hex: Hex): boolean => isLand(region, hex) || !isLand(region, from);
   const reached = new Map([[keyOf(from), from]]);
@@ -42,7 +42,7 @@ function landNear(region: Region, from: Hex, steps: number): Hex[] {
   return [...reached.values()].filter((hex) => isLand(region, hex));
 }
 
-/** Land with nothing on it, some days from the party; or on a small map, as far as there is. */
+/** Picks a random empty land hex some days from the party, or the farthest that a small map has. */
 export function hexSomeDaysOff(context: MoveContext): Hex | undefined {
   const from = hexNow(context);
   const map = marshMapOf(context);
@@ -56,8 +56,8 @@ export function hexSomeDaysOff(context: MoveContext): Hex | undefined {
 }
 
 /**
- * Returns where the party is. Format 2 let hours in a ward claim a party that was far off on the map, so a ward
- * counts only if the party's hex is the city's.
+ * Returns where the party is. Format 2 could put a party in a ward while it was far away on the map, so a
+ * ward counts only if the party is in the city's hex.
  */
 export function whereIsParty(view: View): PartyLocation {
   const { location } = view.world.party;

@@ -5,7 +5,7 @@ import { outdoorsOf } from '../party';
 
 export const PIN_KINDS = ['camp', 'settlement', 'village', 'lair', 'dungeon', 'treasure'] as const;
 
-/** Something rolled that has a hex. `entry` holds it, and for a treasure map `pile` is the map. */
+/** Pins something rolled to a hex. `entry` rolled it, and `pile` is the treasure map that points there. */
 export const pinnedSchema = z.object({
   hex: hexSchema,
   kind: z.enum(PIN_KINDS),
@@ -16,11 +16,14 @@ export const pinnedSchema = z.object({
   isHoard: z.optional(z.boolean()),
 });
 
-/** `isAstray` if the party was lost when it came upon it. */
+/** `isAstray` is set if the party was lost when the pin was made. */
 export type Pinned = z.infer<typeof pinnedSchema> & { entry: EntryId; isAstray?: boolean };
 
 export interface RegionState {
-  /** The keys of the hexes that the party has been in. A lost party's wait in `strayed` until it has its bearings. */
+  /**
+   * Holds the keys of the hexes visited. Those visited while lost stay in `strayed` until the party finds its
+   * bearings.
+   */
   walked: Set<number>;
   strayed: number[];
   /** The entries of what happened in each hex, by the hex's key. */

@@ -9,8 +9,8 @@ import {
 } from '../core';
 
 /**
- * A treasure map, a lair and a rumoured hoard are pinned by a later entry than the one that rolled them. When they are
- * rerolled or deleted, that pin must go too. `left` is what `before` holds now.
+ * Removes the pins of treasure maps, lairs and rumoured hoards that were rerolled or deleted. Those pins are
+ * facts of later entries. `left` is what the entry `before` holds now.
  */
 export function unpinGone(context: MoveContext, before: Entry, left: RolledEntity[]): void {
   const { world, records } = context;

@@ -19,9 +19,9 @@ import { cityName, hexSomeDaysOff, marshMapOf, rolledPin } from '../region';
 import { HOARD, isUnfound, type Pile } from '../treasure';
 import { RUMOUR, type Lead } from './rumour';
 
-// What a rumour can point at: only what exists in this campaign.
+// This file lists what a rumour can be about, which is only what already exists in the campaign.
 
-/** Of each kind, the newest. A roll keeps its inputs, and a referee can read so many in its dice. */
+/** Limits the subjects of each kind, because the roll stores them all and the referee may read them. */
 const MOST = 6;
 
 const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
@@ -37,7 +37,7 @@ function whereIs(context: MoveContext, hex: Hex | undefined): string {
   return distance ? `${miles(distance)} ${point} of ${city}` : `under the walls of ${city}`;
 }
 
-/** As hearsay has it, which never names an item. */
+/** Describes a hoard as a rumour would, without naming any item. */
 function hoardWords(piles: Pile[]): string {
   const has = (...sorts: string[]): boolean => piles.some(({ goods }) => sorts.includes(goods.what));
   if (has('item')) return 'a hoard with something enchanted in it';
@@ -48,7 +48,7 @@ function hoardWords(piles: Pile[]): string {
       : 'a hoard of old coin';
 }
 
-/** As hearsay has it, which has not counted them, and is fooled by a disguise. */
+/** Describes a band as a rumour would, with no exact count and with any disguise intact. */
 function bandWords({ hitPoints: { length }, seeming, ...band }: Band): string {
   const { one, many } = seeming ?? band;
   return length > 1
@@ -103,7 +103,7 @@ function rooms(context: MoveContext): Lead[] {
   });
 }
 
-/** One that has no hex is given one by the rumour. */
+/** Returns leads to unfound hoards. A hoard that has no hex is given one if its rumour is told. */
 function hoards(context: MoveContext): Lead[] {
   const { world } = context;
   const unfound = [...world.playable.entries.values()].flatMap((entry) => {
@@ -143,7 +143,7 @@ const people = (context: MoveContext, teller?: string): Lead[] =>
       about: joined([name, establishment && lowerFirst(establishment)]),
     }));
 
-/** `id` is the teller's, who does not gossip about themselves. `metIn` is the encounter in which they were met. */
+/** Rolls a rumour. `id` is the teller, who is never its subject, and `metIn` is the entry to reveal. */
 export const tellRumour =
   (teller: string, id?: string, metIn?: EntryId): Move =>
   (context) => {

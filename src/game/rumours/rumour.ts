@@ -3,12 +3,12 @@ import { defineRoll, type Fact, type Line } from '../core';
 import type { Pinned } from '../region';
 
 export interface Lead extends Subject {
-  /** What it is about, for the referee. */
+  /** This tells the referee what the rumour is really about. */
   about: string;
   /** The key of its pin on the marsh map, and the pin itself if the rumour is what places it. */
   pin?: string;
   placing?: Pinned;
-  /** The pile or band whose finding settles it. */
+  /** The rumour is settled when the party finds the pile or meets the band with this id. */
   lead?: string;
 }
 

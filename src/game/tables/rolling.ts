@@ -4,7 +4,7 @@ import { defineRoll, roll, type Fact, type Move, type MoveContext, type World } 
 import { bandOf } from '../creatures';
 import { tableDisplay } from './table-text';
 
-/** The ids of a table's rows that are out until it is reset, but for those that the entry `except` drew. */
+/** Returns the ids of the rows drawn since the table was reset, except those drawn by the entry `except`. */
 export const rowsOut = ({ tables: { drawn } }: World, table: string, except?: string): string[] =>
   (drawn.get(table) ?? []).flatMap(({ entry, rows }) => (entry === except ? [] : rows));
 
@@ -32,7 +32,7 @@ function note(context: MoveContext, words: string, fact: Fact<'untilReset' | 'pu
   context.record(fact.is, context.library.table(fact.table).name, words, fact);
 }
 
-/** Rows that are out stay out meanwhile, so that turning it off and on again loses nothing. */
+/** Sets whether a table's drawn rows stay out. Turning it off and on again keeps the list of drawn rows. */
 export const drawUntilReset =
   (table: string, isOn: boolean): Move =>
   (context) => {
@@ -49,7 +49,7 @@ export const putBack =
   (context) =>
     note(context, 'putting its rows back', { is: 'putBack', table });
 
-/** With no row left, it offers to put them back. */
+/** Rolls on a table. If every row has been drawn, it offers to put them back instead. */
 export const rollOnTable =
   (request: TableInputs): Move =>
   (context) => {

@@ -10,7 +10,7 @@ export interface TablesState {
 
 const table = z.string();
 
-/** Tables that are drawn from like a deck of cards. */
+/** These facts let a table be drawn from like a deck of cards. */
 export const TABLE_FACTS = {
   untilReset: fact({ table, isOn: z.boolean() }, ({ tables: { untilReset } }, { table, isOn }) =>
     isOn ? untilReset.add(table) : untilReset.delete(table),

@@ -4,7 +4,7 @@ import { monsterLine, seeming } from '../creatures';
 
 const LONGEST_HEADLINE = 240;
 
-/** One line a result, each with dice of its own, under the line that says how many there are. */
+/** Returns a line that counts the results, followed by one line for each result. */
 function severalLines(
   results: NonNullable<ResultOf<'rollTable'>['results']>,
   wanted: number,

@@ -11,7 +11,7 @@ export const findPlaces = ({ panel, place }: Display, room?: number): FindPlaces
   playersPlace: room ? `Dungeon, room ${room}` : 'Found',
 });
 
-/** Each line's path is its pile's id. */
+/** Builds the display of a find. Each line's path is its pile's id. */
 export const findDisplay = (
   { playersPlace, ...where }: FindPlaces,
   piles: { id: string; goods: Goods }[],

@@ -14,7 +14,7 @@ import { partOf } from '../goods';
 import { findDisplay, findPlaces } from './find-text';
 import { isTakenFrom, isUnfound, partId, remainsOf, type Pile } from './piles';
 
-/** What an entry took and the party has not put back, with any number corrected since. */
+/** Returns the piles that an entry took and that still count as taken, with any corrections applied. */
 export const takenIn = (world: World, entry: Entry): Pile[] =>
   factsIn(entry, 'took').flatMap(({ pile }) => {
     const id = [pile.id, partId(pile.id, entry.id)].find(
@@ -48,7 +48,7 @@ export const FIND: MoveDefinition = {
   },
 };
 
-/** `counts` has how many are taken of those piles that are not taken whole. One with none is left behind. */
+/** Logs a find. `counts` says how many to take of any pile not taken whole, and 0 leaves it behind. */
 export function take(
   context: MoveContext,
   source: Entry,
@@ -74,7 +74,7 @@ export function take(
   });
 }
 
-/** Takes all of a hoard that is still there to find. When nothing is, its find opens. */
+/** Takes all of a hoard that is still unfound. If nothing is, it shows the existing find. */
 export const markFound =
   (entry: string, hoard = ''): Move =>
   (context) => {
@@ -91,7 +91,7 @@ export const markFound =
     else if (find) context.show(find);
   };
 
-/** It was never taken, so this mends the find, in the find's own session. */
+/** Corrects a find to say that a pile was never taken. The correction goes in the find's own session. */
 export const leaveBehind =
   (pile: string): Move =>
   (context) => {
@@ -100,7 +100,7 @@ export const leaveBehind =
       markEntry(context, context.entry(taking.entry), `leaving ${taking.goods.name}`, { is: 'left', pile });
   };
 
-/** Goes back for what was left, which is a find of the session in play. */
+/** Takes a pile that was left behind, as a new find in the current session. */
 export const fetchPile =
   (entry: string, id: string): Move =>
   (context) => {

@@ -39,7 +39,7 @@ const besidesValue = (hoard: Hoard): string[] => [
   hoard.other.length ? counted(hoard.other.length, 'other find') : '',
 ];
 
-/** "12,400 gp, 3 magic items and 1 map" */
+/** Summarises a hoard, such as "12,400 gp, 3 magic items and 1 map". */
 export const worth = (hoard: Hoard): string =>
   listed([hoard.valueGp && gp(hoard.valueGp), ...besidesValue(hoard)]) || 'nothing';
 
@@ -49,7 +49,7 @@ export function hoardHeadline(hoard: Hoard): string {
   return besides ? `A hoard of ${besides}` : 'No treasure: the hoard is empty';
 }
 
-/** `rulings` go on every line that a check decided. */
+/** Returns a hoard's lines. `rulings` are attached to each line that a chance roll decided. */
 export function hoardLines(
   setting: Setting,
   hoard: Hoard,

@@ -6,7 +6,7 @@ import { goodsIn } from '../goods';
 import { guardianPath } from './hoard-text';
 import { lairDisplay } from './lair-text';
 
-/** `hoard` is the path of the line that shows it whole. */
+/** Returns a hoard's piles and its maps' guardians. `hoard` is the path of the line for the whole hoard. */
 export function hoardEntities(setting: Setting, treasure: Hoard, hoard = ''): Unnamed[] {
   const piles = goodsIn(setting, treasure).map(({ goods, paths: [path = ''] }): Unnamed => ({
     is: 'pile',

@@ -10,13 +10,13 @@ interface Named {
   family?: string;
 }
 
-/** The referee's choice for a creature, or else the stand-in's. */
+/** Returns a creature's treasure type: the referee's choice, or else the library's default. */
 export function lairOf(library: Library, creatures: Notes, creature: Named): string | undefined {
   const type = creatures.get(creatureId(creature.name))?.lair ?? lairTypeOf(library, creature);
   return library.treasureTypes.has(type ?? '') ? type : undefined;
 }
 
-/** Every creature that has a treasure type, by name. */
+/** Lists every creature that has a treasure type, sorted by name. */
 export const knownLairs = memo((library: Library, creatures: Notes): { name: string; type: string }[] => {
   const all: Named[] = Object.values(library.sections.lairs ?? {}).flatMap((names) =>
     names.map((name) => ({ name: capital(name) })),
@@ -34,8 +34,8 @@ export const knownLairs = memo((library: Library, creatures: Notes): { name: str
 });
 
 /**
- * The creature that was meant: the longest name among the words, as in "ancient red dragon", or else the
- * one name that they begin.
+ * Finds the creature that typed text means: the longest name that it contains, as in "ancient red dragon", or
+ * else the only name that it begins.
  */
 export function lairMeant<Lair extends Named>(lairs: Lair[], typed: string): Lair | undefined {
   const words = wordsOf(typed);
@@ -48,7 +48,7 @@ export function lairMeant<Lair extends Named>(lairs: Lair[], typed: string): Lai
   return begun.length === 1 ? begun[0] : undefined;
 }
 
-/** "A (Land)" for `A-land`. A referee's own type goes by the code that they gave it. */
+/** Returns a treasure type's name, such as "A (Land)" for `A-land`. A referee's own type uses its code. */
 export function typeName(library: Library, type: string): string {
   const table = library.treasureTypes.get(type);
   return table?.name.startsWith('Type ') && !table.id.startsWith('my-') ? table.name.slice(5) : type;

@@ -12,7 +12,7 @@ import {
 import { noteCreature } from '../creatures';
 import { HOARD } from './hoards';
 
-/** A band has one lair, which on the map is where the band was met. */
+/** Rolls a band's lair treasure, only once. On the map, the lair is pinned where the band was met. */
 export const rollLair = (entry: string, band: string, type: string): Move =>
   followUp('lair', entry, band, (context, entity, extras) => {
     const owner = entity.is === 'band' ? entity.creature?.name : undefined;
@@ -24,7 +24,7 @@ export const rollLair = (entry: string, band: string, type: string): Move =>
     logRoll(context, HOARD, dice, { ...extras, facts: [...(extras.facts ?? []), ...pins] });
   });
 
-/** Another type of treasure for the same lair, with new dice. */
+/** Rerolls a lair's hoard with another treasure type. */
 export const changeLairType = (id: string, type: string): Move =>
   reviseEntry(
     id,
@@ -33,7 +33,7 @@ export const changeLairType = (id: string, type: string): Move =>
     [''],
   );
 
-/** Remembers a creature's treasure type, and rolls this band's lair by it: again, if it has one already. */
+/** Remembers a creature's treasure type, and rolls or rerolls this band's lair with it. */
 export const chooseLair =
   (entry: string, band: string, name: string, type: string): Move =>
   (context) => {

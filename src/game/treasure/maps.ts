@@ -45,7 +45,10 @@ function mapAt(value: unknown, path: string): TreasureMap | undefined {
   );
 }
 
-/** What the map leads to was rolled with it (T10), so its dice move to the new entry, where alone they change. */
+/**
+ * Follows a treasure map. Its hoard was rolled with it (T10), so those dice are copied to the new entry, and
+ * from then on are changed only there.
+ */
 export const followMap = (entry: string, map: string): Move =>
   followUp('map', entry, map, (context: MoveContext, { path }, extras) => {
     const source = rollOf<'rollMap'>(context, entry);

@@ -13,7 +13,7 @@ import { goodsSchema, without, type Goods } from '../goods';
 export const isFollowed = (world: World, { id }: RolledEntity): boolean => isFollowedUp(world, 'map', id);
 
 export const pileSchema = rolledEntitySchema('pile', {
-  /** The line of the hoard that it is part of; empty where that is the whole entry. */
+  /** This is the path of its hoard's line. It is empty if the hoard is the whole entry. */
   hoard: z.string(),
   goods: goodsSchema,
 });
@@ -25,7 +25,7 @@ export const isUnfound = (world: World, { id }: Pile): boolean =>
 
 export const partId = (pile: string, entry: string): string => `${pile} part ${entry}`;
 
-/** What is still there of a pile that has not been taken whole. */
+/** Returns what is left of a pile after the parts that have been taken from it. */
 export const remainsOf = (world: World, pile: Pile): Goods =>
   without(
     currentPile(world, pile).goods,

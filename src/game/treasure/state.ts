@@ -5,7 +5,7 @@ import { partId, pileSchema, remainsOf } from './piles';
 
 /** Goods that the party has taken, with where they came from. */
 export interface Taking {
-  /** The find that took them, and where it says that it was. */
+  /** These are the entry of the find, and the place that it names. */
   entry: EntryId;
   place: string;
   /** The entry, line and room of the pile that they were taken from. */
@@ -15,7 +15,7 @@ export interface Taking {
   isOld?: boolean;
 }
 
-/** Everything here is kept by a pile's id. */
+/** Everything here is keyed by a pile's id. */
 export interface TreasureState {
   /** A part of a pile that was taken by itself is here under its `partId`. */
   taken: Map<string, Taking>;
@@ -26,7 +26,7 @@ export interface TreasureState {
 }
 
 export const TREASURE_FACTS = {
-  /** It holds a copy of the pile, so that rerolling or deleting the hoard takes nothing back. A pile is taken once. */
+  /** This copies the pile, so rerolling or deleting the hoard takes nothing back. A pile is taken once. */
   took: fact(
     { pile: pileSchema, count: z.optional(z.int()), isOld: optionalFlag },
     (world, { pile, count, isOld }, entry) => {

@@ -5,7 +5,7 @@ import { clockDisplay, weatherDisplay } from './weather-text';
 
 export const WEATHER = defineRoll({
   roller: 'rollWeather',
-  /** Asking with any `from` shifts the weather that holds now. */
+  /** With any `from`, the roll shifts the current weather. Without one, it rolls new weather. */
   inputs: ({ library, world }, { from }: { from?: number }) =>
     from === undefined ? {} : { from: weatherAt(library, world.weather.row).row },
   effects: (weather, inputs) => ({

@@ -5,7 +5,7 @@ interface Moment {
   weather: number;
 }
 
-/** The clock, weather, party and switches, as a roll's inputs hold them. */
+/** Returns the time, weather, party and switches that many rollers take as inputs. */
 export function circumstances({ world, settings }: MoveContext): Moment & Omit<Settings, 'pace'> {
   return {
     time: world.clock.time,

@@ -2,12 +2,12 @@ import type { InputsOf } from '../../engine/rollers';
 import type { Passing, Shift, Weather } from '../../engine/weather';
 import { clockTime, dayAndTime, lowerFirst, type Display, type Line } from '../core';
 
-/** What the weather did while time passed. */
+/** Returns a line that says how the weather changed while time passed. */
 export function shiftLines(shifts: Shift[]): Line[] {
   const [first, ...rest] = shifts;
   if (!first) return [];
   const when = rest.length > 3 ? dayAndTime : clockTime;
-  // Each day's line has its own sky, so only the one that holds at the end is news.
+  // Each day's line already gives its weather, so only the last change is reported.
   const last = shifts.findLast(({ changed }) => changed);
   const text = last && `From ${when(last.time)}: ${lowerFirst(last.text)}`;
   const line: Line = {
