@@ -31,7 +31,7 @@ async function open(library: Library): Promise<ReactElement> {
     );
   }
   store.follow(isPlayersChoice);
-  // The browser's own Print command cannot wait for storage.
+  // Map pictures are loaded now, because the browser's own Print command cannot wait for storage.
   await store.loadHistory(expectPictures);
   setTimeout(() => void store.inspect(), INSPECT_AFTER);
   return (
@@ -52,11 +52,11 @@ async function start(library: Library): Promise<void> {
   workOffline();
 }
 
-/** Broken tables are never kept for offline use, or a reload would not find the mended file. */
+/** Handles shipped tables that fail to load. It drops the offline copy so that a reload gets fresh files. */
 async function refuse(error: unknown): Promise<void> {
   if (await dropOfflineCopy().catch(() => false)) location.reload();
   else show(<Failure error={error} />);
 }
 
-// There is no top-level await, because the migrations import from this script and would wait for it for ever.
+// Top-level await would deadlock, because the migrations, which load on demand, import from this script.
 void fetchShipped().then(start, refuse);

@@ -17,7 +17,7 @@ import { Panel } from './panel';
 function Announcer(): ReactElement {
   const { text } = useSelector((state) => state.announcement);
   const step = useSelector((state) => state.entries.length);
-  // A new node is read out even when its words are the last one's.
+  // The key makes a new node, so that screen readers announce the text even when it repeats the last one.
   return (
     <p role="status" className="sr-only">
       <span key={step}>{text}</span>
@@ -58,7 +58,7 @@ function Screen(): ReactElement {
   );
 }
 
-/** The referee's page. An error anywhere in it leaves a way to reload and to back up. */
+/** Renders the referee's page. If anything in it throws, the crash page offers a reload and a backup. */
 export const App = (): ReactElement => (
   <FeaturesContext value={SCREEN_FEATURES}>
     <ErrorBoundary FallbackComponent={Crash}>

@@ -15,7 +15,7 @@ export function switchTheme(store: Store): void {
   store.setPref('theme', isDark ? 'light' : 'dark');
 }
 
-/** Every action, for the keys, their list and the finder. */
+/** Lists every command, for the keyboard shortcuts, the list of shortcuts and the finder. */
 export const COMMANDS: Command[] = [
   ...PANEL_SPECS.flatMap(({ id, name, roll, place, ...rest }): Command[] => [
     { title: `${name}: ${roll.title}`, run: roll.run, keys: [`${rest.position}`] },

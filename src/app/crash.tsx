@@ -6,7 +6,7 @@ import { useStore } from '../store/context';
 import { messageOf } from '../store/state';
 import { Button } from '../ui/button';
 
-/** Takes the place of the screen when drawing it has failed. The store still works, so it can be backed up. */
+/** Replaces the screen when rendering has failed. The store still works, so a backup can be made. */
 export function Crash({ error }: FallbackProps): ReactElement {
   const store = useStore();
   return (

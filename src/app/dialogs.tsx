@@ -19,7 +19,7 @@ const PAGES = Object.assign(
   ...SCREEN_FEATURES.map(({ dialogs }) => dialogs),
 ) as Record<OpenDialog['name'], ComponentType<OpenDialog>>;
 
-/** The open dialog, if there is one. A notice shows above it, since a dialog makes the rest of the page inert. */
+/** Renders the open dialog, if any. Notices go inside it, since a dialog makes the rest of the page inert. */
 export function DialogHost(): ReactNode {
   const dialog = useScreen('dialog');
   if (!dialog) return <Notice />;

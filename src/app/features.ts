@@ -15,7 +15,7 @@ import { tablesScreen } from '../features/tables';
 import { treasureScreen } from '../features/treasure';
 import { weatherScreen } from '../features/weather';
 
-/** The features' parts of the screen, in the same order as their parts of the game. */
+/** Lists each feature's part of the screen, in the same order as the features' parts of the game. */
 export const SCREEN_FEATURES: ScreenFeature[] = [
   weatherScreen,
   creaturesScreen,

@@ -10,11 +10,11 @@ import { knownLairs, typeName } from '../game/treasure';
 import type { Store } from '../store/store';
 import { COMMANDS } from './commands';
 
-// What the finder offers.
+// This file builds the groups of commands that the finder offers.
 
 export type Offers = [group: string, commands: Command[]];
 
-/** Each first puts the ward's number in the panel's field, as typing it would. */
+/** Returns a ward's commands. Each first puts the ward's number in the city panel's field. */
 function wardCommands(store: Store, number: number): Command[] {
   const name = store.getState().library.wards.get(number)?.ward?.name;
   return [{ title: 'Go there', run: () => undefined }, cityPanel.roll, ...actionsOf(cityPanel)].map(
@@ -28,7 +28,7 @@ function wardCommands(store: Store, number: number): Command[] {
   );
 }
 
-/** What the words themselves ask for: dice to throw, or a note to write. */
+/** Returns the commands that the query itself spells out: dice to throw, or a note to write. */
 export function typedOut(store: Store, query: string): Command[] {
   const dice = query.trim().replace(/^(?:roll|throw) +/i, '');
   const [, note] = /^\s*note:? +(\S.*)/i.exec(query) ?? [];
@@ -40,7 +40,7 @@ export function typedOut(store: Store, query: string): Command[] {
   ];
 }
 
-/** The actions come first. Wards with no table of their own are there only for the number in `query`. */
+/** Returns the finder's groups, actions first. A ward with no table is listed only if `query` names it. */
 export function findable(store: Store, query: string): Offers[] {
   const { library, creatures } = store.getState();
   const tables = [...library.tables.values()];

@@ -17,7 +17,7 @@ const PAGES = [
   ['end', 'End session'],
 ] as const;
 
-/** It names what it would take back. */
+/** Renders the Undo or Redo button, which names the change that it would undo or redo. */
 function StepButton({ way, label }: { way: 'undo' | 'redo'; label: string }): ReactElement {
   const store = useStore();
   const what = useSelector((state) => state[way]);

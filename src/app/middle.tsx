@@ -8,7 +8,7 @@ import { useSelector } from '../store/context';
 import { PartBoundary } from '../ui/error-boundary';
 import { PANEL_SPECS } from './features';
 
-/** The stage, the result and the log. With nothing on the stage, the result takes its room. */
+/** Lays out the stage, the result and the log. When the stage is empty, the result takes its space. */
 export function Middle(): ReactElement {
   const stage = useStage();
   const isFighting = useSelector(({ world }) => world.fight.current !== undefined);

@@ -20,7 +20,7 @@ function ReadingBar(): ReactNode {
   );
 }
 
-/** Warnings, which last until their cause is gone. */
+/** Shows the bars that stay until their cause is gone, such as a storage warning or an update. */
 export function Notices(): ReactElement {
   const store = useStore();
   const storage = useSelector((state) => state.storageWarning);

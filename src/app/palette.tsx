@@ -40,7 +40,7 @@ export function Palette(): ReactElement {
     ...found,
   ].filter(({ commands }) => commands.length > 0);
   const choose = ({ run }: Command): void => {
-    // The dialog hands the focus back as it closes, so it must be gone before a command takes it.
+    // A closing dialog restores the focus, so it must close before a command moves the focus.
     flushSync(() => closeDialog(store));
     run(store);
   };

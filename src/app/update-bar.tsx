@@ -3,7 +3,10 @@ import { create } from 'zustand';
 import { Bar } from '../features/frame';
 import { Button } from '../ui/button';
 
-/** A new version that `waits` for the referee, or has been `taken` in another tab. `take` moves this tab to it. */
+/**
+ * Holds a new version of the app, which either `waits` for the referee or has been `taken` in another tab.
+ * Calling `take` moves this tab to it.
+ */
 export const useUpdate = create<{ update?: { stage: 'waits' | 'taken'; take: () => void } }>(() => ({}));
 
 export function UpdateBar(): ReactNode {

@@ -3,7 +3,7 @@ import { useUpdate } from './update-bar';
 
 const HOURLY = 60 * 60 * 1000;
 
-/** A page on plain HTTP has no workers, and with cookies blocked the very asking throws. */
+/** Returns undefined on plain HTTP, which has no service workers, or if blocked cookies make access throw. */
 function findWorkers(): ServiceWorkerContainer | undefined {
   try {
     return navigator.serviceWorker;
@@ -12,14 +12,14 @@ function findWorkers(): ServiceWorkerContainer | undefined {
   }
 }
 
-/** Keeps the screen for use with no network. A new version waits until the referee asks for it. */
+/** Registers the service worker for offline use. A new version waits until the referee asks for it. */
 export function workOffline(): void {
   const workers = findWorkers();
   if (!workers) return;
   let hasAsked = false;
   let isFirstVisit = !workers.controller;
   const reload = (): void => location.reload();
-  // The plugin does not tell every tab: its offer comes by a timer, and timers sleep in the background.
+  // The PWA plugin can miss a tab, because it relies on a timer and timers sleep in background tabs.
   workers.addEventListener('controllerchange', () => {
     if (hasAsked) reload();
     else if (!isFirstVisit) useUpdate.setState({ update: { stage: 'taken', take: reload } });
@@ -35,7 +35,7 @@ export function workOffline(): void {
       };
       useUpdate.setState({ update: { stage: 'waits', take } });
     },
-    // Without this, the plugin would reload every tab unasked.
+    // Without this handler, the plugin would reload every tab without asking.
     onNeedReload: () => undefined,
     onRegisteredSW: (_, registration) =>
       setInterval(() => void registration?.update().catch(() => undefined), HOURLY),

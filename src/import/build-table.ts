@@ -12,7 +12,7 @@ import { readWording } from './wording';
 type Report = (kind: Problem['kind'], message: string, more?: Partial<Problem>) => void;
 type Find = (link: Link) => string | undefined;
 
-/** A link that leads nowhere keeps an id, so that the checks report it until it is repaired. */
+/** Gives a broken link an id, so that the checks report it until it is repaired. */
 const brokenId = ({ key = '', label, file }: Link): string =>
   !file && /^[a-z0-9-]+$/.test(key) ? key : `my-${slug(label) || 'table'}`;
 
@@ -49,7 +49,7 @@ function chanceOf({ chance = 0, printed }: DraftRow, row: RowData, report: Repor
   return whole;
 }
 
-/** A row whose key is of the other sort loses it. */
+/** Removes the key of a row that has a range in a table of chances, or a chance in a table of ranges. */
 function keyedAlike(rows: DraftRow[], byChance: boolean): DraftRow[] {
   return rows.map((row) => {
     if (row.unkeyed || (row.chance !== undefined) === byChance) return row;
@@ -64,7 +64,7 @@ export interface Built {
   forks: Fork[];
 }
 
-/** Turns a draft into a table in the pack format, unless an export's details have been spoilt. */
+/** Turns a draft into a table in the pack format. There is no table if an export's details are damaged. */
 export function buildTable({ draft: found, id, name }: Entry, find: Find, answers: Answers): Built {
   const problems: Problem[] = [];
   const report: Report = (kind, message, more) => void problems.push({ kind, table: id, message, ...more });

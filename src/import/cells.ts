@@ -22,11 +22,11 @@ export function writeRange(row: Pick<RowData, 'range'>): string {
     if (ranges.length > 1 && high === low + 1 && high < 100) return `${low},${high}`;
     return low < 0 || high < 0 ? `${low} to ${high}` : `${low}-${high}`;
   };
-  // Without the space, `1,200` is one number.
+  // Without a space after the comma, `1,200` would be read as one number.
   return ranges.map(write).join(ranges.some(([low]) => low > 100) ? ', ' : ',');
 }
 
-/** Text in the pack's own syntax, with a creature's figures at its end. */
+/** Parses a row's text in the pack's own syntax, which may end with a creature's figures. */
 export function readRowText(text: string): Wording {
   const split = splitFigures(text.trimEnd());
   return split && !split.rest ? { text: split.name, creature: split.creature } : { text };

@@ -7,7 +7,7 @@ export const isByChance = ({ rows }: DraftTable): boolean =>
   rows.filter(({ chance }) => chance !== undefined).length * 2 >
   rows.filter(({ unkeyed }) => !unkeyed).length;
 
-/** A pack's chances are whole percents, which `2-in-6` is not. The table's note says what it became. */
+/** Rounds chances such as `2-in-6` to the whole percents that a pack needs, and says so in the note. */
 function toPercents(draft: DraftTable): DraftTable {
   const rounded = new Set<string>();
   const rows = draft.rows.map((row): DraftRow => {
@@ -25,7 +25,7 @@ function asShares(draft: DraftTable): DraftTable {
   return { ...draft, ...byWeight(entries) };
 }
 
-/** Percents that come to 100 may be a chance for each line, or each row's share of one roll. */
+/** Decides whether percents that add up to 100 are a chance for each line, or shares of one roll. */
 export function settleChances(draft: DraftTable, answers: Answers): Picked<DraftTable> {
   if (!isByChance(draft)) return { value: draft };
   const percents = draft.rows.map(({ chance, printed }) => (printed ? NaN : (chance ?? NaN)));

@@ -2,7 +2,7 @@ import { isDice } from '../engine/notation';
 import { rolled, timesOver, trimEnd, unrolled, type Link, type Piece } from './draft';
 import { spell } from './printed-dice';
 
-/** Obsidian Dice Roller's `dice: 1d4` and `dice: 2[[Note#^id]]`, with their backticks. */
+/** Matches Obsidian Dice Roller's `dice: 1d4` and `dice: 2[[Note#^id]]`, with their backticks. */
 export const ROLLER = '`dice(?:[-+]|-mod)?:[^`]{1,300}`';
 
 const MOST_ROLLS = 100;
@@ -15,7 +15,7 @@ export function readRoller(code: string): Piece[] {
   const formula = trimEnd(code.slice(code.indexOf(':') + 1, 320), '`')
     .replace(OPTIONS, '')
     .trim();
-  // A formula that this product wrote comes back letter for letter.
+  // A formula that this app exported is read back unchanged.
   if (isDice(formula)) return [rolled(formula)];
   if (isDice(spell(formula))) return [rolled(spell(formula))];
   const [, times, file = '', block, id = '', column] = TABLE_ROLL.exec(formula) ?? [];

@@ -5,24 +5,24 @@ import { firstAnswer, pick, type Answers, type Picked } from './doubt';
 import type { DraftRow, DraftTable, Fork } from './draft';
 import { spell } from './printed-dice';
 
-/** The die that reads `ends` as digits, if they all are. */
+/** Returns d66 or d666 if every number in `ends` is a result of that die. */
 function digitDie(ends: number[]): string | undefined {
   if (ends.every((end) => /^[1-6]{2}$/.test(`${end}`))) return 'd66';
   return ends.every((end) => /^[1-6]{3}$/.test(`${end}`)) ? 'd666' : undefined;
 }
 
-/** What the rows' ranges say of a die that nothing names. */
+/** Summarises the rows' ranges, for guessing a die that the text does not name. */
 interface Cover {
   low: number;
   high: number;
   ends: number[];
-  /** Some row is `10+` or the like. */
+  /** Is true if some row has an open end, such as `10+`. */
   open: boolean;
-  /** Some row has more than one face, which nobody does for a die that they do not own. */
+  /** Is true if some row covers several faces, which suggests that the table was written for a real die. */
   weighted: boolean;
 }
 
-/** The dice that may be meant, the likeliest first, and why there are several. */
+/** Lists the dice that may be meant, the likeliest first. `doubt` says why there are several. */
 interface Guess {
   dice: string[];
   doubt?: string;
@@ -73,7 +73,7 @@ const lastRowMissing: Guesser = ({ low, high, weighted }) => {
   // Lists of three, five and seven are common, and so are dice for them.
   if (low < 1 || !SIDES.includes(sides) || sides < (weighted ? 6 : 10)) return undefined;
   const doubt = `It is probably a d${sides} with its last row missing.`;
-  // A gap of several faces speaks for itself.
+  // If several faces are missing, the die is taken to be a d100 without asking.
   return sides > high + 1 ? { dice: ['1d100'] } : { dice: [`1d${sides}`, `1d${high}`], doubt, waits: true };
 };
 
@@ -87,7 +87,7 @@ function coverOf(ranges: Range[]): Cover {
   return { low, high, ends, open: ends.length < ranges.length * 2, weighted };
 }
 
-/** A row whose roll was lost still had a place on the die: where its cell suggests, or else next in order. */
+/** Adds ranges for rows whose roll was lost: the range that the cell suggests, or else the next in order. */
 function withLostRolls(rows: DraftRow[], ranges: Range[][]): Range[] {
   let reached = 0;
   return rows.flatMap(({ unkeyed }, index) => {
@@ -105,7 +105,7 @@ function guessDie({ name, rows }: DraftTable, ranges: Range[][], answers: Answer
   return pick(answers, { question, waits }, readings);
 }
 
-/** A d10 or d100 shows its highest face as 0. */
+/** Reads 0 as `top`, because a d10 or d100 shows its highest face as 0. */
 function withZeroAs(top: number, rows: Range[][]): Range[][] {
   if (rows.some((ranges) => ranges.some(([low, high]) => low < 0 || high >= top))) return rows;
   const moved = ([low, high]: Range): Range[] => {
@@ -116,7 +116,7 @@ function withZeroAs(top: number, rows: Range[][]): Range[][] {
   return rows.map((ranges) => ranges.flatMap(moved));
 }
 
-/** Gives open ends the ends of the die. */
+/** Replaces open ends, as in `10+`, with the die's lowest or highest total. */
 export function closed(ranges: Range[], dice: string): Range[] {
   const { min, max } = isDice(dice) ? parseDice(dice) : { min: Infinity, max: -Infinity };
   return ranges.map(([low, high]) => [
@@ -125,7 +125,7 @@ export function closed(ranges: Range[], dice: string): Range[] {
   ]);
 }
 
-/** One total a row, or an equal share each where one die divides evenly among them. */
+/** Gives each row one total, or an equal share of the faces if a single die divides evenly among the rows. */
 function evenOdds(count: number, dice: string): Range[][] {
   const die = isDice(dice) ? parseDice(dice) : undefined;
   const totals = die && suitsTable(die) ? [...oddsOf(die).keys()] : [];
@@ -137,12 +137,12 @@ function evenOdds(count: number, dice: string): Range[][] {
 
 export interface Fitted {
   dice: string;
-  /** For each row. */
+  /** Holds a list of ranges for each row. */
   ranges: Range[][];
   fork?: Fork;
 }
 
-/** The die of a table that is rolled on one, and each row's ranges on it. */
+/** Works out a table's die, and each row's ranges on it. */
 export function fitDie(draft: DraftTable, answers: Answers): Fitted {
   const { dice: stated, exact, rows } = draft;
   const named = stated && (exact ? stated : spell(stated));

@@ -2,12 +2,12 @@ import type { TableData } from '../engine/packs';
 import type { DraftTable, Link } from './draft';
 import { slug } from './ids';
 
-/** A table of this import, once it has its id. */
+/** Describes a table of this import once it has been given its id. */
 export interface Entry {
   draft: DraftTable;
   id: string;
   name: string;
-  /** The name of its file. */
+  /** Names the file that the table came from. */
   file: string;
 }
 
@@ -24,7 +24,7 @@ export function directory(
     offer(draft, id);
     offer(`name ${slug(name)}`, id);
     offer(`file ${slug(stemOf(file))}`, id);
-    // A link that names no column of a table with several gets the first.
+    // A link to a table with several columns gets the first column, unless it names one.
     const columns = (draft.columns ?? []).map((column) => `${draft.key}|${column}`);
     for (const key of draft.key ? [draft.key, ...columns] : []) {
       offer(`key ${slug(stemOf(file))} ${key}`, id);

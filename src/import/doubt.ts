@@ -1,11 +1,11 @@
 import type { Findings, Fork } from './draft';
 
-/** The reading that the referee has picked for a question, if any. */
+/** Returns the index of the reading that the referee has picked for a question, if any. */
 export type Answers = (question: string) => number | undefined;
 
 export interface Doubt {
   question: string;
-  /** The first reading is not much likelier than the others. */
+  /** Means that the first reading is not much likelier than the others, so saving waits for an answer. */
   waits?: boolean;
 }
 
@@ -16,7 +16,7 @@ export interface Picked<Value> {
 
 type Labelled<Value> = readonly [label: string, value: Value];
 
-/** The reading that the referee asked for, or else the first. */
+/** Picks the reading that the referee asked for, or else the first. */
 export function pick<Value>(answers: Answers, doubt: Doubt, readings: Labelled<Value>[]): Picked<Value> {
   const answer = answers(doubt.question);
   const chosen = answer !== undefined && readings[answer] ? answer : 0;
@@ -28,7 +28,7 @@ export function pick<Value>(answers: Answers, doubt: Doubt, readings: Labelled<V
   return { value: picked[1], fork: { question: doubt.question, readings: labels, chosen, waits } };
 }
 
-/** Puts the questions to the referee beside the tables that came of them. */
+/** Adds questions for the referee to the findings, each with the tables that depend on its answer. */
 export function withForks(findings: Findings, forks: (Fork | undefined)[]): Findings {
   const own = forks.flatMap((fork) => (fork ? [{ ...fork, drafts: findings.drafts }] : []));
   return { ...findings, forks: [...own, ...(findings.forks ?? [])] };
@@ -40,7 +40,7 @@ export function either(answers: Answers, doubt: Doubt, readings: Labelled<() => 
   return withForks(read(), [fork]);
 }
 
-/** What the first rule that applies says. A rule that does not apply returns `false` or nothing. */
+/** Returns the answer of the first rule that applies. Other rules return `false` or undefined. */
 export function firstAnswer<Facts, Answer>(
   rules: ((facts: Facts) => Answer | false | undefined)[],
   facts: Facts,

@@ -1,39 +1,39 @@
 import { quote, type Problem } from '../engine/library';
 import { escapeText, type Creature, type Range, type TableData } from '../engine/packs';
 
-/** A row's mention of another table, before it is known which table that is. */
+/** Describes a row's mention of another table, before it is known which table that is. */
 export interface Link {
   kind: 'link';
-  /** A table that was written inside the row. */
+  /** Holds the other table, if it was written inside the row. */
   draft?: DraftTable;
-  /** The other table's id in the file's own format. */
+  /** This is the other table's id in the file's own format. */
   key?: string;
-  /** The file that holds it, without its ending. */
+  /** Names the file that holds the other table, without its extension. */
   file?: string;
   name?: string;
-  /** What the row says where no table answers. */
+  /** This is the text that the row shows if no table matches. */
   label: string;
-  /** With no target: stay a broken link, become the label with a warning, or become it without one. */
+  /** If no table matches, the link stays broken, becomes its label with a warning, or does so silently. */
   otherwise: 'broken' | 'warn' | 'label';
-  /** What is lost where no table answers. Saving waits for it. */
+  /** Says what is lost if no table matches. That problem blocks saving. */
   fault?: string;
 }
 
-/** `plain` is a referee's wording, whose dice are still to be found. `template` is in the pack's syntax. */
+/** Holds row text. `plain` text is yet to be searched for dice, and `template` is in the pack's syntax. */
 export interface Words {
   kind: 'plain' | 'template';
   text: string;
-  /** Why the words say less than the file did. Saving waits for it. */
+  /** Says why the words hold less than the file did. That problem blocks saving. */
   fault?: string;
 }
 
 export type Piece = Words | Link;
 
-/** An open end is an infinity until the die is known. */
+/** Holds a row's ranges or its chance. An open end is stored as an infinity until the die is known. */
 export interface Key {
   ranges?: Range[];
   chance?: number;
-  /** The chance as it was printed, where that was no percent: `2-in-6`. */
+  /** Keeps the chance as it was printed if it was not a percent, such as `2-in-6`. */
   printed?: string;
 }
 
@@ -43,22 +43,25 @@ export interface DraftRow extends Key {
   pieces: Piece[];
   creature?: Creature;
   details?: Details;
-  /** Its roll cannot be read, so it stays in the table with none, for the referee to mend. */
+  /** Marks a row whose roll cannot be read. It stays in the table without one, for the referee to fix. */
   unkeyed?: { cause: string; likely?: Range };
 }
 
-/** A table as a reader finds it: no ids, links unresolved, perhaps no die. Rows with no key are even odds. */
+/**
+ * Describes a table as a reader finds it, with no ids, unresolved links and perhaps no die. Rows with no key
+ * have even odds.
+ */
 export interface DraftTable {
   name?: string;
   dice?: string;
-  /** The die and the ranges were written by a program, and need no interpreting. */
+  /** Means that a program wrote the die and the ranges, so they need no interpreting. */
   exact?: boolean;
   note?: string;
-  /** What links call it. */
+  /** This is the id by which links refer to the table. */
   key?: string;
-  /** The headings of the columns that it was made from, which a link may name after the key. */
+  /** Lists the headings of the columns that the table was made from. A link may name one after the key. */
   columns?: string[];
-  /** Percents that come to 100 are likelier shares of one roll than a chance for each line. */
+  /** Means that percents adding up to 100 are more likely shares of one roll than a chance for each line. */
   shares?: boolean;
   details?: Details;
   rows: DraftRow[];
@@ -68,29 +71,29 @@ export interface Flaw extends Pick<Problem, 'kind' | 'message' | 'harmless'> {
   draft?: DraftTable;
 }
 
-/** Readings of which the referee can pick any, and the one that was followed. */
+/** Describes a question with several readings for the referee to pick from, and which one was followed. */
 export interface Fork {
   question: string;
-  /** What each reading is called, the likeliest first. */
+  /** Names each reading, the likeliest first. */
   readings: string[];
   chosen: number;
-  /** None is much likelier than the others, and the referee has not answered, so saving waits. */
+  /** Is true if no reading is much likelier than the rest and there is no answer yet, so saving waits. */
   waits: boolean;
 }
 
-/** Something laid out like a table that does not seem meant for rolling. */
+/** Describes something that is laid out like a table but does not seem meant for rolling. */
 export interface PassedOver {
   name: string;
-  /** Follows the name: `is looked up by “Level”`. */
+  /** This text follows the name in a message, as in `is looked up by “Level”`. */
   reason: string;
   read(): Findings;
 }
 
-/** All that a reader made of a text. */
+/** Holds everything that a reader found in a text. */
 export interface Findings {
   drafts: DraftTable[];
   flaws: Flaw[];
-  /** A pack's tables, which keep their ids. */
+  /** Holds tables read from a pack, which keep their ids. */
   finished?: TableData[];
   forks?: (Fork & { drafts: DraftTable[] })[];
   passedOver?: PassedOver[];
@@ -112,7 +115,7 @@ export const unrolled = (dice: string, shown = dice): Piece => ({
 export const timesOver = (link: Link, times: number): Piece[] =>
   Array.from({ length: times }, (_, index) => (index === 0 ? [link] : [literal(', '), link])).flat();
 
-/** Joins plain words that touch, so that figures or dice are found across them. */
+/** Joins adjacent pieces of plain text, so that figures or dice are found across them. */
 export function runTogether(pieces: Piece[]): Piece[] {
   const all: Piece[] = [];
   for (const piece of pieces) {

@@ -2,7 +2,7 @@ import type { Creature } from '../engine/packs';
 
 const HIT_DICE = String.raw`var|\d+(?:[-+/]\d+)?`;
 const NUMBER = String.raw`\d*d\d+(?:[-+x]\d+)?|\d+(?:-\d+)?`;
-/** Loose enough for `10HD, 1-4NA/MM`, `4HD/NA1/MM2` and `5HD/1-2NAMM2`, none of which is in doubt. */
+/** Matches a creature's figures, loosely enough for `10HD, 1-4NA/MM`, `4HD/NA1/MM2` and `5HD/1-2NAMM2`. */
 const FIGURES = new RegExp(
   `^(?:(${HIT_DICE}) ?HD|HD ?(${HIT_DICE})|creature)?[ ,;/]*` +
     `(?:(?:NA ?)?(${NUMBER})(?: ?NA(?![a-z])| ?NA(?:NA)?)?)?[ ,;/]*([a-z][^/]*)?$`,
@@ -25,13 +25,13 @@ function parseFigures(inside: string): Creature | undefined {
   return { ...(hd && { hd: hd.toLowerCase() }), ...(number && { number }), ...(book && { book }) };
 }
 
-/** `I/B` at the start of `text`, and what follows it. */
+/** Splits `text` into the place codes at its start, such as `I/B`, and the rest. */
 export function placesIn(text: string): { places?: string; rest: string } {
   const match = PLACES.exec(text);
   return { places: match?.[1]?.replaceAll('/', ''), rest: text.slice(match?.[0].length ?? 0) };
 }
 
-/** The end of each pair of brackets that is meant as figures, whether or not it can be read. */
+/** Returns the end offset of each pair of brackets that is meant as figures, even if it cannot be read. */
 export const figureEnds = (text: string): number[] =>
   [...text.matchAll(BRACKETS)]
     .filter(([, inside = '']) => meantAsFigures(inside))

@@ -1,17 +1,17 @@
 import { either, type Answers } from './doubt';
 import type { Findings } from './draft';
 
-/** A file or a paste, on its way to the readers. */
+/** Holds a file or pasted text, ready for the readers. */
 export interface Source {
-  /** As it was saved, for the forms whose text is exact. */
+  /** This is the text as it was saved, for formats in which every character matters. */
   saved: string;
-  /** With plain spaces, digits and line ends, and no front matter. */
+  /** This is the text with normalised spaces, digits and line ends, and no front matter. */
   text: string;
   file: string;
   answers: Answers;
 }
 
-/** `certain`: it bears the form's own marks. `likely`: it has the form's shape. `possible`: it could be. */
+/** A text is `certain` if it has a format's own marks, `likely` if it has its shape, or else `possible`. */
 const SURENESS = ['certain', 'likely', 'possible'] as const;
 
 export interface Claim {
@@ -19,15 +19,15 @@ export interface Claim {
   read(): Findings;
 }
 
-/** One way in which tables are written down. */
+/** Describes one format in which tables are written. */
 export interface Form {
-  /** Follows “Read as”. */
+  /** This name follows “Read as” on the screen. */
   name: string;
-  /** Nothing, where the text is not in this form. */
+  /** Returns undefined if the text is not in this format. */
   claim(source: Source): Claim | undefined;
 }
 
-/** Reads the text in the form that is surest of it. Where that is only likely, the runner-up is offered. */
+/** Reads the text in the format that fits best. If that is only `likely`, the runner-up is offered too. */
 export function readSurest(forms: Form[], source: Source): Findings | undefined {
   const claims: (Claim & { name: string })[] = [];
   for (const { name, claim } of forms) {

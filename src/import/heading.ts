@@ -15,24 +15,24 @@ const ROLL_WORDS =
   /^(?:(?:die |dice )?(?:rolls?|range)|die|dice|d|no\.?|#|number|total|score|low|min|from)$/i;
 const COLUMN_WORDS = /^(?:roll|die|dice|range|chance|no\.) \p{L}+$/iu;
 
-/** Headings that say nothing about the table. */
+/** Is true for a heading that says nothing about the table. */
 export const isGeneric = (label: string): boolean =>
   /^(?:results?|text|entry|outcome|description|value|name|roll|table|)$/i.test(label);
 
 const tidy = (line: string): string =>
   trimEnd(line.replace(/^#{1,6} |^[-–—:,\s]+/, ''), ' :-–—,').replace(/^(\*\*|__)(.+)\1$/, '$2');
 
-/** A die that cannot be rolled is kept as printed, so that the checks name it and no other stands in. */
+/** Normalises a die. One that cannot be rolled is kept, so the checks name it and no other is guessed. */
 const asDie = (printed: string | undefined): string | undefined => printed && spell(printed);
 
-/** `d4 Thing`, `Roll 2d6` or `dice: 1d%`: a line that starts with its die. */
+/** Parses a line that starts with its die, such as `d4 Thing`, `Roll 2d6` or `dice: 1d%`. */
 export function dieLine(line: string): { dice: string; label: string } | undefined {
   const match = line.length <= LONGEST_TITLE ? LEADING.exec(tidy(squeeze(line))) : null;
   const dice = asDie(match?.[1]);
   return dice ? { dice, label: tidy(match?.[2]?.replace(/^ ?rolls?\b/i, '') ?? '') } : undefined;
 }
 
-/** `Forests (d100)` or `Weather, d10:`: a title and the die that it names. */
+/** Parses a title and the die that it names, such as `Forests (d100)` or `Weather, d10:`. */
 export function titleLine(line: string): Heading {
   const title = tidy(squeeze(line));
   if (title.length > 2 * LONGEST_TITLE) return { name: title };
@@ -43,11 +43,11 @@ export function titleLine(line: string): Heading {
   return { name: tidy(tidy(rest).replace(/(?:^| )roll(?: an?)?$/i, '')), dice };
 }
 
-/** Whether a column's heading says that it holds the rolls. */
+/** Is true if a column's heading says that it holds the rolls. */
 export const namesRolls = (cell: string): boolean =>
   ROLL_WORDS.test(cell.trim()) || dieLine(cell) !== undefined || /^(?:roll|range) ?\(/i.test(cell);
 
-/** `Roll Result` or `d6,Result`: the headings of columns, with nothing else to say. */
+/** Is true for a line of generic column headings, such as `Roll Result` or `d6,Result`. */
 export function isColumnHeader(line: string): boolean {
   const [first = '', ...rest] = line.length > LONGEST_TITLE ? [] : line.split(/[\s,;|]+/).filter(Boolean);
   return rest.length > 0 && (namesRolls(first) || /^chance$/i.test(first)) && rest.every(isGeneric);
@@ -87,7 +87,7 @@ export function addNote(draft: DraftTable, lines: string[]): void {
   if (said.length > 0) draft.note = [...(draft.note ? [draft.note] : []), ...said].join('\n');
 }
 
-/** Footnotes between two tables belong to the first. */
+/** Splits off the footnotes from the lines between two tables, since they belong to the first table. */
 export function splitFootnotes(lines: string[]): [footnotes: string[], rest: string[]] {
   const first = lines.findIndex((line) => line.trim() !== '' && !/^\s*\*(?!.*\*\s*$)/.test(line));
   return first < 0 ? [lines, []] : [lines.slice(0, first), lines.slice(first)];

@@ -2,7 +2,7 @@ import { trimEnd } from './draft';
 
 const LONGEST = 40;
 
-/** The last number given to each stem, so that many rows with one text are numbered in linear time. */
+/** Remembers the last number given to each stem, so many rows with one text are numbered in linear time. */
 const numbered = new WeakMap<Set<string>, Map<string, number>>();
 
 function hash(text: string): string {
@@ -11,7 +11,7 @@ function hash(text: string): string {
   return sum.toString(36);
 }
 
-/** Where the slug loses words, a hash stands for them, so that ids do not fall back on position. */
+/** Makes an id from text. If that loses words, a hash stands for them, so ids do not depend on position. */
 export function slug(text: string): string {
   const letters = text
     .normalize('NFKD')
@@ -33,10 +33,10 @@ function claim(stem: string, taken: Set<string>): string {
   return id;
 }
 
-/** A table id that is not in `taken`, to which it is added. */
+/** Returns a table id that is not in `taken`, and adds it there. */
 export const newId = (name: string, taken: Set<string>): string =>
   claim(`my-${slug(name) || 'table'}`, taken);
 
-/** A row id that is not in `taken`, to which it is added. `Dragon: {my-dragons}` is `dragon`. */
+/** Returns a row id that is not in `taken`, and adds it there. `Dragon: {my-dragons}` gives `dragon`. */
 export const newRowId = (text: string, taken: Set<string>): string =>
   claim(slug(text.replace(/: \{[a-z][a-z0-9-]*\}$/, '')) || 'row', taken);

@@ -16,13 +16,13 @@ const UP_TO = sticky(
 const OPEN = sticky(String.raw`\+(?!\d)| (?:or|and|&) (?:(${BELOW})|${ABOVE})\b`);
 const AND = sticky(', ?(?:or |and )?| (?:or|and|&) ');
 
-/** What a sticky pattern matches at `index`. */
+/** Returns what a sticky pattern matches at `index`. */
 export function at(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
   return pattern.exec(text);
 }
 
-/** Percentile dice show 100 as `00`. */
+/** Parses a printed number. Percentile dice show 100 as `00`. */
 function valueOf(printed = ''): number {
   if (/^0{2,4}$/.test(printed)) return 10 ** printed.length;
   return Number(printed.replace(/^[^+\d]/, '-').replace(',', '')) + 0;
@@ -55,7 +55,7 @@ function matchOne(text: string, start: number): { range: Range; end: number } | 
   return { range: [value, value], end };
 }
 
-/** Joins each range to the one before where it runs straight on. */
+/** Merges each range with the one before it if the two are consecutive. */
 export function joined(ranges: Range[]): Range[] {
   const all: Range[] = [];
   for (const [low, high] of ranges) {
@@ -79,7 +79,7 @@ export function matchRanges(text: string, start: number): { ranges: Range[]; end
   return ranges.length > 0 ? { ranges: joined(ranges), end } : undefined;
 }
 
-/** A cell that holds ranges and nothing else. */
+/** Parses a cell that holds only ranges. Returns undefined for any other cell. */
 export function rangesIn(cell: string): Range[] | undefined {
   const text = cell
     .normalize('NFKC')
@@ -122,13 +122,13 @@ export const highOf = ({ ranges }: Key): number => ranges?.at(-1)?.[1] ?? NaN;
 
 export const isSpan = (key: Key): boolean => highOf(key) > lowOf(key);
 
-/** Whether `next` starts just where `last` ends. On a d66, 21 follows 16. */
+/** Is true if `next` starts just after `last` ends. On a d66, 21 follows 16. */
 export function follows(last: Key, next: Key | undefined): boolean {
   if (!next) return false;
   const [high, low] = [highOf(last), lowOf(next)];
   return low === high + 1 || (high > 10 && high < 60 && high % 10 === 6 && low === high + 5);
 }
 
-/** The pack's form: a pair, or a list of them where there are several. */
+/** Returns ranges as a pack stores them: one pair, or a list of pairs if there are several. */
 export const packed = (ranges: Range[]): Range | Range[] =>
   ranges.length === 1 && ranges[0] ? ranges[0] : ranges;

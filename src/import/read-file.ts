@@ -12,7 +12,7 @@ import { markdown } from './markdown/read-markdown';
 import { pastedText } from './text/read-text';
 import { tidied, unwrapped } from './tidy';
 
-/** Of two forms that are as sure, the earlier wins. */
+/** If two formats fit a text equally well, the earlier in this list wins. */
 const FORMS: Form[] = [
   json,
   ownCsv,
@@ -33,7 +33,7 @@ function readForm(text: string, file: string, answers: Answers): Findings {
   return readSurest(FORMS, { saved, text: tidied(saved), file, answers }) ?? justTables([]);
 }
 
-/** Enough of a very long text to show a table that is over the limit, without reading the rest. */
+/** Returns enough of a very long text to show that a table is over the limit, without reading the rest. */
 function openingOf(text: string): string | undefined {
   let rows = 0;
   for (const { index } of text.matchAll(/\n+|\d[.:)] /g))
@@ -81,7 +81,7 @@ function withPassedOver(findings: Findings, answers: Answers): Findings {
   ]);
 }
 
-/** Why a file that is not plain text cannot be read, and what to give instead. */
+/** Explains why a file that is not plain text cannot be read, and what to provide instead. */
 function notText(text: string, file: string): string | undefined {
   const isZip = text.startsWith('PK\x03\x04');
   if (!isZip && !text.startsWith('%PDF-') && !text.includes('\0') && !text.includes('\uFFFD'))
@@ -94,7 +94,7 @@ function notText(text: string, file: string): string | undefined {
   return 'This is not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”) and try again.';
 }
 
-/** Tells the form from the content, and reads it. */
+/** Detects a file's format from its content, and reads it. */
 export function readFile(text: string, file: string, answers: Answers): Findings {
   if (isTooLarge(text))
     return refusal('This is larger than 5 MB, which is the limit. Split it into smaller files.', 'limit');

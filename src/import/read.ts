@@ -9,21 +9,21 @@ import { newId } from './ids';
 import { tooManyRows } from './json/pack';
 import { readFile } from './read-file';
 
-/** A place where the text can be read in several ways. */
+/** Describes a place where the text can be read in several ways. */
 export interface Choice extends Fork {
-  /** The key to answer it under. */
+  /** This is the key for the answer in `Chosen`. */
   id: string;
-  /** The ids of the tables that depend on it. */
+  /** Lists the ids of the tables that depend on the answer. */
   tables: string[];
 }
 
-/** For each choice's id, the index of the reading to follow. */
+/** Maps each choice's id to the index of the reading to follow. */
 export type Chosen = Readonly<Record<string, number>>;
 
 export interface Imported {
   tables: TableData[];
   problems: Problem[];
-  /** One that `waits` is among the problems too. */
+  /** A choice that `waits` for an answer is also listed among the problems. */
   choices: Choice[];
 }
 
@@ -42,14 +42,17 @@ function withSubTables(whole: DraftTable): DraftTable[] {
 
 const inFile = (file: string, message: string): string => (file ? `${file}: ${message}` : message);
 
-/** Tables that raise the same question in one file share its answer. */
+/** Merges the choices of tables that raise the same question in one file, so that they share its answer. */
 function gathered(choices: Choice[]): Choice[] {
   return [...grouped(choices, ({ id }) => id).values()].flatMap((alike) =>
     alike.slice(0, 1).map((first) => ({ ...first, tables: alike.flatMap(({ tables }) => tables) })),
   );
 }
 
-/** An exported table gets its id back, where that is free. A replacement's is free until one has claimed it. */
+/**
+ * Gives an exported table its old id if that is free. Only the first table that replaces another gets the id
+ * of the one that it replaces.
+ */
 function idFor({ key = '', details }: DraftTable, name: string, taken: Set<string>): string {
   if (details?.replaces === key && taken.size < taken.add(`replaced ${key}`).size) return key;
   if (!/^my-[a-z0-9-]+$/.test(key) || taken.has(key)) return newId(name, taken);
@@ -116,7 +119,7 @@ export function readFiles(files: File[], known: TableData[] = [], chosen: Chosen
 }
 
 interface Options {
-  /** Titles an untitled table. */
+  /** This name is given to a table that has no title. */
   name?: string;
   known?: TableData[];
   chosen?: Chosen;

@@ -6,7 +6,7 @@ import { packed } from './ranges';
 
 export interface Repair {
   label: string;
-  /** All the tables, with the one at fault replaced. */
+  /** Returns all the tables, with the faulty one replaced. */
   apply(): TableData[];
 }
 
@@ -17,7 +17,7 @@ interface Change {
 
 const COMMON_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000];
 
-/** A row as the referee knows it: linked tables by name, and no braces. */
+/** Names a row as the referee knows it, with linked tables by name and no braces. */
 type Namer = (row: RowData) => string;
 
 const namerFor =
@@ -51,7 +51,7 @@ function merged(ranges: Range[]): Range[] {
   return all;
 }
 
-/** With no ranges left, the row goes. */
+/** Returns the table with new ranges for one row. The row is removed if it has no ranges left. */
 const withRanges = (table: TableData, row: RowData, ranges: Range[]): TableData => ({
   ...table,
   rows: table.rows.flatMap((each) =>
@@ -74,7 +74,7 @@ function fillGap(table: TableData, row: RowData, gap: Range, named: Namer): Chan
     table.dice?.replace(/^1/, '') === `d${gap[1]}` && sides * 2 <= gap[1] && COMMON_SIDES.includes(sides);
   const lost = table.rows[table.rows.indexOf(row) + (before ? -1 : 1)];
   const waiting = [row, lost].find((each) => each && !each.range);
-  // A row that has lost its roll is what the gap beside it is waiting for.
+  // If a row beside the gap has lost its roll, the gap is most likely that roll.
   if (waiting)
     return [
       { label: `Give ${showRange(gap)} to ${named(waiting)}`, table: withRanges(table, waiting, [gap]) },
@@ -86,7 +86,10 @@ function fillGap(table: TableData, row: RowData, gap: Range, named: Namer): Chan
   ];
 }
 
-/** The later row wins first, and a repair that keeps both rows comes before one that removes a row. */
+/**
+ * Offers repairs for an overlap. Those that keep both rows come first, and then those favouring the later
+ * row.
+ */
 function settleOverlap(table: TableData, row: RowData, shared: Range, named: Namer): Change[] {
   const rivals = table.rows.filter(
     (each) => each !== row && rangesOf(each).some((range) => meets(range, shared)),
@@ -117,7 +120,7 @@ function settleOverlap(table: TableData, row: RowData, shared: Range, named: Nam
   return changes.toSorted((a, b) => Number(a.removes) - Number(b.removes));
 }
 
-/** A die that reaches every row: as many dice as before, where that can be done. */
+/** Returns a die that reaches every row, with the same number of dice as before if possible. */
 function dieReaching(table: TableData, dice: string): string | undefined {
   const ends = table.rows.flatMap(rangesOf).flat();
   const [low, high] = [ends.reduce((a, b) => Math.min(a, b)), ends.reduce((a, b) => Math.max(a, b))];
@@ -176,7 +179,7 @@ function changesFor(
   return kind === 'unreachable' ? reachRow(table, row, range, named) : [];
 }
 
-/** One-click repairs for a problem in `tables`, the likeliest first. */
+/** Returns one-click repairs for a problem in `tables`, the likeliest first. */
 export function repairsFor(problem: Problem, tables: TableData[]): Repair[] {
   const faulty = tables.find(({ id }) => id === problem.table);
   const row = faulty?.rows.find(({ id }) => id === problem.row);

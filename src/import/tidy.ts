@@ -1,4 +1,4 @@
-/** Without a byte order mark, the code fence of a chat or a forum, or comment lines above JSON. */
+/** Strips a byte order mark, the code fence of a chat or a forum, and comment lines above JSON. */
 export function unwrapped(saved: string): string {
   const text = saved.replace(/^\uFEFF+/, '');
   const [before = '', inside, after = '', ...more] = text.split(/^```[\w-]*\r?$/m);
@@ -12,7 +12,7 @@ const WIDE_DICE = `[（(]?${DIGIT}{0,4}[dDｄＤ](?:${DIGIT}{1,7}|[%％])(?: ?[-
 const WIDE_KEY = `(?<![^\\s|,;*"])[（－＜＞＝]{0,2}${DIGIT}{1,7}(?: ?[-－～〜ー，、．] ?${DIGIT}{1,7}){0,9}(?:[＋％]?[：．，、）]|[＋％]?(?![^\\s|,;*".:)]))`;
 const WIDE = new RegExp(`${WIDE_DICE}|${WIDE_KEY}`, 'g');
 
-/** Gives keys and dice their ASCII twins. The words round them keep their own width. */
+/** Converts full-width characters in rolls and dice to ASCII. The words round them are left as they are. */
 export const narrowed = (text: string): string =>
   /[！-～〜ー]/.test(text)
     ? text.replace(WIDE, (found) =>
@@ -24,7 +24,7 @@ export const narrowed = (text: string): string =>
       )
     : text;
 
-/** YAML between `---` lines or TOML between `+++` lines. Rows between two rules are neither. */
+/** Strips YAML between `---` lines or TOML between `+++` lines, but not table rows between two rules. */
 function withoutFrontMatter(text: string): string {
   const [whole = '', , inside = ''] =
     /^\n{0,9}(---|\+\+\+) *\n((?:[^\n]*\n){0,500}?)(?:\1|\.\.\.) *(?:\n|$)/.exec(text) ?? [];
@@ -34,7 +34,7 @@ function withoutFrontMatter(text: string): string {
     : text;
 }
 
-/** The text with one kind of line end, space and digit, and no front matter. */
+/** Normalises line ends, spaces and digits, and strips front matter. */
 export function tidied(saved: string): string {
   const text = saved
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')

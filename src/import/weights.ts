@@ -1,7 +1,7 @@
 import { quote } from '../engine/library';
 import type { DraftRow, DraftTable } from './draft';
 
-/** The faces of the largest die that a table can be rolled on. */
+/** This is the number of faces on the largest die that a table can be rolled on. */
 const MOST_FACES = 100_000;
 const NUMBER = /^\+?(?:\d{1,15}(?:\.\d{0,20})?|\.\d{1,20})(?:e[-+]?\d{1,2})?$/i;
 
@@ -21,10 +21,10 @@ const divisorOf = (a: number, b: number): number => (b === 0 ? a : divisorOf(b, 
 
 const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);
 
-/** Whole numbers in the same proportions: exactly where a die is large enough, and else as near as it allows. */
+/** Scales weights to whole numbers of faces, exactly if a die is large enough and otherwise approximately. */
 function facesFor(weights: number[]): number[] {
   if (weights.every(Number.isInteger) && sum(weights) <= MOST_FACES) return weights;
-  // Makes whole numbers of thirds and sevenths as well as of decimals.
+  // This factor makes whole numbers of thirds and sevenths as well as of decimals.
   const scaled = weights.map((weight) => weight * 63e6);
   const whole = scaled.map(Math.round);
   const divisor = scaled.every((each) => each < 1e15) ? whole.reduce(divisorOf, 0) : 0;
@@ -37,7 +37,7 @@ function facesFor(weights: number[]): number[] {
   });
 }
 
-/** A die with faces for each row by its weight, as printed. A row that weighs nothing is switched off. */
+/** Makes a die with faces for each row in proportion to its weight. A row of weight 0 is switched off. */
 export function byWeight(
   entries: [weight: string, row: DraftRow][],
 ): Pick<DraftTable, 'dice' | 'exact' | 'rows'> {

@@ -10,10 +10,10 @@ const MARKS = new RegExp(
   'giu',
 );
 
-/** A link by one of this product's ids. */
+/** Makes a link to a table by its id in this app. */
 export const linkTo = (id: string): Link => ({ kind: 'link', key: id, label: id, otherwise: 'broken' });
 
-/** Braces are text, unless they hold dice or the id of a table that exists. */
+/** Parses the inside of braces, which is plain text unless it is dice or the id of a table. */
 function braced(inside: string): Piece[] {
   if (isDice(inside) && !isTableId(inside)) return [rolled(spell(inside))];
   if (/^my-[a-z0-9-]+$/.test(inside)) return [linkTo(inside)];
@@ -54,7 +54,7 @@ export function marked(text: string): Piece[] {
 export interface Worded {
   pieces: Piece[];
   creature?: Creature;
-  /** Brackets that look like figures are left in the text. */
+  /** Is true if the text still has brackets that look like figures but could not be read. */
   misprint: boolean;
 }
 

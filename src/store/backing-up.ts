@@ -4,7 +4,7 @@ import { BACKUP_FOOT, backupHead } from './backup-file';
 import type { Pending, Persistence } from './persistence';
 import { BATCH, batchesOf, readByIds } from './reading';
 
-/** Takes one finished file. `part` counts from 1, and is absent where one file holds it all. */
+/** Receives one finished file. `part` counts from 1, and is absent if the backup fits in one file. */
 export type SaveFile = (
   file: Blob,
   name: { made: number; part?: number; isOld?: true },
@@ -13,16 +13,16 @@ export type SaveFile = (
 export interface BackupReport {
   made: number;
   files: number;
-  /** What storage would not give up. */
+  /** Describes what is missing from the backup because it could not be read from storage. */
   lacks?: string;
 }
 
-/** Restore holds a file's text and its records at once, beside the whole log: about four times its size. */
+/** Limits a backup file's size, because restoring a file takes about four times its size in memory. */
 const PART_BYTES = 100 * 1024 * 1024;
 
 type Stored = { id: string };
 
-/** A file's lists, a record a line. Each batch becomes a blob at once, so that its text need not be kept. */
+/** Collects a file's lists, one record per line. Each batch becomes a blob at once, to free its text. */
 class Lists {
   private readonly pieces = new Map<string, Blob[]>();
   size = 0;
@@ -45,7 +45,7 @@ class Lists {
   async file(head: string): Promise<Blob> {
     const lists = [...this.pieces].flatMap(([store, pieces]) => [`,\n"${store}": [`, ...pieces, '\n]']);
     const file = new Blob([head, ...lists, BACKUP_FOOT], { type: 'application/json' });
-    // A browser that has run out of room for blobs says so only when one is read.
+    // A browser that has run out of room for blobs reports it only when one is read, so read the end now.
     await file.slice(-BACKUP_FOOT.length).text();
     return file;
   }
@@ -59,7 +59,10 @@ interface Source {
   pictures?: AsyncIterable<unknown>;
 }
 
-/** Each part has all the short lists and some entries with their dice, and so restores alone. Pictures go in the first. */
+/**
+ * Writes the backup files and returns their count. Each has all the short lists and some entries with their
+ * dice, so it can be restored alone. Pictures go in the first file.
+ */
 async function writeParts(
   source: Source,
   made: number,
@@ -101,7 +104,7 @@ async function sourceAsItIs(db: IDBPDatabase): Promise<Source> {
   return { format: db.version, short, entries: batchesOf(db, 'entries'), rolls };
 }
 
-/** Storage, with what it has refused laid over it; or with no `db`, what memory holds. */
+/** Reads the stored records with any unsaved changes laid over them. With no `db`, it reads only memory. */
 function currentSource({ memory, pending }: Persistence<Pending>, db?: IDBPDatabase): Source {
   const unsaved = (name: StoreName): Set<string> =>
     new Set(
@@ -132,7 +135,7 @@ function currentSource({ memory, pending }: Persistence<Pending>, db?: IDBPDatab
   };
 }
 
-/** Writes everything, in batches. It resolves only when the last file has been handed over. */
+/** Writes a full backup in batches. It resolves only when the last file has been handed to `saveFile`. */
 export async function writeBackup(
   persistence: Persistence<Pending>,
   saveFile: SaveFile,

@@ -13,7 +13,7 @@ export const APP = 'referee-screen';
 
 export const MOST_BYTES = 400 * 1024 * 1024;
 
-/** A file's first and last lines. Between them go its lists. */
+/** Returns a backup file's first line. The lists of records follow it, and `BACKUP_FOOT` ends the file. */
 export const backupHead = (made: number, format = FORMAT): string =>
   `{"app": "${APP}", "format": ${format}, "made": ${made}`;
 export const BACKUP_FOOT = '\n}\n';
@@ -33,7 +33,7 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
-/** Reads a backup of any format so far, without changing anything. An error names the cause. */
+/** Parses a backup of this or any older format, and stores nothing. Its errors name the cause. */
 export async function readBackup(game: Game, file: Blob): Promise<Backup> {
   if (file.size > MOST_BYTES)
     throw new Error(`The file is ${Math.ceil(file.size / 2 ** 20)} MB, and a backup is at most 400 MB.`);

@@ -6,7 +6,7 @@ import type { Campaign, RecordReader, View, World } from '../game/core';
 import { prefIn, type ScreenState, type State } from './state';
 import type { Store } from './store';
 
-// How components reach the store.
+// These hooks give components access to the store.
 
 export const StoreContext = createContext<Store | undefined>(undefined);
 
@@ -16,7 +16,7 @@ export function useStore(): Store {
   return store;
 }
 
-/** Returns a part of the state, and draws the component again when that part changes. */
+/** Returns a part of the state, and re-renders the component when that part changes. */
 export const useSelector = <Part>(part: (state: State) => Part): Part => useZustand(useStore().state, part);
 
 export const useView = (): View => useSelector((state) => state.view);
@@ -28,7 +28,7 @@ export const useWorld = (): World => useSelector((state) => state.world);
 export const useScreen = <Field extends keyof ScreenState>(field: Field): ScreenState[Field] | undefined =>
   useSelector(({ screen }) => screen[field]);
 
-/** Returns a choice of this browser's that survives a reload, such as a panel's field, and a way to change it. */
+/** Returns a preference of this browser that survives a reload, such as a panel's field, and its setter. */
 export function usePref<Value extends string | number | boolean>(
   id: string,
   fallback: Value,
@@ -38,8 +38,8 @@ export function usePref<Value extends string | number | boolean>(
 }
 
 /**
- * Reads history: old entries, their dice and pictures. It returns undefined while they are loading from storage,
- * and draws the component again when they have come. A read never throws into React.
+ * Reads history: old entries, their dice and pictures. It returns undefined while they load from storage,
+ * instead of throwing `NotLoaded`, and re-renders the component when they arrive.
  */
 export function useHistory<Result>(
   read: (records: RecordReader, state: State) => Result,

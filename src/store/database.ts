@@ -3,7 +3,7 @@ import { FORMAT, STORES, type Dataset } from '../game/core';
 
 const NAME = 'referee-screen';
 
-/** Besides the game's records: this browser's choices, the write counter, and the worlds' checkpoints. */
+/** These object stores hold no game records, but preferences, the write counter and world checkpoints. */
 const OWN_STORES = ['prefs', 'meta', 'checkpoints'];
 
 type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
@@ -28,7 +28,7 @@ async function upgrade(
       Set<{ id: string }>,
       Set<{ id: string }>,
     ];
-    // A failed write aborts the upgrade, and is reported as that.
+    // A failed write aborts the upgrade, which reports the error, so it can be ignored here.
     for (const record of before) if (!after.has(record)) store.delete(record.id).catch(() => undefined);
     for (const record of after) if (!before.has(record)) store.put(record).catch(() => undefined);
   }
@@ -37,7 +37,7 @@ async function upgrade(
   if (!entries.indexNames.contains('age')) entries.createIndex('age', ['campaign', 'created']);
 }
 
-/** Why there is no storage, when trying again cannot help. */
+/** Says why storage is unavailable, in the cases where trying again cannot help. */
 export class Unavailable extends Error {
   readonly reason: 'newer' | 'replaced' | 'unmigrated' | 'denied';
 
@@ -49,19 +49,19 @@ export class Unavailable extends Error {
   }
 }
 
-/** The connection to IndexedDB. A browser may close it at any time, as Safari does to a sleeping tab. */
+/** Manages the IndexedDB connection. A browser may close it at any time, as Safari does to a sleeping tab. */
 export class Database {
   private opening: Promise<IDBPDatabase> | undefined;
   private hasOpened = false;
   private readonly onReplaced: (error: Unavailable) => void;
-  /** Set once play must go on in memory. */
+  /** This is set once storage is unavailable for good, and play must go on in memory. */
   lost: Unavailable | undefined;
 
   constructor(onReplaced: (error: Unavailable) => void) {
     this.onReplaced = onReplaced;
   }
 
-  /** Nothing stored has ever been read, so memory holds all that there is to play with. */
+  /** Is true if storage is lost and was never opened, so that memory holds all the records there are. */
   get isAbsent(): boolean {
     return this.lost !== undefined && !this.hasOpened;
   }
@@ -89,7 +89,7 @@ export class Database {
       this.hasOpened = true;
       return db;
     } catch (error) {
-      // A transaction cannot wait for a file, so older data is opened again once the migrations are here.
+      // An upgrade transaction cannot wait for an import, so load the migrations and then open again.
       if (failed && !migrations) {
         const fetched = await import('../game/migrations').catch(
           (cause: unknown) => void (failed = { error: cause }),
@@ -105,7 +105,7 @@ export class Database {
     }
   }
 
-  /** Runs `work`, and once more on a new connection if the old one has failed. */
+  /** Runs `work`, and retries it once on a new connection if it fails for any reason but a full quota. */
   async use<Result>(work: (db: IDBPDatabase) => Promise<Result>, mayRetry = true): Promise<Result> {
     if (this.lost) throw this.lost;
     const opening = (this.opening ??= this.open());
@@ -120,7 +120,7 @@ export class Database {
     }
   }
 
-  /** The data in whatever format it has, for backing up what could not be migrated. */
+  /** Opens the database without upgrading it, so that data that could not be migrated can be backed up. */
   openAsItIs(): Promise<IDBPDatabase> {
     return openDB(NAME);
   }

@@ -20,7 +20,7 @@ import type { DerivedState } from './state';
 
 export interface StateRequest {
   campaign: CampaignId;
-  /** A session that is being read, and is not the one in play. */
+  /** Names a session that the referee is reading instead of the one in play. */
   session?: SessionId;
   undo?: string;
   redo?: string;
@@ -32,7 +32,7 @@ export interface StateDeriver {
   deriveState: (records: RecordReader, request: StateRequest) => DerivedState;
 }
 
-/** Makes the functions that work the state out from the records. They remember their last results. */
+/** Creates the functions that derive the state from the records. They memoise their last results. */
 export function createStateDeriver(game: Game, shipped: Library): StateDeriver {
   const tablesOf = memo((records: readonly Records['tables'][]) => {
     const own = records.filter(isLive).map(({ table }) => table);

@@ -20,11 +20,11 @@ import {
 
 type AnyRecord = Records[StoreName];
 
-/** Entries that belong together, sorted when they are asked for. */
+/** Holds the entries of one session or one campaign, and sorts them when they are asked for. */
 class EntryGroup {
   private readonly entries = new Map<string, Entry>();
   private sorted: Entry[] | undefined;
-  /** Storage has no more of them. */
+  /** Is true once all of the group's entries have been read from storage. */
   isWhole = false;
 
   set(id: string, entry: Entry | undefined): void {
@@ -38,9 +38,9 @@ class EntryGroup {
   }
 }
 
-/** The records that have been read or written. A list stays the same array until something in it changes. */
+/** Caches the records that have been read or written. A list stays the same array until it changes. */
 export class Memory implements RecordReader {
-  /** An id with no record is known not to exist. */
+  /** An id that maps to undefined is known not to exist in storage. */
   private readonly records = new Map(
     STORES.map((store) => [store, new Map<string, AnyRecord | undefined>()]),
   );
@@ -67,7 +67,7 @@ export class Memory implements RecordReader {
     return this.of(store).has(id);
   }
 
-  /** What is in memory, without asking for more. */
+  /** Returns a record if it is in memory. Unlike `get`, it never throws `NotLoaded`. */
   peek<Name extends StoreName>(store: Name, id: string): Records[Name] | undefined {
     return this.of(store).get(id) as Records[Name] | undefined;
   }
@@ -118,7 +118,10 @@ export class Memory implements RecordReader {
     return projection;
   }
 
-  /** All the campaign's entries since the checkpoint must be in memory. With none, that is its whole history. */
+  /**
+   * Builds a campaign's world projection. All its entries since the checkpoint must be in memory, or its
+   * whole history if there is no checkpoint.
+   */
   beginProjection(campaign: string, checkpoint?: Checkpoint): WorldProjection {
     const record = this.peek('campaigns', campaign);
     const from = checkpoint ?? { horizon: 0, base: this.game.newWorld(record) };
@@ -154,7 +157,7 @@ export class Memory implements RecordReader {
     this.lists.delete(store);
   }
 
-  /** Takes in what storage has. What is here already is at least as new. */
+  /** Adds a record read from storage, unless memory has that id, since its copy is at least as new. */
   admit(store: StoreName, id: string, record: AnyRecord | undefined): void {
     if (!this.has(store, id)) this.set(store, id, record);
   }

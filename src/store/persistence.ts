@@ -12,20 +12,20 @@ import { Memory } from './memory';
 import { BATCH, readByIds, Reader } from './reading';
 import { readMeta, save, saveCheckpoint } from './writing';
 
-/** A move that is in memory and not yet in storage. */
+/** Describes a move that has been applied in memory but not yet saved to storage. */
 export interface Pending {
   changes: Change[];
 }
 
-/** Memory and storage, kept in step. It knows nothing of moves or of the screen. */
+/** Keeps memory and storage in step. It knows nothing about what moves do, or about the screen. */
 export class Persistence<PendingMove extends Pending> {
   readonly database: Database;
   memory: Memory;
-  /** Oldest first. They stay until storage has taken them. */
+  /** Lists the unsaved moves, oldest first. Each stays until storage has accepted it. */
   pending: PendingMove[] = [];
-  /** The stored write counter, as of all that memory holds. */
+  /** Holds the value of the stored write counter that memory is up to date with. */
   private count = 0;
-  /** As they are stored, by campaign. */
+  /** Holds each campaign's checkpoint as it was last stored, to avoid writing it again. */
   private readonly checkpoints = new Map<string, Checkpoint>();
   private readonly onUnreadable: (records: Unreadable[]) => void;
 
@@ -46,7 +46,7 @@ export class Persistence<PendingMove extends Pending> {
     });
   }
 
-  /** Reads what the page needs to open, in place of all that memory held. */
+  /** Replaces memory with the records that the page needs in order to open. */
   async start(): Promise<void> {
     const memory = new Memory(this.memory.game);
     this.count = await this.read((reader) => reader.start(), memory);
@@ -65,7 +65,7 @@ export class Persistence<PendingMove extends Pending> {
     if (checkpoint && 'projection' in need) this.checkpoints.set(need.projection, checkpoint);
   }
 
-  /** Stores a campaign's checkpoint if it has moved. It only saves time, so a failure is no trouble. */
+  /** Stores a campaign's checkpoint if it has changed. It only speeds up loading, so a failure is ignored. */
   async keepCheckpoint(campaign: string): Promise<void> {
     try {
       const { horizon, base } = this.memory.projection(campaign);
@@ -82,7 +82,7 @@ export class Persistence<PendingMove extends Pending> {
     }
   }
 
-  /** Runs `work`, reading whatever it finds missing and starting it again. */
+  /** Runs `work`. Whenever it throws `NotLoaded`, this loads the missing records and runs it again. */
   async loading<Result>(work: () => Result): Promise<Result> {
     for (;;) {
       try {
@@ -98,7 +98,7 @@ export class Persistence<PendingMove extends Pending> {
     return this.read((reader) => reader.findStrays());
   }
 
-  /** Gives false if another tab has saved first. */
+  /** Saves the pending moves. Returns false, and saves nothing, if another tab has saved first. */
   async save(): Promise<boolean> {
     const pendingMoves = [...this.pending];
     const changes = pendingMoves.flatMap((pendingMove) => pendingMove.changes);
@@ -111,15 +111,15 @@ export class Persistence<PendingMove extends Pending> {
     return true;
   }
 
-  /** Dice are most of a restored log, and can be read again. Any that have changed since are still unsaved. */
+  /** Frees saved dice, which are most of a restored log and can be read again. Any changed since are kept. */
   private forgetDice(saved: Change[]): void {
     for (const { store, id, after } of saved)
       if (store === 'rolls' && this.memory.peek(store, id) === after) this.memory.forgetRoll(id);
   }
 
   /**
-   * Takes in what other tabs have saved. Gives the turns that it took out of memory to do so, which must be
-   * played again; or `erased` if storage has been emptied, and all that memory holds is now waiting to be saved.
+   * Reads what other tabs have saved, and returns the pending moves that it rolled back, which must be run
+   * again. Returns `erased` if storage has been emptied, so that all of memory must be saved again.
    */
   async catchUp(): Promise<PendingMove[] | 'erased' | undefined> {
     const { count, recent } = await this.database.use(readMeta);
@@ -152,7 +152,7 @@ export class Persistence<PendingMove extends Pending> {
     return this.pending.splice(0);
   }
 
-  /** Every record in memory, as changes that would store it. */
+  /** Returns every record in memory, as changes that would store it. */
   everything(): Change[] {
     return STORES.flatMap((store) =>
       this.memory.held(store).map((after) => ({ store, id: after.id, after })),

@@ -16,7 +16,7 @@ export const BATCH = 500;
 
 type Stored = { id: string };
 
-/** A store's records, some at a time. Each batch is read while the last is being used. */
+/** Yields an object store's records in batches. The next batch is read while the last is being used. */
 export async function* batchesOf(db: IDBPDatabase, store: string): AsyncGenerator<Stored[]> {
   const after = (id?: string): Promise<Stored[]> =>
     db.getAll(store, id === undefined ? null : IDBKeyRange.lowerBound(id, true), BATCH);
@@ -32,7 +32,7 @@ export function readByIds(db: IDBPDatabase, store: string, ids: string[]): Promi
   return Promise.all(ids.map((id) => records.get(id) as Promise<Stored | undefined>));
 }
 
-/** Brings stored records into memory. What cannot be read is collected in `unreadable`. */
+/** Reads stored records into memory. Those that fail validation are collected in `unreadable`. */
 export class Reader {
   readonly unreadable: Unreadable[] = [];
   private readonly db: IDBPDatabase;
@@ -53,7 +53,7 @@ export class Reader {
     if (!this.memory.has(store, id)) this.memory.admit(store, id, this.checked(store, value));
   }
 
-  /** All but entries and rolls, and the write counter as it stood then. */
+  /** Reads every store but entries, rolls and pictures, and returns the write counter as it stood then. */
   async start(): Promise<number> {
     const tx = this.db.transaction([...SHORT_STORES, 'meta']);
     const meta = tx.objectStore('meta').get(META) as Promise<Meta | undefined>;
@@ -74,7 +74,8 @@ export class Reader {
   }
 
   private async between(campaign: string, from: number, to: number): Promise<void> {
-    // Entries can share a moment, so each batch starts at the last one's end, and grows if that is all it holds.
+    // Entries can share a timestamp, so each batch starts at the previous one's last timestamp. The batch
+    // size doubles when a whole batch has the same timestamp.
     const read = (since: number, count: number): Promise<Entry[]> =>
       this.db.getAllFromIndex('entries', 'age', IDBKeyRange.bound([campaign, since], [campaign, to]), count);
     let count = BATCH * 2;
@@ -88,7 +89,7 @@ export class Reader {
     }
   }
 
-  /** Gives the checkpoint that was stored. */
+  /** Loads what a campaign's world projection needs. Returns the stored checkpoint if it could be used. */
   private async projection(campaign: string): Promise<Checkpoint | undefined> {
     const stored = (await this.db.get('checkpoints', campaign)) as
       (Checkpoint & { version?: number }) | undefined;
@@ -115,7 +116,10 @@ export class Reader {
     return undefined;
   }
 
-  /** An entry with no campaign or date is in no index, so opening the page never meets it. Gives the count of all. */
+  /**
+   * Finds entries with no campaign or date, which the `age` index omits and so normal loading never checks.
+   * Returns the total number of entries.
+   */
   async findStrays(): Promise<number> {
     const entries = this.db.transaction('entries').store;
     const [all, indexed] = await Promise.all([entries.count(), entries.index('age').count()]);

@@ -10,7 +10,7 @@ async function fetchJson(file: string): Promise<unknown> {
   }
 }
 
-/** Rejects, naming the file, when a shipped pack cannot be used. */
+/** Fetches the table packs that ship with the app. It rejects, naming the file, if one cannot be used. */
 export async function fetchShipped(): Promise<Library> {
   const files = await fetchJson('index.json');
   if (!Array.isArray(files)) throw new Error('tables/index.json must be a list of file names.');

@@ -11,46 +11,46 @@ import type {
   View,
 } from '../game/core';
 
-/** What follows from the records. Each part stays the same object until what it comes from changes. */
+/** Holds the state derived from the records. Each part stays the same object until its inputs change. */
 export interface DerivedState extends View {
-  /** The same as the fields of `View` here, as one object that changes only when one of them does. */
+  /** Repeats the inherited fields of `View` as one object, which changes only when one of them does. */
   view: View;
-  /** Old entries and dice are not here. A component reads those with `useHistory`. */
+  /** Gives access to all records but entries, dice and pictures. Components read those with `useHistory`. */
   records: ShortRecordReader;
-  /** The referee's own tables, and why any of them is not in use. */
+  /** Holds the referee's own tables. `tableFaults` says why any of them is not in use. */
   tables: ReadonlyMap<string, TableData>;
   tableFaults: string[];
   creatures: ReadonlyMap<string, Records['creatures']>;
   settings: Settings;
-  /** The session in view, which need not be the one in play, and all its entries. */
+  /** This is the session in view, which need not be the one in play. `entries` holds all its entries. */
   session: Session;
   entries: readonly Entry[];
-  /** What Undo and Redo would do, in words. */
+  /** These describe in words what Undo and Redo would do. */
   undo?: string;
   redo?: string;
 }
 
-/** What the screen remembers only while the page is open. Features add their fields with `declare module`. */
+/** Holds screen state that lasts only while the page is open. Features add fields with `declare module`. */
 export interface ScreenState {}
 
 export interface State extends DerivedState {
   shipped: Library;
-  /** What has been chosen for the result area. */
+  /** Says what the referee has selected for the result area. */
   selected?: ResultSelection;
-  /** The outcome of the last action, where the referee must be told of it. */
+  /** Reports the outcome of the last action, if the referee needs to know it. */
   notice?: Notice;
-  /** It lasts until storage works again. */
+  /** Warns that storage has failed. It stays until a save succeeds. */
   storageWarning?: string;
-  /** This browser's choices, such as a panel's field. They are in no backup. */
+  /** Holds this browser's preferences, such as a panel's field. Backups do not include them. */
   prefs: ReadonlyMap<string, unknown>;
   screen: Partial<ScreenState>;
-  /** How many times history has been read into memory, so that those who wait for it look again. */
+  /** Counts the loads of history into memory, so that components waiting for history read it again. */
   reads: number;
-  /** What screen readers are told. */
+  /** Holds the text to announce to screen readers. */
   announcement: { text: string };
 }
 
-/** Returns a stored choice, or the fallback if there is none of the fallback's type. */
+/** Returns a stored preference, or the fallback if there is none of the fallback's type. */
 export const prefIn = <Value>({ prefs }: State, id: string, fallback: Value): Value =>
   typeof prefs.get(id) === typeof fallback ? (prefs.get(id) as Value) : fallback;
 

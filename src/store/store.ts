@@ -25,7 +25,10 @@ import { Persistence } from './persistence';
 import { messageOf, prefIn, type ScreenState, type State } from './state';
 import { ERASED, warningOf } from './warnings';
 
-/** One run of a move. Run again after another tab's write, it keeps its ids, its dice and its place in Undo. */
+/**
+ * Describes one run of a move. If it is run again after another tab's write, it keeps its ids, its dice and
+ * its place in the undo stack.
+ */
 interface PendingMove extends UndoStep {
   move: Move;
   campaign: string;
@@ -39,7 +42,7 @@ const UNDO_DEPTH = 200;
 const LONG_LOG = 2000;
 const WEEK = 7 * 24 * 60 * 60 * 1000;
 
-/** A browser that blocks cookies has none. The write counter keeps tabs apart all the same. */
+/** Returns undefined in a browser that blocks cookies. The write counter still stops tabs from clashing. */
 function openChannel(name: string): BroadcastChannel | undefined {
   try {
     return new BroadcastChannel(name);
@@ -48,9 +51,9 @@ function openChannel(name: string): BroadcastChannel | undefined {
   }
 }
 
-/** Runs any move on the world in memory, draws it, and then saves it. It knows no rule. */
+/** Runs moves on the records in memory, publishes the new state, and then saves. It knows no game rules. */
 export class Store {
-  /** Whole once `open` has resolved. */
+  /** The state is complete only once `open` has resolved. */
   readonly state: StoreApi<State>;
   private readonly game: Game;
   private readonly deriver: StateDeriver;
@@ -59,9 +62,9 @@ export class Store {
   private readonly choices = openChannel('referee-screen choices');
   private readonly steps: Record<Stack, UndoStep[]> = { done: [], undone: [] };
   private viewing: StateRequest = { campaign: '' };
-  /** Work that waits for storage, and all that was asked for after it. */
+  /** This is the tail of the work queue, which keeps work in order while some of it waits for storage. */
   private queue: Promise<unknown> | undefined;
-  /** The campaign that a tab being followed has open. */
+  /** Names the campaign that is open in a tab that this one follows. */
   private wanted: string | undefined;
   private saving: Promise<unknown> = Promise.resolve();
 
@@ -102,7 +105,10 @@ export class Store {
     return this;
   }
 
-  /** Looks for damage that opening the page would not meet. That holds up saves, so a long log has it once a week. */
+  /**
+   * Looks for damaged entries that opening the page would miss. This delays saves, so a long log is checked
+   * only once a week.
+   */
   async inspect(): Promise<void> {
     if (Date.now() < Number(this.getState().prefs.get('inspectAfter'))) return;
     const entries = await this.persistence.findStrays().catch(() => 0);
@@ -116,7 +122,7 @@ export class Store {
     this.persistence.database.close();
   }
 
-  /** The one door for all that the referee does. Resolves once it is stored, or storage has refused it. */
+  /** Runs a move for the referee. It resolves once the move is saved or refused, or saving has failed. */
   play(move: Move, given?: Record<string, number>): Promise<void> {
     return this.take({ ...this.pendingMoveOf(move), given }, 'done');
   }
@@ -129,17 +135,14 @@ export class Store {
     return this.takeBack('undone', 'done', redoLastUndone);
   }
 
-  /** Runs a move's work on a desk that is thrown away, to see what it would do. */
+  /** Runs `work` on a context whose changes are discarded, to see what a move would do. */
   tryOut<Result>(work: (context: MoveContext) => Result): Promise<Result> {
     return this.enqueue(() =>
       this.persistence.loading(() => work(this.contextFor(this.pendingMoveOf(work)))),
     );
   }
 
-  /**
-   * Runs `read` once the history that it asks for is in memory. It does not take a turn in the queue, so no move
-   * waits behind it.
-   */
+  /** Runs `read` once the history that it asks for is in memory. It bypasses the queue, so no move waits. */
   readHistory<Result>(read: (records: RecordReader, state: State) => Result): Promise<Result> {
     return this.persistence.loading(() => read(this.persistence.memory, this.getState()));
   }
@@ -154,7 +157,7 @@ export class Store {
     }
   }
 
-  /** Runs `read` on what is in memory now. It gives what is missing in place of throwing. */
+  /** Runs `read` on what is in memory now. If records are missing, it returns which instead of throwing. */
   peekHistory<Result>(read: (records: RecordReader, state: State) => Result): {
     value?: Result;
     missing?: MissingRecords;
@@ -171,7 +174,7 @@ export class Store {
     return this.state.getState();
   }
 
-  /** Puts a notice on the screen, or with no text takes it away. */
+  /** Shows a notice on the screen, or removes it if there is no text. */
   tell(text?: string): void {
     this.state.setState({ notice: text === undefined ? undefined : { text } });
   }
@@ -193,7 +196,7 @@ export class Store {
     return prefIn(this.getState(), id, fallback);
   }
 
-  /** Shows a session in this tab. Play stays where it is. */
+  /** Shows a session in this tab, without changing which session is in play. */
   read(session: string): Promise<void> {
     this.viewing.session = session;
     return this.enqueue(() => this.publish({ selected: undefined })).catch((error: unknown) =>
@@ -204,11 +207,11 @@ export class Store {
   setPref(id: string, value: unknown): void {
     this.state.setState(({ prefs }) => ({ prefs: new Map(prefs).set(id, value) }));
     this.choices?.postMessage({ id, value });
-    // A choice that storage refuses is only forgotten, and the next save will warn of the cause.
+    // A preference that storage refuses is merely forgotten, and the next save will warn of the cause.
     this.persistence.database.use((db) => db.put('prefs', { id, value })).catch(() => undefined);
   }
 
-  /** Takes some of the other tabs' choices as its own, as they are made. The campaign that is open is one. */
+  /** Adopts the preferences that `isFollowed` accepts as other tabs set them. The open campaign is one. */
   follow(isFollowed: (id: string) => boolean): void {
     this.choices?.addEventListener(
       'message',
@@ -216,7 +219,7 @@ export class Store {
         if (!isFollowed(id)) return;
         this.state.setState(({ prefs }) => ({ prefs: new Map(prefs).set(id, value) }));
         if (id !== 'campaign') return;
-        // A new campaign may not be stored yet, and is then drawn when its tab says that it is.
+        // A new campaign may not be stored yet. It is then published when its tab reports the save.
         this.wanted = String(value);
         void this.save(true).then(() => this.enqueue(() => this.publish()));
       },
@@ -267,7 +270,7 @@ export class Store {
 
   private takeBack(from: Stack, to: Stack, fallback: Move): Promise<void> {
     let move: Move | undefined;
-    // Which step is last is known only when its turn comes.
+    // The step is popped only when the move runs, because moves queued before it may change the stack.
     const chosen: Move = (context) => {
       const step = move ? undefined : this.steps[from].pop();
       (move ??= step ? revert(step, from === 'done' ? 'Undid' : 'Redid') : fallback)(context);
@@ -276,7 +279,7 @@ export class Store {
   }
 
   private async take(pendingMove: PendingMove, stack: Stack, keepsRedo = false): Promise<void> {
-    // Nothing is taken here that could never be saved, when a reload is all that it needs.
+    // Once a newer version has taken over storage, this move could never be saved, so ask for a reload.
     if (this.persistence.database.lost?.reason === 'replaced')
       return this.refuse('Reload this tab first: another has taken a newer version.');
     const file = ({ isFinal, opens }: Outcome): void => {
@@ -286,7 +289,7 @@ export class Store {
         if (!keepsRedo) this.steps.undone = [];
       }
     };
-    // With nothing to wait for, all of this is done before the click returns.
+    // If the queue is empty and nothing must be loaded, the move runs and is published synchronously.
     await this.enqueue(() => this.run(pendingMove, file)).catch((error: unknown) => this.refuse(error));
     await this.save();
   }
@@ -339,7 +342,7 @@ export class Store {
     });
   }
 
-  /** Saves what is pending, catching up first whenever another tab got there before. */
+  /** Saves the pending moves, catching up first whenever another tab has saved in the meantime. */
   private save(isBehind = false): Promise<void> {
     const saved = this.saving.then(async () => {
       await this.queue;

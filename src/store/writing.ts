@@ -10,11 +10,11 @@ export interface Key {
 
 export interface Meta {
   id: typeof META;
-  /** How many times any tab has saved. */
+  /** Counts the saves made by all tabs. */
   count: number;
-  /** What the last few saves wrote, oldest first, so that another tab need read only that. */
+  /** Lists the keys that the last few saves wrote, oldest first, so that another tab need read only those. */
   recent: Key[][];
-  /** Of each campaign's stored checkpoint. */
+  /** Maps each campaign to the horizon of its stored checkpoint: the time before which it covers entries. */
   horizons: Record<string, number>;
 }
 
@@ -24,12 +24,12 @@ const REMEMBERED = { saves: 20, records: 100 };
 export const readMeta = async (db: IDBPDatabase): Promise<Meta> =>
   ((await db.get('meta', META)) as Meta | undefined) ?? NO_META;
 
-/** The campaigns whose checkpoint these changes would make untrue. */
+/** Returns the campaigns whose stored checkpoint these changes would invalidate. */
 function outdated({ horizons }: Meta, changes: Change[]): string[] {
   const spoils = (campaign: string, { store, id, before, after }: Change): boolean => {
     if (store !== 'entries') return store === 'campaigns' && id === campaign && !after;
     const versions = [before, after].filter((entry) => entry !== undefined) as Entry[];
-    // An entry that is set aside could have been anywhere.
+    // An unreadable entry that is being set aside has no known campaign or date, so it may affect any.
     return (
       versions.length === 0 ||
       versions.some((entry) => entry.campaign === campaign && entry.created < (horizons[campaign] ?? 0))
@@ -38,12 +38,12 @@ function outdated({ horizons }: Meta, changes: Change[]): string[] {
   return Object.keys(horizons).filter((campaign) => changes.some((change) => spoils(campaign, change)));
 }
 
-/** Stores all the changes or none. Gives false, and writes nothing, if the counter is not `count`. */
+/** Stores all the changes or none. Returns false, and writes nothing, if the write counter is not `count`. */
 export async function save(db: IDBPDatabase, count: number, changes: Change[]): Promise<boolean> {
   const stores = new Set([...changes.map(({ store }) => store), 'meta', 'checkpoints']);
   const tx = db.transaction([...stores], 'readwrite', { durability: 'strict' });
   const ignore = (): undefined => undefined;
-  // Any failure comes out of `tx.done`, below.
+  // Any failure is reported where `tx.done` is awaited, below.
   tx.done.catch(ignore);
   const meta = ((await tx.objectStore('meta').get(META)) as Meta | undefined) ?? NO_META;
   if (meta.count !== count) return false;

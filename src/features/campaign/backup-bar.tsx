@@ -37,7 +37,7 @@ async function offerRestore(store: Store, [file]: File[]): Promise<void> {
   }
 }
 
-/** Says when the browser has not promised to keep the log. Firefox prompts for that, so only a click asks. */
+/** Warns if the browser has not promised to keep the data. Firefox prompts for that, so only a click asks. */
 function Risk(): ReactNode {
   const [standing, setStanding] = useState<'kept' | 'unasked' | 'refused'>('kept');
   const { storage } = navigator as Partial<Navigator>;

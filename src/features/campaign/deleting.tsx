@@ -35,7 +35,7 @@ function contents(view: View, entries: readonly Entry[]): string {
   return `It holds ${counted(rows.length, 'entry', 'entries')}${among}.`;
 }
 
-/** What the world owes to these entries. */
+/** Describes in words how these entries changed the world, which deleting them would undo. */
 function effects(world: World, entries: readonly Entry[]): string {
   const { taken, slain, miles: made } = summaryOf(world, entries);
   const live = entries.filter(isLive);

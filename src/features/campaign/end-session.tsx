@@ -16,7 +16,7 @@ import { LooseEnds } from './loose-ends';
 const FIGURE = { least: 0, most: 99_999_999 };
 const AS_WORKED_OUT: Overruled = { unsafe: [], experience: {}, shares: {} };
 
-/** Clearing it gives it back to the sums. */
+/** Renders a field that overrules a calculated number. Clearing it restores the calculated value. */
 const Figure = (props: {
   label: string;
   bare?: boolean;
@@ -33,7 +33,7 @@ export function EndSession(): ReactElement {
   const state = useSelector((all) => all);
   const { session, entries, view, records, campaign } = state;
   const ended = entries.filter(isReckoning);
-  // Once it has been ended, only what has come since is offered, and the purse is not shared out again unasked.
+  // If the session was ended before, only new earnings are offered, and the gold to share defaults to 0.
   const [typed, setTyped] = useState(AS_WORKED_OUT);
   const overruled = { ...typed, pot: typed.pot ?? (ended.length > 0 ? 0 : undefined) };
   const [draft, setDraft] = useState<string>();

@@ -6,7 +6,7 @@ import { useHistory, useSelector } from '../../store/context';
 import { WaitingList } from '../result';
 import { LooseEnds } from './loose-ends';
 
-/** A later session opens with how the last one ended. */
+/** Shows how the previous session ended, at the start of a later one. */
 export function LastTime(): ReactElement {
   const state = useSelector((all) => all);
   const { world, view, session, records, campaign } = state;

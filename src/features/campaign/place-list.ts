@@ -17,7 +17,7 @@ import type { Store } from '../../store/store';
 import { showStage } from '../frame';
 import { aboutPerson, standingWords } from '../people';
 
-// Every known person and place, for Places and for the finder.
+// This file lists every known person and place, for the Places dialog and the finder.
 
 export const GROUPS = [
   'People',
@@ -33,7 +33,7 @@ export interface Listed {
   name: string;
   about: string;
   to: ResultSelection;
-  /** The stage that opening it brings. */
+  /** Names the panel whose place goes on the stage when this item is opened. */
   stage?: Panel;
 }
 
@@ -111,7 +111,7 @@ function listOf(view: View): Listed[] {
 
 const indexes = new WeakMap<object, Indexed[]>();
 
-/** Those whose name matches come before those that match by a note or a trade. With no words, all. */
+/** Returns the matches, with matches by name before those by note or trade. An empty query returns all. */
 export function findListed(view: View, query: string): Listed[] {
   const all =
     indexes.get(view) ??

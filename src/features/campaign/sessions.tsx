@@ -13,7 +13,7 @@ import { DeleteCampaign, DeleteSession } from './deleting';
 
 interface ListProps {
   noun: 'session' | 'campaign';
-  /** Oldest first. */
+  /** The records are listed oldest first. */
   records: { id: string; name: string; created: number }[];
   inPlay: string;
   inView: string;

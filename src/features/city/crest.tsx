@@ -14,7 +14,10 @@ const TINCTURES: Record<string, string> = {
 
 const AXE = 'M19 9h2.4v27H19zM21.4 13c3 1 6-.5 8-3 2.5 4 2.5 10 0 14-2-2.5-5-4-8-3zM19 14.5l-5 2.5 5 2.5z';
 
-/** A heading such as "Crest: black axe on red" gives the colours. Any charge but an axe is drawn as the ward's number. */
+/**
+ * Draws a ward's crest in the colours of a heading such as "Crest: black axe on red". Any emblem other than
+ * an axe is drawn as the ward's number.
+ */
 export function Crest({ ward, heading = '' }: { ward: number; heading?: string }): ReactElement {
   const [, ink = '', charge, field = ''] = /crest: (\w+) (.+?) on (\w+)/.exec(heading.toLowerCase()) ?? [];
   const colour = TINCTURES[ink] ?? 'var(--ink)';

@@ -97,7 +97,7 @@ export function Directory(): ReactElement {
   const { library, world, view } = state;
   const here = readNumber(useTyped(WARD)[0], WARD) ?? WARD.start;
   const own = buildingsOf(state).filter(({ ward }) => ward === here);
-  // A search ends when a building is added or the ward changes, or it would hide what is new.
+  // The search is cleared when a building is added or the ward changes, or it would hide what is new.
   const listing = `${here} ${own.at(-1)?.id}`;
   const [search, setSearch] = useState({ listing, text: '' });
   const query = search.listing === listing ? search.text : '';

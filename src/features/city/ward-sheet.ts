@@ -11,7 +11,10 @@ const sentences = (parts: (string | false | undefined)[]): string =>
     ' ',
   );
 
-/** A ward's directory. The players' has names, trades and prices, and only the people that they have talked to. */
+/**
+ * Makes a ward's printed directory. The players' version has names, trades and prices, and only the people
+ * that they have talked to.
+ */
 export const wardSheet =
   (ward: number): Sheet =>
   (view, forPlayers) => {

@@ -6,7 +6,7 @@ import { Wound } from './wound';
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
-/** One small button a creature. The group is one tab stop, and the arrow keys move within it. */
+/** Renders a small button for each creature. The group is one tab stop, and arrow keys move within it. */
 export function HitPoints({ entry, band, bare }: { entry: string; band: Band; bare: boolean }): ReactElement {
   const all = creaturesOf(useWorld(), band);
   const [open, setOpen] = useState<number>();

@@ -19,7 +19,7 @@ interface Field {
   name: string;
   width: number;
   typed: (stats: Stats) => string;
-  /** The correction, or a message. */
+  /** Parses the typed text into a correction, or returns an error message. */
   read: (text: string) => Corrections | string;
 }
 
@@ -62,7 +62,10 @@ const FIELDS: Record<Figure, Field> = {
   },
 };
 
-/** A click corrects a figure, once, for that creature of that table. An emptied number is the table's again. */
+/**
+ * Shows a creature's stats. Clicking one edits it, and the correction is remembered for that creature of that
+ * table. Clearing a number restores the table's value.
+ */
 export function StatLine({ band }: { band: Band }): ReactNode {
   const store = useStore();
   const stats = statsNow(useView(), band);

@@ -18,7 +18,7 @@ import { numberIn, type Action } from '../frame';
 import { LEVEL_FIELD } from './fields';
 import { siteInView } from './in-view';
 
-/** The party's level while it is below, and otherwise the one typed. */
+/** Plays a move on the party's level if it is in a dungeon, or else on the level typed in the panel. */
 function onLevel(store: Store, move: (level: number) => Move): unknown {
   const { world } = store.getState();
   const level =
@@ -44,7 +44,7 @@ export const DUNGEON_ACTIONS: Action[] = [
   },
 ];
 
-/** On the bar while the party is below. */
+/** These actions appear on the stage's bar while the party is in a dungeon. */
 export const DELVE_ACTIONS: Action[] = [
   { label: 'Rest', title: 'Rest for a turn', run: (store) => store.play(rest) },
   {

@@ -5,12 +5,12 @@ import { partyBelow } from '../../game/party';
 import { useSelector, useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 
-// Which dungeon is on the stage, and which of its levels.
+// These controls choose which dungeon is on the stage, and which of its levels.
 
-/** The rest are under Places. */
+/** The list shows at most this many dungeons. The rest can be found under Places. */
 const MOST_LISTED = 30;
 
-/** The title. With more than one dungeon it is a list: the party's, then the pinned, then the newest. */
+/** Renders the title. With several dungeons it is a list: the party's, the pinned, then the newest. */
 export function DungeonChoice({ level: { dungeon, name } }: { level: Level }): ReactElement {
   const store = useStore();
   const view = useView();

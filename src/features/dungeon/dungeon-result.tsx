@@ -7,7 +7,7 @@ import { Button } from '../../ui/button';
 import { SelectionLink, showStage } from '../frame';
 import { Happenings, Heading } from '../result';
 
-/** A dungeon among the places: where it is, its levels, and what the party has done in it. */
+/** Shows a dungeon in the result area: where it is, its levels, and what the party has done in it. */
 export function DungeonResult({ id: dungeon }: { id: string }): ReactElement {
   const store = useStore();
   const view = useView();

@@ -84,7 +84,7 @@ function LevelTools({ level }: { level: Level }): ReactElement {
   );
 }
 
-/** What is done between delves, under the map. */
+/** Renders the controls under the map, for what the referee does between delves. */
 export function Foot({
   level,
   onPicture,

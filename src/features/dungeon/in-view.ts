@@ -15,7 +15,7 @@ export function useRoomInView(): ShownRoom | undefined {
 
 function roomInView(records: RecordReader, state: State): ShownRoom | undefined {
   const selected = selectionOf('entry', state.selected);
-  // A level is in the world at any age, so the map need not wait for its entry to be read.
+  // The world holds every level however old, so the map need not wait for the level's entry to load.
   const entry = levelOf(state, selected?.id)?.entry ?? shownEntry(records, state);
   return entry ? (roomShown(entry, selected?.path) ?? { site: entry.id }) : undefined;
 }

@@ -5,7 +5,7 @@ import { useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { showStage, useStage, type EntryProps } from '../frame';
 
-/** Under a whole key. One from format 1 has no map until it is given one. */
+/** Renders the map button under a dungeon key. A key saved in format 1 has no map until it is given one. */
 export function KeyActions({ entry: key }: EntryProps): ReactNode {
   const store = useStore();
   const entry = key.id;

@@ -72,7 +72,7 @@ function Door({ entry, band }: { entry: string; band: Band }): ReactElement {
   );
 }
 
-/** What can be done with a room of a key, and with its monster. */
+/** Renders the controls on a dungeon key's line, for a room or for its monster. */
 export function keyControls({ entry, line }: LineProps, entities: RolledEntity[]): ReactNode {
   return entities.map((entity, index) => {
     if (entity.is === 'room') return <RoomNote key={index} entry={entry} line={line} />;
@@ -80,7 +80,7 @@ export function keyControls({ entry, line }: LineProps, entities: RolledEntity[]
       entity.is === 'band' &&
       entity.room &&
       !entity.beyond && (
-        // A room that is shown alone has these at its foot.
+        // These are hidden when a room is shown alone, because it then has the same buttons at its foot.
         <span key={index} className="in-[.one-room]:hidden">
           <FightButton entry={entry.id} band={entity.id} />
           <Door entry={entry.id} band={entity} />

@@ -11,7 +11,7 @@ import { UNIT } from './drawing/outline';
 import { creaturesWanted, LEVEL_FIELD } from './fields';
 import type { OwnPicture } from './own-map';
 
-/** Each click on the referee's picture numbers a room. */
+/** Shows the referee's picture of a map, where each click numbers a room. */
 export function Numbering({ picture, onClose }: { picture: OwnPicture; onClose: () => void }): ReactElement {
   const store = useStore();
   const { data, width, height } = picture;

@@ -6,9 +6,9 @@ import type { Store } from '../../store/store';
 import { numberIn } from '../frame';
 import { creaturesWanted, LEVEL_FIELD } from './fields';
 
-// The referee's own map: a One Page Dungeon file, or a picture.
+// This file opens the referee's own map, which is a One Page Dungeon file or a picture.
 
-/** In a plan's squares. */
+/** Holds a picture of a map. Its width and height are measured in a plan's squares. */
 export interface OwnPicture {
   data: string;
   width: number;
@@ -18,7 +18,7 @@ export interface OwnPicture {
 const MOST = { megabytes: 10, megapixels: 40 };
 const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
 
-/** A picture's longer side. Room numbers are then as large on it as on a rolled level. */
+/** A picture's longer side counts as this many squares, so room numbers match a rolled level's in size. */
 const SQUARES = 48;
 
 async function readPicture(file: File): Promise<OwnPicture> {
@@ -56,7 +56,7 @@ async function stockPlan(store: Store, file: File): Promise<void> {
   if (remarks && !store.getState().notice) store.tell(remarks);
 }
 
-/** A plan is stocked at once. A picture goes to `onPicture`, to have its rooms numbered. */
+/** Opens a map file. A plan is stocked at once, and a picture goes to `onPicture` to be numbered. */
 export async function openOwnMap(
   store: Store,
   file: File,

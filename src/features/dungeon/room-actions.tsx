@@ -19,7 +19,7 @@ import { useStore, useWorld } from '../../store/context';
 import { Button, KeyHint } from '../../ui/button';
 import { fight } from '../fight';
 
-/** What can be done in an area. `entry` is the one that is shown with it. */
+/** Renders the buttons for what the party can do in an area. `entry` is the entry shown with the area. */
 export function RoomActions({
   level,
   area,

@@ -29,7 +29,7 @@ function headlineOf(view: View, { entry, site }: Level, room?: number): string {
   return band ? `${survivorWords(view.world, band)} in ${where}` : capital(where);
 }
 
-/** Its title is left out where the headline has said it. */
+/** Returns an area's lines. The room's title is left out if the headline already has it. */
 function roomLines(view: View, level: Level, area: number, headline: string): Line[] {
   const { room } = level.plan.areas[area] ?? {};
   if (!room) return [{ path: '_exits', label: 'Exits', text: '', detail: exitWords(level.plan, area) }];
@@ -38,16 +38,16 @@ function roomLines(view: View, level: Level, area: number, headline: string): Li
   return [headline.toLowerCase().includes(line.text.toLowerCase()) ? { ...line, text: '' } : line];
 }
 
-/** The room comes before chips, and before reminders of rest and weather. */
+/** Is true for lines that go after the room: minor ones, and reminders of rest and weather. */
 const canWait = ({ minor, lines, fleeting }: Line): boolean =>
   fleeting === true || (minor === true && !lines);
 
 interface Props extends ShownRoom {
-  /** The key that the room is read from, or the move that ended in it. */
+  /** This is the dungeon key that the room is read from, or the entry of the move that ended in the room. */
   entry: Entry;
 }
 
-/** One room, with its note, its monster and its treasure, and what the party can do there. */
+/** Shows one room, with its note, its monster and its treasure, and what the party can do there. */
 export function RoomResult({ entry, site, room }: Props): ReactNode {
   const store = useStore();
   const view = useView();
@@ -63,7 +63,7 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
     !visit && { place: levelPlace(level.name, level.depth, room), headline: headlineOf(view, level, room) };
   const { place, headline } = read || display;
   const own = visit ? display.lines : [];
-  // A move's old copy of a room is only read, unless the party is still standing there.
+  // The copy of a room in a move's entry is read-only, unless the party is still standing there.
   const below = partyBelow(view.world);
   const isLive = !asFound || (below?.site === site && below.area === area);
   const actions = level && isLive && <RoomActions level={level} area={area} entry={entry} />;

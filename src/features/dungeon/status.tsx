@@ -6,7 +6,7 @@ import { useLibrary, useStore, useWorld } from '../../store/context';
 import { Button } from '../../ui/button';
 import { Menu } from '../../ui/menu';
 
-/** The turn, the light and the rest, while the party is below. */
+/** Shows the turn, the light and when a rest is due, while the party is in a dungeon. */
 export function DelveStatus(): ReactNode {
   const store = useStore();
   const world = useWorld();

@@ -10,7 +10,7 @@ import { askFor, readNumber } from '../../ui/numbers';
 const TYPED = 'the situation';
 const MODIFIER = { least: -999, most: 999 };
 
-/** What the players do about a reaction. Each reads the same die again. */
+/** Offers modifiers to a reaction for what the players do. Each is applied to the die already rolled. */
 export function Situation({ entry, reaction }: { entry: string; reaction: Held<'reaction'> }): ReactElement {
   const store = useStore();
   const { situations } = useLibrary().rules('standIns');

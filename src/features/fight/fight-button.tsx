@@ -11,7 +11,7 @@ import { shownEntry } from '../result';
 export const fight = (store: Store, entry?: string, band?: string): Promise<void> =>
   store.play(beginFight(entry, band));
 
-/** With `band`, it is one room's or one map's. */
+/** Renders the Fight button. With `band`, it fights only that group, such as one room's or one map's. */
 export function FightButton({ entry, band }: { entry: string; band?: string }): ReactElement {
   const store = useStore();
   return (
@@ -27,7 +27,10 @@ export function FightButton({ entry, band }: { entry: string; band?: string }): 
   );
 }
 
-/** For the key: what is shown, or in a key the room that has the focus, or was entered last, or comes first. */
+/**
+ * Handles the shortcut that fights the creatures shown. In a dungeon key it picks the focused room, or else
+ * the one selected or entered last, or else the first.
+ */
 export function fightWhatIsShown(store: Store): Promise<void> {
   const entry = store.peekHistory(shownEntry).value;
   const state = store.getState();
@@ -44,7 +47,7 @@ export function fightWhatIsShown(store: Store): Promise<void> {
   return fight(store, entry.id, band?.id);
 }
 
-/** Fight and Flee, for an entry with creatures that are not being fought already. */
+/** Renders Fight and Flee for an entry whose creatures are not already being fought. */
 export function FightOrFlee({ entry }: EntryProps): ReactNode {
   const store = useStore();
   const isFought = useSelector(({ world }) => world.fight.current?.source === entry.id);

@@ -9,11 +9,11 @@ import { chosenIn, toggleChosen } from './give';
 import { HealthBar } from './health-bar';
 import { ordersText } from './orders-box';
 
-/** Past the first the cards are small, and past the second they fold into groups. */
+/** With more foes than `small` the cards shrink, and with more than `folded` they fold into groups. */
 const CROWD = { small: 18, folded: 60 };
 const GROUP = 20;
 
-/** What a small card has room for. The slain are struck through. */
+/** These short words for conditions fit on a small card. The slain need none, as they are struck through. */
 const BRIEFLY: Record<ConditionKind, string> = {
   slain: '',
   asleep: 'asleep',
@@ -69,7 +69,7 @@ function Cards({ status, chosen, foes }: Props): ReactElement {
   );
 }
 
-/** One group is open at a time: the one chosen, or else the first in which anything stands. */
+/** Shows foes in groups, with one open: the one chosen, or else the first with a foe still standing. */
 function Groups(props: Props): ReactElement {
   const { foes } = props;
   const groups = Array.from({ length: Math.ceil(foes.length / GROUP) }, (_, index) =>

@@ -2,7 +2,7 @@ import type { Move } from '../../game/core';
 import type { Store } from '../../store/store';
 import { focusOrders, ordersText } from './orders-box';
 
-/** Makes a move from the fight's stage, and leaves the box empty and ready for the next. */
+/** Plays a move from the fight's stage, then clears and focuses the orders box for the next one. */
 export function give(store: Store, move: Move): void {
   store.setScreen({ orders: { text: '', isClicked: false } });
   void store.play(move);
@@ -11,7 +11,7 @@ export function give(store: Store, move: Move): void {
 
 const LIST = /^(\d+(?:-\d+)?(?:,\d+(?:-\d+)?)*) ?$/;
 
-/** The foes that have been clicked are the numbers in the box, and nothing else. */
+/** Returns the numbers of the chosen foes. The text in the orders box is the only record of that choice. */
 export function chosenIn(text: string, most: number): Set<number> {
   const parts = LIST.exec(text)?.[1]?.split(',') ?? [];
   return new Set(

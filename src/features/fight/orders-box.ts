@@ -4,7 +4,7 @@ export const ORDERS_BOX = 'orders-box';
 
 declare module '../../store/state' {
   interface ScreenState {
-    /** What is typed in the fight's box. `isClicked` means that the mouse began it, and gets a keypad to finish it. */
+    /** Holds the text of the orders box. `isClicked` means that a click began it, so a keypad is shown. */
     orders: { text: string; isClicked?: boolean };
   }
 }

@@ -12,7 +12,7 @@ import { ORDERS_BOX } from './orders-box';
 const DIGITS = [...'1234567890'];
 const LONGEST = 200;
 
-/** For the mouse: each button types the next words of the order, and those that finish it give it. */
+/** Renders buttons for mouse users. Each types the next words of an order, or completes and plays it. */
 function Keypad({ status, text }: { status: FightStatus; text: string }): ReactNode {
   const store = useStore();
   const [, who = '', rest = ''] = /^(.*?\S) ((?:save \w+ )?\+?\d*)$/.exec(text) ?? [];
@@ -53,7 +53,7 @@ function Keypad({ status, text }: { status: FightStatus; text: string }): ReactN
   );
 }
 
-/** A button that has been clicked would keep the focus, and Enter would press it again in place of Next round. */
+/** Refocuses the orders box after a click, or Enter would press that button again instead of Next round. */
 function takeFocusBack({ detail }: MouseEvent): void {
   if (detail > 0 && document.activeElement?.matches('button:not(dialog *)') && matchMedia('(hover)').matches)
     document.getElementById(ORDERS_BOX)?.focus({ preventScroll: true });
@@ -71,12 +71,12 @@ export function Orders({ status }: { status: FightStatus }): ReactElement {
     return () => stop.abort();
   }, []);
   const { says, move } = readOrder(text, status);
-  // What cannot be done stays in sight, and the next key replaces it.
+  // An invalid order stays in the box, selected, so that the next key replaces it.
   const send = (): void => (move ? give(store, move) : box.current?.select());
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, ctrlKey, metaKey, shiftKey } = event;
     if (key === 'Escape') store.setScreen({ orders: { text: '' } });
-    // With nothing typed, there is no typing to undo.
+    // With the box empty there is no typing to undo, so Ctrl+Z and Ctrl+Y undo and redo moves.
     if (text || !(ctrlKey || metaKey) || !/^[zy]$/i.test(key)) return;
     event.preventDefault();
     void store[shiftKey || key.toLowerCase() === 'y' ? 'redo' : 'undo']();

@@ -15,7 +15,7 @@ import { give } from './give';
 
 const CAUSES = { death: 'the first death', half: 'half are down', leader: 'the leader has fallen' };
 
-/** What is due. It reminds, and stops nothing. */
+/** Reminds the referee of what is due in the fight, such as a morale check. It never blocks play. */
 export function Prompts({ status }: { status: FightStatus }): ReactElement {
   const store = useStore();
   const { morale, fight, foes } = status;

@@ -11,7 +11,7 @@ export interface FightStep {
   round: number;
 }
 
-/** The steps that share a fight's row, oldest first, beginning with its own initiative. */
+/** Returns a fight's steps, oldest first, starting with the fight's own entry, which holds its initiative. */
 export function useSteps(fight: string): FightStep[] {
   const first = useHistory((records) => records.get('entries', fight));
   const own = useHistory((records) => first && records.session(first.session)) ?? [];
@@ -23,7 +23,7 @@ export function useSteps(fight: string): FightStep[] {
     .map((entry) => ({ entry, round: (round = factsIn(entry, 'round')[0]?.round ?? round) }));
 }
 
-/** A step's sentence. Any die in it can be opened and overruled. */
+/** Shows the sentence for one step of a fight. Any die in it can be opened and overruled. */
 export function StepView({ entry, prefix }: { entry: Entry; prefix?: string }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const {
@@ -55,7 +55,7 @@ export function StepView({ entry, prefix }: { entry: Entry; prefix?: string }): 
   );
 }
 
-/** Newest first. */
+/** Lists a fight's steps, newest first. */
 export function Steps({ steps }: { steps: FightStep[] }): ReactElement {
   const [shown, more] = useMore(steps.toReversed(), 30, 'steps');
   return (
@@ -74,7 +74,7 @@ export function Steps({ steps }: { steps: FightStep[] }): ReactElement {
 
 const AllSteps = ({ fight }: { fight: EntryId }): ReactElement => <Steps steps={useSteps(fight)} />;
 
-/** The steps of a fight that is over, under its row's headline. */
+/** Lists the steps of a finished fight under its entry's headline. */
 export function FightSteps({ entry }: EntryProps): ReactNode {
   const isOver = useSelector(({ world }) => world.fight.ended.has(entry.id));
   return isOver && <AllSteps fight={entry.id} />;

@@ -1,6 +1,6 @@
 import type { Store } from '../../store/store';
 
-/** Every dialog by its name, with what it must be given. Features add theirs with `declare module`. */
+/** Maps each dialog's name to its props. Features add their dialogs with `declare module`. */
 export interface Dialogs {}
 
 export type OpenDialog = { [Name in keyof Dialogs]: { name: Name } & Dialogs[Name] }[keyof Dialogs];

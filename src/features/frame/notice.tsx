@@ -9,7 +9,7 @@ export const Bar = ({ text, children }: { text: string; children?: ReactNode }):
   </div>
 );
 
-/** The outcome of the last action. It floats above a stage's last row, so that no button moves, until the next one. */
+/** Shows the outcome of the last action, until the next one. It floats so that no button moves. */
 export function Notice(): ReactNode {
   const store = useStore();
   const notice = useSelector((state) => state.notice);

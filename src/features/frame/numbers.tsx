@@ -4,12 +4,12 @@ import type { Store } from '../../store/store';
 import { NumberField } from '../../ui/fields';
 import { askFor, readNumber, type Bounds } from '../../ui/numbers';
 
-/** A number typed into a panel. It is kept as typed, so that a bad one can be shown with its message. */
+/** Describes a panel's number field. Its text is kept as typed, so a bad one can be shown with an error. */
 export interface PanelNumber extends Bounds {
   id: string;
   label: string;
   start: number;
-  /** It says where the party is, and so is kept for each campaign. */
+  /** Marks a field that says where the party is. Its value is kept separately for each campaign. */
   isPlace?: true;
 }
 
@@ -32,7 +32,7 @@ export function numberIn(store: Store, field: PanelNumber): number | undefined {
   return number;
 }
 
-/** An action that runs only while the field holds a good number. */
+/** Wraps an action so that it runs only if the field holds a valid number. */
 export const withNumber =
   (field: PanelNumber, run: (store: Store, number: number) => unknown) =>
   (store: Store): unknown => {

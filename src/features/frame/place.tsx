@@ -9,7 +9,7 @@ interface Props {
   place: Pick<Place, 'name' | 'actions'>;
   title?: ReactNode;
   status?: ReactNode;
-  /** Controls that come before the place's own actions. */
+  /** These controls come before the place's own actions on the bar. */
   bar?: ReactNode;
   children: ReactNode;
 }
@@ -40,7 +40,7 @@ export function PlaceStage({
   );
 }
 
-/** A place that is read from top to bottom. */
+/** Wraps stage content that scrolls and is read from top to bottom. */
 export const Page = ({ children }: { children: ReactNode }): ReactElement => (
   <div tabIndex={0} className="relative min-h-0 grow overflow-y-auto px-4 py-3 -outline-offset-2">
     {children}

@@ -3,7 +3,7 @@ import { momentOf } from '../../game/players';
 import type { State } from '../../store/state';
 import type { Store } from '../../store/store';
 
-// What the referee has chosen for the players' window. Every tab follows these.
+// These preferences control the players' window. Every tab follows changes to them.
 
 export const IS_OPEN = 'playersWindow';
 export const IS_BLANK = 'playersBlank';
@@ -17,7 +17,7 @@ export const openPlayersWindow = (): unknown => open('?players', 'players', 'pop
 
 export const toggleBlank = (store: Store): void => store.setPref(IS_BLANK, !store.getPref(IS_BLANK, false));
 
-/** What the referee has put in the players' window by hand. */
+/** Identifies what the referee has chosen to show in the players' window. */
 export interface ShownChoice {
   kind: 'entry' | 'lot';
   id: string;
@@ -28,7 +28,7 @@ export function shownToPlayers({ prefs, world }: State): ShownChoice | undefined
   return chosen.moment === momentOf(world) ? chosen : undefined;
 }
 
-/** The players know of an entry from the moment that it is shown to them. */
+/** Shows something in the players' window, or hides it. Showing an entry also marks it as known to them. */
 export function toggleShown(store: Store, { kind, id }: ShownChoice): void {
   const state = store.getState();
   const isShown = shownToPlayers(state)?.id === id;

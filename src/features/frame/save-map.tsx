@@ -24,12 +24,12 @@ async function save(store: Store, drawing: ReactElement, name: string, format: '
 interface Props {
   name: string;
   referee: () => ReactElement;
-  /** Gives words in place of a drawing, where there is none for them. */
+  /** Draws the players' version, or returns a message if there is nothing for them to see. */
   players: () => ReactElement | string;
   children?: ReactElement;
 }
 
-/** Either version of a map, as either kind of picture. */
+/** Renders a menu that saves the referee's or the players' version of a map, as PNG or SVG. */
 export function SaveMap({ name, referee, players, children }: Props): ReactElement {
   const store = useStore();
   return (

@@ -12,32 +12,32 @@ export interface LineProps extends EntryProps {
   line: Line;
 }
 
-/** The places in the result and the fight that features can add to, with what each is given. */
+/** Lists the slots in the result and the fight that features can add to, with the props of each. */
 interface SlotProps {
-  /** Under the headline. */
+  /** This slot is under the headline. */
   heading: EntryProps;
-  /** Under the lines. */
+  /** This slot is under the lines. */
   body: EntryProps;
-  /** The three groups of buttons at the foot, from left to right. */
+  /** These three slots are the groups of buttons at the foot, from left to right. */
   mainActions: EntryProps;
   otherActions: EntryProps;
   lesserActions: EntryProps;
-  /** On the fight's bar. */
+  /** This slot is on the fight's bar. */
   fightActions: { fight: Fight };
 }
 
-/** Draws something on a line, for the rolled entities that the line shows. It is called as a plain function. */
+/** Renders part of a line from its rolled entities. It is called as a plain function, so it has no hooks. */
 type LinePart = (props: LineProps, entities: RolledEntity[]) => ReactNode;
 
-/** One feature's part of the screen. Everything in it is optional, and `src/app` puts the features together. */
+/** Describes one feature's part of the screen. All fields are optional. `src/app` combines the features. */
 export interface ScreenFeature {
   panel?: PanelSpec;
-  /** What it adds to the finder and the keys, besides its panel's actions. */
+  /** Adds commands to the finder and the keyboard shortcuts, besides the panel's actions. */
   commands?: Command[];
   dialogs?: { [Name in keyof Dialogs]?: ComponentType<Dialogs[Name]> };
-  /** What the result area shows for the kinds of selection that it owns. */
+  /** Gives the component that the result area shows for each kind of selection that the feature owns. */
   pages?: { [Kind in keyof SelectionKinds]?: ComponentType<ResultSelection<Kind>> };
-  /** Returns its own page for an entry, in place of the usual list of lines. `path` is the line that was asked for. */
+  /** Returns a page to show for an entry instead of the usual lines. `path` is the line asked for. */
   entryPage?: (entry: Entry, path?: string) => ReactElement | undefined;
   slots?: { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]> };
   /** Takes the place of a line's text. */

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { ResultSelection } from '../../game/core';
 import { useStore } from '../../store/context';
 
-/** A name that opens its place or person in the result area. */
+/** Renders a name as a link that opens its place or person in the result area. */
 export function SelectionLink({
   to,
   className = '',

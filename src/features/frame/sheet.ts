@@ -9,5 +9,5 @@ export interface SheetContent {
   sections: [heading: string, rows: Totals][];
 }
 
-/** Makes a printed page about a place, such as a ward's directory, which is not drawn from the log. */
+/** Makes a printed page about a place, such as a ward's directory, rather than about the log. */
 export type Sheet = (view: View, forPlayers: boolean) => SheetContent;

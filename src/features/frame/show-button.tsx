@@ -3,7 +3,7 @@ import { usePref, useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { IS_OPEN, shownToPlayers, toggleShown, type ShownChoice } from './players-choices';
 
-/** It is there once the players' window has been opened.  */
+/** Renders the button that shows something to the players. It appears once their window has been opened. */
 export function ShowButton(choice: ShownChoice): ReactNode {
   const store = useStore();
   const [isOpen] = usePref<boolean>(IS_OPEN, false);

@@ -3,42 +3,42 @@ import type { Panel } from '../../game/core';
 import type { Store } from '../../store/store';
 
 export interface Action {
-  /** On its button. */
+  /** This is the text on the action's button. */
   label: string;
-  /** In the finder, and as the button's tip. */
+  /** This names the action in the finder, and is the button's tooltip. */
   title: string;
   run: (store: Store) => unknown;
   keys?: string[];
 }
 
-/** A panel's place on the stage. */
+/** Describes what a panel shows on the stage, such as a map or the ledger. */
 export interface Place {
-  /** The name of its region. */
+  /** This is the accessible name of the stage's region. */
   name: string;
   View: ComponentType;
-  /** The lesser actions, which sit on its bar. */
+  /** These secondary actions have buttons on the stage's bar. */
   actions: Action[];
-  /** Those that have a button elsewhere, listed here for the finder. */
+  /** These actions have buttons elsewhere, and are listed here for the finder. */
   others?: Action[];
 }
 
-/** All that the screen, the keys and the finder need to know of a panel. */
+/** Describes a panel for the screen, the keyboard shortcuts and the finder. */
 export interface PanelSpec {
   id: Panel;
   name: string;
-  /** Its place in the row of panels, from 1, which is also the key that rolls it. */
+  /** This is the panel's position in the row, from 1, and also the digit key that rolls it. */
   position: number;
-  /** In rem, before the panels share out the window. */
+  /** This is the panel's base width in rem. The panels grow or shrink in proportion to fill the window. */
   width: number;
-  /** Its second line. */
+  /** Renders the fields on the panel's second line. */
   Fields: ComponentType;
   roll: Omit<Action, 'label'>;
-  /** Beside Roll. */
+  /** This action's button sits beside Roll. */
   action?: Action;
   place?: Place;
 }
 
-/** All but Roll. */
+/** Returns all of a panel's actions except Roll. */
 export const actionsOf = ({ action, place }: PanelSpec): Action[] => [
   ...(action ? [action] : []),
   ...(place?.actions ?? []),
@@ -48,6 +48,6 @@ export const actionsOf = ({ action, place }: PanelSpec): Action[] => [
 export interface Command {
   title: string;
   run: (store: Store) => unknown;
-  /** As `keyOf` writes them. */
+  /** Lists the command's shortcuts as `keyOf` in `src/app/keyboard.ts` writes them, such as "Ctrl+K". */
   keys?: string[];
 }

@@ -2,7 +2,7 @@ import type { Panel } from '../../game/core';
 import { usePref } from '../../store/context';
 import type { Store } from '../../store/store';
 
-/** The panel whose place is on the stage, unless a fight has it. Empty while the result takes its room. */
+/** Returns the panel whose place is on the stage when there is no fight, or '' if the stage is closed. */
 export const useStage = (): string => usePref<string>('stage', '')[0];
 
 export const showStage = (store: Store, panel: Panel | ''): void => store.setPref('stage', panel);

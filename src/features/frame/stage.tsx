@@ -3,13 +3,13 @@ import type { ReactElement, ReactNode } from 'react';
 interface Props {
   name: string;
   title: ReactNode;
-  /** A few words after the title. */
+  /** This short status follows the title. */
   status?: ReactNode;
   bar: ReactNode;
   children: ReactNode;
 }
 
-/** The frame of whatever is being run: a bar of actions over its place. */
+/** Frames whatever is being run, such as a map or a fight, under a bar with its title and actions. */
 export const Stage = ({ name, title, status, bar, children }: Props): ReactElement => (
   <section
     aria-label={name}

@@ -7,7 +7,7 @@ import { useSelector, useStore } from '../../store/context';
 import { Check } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
 
-/** The party's experience, and its load. */
+/** Shows the party's experience and the load that it carries. */
 export function Bearers({ members }: { members: CampaignEntity<'member'>[] }): ReactElement {
   const store = useStore();
   const { library, campaign, world, view, settings } = useSelector((state) => state);

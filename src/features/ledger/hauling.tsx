@@ -10,7 +10,10 @@ import { Select } from '../../ui/fields';
 import { InPlace } from '../../ui/in-place';
 import { askFor, readNumber } from '../../ui/numbers';
 
-/** What is left of a hoard weighs, and taking as much of it as can be borne. In a whole key it would only be noise. */
+/**
+ * Shows the weight of what is left of a hoard, and offers to take what the party can carry. It is hidden in a
+ * whole dungeon key, where it would be clutter.
+ */
 export function Hauling({ entry, hoard }: { entry: Entry; hoard: string }): ReactNode {
   const store = useStore();
   const [world, library] = [useWorld(), useLibrary()];

@@ -44,7 +44,7 @@ function balanceWords(state: State, { accounts }: Accounts): string {
   return `In all: ${side('taken', 'received')}, which is ${side('held', 'spent', 'stashed', 'shared')}.`;
 }
 
-/** What the party owns, worked out from the facts. */
+/** Shows what the party owns, worked out from the facts in the log. */
 export function LedgerStage(): ReactElement {
   const store = useStore();
   const state = useSelector((all) => all);

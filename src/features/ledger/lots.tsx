@@ -13,7 +13,7 @@ import { ShowButton } from '../frame';
 
 interface Props {
   members: CampaignEntity<'member'>[];
-  /** Where things are stashed from here. */
+  /** Names the place where a lot goes if it is stashed now. */
   place: string;
 }
 
@@ -118,7 +118,7 @@ function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
   );
 }
 
-/** Newest first. */
+/** Lists lots of treasure under a title, newest first. */
 export function Lots({ title, lots, ...rest }: Props & { title: string; lots: Lot[] }): ReactElement | false {
   const [shown, more] = useMore(lots.toReversed(), 30, 'of them');
   return (

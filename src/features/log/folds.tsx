@@ -4,7 +4,7 @@ import { clockTime, nameOf, type Entry } from '../../game/core';
 import { quietWords } from '../../game/log';
 import { useStore } from '../../store/context';
 
-/** Quiet checks in a row, of one panel and one day, go together. Any other entry is alone. */
+/** Groups consecutive quiet checks from one panel on one day. Any other entry is a group of its own. */
 export function folded(rows: readonly Entry[]): [Entry, ...Entry[]][] {
   const lines: [Entry, ...Entry[]][] = [];
   for (const row of rows) {
@@ -21,7 +21,7 @@ export function folded(rows: readonly Entry[]): [Entry, ...Entry[]][] {
   return lines;
 }
 
-/** One line for them all, newest first, with a tick that opens each. */
+/** Shows a group of quiet checks as one line, newest first, with a tick that opens each. */
 export function Fold({ entries, open }: { entries: Entry[]; open?: string }): ReactElement {
   const store = useStore();
   return (

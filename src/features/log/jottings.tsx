@@ -35,14 +35,14 @@ function Reading({ jotting }: { jotting: Jotting }): ReactNode {
   );
 }
 
-/** It says first how it reads the text. */
+/** Renders the box for a note or loose dice. It shows how it reads the text before anything is sent. */
 function Box(): ReactElement {
   const store = useStore();
   const [text, setText] = useState('');
   const jotting = readJotting(text);
   const keepNote = (): void => {
     if (text.trim()) void store.play(addNote(text));
-    // One that is refused for its length stays, to be cut down.
+    // A note that is refused as too long stays in the box, so that it can be shortened.
     if (text.trim().length <= MOST_TEXT.note) setText('');
   };
   const send = (): void => {
@@ -80,7 +80,7 @@ function Box(): ReactElement {
   );
 }
 
-/** What goes into the log without a panel: pinned tables, a note, loose dice. */
+/** Renders the ways to add to the log without a panel: pinned tables, a note and loose dice. */
 export function Jottings(): ReactElement {
   const store = useStore();
   const { tables } = useLibrary();

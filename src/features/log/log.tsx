@@ -25,7 +25,7 @@ const FILTERS: [Filter, string][] = [
 ];
 
 interface RowProps {
-  /** The person or place that the row names. */
+  /** Links to the person or place that the row names. */
   link?: Name;
   entry: Entry;
   place: string;
@@ -33,7 +33,7 @@ interface RowProps {
   isOpen: boolean;
 }
 
-/** `link` is a new object at every drawing, so it alone is compared by its content. */
+/** Compares a row's props. `link` is a new object on every render, so it alone is compared deeply. */
 const isSameRow = ({ link, ...rest }: RowProps, { link: other, ...others }: RowProps): boolean =>
   dequal(link, other) && shallow(rest, others);
 
@@ -53,7 +53,7 @@ const Row = memo(function Row({ entry, place, words, isOpen, link }: RowProps): 
           <span dir="auto" className="mr-1 font-serif">
             {words}
           </span>{' '}
-          {/* Not an inline block: WebKit would count its line, and end the row with an ellipsis. */}
+          {/* An inline block would make WebKit count its line and end the row with an ellipsis. */}
           <span className="hint whitespace-nowrap">{place}</span>{' '}
           <span className="caption text-accent">{[...set].join(', ')}</span>
         </span>
@@ -70,8 +70,8 @@ const Row = memo(function Row({ entry, place, words, isOpen, link }: RowProps): 
 const BLOCK = 12;
 
 /**
- * The browser skips a block that is out of view, so a roll lays out and paints only the top of the log.
- * Blocks are counted from the oldest of `all` the rows, so that a new row moves none to another block.
+ * Groups rows into blocks that the browser skips when out of view, so a roll lays out only the top of the
+ * log. Blocks are counted from the oldest of `all` the rows, so a new row moves no other to another block.
  */
 function inBlocks(newest: ReactElement[], all: number): ReactElement[] {
   const blocks = new Map<number, ReactElement[]>();
@@ -131,7 +131,7 @@ export function Log(): ReactElement {
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<Filter>('all');
   const isWide = query.trim() !== '' || filter === 'waiting';
-  // A search covers the campaign, whose older sessions are read as soon as the box is entered.
+  // A search covers the whole campaign, so older sessions start loading as soon as the box has the focus.
   const [isExpected, setExpected] = useState(false);
   const history = useHistory((records, { campaign }) =>
     isWide || isExpected ? records.history(campaign.id) : undefined,
@@ -139,7 +139,7 @@ export function Log(): ReactElement {
   const isTall = useTallLog();
   const own = useSelector((state) => state.entries);
   const rows = rowsOf(view, isWide ? (history ?? own) : own, query, filter);
-  // A new row is brought into view. Reading `scrollTop` here would lay the page out once more for each roll.
+  // Scroll a new row into view. Reading `scrollTop` here would force an extra layout on each roll.
   const scrolled = useRef<HTMLElement>(undefined);
   const newest = rows[0]?.id;
   useLayoutEffect(() => void scrolled.current?.scrollTo({ top: 0 }), [newest]);

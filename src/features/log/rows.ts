@@ -3,7 +3,7 @@ import { isMatch } from '../../game/log';
 
 export type Filter = Panel | 'all' | 'waiting';
 
-/** Newest first. */
+/** Returns the entries that match the query and the filter, newest first. */
 export function rowsOf(view: View, entries: readonly Entry[], query: string, filter: Filter): Entry[] {
   const words = wordsOf(query);
   const passes = (entry: Entry): boolean =>

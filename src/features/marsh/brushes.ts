@@ -24,5 +24,5 @@ export const BRUSHES = {
 
 export type BrushName = keyof typeof BRUSHES;
 
-/** These go from one click, or one Enter, to the next. */
+/** Is true for brushes that draw a line from one click, or one Enter, to the next. */
 export const isLine = (brush: BrushName): boolean => brush === 'River' || brush === 'Road';

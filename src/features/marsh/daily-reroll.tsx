@@ -4,7 +4,10 @@ import { avoid, dailyReroll } from '../../game/marsh';
 import { useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 
-/** M4. It leads the result, since the players must choose before the encounter is played. */
+/**
+ * Offers the one reroll a day that a Beastial or Slayer gives the party (ruling M4). It comes first in the
+ * result, because the players must choose before the encounter is played.
+ */
 export function DailyReroll({ entry }: { entry: Entry }): ReactNode {
   const store = useStore();
   const reroll = useSelector(({ world, settings }) => dailyReroll(world, settings.party, entry));

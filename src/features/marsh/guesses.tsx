@@ -13,7 +13,7 @@ import { RegionMap } from '../region';
 
 const OPTIONS = MEANINGS.map((meaning) => [meaning, meaning] as const);
 
-/** A Text Mapper file as it has been read, with what each of its words was taken for. */
+/** Previews an imported Text Mapper file, with the meaning that was guessed for each of its words. */
 export function Guesses({
   text,
   onMade,

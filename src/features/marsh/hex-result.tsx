@@ -54,7 +54,7 @@ function DungeonPlacer({ hex }: { hex: Hex }): ReactNode {
   );
 }
 
-/** What is in a hex, the way there, and what has happened there. */
+/** Shows what is in a hex, the route to it, and what has happened there. */
 export function HexResult({ hex }: { hex: Hex }): ReactNode {
   const store = useStore();
   const state = useSelector((all) => all);

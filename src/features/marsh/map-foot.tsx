@@ -15,7 +15,7 @@ import { BY_BOAT } from './plan';
 import { Provisions } from './provisions';
 import { marshSheet } from './sheet';
 
-/** Rolled places go with it, as plain places. */
+/** Saves the map as a Text Mapper file. Rolled places are included as ordinary places. */
 function saveText(store: Store, map: MarshMap): void {
   const rolled = pinsOf(store.getState().view, map).filter((pin) => pin.rolled);
   const places = rolled.map(({ id, hex, name, note, kind }) => ({

@@ -71,7 +71,7 @@ export function MapStage({ map, isPainting, onPainting, onReplace }: Props): Rea
   function stroke(dragged: Hex[]): void {
     const isClick = dragged.length === 1;
     const hexes = isClick && isLine(brush) && lineEnd.current ? [lineEnd.current, ...dragged] : dragged;
-    // A second click on its end finishes a line.
+    // A second click on the end of a line finishes it.
     lineEnd.current = isClick && !isSameHex(lineEnd.current, dragged[0]) ? dragged[0] : undefined;
     const cityName = map.region.cityName ?? store.getState().library.sections.country?.city;
     void store.play(

@@ -21,7 +21,7 @@ import { MARSH_ACTIONS } from './actions';
 import { RoughField } from './ground-fields';
 import { Provisions } from './provisions';
 
-/** Newest first. A day's weather is how it began and ended. */
+/** Lists the days of a journey, newest first, each with the weather at its start and end. */
 function Days({ trail }: Pick<MarshState, 'trail'>): ReactElement {
   const days = [...new Set(trail.map(({ time }) => dayOf(time)))].reverse();
   return (
@@ -91,7 +91,7 @@ function Progress({ state, journey }: { state: State; journey: Journey }): React
   );
 }
 
-/** The stage with no map: a journey by legs, and `children`, which offer one. */
+/** Renders the marsh stage when there is no map, so travel is by legs. `children` offer to make a map. */
 export function Marshes({ children }: { children: ReactNode }): ReactElement {
   const store = useStore();
   const state = useSelector((all) => all);

@@ -17,7 +17,7 @@ const steps = (...names: string[]): [number, string][] =>
 const WET = steps('dry', 'rather dry', 'usual', 'rather wet', 'drowned');
 const WOODED = steps('bare', 'thin', 'usual', 'thick', 'dense');
 
-/** The three ways to a map. `onMade` is told whether it is blank, and so is to be painted. */
+/** Offers the three ways to make a map. `onMade` is told whether the map is blank and so needs painting. */
 export function NewMap({ onMade }: { onMade: (isBlank: boolean) => void }): ReactElement {
   const store = useStore();
   const [wet, setWet] = usePref<number>('wet', 0.5);

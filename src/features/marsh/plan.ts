@@ -6,7 +6,7 @@ import { useSelector } from '../../store/context';
 import { prefIn, type State } from '../../store/state';
 import type { Store } from '../../store/store';
 
-// The journey that is being thought of. Nothing of it is stored until the party sets out.
+// This file handles the journey being planned. None of it is stored until the party sets out.
 
 export const showHex = (store: Store, hex: Hex): void => store.select({ kind: 'hex', hex });
 
@@ -16,9 +16,9 @@ export const useSelectedHex = (): Hex | undefined => useSelector(selectedHex);
 
 declare module '../../store/state' {
   interface ScreenState {
-    /** The hexes that the planned route must pass through. */
+    /** Lists the hexes that the planned route must pass through. */
     waypoints: Hex[];
-    /** A question that the next chosen hex answers, as when a pin is being moved. */
+    /** Holds a question that the next chosen hex answers, such as where to move a pin. */
     asking: { words: string; take: (hex: Hex) => unknown };
   }
 }
@@ -31,7 +31,7 @@ export function toggleWaypoint(store: Store, hex: Hex): void {
 
 export const BY_BOAT = 'byBoat';
 
-/** Returns the hexes that have been chosen, in order. Reading the party's own hex does not change its plans. */
+/** Returns the waypoints and then the goal, which is left out if the route would already end there. */
 function stopsOf(world: World, waypoints: Hex[] = [], goal?: Hex): Hex[] {
   const { hex, believed = hex } = outdoorsOf(world);
   return goal && !isSameHex(goal, waypoints.at(-1) ?? believed) ? [...waypoints, goal] : waypoints;
@@ -53,7 +53,7 @@ const plannedRoute = memo(
   },
 );
 
-/** Returns the route to the chosen hex, or why there is none. With no hex chosen, it is the journey under way. */
+/** Returns the route to the chosen hex, or why there is none. With no hex, it returns the current journey. */
 export const usePlannedRoute = (): Route | string | undefined =>
   useSelector((state) =>
     plannedRoute(
@@ -65,14 +65,14 @@ export const usePlannedRoute = (): Route | string | undefined =>
     ),
   );
 
-/** Returns the chosen hexes for a move to set out for, and clears the waypoints. */
+/** Returns the chosen hexes for a move to travel through, and clears the waypoints. */
 function takeStops(store: Store): Hex[] {
   const state = store.getState();
   if (state.screen.waypoints?.length) store.setScreen({ waypoints: [] });
   return stopsOf(state.world, state.screen.waypoints, selectedHex(state));
 }
 
-/** Marches for the rest of the period or of the day: towards the chosen hex, or else along the journey under way. */
+/** Marches until the period or the day ends, towards the chosen hex or else along the current journey. */
 export const marchOn = (store: Store, until: 'period' | 'day'): Promise<void> =>
   store.play(marchBy(takeStops(store), store.getPref(BY_BOAT, false), until));
 

@@ -4,7 +4,7 @@ import { foodWords, mouthsOf, setFood } from '../../game/marsh';
 import { useSelector, useStore } from '../../store/context';
 import { NumberSetting } from '../../ui/number-setting';
 
-/** Food is counted once a number is typed, and no longer once it is cleared. */
+/** Renders the food field. Typing a number starts the tracking of food, and clearing it stops that. */
 export function Provisions(): ReactElement {
   const store = useStore();
   const food = useSelector(({ world }) => world.marsh.food);

@@ -27,7 +27,7 @@ const gazetteer = (places: Listed[]): Totals =>
       ),
     ]);
 
-/** The map, with a gazetteer under it. */
+/** Makes the printed page for the marshes: the map, with a list of its places under it. */
 export const marshSheet: Sheet = (view, forPlayers) => {
   const map = marshMapOf(view);
   const title = 'The marshes';

@@ -7,7 +7,7 @@ import type { Store } from '../../store/store';
 import { InPlace } from '../../ui/in-place';
 import { askFor, readNumber, type Bounds } from '../../ui/numbers';
 
-// A member is a name, an armour class and hit points, each typed where it is shown.
+// These components show a party member's name, armour class and hit points, each editable in place.
 
 export const stateOf = (member: Member): string | undefined =>
   isDead(member) ? 'dead' : member.isDown ? 'down' : member.condition;

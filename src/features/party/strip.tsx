@@ -6,7 +6,7 @@ import { rosterOf } from '../../game/party';
 import { useLibrary, useSelector, useView } from '../../store/context';
 import { MemberFigures, MemberName, stateOf } from './member';
 
-/** It appears once the party has a member, or a spell is still running after its fight. */
+/** Shows the party strip, once the party has a member or while a spell is still running after its fight. */
 export function PartyStrip(): ReactNode {
   const view = useView();
   const {

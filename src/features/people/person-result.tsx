@@ -36,7 +36,7 @@ const Standing = ({
   onChange: (value: number) => unknown;
 }): ReactElement => <Select label="Standing" value={value} options={STANDINGS} onChange={onChange} />;
 
-/** A title such as “Magus Warlock” keeps its capitals. */
+/** Lowers the first letter for use in a sentence. A title such as “Magus Warlock” keeps its capitals. */
 const inSentence = (words: string): string => (/^(?!The ).+\p{Lu}/u.test(words) ? words : lowerFirst(words));
 
 export const aboutPerson = ({ people, what, establishment, guise }: Person): string =>
@@ -153,7 +153,7 @@ export function PeopleList({ people }: { people: Person[] }): ReactElement {
   );
 }
 
-/** A House or a temple. */
+/** Shows a House or a temple in the result area, with the party's standing and a note. */
 export function TieResult({ name }: { name: string }): ReactElement {
   const store = useStore();
   const view = useView();

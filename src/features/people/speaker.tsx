@@ -10,7 +10,7 @@ import { InPlace } from '../../ui/in-place';
 
 const PARTS = ['name', 'manner', 'want'] as const;
 
-/** The one sentence. Each part is typed over where it stands. */
+/** Shows a person's name, manner and want as one sentence. Each part can be edited in place. */
 export function Sentence({ who, words }: { who: Who; words: Words }): ReactElement {
   const store = useStore();
   const [name, manner, want] = PARTS.map((part) => (
@@ -52,7 +52,7 @@ export function TalkButtons({ who, name, look }: { who: Who; name: string; look?
   );
 }
 
-/** Whoever speaks for a group, or keeps a building. */
+/** Shows the person who speaks for a group or runs a building, with buttons to talk to and remember them. */
 export function Speaker({
   entry,
   speaking,

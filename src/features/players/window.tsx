@@ -6,7 +6,7 @@ import { PlayersMap } from '../dungeon';
 import { IS_BLANK, IS_OPEN, shownToPlayers, type ShownChoice } from '../frame';
 import { PlayersMarsh } from '../region';
 
-/** It draws what the players know, and nothing else, and has no controls. */
+/** Draws only what the players know. It has no controls. */
 function WindowContent({
   content: { when, weather, level, marsh, facing, party, carried },
 }: {

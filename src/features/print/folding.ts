@@ -15,14 +15,17 @@ import { placeName } from '../../game/dungeon';
 import { quietWords } from '../../game/log';
 import type { Item, PrintSource } from './form';
 
-// A played evening is printed by day and place, with what came to nothing in a line.
+// This file groups a played session by day and place for printing, and folds uneventful rows into a line.
 
 export interface Row {
   entry: Entry;
   item: Item;
 }
 
-/** Nothing for what could happen anywhere, such as a note or a fight. The players are not told a dungeon's name. */
+/**
+ * Returns the place to print an entry under, or undefined if it could happen anywhere, as a note or a fight
+ * could. The players are not told a dungeon's name.
+ */
 function placeOf({ view }: PrintSource, entry: Entry, forPlayers: boolean): string | undefined {
   const [visit] = heldIn(entry, 'visit');
   const [ward] = factsIn(entry, 'inWard');
@@ -31,11 +34,11 @@ function placeOf({ view }: PrintSource, entry: Entry, forPlayers: boolean): stri
   return entry.display.panel === 'marsh' && factsIn(entry, 'clock').length > 0 ? 'The marshes' : undefined;
 }
 
-/** Rows that fold together have the same. */
+/** Returns a key that is equal for rows that fold together, or undefined for a row that never folds. */
 const foldOf = (game: Game, { entry }: Row): string | undefined =>
   game.definitionOf(entry).isIncidental ? 'dice' : entry.quiet ? entry.display.panel : undefined;
 
-/** A march of format 2 kept only the row of its weather, which is read from today's chart. */
+/** Returns an entry's weather. A march in format 2 has only row numbers, read from the current chart. */
 const skiesOf = (library: Library, entry: Entry): string[] =>
   factsIn(entry, 'marched')[0]?.skies ??
   factsIn(entry, 'weather').map(({ row }) => weatherAt(library, row).text);
@@ -94,7 +97,7 @@ export function inBrief(state: PrintSource, rows: Row[], forPlayers: boolean): I
     const place = placeOf(state, first.entry, forPlayers) ?? where;
     const heading = place === where ? undefined : place;
     where = place;
-    // What the heading has said is not said again.
+    // Drop the part of the place that the heading already gives.
     const rest = item.place.startsWith(place) ? item.place.slice(place.length) : item.place;
     return { ...item, place: rest.replace(/^(Dungeon)?,? ?/, ''), heading, isBrief: true };
   });

@@ -7,24 +7,24 @@ import type { SeenLevel } from '../../game/players';
 import type { State } from '../../store/state';
 import type { Sheet, SheetContent, Totals } from '../frame';
 
-/** What to print. With nothing set: the referee's copy of the whole session. */
+/** Says what to print. With nothing set, it means the referee's copy of the whole session. */
 export interface Job {
   players?: boolean;
   sheet?: Sheet;
-  /** The entries to print, in place of the session's. */
+  /** These entries are printed instead of the session's. */
   entries?: readonly Entry[];
-  /** They are one entry and its finds, and it gives the title. */
+  /** Means that `entries` holds one entry and its finds, and that this entry gives the title. */
   alone?: boolean;
-  /** Each entry's throws by its id, to print the dice. */
+  /** Maps each entry's id to its throws, if the dice are to be printed. */
   dice?: Map<string, Throw[]>;
   shares?: number;
-  /** Nothing is folded, and a fight has its rounds. */
+  /** Means that no rows are folded, and that fights are printed with their rounds. */
   full?: boolean;
-  /** The entries are of several sessions, each of which is printed as its own. */
+  /** Means that the entries span several sessions, each of which is printed separately. */
   isCampaign?: boolean;
-  /** "part 2 of 5" */
+  /** Labels one part of a long log, such as "part 2 of 5". */
   part?: string;
-  /** With none, the printer's paper decides. */
+  /** If this is absent, the printer's own paper size is used. */
   paper?: 'a4' | 'letter';
 }
 
@@ -33,30 +33,30 @@ export interface Item {
   place: string;
   headline: string;
   lines: PrintedLine[];
-  /** Its lines are this level's key. */
+  /** If this is set, the item's lines are the key to this dungeon level. */
   level?: Level;
-  /** It is set as one paragraph, under the `heading` of its place where that has changed. */
+  /** Means that the item is printed as one paragraph, under `heading` if the place has changed. */
   isBrief?: boolean;
   heading?: string;
 }
 
-/** A document, ready for paper or Markdown. */
+/** Describes a document that is ready to be printed or written as Markdown. */
 export interface Printout extends SheetContent {
   subtitle: string;
   days: { day: number; items: Item[] }[];
 
-  /** Where they went: the levels as far as they are explored, and the way across the marsh. */
+  /** These show where the party went: the explored parts of levels, and its trail across the marsh. */
   maps: SeenLevel[];
   trail?: Hex[];
-  /** The recap, the sections, the summary and the maps stand alone on the first page. */
+  /** Means that the recap, the sections, the summary and the maps have the first page to themselves. */
   hasFront?: boolean;
   recap?: string;
-  /** What was rolled and not reached. */
+  /** Lists what was rolled but never reached by the party. */
   apart: Item[];
   summary: Totals;
 }
 
-/** All that a document is made from. */
+/** Holds all the state that a document is made from. */
 export interface PrintSource extends View, Pick<State, 'view' | 'records' | 'session' | 'entries'> {}
 
 export const printSourceOf = ({ view, records, session, entries }: State): PrintSource => ({

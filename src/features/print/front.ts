@@ -4,15 +4,15 @@ import { peopleMet, personAbout, personWords } from '../../game/people';
 import type { PlayersView } from '../../game/players';
 import type { Printout } from './form';
 
-// The first page of a played evening.
+// This file builds the first page of a played session's printout.
 
 const OF_PLAY = ['took', 'fightBegan', 'explored', 'awarded'];
 
-/** Whether anything was entered, fought or taken. */
+/** Is true if the party explored, fought, took or was awarded anything in these entries. */
 export const isPlayed = (entries: readonly Entry[]): boolean =>
   entries.some((entry) => isLive(entry) && entry.facts.some(({ is }) => OF_PLAY.includes(is)));
 
-/** The sections of the referee's first page. The players' are made from what they know. */
+/** Returns the sections of the referee's first page. The players' page is built from what they know. */
 export function frontSections(view: View, entries: readonly Entry[]): Printout['sections'] {
   const awards = entries.filter(isReckoning).flatMap(({ display }) => display.lines);
   return [

@@ -5,7 +5,10 @@ import type { Level } from '../../game/dungeon';
 import { PaperMap } from '../dungeon';
 import type { Item } from './form';
 
-/** The stand-in's dagger goes on the label: after a number it would read as a death. A colon keeps two numbers apart. */
+/**
+ * Prints a line's label. The dagger that marks a stand-in goes here, because after a number it would read as
+ * a death. A colon keeps two numbers apart.
+ */
 const Label = ({ line: { label, text, standIn } }: { line: Partial<PrintedLine> }): ReactElement => (
   <b>
     {label}
@@ -36,7 +39,7 @@ const Words = ({
   </>
 );
 
-/** Lines below the second level run on, which keeps a key and a map compact. */
+/** Prints lines below the second level as running text, which keeps a key and a map compact. */
 const RunOn = ({ lines }: { lines: PrintedLine[] }): ReactElement => (
   <>
     {lines.map((line, index) => (
@@ -61,15 +64,15 @@ const sizeOf = (lines: PrintedLine[]): number =>
     0,
   );
 
-/** Roughly a third of a column. A longer entry may break between its lines. */
+/** This is roughly a third of a column. A longer entry may break between its lines. */
 const SHORT = 1800;
 
-/** Past this it is a passage, such as a long note, and is not set in bold. */
+/** A headline longer than this is a passage, such as a long note, and is not set in bold. */
 const LONG_HEADLINE = 120;
 
 interface Props {
   item: Item;
-  /** A heading, which must not be parted from the item's start. */
+  /** This heading is kept on the same page and column as the start of the item. */
   above: ReactNode;
 }
 
@@ -110,7 +113,7 @@ function FullView({ item: { time, place, headline, lines }, above }: Props): Rea
   );
 }
 
-/** A level's map across the page, and under it each room as one paragraph. */
+/** Prints a level's map across the page, and under it each room as one paragraph. */
 const KeyView = ({
   item: { time, place, headline, lines },
   level,

@@ -3,7 +3,7 @@ import { clockTime, dayAndTime, joined, type Entry } from '../../game/core';
 import type { Item, Printout, PrintSource } from './form';
 import { refereeItem } from './referee-copy';
 
-/** Text stays text: nothing in it becomes markup, a link, a list or HTML. */
+/** Escapes text so that nothing in it becomes markup, a link, a list or HTML. */
 const escaped = (text: string): string =>
   text
     .replace(/\s*[\r\n]\s*/g, ' ')

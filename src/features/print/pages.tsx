@@ -33,7 +33,7 @@ const Items = ({ heading, items }: { heading: string; items: Item[] }): ReactEle
   </>
 );
 
-/** More would not leave the first page room for its words. */
+/** More maps than this would leave no room for the text on the first page. */
 const MOST_MAPS = 3;
 
 const hasStandIn = (lines: PrintedLine[]): boolean =>

@@ -6,7 +6,7 @@ import type { Totals } from '../frame';
 import type { Row } from './folding';
 import type { Item } from './form';
 
-// No word here comes from an entry: only from the players' view of it.
+// To keep secrets out, this uses only the players' view of an entry, never the entry itself.
 
 function itemOf({ time, place, headline, lines: all }: PlayersRow): Item {
   const things = all.filter(({ label }) => !label).map(({ text }) => text);

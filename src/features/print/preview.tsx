@@ -30,7 +30,10 @@ const PAPERS = [
 /** Returns the same array for as long as its items are the same. */
 const useStable = <Items,>(items: Items): Items => useShallow((latest: Items) => latest)(items);
 
-/** The session's entries, or the campaign's; or one entry with its finds, which are all that the players see of a hoard. */
+/**
+ * Returns the entries of the session or the campaign. Given an `id`, it returns that entry with its finds,
+ * which are all that the players see of a hoard.
+ */
 function useEntries(id: string | undefined, isCampaign: boolean): readonly Entry[] {
   const store = useStore();
   const own = useSelector((state) => state.entries);
@@ -53,7 +56,7 @@ function useEntries(id: string | undefined, isCampaign: boolean): readonly Entry
   const ids = useMemo(
     () =>
       [
-        // A level is printed as a map and its key, which says what has been found.
+        // A level needs no finds, because its printed key already says what has been found.
         ...new Set(
           (levels.has(id ?? '') ? undefined : entry)?.holds.flatMap(
             (held) => taken.get(held.id)?.entry ?? met.get(held.id) ?? [],
@@ -92,11 +95,11 @@ const SPANS = [
   ['campaign', 'The whole campaign'],
 ] as const;
 
-/** In entries: a part of a long log, and as much as the preview draws. */
+/** A long log is printed in parts of `PART` entries, and the preview draws at most `DRAWN` entries. */
 const PART = MOST_AT_ONCE / 2;
 const DRAWN = 120;
 
-/** The same list, unless it has more than the preview draws. */
+/** Cuts the printouts down to what the preview draws. Returns the same list if they already fit. */
 function firstPages(printouts: Printout[]): Printout[] {
   let room = DRAWN;
   const fitting = (items: Item[]): Item[] =>
@@ -141,7 +144,7 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
   const dice = useDice(all, hasDice && !players);
 
   const { view } = state;
-  // The players' copy can only leave things out: what is secret is not on its list.
+  // Secret entries are not listed for the players' copy, so the referee cannot tick one by mistake.
   const rows = all.filter(
     (row) => hasRow(view, row) && (!players || isSeen(view.world, row.id, currentDisplay(view, row))),
   );

@@ -7,9 +7,9 @@ import { printoutsOf } from './printout';
 
 declare module '../../store/state' {
   interface ScreenState {
-    /** The preview's choices, while it is open. */
+    /** Holds the options chosen in the print preview, while it is open. */
     printJob: Job;
-    /** The entries that are unticked in the preview. They stay so while the page is open. */
+    /** Lists the entries that are unticked in the preview. They stay unticked while the page is open. */
     leftOut: ReadonlySet<EntryId>;
   }
 }

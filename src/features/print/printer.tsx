@@ -13,7 +13,7 @@ export const MOST_AT_ONCE = 1000;
 export const printSession = (store: Store): unknown =>
   store.getState().entries.length > MOST_AT_ONCE ? openDialog(store, { name: 'preview' }) : print();
 
-/** Asks for the pictures of the session's own maps. They are all that printing needs from storage. */
+/** Throws `NotLoaded` until the session's map pictures are in memory. Printing needs nothing else loaded. */
 export function expectPictures(records: RecordReader, { entries }: State): void {
   const levels = entries.filter(isLive).flatMap((entry) => heldIn(entry, 'level'));
   records.expect(
@@ -46,7 +46,7 @@ export function Printer(): ReactNode {
     return () => stop.abort();
   }, []);
 
-  // The browser does not wait for anything once it prints, so the pictures are kept at hand.
+  // The browser cannot wait for storage once it starts printing, so the pictures are loaded in advance.
   useHistory(expectPictures);
   const paper = document.getElementById('paper');
   return isPrinting && paper && createPortal(<Printed />, paper);

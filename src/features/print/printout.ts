@@ -28,7 +28,7 @@ function byDay(items: Item[]): Printout['days'] {
   return days;
 }
 
-/** A key, whose rooms are in the log as they were entered; or a hoard that nobody met or came to. */
+/** Is true for a dungeon key, whose rooms are logged as they are entered, or a hoard that nobody reached. */
 function isApart(world: World, entry: Entry): boolean {
   const piles = heldIn(entry, 'pile');
   const isMet = entry.facts.some(({ is }) => is === 'met');
@@ -85,7 +85,7 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   };
 }
 
-/** One for each session of a whole campaign. */
+/** Returns one printout, or one for each session when a whole campaign is printed. */
 export function printoutsOf(state: PrintSource, job: Job): Printout[] {
   if (!job.isCampaign) return [printoutOf(state, job)];
   const sessions = grouped(job.entries ?? [], ({ session }) => session);

@@ -25,7 +25,7 @@ import { isPlayed } from './front';
 
 export function refereeItem(state: PrintSource, entry: Entry, throws?: Throw[], isBrief = false): Item {
   const { place, headline, lines: all } = currentDisplay(state.view, entry);
-  // In brief, a reaction and a march are what they came to, without their sums.
+  // In the brief form, a reaction or a march shows only its result, without the arithmetic.
   const reaction = heldIn(entry, 'reaction')[0]?.path;
   const lines = isBrief
     ? all.flatMap((line) =>
@@ -58,7 +58,7 @@ export function refereeCopy(
     const item = refereeItem(state, entry, dice?.get(entry.id), isBrief);
     const steps = (parts.get(entry.id) ?? []).map(({ display }) => ({ text: display.headline, lines: [] }));
     const piles = takenIn(world, entry);
-    // A find lists its goods only where their hoard does not.
+    // A find lists its goods only if their hoard is not printed on these pages.
     const isListed = piles.length > 0 && piles.every(({ id }) => onThesePages.has(id));
     return {
       entry,
@@ -67,7 +67,7 @@ export function refereeCopy(
   });
   const summary = summaryOf(world, entries);
   const [found, waiting] = [summary.taken.map(({ goods }) => goods), unfoundIn(world, entries)];
-  // The purse is as it stands today, which says nothing of an earlier session.
+  // The purse is known only as it stands now, so it is left out of an earlier session's printout.
   const hasPurse =
     !alone && isPlayed(entries) && entries.some(({ session }) => session === state.campaign.session);
   const doings: Totals = [

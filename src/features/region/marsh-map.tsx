@@ -34,7 +34,7 @@ export const PlayersMarsh = ({ seen, ...shown }: Shown & { seen: SeenMarsh }): R
   <RegionMap name="The marshes, as far as they are known" {...seen} {...shown} />
 );
 
-/** Where the party went, for the first page of a log. */
+/** Draws the party's trail across the marsh, for the first page of a printed log. */
 export function PaperMarsh({ trail }: { trail: Hex[] }): ReactElement | undefined {
   const [view, map] = [useView(), useSelector(marshMapOf)];
   return map && <PlayersMarsh seen={seenMarsh(view, map)} trail={trail} look="paper" />;

@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import type { EntryProps } from '../frame';
 import { Heading } from './heading';
 
-/** Lines as paper would have them, with no controls, for what has since been rerolled and can only be read. */
+/** Shows lines as they would be printed, with no controls, for an old copy that can only be read. */
 function PlainLines({ lines }: { lines: PrintedLine[] }): ReactElement {
   return (
     <ul className="font-serif wrap-anywhere">
@@ -25,7 +25,7 @@ function PlainLines({ lines }: { lines: PrintedLine[] }): ReactElement {
   );
 }
 
-/** An old copy of something that has changed, under a sentence that says so and a way to what it is now. */
+/** Shows an old copy of something that has changed, with a note saying so and a way to the current one. */
 export function OldCopy({
   entry,
   text,
@@ -47,7 +47,7 @@ export function OldCopy({
   );
 }
 
-/** An entry as its own session left it, where a later session has rerolled it. */
+/** Shows an entry as its own session left it, when a later session has rerolled it. */
 export function AsLogged({ entry }: EntryProps): ReactElement {
   const store = useStore();
   const logged = asLogged(entry);

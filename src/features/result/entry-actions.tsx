@@ -21,12 +21,12 @@ export function OnPaper({ entry }: { entry: string }): ReactElement {
 interface Props {
   entry: Entry;
   display: Display;
-  /** More to do next, and more to do with the entry. */
+  /** `children` adds to the buttons for what to do next, and `lesser` to those that act on the entry. */
   children?: ReactNode;
   lesser?: ReactNode;
 }
 
-/** What to do next, and then what can be done with the entry itself. */
+/** Renders the buttons for what to do next, followed by those that act on the entry itself. */
 export function EntryActions({ entry, display, children, lesser }: Props): ReactElement {
   const store = useStore();
   const { id } = entry;

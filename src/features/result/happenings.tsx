@@ -17,7 +17,7 @@ function Happening({ id }: { id: string }): ReactNode {
   );
 }
 
-/** Links to the log, newest first. `entries` are oldest first. */
+/** Lists links to log entries, newest first. `entries` must be given oldest first. */
 export function Happenings({ entries = [] }: { entries?: readonly string[] }): ReactElement {
   const [shown, more] = useMore([...new Set(entries)].reverse(), 10, 'entries');
   return (

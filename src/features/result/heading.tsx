@@ -4,7 +4,7 @@ import { SelectionLink, Slot } from '../frame';
 import { Links } from './links';
 import { OtherVersions } from './versions';
 
-/** In a ward, the place is a link to it. */
+/** Shows where an entry happened. If that is in a ward, it links to the ward. */
 function Where({ entry, children }: { entry?: Entry; children: string }): ReactElement | string {
   const [here] = entry ? factsIn(entry, 'inWard') : [];
   return here ? (
@@ -16,7 +16,7 @@ function Where({ entry, children }: { entry?: Entry; children: string }): ReactE
   );
 }
 
-/** Its second chance, its other versions, and the entries and names that it leads to. */
+/** Shows what follows a headline: the features' additions, the entry's other versions and its links. */
 function Ties({ entry }: { entry: Entry }): ReactElement {
   return (
     <>
@@ -27,7 +27,7 @@ function Ties({ entry }: { entry: Entry }): ReactElement {
   );
 }
 
-/** The sentence to say. With no `entry` it is about a place, not about something that was done. */
+/** Shows the result's headline and place. It has no `entry` when the result is about a place. */
 export const Heading = ({
   entry,
   place,

@@ -47,7 +47,7 @@ function OpenDetails({ entry, line, open }: ToolProps): ReactElement {
   );
 }
 
-/** A line that the headline has said already is only a word at the foot, which opens its dice. */
+/** Shows a line that the headline already covers as one word at the foot, which opens its dice or rulings. */
 function Chip(props: ToolProps): ReactElement {
   const { line, open, onOpen } = props;
   const details = line.dice ? 'dice' : 'rulings';
@@ -142,8 +142,8 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
 }
 
 /**
- * A labelled line is known by its label and place, so that it stays open while its row, and with it its path,
- * changes. An item is known by its path, since a pick may reorder the list.
+ * Renders a list of lines. A labelled line is keyed by its label and position, so that it stays open when a
+ * reroll changes its path. An item is keyed by its path, since a pick may reorder the list.
  */
 export function Lines({
   entry,

@@ -25,7 +25,7 @@ export function LinkToEntry({
   );
 }
 
-/** A link to an entry of any age, in its own words. It draws nothing while the entry is loading, or if it has gone. */
+/** Links to an entry of any age. It draws nothing while the entry is loading, or if the entry is gone. */
 export function EntryLink({ word, to, path }: { word?: string; to: string; path?: string }): ReactNode {
   const entry = useHistory((records) => records.get('entries', to));
   const view = useView();
@@ -36,7 +36,7 @@ export function EntryLink({ word, to, path }: { word?: string; to: string; path?
 
 const WORDS: Record<string, string> = { map: 'Map followed' };
 
-/** The entry that this one grew out of, and the last few that grew out of it. */
+/** Links to the entry that this one came from, and to the last few that came from it. */
 export function Links({ entry }: { entry: Entry }): ReactElement {
   const view = useView();
   const { followUps } = view.world.marks;

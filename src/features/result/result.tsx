@@ -19,7 +19,7 @@ import { Heading } from './heading';
 import { Lines } from './line';
 import { useShownEntry } from './shown';
 
-/** A key opens at the room that a link came from, or else at the one that the party entered last. */
+/** Scrolls a dungeon key to the linked room, or else to the room that the party entered last. */
 function useOpensAtRoom(entry: Entry, linked: string | undefined, isWhole: boolean): void {
   const { id } = entry;
   const world = useWorld();
@@ -27,7 +27,7 @@ function useOpensAtRoom(entry: Entry, linked: string | undefined, isWhole: boole
   useEffect(() => {
     const path = linked ?? lastDoor();
     const room = document.getElementById(`line-${path}`)?.closest('.room');
-    // Rooms that are not drawn have only a guessed height, and the scroll would land short.
+    // Rooms that are not drawn have only an estimated height, so draw them all or the scroll lands short.
     room?.parentElement?.setAttribute('data-all-drawn', '');
     room?.scrollIntoView();
   }, [id, linked, isWhole]);
@@ -45,7 +45,7 @@ function OpenEntry({ entry }: EntryProps): ReactElement {
   );
 }
 
-/** A long key's first rooms are drawn at once, and the rest just after. */
+/** This many rooms of a long dungeon key are drawn at once, and the rest just after. */
 const AT_ONCE = 4;
 
 function Whole({ entry, path }: EntryProps & { path?: string }): ReactElement {
@@ -82,13 +82,13 @@ function SelectedPage({ selected }: { selected: ResultSelection }): ReactNode {
   return Page && <Page {...selected} />;
 }
 
-/** `children` are shown while there is nothing else to show. */
+/** Renders the result area. `children` are shown while there is nothing else to show. */
 export function Result({ children }: { children: ReactNode }): ReactElement {
   const entry = useShownEntry();
   const selected = useSelector((state) => state.selected);
   const chosen = selectionOf('entry', selected)?.id;
   const page = selected?.kind === 'entry' ? undefined : selected;
-  // In a small window the result lies below the panels.
+  // In a small window the result lies below the panels, so scroll it into view.
   useEffect(() => {
     if (chosen) document.getElementById('result')?.scrollIntoView?.({ block: 'nearest' });
   }, [chosen]);

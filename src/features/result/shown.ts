@@ -10,5 +10,5 @@ export function shownEntry(records: RecordReader, { selected, view, entries }: S
   return (isThere ? chosen : entryInView(view, entries)) ?? null;
 }
 
-/** As `shownEntry`, and undefined while an old entry is loading. */
+/** Returns the same as `shownEntry`, or undefined while an old entry is loading. */
 export const useShownEntry = (): Entry | null | undefined => useHistory(shownEntry);

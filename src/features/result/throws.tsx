@@ -93,10 +93,10 @@ function ThrowView({ id, made, isFirst }: { id: string; made: Throw; isFirst: bo
   );
 }
 
-/** A line's dice, read from storage on demand. */
+/** Shows a line's dice, which are read from storage when they are needed. */
 export function Throws({ entry, line }: LineProps): ReactElement {
   const roll = useHistory((records) => records.get('rolls', entry.id) ?? null);
-  // The dice of a map that has been followed are changed at its end.
+  // Once a treasure map has been followed, the dice for what it leads to are changed there instead.
   const isMoved = useSelector(({ game, world }) =>
     heldAt(game, entry, line.path).some((held) => isFollowed(world, held)),
   );

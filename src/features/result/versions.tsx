@@ -4,7 +4,7 @@ import { canonical, type Entry } from '../../game/core';
 import { useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 
-/** The versions of an entry that lost in a merge. */
+/** Lists the versions of an entry that were displaced when a backup was merged in. */
 export function OtherVersions({ entry }: { entry: Entry }): ReactElement {
   const store = useStore();
   const others = useSelector(({ records }) => records.list('versions'))

@@ -4,7 +4,7 @@ import { useView } from '../../store/context';
 import { useMore } from '../../ui/more';
 import { LinkToEntry } from './links';
 
-/** Links to the hoards and keys that the party has yet to come to, newest first. It draws nothing if there are none. */
+/** Links to the hoards and dungeon keys that the party has yet to reach, newest first, if there are any. */
 export function WaitingList(): ReactNode {
   const view = useView();
   const waiting = useMemo(() => stillToBeFound(view).reverse(), [view]);

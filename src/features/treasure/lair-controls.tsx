@@ -11,7 +11,7 @@ interface Props {
   creature: NonNullable<Band['creature']>;
 }
 
-/** A creature's lair, and any stat line that was typed for it. Both are remembered by its name. */
+/** Edits a creature's lair treasure and any stat line typed for it. Both are remembered under its name. */
 export function LairControls({ entry, band: { id: band, stats: figures }, creature }: Props): ReactElement {
   const store = useStore();
   const library = useLibrary();

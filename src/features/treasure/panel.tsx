@@ -9,7 +9,7 @@ import type { PanelSpec } from '../frame';
 export const rollType = (store: Store, type: string, owner?: string): Promise<void> =>
   store.play(roll(HOARD, { type, owner }));
 
-/** A creature's type holds while its name is in the box. The type that was chosen is there again without it. */
+/** Returns the treasure type of the creature named in the box, or else the type chosen from the list. */
 function choice(store: Store): { type: string; owner?: string } {
   const { library, creatures } = store.getState();
   const [chosen, typed] = [store.getPref('type', ''), store.getPref('owner', '')];

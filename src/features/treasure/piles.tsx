@@ -15,7 +15,7 @@ import {
 import { useSelector, useStore, useWorld } from '../../store/context';
 import { Button } from '../../ui/button';
 
-/** `hoard` is the path of its line, or empty where the whole entry is one. */
+/** Renders the Mark found button. `hoard` is the path of the hoard's line, or empty for the whole entry. */
 export function FindButton({ entry, hoard }: { entry: Entry; hoard: string }): ReactNode {
   const store = useStore();
   const piles = heldIn(entry, 'pile').filter((pile) => pile.hoard === hoard);
@@ -36,7 +36,7 @@ export function FindButton({ entry, hoard }: { entry: Entry; hoard: string }): R
   );
 }
 
-/** Identifying and leaving behind come once a pile has been found. */
+/** Renders a pile's controls. Identifying it and leaving it behind are offered once it has been found. */
 export function PileControls({ entry, pile }: { entry: string; pile: Pile }): ReactElement {
   const store = useStore();
   const world = useWorld();

@@ -3,7 +3,7 @@ import type { Switches } from '../../engine/common';
 
 export interface Question {
   key: string;
-  /** Sent only when they have changed. */
+  /** The packs are sent only when they have changed. */
   packs?: unknown[];
   type?: string;
   level?: number;
@@ -13,7 +13,7 @@ export interface Question {
 
 export interface Answer {
   key: string;
-  /** In rising order. Empty when the table cannot be rolled. */
+  /** The values are in rising order. There are none if the table cannot be rolled. */
   values: Float64Array;
 }
 

@@ -5,7 +5,7 @@ import { useCampaign, useLibrary } from '../../store/context';
 import type { EntryProps } from '../frame';
 import { HOARDS, percentPoorer, valuesOf } from './simulation';
 
-/** Where a hoard stands among its like. */
+/** Shows how a hoard's value compares with simulated hoards of the same kind. */
 export function Richness({ worth: { type, level, value } }: { worth: Held<'worth'> }): ReactNode {
   const library = useLibrary();
   const { strictChance, gemGroups, copperPerGold } = useCampaign();
@@ -26,7 +26,7 @@ export function Richness({ worth: { type, level, value } }: { worth: Held<'worth
   );
 }
 
-/** It is drawn just after the rest of the result. Its room is kept, so that no button moves when the figure arrives. */
+/** Renders `Richness` just after the rest of the result. Its space is reserved, so that no button moves. */
 export function HoardRichness({ entry }: EntryProps): ReactNode {
   const [worth] = heldIn(entry, 'worth');
   const isTime = useDeferredValue(true, !worth);

@@ -5,7 +5,7 @@ export const HOARDS = 20_000;
 
 let running: { library: Library; worker: Worker; answers: Map<string, Promise<Float64Array>> } | undefined;
 
-/** The values of many hoards like one, in rising order, worked out once and off the main thread. */
+/** Simulates many similar hoards in a worker, once, and returns their values in rising order. */
 export function valuesOf(
   library: Library,
   like: Pick<Question, 'type' | 'level' | 'switches'>,
@@ -36,6 +36,6 @@ export function valuesOf(
   return answer;
 }
 
-/** The share of hoards that are worth less, in whole percent, rounded down. */
+/** Returns the share of hoards that are worth less than `value`, as a percentage rounded down. */
 export const percentPoorer = (values: Float64Array, value: number): number =>
   Math.floor((100 * values.filter((other) => other < value - 0.005).length) / values.length);

@@ -11,17 +11,17 @@ import { readDetails, replacing, splitRow, tableDetails } from './details';
 
 const HEADER = ['Table', 'Die', 'Roll', 'Result', 'Table id', 'Table details', 'Row details'];
 const NEEDED = HEADER.slice(0, 5);
-/** Without it, Excel reads the file in the computer's own code page. */
+/** Without this mark, Excel reads the file in the computer's own code page instead of UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** An apostrophe keeps a spreadsheet from taking the cell for a formula, a date, a number or a truth value. */
+/** Adds an apostrophe if a spreadsheet would take the cell for a formula, a date, a number or a boolean. */
 function asText(cell: string): string {
   const numeric = /\d/.test(cell) && !/\p{L}/u.test(cell.replace(/(?<=\d) ?(?:[ap]m?\b|e(?=[-+]?\d))/gi, ''));
   const risky = /^[\s'=+\-@#＝＋－＠]|^(?:true|false)$/i.test(cell) || numeric || isDate(cell);
   return risky ? `'${cell}` : cell;
 }
 
-/** `1-2` would become a date, and a hyphen for a minus would start a formula. */
+/** Writes a row's roll. In a spreadsheet `1-2` would become a date, and a leading hyphen a formula. */
 function rollCell(row: RowData): string {
   if (!row.range) return `${row.chance ?? 0}%`;
   const ranges = rangesOf(row).map(([low, high]) => (low === high ? `${low}` : `${low} to ${high}`));
@@ -33,7 +33,7 @@ function linesOf(table: TableData): string[][] {
   return table.rows.map((row, index) => {
     const { figures, details } = splitRow(row);
     const result = writeRowText({ text: row.text, creature: figures });
-    // Text that only looks like a creature's figures.
+    // Text that only looks like a creature's figures would be misread, so it also goes in the details.
     const whole =
       readRowText(result).text === row.text
         ? details
@@ -57,7 +57,7 @@ export function writeCsv(tables: TableData[]): string {
     HEADER.findLastIndex((_, at) => lines.some((cells) => cells[at])) + 1,
   );
   const cells = [HEADER, ...lines].map((line) => line.slice(0, width));
-  // Where semicolons or tabs part cells, one in a result would start a new cell, which could be a formula.
+  // A spreadsheet may split at semicolons or tabs, and the new cell could be a formula, so quote them.
   const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell));
   return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { newline: '\r\n', quotes })}\r\n`;
 }

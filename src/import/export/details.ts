@@ -7,15 +7,15 @@ function without(from: object, keys: string[]): Details | undefined {
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
-/** What a table holds beyond its name, die and rows, such as its ward. */
+/** Returns what a table holds beyond its id, name, die and rows, such as its ward. */
 export const tableDetails = (table: TableData): Details | undefined =>
   without(table, ['id', 'name', 'dice', 'rows']);
 
-/** An id that is not a referee's own says which table this one is to replace. */
+/** Returns details that mark a table as replacing `id`, unless that id is one of the referee's own. */
 export const replacing = (id = ''): Details | undefined =>
   isTableId(id) && !id.startsWith('my-') ? { replaces: id } : undefined;
 
-/** The figures that can be written in brackets and read again, and whatever else the row holds. */
+/** Splits a row's data into the figures that survive being written in brackets, and all other details. */
 export function splitRow(row: RowData): { figures?: RowData['creature']; details?: Details } {
   const rest = without(row, ['id', 'range', 'chance', 'text', 'creature']);
   if (!row.creature) return { details: rest };
@@ -26,7 +26,7 @@ export function splitRow(row: RowData): { figures?: RowData['creature']; details
   return { figures, details: creature ? { ...rest, creature } : rest };
 }
 
-/** The details that an export wrote, or nothing where they are damaged. */
+/** Parses the details that an export wrote. Returns undefined if they are damaged. */
 export function readDetails(json: string): Details | undefined {
   try {
     const details: unknown = JSON.parse(json);

@@ -7,14 +7,17 @@ import { replacing, splitRow, tableDetails } from './details';
 
 const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
 
-/** Shows as written. The `d` of dice that are not to be rolled is an entity, which the reader leaves alone. */
+/**
+ * Escapes text for Markdown. The `d` of dice that must not be rolled becomes an HTML entity, which the
+ * importer does not treat as dice.
+ */
 function asText(text: string): string {
   const special =
     /([\\`*_[\]<>|~&#{}$^%])|[^\S ]|(?<= ) |(?<!\p{L})[dw](?=[\d%])|(?<=[kx])d(?=\d)|:(?=\/\/)|(?<=www)\.|@|\uFFFD/giu;
   return text.replace(special, (found, punctuation) => (punctuation ? `\\${found}` : entity(found)));
 }
 
-/** A cell or a heading loses the spaces at its ends. */
+/** Writes a space at either end as an entity, because Markdown trims cells and headings. */
 const keepingEnds = (text: string): string => text.replace(/^ | $/g, entity);
 
 function comment(details: Details | undefined): string {
@@ -64,5 +67,5 @@ function writeTable(table: TableData): string {
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
-/** In the form that Obsidian's Dice Roller rolls. */
+/** Writes tables as Markdown that Obsidian's Dice Roller can roll. */
 export const writeMarkdown = (tables: TableData[]): string => tables.map(writeTable).join('\n');

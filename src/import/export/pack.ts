@@ -11,7 +11,7 @@ function writeTable({ rows, ...table }: TableData): string {
   return ['    {', ...fields(table, '      '), '      "rows": [', lines, '      ]', '    }'].join('\n');
 }
 
-/** One row a line, so that a person can proof-read it. */
+/** Writes a pack as JSON with one row per line, so that a person can proofread it. */
 export function writePack(tables: TableData[]): string {
   const name = (tables.length === 1 && tables[0]?.name) || 'Tables';
   const pack = fields({ format: PACK_FORMAT, id: newId(name, new Set()), name }, '  ');

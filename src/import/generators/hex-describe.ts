@@ -17,7 +17,7 @@ import { linkByName, oneOf } from './links';
 
 const TITLE = /^;([^;#][^;]*)$/;
 const ENTRY = /^(\d[\d.]{0,9}),(.*)$/;
-/** These only change how the result is capitalised, or whether it may repeat. */
+/** These prefixes only change how the result is capitalised, or whether it may repeat. */
 const MANNER = /^(?:capitalize|titlecase|normalize-elvish|with|and|here) /;
 const REMEMBERED = /^(?:same|nearby|other|append|later|global|store|save|quote|redirect) | as /;
 
@@ -43,7 +43,7 @@ function read(lines: string[]): Findings {
   for (const line of lines) {
     const name = TITLE.exec(line)?.[1]?.trim();
     const [, weight, words = ''] = ENTRY.exec(line) ?? [];
-    // A name that comes again adds to its table.
+    // A repeated name adds rows to its existing table.
     if (name) tables.set(name, (entries = tables.get(name) ?? []));
     else if (weight && entries) entries.push([weight, { pieces: piecesOf(words) }]);
     else if (entries) strays.push(line);
@@ -57,7 +57,7 @@ function read(lines: string[]): Findings {
   };
 }
 
-/** `;name` starts a table, and each row is `weight,words`. */
+/** Reads Hex Describe's format, in which `;name` starts a table and each row is `weight,words`. */
 export const hexDescribe: Form = {
   name: 'Hex Describe tables',
   claim({ text }) {

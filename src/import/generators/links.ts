@@ -9,7 +9,7 @@ export const linkByName = (name: string): Link => ({
   otherwise: 'broken',
 });
 
-/** Words of which a row picks one become a small table of their own. */
+/** Turns a choice of words within a row into a link to a small table of its own. */
 export function oneOf(options: [weight: string, words: string][]): Link {
   const label = options.map(([, words]) => words || 'nothing').join(' or ');
   const table = byWeight(options.map(([weight, words]) => [weight, { pieces: [plain(words)] }]));

@@ -23,7 +23,7 @@ interface List {
 const NAME = /^[\p{L}_$][\p{L}\d_$ -]{0,60}$/u;
 const ONE_LINE = /^([\p{L}_$][\p{L}\d_$]{0,60}) ?= ?(.*)$/u;
 const MARKS = /((?<!\\)\[[^[\]]{1,200}\]|(?<!\\)\{[^{}]{1,300}\})/;
-/** These only change how the result is capitalised. */
+/** Matches a call to a list. The methods that it allows select an item or change its capitalisation. */
 const LIST_CALL =
   /^([\p{L}_][\p{L}\d_ -]*)(?:\.(?:selectOne|evaluateItem|(?:title|sentence|upper|lower)Case))*$/u;
 
@@ -62,7 +62,7 @@ const piecesOf = (words: string): Piece[] =>
     return (part.startsWith('[') ? bracketed : braced)(part.slice(1, -1));
   });
 
-/** An item with items indented under it is a list of its own, which it rolls. */
+/** Turns a list into a table. An item with items indented under it becomes a sub-table that it rolls. */
 function tableOf({ name, items }: List): DraftTable {
   const groups: List[] = [];
   for (const item of items) {
@@ -79,7 +79,7 @@ function tableOf({ name, items }: List): DraftTable {
   return { name, key: name, ...byWeight(entries) };
 }
 
-/** Nothing, unless every line that is not indented names a list. */
+/** Returns the lists in a text, or undefined unless every unindented line names a list. */
 function listsIn(text: string): List[] | undefined {
   const lists: List[] = [];
   for (const line of text.split('\n')) {
@@ -96,7 +96,7 @@ function listsIn(text: string): List[] | undefined {
   return lists.filter(({ name, items }) => !name.startsWith('$') && !items[0]?.text.startsWith('{import:'));
 }
 
-/** A name at the margin heads its indented rows. `^2` is a weight, and `[name]` rolls that list. */
+/** Reads Perchance lists, where a name heads indented rows, `^2` is a weight and `[name]` rolls a list. */
 export const perchance: Form = {
   name: 'Perchance lists',
   claim({ text }) {

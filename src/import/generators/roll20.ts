@@ -8,11 +8,11 @@ import { linkByName } from './links';
 const COMMAND = /^[ \t]*!import-table(-item)?[ \t]+--(.*)$/gim;
 const TABLE_ROLL = /\[\[ ?(\d{0,2})t\[([^[\]]{1,100})\] ?\]\]/;
 
-/** The script writes as `<%%91%%>` the characters that the chat would act on. */
+/** Decodes escapes such as `<%%91%%>`, which the script writes for characters that the chat would act on. */
 const unescaped = (text: string): string =>
   text.replace(/<%%(\d{1,4})%%>/g, (_, code: string) => String.fromCharCode(Number(code)));
 
-/** Items are HTML with `[[1d6]]` for dice, as in Foundry, and `[[1t[Name]]]` rolls a table. */
+/** Parses an item, which is HTML with `[[1d6]]` for dice and `[[1t[Name]]]` for a roll on a table. */
 function piecesOf(item: string): Piece[] {
   const parts = unescaped(item).split(TABLE_ROLL);
   return parts.flatMap((part, at) => {
@@ -36,7 +36,7 @@ function read(text: string): Findings {
   return { drafts: drafts.filter(({ rows }) => rows.length > 0), flaws };
 }
 
-/** The chat commands of Roll20's TableExport script. */
+/** Reads the chat commands written by Roll20's TableExport script. */
 export const roll20: Form = {
   name: 'Roll20 commands',
   claim: ({ text }) => (text.search(COMMAND) < 0 ? undefined : { sure: 'certain', read: () => read(text) }),

@@ -21,15 +21,18 @@ import { namesShares, whyUnkeyed, type RollColumn } from './roll-column';
 
 const MOST_COLUMNS = 500;
 
-/** The rows that one column of rolls gives to one group of results, with those of any half that carries it on. */
+/**
+ * Holds the rows that one column of rolls gives to one group of results, including any that continue in
+ * columns further right.
+ */
 interface Strand extends Pick<DraftTable, 'dice' | 'exact' | 'rows'> {
-  /** The headings of its rolls, and of each of its results. */
+  /** `rolledBy` is the heading of the rolls, and `columns` holds the heading of each column of results. */
   rolledBy: string;
   columns: string[];
   lows: Set<number>;
 }
 
-/** A spreadsheet's sum under a column of weights or percents. */
+/** Is true for a spreadsheet's total row under a column of weights or percents. */
 const isTotal = ({ header, rows }: Block, { at }: RollColumn, row: number): boolean =>
   row === rows.length - 1 &&
   namesShares(header[at]) &&
@@ -49,14 +52,14 @@ function rowsOf(
   const rows = worded.flatMap(({ row, at, cells, cell }): DraftRow[] => {
     if (rolls.keys[at]) return [{ ...row, ...rolls.keys[at] }];
     const isForAnotherDie = isBlank(cell) && part.rolls.some((other) => !isBlank(cells[other.at]));
-    // A short last half is filled out with dashes.
+    // When a table is set in halves, a shorter last half is padded with dashes.
     const isFiller = [rolls.at, ...group].every((column) => isBlank(cells[column]));
     return isForAnotherDie || isFiller ? [] : [{ ...row, unkeyed: whyUnkeyed(cell, cells) }];
   });
   return { rows };
 }
 
-/** A column with no heading takes that of its twin in the first part. */
+/** Builds the strands. A column with no heading takes that of the matching column in the first part. */
 function strandsOf(block: Block, parts: Part[], groupsOf: (part: Part) => number[][]): Strand[] {
   const strands: Strand[] = [];
   const open = new Map<string, Strand>();
@@ -143,7 +146,7 @@ function readRolled(block: Block, answers: Answers): Findings {
   );
 }
 
-/** A table for each die and each column of results. `finish` gives them what the file says around them. */
+/** Makes a table for each die and each column of results. `finish` adds what the file says around them. */
 export function readColumns(block: Block, answers: Answers, finish: (found: Findings) => Findings): Findings {
   const read = (): Findings => finish(readRolled(block, answers));
   const label = lookedUpBy(block);

@@ -10,7 +10,7 @@ const DATE = new RegExp(
 
 export const isDate = (cell: string): boolean => DATE.test(cell.trim());
 
-/** The number that a spreadsheet keeps for a day in these decades. */
+/** Is true for the serial number that a spreadsheet stores for a date from about 1998 to 2050. */
 export const isDayNumber = (cell: string): boolean => /^(?:3[6-9]|4\d|5[0-4])\d{3}$/.test(cell.trim());
 
 export const dateMessage = (cell: string): string =>
@@ -32,7 +32,7 @@ const MONTHS = [
   'd[eéi]',
 ];
 
-/** The range that a date was probably made from: its day and its month, in whichever order. */
+/** Recovers the range that a spreadsheet probably turned into this date, from its day and its month. */
 export function rangeBehind(cell: string): Range | undefined {
   const month = MONTHS.findIndex((name) => new RegExp(`(?<!\\p{L})(?:${name})`, 'iu').test(cell)) + 1;
   const numbers = (cell.match(/\d+/g) ?? []).filter(({ length }) => length < 3).map(Number);

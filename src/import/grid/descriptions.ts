@@ -3,7 +3,7 @@ import { cellsIn, isBlank, type Block } from './block';
 
 const DESCRIPTION =
   /^(?:(?:short |long |brief )?desc(?:ription)?s?\.?|details?|notes?|comments?|remarks?|explanation|summary|meaning|flavou?r(?: text)?)$/i;
-/** Beside one of these, `Effect` is another word to roll, as in a generator of spells. */
+/** Beside one of these headings, `Effect` is a separate column to roll, as in a generator of spells. */
 const SPARK = /^(?:form|shape|element|cause|theme|subject)s?$/i;
 const OUTCOME =
   /^(?:(?:game |special )?effects?|consequences?|outcome|result|text|power|propert(?:y|ies)|benefit|special|what .{1,30})$/i;
@@ -35,10 +35,10 @@ function readsAsDescription(block: Block, name: number, at: number): boolean {
   return isSentences(block, at) || (long >= 4 && long >= 2 * short);
 }
 
-/** The columns that make one row together: a name first, then its description, then its figures. */
+/** Groups the columns that make one row together: a name first, then its description, then its figures. */
 export function likeliestGroups(block: Block, results: number[]): number[][] {
   const worded = results.filter((at) => !FIGURE.test(labelAt(block, at)));
-  // A description that stands first is of the name after it.
+  // A description in the first column belongs to the name after it.
   if (namesDescription(labelAt(block, worded[0] ?? -1))) worded.splice(1, 0, ...worded.splice(0, 1));
   const groups: number[][] = [];
   let waiting: number[] = [];
@@ -60,7 +60,7 @@ export function likeliestGroups(block: Block, results: number[]): number[][] {
   return groups;
 }
 
-/** `Name: Description (Cost: 5 gp; Page: 12)`, or nothing where the row has no words in these columns. */
+/** Joins cells into a row like `Name: Description (Cost: 5 gp; Page: 12)`, or returns undefined if empty. */
 export function rowAcross(block: Block, row: number, group: number[]): DraftRow | undefined {
   const cellAt = (at: number): string => block.rows[row]?.[at]?.trim() ?? '';
   const [name, ...rest] = group.filter((at, place) => (place === 0 ? cellAt(at) : !isBlank(cellAt(at))));

@@ -11,11 +11,11 @@ const LOOKED_UP = new RegExp(
 );
 const OF_GOODS = /^(?:cost|price|damage)\b/i;
 
-/** `Level XP Title`: the header of a class's table of levels. */
+/** Is true for the header of a class's table of levels, such as `Level XP Title`. */
 export const headsLevels = (line: string): boolean =>
   /^(?:level|lvl)\b.{0,60}\b(?:xp|experience|hd|hit dice)\b/i.test(line);
 
-/** The heading of a column whose numbers are looked up and not rolled, such as a level or the weight of goods. */
+/** Returns the heading of a column that is looked up rather than rolled, such as a level or a weight. */
 export function lookedUpBy({ header, heading }: Pick<Block, 'header' | 'heading'>): string | undefined {
   const label = header[keyColumn(header)]?.trim() ?? '';
   // The die in `Fighter (d8)` is for hit points.
@@ -25,6 +25,6 @@ export function lookedUpBy({ header, heading }: Pick<Block, 'header' | 'heading'
   const first = header[0]?.trim() ?? '';
   const isGoods =
     /^weight$/i.test(label) && first !== label && header.some((cell) => OF_GOODS.test(cell.trim()));
-  // A table of levels may give a skill under `Chance`.
+  // A table of levels may have a `Chance` column for a skill, so the first heading is checked too.
   return isGoods || LOOKED_UP.test(first) ? first : undefined;
 }

@@ -4,18 +4,18 @@ import { cellsIn, isBlank, type Block } from './block';
 import { isDate } from './dates';
 import { firstRollColumn, rangeColumn, type RollColumn } from './roll-column';
 
-/** Columns of results, and a column of rolls for each die that they can be rolled on. */
+/** Holds columns of results, and a column of rolls for each die that they can be rolled on. */
 export interface Part {
   rolls: RollColumn[];
   results: number[];
 }
 
-/** No book has more dice for one list, and each makes a copy of it. */
+/** This limits the dice for one list, because each makes a copy of it and books do not use more. */
 const MOST_DICE = 8;
 
 const headingAt = ({ header }: Block, at: number): string => header[at]?.trim() ?? '';
 
-/** The column as rolls, if it holds nothing else. */
+/** Returns the column as rolls, if it holds nothing else. */
 function onlyRolls(block: Block, at: number): RollColumn | undefined {
   const cells = cellsIn(block, at);
   if (cells.some((cell) => /\p{L}{6}/u.test(cell) && !/\d/.test(cell))) return undefined;
@@ -25,7 +25,7 @@ function onlyRolls(block: Block, at: number): RollColumn | undefined {
   return cells.every(isRoll) && column.keys.some(Boolean) ? column : undefined;
 }
 
-/** Books set long tables in two or three columns side by side. */
+/** Is true if a column of rolls continues an earlier one, as when a book sets a long table side by side. */
 function carriesOn(block: Block, { at, keys }: RollColumn, first: RollColumn, before: RollColumn): boolean {
   const heading = headingAt(block, at);
   if (heading) return dieLine(heading)?.label === '' || heading === headingAt(block, first.at);
@@ -33,7 +33,10 @@ function carriesOn(block: Block, { at, keys }: RollColumn, first: RollColumn, be
   return [before.keys.find(Boolean), before.keys.findLast(Boolean)].some((key) => key && follows(key, own));
 }
 
-/** `Low: d4 | High: d%`, or `Minor | Major` over ranges that each run through a die. */
+/**
+ * Is true if a column is a second die for the same results, as in `Low: d4 | High: d%`, or `Minor | Major`
+ * over ranges that each cover a die.
+ */
 function isAnotherDie(block: Block, column: RollColumn, first: RollColumn): boolean {
   const keys = column.keys.flatMap((key) => key ?? []);
   const rising = keys.filter((key, at) => at === 0 || lowOf(key) > lowOf(keys[at - 1] ?? key)).length;

@@ -10,7 +10,7 @@ import { namesDescription } from './descriptions';
 import { readSections } from './sections';
 import { cellsOn, findSeparator, isTyped, lastColumnSeparator, SEPARATORS } from './separator';
 
-/** No text holds this, so it turns quoting off. */
+/** No text contains this character, so using it as the quote character turns quoting off. */
 const NO_QUOTES = '\0';
 
 function cellsOf(text: string, separator: string): string[][] | Findings {
@@ -30,7 +30,7 @@ function cellsOf(text: string, separator: string): string[][] | Findings {
   );
 }
 
-/** Commas part columns only in a file that says so, by its name or by its header. */
+/** Finds the separator of columns with no rolls. Commas count only if the file's name or header says so. */
 function bareSeparator(text: string, file: string): string | undefined {
   const [top = ''] = text.split('\n', 1);
   const saysSo = (separator: string): boolean =>
@@ -56,10 +56,10 @@ function claimBareColumns({ text, file, answers }: Source): Claim | undefined {
   return { sure: 'likely', read };
 }
 
-/** Columns of words with no rolls beside them. */
+/** Reads columns of words with no rolls beside them. */
 export const bareColumns: Form = { name: 'columns', claim: claimBareColumns };
 
-/** A header that promises rolls, over rows that have none, is no list of results. */
+/** Reports a header that names rolls over rows that have none, so they are not read as a plain list. */
 function missingRolls(text: string): Findings | undefined {
   const lines = text.split('\n', 10).filter((line) => line.trim());
   if (lines.some(isTyped)) return undefined;
@@ -73,10 +73,10 @@ function missingRolls(text: string): Findings | undefined {
   return undefined;
 }
 
-/** Excel's `sep=;` line says nothing that the rows do not. */
+/** Removes Excel's `sep=;` line, since the separator can be found from the rows. */
 const withoutHint = (text: string): string => text.replace(/^"?sep=."?[,;\t]*\n/i, '');
 
-/** A CSV file that this product wrote. Its text is exact, so its odd spaces are left alone. */
+/** Reads a CSV file that this app exported. Its text is exact, so unusual spaces are left alone. */
 export const ownCsv: Form = {
   name: 'an export',
   claim({ saved }) {
@@ -89,7 +89,7 @@ export const ownCsv: Form = {
   },
 };
 
-/** Rolls and results, parted by tabs, commas, semicolons or pipes. */
+/** Reads rolls and results that are separated by tabs, commas, semicolons or pipes. */
 export const spreadsheet: Form = {
   name: 'a spreadsheet',
   claim({ text: hinted, answers }) {

@@ -7,12 +7,12 @@ import { weightIn } from '../weights';
 import { cellsIn, type Block } from './block';
 import { dateMessage, isDate, isDayNumber, rangeBehind } from './dates';
 
-/** A column that gives the rows their odds. */
+/** Describes a column that gives the rows their odds. */
 export interface RollColumn {
   at: number;
-  /** The column of each range's high end, where that has one to itself. */
+  /** This is the column of each range's high end, if the two ends are in separate columns. */
   highAt?: number;
-  /** For each row. Weights have none until the whole table is known. */
+  /** Holds each row's key. A column of weights has no keys until the whole table is known. */
   keys: (Key | undefined)[];
   weighs?: boolean;
 }
@@ -23,16 +23,16 @@ const isChance = (cell = ''): boolean =>
   /^(?:% ?)?(?:%|chance|percent(?:age)?|probability|odds)(?: ?\(?(?:%|chance)\)?)?$/i.test(cell.trim());
 const isWhole = (cell = ''): boolean => /^-?\d{1,7}(?:\.0+)?$/.test(cell.trim());
 
-/** Such a column's numbers come in no order. */
+/** Is true for a heading of weights or chances, whose numbers need not be in order. */
 export const namesShares = (cell = ''): boolean => isWeight(cell) || isChance(cell);
 
 export const namesOdds = (cell: string): boolean => namesRolls(cell) || namesShares(cell);
 
-/** A roll, or what a header's kind of column takes for one. */
+/** Is true if a cell holds a roll, a roll turned into a date, or a weight under a heading of shares. */
 export const holdsOdds = (cell = '', heading = ''): boolean =>
   keyIn(cell) !== undefined || isDate(cell) || (namesShares(heading) && weightIn(cell) !== undefined);
 
-/** The column that the header gives to the rolls: the first, unless only another is named so. */
+/** Returns the column that the header assigns to the rolls: the first, unless only another is named so. */
 export function keyColumn(header: string[]): number {
   const counter = /^(?:#|no\.?|number)$/i.test(header[0]?.trim() ?? '');
   const later = header.findIndex(
@@ -67,7 +67,7 @@ type ColumnReader = (column: Column) => RollColumn | false;
 
 const weights: ColumnReader = ({ block, at }) => isWeight(block.header[at]) && { at, keys: [], weighs: true };
 
-/** `0.25` under `Chance` is a quarter, where the column comes to 1. */
+/** Reads a `Chance` column of fractions such as `0.25` as weights, if they add up to 1. */
 const fractions: ColumnReader = ({ block, at, cells }) => {
   const total = cells.reduce((sum, cell) => sum + (cell.includes('%') ? NaN : (weightIn(cell) ?? NaN)), 0);
   return isChance(block.header[at]) && Math.abs(total - 1) < 0.02 && { at, keys: [], weighs: true };
@@ -109,20 +109,20 @@ export function rangeColumn(block: Block, at: number): RollColumn {
   return { at, keys };
 }
 
-/** The first column that holds odds, among those that the header offers. */
+/** Returns the first column that holds odds, among those that the header suggests. */
 export function oddsAt({ header, rows }: Pick<Block, 'header' | 'rows'>): number {
   const offered = [keyColumn(header), 0, header.findIndex((cell) => titleLine(cell).dice)];
   return offered.find((at) => rows.some((row) => holdsOdds(row[at], header[at]))) ?? 0;
 }
 
-/** A table's first column of odds, in whichever way it gives them. */
+/** Reads a table's first column of odds, in whichever form it gives them. */
 export function firstRollColumn(block: Block): RollColumn {
   const at = oddsAt(block);
   const column = { block, at, cells: cellsIn(block, at) };
   return firstAnswer([weights, fractions, percents, lowAndHigh], column) ?? rangeColumn(block, at);
 }
 
-/** Why the row of `cells` has no roll, and what it probably was. */
+/** Explains why the row of `cells` has no roll, and guesses what the roll was. */
 export function whyUnkeyed(cell: string, cells: string[]): DraftRow['unkeyed'] {
   if (isDate(cell) || isDayNumber(cell)) return { cause: dateMessage(cell), likely: rangeBehind(cell) };
   const row = quote(squeeze(cells.join(' ')));

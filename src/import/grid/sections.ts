@@ -21,7 +21,7 @@ import { readColumns } from './columns';
 import { isDate } from './dates';
 import { holdsOdds, keyColumn, namesOdds, namesShares } from './roll-column';
 
-/** One of the tables that are stacked in a spreadsheet, with the lines around it. */
+/** Holds one of the tables that are stacked in a spreadsheet, with the lines around it. */
 interface GridSection {
   above: string[];
   header: string[];
@@ -38,7 +38,7 @@ const isRow = (cell: string, cells: string[]): boolean =>
   keyIn(cell) !== undefined ||
   (filled(cells) > 1 && (isDate(cell) || (/^\s*\.?\d\S*\s*$/.test(cell) && !namesRolls(cell))));
 
-/** Beside several dice, a row that the first leaves out starts at a later one. */
+/** Returns the roll from a later die's column, for a row that the first of several dice leaves out. */
 function laterRoll(cells: string[]): string {
   const at = cells.findIndex((cell) => !isBlank(cell));
   return at > 0 && cells.slice(at).some((cell) => cell.trim() && !holdsOdds(cell)) ? (cells[at] ?? '') : '';
@@ -46,14 +46,14 @@ function laterRoll(cells: string[]): string {
 
 const isHeader = (cells: string[]): boolean => filled(cells) > 1 && namesOdds(cells[keyColumn(cells)] ?? '');
 
-/** A page's number, or the title or the header again. */
+/** Is true for a page number, or a repeat of the title or the header. */
 function isDebris(cells: string[], { header, above }: GridSection): boolean {
   const words = cells.join('').trim();
   if (filled(cells) === 1) return isPageNumber(words) || above.slice(-3).includes(words);
   return cells.join() === header.join() || isColumnHeader(cells.join(' '));
 }
 
-/** Among rows with separators, one that was typed with a space. */
+/** Splits a row that was typed with a space after its roll, among rows that use the separator. */
 function typedRow(cells: string[], last: Key | undefined): string[] | undefined {
   const line = filled(cells) === 1 ? (cells[0]?.trim() ?? '') : '';
   const match = matchRanges(line, 0);
@@ -74,9 +74,9 @@ function startsAnother(section: GridSection, key: Key | undefined, between: stri
   return lowOf(key) <= section.lowest && highOf(key) >= section.lowest;
 }
 
-/** Sorts what stands above a table's first roll. Rows under a header that names the rolls have lost theirs. */
+/** Splits the lines above a table's first roll into titles, a header, and rows that have lost their rolls. */
 function splitHeader(lines: string[][]): { titles: string[][]; header: string[]; rows: string[][] } {
-  // A rule of dashes under the header is no row.
+  // A line of dashes under the header is not a row.
   const said = lines.filter((cells) => /[^\s=_:-]/.test(cells.join('')));
   const last = said.at(-1) ?? [];
   const named = said.findLastIndex(isHeader);
@@ -87,7 +87,7 @@ function splitHeader(lines: string[][]): { titles: string[][]; header: string[];
   return { titles: said.slice(0, at), header: said[at] ?? [], rows: said.slice(at + 1) };
 }
 
-/** Parts a file's rows into tables, each with what stands above and below it. */
+/** Splits a file's rows into tables, each with the lines above and below it. */
 function sectionsOf(grid: string[][], separator: string): GridSection[] {
   const sections: GridSection[] = [];
   const lineOf = (cells: string[]): string =>
@@ -138,7 +138,7 @@ function sectionsOf(grid: string[][], separator: string): GridSection[] {
   return sections;
 }
 
-/** A comma in a result that was typed without quotes makes its row wider than the rest. */
+/** Evens out rows that are too wide because a result with a comma in it was typed without quotes. */
 function evened({ header, rows }: GridSection, separator: string, flaws: Flaw[]): string[][] {
   const narrowest = rows.reduce(
     (least, row) => Math.min(least, row.length > 1 ? row.length : least),
@@ -167,7 +167,7 @@ function evened({ header, rows }: GridSection, separator: string, flaws: Flaw[])
   });
 }
 
-/** How a file's cells were parted. */
+/** Describes how a file's cells were separated and ordered. */
 interface Layout {
   separator: string;
   rollsLast?: boolean;

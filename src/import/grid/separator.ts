@@ -10,7 +10,7 @@ const unquoted = (cell: string): string => cell.trim().replace(/^"(.*)"$/, '$1')
 export const cellsOn = (line: string, separator: string): string[] =>
   Papa.parse<string[]>(line.slice(0, 2000), { delimiter: separator }).data[0] ?? [];
 
-/** The separator of a file whose last column is percents, or rolls that count up, under no heading that says so. */
+/** Returns the separator of a file whose last column holds percents or rising rolls, with no such heading. */
 export function lastColumnSeparator(text: string): string | undefined {
   const lines = text.split('\n', 50).filter((line) => line.trim());
   if (lines.some(isTyped)) return undefined;
@@ -21,7 +21,7 @@ export function lastColumnSeparator(text: string): string | undefined {
   });
 }
 
-/** A line's first cell that is not empty or a dash, if another cell follows it. */
+/** Returns a line's first cell that is not empty or a dash, if another cell follows it. */
 function firstCell(line: string, separator: string): string | undefined {
   let start = 0;
   const isDash = (): boolean => /[-–—]/.test(line.charAt(start)) && line[start + 1] === separator;
@@ -30,14 +30,14 @@ function firstCell(line: string, separator: string): string | undefined {
   return end < 0 || !line.slice(end + 1).trim() ? undefined : unquoted(line.slice(start, end));
 }
 
-/** `2-4 Eels` or `1,5,6 Frogs`, where no separator parts the roll from the text. */
+/** Is true for a line such as `2-4 Eels` or `1,5,6 Frogs`, with no separator after the roll. */
 export function isTyped(line: string): boolean {
   const text = line.trimStart();
   const end = (matchChance(text, 0) ?? matchRanges(text, 0))?.end;
   return end !== undefined && /^[.:)]? +[^\s;|,]/.test(text.slice(end, end + 20));
 }
 
-/** `1,2 Mud / 3,4 Fog` is typed text, but `1,10 gp / 2,20 gp` has two columns. */
+/** Tells `1,10 gp / 2,20 gp`, which has two columns, from `1,2 Mud / 3,4 Fog`, which is typed text. */
 function listsAreCells(lines: string[]): boolean {
   const numbers = lines.flatMap((line) => matchRanges(line.trimStart(), 0)?.ranges ?? []);
   const covered = numbers.reduce((sum, [low, high]) => sum + high - low + 1, 0);
@@ -47,7 +47,7 @@ function listsAreCells(lines: string[]): boolean {
   return lines.length > 1 && counting && covered !== highest;
 }
 
-/** The character that parts a file's rolls from their results, or none where it is typed text. */
+/** Returns the character that separates a file's rolls from their results, or undefined for typed text. */
 export function findSeparator(text: string): string | undefined {
   const lines = text.split('\n').filter((line) => line.trim());
   const typed = new Set(lines.filter(isTyped));

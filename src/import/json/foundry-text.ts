@@ -20,10 +20,10 @@ function withoutTags(html: string): string {
   return narrowed(decodeHTML(parts.join('')).replace(/\s+/g, ' '));
 }
 
-/** The words of some HTML. */
+/** Returns the text of some HTML, without its tags. */
 export const wordsOf = (html: string): string => withoutTags(html).trim();
 
-/** Dice without the command before them, or the remarks that Foundry lets them carry. */
+/** Returns a dice formula without its chat command or the remarks that Foundry lets it carry. */
 export const formulaOf = (source: string): string => source.replace(/^\/\w+ |#.*|\[[^[\]]*\]/g, '').trim();
 
 function inlineRoll(source: string, label: string): Piece[] {
@@ -37,7 +37,10 @@ function inlineRoll(source: string, label: string): Piece[] {
   return repeats ? [plain(label)] : [dice, plain(` ${label}`)];
 }
 
-/** Foundry looks the name up when it shows the link, so the file has only an id. A table may still be found by it. */
+/**
+ * Handles a link that has only an id, because Foundry looks up the name when it shows the link. The id may
+ * still match a table.
+ */
 export function unlabelled(uuid: string): Piece {
   const [key = '', kind = ''] = (uuid.split('#')[0] ?? '').split('.').toReversed();
   const thing = /^[A-Z][A-Za-z]+$/.test(kind) ? kind.replace(/\B[A-Z]/g, ' $&').toLowerCase() : 'document';
@@ -54,7 +57,7 @@ function reference(kind: string, target: string): Piece {
   return isId ? unlabelled(`${kind}.${last}`) : plain(last);
 }
 
-/** A result's wording. A part of one is read `with its spaces` at the ends. */
+/** Parses a result's text. Pass `with its spaces` for a part of one, to keep the spaces at its ends. */
 export function readEnriched(html: string, ends?: 'with its spaces'): Piece[] {
   const text = ends ? withoutTags(html) : wordsOf(html);
   const pieces: Piece[] = [];

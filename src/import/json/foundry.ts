@@ -39,7 +39,7 @@ function piecesOf(result: Details): Piece[] {
   const key = uuid.split('.').at(-1) || textAt(result, 'documentId', 'resultId');
   const isText = result.type === 0 || result.type === 'text';
   const isTable = !isText && (collection === 'RollTable' || /(?:^|\.)RollTable\./.test(uuid));
-  // Before v13, a result from a compendium does not say what kind of thing it is.
+  // Before Foundry v13, a result from a compendium does not say what kind of document it is.
   const mayBeTable = !isText && !uuid && collection.includes('.');
   const byName = isTable || /table/i.test(collection);
   const linked: Piece = {
@@ -55,7 +55,7 @@ function piecesOf(result: Details): Piece[] {
   return first.length > 0 && more.length > 0 ? [...first, plain(': '), ...more] : [...first, ...more];
 }
 
-/** A link names the table by its `_id`, which an export of one table keeps only as its source. */
+/** Returns the `_id` by which links name the table. An export of one table keeps it only as its source. */
 function keyOf(table: Details): string {
   const flags = isRecord(table.flags) ? table.flags : {};
   const stats = isRecord(table._stats) ? table._stats : {};
@@ -74,7 +74,7 @@ function rowOf(result: Details, index: number, by: 'range' | 'weight'): DraftRow
   return { pieces, unkeyed: { cause: `Result ${index + 1}, ${words}, has no ${by} that can be used.` } };
 }
 
-/** The die and the rows, or nothing where too many ranges are shared. */
+/** Returns the die and the rows, or undefined if too many ranges overlap. */
 function oddsOf(table: Details, results: Details[]): Pick<DraftTable, 'dice' | 'rows'> | undefined {
   const isTreasure = isRecord(table.flags) && isRecord(table.flags.ose) && Boolean(table.flags.ose.treasure);
   if (isTreasure) return { rows: results.map((result, index) => rowOf(result, index, 'weight')) };

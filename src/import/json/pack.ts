@@ -11,7 +11,7 @@ const itemAt = (list: unknown, index: PropertyKey | undefined): Details | undefi
 export const tooManyRows = (name: string): string =>
   `${quote(name)} has more than 10,000 rows, which is the limit.`;
 
-/** Says where a fault is in the words of the file: its table, its row and its field. */
+/** Says where a fault is in the file's own terms: its table, its row and its field. */
 function placeOf(pack: Details, path: PropertyKey[]): string {
   const [, tableAt, , rowAt] = path;
   const table = path[0] === 'tables' ? itemAt(pack.tables, tableAt) : undefined;

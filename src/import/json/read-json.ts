@@ -20,7 +20,7 @@ function readValue(value: unknown): Findings {
   return refusal('This JSON is neither a pack of tables nor a Foundry VTT RollTable.');
 }
 
-/** Foundry's older compendiums keep one table a line. */
+/** Parses JSON, or one JSON value per line, which is how Foundry's older compendiums keep tables. */
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -2,12 +2,12 @@ import { LIMITS } from '../../engine/common';
 import { literal, type DraftRow } from '../draft';
 import { highOf, lowOf } from '../ranges';
 
-/** Ranges that lie inside one another repeat their results, which must not grow without bound. */
+/** Limits how many results overlapping ranges may repeat, so that the table cannot grow without bound. */
 const MOST_REPEATS = 10 * LIMITS.rows;
 
 /**
- * Foundry draws every result whose range holds the roll, so each stretch of the die becomes one row that says
- * them all. Returns nothing past `MOST_REPEATS`.
+ * Foundry draws every result whose range holds the roll, so this makes each stretch of the die one row with
+ * all of them. Returns undefined past `MOST_REPEATS`.
  */
 export function drawnTogether(rows: DraftRow[]): DraftRow[] | undefined {
   const drawn = rows.filter((row) => lowOf(row) <= highOf(row));

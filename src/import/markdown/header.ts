@@ -3,15 +3,15 @@ import { titleLine } from '../heading';
 
 export interface Header {
   labels: string[];
-  /** How many of the table's first rows it takes, from 0 to 2. */
+  /** Counts the table's first rows that make up the header, from 0 to 2. */
   depth: number;
-  /** What an upper row says of the whole table. */
+  /** Holds the table's title, if an upper header row gives one. */
   title?: string;
 }
 
 const namesDie = (cell: string): boolean => titleLine(cell).dice !== undefined;
 
-/** A group's name stands over its first column only, and goes before the label of each. */
+/** Prefixes each column's label with its group's name, which stands only over the group's first column. */
 function underGroups(upper: string[], lower: string[]): string[] {
   let group = '';
   return lower.map((label, at) => {
@@ -22,7 +22,7 @@ function underGroups(upper: string[], lower: string[]): string[] {
   });
 }
 
-/** Whether `lower` names the columns, under a title, the names of groups, or nothing. */
+/** Is true if `lower` names the columns, under a row that holds a title, names of groups, or nothing. */
 function isSecondHeader(upper: string[], lower: string[], rest: string[][]): boolean {
   if (lower.some((cell) => holdsOdds(cell))) return false;
   const hasGaps = new Set(upper.filter(Boolean)).size < upper.length;
@@ -32,12 +32,12 @@ function isSecondHeader(upper: string[], lower: string[], rest: string[][]): boo
   return hasGaps && isOverRolls && lower.slice(1).every(Boolean) && (!lower[0] || !namesOdds(upper[0] ?? ''));
 }
 
-/** Markdown has exactly one header row, so a table with none, or with two, has to make do. */
+/** Finds the real header. Markdown requires exactly one header row, but a table may mean none or two. */
 export function headerOf([upper = [], lower = [], ...rest]: string[][]): Header {
   const isKeyed = rest.length === 0 || [lower, ...rest].some(([first]) => holdsOdds(first));
   if (upper.length > 1 && holdsOdds(upper[0]) && isKeyed) return { labels: [], depth: 0 };
   if (lower.length === 0 || !isSecondHeader(upper, lower, rest)) return { labels: upper, depth: 1 };
-  // `d6 | Weather |` over `| Summer | Winter`: the upper row has the die.
+  // In `d6 | Weather |` over `| Summer | Winter`, the upper row has the die.
   const rolls = !lower[0] && upper[0] ? upper[0] : undefined;
   const groups = [...new Set(upper)].filter((cell) => cell && cell !== rolls);
   const labels = groups.length > 1 ? underGroups(upper, lower) : lower;

@@ -3,11 +3,11 @@ import { Lexer, type MarkedToken } from 'marked';
 import { isRoller, readRoller, ROLLER } from '../dice-roller';
 import { literal, plain, runTogether, type Piece } from '../draft';
 
-/** marked takes quadratic time over unmatched marks, so a cell with more than these is left as it is. */
+/** The marked library takes quadratic time over unmatched marks, so a cell with more is not parsed. */
 const MOST_MARKS = 200;
 const STYLING = /^<(?:\/?(?:b|i|u|em|strong|small|sup|sub)>|!--)/i;
 
-/** A character that was written by its number is meant as itself, and starts no dice or figures. */
+/** Decodes text. A numeric entity is taken literally, so it never starts dice or figures. */
 function words(text: string): Piece[] {
   return text.split(/(&#\d{1,5};)/).map((part, index) => {
     const decoded = decodeHTMLStrict(part);
@@ -26,9 +26,9 @@ function piecesOf(token: MarkedToken): Piece[] {
   return words(token.raw);
 }
 
-/** A cell or a heading without its emphasis, and with its dice and links. */
+/** Parses a cell or a heading, dropping its emphasis and keeping its dice and links. */
 export function readInline(source: string): Piece[] {
-  // The stars of `2d4*10 gp and 1d6*100 sp` are no emphasis.
+  // The stars in `2d4*10 gp and 1d6*100 sp` are not emphasis, so they are escaped.
   const guarded = source.replace(/`[^`]*`|(?<=[\d)])\*(?=\d)/g, (found) => (found === '*' ? '\\*' : found));
   const marks = guarded.replace(/\\./g, '').match(/[*_~[<]/g)?.length ?? 0;
   const simple = !/[*_~[<`\\]/.test(source) || marks > MOST_MARKS;
@@ -42,7 +42,7 @@ export function readInline(source: string): Piece[] {
   return runTogether(found).map((piece) => (piece.kind === 'plain' ? plain(unlinked(piece.text)) : piece));
 }
 
-/** The pieces as a reader sees them. */
+/** Returns the pieces as the text that a person would see. */
 export const shown = (pieces: Piece[]): string =>
   pieces
     .map((piece) => {
@@ -55,7 +55,7 @@ export const shown = (pieces: Piece[]): string =>
 
 export const textOf = (source: string): string => shown(readInline(source));
 
-/** A line without its emphasis, and with Dice Roller's forms left for the row's wording to read. */
+/** Strips a line's emphasis, but leaves Dice Roller's syntax to be parsed with the row's wording. */
 export const wordingOf = (source: string): string =>
   source
     .split(new RegExp(`(${ROLLER})`, 'i'))

@@ -13,24 +13,24 @@ import { rowOf } from '../text/sub-table';
 import { textOf, wordingOf } from './inline';
 import { captionOf, type Lines, type Placed } from './outline';
 
-/** A list of a Markdown document, ready to be read. */
+/** Holds a list from a Markdown document, ready to be read. */
 export interface List {
   placed: Placed<Lines>;
   heading: Heading;
   id?: string;
-  /** Without their emphasis. */
+  /** Holds the list's lines, without their emphasis. */
   lines: string[];
-  /** The words of each bullet, unless they start with rolls or chances. */
+  /** Holds the text of each bullet, unless the bullets start with rolls or chances. */
   bullets?: string[];
   keyed: 'by chance' | 'by range' | 'by count' | 'not';
 }
 
-/** What the rest of the document says about a list that names no die. */
+/** Holds clues from the rest of the document, for judging a list that names no die. */
 export interface Company {
-  /** The titles of the lists that have chances. */
+  /** Holds the titles of the lists that have chances. */
   treasureTitles: string[];
   hasTables: boolean;
-  /** No table or list says that it is rolled. */
+  /** Is true if the document has no tables, and no list says that it is rolled. */
   isUnmarked: boolean;
 }
 
@@ -66,7 +66,7 @@ function keyingOf(lines: string[], ordered: boolean): List['keyed'] {
   return heads.some(isSpan) && counting > 0 ? 'by range' : 'by count';
 }
 
-/** Markdown joins a sentence straight below a list to its last item. */
+/** Removes a sentence straight below a list, which Markdown would join to the last item. */
 function withoutProse(list: string): string {
   const lines = list.split('\n');
   const last = lines.findLastIndex((line) => BULLET.test(line.trimStart()) || headOf(line));
@@ -132,13 +132,13 @@ const isTreasureWithNoPercents: Rule = ({ list: { heading, bullets, lines }, com
 const usesDiceRoller: Rule = ({ list }) =>
   list.lines.some((line) => line.includes('`dice:')) && !list.placed.lead && 'as written';
 
-/** Only Markdown's own lists are as often steps or notes as they are tables. */
+/** Accepts typed rows that are not a Markdown list. A Markdown list is as likely to be steps or notes. */
 const isTypedRows: Rule = ({ list: { placed, lines }, company }) =>
   !company.hasTables && !placed.token.list && lines.some(headOf) && 'as written';
 
 const isAllThereIs: Rule = ({ company }) => company.isUnmarked && 'as written';
 
-/** Steps are numbered too, but seldom as many as a die has faces, and in a document with no tables. */
+/** Accepts a numbered list with as many items as a common die has faces, which a list of steps seldom has. */
 const isAsLongAsADie: Rule = ({ list: { keyed, lines, placed }, company }) =>
   !company.hasTables &&
   keyed === 'by count' &&

@@ -5,25 +5,25 @@ import { follows, isSpan } from '../ranges';
 import { headOf } from '../text/markers';
 import { textOf } from './inline';
 
-/** What stands under one heading. */
+/** Describes the content under one heading. */
 export interface Section {
   title?: string;
   tables: number;
-  /** Something in it has rolls of its own, and so takes the heading's die. */
+  /** Is true if something in the section has rolls of its own, and so takes the heading's die. */
   rolled: boolean;
 }
 
-/** A table or a list, with what surrounds it. */
+/** Holds a table or a list, with what surrounds it in the document. */
 export interface Placed<Token> {
   token: Token;
   section: Section;
-  /** The paragraph just above it. */
+  /** Holds the paragraph just above the table or list. */
   lead?: string;
   id?: string;
   details?: string;
 }
 
-/** A Markdown list, or lines that are laid out as rows. */
+/** Holds a Markdown list, or lines that are laid out as rows. */
 export interface Lines {
   type: 'lines';
   raw: string;
@@ -32,13 +32,13 @@ export interface Lines {
 
 export const BLOCK_ID = /^\^([\w-]+)\s*$/;
 
-/** The line of dashes under a table's header. */
+/** Is true if the text has the line of dashes that goes under a pipe table's header. */
 export const hasPipeTable = (text: string): boolean =>
   text.split('\n').some((line) => line.includes('|') && line.includes('-') && !/[^\s|:>-]/.test(line));
 
 const MOST_LINES = 500;
 
-/** marked takes quadratic time over lists and quotes that nest deeply, or whose one item runs on and on. */
+/** Detects deeply nested lists or quotes and very long items, on which marked takes quadratic time. */
 export function isTangled(text: string): boolean {
   let sinceItem = -Infinity;
   return text.split('\n').some((line) => {
@@ -50,7 +50,7 @@ export function isTangled(text: string): boolean {
   });
 }
 
-/** `**Omens**` or `Omens:`, on a line of its own. */
+/** Returns the caption from a line such as `**Omens**` or `Omens:`. */
 export function captionOf(lead: string): string | undefined {
   const isMarked = lead.length < 100 && !lead.includes('\n') && /^(\*\*|__).*\1:?$|^[^.`]*:$/.test(lead);
   return isMarked && /^[*_]|^.{0,40}$/.test(lead) ? textOf(lead) : undefined;
@@ -69,14 +69,14 @@ function flattened(tokens: MarkedToken[]): MarkedToken[] {
 const tokensOf = (text: string): MarkedToken[] =>
   flattened(new Lexer({ gfm: true }).blockTokens(text, []) as MarkedToken[]);
 
-/** Markdown makes a paragraph of `1-2 Mud` and of `40% silver`, which a referee means as rows. */
+/** Is true if a paragraph is really rows, such as `1-2 Mud` or `40% silver`. */
 function isRows(paragraph: string): boolean {
   const heads = paragraph.split('\n', 20).map((line) => headOf(line.replaceAll('**', '')));
   const [first] = heads;
   return heads.filter(Boolean).length > 1 || (first !== undefined && (isSpan(first) || first.style !== ' '));
 }
 
-/** Short lines with no full stop, straight under a heading, are a list that has no bullets. */
+/** Is true for short lines with no full stop, which straight under a heading are a list without bullets. */
 const isBareLines = (paragraph: string): boolean =>
   /^\d*d\d/.test(paragraph) ||
   (paragraph.includes('\n') &&
@@ -84,7 +84,7 @@ const isBareLines = (paragraph: string): boolean =>
 
 const headIn = (text = ''): Key | undefined => headOf((text.split('\n', 1)[0] ?? '').replaceAll('**', ''));
 
-/** Rows with blank lines between them are a paragraph each. */
+/** Is true if a paragraph's roll is in sequence with a neighbour's, as when blank lines separate rows. */
 function isInACount(paragraph: string, before?: MarkedToken, after?: MarkedToken): boolean {
   const own = headIn(paragraph);
   return own !== undefined && (follows(own, headIn(after?.raw)) || follows(headIn(before?.raw) ?? {}, own));
@@ -100,10 +100,10 @@ function linesOf(token: MarkedToken, before?: MarkedToken, after?: MarkedToken):
   return isList ? { type: 'lines', raw: token.text } : undefined;
 }
 
-/** Bullets stand alone, but numbered rows may be parted by blank lines and by how Markdown takes each. */
+/** Is true for numbered rows, which unlike bullets may be split over several Markdown blocks. */
 const isNumbered = ({ list, raw }: Lines): boolean => list?.ordered ?? headIn(raw) !== undefined;
 
-/** The tables and lists of a document, in order. */
+/** Returns the tables and lists of a document, in order. */
 export function outline(text: string): Placed<Tokens.Table | Lines>[] {
   const tokens = tokensOf(text);
   const found: Placed<Tokens.Table | Lines>[] = [];

@@ -40,19 +40,19 @@ function read(parts: (PipeTable | List)[], source: Source): Findings {
   );
 }
 
-/** A bold line or an underlined one is as common in plain text, unless a list follows it. */
+/** Matches a heading. A bold or underlined line counts only before a list, as plain text has them too. */
 const HEADING = /^(?:#{1,6} .*|\^[\w-]+|(?:={3,80}|\*\*.{1,100}\*\*:?)(?=\n{1,3}[-*+] ))$/gm;
 const TANGLED =
   'A list or a quote nests more than 50 deep, or has an item of over 500 lines, which is the limit.';
 const LIST_ITEM = /^ {0,3}(?:[-*+]|\d{1,5}[.)]) /m;
 
-/** Every table and list that is meant for rolling, among prose and those that are not. */
+/** Reads every table and list in a Markdown document that is meant for rolling, and skips the rest. */
 export const markdown: Form = {
   name: 'Markdown',
   claim(source) {
     const text = withoutRules(source.text);
     const headings = LIST_ITEM.test(text) ? (text.match(HEADING) ?? []) : [];
-    // A ward's heading runs over several lines, which the reader of pasted text knows.
+    // A ward's heading runs over several lines, so it is left to the reader of pasted text.
     const isDocument = headings.length > 0 && !headings.some((line) => readWard([line]));
     const hasRule = hasPipeTable(text);
     if (!isDocument && !hasRule) return undefined;

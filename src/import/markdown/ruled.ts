@@ -17,7 +17,7 @@ function merged(lines: string[][]): string[] {
   return columns.map(runOn);
 }
 
-/** The lines between two rules are one row, unless rules part only the header from the rest. */
+/** Merges the lines between two rules into one row, unless rules only separate the header from the rest. */
 function rowsIn(band: string[][], ruledThroughout: boolean): string[][] {
   if (ruledThroughout && band.filter(isKeyed).length <= 1) return [merged(band)];
   const rows: string[][][] = [];

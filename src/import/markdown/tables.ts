@@ -14,12 +14,12 @@ import { BLOCK_ID, captionOf, type Placed } from './outline';
 
 const DETAILS = /<!-- referee-screen (\{[^<>]*\}) -->/;
 
-/** A Markdown table, ready to be read. */
+/** Holds a Markdown table, ready to be read. */
 export interface PipeTable {
   placed: Placed<Tokens.Table>;
   block: Block;
   id?: string;
-  /** What is wrong with how it is written. Reading the rows adds to it. */
+  /** Lists the faults in how the table is written. Reading the rows adds to it. */
   damage: string[];
 }
 
@@ -42,7 +42,7 @@ function detailsIn(source: string | undefined, damage: string[]): Details | unde
   return details;
 }
 
-/** Markdown drops the cells that its header has no room for. */
+/** Finds rows with more cells than the header, since Markdown drops the extra cells. */
 const overflowing = (lines: string[], width: number): string[] =>
   lines
     .filter((line) =>
@@ -80,11 +80,11 @@ export function pipeTable(placed: Placed<Tokens.Table>): PipeTable {
     (line, row) => !line.includes('|') && (token.header.length > 1 || row === idAt),
   );
   body.length = Math.min(body.length, ...[idAt, proseAt].filter((at) => at >= 0));
-  // A second rule of dashes is no row.
+  // A second line of dashes is not a row.
   const said = body.filter((cells) => !cells.every((cell) => /^:?-{3,}:?$/.test(cell)));
   const sources = [token.header.map(({ text }) => text), ...said];
   const pieces = sources.map((cells) => cells.map((cell) => readInline(cell.replace(DETAILS, '').trim())));
-  // A comment alone stands for a result with no words.
+  // A cell that holds only an HTML comment stands for a result with no words.
   const texts = pieces.map((cells, row) =>
     cells.map((cell, at) => shown(cell).trim() || (row > 0 && sources[row]?.[at] ? '—' : '')),
   );
@@ -102,7 +102,7 @@ export function pipeTable(placed: Placed<Tokens.Table>): PipeTable {
   return { placed, id, damage, block: { heading, header, rows, keyless: !hasRolls(header, rows), rowAt } };
 }
 
-/** `Names (d20)` over twenty cells in several columns with no headings is one list. */
+/** Turns a title such as `Names (d20)` over twenty cells in several unheaded columns into one list. */
 function asOneList(block: Block): Block {
   const cells = block.rows.flatMap((row, at) =>
     row.flatMap((cell, column) => (cell ? [{ cell, at, column }] : [])),
@@ -112,7 +112,7 @@ function asOneList(block: Block): Block {
   return { ...block, header: block.header.slice(0, 1), rows: cells.map(({ cell }) => [cell]), rowAt };
 }
 
-/** With no column of rolls, the die may stand in the first heading. */
+/** Prepares a table with no column of rolls, whose die may be in its first heading. */
 function keylessBlock({ block, placed }: PipeTable): Block {
   const { name = '', dice } = titleLine(block.header[0] ?? '');
   const label = dieLine(block.header[0] ?? '')?.label ?? name;
@@ -138,7 +138,7 @@ function read(table: PipeTable, answers: Answers): Findings {
   });
 }
 
-/** A table with no column of rolls is rolled when a die or a block id says so, or when it is `alone`. */
+/** Reads a table. One with no rolls is used only if it has a die or a block id, or if it is `alone`. */
 export function readPipeTable(table: PipeTable, alone: boolean, answers: Answers): Findings {
   const { block, id, placed } = table;
   if (block.rows.length === 0) return justTables([]);

@@ -9,7 +9,7 @@ import {
 } from '../../engine/dungeon';
 import type { OnePage } from './one-page-schema';
 
-/** By the file's `type`. A double door is a door, a steel one is locked, and steps are no obstacle. */
+/** Maps the file's door `type` to ours. A double door is a door, a steel one is locked, steps are open. */
 const TYPES: (DoorKind | 'up' | 'down')[] = [
   'open',
   'door',
@@ -25,7 +25,7 @@ const TYPES: (DoorKind | 'up' | 'down')[] = [
 
 export const keyOf = ({ x, y }: Square): string => `${x}, ${y}`;
 
-/** A square of `b` that is in `a` or shares a side with it. */
+/** Returns a square of `b` that is in `a` or shares a side with it. */
 function contact(a: Area, b: Area): Square | undefined {
   const across = Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y);
@@ -35,12 +35,12 @@ function contact(a: Area, b: Area): Square | undefined {
   return { x: within(a.x, b.x, b.w), y: within(a.y, b.y, b.h) };
 }
 
-/** The doors and stairs among the areas. `remark` hears of whatever had to be guessed or left out. */
+/** Joins the areas with doors and stairs. `remark` is called for whatever had to be guessed or left out. */
 export function joinAreas(areas: Area[], given: OnePage['doors'], remark: (message: string) => void): Plan {
   const plan: Plan = { areas, doors: [], stairs: [] };
   const left = new Map(given.map((door) => [keyOf(door), door]));
   for (const door of left.values()) {
-    // Doors that stand back to back are one way through.
+    // Doors that stand back to back count as one.
     const run = [door];
     left.delete(keyOf(door));
     const [near = -1, far = -1] = [-1, 1].map((sign) => {

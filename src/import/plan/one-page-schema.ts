@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-/** Past these a file is refused before anything is drawn. */
+/** A file that exceeds these limits is refused before anything is drawn. */
 export const PLAN_LIMITS = {
   characters: 1_000_000,
   rects: 2000,
@@ -12,7 +12,7 @@ const place = z.int().check(z.gte(-100_000), z.lte(100_000));
 const side = z.int().check(z.gte(1));
 const square = z.object({ x: place, y: place });
 
-/** Watabou's One Page Dungeon export, which has no published spec. */
+/** Describes Watabou's One Page Dungeon export, which has no published spec. */
 export const onePageSchema = z.object({
   title: z.nullish(z.string()),
   story: z.nullish(z.string()),

@@ -13,11 +13,11 @@ import { joinAreas, keyOf } from './join-areas';
 import { onePageSchema, PLAN_LIMITS, type OnePage } from './one-page-schema';
 
 export interface ReadPlan {
-  /** Absent where the file is refused. With a plan, every problem is harmless. */
+  /** The plan is absent if the file is refused. If there is a plan, every problem is only a warning. */
   plan?: Plan;
   title?: string;
   story?: string;
-  /** By room number. */
+  /** Holds the notes by room number. */
   notes?: Record<number, string>;
   problems: Problem[];
 }
@@ -86,7 +86,7 @@ function planOf(file: OnePage): ReadPlan {
       remark(`The note at ${keyOf(pos)} is in no room, and is kept with the story.`);
     }
   }
-  // The file does not say which are corridors. One that is worth a note is a room.
+  // The file does not mark corridors, so an area one square wide is taken for one unless it has a note.
   const rooms = new Set(areas.filter((area) => Math.min(area.w, area.h) > 1 || noted.has(area)));
   const [first] = rooms;
   if (!first) return refusal('unreadable', 'This map has no rooms.');

@@ -3,19 +3,19 @@ import { guessMeaning, isColour, MEANINGS, type Meaning } from './words';
 
 export interface Guess {
   word: string;
-  /** As it was read: our guess, unless the referee gave another. */
+  /** This is the meaning that was used: the guess, unless the referee gave another. */
   meaning: Meaning;
   guessed: Meaning;
   hexes: number;
 }
 
-/** The referee's own meanings, by word. */
+/** Maps words to the meanings that the referee has given them. */
 export type Meanings = Readonly<Record<string, Meaning>>;
 
 /** `water` is the sea where it covers this share of a map that has no other word for the sea. */
 const SEA_SHARE = 0.1;
 
-/** Commonest first. `hexes` holds the words of each hex. */
+/** Guesses each word's meaning, commonest word first. `hexes` holds the words of each hex. */
 export function guessesFor(hexes: Set<string>[], given: Meanings): Map<string, Guess> {
   const counts = new Map<string, number>();
   for (const words of hexes) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -36,13 +36,16 @@ export function guessesFor(hexes: Set<string>[], given: Meanings): Map<string, G
 const terrainOf = (meaning: Meaning): Terrain | undefined =>
   meaning === 'rough forest' ? 'forest' : TERRAINS.find((terrain) => terrain === meaning);
 
-/** The referee's word beats ours. Trees and reeds beat the grass that they stand on, and anything beats a colour. */
+/**
+ * Ranks a hex's words. The referee's meaning beats a guess, trees and reeds beat the grass that they stand
+ * on, and anything beats a colour.
+ */
 function weightOf({ word, meaning, guessed }: Guess): number {
   if (meaning !== guessed) return 3;
   return isColour(word) ? 0 : meaning === 'agricultural' ? 1 : 2;
 }
 
-/** Nothing if none of its words tells of its ground. */
+/** Works out a hex's ground from its words. Returns undefined if none of them describes ground. */
 export function groundFrom([x, y]: Hex, words: Guess[]): RegionHex | undefined {
   const meanings = words.map(({ meaning }) => meaning).filter((meaning) => meaning !== 'nothing');
   if (meanings.length === 0) return undefined;

@@ -11,7 +11,7 @@ import {
 import type { Guess } from './grounds';
 import type { Statement } from './statements';
 
-/** The id of a place whose file gives it none. */
+/** Returns the default id for a place whose file gives it none. */
 export const usualId = ({ kind, hex }: Pick<Place, 'kind' | 'hex'>): string => `${kind}-${labelOf(hex)}`;
 
 interface Mark {
@@ -23,7 +23,7 @@ interface Mark {
   note?: string;
 }
 
-/** A hex that is listed twice may have its symbol on one line and its label on the other. */
+/** Collects the marked places. A hex listed twice may have its symbol and its label on separate lines. */
 function marksIn(statements: Statement[], guesses: Map<string, Guess>): Mark[] {
   const marks: Mark[] = [];
   const latest = new Map<number, Mark>();
@@ -49,7 +49,7 @@ function marksIn(statements: Statement[], guesses: Map<string, Guess>): Mark[] {
   return marks;
 }
 
-/** The first city is the city, and any others are towns. A place with no label is called by its word. */
+/** Finds the places. Any city after the first is a town, and an unlabelled place is named by its word. */
 export function placesIn(
   statements: Statement[],
   guesses: Map<string, Guess>,

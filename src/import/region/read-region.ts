@@ -16,10 +16,10 @@ import { statementsIn, type Statement } from './statements';
 import { lineKindOf } from './words';
 
 export interface ReadRegion {
-  /** Absent where the file is refused. With a region, every problem is harmless. */
+  /** The region is absent if the file is refused. If there is a region, every problem is only a warning. */
   region?: Region;
   problems: Problem[];
-  /** Each word on the hexes, commonest first. */
+  /** Lists each word used on the hexes, commonest first. */
   guesses: Guess[];
 }
 
@@ -37,13 +37,16 @@ const tooMany = (count: number, what: string, most: number): ReadRegion | undefi
     ? refusal('limit', `This map has ${figure(count)} ${what}, and the limit is ${figure(most)}.`)
     : undefined;
 
-/** "line 3", "lines 3, 4, 9 and 12 more" */
+/** Formats line numbers, as in "line 3" or "lines 3, 4, 9, 10, 11 and 12 more". */
 function lineNumbers(lines: number[]): string {
   const more = lines.length > 5 ? ` and ${figure(lines.length - 5)} more` : '';
   return `line${lines.length > 1 ? 's' : ''} ${lines.slice(0, 5).join(', ')}${more}`;
 }
 
-/** How far to move a map that starts before 0101. Columns move in pairs, or the high ones would become low. */
+/**
+ * Returns how far to move a map that starts before 0101. It moves by an even number of columns, or the raised
+ * and lowered columns would swap.
+ */
 function shiftFor(hexes: Statement[]): Hex {
   const short = (axis: 0 | 1): number =>
     hexes.reduce((most, { points }) => Math.max(most, 1 - (points[0] as Hex)[axis]), 0);
@@ -53,7 +56,7 @@ function shiftFor(hexes: Statement[]): Hex {
 const stepsIn = ({ points }: Statement): number =>
   points.reduce((all, point, index) => all + hexesApart(point, points[index - 1] ?? point), 1);
 
-/** A line keeps one step off the map at either end, so that it is drawn to the edge, and may cross a hole. */
+/** Trims a river or road to one step past the map at each end, so it reaches the edge. It may cross holes. */
 function trimmed(line: Hex[], isOnMap: (hex: Hex) => boolean): Hex[][] {
   return piecesOf(line, (hex) => hex.every((part) => part >= 0 && part <= MOST_ACROSS))
     .filter((piece) => piece.some(isOnMap))

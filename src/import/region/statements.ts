@@ -7,7 +7,7 @@ export const DETAILS = '# details ';
 const detailsSchema = z.partial(z.pick(placeSchema, { id: true, name: true, note: true }));
 export type Details = z.infer<typeof detailsSchema>;
 
-/** One line of the file: a hex if it has one point, and otherwise a river, a road or the like. */
+/** Describes one line of the file: a hex if it has one point, and otherwise a river, a road or the like. */
 export interface Statement {
   line: number;
   points: Hex[];
@@ -18,14 +18,14 @@ export interface Statement {
 
 export interface Statements {
   statements: Statement[];
-  /** The numbers of lines that are not Text Mapper's, and of those on a level above or below. */
+  /** These hold the numbers of the lines that could not be read, and of those on a level above or below. */
   unread: number[];
   otherLevels: number[];
 }
 
 const LONGEST_WORD = 60;
 
-/** `0106`, with perhaps a level after it, or `01.06`. Either number may be negative. */
+/** Matches a point such as `0106` or `01.06`, perhaps followed by a level. Either number may be negative. */
 const POINT = /(?:(-?\d{2,6})\.(-?\d{2,6})(?:\.(\d{2,6}))?|(-?\d\d)(-?\d\d)(\d\d)?)(?![\d.])/y;
 const JOIN = /[ \t]{0,3}[-–—][ \t]{0,3}(?=-?\d\d)/y;
 const STYLE =
@@ -46,7 +46,7 @@ function pointsIn(text: string): { points: Hex[]; isOtherLevel: boolean; rest: s
   return { points, isOtherLevel, rest: text.slice(end) };
 }
 
-/** An attribute such as `size="20"`, a label in quotes, a comment, or a word. */
+/** Matches an attribute such as `size="20"`, a label in quotes, a comment, or a word. */
 const PART = /(?:([a-z]{1,20})=)?["“”„]([^"“”]*)["“”]?|#.*|[^\s\p{Cc},;"“”„]+/giu;
 
 function wordsIn(rest: string): Pick<Statement, 'words' | 'label'> {
@@ -68,7 +68,7 @@ function detailsIn(json: string): Details | undefined {
   }
 }
 
-/** Comments, styles and `include` are passed over: nothing is fetched, and none of their SVG is kept. */
+/** Parses the lines. Comments, styles and `include` are skipped, so nothing is fetched and no SVG is kept. */
 export function statementsIn(text: string): Statements {
   const read: Statements = { statements: [], unread: [], otherLevels: [] };
   text.split(/\r\n?|\n/).forEach((raw, index) => {

@@ -1,6 +1,6 @@
 import { PLACE_KINDS, TERRAINS, type LineKind } from '../../engine/region';
 
-/** What a word on a hex can be taken for. `rough` and `lake` leave the ground to the hex's other words. */
+/** Lists the meanings that a hex's word can have. `rough` and `lake` leave the ground to its other words. */
 export const MEANINGS = [
   ...TERRAINS,
   'rough',
@@ -36,7 +36,7 @@ const NAMED = byWord<Meaning>({
   other: 'landmark cave dungeon mine camp lair',
 });
 
-/** A colour decides only a hex that has no other word for its ground. */
+/** A colour decides a hex's ground only if the hex has no other word for it. */
 const COLOURS = byWord<Meaning>({
   forest: 'green dark-green',
   agricultural: 'light-green yellow',
@@ -49,7 +49,7 @@ const LINES = byWord<LineKind>({
   roads: 'trail road path track highway',
 });
 
-/** Each part of a word such as `fir-trees2`, less any number or plural. */
+/** Looks up each part of a word such as `fir-trees2`, ignoring any number or plural. */
 const known = <Value>(words: Map<string, Value>, word: string): Value[] =>
   word
     .split(/[^a-z]+/)

@@ -2,7 +2,7 @@ import { labelOf, type Hex, type Region, type RegionHex } from '../../engine/reg
 import { usualId } from './places';
 import { DETAILS, type Details } from './statements';
 
-/** Words that Text Mapper's Gnomeyland set draws. */
+/** These are the words that Text Mapper's Gnomeyland tile set can draw. */
 const GROUNDS = {
   marshland: 'grey swamp',
   forest: 'green forest',
@@ -21,7 +21,10 @@ const SYMBOLS = {
 const hexLine = ({ x, y, terrain, rough, lake }: RegionHex): string =>
   [labelOf([x, y]), GROUNDS[terrain], rough && 'hill', lake && 'lake'].filter(Boolean).join(' ');
 
-/** A label cannot hold a quote, and Text Mapper copies it into SVG. The true name then goes among the details. */
+/**
+ * Writes a place. A label cannot hold a quote, and Text Mapper copies it into SVG, so an unsafe name is
+ * cleaned and the true one goes in the details.
+ */
 function placeLines(hex: Hex, word: string, name: string, details: Details = {}): string[] {
   const label =
     name
@@ -36,7 +39,7 @@ function placeLines(hex: Hex, word: string, name: string, details: Details = {})
 const lineOf = (line: Hex[], word: string): string =>
   `${(line.length > 1 ? line : [...line, ...line]).map(labelOf).join('-')} ${word}`;
 
-/** A Text Mapper file, which `readRegion` reads as the same region. It holds the places' notes. */
+/** Writes a Text Mapper file that `readRegion` reads back as the same region, including the places' notes. */
 export function writeRegion({ hexes, city, cityName, places, rivers, roads }: Region): string {
   const cityLines =
     city && (cityName === undefined ? [`${labelOf(city)} city`] : placeLines(city, 'city', cityName));

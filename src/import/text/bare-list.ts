@@ -10,7 +10,7 @@ export const BULLET = /^[-*+•·▪◦] /;
 const isBullet = (line: string): boolean => BULLET.test(line);
 const isDieLine = (line: string): boolean => dieLine(line)?.label === '';
 
-/** How many of a paragraph's first lines are its heading, rather than entries. */
+/** Returns how many of a paragraph's first lines are its heading, rather than entries. */
 function headingLength(lines: string[]): number {
   const bullet = lines.findIndex(isBullet);
   if (bullet >= 0 && bullet <= 2 && lines.slice(bullet).every(isBullet)) return bullet;
@@ -25,7 +25,7 @@ function headingLength(lines: string[]): number {
   return titled || (isGeneric(first) && lines.length > 2) || counts(first, lines.length - 1) ? 1 : 0;
 }
 
-/** What a list is of, rather than one of them. */
+/** Matches a line that names what a list contains, such as `Monsters`, rather than one of its entries. */
 const CATEGORY =
   /^(?:\p{L}+ ){0,2}(?:name|item|monster|creature|encounter|event|rumou?r|loot|treasure|trinket|npc|weather|omen|find|thing|object|location|trait|quirk|occupation|colou?r|spell|hook|effect|result|table|list)s?$/iu;
 
@@ -54,7 +54,7 @@ function listOf(heading: string[], entries: string[]): Findings {
   return justTables([{ ...readHeading(heading), rows }]);
 }
 
-/** With nothing to mark it, the first line may still be a title or a column's header. */
+/** Reads a list with no marked title, whose first line may still be a title or a column's header. */
 function untitledList(entries: string[], { file, answers }: Source): Findings {
   const [first = '', ...rest] = entries;
   if (rest.length < 2 || BULLET.test(first) || first.length > 60) return listOf([], entries);
@@ -72,13 +72,13 @@ function untitledList(entries: string[], { file, answers }: Source): Findings {
   return either(answers, doubt, verdict === 'title' ? [asTitle, asRow] : [asRow, asTitle]);
 }
 
-/** What stands round a list of bullets is no entry. */
+/** Drops the lines before and after a list of bullets, which are not entries. */
 function withoutProse(entries: string[]): string[] {
   const [first, last] = [entries.findIndex(isBullet), entries.findLastIndex(isBullet)];
   return last > first ? entries.slice(first, last + 1) : entries;
 }
 
-/** An entry a line, at even odds. */
+/** Reads lists with one entry per line, at even odds. */
 export function readBareLists(text: string, source: Source): Findings {
   const paragraphs: string[][] = [[]];
   for (const line of text.split('\n').map(squeeze)) {

@@ -1,10 +1,10 @@
 import { quote } from '../../engine/library';
 import type { Retouch } from './retouch';
 
-/** These keep their hyphen far more often than a typesetter breaks a word after them. */
+/** A hyphen after one of these prefixes is usually real, and not a typesetter's break. */
 const PREFIX = /^(?:half|self|well|non|semi|two|three|four|five|six|many|one)$/i;
 
-/** The two pieces of a word that a line's end has broken. */
+/** Returns the two pieces of a word that is hyphenated across two lines. */
 function breakBetween(above: string, below: string): [string, string] | undefined {
   const head = /(?<![\p{L}])(\p{L}{2,30})[-‐]$/u.exec(above.trimEnd().slice(-32))?.[1];
   const tail = head && /^\s{0,20}(\p{L}{2,30})/u.exec(below)?.[1];
@@ -24,11 +24,11 @@ function mended(lines: string[], between: string, keepHyphens = false): string {
   return parts.join('');
 }
 
-/** The lines of one cell or item as one line. */
+/** Joins the lines of one cell or item into one line. */
 export const runOn = (lines: string[]): string =>
   mended(lines.map((line) => line.trim()).filter(Boolean), ' ');
 
-/** `expe-` / `dition` is one word. */
+/** Rejoins words that are hyphenated across lines, such as `expe-` / `dition`. */
 export const joinBrokenWords: Retouch = (pasted) => {
   // A page may end in the middle of a word.
   const lines = pasted.replace(/(?<=\p{L}[-‐])\n{2,9}(?=\p{Ll})/gu, '\n').split('\n');

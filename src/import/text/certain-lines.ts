@@ -6,7 +6,7 @@ import { BULLET } from './bare-list';
 import { headOf } from './markers';
 import { isLower, isUnfinished, type Retouch } from './retouch';
 
-/** A title and the lines under it, which are known by their places in the text. */
+/** Holds a title and the lines under it, each with its position in the text. */
 interface Titled {
   title: string;
   lines: { at: number; words: string }[];
@@ -21,7 +21,7 @@ const isRolledAmount = (line: string): boolean =>
   STARTS_WITH_DICE.test(bare(line)) && !/^d/i.test(bare(line));
 const isAmount = (line: string): boolean => isRolledAmount(line) || /^\d[\d,]* ?\p{L}/u.test(bare(line));
 
-/** `Type Mole` among `Type Crow` and `Type Otter`: the same first word, and as many after it. */
+/** Reduces a title to its first word and its length, so that `Type Mole` matches `Type Crow`. */
 const patternOf = (title: string): string => {
   const words = title
     .replace(/\([^()]*\)/g, '')
@@ -32,7 +32,7 @@ const patternOf = (title: string): string => {
 
 const patterns = new WeakMap<string[], Set<string>>();
 
-/** Whether lines with no percent are a treasure type, given the titles of the lists beside them that have some. */
+/** Is true if lines with no percent are a treasure type. `others` holds the titles of lists with percents. */
 export function isTreasureType(title: string, lines: string[], others: string[]): boolean {
   if (lines.length === 0 || titleLine(title).dice) return false;
   if (others.length === 0) return TYPE.test(title) && lines.every(isRolledAmount);
@@ -63,7 +63,7 @@ function isOnADie({ title, lines }: Titled): boolean {
   );
 }
 
-/** The lines that are entries of their own, and not the rest of the one above. */
+/** Returns the lines that are entries of their own, and do not continue the line above. */
 function entriesOf({ title, lines }: Titled): Titled['lines'] {
   if (lines.some(({ words }) => BULLET.test(words))) return lines.filter(({ words }) => BULLET.test(words));
   const isWorded = TYPE.test(title) && !lines.some(({ words }) => hasChance(words));
@@ -73,7 +73,7 @@ function entriesOf({ title, lines }: Titled): Titled['lines'] {
   });
 }
 
-/** In a treasure type, a line with no percent is always given. */
+/** Marks the lines of a treasure type that have no percent as always given. */
 export const markCertainLines: Retouch = (text) => {
   if (!/%|in[- ]\d|type /i.test(text)) return undefined;
   const lines = text.split('\n');

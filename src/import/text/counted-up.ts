@@ -1,8 +1,8 @@
-/** Markdown counts up a list whose items all have one number, so people write `1.` throughout. */
+/** Renumbers a list whose items all have one number, since Markdown lets people write `1.` throughout. */
 export function countedUp(text: string): { text: string; lengths: Set<number> } {
   const lines = text.split('\n');
   const lengths = new Set<number>();
-  /** For each indent, the lines of the list that is open there. */
+  /** Maps each indent to the list that is open there. */
   const open = new Map<number, { mark: string; lines: number[]; isAlike: boolean }>();
   const close = (from: number): void => {
     for (const [indent, list] of open) {

@@ -4,7 +4,7 @@ import { follows, highOf, isSpan, lowOf } from '../ranges';
 import { findMarkers, type Marker } from './markers';
 import { isLower, isUnfinished, type Retouch } from './retouch';
 
-/** A line that a roll heads, and the numbers along it that could start another row. */
+/** Holds a line that starts with a roll, and the later numbers on it that could start another row. */
 interface KeyedLine {
   head: Marker;
   inner: Marker[];
@@ -15,7 +15,7 @@ const MOST_COLUMNS = 6;
 const couldStartRow = (marker: Marker, head: Marker): boolean =>
   marker.style === head.style && !marker.bracketed && marker.initial !== '';
 
-/** `Ogre with 3 Heads` and `Find 3 coins` are one row each. */
+/** Is true if a number is part of its row's text, as in `Ogre with 3 Heads` or `Find 3 coins`. */
 function readsOn(marker: Marker): boolean {
   const { line, start, initial, style } = marker;
   const before = line.text.slice(Math.max(0, start - line.start - 20), start - line.start);
@@ -23,7 +23,7 @@ function readsOn(marker: Marker): boolean {
   return !isSpan(marker) && ((style === ' ' && breaksCase) || isUnfinished(before));
 }
 
-/** Lines whose heads count upwards. */
+/** Finds runs of lines whose first rolls count upwards. */
 function runsOf(text: string): KeyedLine[][] {
   const runs: KeyedLine[][] = [];
   for (const marker of findMarkers(text)) {
@@ -36,7 +36,7 @@ function runsOf(text: string): KeyedLine[][] {
   return runs;
 }
 
-/** The rolls of the column that takes up the count from `reached`. A gap or an overlap does not hide it. */
+/** Finds the rolls of the column that continues from `reached`, allowing for a gap or an overlap. */
 function nextColumn(run: KeyedLine[], before: (Marker | undefined)[], reached: Key): (Marker | undefined)[] {
   let last = reached;
   return run.map(({ inner }, at) => {
@@ -67,7 +67,7 @@ function columnsOf(run: KeyedLine[]): (Marker | undefined)[][] {
   return columns;
 }
 
-/** `1-2 Black cat 11-12 Comet`: a table that was set in two or more columns, and copied straight across. */
+/** Unfolds a table that was set in columns and copied straight across, as in `1-2 Black cat 11-12 Comet`. */
 export const unfoldHalves: Retouch = (text) => {
   const parts: string[] = [];
   let [from, example, waits] = [0, '', false];
@@ -81,7 +81,7 @@ export const unfoldHalves: Retouch = (text) => {
       const to = columns[column + 1]?.[at]?.start ?? run[at + 1]?.head.start ?? end;
       return own ? [text.slice(own.start, to).trim()] : [];
     };
-    // `d20 Omen d20 Omen` heads both halves.
+    // A heading such as `d20 Omen d20 Omen` is repeated over each half, so keep only one copy.
     const above = text
       .slice(from, first.start)
       .replace(/^(.{2,50}?)(?:[ \t]{1,40}\1)+[ \t]*$(?=\s*$(?!\n))/m, '$1');

@@ -1,21 +1,21 @@
 import type { Key } from '../draft';
 import { at, highOf, lowOf, matchChance, matchRanges } from '../ranges';
 
-/** Something in pasted text that may start a row: `1-2:`, `7`, `b.` or `40%`. */
+/** Describes something in pasted text that may start a row, such as `1-2:`, `7`, `b.` or `40%`. */
 export interface Marker extends Key {
   start: number;
   end: number;
-  /** Its punctuation: `:`, `.`, `)`, `-`, a space for none, or `a` for a letter. */
+  /** Gives its punctuation: `:`, `.`, `)`, `-`, a space for none, `a` for a letter, or `%` for a chance. */
   style: string;
-  /** It is first on its line. */
+  /** Is true if the marker is first on its line. */
   head: boolean;
   line: Line;
   bracketed: boolean;
-  /** The first character of its text. */
+  /** Holds the first character of the text after the marker. */
   initial: string;
-  /** The next marker that heads a line, or is punctuated and outside brackets. */
+  /** Points to the next marker that starts a line, or is punctuated and outside brackets. */
   next?: Marker;
-  /** The next marker that heads a line. */
+  /** Points to the next marker that starts a line. */
   nextHead?: Marker;
 }
 
@@ -24,24 +24,24 @@ export interface Line {
   text: string;
   indent: number;
   head?: Marker;
-  /** The nearest line above that is not blank. */
+  /** Holds the nearest line above that is not blank. */
   previous: string;
-  /** Since the last line that a marker heads: the lines of words, and whether any line was blank. */
+  /** `above` holds the lines of text since a marker last started a line. `parted` means one was blank. */
   above: string[];
   parted: boolean;
-  /** A line of words has come after a blank one, as a title does. */
+  /** Is true if a line of text has come after a blank one, as a title does. */
   titled: boolean;
 }
 
 const LEAD = /^\s*(?:[-*+•·▪◦] +)?/;
-/** The 000 of `× 10 000` starts nothing. */
+/** Matches where a marker may start. The 000 of `× 10 000` is not such a place. */
 const STARTS =
   /(?<=[\s,;])(?<![x×*] ?\d{1,3}(?: \d{3})? (?=\d{3}(?![-–:.)]))|[\d)] ?[x×*] )(?:[\d<>≤≥]|[-−]\d|[a-z](?=[.)] ))/g;
 const AFTER_CHANCE = /(?: chance(?: of)?(?=[ :]))?(?: *[-–—:.](?= )|:(?=\S)|(?=\s|$))/y;
 const LETTER = /([a-z])[.)](?=\s)/y;
 const PUNCTUATION = /-?([:.)])[.)]?(?=\s|$|[\p{L}０-９"“'(])| ?([-–—=])(?=\s|\p{L})|(?=\s|$)/uy;
 
-/** For each character, whether it is between brackets that close. */
+/** Returns, for each character, whether it is between a matched pair of brackets. */
 function bracketsOf(text: string): Int32Array {
   const depth = new Int32Array(text.length + 1);
   const open: number[] = [];
@@ -58,7 +58,7 @@ function bracketsOf(text: string): Int32Array {
 
 type Found = Key & { end: number; style?: string };
 
-/** Without a style, it is a number in a sentence. */
+/** Reads a roll or chance at `start`. A result with no `style` is only a number in a sentence. */
 function keyAt(text: string, start: number, head: boolean): Found | undefined {
   const chance = head && matchChance(text, start);
   const rest = chance && at(AFTER_CHANCE, text, chance.end);
@@ -76,7 +76,7 @@ function keyAt(text: string, start: number, head: boolean): Found | undefined {
   return { ...match, end: match.end + after[0].length, style: after[1] ?? (after[2] ? '-' : ' ') };
 }
 
-/** The roll or chance that starts a line, and the words after it. */
+/** Returns the roll or chance that starts a line, and the words after it. */
 export function headOf(line: string): (Key & { style: string; words: string }) | undefined {
   const { style, end, ...key } = keyAt(line, LEAD.exec(line)?.[0].length ?? 0, true) ?? {};
   return style && style !== 'a' ? { ...key, style, words: line.slice(end).trim() } : undefined;
@@ -90,7 +90,7 @@ function markersOn(line: Line, signed: boolean): Marker[] {
   let reached = lead;
   const read = (start: number): void => {
     const head = start === lead;
-    // `+1 sword` is no row, unless the table has gone below zero.
+    // `+1 sword` does not start a row, unless the table has had negative rolls.
     const found = text.charAt(start) === '+' && !signed ? undefined : keyAt(text, start, head);
     reached = found?.end ?? start + 1;
     if (!found?.style) return;
@@ -114,7 +114,7 @@ function markersOn(line: Line, signed: boolean): Marker[] {
   return markers;
 }
 
-/** Where a dash parts rolls from text, `2 - 6 rats` is row 2. Where it does not, `6- Miss` is 6 or less. */
+/** Rereads dashes. If the rolls here end in one, `2 - 6 rats` is row 2. If not, `6- Miss` is 6 or less. */
 function rereadDashes(markers: Marker[]): void {
   const heads = markers.filter(({ head }) => head);
   const dashed = heads.filter(({ style }) => style === '-');

@@ -8,7 +8,7 @@ import { readWard } from './ward';
 
 interface Open extends Progress {
   draft: DraftTable;
-  /** The markers of the last row's sub-table. */
+  /** Holds the markers of the last row's sub-table. */
   chain?: Marker[];
 }
 
@@ -65,7 +65,7 @@ function endTable(text: string, table: Open, to: number, another: boolean): stri
   );
   let own = lines.findIndex((line, index) => index > worded && (!line.trim() || /^\s*[*#]/.test(line)));
   if (another && (own < 0 || own === lines.length - 1)) {
-    // With no blank line between two tables, a title starts with a capital or a die and a wrapped line does not.
+    // If no blank line separates two tables, the title is the first line to start with a capital or a die.
     own = lines.findIndex((line, index) => index > worded && (!/^\s*\p{Ll}/u.test(line) || dieLine(line)));
   }
   if (own < 0) own = lines.length;
@@ -77,7 +77,7 @@ function endTable(text: string, table: Open, to: number, another: boolean): stri
   return rest;
 }
 
-/** Rows that start with a roll or a chance, a line each or run on. */
+/** Reads rows that start with a roll or a chance, whether each has its own line or they run together. */
 export function readNumbered(text: string, markers: Marker[]): DraftTable[] {
   const drafts: DraftTable[] = [];
   let table: Open | undefined;

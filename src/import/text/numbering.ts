@@ -4,24 +4,27 @@ import { follows, isSpan, lowOf } from '../ranges';
 import type { Marker } from './markers';
 import { isLower, isUnfinished } from './retouch';
 
-/** What the numbers that start some lines are. `offer`: the other is plausible. `ask`: it is as likely. */
+/**
+ * Says whether the numbers that start lines are rolls or counts. `doubt` is `offer` if the other reading is
+ * plausible, and `ask` if it is just as likely.
+ */
 export interface Numbering {
   are: 'rolls' | 'counts';
   doubt?: 'offer' | 'ask';
 }
 
 interface Evidence {
-  /** The markers that start lines. */
+  /** Holds the markers that start lines. */
   heads: Marker[];
   first: Marker;
-  /** How many lines are not blank, from the first head on. */
+  /** Counts the lines that are not blank, from the first head on. */
   lines: number;
-  /** Lines with no number that neither wrap the one above nor title the next table. */
+  /** Holds the lines with no number that neither continue the line above nor title the next table. */
   loose: string[];
-  /** How many heads the next one follows. */
+  /** Counts the heads that are followed by the next number in sequence. */
   counting: number;
   dice?: string;
-  /** The numbers start where a die does, or a die is named. */
+  /** Is true if the numbers start where a die does, or if a die is named. */
   fromTheTop: boolean;
 }
 
@@ -59,7 +62,7 @@ const aLineForEachFace: Rule = (evidence) => {
 const isSentence = (line: string): boolean => /[.!?:]\s*$/.test(line);
 const startLower = ({ heads }: Evidence): boolean => heads.every(({ initial }) => isLower(initial));
 
-/** `Bent spoon / 1 wax earplug / Ferry token`: a roll is followed by a capital where the other lines have one. */
+/** In `Bent spoon / 1 wax earplug / Ferry token`, 1 is a count, as a roll would be followed by a capital. */
 const countsBeforeLowerCase: Rule = (evidence) => {
   const { heads, loose, first, dice, counting } = evidence;
   const before = first.line.parted ? [] : first.line.above.filter((line) => !isSentence(line));
@@ -74,7 +77,7 @@ const countsBeforeLowerCase: Rule = (evidence) => {
   return { are: 'counts', doubt: loose.length === 0 && counting > 0 ? 'ask' : 'offer' };
 };
 
-/** `Spoon / 1 Earplug / Token / 2 Figs`, unless the other lines are sentences that describe the rows. */
+/** In `Spoon / 1 Earplug / Token / 2 Figs` the numbers are counts, unless the other lines are sentences. */
 const outnumberedByEntries: Rule = (evidence) => {
   const { heads, loose, first, dice, counting } = evidence;
   const isOutnumbered = loose.length + first.line.above.length >= heads.length && !loose.every(isSentence);
@@ -85,7 +88,7 @@ const outnumberedByEntries: Rule = (evidence) => {
   );
 };
 
-/** `3 newts / 1 key / 2 figs`: rolls would be in order. */
+/** In `3 newts / 1 key / 2 figs` the numbers are counts, because rolls would be in order. */
 const countsOutOfOrder: Rule = (evidence) =>
   couldBeCounts(evidence) &&
   !evidence.dice &&
@@ -144,7 +147,7 @@ function looseLines(text: string, heads: Marker[]): string[] {
   });
 }
 
-/** Whether the numbers that start some lines are rolls, or only part of the entries, as in `3 goblins`. */
+/** Decides whether the numbers that start lines are rolls, or only part of the entries, as in `3 goblins`. */
 export function numberingOf(text: string, markers: Marker[]): Numbering {
   const heads = markers.filter((marker) => marker.line.head === marker);
   const [first] = heads;

@@ -6,16 +6,16 @@ import { follows, highOf, lowOf } from '../ranges';
 import { headOf } from './markers';
 import { isUnfinished, type Retouch } from './retouch';
 
-/** A line that starts no row, among those that do. */
+/** Describes a line that starts no row, among lines that do. */
 interface Stray {
   words: string;
-  /** The nearest lines above and below it that are not blank. */
+  /** These are the nearest lines above and below it that are not blank. */
   above: string;
   below: string;
-  /** The rolls of the rows on either side. */
+  /** These are the rolls of the rows on either side. */
   last?: Key;
   next?: Key;
-  /** What stood above the first row of this table. */
+  /** Holds the lines that stood above the first row of this table. */
   headings: Set<string>;
 }
 
@@ -63,7 +63,7 @@ const runningHead: Rule = (stray) => {
   return (besidePageNumber || namesBook) && 'perhaps';
 };
 
-/** The rolls that start lines of words. `47 The Book of Omens` between 6 and 7 is none. */
+/** Returns the roll that starts each line. `47 The Book of Omens` between rows 6 and 7 has none. */
 function rollsOf(lines: string[]): (Key | undefined)[] {
   const heads = lines
     .map((line) => (PAGE.test(line) ? undefined : headOf(line)))
@@ -84,7 +84,7 @@ function rollsOf(lines: string[]): (Key | undefined)[] {
   return heads;
 }
 
-/** What a PDF's pages leave between rows: their numbers, their running heads and the table's header again. */
+/** Removes what a PDF's pages leave between rows: page numbers, running heads and repeated headers. */
 export const removePageDebris: Retouch = (text) => {
   const pasted = text.split('\n');
   const said = pasted.flatMap((line, at) => (line.trim() ? [at] : []));
@@ -122,7 +122,7 @@ export const removePageDebris: Retouch = (text) => {
     else if (isNumber(words)) last = headOf(words);
     else if (!isInsideTable(stray)) headings.add(gist(words));
     waits ||= verdict === 'perhaps';
-    // The blank lines round a page's foot would pass for the end of the table.
+    // The blank lines round a page's footer go too, or they would look like the end of the table.
     if (verdict && stray.next && isInsideTable(stray))
       for (let line = (said[at - 1] ?? 0) + 1; line < (said[at + 1] ?? 0); line++) gone.add(line);
   });
@@ -132,7 +132,7 @@ export const removePageDebris: Retouch = (text) => {
     question: `${shown.slice(0, 5).map(quote).join(', ')}${shown.length > 5 ? ' and more' : ''} may be left over from the page, and no part of a row.`,
     waits,
     labels: ['Leave out', 'Keep'],
-    // At the head of a line, a number would be a roll with no words.
+    // A kept number is joined to the line above, or it would be read as a roll with no words.
     declined: pasted
       .map((line, at) => (isNumber(debris.get(at) ?? '') ? ` ${line}` : `\n${line}`))
       .join('')

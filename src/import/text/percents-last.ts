@@ -4,7 +4,7 @@ import type { Retouch } from './retouch';
 
 const AT_END = /[\s([](\d{1,3}(?:\.\d{1,4})?) ?%[)\]]?$/;
 
-/** `Goblins 50%` or `Goblins (50%)`, on every line below the heading. */
+/** Moves percents to the front, if every line below the heading is like `Goblins 50%` or `Goblins (50%)`. */
 export const movePercentsFirst: Retouch = (text) => {
   const lines = text.split('\n').map((line) => line.trimEnd());
   const matches = lines.map((line) => AT_END.exec(line.slice(-14)));

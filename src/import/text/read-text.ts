@@ -16,7 +16,7 @@ import { removePageDebris } from './page-debris';
 import { movePercentsFirst } from './percents-last';
 import { opensAlongLine } from './row-starts';
 
-/** Debris goes first, since it may stand in the middle of a word. */
+/** Page debris is removed first, since it may stand in the middle of a broken word. */
 const RETOUCHES = [removePageDebris, unfoldHalves, joinBrokenWords, movePercentsFirst, markCertainLines];
 
 function unlessLevels(draft: DraftTable): Findings {
@@ -42,7 +42,7 @@ function readRows(text: string, source: Source): Findings {
   return either(source.answers, { question, waits: doubt === 'ask' }, readings.slice(0, doubt ? 2 : 1));
 }
 
-/** Each may start a row, and is weighed as one. */
+/** Limits the numbers in a text, because each may start a row and must be examined. */
 const MOST_NUMBERS = 300_000;
 
 function hasTooManyNumbers(text: string): boolean {
@@ -52,14 +52,14 @@ function hasTooManyNumbers(text: string): boolean {
   return count > MOST_NUMBERS;
 }
 
-/** Numbered rows, a line each or run on, or else a bare list. */
+/** Reads numbered rows, whether each has its own line or they run together, or else a bare list. */
 export function readText(pasted: string, source: Source): Findings {
   if (hasTooManyNumbers(pasted))
     return refusal(
       'This text has more than 300,000 numbers, which is the limit. Split it into smaller parts.',
       'limit',
     );
-  // Markdown's bold would hide a roll. The stars of a footnote, as in `Seer**`, open nothing.
+  // Strip Markdown's bold, which would hide a roll. A footnote's stars, as in `Seer**`, are left alone.
   const counted = countedUp(pasted.replace(/(?<!\S)\*\*([\p{L}\d][^*\n]{0,200})\*\*/gu, '$1'));
   let { text } = counted;
   const forks: (Fork | undefined)[] = [];
@@ -79,7 +79,7 @@ export function readText(pasted: string, source: Source): Findings {
   const found = readRows(text, source);
   for (const draft of found.drafts) {
     draft.shares = shares;
-    // A list that was counted up can have no row missing.
+    // A list that `countedUp` renumbered can have no row missing, so its length gives its die.
     const { length } = draft.rows;
     if (counted.lengths.has(length) && highOf(draft.rows.at(-1) ?? {}) === length)
       draft.dice ??= `1d${length}`;
@@ -87,7 +87,7 @@ export function readText(pasted: string, source: Source): Findings {
   return withForks(found, forks);
 }
 
-/** Any text can be read so, which is why every other form comes first. */
+/** Reads plain lines. Any text can be read this way, so every other format is tried first. */
 export const pastedText: Form = {
   name: 'plain lines',
   claim: (source) => ({ sure: 'possible', read: () => readText(source.text, source) }),

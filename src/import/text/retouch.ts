@@ -1,11 +1,11 @@
 import type { Doubt } from '../doubt';
 
-/** A change that puts pasted text into the shape of a row a line. The referee can decline it. */
+/** Describes a change that reshapes pasted text to one row per line. The referee can decline it. */
 export interface Retouched extends Doubt {
   text: string;
-  /** What making the change is called, and what declining it is. */
+  /** Holds the labels for making the change and for declining it. */
   labels: [made: string, declined: string];
-  /** The text where it is declined, if that is not as pasted. */
+  /** Holds the text to use if the change is declined, where that differs from what was pasted. */
   declined?: string;
 }
 
@@ -14,7 +14,7 @@ export type Retouch = (text: string) => Retouched | undefined;
 const UNFINISHED =
   /(?:[,(]|\b(?:an?|and|or|of|the|with|for|to|in|by|at|worth|about|within|than|holding|containing))\s*$/;
 
-/** Whether a line breaks off where no row would end. */
+/** Is true if a line breaks off where no row would end. */
 export const isUnfinished = (line: string): boolean => UNFINISHED.test(line.trimEnd().slice(-12));
 
 export const isLower = (text: string): boolean => /^\p{Ll}/u.test(text);

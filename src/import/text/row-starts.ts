@@ -5,17 +5,17 @@ import { follows, highOf, isSpan, lowOf } from '../ranges';
 import type { Marker } from './markers';
 import { isLower, isUnfinished } from './retouch';
 
-/** What is known of the table that is being read. */
+/** Holds what is known so far about the table that is being read. */
 export interface Progress {
   first: Marker;
   last: Marker;
   lowest: number;
   dice?: string;
-  /** A row has started in the middle of a line. */
+  /** Is true once a row has started in the middle of a line. */
   runsOn: boolean;
 }
 
-/** What a marker starts. `words` is nothing new: it is a number in the row above. */
+/** Says what a marker starts. `words` means nothing new: the number is part of the previous row's text. */
 export type Start = 'table' | 'row' | 'words';
 
 type Sighting = Progress & { marker: Marker };
@@ -23,7 +23,7 @@ type Sighting = Progress & { marker: Marker };
 /** Rules are tried in order, and the first that does not return `false` decides. */
 type Rule = (sighting: Sighting) => Start | false;
 
-/** `Marsh hex d6: 1-3: Fishers, 4-6: Hunters`: a whole table on the line of its title. */
+/** Detects a whole table on the line of its title, as in `Marsh hex d6: 1-3: Fishers, 4-6: Hunters`. */
 export function opensAlongLine(marker: Marker, following: Marker[]): boolean {
   const { line, start, style } = marker;
   const couldBeFirst = !line.head && style !== ' ' && style !== 'a' && lowOf(marker) === 1;
@@ -33,17 +33,17 @@ export function opensAlongLine(marker: Marker, following: Marker[]): boolean {
   return follows(marker, second) && (lead.endsWith(':') || titleLine(lead).dice !== undefined);
 }
 
-// At the head of a line.
+// The following rules are for a marker at the start of a line.
 
 const isChance = ({ chance }: Marker): boolean => chance !== undefined;
 const lineAbove = ({ line }: Marker): string => line.above.at(-1) ?? '';
 const goesUp = ({ last, marker }: Sighting): boolean => follows(last, marker) || lowOf(marker) > lowOf(last);
-/** The next line takes up the count as though this marker were not there. */
+/** Is true if the next line continues the count as though this marker were not there. */
 const isSkipped = ({ last, marker }: Sighting): boolean =>
   follows(last, marker.nextHead) && !follows(marker, marker.nextHead);
 const isPastTheDie = ({ dice = '', marker }: Sighting): boolean =>
   isDice(dice) && lowOf(marker) > parseDice(dice).max;
-/** It reads as the rest of a sentence, or lacks the punctuation that rows have here. */
+/** Is true if the marker reads as the rest of a sentence, or lacks the punctuation of this table's rows. */
 const readsOn = ({ last, marker }: Sighting): boolean =>
   last.style !== ' ' ||
   isUnfinished(marker.line.previous) ||
@@ -88,7 +88,7 @@ const punctuatedHead: Rule = (sighting) => {
   return marker.style !== ' ' && (isStray ? 'words' : 'row');
 };
 
-/** `A pole, / 10 feet long / 2-4 Mud`. */
+/** Judges a number that the count skips, such as the 10 in `A pole, / 10 feet long / 2-4 Mud`. */
 const skippedNumber: Rule = (sighting) =>
   isSkipped(sighting) && (readsOn(sighting) || isPastTheDie(sighting) ? 'words' : 'row');
 
@@ -120,10 +120,13 @@ const AT_HEAD = [
   closingSpan,
 ];
 
-// In the middle of a line.
+// The following rules are for a marker in the middle of a line.
 
 const isAlike = ({ last, marker }: Sighting): boolean => marker.style === last.style;
-/** Rows have run on before, or none has had the chance to, or the next line starts further on. */
+/**
+ * Is true if rows have started mid-line before, only one row has been read, or the next line's roll is
+ * higher.
+ */
 const isExpected = ({ runsOn, first, last, marker }: Sighting): boolean =>
   runsOn || last === first || (marker.nextHead !== undefined && lowOf(marker.nextHead) > highOf(marker));
 
@@ -142,7 +145,7 @@ const nextLineTakesUpTheCount: Rule = (sighting) => {
   return follows(last, marker.nextHead) && !overlaps && 'words';
 };
 
-/** `1-2 Cooper 3-5 Inn`, but not `Ogre with 2 heads`. */
+/** Finds a row with no punctuation in `1-2 Cooper 3-5 Inn`, but not in `Ogre with 2 heads`. */
 const bareNumber: Rule = (sighting) => {
   const { last, marker } = sighting;
   if (marker.style !== ' ') return false;

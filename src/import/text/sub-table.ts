@@ -28,7 +28,7 @@ function continues(chain: Marker[], outer: Key & Partial<Marker>, next: Marker, 
   return follows(last, next) || (lowOf(next) > lowOf(last) && highOf(next) <= most && !follows(outer, next));
 }
 
-/** The markers of the table that starts at `first`, inside the row `outer` whose text so far is `label`. */
+/** Returns the markers of a sub-table that starts at `first`, in the row `outer` whose text is `label`. */
 export function subTableAt(first: Marker, outer: Key & Partial<Marker>, label: string): Marker[] | undefined {
   if (!isFirm(first) || lowOf(first) > 4 || label.length > LONGEST_LABEL) return undefined;
   const { dice } = labelOf(label);
@@ -56,7 +56,7 @@ function linkedRow(key: Key, heading: string, rows: DraftRow[]): DraftRow {
   return { ...key, pieces: [plain(name && `${name}: `), { kind: 'link', draft, label, otherwise: 'label' }] };
 }
 
-/** The row whose text runs from `from` to `to`, with the sub-table that `chain` marks. */
+/** Builds the row whose text runs from `from` to `to`, with the sub-table that `chain` marks. */
 export function rowWithSubTable(key: Key, text: string, from: number, to: number, chain: Marker[]): DraftRow {
   const rows = chain.map(({ ranges, end }, index) => ({
     ranges,
@@ -65,7 +65,10 @@ export function rowWithSubTable(key: Key, text: string, from: number, to: number
   return linkedRow(key, text.slice(from, chain[0]?.start), rows);
 }
 
-/** A row of one text. `Dragon (d4) Pan Lung [figures] Yu Lung [figures]` lists creatures with no numbers. */
+/**
+ * Builds a row. `Dragon (d4) Pan Lung [figures] Yu Lung [figures]` gets a sub-table despite having no
+ * numbers.
+ */
 export function rowOf(key: Key, text: string): DraftRow {
   const { label, dice, places, rest } = figureEnds(text).length > 1 ? labelOf(text) : { rest: '' };
   const ends = figureEnds(rest);
@@ -77,7 +80,7 @@ export function rowOf(key: Key, text: string): DraftRow {
   return linkedRow(key, `${label} (${dice}) ${places ?? ''}`, rows);
 }
 
-/** A row whose text is one cell, which may hold a sub-table. */
+/** Builds a row from one cell, which may hold a sub-table. */
 export function rowOfCell(cell: string): DraftRow {
   const text = squeeze(cell);
   const first = /\s(?:[12]\S{0,4}|a)[.:)] /.test(text)
