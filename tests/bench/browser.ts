@@ -175,4 +175,26 @@ const backup = (site) =>
     if ((await found(empty)) !== (await found(long))) throw new Error('The restored log is not the same.');
   });
 
-export const BROWSER_PARTS = { click, paste, search, ready, history, paper, backup };
+/** At 50 sessions: the ledger's first opening after a reload, against its second. */
+async function ledger(site) {
+  const title = 'section[aria-label="Lair treasure"] h2 button';
+  await site.withLogs([5000], async (page) => {
+    const open = async () => {
+      const time = await timeClick(page, title, 'main', 'section[aria-label=Ledger]');
+      await page.click(title);
+      await page.waitForTimeout(200);
+      return time;
+    };
+    const first = async () => {
+      await page.reload();
+      await page.waitForSelector('article');
+      await page.waitForTimeout(500);
+      return open();
+    };
+    const [firsts, seconds] = (await inTurns(7, [first, open], 1)).map(median);
+    figure('50 sessions: the ledger’s first opening after a reload', firsts, 'ms');
+    figure('… its second opening', seconds, 'ms');
+  });
+}
+
+export const BROWSER_PARTS = { click, ledger, paste, search, ready, history, paper, backup };

@@ -1,5 +1,6 @@
 import { createDice, rollPerson } from '../../src/engine';
 import { newSession } from '../../src/game/campaign/sessions';
+import { FORMAT } from '../../src/game/core/format';
 import { heldIn } from '../../src/game/core/rolled-entities';
 import { roll } from '../../src/game/core/rolls';
 import { LEVEL } from '../../src/game/dungeon/stocking';
@@ -104,7 +105,7 @@ export function* longLog(length, isOneSession) {
       store,
       [...new Map(copies.flatMap((copy) => copy[store].map((record) => [record.id, record]))).values()],
     ]);
-    const backup = { app: 'referee-screen', format: 2, ...copies.at(-1), ...Object.fromEntries(lists) };
+    const backup = { app: 'referee-screen', format: FORMAT, ...copies.at(-1), ...Object.fromEntries(lists) };
     yield JSON.stringify(isOneSession ? inOneSession(backup) : backup);
   }
 }
@@ -123,5 +124,5 @@ export function crowdedLog(people) {
     ward: (n % 98) + 1,
     ...rollPerson(library, createDice(`${n}`), { people: 'Saan', isClassed: n % 3 === 0 }),
   }));
-  return JSON.stringify({ app: 'referee-screen', format: 2, ...top.backup(), things });
+  return JSON.stringify({ app: 'referee-screen', format: FORMAT, ...top.backup(), things });
 }
