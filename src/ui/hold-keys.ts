@@ -23,7 +23,7 @@ function pressAgain(held: KeyboardEvent | string): void {
 }
 
 /** Starts keeping keys and pasted text. The function that it returns stops that, and hands them on in order. */
-export function holdKeys(): () => void {
+export function holdKeys(isWanted: () => boolean = () => true): () => void {
   const held: (KeyboardEvent | string)[] = [];
   const stop = new AbortController();
   const options = { capture: true, signal: stop.signal };
@@ -47,11 +47,12 @@ export function holdKeys(): () => void {
   return () => {
     stop.abort();
     // React cannot draw in the middle of its own work, so this waits until that is over.
-    queueMicrotask(() => held.forEach(pressAgain));
+    queueMicrotask(() => isWanted() && held.forEach(pressAgain));
   };
 }
 
 /** Holds keys for as long as it is drawn. It is the fallback for a part that loads lazily. */
 export function HoldKeys(): undefined {
-  useEffect(holdKeys, []);
+  // If the part was closed before it came, what was typed for it must not be taken for commands.
+  useEffect(() => holdKeys(() => document.activeElement?.matches(TEXT_FIELD) === true), []);
 }

@@ -240,12 +240,15 @@ test.describe('the players’ copy', () => {
   test('shows of an encounter only its time, place, number and look', async ({ page }) => {
     await setWeather(page, 6);
     await meetSaan(page, 31);
+    await press(result(page), 'Mark seen');
     await roll(page, 'City ward', 'Encounter');
+    await press(result(page), 'Mark seen');
     await type(result(page), 'Ward 1 establishments', 1);
     await pick(line(page, 'Who'), 'City monsters', 'Doppelganger');
     await pick(line(page, 'Guise'), 'City playable groups', 'Togmu');
     await type(line(page, 'Number'), 'Number appearing', 5);
     await roll(page, 'Marsh travel', 'Encounter');
+    await press(result(page), 'Mark seen');
     await pick(line(page, 'Who'), 'Marshland encounters', 'Monsters');
     await pick(line(page, 'Who'), 'Table D: monsters', 'Lycanthrope');
     await pick(line(page, 'Who'), 'Marsh lycanthropes', 'Weretiger');

@@ -145,6 +145,7 @@ test('Preview offers the players no secret, keeps its options, and sets a long n
 }) => {
   await addNote(page, `The ferryman is a spy, ${'and so the party trudged on '.repeat(12)}`);
   await meetTrolls(page, 2);
+  await press(result(page), 'Mark seen');
   await roll(page, 'Weather');
   const preview = await openDialog(page, 'Preview');
   const listed = group(preview, 'Entries to include');

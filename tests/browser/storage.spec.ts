@@ -267,7 +267,7 @@ test.describe('a backup', () => {
     await meetTrolls(page, 4);
     await expect(page.getByText(/Last backup/)).toContainText('never');
     const backup = await backUp(page);
-    expect(JSON.parse(backup.text).format).toBe(2);
+    expect(JSON.parse(backup.text).format).toBe(3);
     await expect(page.getByText(/Last backup/)).toContainText(/\d{4}/);
 
     const other = await otherBrowser();

@@ -1,13 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { looseEnds } from '../../src/game/campaign/loose-ends';
+import { newSession } from '../../src/game/campaign/sessions';
 import { CITY_ENCOUNTER } from '../../src/game/city/wards';
 import { allLines } from '../../src/game/core/display';
-import { markSeen } from '../../src/game/core/marks';
+import { showToPlayers } from '../../src/game/core/marks';
 import { rerollLine, setTotal } from '../../src/game/core/revise';
 import { heldIn } from '../../src/game/core/rolled-entities';
+import { canAct } from '../../src/game/creatures/conditions';
 import { listen } from '../../src/game/dungeon/doings';
 import { openDoor } from '../../src/game/dungeon/keys';
 import { marksOf } from '../../src/game/dungeon/room-marks';
 import { beginFight, fleeFrom } from '../../src/game/fight/begin';
+import { readOrder } from '../../src/game/fight/orders';
+import { fightStatusOf } from '../../src/game/fight/status';
 import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { march } from '../../src/game/marsh/marching';
 import { wound } from '../../src/game/party/wounds';
@@ -27,7 +32,7 @@ describe.each([
     ['fought', ({ id }) => beginFight(id)],
     ['talked to', (entry) => talkTo({ id: heldIn(entry, 'person')[0].id, entry: entry.id })],
     ['fled', ({ id }) => fleeFrom(id)],
-    ['shown', ({ id }) => markSeen(id, true)],
+    ['shown', ({ id }) => showToPlayers(id)],
   ])('is known to the players once it is %s, and no longer when that is undone', async (__, moveOn) => {
     const tab = await openTab();
     let entry;
@@ -80,9 +85,41 @@ test('guarded treasure is left behind once the party walks away from it, and new
   await slayOrcs();
   expect(mark()).toBe(true);
   await go(2);
-  expect(mark()).toBe('left');
+  expect([mark(), looseEnds(tab.state())]).toMatchObject([
+    'left',
+    [{ label: 'Left', text: '40 gp, at The Sink, level 1, room 3' }],
+  ]);
   await play(rerollLine(site, ['room/3']));
   for (const [path, total] of Object.entries({ monster: 6, treasure: 1 }))
     await play(setTotal(site, `room/3/${path}`, total));
   expect(mark()).toBe(true);
+});
+
+test('an encounter that was prepared in one session and fought in the next is in the next one’s players’ copy', async () => {
+  const tab = await openTab();
+  const prepared = await tab.roll(MARSH_ENCOUNTER, undefined);
+  await tab.play(newSession('Second'));
+  await tab.play(beginFight(prepared.id));
+  const rows = () => playersView(tab.state().view, tab.state().entries).rows.map(({ headline }) => headline);
+  expect([rows()[0], tab.summary({ players: true }).Encounters]).toEqual([
+    prepared.display.players.headline,
+    '1',
+  ]);
+  await tab.store.read(prepared.session);
+  expect(rows()).toEqual([]);
+});
+
+test('a room is entered, and fought in, with the same count of survivors', async () => {
+  const { tab, site, go, play, last } = await delving();
+  const band = tab.held({ id: site }, 'band').id;
+  await play(wound({ entry: site, band, index: 0 }, 4));
+  await go(3);
+  expect([last().headline, last().players.headline]).toEqual(
+    Array(2).fill(expect.stringMatching(/^2 orcs in/)),
+  );
+  await play(beginFight(site, band));
+  for (const order of ['1 fled', 'end']) await play(readOrder(order, fightStatusOf(tab.state())).move);
+  expect(playersWindowView(tab.state()).facing.lines).toEqual(['2 orcs']);
+  await play(beginFight(site, band));
+  expect(fightStatusOf(tab.state()).foes.filter(canAct)).toHaveLength(2);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { choicesFor } from '../../src/engine/library/choices';
 import { printoutMarkdown } from '../../src/features/print/markdown';
 import { printoutOf } from '../../src/features/print/printout';
 import { printedLines } from '../../src/game/campaign/entry-text';
@@ -17,10 +18,13 @@ import { roomAsFound } from '../../src/game/dungeon/room-copy';
 import { marksOf } from '../../src/game/dungeon/room-marks';
 import { markFound } from '../../src/game/treasure/finds';
 import { HOARD } from '../../src/game/treasure/hoards';
+import { followMap } from '../../src/game/treasure/maps';
 import { WEATHER } from '../../src/game/weather/moves';
 import { delving } from '../support/delving';
-import { coins } from '../support/givens';
+import { coins, MAP, ORC } from '../support/givens';
 import { InMemoryGame } from '../support/in-memory-game';
+import { library } from '../support/library';
+import { under } from '../support/rolls';
 import { openTab } from '../support/tab';
 import { evening, lawOf, pick, playSessions, sessions } from './evenings';
 
@@ -80,6 +84,22 @@ const LATER = {
     const entry = anyRolled(top, n);
     const made = entry && pick(top.memory.peek('rolls', entry.id).throws, n >> 7);
     return made && rerollThrow(entry.id, made.path);
+  },
+  row(top, n) {
+    const entry = anyRolled(top, n);
+    const made =
+      entry &&
+      pick(
+        top.memory.peek('rolls', entry.id).throws.filter(({ table }) => table),
+        n >> 7,
+      );
+    const choice =
+      made &&
+      pick(
+        choicesFor(library, made).filter(({ current, total }) => !current && total !== undefined),
+        n >> 3,
+      );
+    return choice && setTotal(entry.id, made.path, choice.total, true);
   },
   room: (top, n) => anySite(top, n) && rerollLine(anySite(top, n), [roomPath(1 + ((n >> 5) % 5))]),
   restock: (top, n) => anySite(top, n) && restock(anySite(top, n)),
@@ -186,4 +206,39 @@ test('a number typed in a later session corrects the earlier one', async () => {
   await tab.store.read(hoard.session);
   expect(tab.copy()).toContain('3,000 gp');
   expect(tab.copy()).not.toContain('2,000');
+});
+
+test('a room whose map the party holds is not restocked until that map has been followed', async () => {
+  const { tab, site, go, play } = await delving({});
+  await play(placeInRoom(site, 1, { hoard: 'I' }));
+  for (const [path, total] of Object.entries(under('room/1/hoard', MAP)))
+    await play(setTotal(site, path, total));
+  await go(2);
+  const map = heldIn(tab.entry(site), 'pile').find(({ goods }) => goods.what === 'map');
+  await play(markFound(site, map.hoard));
+  await play(restock(site));
+  await play(followMap(site, map.id));
+  expect(tab.headlines().at(-1)).toContain('17,000 gp');
+});
+
+test('a number that is corrected after a later reroll asks, and then changes the earlier key whole', async () => {
+  const { tab, site, play, visit } = await cleared();
+  await play(newSession('Second'));
+  await play(rerollLine(site, ['room/1']));
+  await play(setTotal(site, `room/3/${ORC}/number`, 2));
+  await tab.accept(/all the same/);
+  await tab.store.read(visit.session);
+  expect(tab.copy()).toMatch(/2 orcs · .*hp 4, 4.\(all.slain\)/);
+});
+
+test('a move of format 2, which has no copy of its room, is given one when the room is rerolled', async () => {
+  const { tab, site, go, play } = await delving();
+  await go(1);
+  const old = tab.rows().at(-1);
+  await play((context) =>
+    context.put('entries', { ...old, holds: old.holds.filter(({ is }) => is !== 'roomCopy') }),
+  );
+  const [line] = tab.entry(site).display.lines;
+  await play(rerollLine(site, ['room/1']));
+  expect(roomAsFound(tab.state().view, tab.entry(old.id)).display.lines).toEqual([line]);
 });

@@ -5,6 +5,7 @@ import { whereabouts } from '../../src/game/campaign/whereabouts';
 import { SPENDING } from '../../src/game/city/wards';
 import { roll } from '../../src/game/core/rolls';
 import { isLive } from '../../src/game/core/schemas';
+import { nextTurn } from '../../src/game/dungeon/doings';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { putParty, walkTo } from '../../src/game/dungeon/walk';
 import { summaryOf } from '../../src/game/ledger/summary';
@@ -163,4 +164,11 @@ test('from below, a room of another dungeon offers the way out, or to put the pa
   ]);
   await play(tab.state().notice.offers[1].move);
   expect(partyBelow(tab.world()).site).toBe(other.id);
+});
+
+test('with no map, a turn below ground takes the party out of its ward', async () => {
+  const tab = await openTab();
+  await tab.play(anHour);
+  await tab.play(nextTurn(1));
+  expect([whereabouts(tab.state()), playersWindowView(tab.state()).facing]).toEqual(['', undefined]);
 });

@@ -14,7 +14,7 @@ import { strikeOut } from '../../src/game/party/wounds';
 import { markFound } from '../../src/game/treasure/finds';
 import { HOARD } from '../../src/game/treasure/hoards';
 import { setClock } from '../../src/game/weather/moves';
-import { againstGnolls, fightTab } from '../support/fighting';
+import { againstGnolls, againstOrcs, fightTab } from '../support/fighting';
 import { coins } from '../support/givens';
 import { library } from '../support/library';
 import { clock } from '../support/rolls';
@@ -66,3 +66,17 @@ test.each([50, 100])(
     ]);
   },
 );
+
+test('foes who were overcome asleep yield no experience again when they have woken and are slain', async () => {
+  const { tab, begin } = await againstOrcs();
+  for (const order of ['all asleep 1 round', 'end']) await tab.order(order);
+  const { experience } = summaryOf(tab.world(), tab.state().entries);
+  await tab.play(setClock(tab.world().clock.time + 20));
+  await begin();
+  expect(tab.foes()).toEqual([4, 4, 4]);
+  for (const order of ['all slain', 'end']) await tab.order(order);
+  expect([experience > 0, summaryOf(tab.world(), tab.state().entries).experience]).toEqual([
+    true,
+    experience,
+  ]);
+});

@@ -84,8 +84,10 @@ test('nothing secret is in the players’ window, whatever the referee shows in 
     const inCopy = new Set(playersView(top.view, top.history).rows.map(({ id }) => id));
     for (const entry of top.rows) {
       const shown = playersWindowView(top.view, { entry });
-      if (!inCopy.has(entry.id) && !factsIn(entry, 'met').some(({ band }) => band))
-        expect(shown).toEqual(unshown);
+      // The copy tells a meeting only once, in whichever entry it took place.
+      const isToldElsewhere =
+        top.world.marks.metLater.has(entry.id) || factsIn(entry, 'met').some(({ band }) => band);
+      if (!inCopy.has(entry.id) && !isToldElsewhere) expect(shown).toEqual(unshown);
     }
   }));
 

@@ -1,4 +1,4 @@
-import { isKnownToPlayers, markSeen } from '../../game/core';
+import { isKnownToPlayers, showToPlayers } from '../../game/core';
 import { momentOf } from '../../game/players';
 import type { State } from '../../store/state';
 import type { Store } from '../../store/store';
@@ -32,7 +32,7 @@ export function shownToPlayers({ prefs, world }: State): ShownChoice | undefined
 export function toggleShown(store: Store, { kind, id }: ShownChoice): void {
   const state = store.getState();
   const isShown = shownToPlayers(state)?.id === id;
-  if (!isShown && kind === 'entry' && !isKnownToPlayers(state.world, id)) void store.play(markSeen(id, true));
+  if (!isShown && kind === 'entry' && !isKnownToPlayers(state.world, id)) void store.play(showToPlayers(id));
   store.setPref(SHOWN, isShown ? {} : { kind, id, moment: momentOf(state.world) });
   store.setPref(IS_BLANK, false);
 }

@@ -31,14 +31,14 @@ export function Fold({ entries, open }: { entries: Entry[]; open?: string }): Re
         {quietWords(entries.toReversed(), store.getState().library.rules('dungeon').turnMinutes)}
       </span>
       <div className="flex h-5 min-w-0 self-center overflow-hidden">
-        {entries.map(({ id, time, display }) => (
+        {entries.map(({ id, time, display, asLogged: logged }) => (
           <article key={id} className="relative flex w-4 min-w-px">
             <button
               type="button"
               aria-current={id === open}
               title={`${clockTime(time)}: ${nameOf(display)}`}
               className="tick"
-              onClick={() => store.select({ kind: 'entry', id, isAsLogged: true })}
+              onClick={() => store.select({ kind: 'entry', id, isAsLogged: logged !== undefined })}
             >
               <span className="sr-only">
                 {clockTime(time)} {display.headline} {display.place}

@@ -46,7 +46,9 @@ const Row = memo(function Row({ entry, place, words, isOpen, link }: RowProps): 
         type="button"
         aria-current={isOpen}
         className="choice flex min-w-0 items-baseline gap-2"
-        onClick={() => store.select({ kind: 'entry', id: entry.id, isAsLogged: true })}
+        onClick={() =>
+          store.select({ kind: 'entry', id: entry.id, isAsLogged: entry.asLogged !== undefined })
+        }
       >
         <span className="hint w-14 shrink-0">{clockTime(entry.time)} </span>
         <span className="line-clamp-2 min-w-0 text-ellipsis wrap-anywhere">

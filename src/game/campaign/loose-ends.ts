@@ -11,7 +11,7 @@ import {
   type PlayableEntry,
   type View,
 } from '../core';
-import { placeName } from '../dungeon';
+import { isLeftBehind, levelOf, placeName } from '../dungeon';
 import { coinWords, haulWords } from '../goods';
 import { ledgerOf, purseOf } from '../ledger';
 import { remainsOf } from '../treasure';
@@ -29,18 +29,23 @@ function unfollowedMaps({ world }: View): LooseEnd[] {
   const maps = ledgerOf(world).lots.filter(
     ({ id, goods }) => goods.what === 'map' && !isFollowedUp(world, 'map', id),
   );
-  return maps.map(({ goods, entry, from }) => ({
+  const isStillIn = (source: EntryId, pile: string): boolean =>
+    world.playable.entries.get(source)?.holds.some(({ id }) => id === pile) === true;
+  return maps.map(({ id, goods, entry, from }) => ({
     label: 'Map',
     text: `${capital(goods.name)}, not followed`,
-    // A map is followed from its hoard. If that has been deleted, only the find is left to show.
-    at: from && world.playable.entries.has(from.entry) ? { id: from.entry, path: from.path } : { id: entry },
+    // A map is followed from its hoard. If that has been deleted or rerolled, only the find is left to show.
+    at: from && isStillIn(from.entry, id) ? { id: from.entry, path: from.path } : { id: entry },
   }));
 }
 
 function leftBehind(view: View): LooseEnd[] {
   const { world } = view;
   return [...world.playable.entries.values()].flatMap((entry) => {
-    const piles = heldIn(entry, 'pile').filter(({ id }) => world.treasure.left.has(id));
+    const level = world.dungeon.explored.has(entry.id) ? levelOf(view, entry.id) : undefined;
+    const piles = heldIn(entry, 'pile').filter((pile) =>
+      level ? isLeftBehind(world, level, pile) : world.treasure.left.has(pile.id),
+    );
     return [...grouped(piles, ({ room }) => room)].map(([room, own]): LooseEnd => ({
       label: 'Left',
       text: `${haulWords(own.map((pile) => remainsOf(world, pile)))}, at ${placeName(view, entry.id, room)?.full ?? entry.place}`,

@@ -40,7 +40,7 @@ export const putPartyInWard =
       `putting the party in Ward ${ward}`,
       ...(city ? standingIn(context, city) : []),
       { is: 'inWard', ward, isThere: true },
-      ...revealing(context.world, entry),
+      ...revealing(context, entry),
     );
   };
 

@@ -1,4 +1,10 @@
-export { blockingKindsChanged, clearTheWay, entriesAround, movesInTheWay } from './blocking-moves';
+export {
+  blockingKindsChanged,
+  clearTheWay,
+  entriesAfter,
+  entriesAround,
+  movesInTheWay,
+} from './blocking-moves';
 export { campaignEntitySchema, entitiesOfKind, liveEntity, type CampaignEntity } from './campaign-entities';
 export { corrections } from './corrections';
 export { canOpen, currentDisplay, hasRow } from './current-display';
@@ -22,7 +28,7 @@ export { withIds } from './identity';
 export { canonical, idFrom } from './ids';
 export { entryInView } from './in-view';
 export { setAsLoser } from './losers';
-export { annotate, markEntry, markSeen, revealing } from './marks';
+export { annotate, markEntry, markSeen, revealing, showToPlayers } from './marks';
 export { memo } from './memo';
 export { makeReady, mend, setAside, type Unreadable } from './mend';
 export { merge, type Backup } from './merge';

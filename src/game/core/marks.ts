@@ -1,5 +1,4 @@
 import { plainDisplay } from './display';
-import type { World } from './extensions';
 import type { Fact } from './facts';
 import type { Move, MoveContext } from './move-context';
 import type { Entry, EntryId } from './schemas';
@@ -41,6 +40,23 @@ export const annotate =
       note: within('note', note),
     });
 
-/** Returns the fact that makes an entry known to the players, or no fact if it is known already. */
-export const revealing = (world: World, entry: EntryId | undefined): Fact[] =>
-  entry === undefined || isKnownToPlayers(world, entry) ? [] : [{ is: 'seen', entry, seen: true }];
+/** Returns the fact that makes an entry known to the players in the session in play, or none if it is known already. */
+export function revealing(context: MoveContext, id: EntryId | undefined): Fact<'seen'>[] {
+  if (id === undefined || isKnownToPlayers(context.world, id)) return [];
+  const { session, display, holds } = context.entry(id);
+  const { players } = display;
+  const isPrepared =
+    session !== context.campaign.session &&
+    holds.some((entity) => context.game.entityKindOf(entity).isRun?.(entity));
+  const metNow = isPrepared && players ? { place: players.place, headline: players.headline } : undefined;
+  return [{ is: 'seen', entry: id, seen: true, metNow }];
+}
+
+/** The players know of an entry from the moment that it is shown in their window. */
+export const showToPlayers =
+  (id: EntryId): Move =>
+  (context) => {
+    const [fact] = revealing(context, id);
+    if (fact?.metNow) context.record('mark', fact.metNow.place, 'showing it to the players', fact);
+    else if (fact) markSeen(id, true)(context);
+  };

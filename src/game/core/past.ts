@@ -1,3 +1,4 @@
+import { allLines, type Line } from './display';
 import { canonical } from './ids';
 import type { RolledEntity } from './rolled-entities';
 import type { Entry } from './schemas';
@@ -40,5 +41,25 @@ export function snapshotOf(entry: Entry, after: RolledEntity[]): Entry['asLogged
   return {
     display,
     holds: holds.map((entity) => (isChanged(entity) ? { ...entity, id: `${entity.id} as logged` } : entity)),
+  };
+}
+
+/** Returns an entry's `asLogged`, if it has one, with the changes that the referee has agreed to make in the past too. */
+export function correctedSnapshot(
+  { asLogged: logged, holds: before }: Entry,
+  next: NonNullable<Entry['asLogged']>,
+): Entry['asLogged'] {
+  if (!logged) return undefined;
+  const [was, old] = [byId(before), byId(logged.holds)];
+  const changed = byId(
+    next.holds.filter((entity) => old.has(entity.id) && canonical(was.get(entity.id)) !== canonical(entity)),
+  );
+  const paths = new Set([...changed.values()].map(({ path }) => path));
+  const lines = new Map(allLines(next.display.lines).map((line) => [line.path, line]));
+  const corrected = (line: Line): Line =>
+    (paths.has(line.path) && lines.get(line.path)) || { ...line, lines: line.lines?.map(corrected) };
+  return {
+    display: { ...logged.display, lines: logged.display.lines.map(corrected) },
+    holds: logged.holds.map((entity) => changed.get(entity.id) ?? entity),
   };
 }

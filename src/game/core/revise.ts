@@ -8,7 +8,7 @@ import { factsIn, type Fact } from './facts';
 import { withNextIds } from './identity';
 import { canonical } from './ids';
 import type { Move, MoveContext } from './move-context';
-import { changesWhatWasPlayed, snapshotOf } from './past';
+import { changesWhatWasPlayed, correctedSnapshot, snapshotOf } from './past';
 import { effectsOf, roll as rollAfresh, rollOf, type RollDefinition } from './rolls';
 import type { Entry, EntryId } from './schemas';
 
@@ -22,6 +22,12 @@ function nextFacts(entry: Entry, was: Fact[], now: Fact[], movesOn: boolean): Fa
   const isLost = ({ is }: Fact): boolean =>
     !movesOn && was.some((fact) => fact.is === is) && factsIn(entry, is).length === 0;
   return [...entry.facts.filter(({ is }) => !fromRoll.has(is)), ...now.filter((fact) => !isLost(fact))];
+}
+
+/** Tests whether a throw now gives another row of its table, as it does when one is picked. */
+function hasOtherRow(before: Roll, after: Roll): boolean {
+  const rows = new Map(before.throws.map(({ path, row }) => [path, row]));
+  return after.throws.some(({ path, row }) => rows.has(path) && rows.get(path) !== row);
 }
 
 /** A revision never changes whether the players know of an entry. */
@@ -76,8 +82,9 @@ export const reviseEntry =
     ];
     const kept = new Set(holds.map((entity) => entity.id));
     const isPast = entry.session !== context.campaign.session;
-    const isReroll = rerolled.length > 0 || entry.holds.some((entity) => !kept.has(entity.id));
-    const keepsPast = isPast && isReroll && !isAgreed;
+    const isReroll =
+      rerolled.length > 0 || hasOtherRow(before, roll) || entry.holds.some((entity) => !kept.has(entity.id));
+    const keepsPast = isPast && !isAgreed && (isReroll || entry.asLogged !== undefined);
     if (
       keepsPast &&
       (canonical(was) !== canonical(facts) || changesWhatWasPlayed(context, entry.holds, holds))
@@ -93,7 +100,11 @@ export const reviseEntry =
       ...{ move, time, holds, aside, quiet },
       display: keepingSecrecy(display, entry.display),
       facts: [...nextFacts(entry, was, facts, kinds.length > 0), ...corrections(context, entry, holds)],
-      asLogged: keepsPast ? snapshotOf(entry, holds) : isPast ? entry.asLogged : undefined,
+      asLogged: keepsPast
+        ? snapshotOf(entry, holds)
+        : isPast
+          ? correctedSnapshot(entry, { display, holds })
+          : undefined,
     };
     context.put('entries', revised);
     context.put('rolls', { ...roll, id });

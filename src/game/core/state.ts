@@ -24,6 +24,8 @@ export interface FollowUp {
 export interface MarksState {
   /** Says whether the players know of each entry. An unlisted one is known if it has text for players. */
   seen: Map<EntryId, boolean>;
+  /** The encounters that the players met only in a later session than the one that rolled them. */
+  metLater: Set<EntryId>;
   /** The referee's notes on lines, by `noteKey`. */
   notes: Map<string, string>;
   /** Holds each rolled entity's follow-up rolls, such as a band's lair, by entity id and then by kind. */
@@ -50,7 +52,18 @@ export const CORE_FACTS = {
     },
     { blocksRevision: true, followsClock: true },
   ),
-  seen: fact({ entry: id, seen: z.boolean() }, ({ marks }, { entry, seen }) => marks.seen.set(entry, seen)),
+  /** `metNow` has the players' words for an encounter that was rolled in an earlier session, and met in this one. */
+  seen: fact(
+    {
+      entry: id,
+      seen: z.boolean(),
+      metNow: z.optional(z.object({ place: z.string(), headline: z.string() })),
+    },
+    ({ marks }, { entry, seen, metNow }) => {
+      marks.seen.set(entry, seen);
+      if (metNow) marks.metLater.add(entry);
+    },
+  ),
   noted: fact({ entry: id, path: z.string(), note: z.string() }, ({ marks }, { entry, path, note }) =>
     marks.notes.set(noteKey(entry, path), note),
   ),
@@ -78,7 +91,13 @@ declare module './extensions' {
 
 export const initialCoreState = (): Pick<World, 'clock' | 'marks' | 'playable'> => ({
   clock: { time: PERIOD, previous: PERIOD },
-  marks: { seen: new Map(), notes: new Map(), followUps: new Map(), corrected: new Map() },
+  marks: {
+    seen: new Map(),
+    metLater: new Set(),
+    notes: new Map(),
+    followUps: new Map(),
+    corrected: new Map(),
+  },
   playable: { entries: new Map() },
 });
 

@@ -1,6 +1,6 @@
 import { counted, type World } from '../core';
 import { creatureKey, currentBand, type Band } from './bands';
-import { canAct, conditionsOf, isDead, isPresent, type Condition, type ConditionKind } from './conditions';
+import { canAct, conditionsOf, isDead, type Condition, type ConditionKind } from './conditions';
 
 /** One creature, or one member of the party, as it stands now. */
 export interface Creature {
@@ -35,9 +35,9 @@ export const creaturesOf = (world: World, band: Pick<Band, 'id' | 'hitPoints' | 
 /** Tests whether none of a band can still act. */
 export const isBeaten = (world: World, band: Band): boolean => !creaturesOf(world, band).some(canAct);
 
-/** Counts those of a band who are still there, awake or not. */
+/** Counts those of a band who would be met again: the living, since those that fled come back. */
 export const survivorCount = (world: World, band: Band): number =>
-  creaturesOf(world, band).filter(isPresent).length;
+  creaturesOf(world, band).filter((creature) => !isDead(creature)).length;
 
 /** Names those of a band who are still there: "1 orc". */
 export const survivorWords = (world: World, band: Band): string =>

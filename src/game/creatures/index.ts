@@ -23,6 +23,7 @@ export { aboutGroup, heads, monsterLine, nounOf, seeming, spellWords, statRuling
 export {
   creaturesOf,
   isBeaten,
+  survivorCount,
   survivorWords,
   withConditions,
   type Creature,

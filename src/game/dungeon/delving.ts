@@ -25,6 +25,7 @@ export interface Spot {
 export interface Waypoint extends WalkStep, Spot {
   sight?: Sight;
   band?: Band;
+  survivors?: number;
   /** This names the room's surviving monsters, if the party has met them before. */
   still?: string;
   trap?: { id: string; what: string };
@@ -163,6 +164,7 @@ export const DELVE = defineRoll<'delve', DelveRequest, Besides>({
       room,
       title,
       met,
+      survivors: met && last?.survivors,
       door: door?.door,
     };
     const isCalm = !encounter && !wentDark && !door && !last?.isHeld && !traps.at(-1)?.sprang;

@@ -16,6 +16,7 @@ import {
 } from '../core';
 import { partyBelow } from '../party';
 import { editPin, pinId, recordOnMap } from '../region';
+import { isPileWaiting, type Pile } from '../treasure';
 import { levelAt } from './extend';
 import { editId, editOf, sitesOf, type EditKind, type Level } from './level';
 import { roomPath } from './level-text';
@@ -127,8 +128,11 @@ export const restock =
       const room = plan.areas[area]?.room;
       const contents = contentsOf(entry, room);
       const isHere = below?.site === site && below.area === area;
-      const isBare =
-        !holderOf(world, contents) && contents.piles.every(({ id }) => world.treasure.taken.has(id));
+      // A map is followed from its room, so the room must keep it until then.
+      const isSettled = (pile: Pile): boolean =>
+        world.treasure.taken.has(pile.id) &&
+        (!isPileWaiting(world, pile) || world.ledger.fates.get(pile.id)?.isGone === true);
+      const isBare = !holderOf(world, contents) && contents.piles.every(isSettled);
       return room && isBare && !isHere ? room : [];
     });
     if (rooms.length === 0)

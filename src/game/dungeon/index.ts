@@ -30,7 +30,7 @@ export { dungeonName, editOf, levelIn, levelOf, placeName, sitesOf, type Level }
 export { planOfSpots } from './plan-schema';
 export { roomAsFound } from './room-copy';
 export { marksOf, type RoomMarks } from './room-marks';
-export { contentsOf, exploredAreas, holderOf, roomsIn } from './rooms';
+export { contentsOf, exploredAreas, holderOf, isLeftBehind, roomsIn } from './rooms';
 export { isHidden, isStuck } from './route';
 export { furnishingFields } from './schemas';
 export { lastDoorIn, roomShown, type ShownRoom } from './shown-room';

@@ -12,6 +12,7 @@ import {
 } from '../core';
 import { bandOf, currentBand } from '../creatures';
 import { meeting, reactionEntity, speakerEntities } from '../encounter';
+import { hexNow, whereIsParty } from '../region';
 import { findPlaces, hoardEntities, worthOf } from '../treasure';
 import { circumstances, timePassed } from '../weather';
 import { doorDisplay, keyDisplay, monsterFoundDisplay, roomTreasureDisplay, turnDisplay } from './key-text';
@@ -74,14 +75,21 @@ export const ROOM_TREASURE = defineRoll({
   }),
 });
 
-export const TURN = defineRoll({
+export const TURN = defineRoll<'nextTurn', OnLevel, { leavesWard?: true }>({
   roller: 'nextTurn',
-  inputs: (context, { level }: OnLevel) => ({ level, ...circumstances(context) }),
+  inputs(context, { level }) {
+    // With no map the party is wherever the last roll was, so it is no longer in a ward.
+    const leavesWard = whereIsParty(context).kind === 'ward' && !hexNow(context);
+    return { level, ...circumstances(context), leavesWard: leavesWard || undefined };
+  },
   effects: (turn, inputs, setting) => ({
     display: turnDisplay(turn, inputs, setting),
     time: turn.time,
     ...(!turn.encounter && { aside: true, quiet: true }),
-    ...meeting(turn.encounter, inputs, timePassed(inputs, turn)),
+    ...meeting(turn.encounter, inputs, [
+      ...timePassed(inputs, turn),
+      ...(inputs.leavesWard ? [{ is: 'below' as const }] : []),
+    ]),
   }),
 });
 

@@ -2,6 +2,7 @@ import { join } from '../../engine/dice';
 import {
   capital,
   counted,
+  entriesAfter,
   heldIn,
   idFrom,
   type Display,
@@ -9,7 +10,6 @@ import {
   type Held,
   type Line,
   type MoveContext,
-  type RolledEntity,
   type View,
 } from '../core';
 import { levelIn, levelOf, type Level } from './level';
@@ -42,18 +42,49 @@ function copyOfRoom(view: View, { entry }: Level, room: number): RoomCopy | unde
   };
 }
 
+const originOf = ({ site, room }: Held<'visit'>): string => `${site} ${room}`;
+
+const asEntity = ({ id }: Entry, visit: Held<'visit'>, copy: RoomCopy): Held<'roomCopy'> => ({
+  is: 'roomCopy',
+  id: `${id} room`,
+  path: '',
+  origin: originOf(visit),
+  ...copy,
+});
+
 /** Stores a copy of the room in a move's entry. A revision keeps it if the move ends in the same room. */
 export function keepRoomCopy(context: MoveContext, now: Entry | undefined): void {
   if (!now) return;
   const [[visit], [kept]] = [heldIn(now, 'visit'), heldIn(now, 'roomCopy')];
-  const origin = visit?.room ? `${visit.site} ${visit.room}` : undefined;
-  if (origin === kept?.origin) return;
+  if ((visit?.room ? originOf(visit) : undefined) === kept?.origin) return;
   const level =
     visit && (levelOf(context, visit.site) ?? levelIn(context, context.get('entries', visit.site)));
   const copy = level && copyOfRoom(context, level, visit?.room ?? 0);
-  const holds: RolledEntity[] = now.holds.filter((entity) => entity !== kept);
-  if (copy && origin) holds.push({ is: 'roomCopy', id: `${now.id} room`, path: '', origin, ...copy });
-  context.put('entries', { ...now, holds });
+  const holds = now.holds.filter((entity) => entity !== kept);
+  context.put('entries', { ...now, holds: copy && visit ? [...holds, asEntity(now, visit, copy)] : holds });
+}
+
+/** Moves of format 2 have no copy of their room, so each is given one when that room is about to change. */
+export function copyRoomsForOldMoves(
+  context: MoveContext,
+  now: Entry | undefined,
+  before: Entry | undefined,
+): void {
+  const [next, old] = [levelIn(context, now), levelIn(context, before)];
+  if (!next || !old || !context.world.dungeon.explored.has(old.site)) return;
+  for (const entry of entriesAfter(context.records, old.entry)) {
+    const [visit] = heldIn(entry, 'visit');
+    if (
+      visit?.site !== old.site ||
+      !visit.room ||
+      heldIn(entry, 'roomCopy').length > 0 ||
+      roomAsFound(context, entry)
+    )
+      continue;
+    const copy = copyOfRoom(context, old, visit.room);
+    if (copy && copy.fingerprint !== copyOfRoom(context, next, visit.room)?.fingerprint)
+      context.put('entries', { ...entry, holds: [...entry.holds, asEntity(entry, visit, copy)] });
+  }
 }
 
 /**

@@ -1,6 +1,5 @@
 import { fieldsOf, joined, type View } from '../core';
 import { survivorWords } from '../creatures';
-import { partyBelow } from '../party';
 import { editOf, type Level } from './level';
 import { armedTrap, holderOf, isCleared, isLeftBehind, playedAreas, roomsIn } from './rooms';
 import { furnishingFields } from './schemas';
@@ -20,10 +19,11 @@ export interface RoomMarks {
 /** Returns what the referee must see of each room at a glance. The first is room 1. */
 export function marksOf(
   view: View,
-  { entry, site, plan }: Level,
+  level: Level,
 ): (RoomMarks & Pick<Sight, keyof typeof furnishingFields>)[] {
   const { world } = view;
-  const [played, below] = [playedAreas(world, entry, plan), partyBelow(world)];
+  const { entry, site, plan } = level;
+  const played = playedAreas(world, entry, plan);
   const areas = new Map(plan.areas.map(({ room }, area) => [room, area]));
   return roomsIn(entry).map((contents, index) => {
     const room = index + 1;
@@ -31,7 +31,7 @@ export function marksOf(
     const band = holderOf(world, contents);
     const hasTreasure = contents.piles.some(({ id }) => !world.treasure.taken.has(id));
     const area = areas.get(room) ?? -1;
-    const isLeft = isLeftBehind(world, site, room, contents, below?.site === site && below.area === area);
+    const isLeft = contents.piles.some((pile) => isLeftBehind(world, level, pile));
     const trap = armedTrap(world, contents) !== undefined;
     const state = isCleared(world, contents) ? 'cleared' : played.has(area) ? 'visited' : 'unvisited';
     const label = joined([

@@ -1,6 +1,7 @@
-import type { Plan } from '../../engine/dungeon';
+import { areaOfRoom, type Plan } from '../../engine/dungeon';
 import {
   fieldsOf,
+  firstId,
   noteKey,
   type Entry,
   type EntryId,
@@ -11,7 +12,9 @@ import {
   type World,
 } from '../core';
 import { isBeaten, type Band } from '../creatures';
-import type { Pile } from '../treasure';
+import { partyBelow } from '../party';
+import { isFollowed, type Pile } from '../treasure';
+import type { Level } from './level';
 import { furnishingFields } from './schemas';
 import type { Sight } from './state';
 
@@ -57,18 +60,19 @@ export const isCleared = (world: World, contents: Contents): boolean =>
   !holderOf(world, contents) &&
   contents.piles.every(({ id }) => world.treasure.taken.has(id) || world.treasure.left.has(id));
 
-/** Tests for treasure that the party chose to leave, or saw and walked away from. */
-export function isLeftBehind(
-  world: World,
-  site: EntryId,
-  room: number,
-  contents: Contents,
-  isHere: boolean,
-): boolean {
-  const hasWalkedAway = !isHere && !holderOf(world, contents);
-  const seen = (hasWalkedAway && world.dungeon.sights.get(site)?.[room]?.piles) || [];
-  const { taken, left } = world.treasure;
-  return contents.piles.some(({ id }) => !taken.has(id) && (left.has(id) || seen.includes(id)));
+/** Tests for a pile that the party chose to leave, or saw and walked away from. What it never saw is only unfound. */
+export function isLeftBehind(world: World, { site, entry, plan }: Level, pile: Pile): boolean {
+  const { id, room = 0 } = pile;
+  if (world.treasure.left.has(id)) return true;
+  if (world.treasure.taken.has(id) || isFollowed(world, pile)) return false;
+  const [contents, area, below] = [contentsOf(entry, room), areaOfRoom(plan, room), partyBelow(world)];
+  const isHere = below?.site === site && below.area === area;
+  if (isHere || holderOf(world, contents) || !exploredAreas(world, site).has(area)) return false;
+  // A walk of format 2 has no sight. It saw what a monster guarded, unless that has been rerolled since.
+  return (
+    world.dungeon.sights.get(site)?.[room]?.piles.includes(id) ??
+    (!!contents.band && id === firstId(site, pile))
+  );
 }
 
 /** Returns the areas that the party has walked in. These alone are on the players' map. */

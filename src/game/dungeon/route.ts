@@ -1,6 +1,6 @@
 import { findWay, wallOf, type Door, type Way } from '../../engine/dungeon';
 import { isFollowedUp, rollOf, type MoveContext, type World } from '../core';
-import { survivorWords } from '../creatures';
+import { survivorCount, survivorWords } from '../creatures';
 import type { DoorInWords, Spot, Waypoint } from './delving';
 import { editOf, entranceOf, stairsArea, type Level } from './level';
 import { DOOR_NAMES } from './level-text';
@@ -83,7 +83,8 @@ export function stepInto(
   if (isFollowedUp(world, 'door', band.id) || world.creatures.met.has(band.id))
     return { ...step, isHeld: true, still: survivorWords(world, band) };
   const { monster } = rollOf<'rollLevel'>(context, level.site).result.rooms[(spot.room ?? 0) - 1] ?? {};
-  return { ...step, isHeld: true, band, monster };
+  const survivors = survivorCount(world, band);
+  return { ...step, isHeld: true, band, monster, ...(survivors < band.hitPoints.length && { survivors }) };
 }
 
 export interface Route {

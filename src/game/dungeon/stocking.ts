@@ -27,6 +27,7 @@ import { keepFormerContents, withFormerContents } from './former-contents';
 import { editOf, levelIn, placeName, sitesOf, type Level } from './level';
 import { dressingPath, exitsPath, exitWords, levelDisplay, roomPath, type Brought } from './level-text';
 import { planOfSpots, type PictureRef } from './plan-schema';
+import { copyRoomsForOldMoves } from './room-copy';
 import { playedAreas, roomsIn } from './rooms';
 
 /** Returns the rolled entities for a room's monster and treasure. */
@@ -128,7 +129,10 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, Besides>({
     });
     return { ...display, place: placeName(view, level.site)?.full ?? display.place, lines };
   },
-  settle: keepFormerContents,
+  settle(context, now, before) {
+    keepFormerContents(context, now, before);
+    copyRoomsForOldMoves(context, now, before);
+  },
   outlives(entry: Entry, view: View) {
     const level = levelIn(view, entry);
     if (!level) return undefined;

@@ -13,7 +13,7 @@ export const VISIT: Pick<MoveDefinition, 'currentDisplay' | 'settle'> = {
     if (!visit) return display;
     const place = placeName(view, visit.site, visit.room)?.full ?? display.place;
     const { met } = visit;
-    const count = met && currentBand(view.world, met).hitPoints.length;
+    const count = met && (visit.survivors ?? currentBand(view.world, met).hitPoints.length);
     if (!met || !count || count === met.hitPoints.length)
       return place === display.place ? display : { ...display, place };
     // If the number of monsters was corrected on the key, show that number here too.

@@ -104,7 +104,7 @@ function groundAround(view: View): Meeting['ground'] {
 /** Builds a fight's sides. Survivors keep their wounds, any that fled return, and a room's band is met. */
 function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Side[]; facts: Fact[] } {
   const { world, library, campaign } = context;
-  const facts = revealing(world, entry.id);
+  const facts: Fact[] = revealing(context, entry.id);
   const sides = bands.map((band) => {
     const creatures = creaturesOf(world, band);
     const those = (test: (creature: Monster) => boolean): number[] =>
@@ -120,7 +120,7 @@ function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Sid
       those(isDead),
       those((creature) => isPresent(creature) && !canAct(creature)),
     );
-    return { ...side, from: entry.id };
+    return { ...side, from: entry.id, counted: those(({ key }) => world.fight.spared.has(key)) };
   });
   return { sides: sides.filter(({ band, dead }) => dead.length < creaturesOf(world, band).length), facts };
 }
@@ -185,6 +185,6 @@ export const fleeFrom =
     roll(
       CHASE,
       { ...runners, ground, down: [] },
-      { from: { entry: source, path: '' }, facts: revealing(context.world, source) },
+      { from: { entry: source, path: '' }, facts: revealing(context, source) },
     )(context);
   };

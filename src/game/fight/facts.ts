@@ -34,11 +34,11 @@ function close(
   const fell: Record<string, number> = {};
   for (const { condition = '' } of beaten) fell[condition] = (fell[condition] ?? 0) + 1;
   // A foe that was beaten before this fight has already yielded its experience.
-  const experience = sum(
-    beaten.map(({ condition, wasOut, side }) =>
-      !wasOut && condition && side.yieldsWhen.includes(condition) ? side.experience : 0,
-    ),
+  const yielding = beaten.filter(
+    ({ condition, wasOut, side }) => !wasOut && condition && side.yieldsWhen.includes(condition),
   );
+  const experience = sum(yielding.map(({ side, wasCounted }) => (wasCounted ? 0 : side.experience)));
+  for (const foe of yielding) if (!isDead(foe)) world.fight.spared.add(foe.key);
   const sides = now.sides.map((side) => ({
     band: currentBand(world, side.band),
     dead: side.dead,

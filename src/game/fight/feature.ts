@@ -20,7 +20,7 @@ declare module '../core/extensions' {
 }
 
 export const fightFeature: Feature = {
-  initialState: () => ({ fight: { ended: new Map(), effects: [] } }),
+  initialState: () => ({ fight: { ended: new Map(), effects: [], spared: new Set() } }),
   facts: FIGHT_FACTS,
   listeners: { clock: dropEndedEffects },
   moves: [INITIATIVE, FIGHT, NEXT_ROUND, ATTACKS, SAVING, MORALE, CHASE, REINFORCEMENTS],

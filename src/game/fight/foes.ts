@@ -9,14 +9,18 @@ export interface Foe extends Monster {
   side: Side;
   /** It was asleep, or had surrendered, before this fight. */
   wasOut: boolean;
+  /** It yielded its experience in an earlier fight. */
+  wasCounted: boolean;
 }
 
 export function foesOf(world: World, { sides }: Fight): Foe[] {
   let number = 0;
   return sides.flatMap((side) => {
-    const [dead, out] = [new Set(side.dead), new Set(side.out)];
+    const [dead, out, counted] = [new Set(side.dead), new Set(side.out), new Set(side.counted)];
     return creaturesOf(world, side.band).flatMap((creature, index) =>
-      dead.has(index) ? [] : [{ ...creature, number: ++number, side, wasOut: out.has(index) }],
+      dead.has(index)
+        ? []
+        : [{ ...creature, number: ++number, side, wasOut: out.has(index), wasCounted: counted.has(index) }],
     );
   });
 }

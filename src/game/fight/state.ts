@@ -15,6 +15,8 @@ export const sideSchema = z.object({
   /** These index the creatures that were already dead, or already unable to act, when the band joined. */
   dead: z.array(z.int()),
   out: z.array(z.int()),
+  /** The indexes of those that yielded their experience in an earlier fight, and have recovered since. */
+  counted: z.optional(z.array(z.int())),
 });
 
 export type Side = z.infer<typeof sideSchema>;
@@ -59,6 +61,8 @@ export interface FightState {
   ended: Map<EntryId, Ended>;
   /** The effects that are running, and those that ended when the clock last moved. */
   effects: Effect[];
+  /** The keys of the creatures that have yielded their experience and are still alive. */
+  spared: Set<string>;
   /** The patrol that was called last, and when it arrives. */
   patrol?: { entry: EntryId; due: number };
 }

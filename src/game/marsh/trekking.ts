@@ -68,12 +68,7 @@ function factsOf(trek: Trek, inputs: TrekInputs & Besides, { hex, believed, goal
 const comeOutdoors =
   (entry: EntryId): Move =>
   (context) =>
-    void recordOnMap(
-      context,
-      'putting the party outdoors',
-      { is: 'below' },
-      ...revealing(context.world, entry),
-    );
+    void recordOnMap(context, 'putting the party outdoors', { is: 'below' }, ...revealing(context, entry));
 
 /** Rolls a march that also tracks the party's hex or its food. It never runs past the next morning. */
 export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, Besides>({

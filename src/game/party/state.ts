@@ -66,6 +66,8 @@ export const visitSchema = rolledEntitySchema('visit', {
   area: z.int(),
   title: optionalText,
   met: z.optional(bandSchema),
+  /** How many of that band were there, if some had been slain or had fled before the party walked in. */
+  survivors: z.optional(z.int()),
   /** The stuck door that stopped the walk, or that was tried. */
   door: z.optional(z.int()),
 });

@@ -22,7 +22,7 @@ const treat =
       `${capital(creature.one)} ${number ?? ''}`.trim(),
       words,
       ...facts,
-      ...revealing(context.world, 'entry' in target ? target.entry : undefined),
+      ...revealing(context, 'entry' in target ? target.entry : undefined),
     );
   };
 

@@ -95,7 +95,7 @@ export const talkTo =
         players: { place, headline, starts: 'seen' },
         lines: [],
       },
-      facts: [{ is: 'spoke', person: person.id }, ...revealing(world, who.entry)],
+      facts: [{ is: 'spoke', person: person.id }, ...revealing(context, who.entry)],
       from: who.entry === undefined ? undefined : { entry: who.entry, path: '' },
     });
     if (!personIn(context, person.id)) context.put('things', person);

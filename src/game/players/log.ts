@@ -1,10 +1,12 @@
 import type { Hex } from '../../engine/region';
+import { sum } from '../../engine/treasure';
 import {
   allLines,
   currentDisplay,
   factsIn,
   hasRow,
   isKnownToPlayers,
+  isLive,
   type Display,
   type Entry,
   type EntryId,
@@ -68,6 +70,12 @@ export function playersRow(view: View, entry: Entry): PlayersRow | undefined {
 /** Returns a band's names as the players take it to be. */
 export const seemingNames = (band: Band): Pick<Band, 'one' | 'many'> => band.seeming ?? band;
 
+/** Returns a row for each encounter that was rolled in an earlier session, and that the party met in this entry. */
+const preparedMeetings = (world: World, entry: Entry): PlayersRow[] =>
+  (isLive(entry) ? factsIn(entry, 'seen') : []).flatMap(({ entry: source, metNow }) =>
+    metNow && isKnownToPlayers(world, source) ? { id: entry.id, time: entry.time, ...metNow, lines: [] } : [],
+  );
+
 function trailOf(entries: Entry[]): Hex[] | undefined {
   const marches = entries.flatMap((entry) => factsIn(entry, 'at'));
   const trail = marches.flatMap(({ hex, through, believed }) =>
@@ -81,20 +89,25 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
   // After a merge, two entries may both have met one band. Only the first is shown.
   const isRepeat = (entry: Entry): boolean =>
     factsIn(entry, 'met').some(({ band }) => band && world.creatures.met.get(band) !== entry.id);
-  const pairs = entries.flatMap((entry) => {
-    const row = !isRepeat(entry) && playersRow(view, entry);
-    return row ? [{ entry, row }] : [];
-  });
-  const known = pairs.map(({ entry }) => entry);
+  const ownRow = (entry: Entry): PlayersRow | undefined =>
+    isRepeat(entry) || world.marks.metLater.has(entry.id) ? undefined : playersRow(view, entry);
+  const withRows = entries.map((entry) => ({
+    entry,
+    row: ownRow(entry),
+    prepared: preparedMeetings(world, entry),
+  }));
+  const known = withRows.flatMap(({ entry, row }) => (row ? entry : []));
+  // Putting the party in a ward by hand has no row, but the players know where they are.
+  const placings = entries.filter((entry) => entry.hidden && isLive(entry));
   const { taken, encounters, miles } = summaryOf(world, known);
-  const wards = known.flatMap((entry) =>
+  const wards = [...known, ...placings].flatMap((entry) =>
     factsIn(entry, 'inWard').flatMap(({ ward, isThere }) => (isThere ? ward : [])),
   );
   const sites = known.flatMap((entry) => factsIn(entry, 'explored').map(({ site }) => site));
   return {
-    rows: pairs.map(({ row }) => row),
+    rows: withRows.flatMap(({ row, prepared }) => [...prepared, ...(row ? [row] : [])]),
     goods: taken.map(({ id, goods }) => goodsSeen(goods, world.treasure.identified.has(id))),
-    encounters,
+    encounters: encounters + sum(withRows.map(({ prepared }) => prepared.length)),
     miles,
     people: peopleMet(view, known).map((person) => ({
       name: person.name,
@@ -107,6 +120,6 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
     hasDelved: sites.length > 0,
     levels: [...new Set(sites)].flatMap((site) => seenLevel(view, site) ?? []),
     trail: trailOf(known),
-    awards: pairs.flatMap(({ entry, row }) => (isReckoning(entry) ? row.lines : [])),
+    awards: withRows.flatMap(({ entry, row }) => (row && isReckoning(entry) ? row.lines : [])),
   };
 }

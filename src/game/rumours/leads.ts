@@ -149,7 +149,7 @@ export const tellRumour =
   (context) => {
     const subjects = [...lairs(context), ...rooms(context), ...hoards(context), ...people(context, id)];
     if (subjects.length > 0)
-      return roll(RUMOUR, { teller, subjects }, { facts: revealing(context.world, metIn) })(context);
+      return roll(RUMOUR, { teller, subjects }, { facts: revealing(context, metIn) })(context);
     const [type = ''] = context.library.treasureTypes.keys();
     context.tell(
       'There is nothing in this campaign yet for a rumour to point at. Roll something, and ask again.',

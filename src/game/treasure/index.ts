@@ -7,5 +7,5 @@ export { hoardDisplay, ROOM_RULINGS } from './lair-text';
 export { knownLairs, lairMeant, lairOf, typeName, typeOptions } from './lair-types';
 export { chooseLair, rollLair } from './lairs';
 export { followMap } from './maps';
-export { isFollowed, isUnfound, partId, pileSchema, remainsOf, type Pile } from './piles';
+export { isFollowed, isPileWaiting, isUnfound, partId, pileSchema, remainsOf, type Pile } from './piles';
 export type { Taking, TreasureState } from './state';
