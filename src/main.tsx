@@ -6,7 +6,7 @@ import { Failure } from './app/failure';
 import { dropOfflineCopy } from './app/offline-copy';
 import { workOffline } from './app/updates';
 import type { Library } from './engine/library';
-import { isPlayersChoice, isPlayersPage } from './features/frame';
+import { isPlayersPage, isPlayersPref } from './features/frame';
 import { PlayersWindow } from './features/players';
 import { expectPictures } from './features/print';
 import { game } from './game';
@@ -30,7 +30,7 @@ async function open(library: Library): Promise<ReactElement> {
       </StoreContext>
     );
   }
-  store.follow(isPlayersChoice);
+  store.follow(isPlayersPref);
   // Map pictures are loaded now, because the browser's own Print command cannot wait for storage.
   await store.loadHistory(expectPictures);
   setTimeout(() => void store.inspect(), INSPECT_AFTER);
@@ -53,10 +53,10 @@ async function start(library: Library): Promise<void> {
 }
 
 /** Handles shipped tables that fail to load. It drops the offline copy so that a reload gets fresh files. */
-async function refuse(error: unknown): Promise<void> {
+async function handleBrokenTables(error: unknown): Promise<void> {
   if (await dropOfflineCopy().catch(() => false)) location.reload();
   else show(<Failure error={error} />);
 }
 
 // Top-level await would deadlock, because the migrations, which load on demand, import from this script.
-void fetchShipped().then(start, refuse);
+void fetchShipped().then(start, handleBrokenTables);

@@ -13,7 +13,7 @@ function ReadingBar(): ReactNode {
   return (
     id !== inPlay && (
       <Bar text={`You are reading ${name}. What you roll goes to ${other}.`}>
-        <Button onClick={() => store.read(inPlay)}>Back to the session in play</Button>
+        <Button onClick={() => store.viewSession(inPlay)}>Back to the session in play</Button>
         <Button onClick={() => store.play(playOn(id))}>Play on in this one</Button>
       </Bar>
     )

@@ -1,5 +1,5 @@
 import type { IDBPDatabase } from 'idb';
-import { SHORT_STORES, type StoreName } from '../game/core';
+import { EAGER_STORES, type StoreName } from '../game/core';
 import { BACKUP_FOOT, backupHead } from './backup-file';
 import type { Pending, Persistence } from './persistence';
 import { BATCH, batchesOf, readByIds } from './reading';
@@ -53,14 +53,14 @@ class Lists {
 
 interface Source {
   format?: number;
-  short: Record<string, readonly unknown[]>;
+  eager: Record<string, readonly unknown[]>;
   entries: AsyncIterable<readonly Stored[]> | Iterable<readonly Stored[]>;
   rolls: (ids: string[]) => Promise<unknown[]>;
   pictures?: AsyncIterable<unknown>;
 }
 
 /**
- * Writes the backup files and returns their count. Each has all the short lists and some entries with their
+ * Writes the backup files and returns their count. Each has all the eager stores and some entries with their
  * dice, so it can be restored alone. Pictures go in the first file.
  */
 async function writeParts(
@@ -69,11 +69,11 @@ async function writeParts(
   saveFile: SaveFile,
   mostBytes: number,
 ): Promise<number> {
-  const { format, short, entries, rolls, pictures } = source;
+  const { format, eager, entries, rolls, pictures } = source;
   const begin = async (): Promise<Lists> => {
-    const lists = new Lists([...Object.keys(short), ...(pictures ? ['pictures'] : []), 'entries', 'rolls']);
-    for (const [store, records] of Object.entries(short)) lists.add(store, records);
-    lists.add('rolls', await rolls(((short.versions ?? []) as Stored[]).map(({ id }) => id)));
+    const lists = new Lists([...Object.keys(eager), ...(pictures ? ['pictures'] : []), 'entries', 'rolls']);
+    for (const [store, records] of Object.entries(eager)) lists.add(store, records);
+    lists.add('rolls', await rolls(((eager.versions ?? []) as Stored[]).map(({ id }) => id)));
     return lists;
   };
   let [lists, files, isFull] = [await begin(), 0, false];
@@ -96,12 +96,12 @@ async function writeParts(
 const found = (records: unknown[]): unknown[] => records.filter((record) => record !== undefined);
 
 async function sourceAsItIs(db: IDBPDatabase): Promise<Source> {
-  const short: Source['short'] = {};
+  const eager: Source['eager'] = {};
   for (const store of db.objectStoreNames)
     if (!['entries', 'rolls', 'prefs', 'meta', 'checkpoints'].includes(store))
-      short[store] = await db.getAll(store);
+      eager[store] = await db.getAll(store);
   const rolls = async (ids: string[]): Promise<unknown[]> => found(await readByIds(db, 'rolls', ids));
-  return { format: db.version, short, entries: batchesOf(db, 'entries'), rolls };
+  return { format: db.version, eager, entries: batchesOf(db, 'entries'), rolls };
 }
 
 /** Reads the stored records with any unsaved changes laid over them. With no `db`, it reads only memory. */
@@ -114,17 +114,17 @@ function currentSource({ memory, pending }: Persistence<Pending>, db?: IDBPDatab
   async function* entries(): AsyncGenerator<readonly Stored[]> {
     if (db)
       for await (const batch of batchesOf(db, 'entries')) yield batch.filter(({ id }) => !newEntries.has(id));
-    const own = memory.held('entries').filter(({ id }) => !db || newEntries.has(id));
+    const own = memory.loadedRecords('entries').filter(({ id }) => !db || newEntries.has(id));
     for (let start = 0; start < own.length; start += BATCH) yield own.slice(start, start + BATCH);
   }
   async function* pictures(): AsyncGenerator {
-    yield* memory.held('pictures');
+    yield* memory.loadedRecords('pictures');
     for (const id of ((await db?.getAllKeys('pictures')) ?? []) as string[])
       if (!memory.has('pictures', id)) yield await db?.get('pictures', id);
   }
   return {
     pictures: pictures(),
-    short: Object.fromEntries(SHORT_STORES.map((store) => [store, memory.list(store)])),
+    eager: Object.fromEntries(EAGER_STORES.map((store) => [store, memory.list(store)])),
     entries: entries(),
     async rolls(ids) {
       const stored = db && (await readByIds(db, 'rolls', ids));
@@ -149,13 +149,13 @@ export async function writeBackup(
     const old = await write(await sourceAsItIs(db)).finally(() => db.close());
     return {
       made,
-      files: old + (memory.held('entries').length > 0 ? await write(currentSource(persistence)) : 0),
+      files: old + (memory.loadedRecords('entries').length > 0 ? await write(currentSource(persistence)) : 0),
     };
   }
   const db = await database.use(async (open) => (await open.count('meta'), open)).catch(() => undefined);
   const files = await write(currentSource(persistence, db));
   if (db || database.lost?.reason === 'denied') return { made, files };
-  const diceless = memory.held('entries').filter(({ id }) => !memory.has('rolls', id)).length;
+  const diceless = memory.loadedRecords('entries').filter(({ id }) => !memory.has('rolls', id)).length;
   const dice = diceless ? `, and the dice of up to ${diceless.toLocaleString('en')} that it has` : '';
   return { made, files, lacks: `any entries that this page has not read from storage${dice}` };
 }

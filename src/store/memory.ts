@@ -1,19 +1,19 @@
 import {
   byAge,
   horizonOf,
-  isLong,
+  isLazy,
   NotLoaded,
   projectionOf,
   STORES,
   withEntries,
   type Change,
   type Checkpoint,
+  type EagerStore,
   type Entry,
   type Game,
-  type LongStore,
+  type LazyStore,
   type RecordReader,
   type Records,
-  type ShortStore,
   type StoreName,
   type WorldProjection,
 } from '../game/core';
@@ -73,20 +73,20 @@ export class Memory implements RecordReader {
   }
 
   get<Name extends StoreName>(store: Name, id: string): Records[Name] | undefined {
-    if (isLong(store)) this.expect(store, [id]);
+    if (isLazy(store)) this.expect(store, [id]);
     return this.peek(store, id);
   }
 
-  expect(store: LongStore, all: string[]): void {
+  expect(store: LazyStore, all: string[]): void {
     const ids = all.filter((id) => !this.has(store, id));
     if (ids.length > 0) throw new NotLoaded({ store, ids });
   }
 
-  list<Name extends ShortStore>(store: Name): readonly Records[Name][] {
-    return this.held(store);
+  list<Name extends EagerStore>(store: Name): readonly Records[Name][] {
+    return this.loadedRecords(store);
   }
 
-  held<Name extends StoreName>(store: Name): readonly Records[Name][] {
+  loadedRecords<Name extends StoreName>(store: Name): readonly Records[Name][] {
     if (!this.lists.has(store))
       this.lists.set(
         store,
@@ -134,7 +134,7 @@ export class Memory implements RecordReader {
   }
 
   /** Throws `NotLoaded` unless the world can be worked out after these changes without reading more. */
-  ensure(changes: Change[]): void {
+  requireHistoryFor(changes: Change[]): void {
     for (const { store, before, after } of changes) {
       const entry = store === 'entries' ? ((after ?? before) as Entry | undefined) : undefined;
       if (entry && this.isBeforeHorizon(entry)) this.history(entry.campaign);

@@ -9,7 +9,7 @@ import {
 } from '../game/core';
 import { Database } from './database';
 import { Memory } from './memory';
-import { BATCH, readByIds, Reader } from './reading';
+import { BATCH, readByIds, StorageReader } from './reading';
 import { readMeta, save, saveCheckpoint } from './writing';
 
 /** Describes a move that has been applied in memory but not yet saved to storage. */
@@ -39,9 +39,12 @@ export class Persistence<PendingMove extends Pending> {
     this.onUnreadable = onUnreadable;
   }
 
-  private read<Result>(work: (reader: Reader) => Promise<Result>, memory = this.memory): Promise<Result> {
+  private read<Result>(
+    work: (reader: StorageReader) => Promise<Result>,
+    memory = this.memory,
+  ): Promise<Result> {
     return this.database.use(async (db) => {
-      const reader = new Reader(db, memory);
+      const reader = new StorageReader(db, memory);
       return work(reader).finally(() => reader.unreadable.length > 0 && this.onUnreadable(reader.unreadable));
     });
   }
@@ -83,7 +86,7 @@ export class Persistence<PendingMove extends Pending> {
   }
 
   /** Runs `work`. Whenever it throws `NotLoaded`, this loads the missing records and runs it again. */
-  async loading<Result>(work: () => Result): Promise<Result> {
+  async withLoadedRecords<Result>(work: () => Result): Promise<Result> {
     for (;;) {
       try {
         return work();
@@ -133,7 +136,7 @@ export class Persistence<PendingMove extends Pending> {
     else {
       const keys = recent.slice(-behind).flat();
       const theirs = await this.database.use(async (db) => {
-        const reader = new Reader(db, this.memory);
+        const reader = new StorageReader(db, this.memory);
         const read = keys
           .filter(({ store }) => store !== 'rolls')
           .map(async ({ store, id }): Promise<Change> => ({
@@ -155,7 +158,7 @@ export class Persistence<PendingMove extends Pending> {
   /** Returns every record in memory, as changes that would store it. */
   everything(): Change[] {
     return STORES.flatMap((store) =>
-      this.memory.held(store).map((after) => ({ store, id: after.id, after })),
+      this.memory.loadedRecords(store).map((after) => ({ store, id: after.id, after })),
     );
   }
 }

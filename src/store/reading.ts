@@ -1,7 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import {
+  EAGER_STORES,
   faultIn,
-  SHORT_STORES,
   type Checkpoint,
   type Entry,
   type MissingRecords,
@@ -33,7 +33,7 @@ export function readByIds(db: IDBPDatabase, store: string, ids: string[]): Promi
 }
 
 /** Reads stored records into memory. Those that fail validation are collected in `unreadable`. */
-export class Reader {
+export class StorageReader {
   readonly unreadable: Unreadable[] = [];
   private readonly db: IDBPDatabase;
   private readonly memory: Memory;
@@ -55,12 +55,12 @@ export class Reader {
 
   /** Reads every store but entries, rolls and pictures, and returns the write counter as it stood then. */
   async start(): Promise<number> {
-    const tx = this.db.transaction([...SHORT_STORES, 'meta']);
+    const tx = this.db.transaction([...EAGER_STORES, 'meta']);
     const meta = tx.objectStore('meta').get(META) as Promise<Meta | undefined>;
     const lists = await Promise.all(
-      SHORT_STORES.map((store) => tx.objectStore(store).getAll() as Promise<Stored[]>),
+      EAGER_STORES.map((store) => tx.objectStore(store).getAll() as Promise<Stored[]>),
     );
-    SHORT_STORES.forEach((store, index) =>
+    EAGER_STORES.forEach((store, index) =>
       lists[index]?.forEach((value) => this.admit(store, value.id, value)),
     );
     return (await meta)?.count ?? 0;

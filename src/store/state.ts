@@ -1,13 +1,13 @@
 import type { Library } from '../engine/library';
 import type { TableData } from '../engine/packs';
 import type {
+  EagerRecordReader,
   Entry,
   Notice,
   Records,
   ResultSelection,
   Session,
   Settings,
-  ShortRecordReader,
   View,
 } from '../game/core';
 
@@ -16,7 +16,7 @@ export interface DerivedState extends View {
   /** Repeats the inherited fields of `View` as one object, which changes only when one of them does. */
   view: View;
   /** Gives access to all records but entries, dice and pictures. Components read those with `useHistory`. */
-  records: ShortRecordReader;
+  records: EagerRecordReader;
   /** Holds the referee's own tables. `tableFaults` says why any of them is not in use. */
   tables: ReadonlyMap<string, TableData>;
   tableFaults: string[];

@@ -1,28 +1,26 @@
 import { v4 as uuid } from 'uuid';
-import { createStore as createZustand, type StoreApi } from 'zustand/vanilla';
 import type { Library } from '../engine/library';
 import {
-  makeReady,
   MoveContext,
   NotLoaded,
   redoLastUndone,
+  repairOnOpen,
   revert,
   selectionOf,
   setAside,
   undoNewest,
-  type EntryId,
   type Game,
   type MissingRecords,
   type Move,
-  type Outcome,
+  type MoveOutcome,
   type RecordReader,
-  type ResultSelection,
   type UndoStep,
 } from '../game/core';
 import { writeBackup, type BackupReport, type SaveFile } from './backing-up';
 import { createStateDeriver, type StateDeriver, type StateRequest } from './derive-state';
 import { Persistence } from './persistence';
-import { messageOf, prefIn, type ScreenState, type State } from './state';
+import { ScreenStore } from './screen-store';
+import { messageOf, type State } from './state';
 import { ERASED, warningOf } from './warnings';
 
 /**
@@ -52,39 +50,28 @@ function openChannel(name: string): BroadcastChannel | undefined {
 }
 
 /** Runs moves on the records in memory, publishes the new state, and then saves. It knows no game rules. */
-export class Store {
-  /** The state is complete only once `open` has resolved. */
-  readonly state: StoreApi<State>;
+export class Store extends ScreenStore {
   private readonly game: Game;
   private readonly deriver: StateDeriver;
   private readonly persistence: Persistence<PendingMove>;
   private readonly channel = openChannel('referee-screen');
-  private readonly choices = openChannel('referee-screen choices');
+  private readonly prefsChannel = openChannel('referee-screen choices');
   private readonly steps: Record<Stack, UndoStep[]> = { done: [], undone: [] };
   private viewing: StateRequest = { campaign: '' };
   /** This is the tail of the work queue, which keeps work in order while some of it waits for storage. */
   private queue: Promise<unknown> | undefined;
   /** Names the campaign that is open in a tab that this one follows. */
-  private wanted: string | undefined;
+  private followedCampaign: string | undefined;
   private saving: Promise<unknown> = Promise.resolve();
 
   constructor(game: Game, shipped: Library) {
+    super(shipped);
     this.game = game;
-    this.state = createZustand(
-      () =>
-        ({
-          shipped,
-          prefs: new Map(),
-          screen: {},
-          reads: 0,
-          announcement: { text: '' },
-        }) as Partial<State> as State,
-    );
     this.deriver = createStateDeriver(game, shipped);
     this.persistence = new Persistence(
       game,
       (error) => this.warn(error),
-      (records) => void this.repair(setAside(records), makeReady),
+      (records) => void this.repair(setAside(records), repairOnOpen),
     );
   }
 
@@ -98,7 +85,7 @@ export class Store {
         (error: unknown) => this.warn(error),
       );
       this.viewing.campaign = String(this.getState().prefs.get('campaign'));
-      await this.run(this.pendingMoveOf(makeReady));
+      await this.run(this.pendingMoveOf(repairOnOpen));
     });
     await this.save();
     if (this.channel) this.channel.onmessage = () => void this.save(true);
@@ -118,33 +105,33 @@ export class Store {
 
   close(): void {
     this.channel?.close();
-    this.choices?.close();
+    this.prefsChannel?.close();
     this.persistence.database.close();
   }
 
   /** Runs a move for the referee. It resolves once the move is saved or refused, or saving has failed. */
   play(move: Move, given?: Record<string, number>): Promise<void> {
-    return this.take({ ...this.pendingMoveOf(move), given }, 'done');
+    return this.runUndoable({ ...this.pendingMoveOf(move), given }, 'done');
   }
 
   undo(): Promise<void> {
-    return this.takeBack('done', 'undone', undoNewest());
+    return this.undoOrRedo('done', 'undone', undoNewest());
   }
 
   redo(): Promise<void> {
-    return this.takeBack('undone', 'done', redoLastUndone);
+    return this.undoOrRedo('undone', 'done', redoLastUndone);
   }
 
   /** Runs `work` on a context whose changes are discarded, to see what a move would do. */
   tryOut<Result>(work: (context: MoveContext) => Result): Promise<Result> {
     return this.enqueue(() =>
-      this.persistence.loading(() => work(this.contextFor(this.pendingMoveOf(work)))),
+      this.persistence.withLoadedRecords(() => work(this.contextFor(this.pendingMoveOf(work)))),
     );
   }
 
   /** Runs `read` once the history that it asks for is in memory. It bypasses the queue, so no move waits. */
   readHistory<Result>(read: (records: RecordReader, state: State) => Result): Promise<Result> {
-    return this.persistence.loading(() => read(this.persistence.memory, this.getState()));
+    return this.persistence.withLoadedRecords(() => read(this.persistence.memory, this.getState()));
   }
 
   /** Brings the history that `read` asks for into memory, and then tells the components that wait for it. */
@@ -153,7 +140,7 @@ export class Store {
       await this.readHistory(read);
       this.state.setState(({ reads }) => ({ reads: reads + 1 }));
     } catch (error) {
-      this.refuse(error);
+      this.showError(error);
     }
   }
 
@@ -170,57 +157,31 @@ export class Store {
     }
   }
 
-  getState(): State {
-    return this.state.getState();
-  }
-
-  /** Shows a notice on the screen, or removes it if there is no text. */
-  tell(text?: string): void {
-    this.state.setState({ notice: text === undefined ? undefined : { text } });
-  }
-
-  select(selected: ResultSelection): void {
-    this.state.setState({ selected });
-  }
-
-  /** Puts an entry in the result area, with the line at `path` in view. */
-  show(id: EntryId, path?: string): void {
-    this.select({ kind: 'entry', id, path });
-  }
-
-  setScreen(change: Partial<ScreenState>): void {
-    this.state.setState(({ screen }) => ({ screen: { ...screen, ...change } }));
-  }
-
-  getPref<Value>(id: string, fallback: Value): Value {
-    return prefIn(this.getState(), id, fallback);
-  }
-
   /** Shows a session in this tab, without changing which session is in play. */
-  read(session: string): Promise<void> {
+  viewSession(session: string): Promise<void> {
     this.viewing.session = session;
     return this.enqueue(() => this.publish({ selected: undefined })).catch((error: unknown) =>
-      this.refuse(error),
+      this.showError(error),
     );
   }
 
   setPref(id: string, value: unknown): void {
     this.state.setState(({ prefs }) => ({ prefs: new Map(prefs).set(id, value) }));
-    this.choices?.postMessage({ id, value });
+    this.prefsChannel?.postMessage({ id, value });
     // A preference that storage refuses is merely forgotten, and the next save will warn of the cause.
     this.persistence.database.use((db) => db.put('prefs', { id, value })).catch(() => undefined);
   }
 
   /** Adopts the preferences that `isFollowed` accepts as other tabs set them. The open campaign is one. */
   follow(isFollowed: (id: string) => boolean): void {
-    this.choices?.addEventListener(
+    this.prefsChannel?.addEventListener(
       'message',
       ({ data: { id, value } }: MessageEvent<{ id: string; value: unknown }>) => {
         if (!isFollowed(id)) return;
         this.state.setState(({ prefs }) => ({ prefs: new Map(prefs).set(id, value) }));
         if (id !== 'campaign') return;
         // A new campaign may not be stored yet. It is then published when its tab reports the save.
-        this.wanted = String(value);
+        this.followedCampaign = String(value);
         void this.save(true).then(() => this.enqueue(() => this.publish()));
       },
     );
@@ -235,7 +196,7 @@ export class Store {
   private async repair(...moves: Move[]): Promise<void> {
     for (const move of moves)
       await this.enqueue(() => this.run(this.pendingMoveOf(move))).catch((error: unknown) =>
-        this.refuse(error),
+        this.showError(error),
       );
     await this.save();
   }
@@ -268,21 +229,21 @@ export class Store {
     return result;
   }
 
-  private takeBack(from: Stack, to: Stack, fallback: Move): Promise<void> {
+  private undoOrRedo(from: Stack, to: Stack, fallback: Move): Promise<void> {
     let move: Move | undefined;
     // The step is popped only when the move runs, because moves queued before it may change the stack.
     const chosen: Move = (context) => {
       const step = move ? undefined : this.steps[from].pop();
       (move ??= step ? revert(step, from === 'done' ? 'Undid' : 'Redid') : fallback)(context);
     };
-    return this.take(this.pendingMoveOf(chosen), to, true);
+    return this.runUndoable(this.pendingMoveOf(chosen), to, true);
   }
 
-  private async take(pendingMove: PendingMove, stack: Stack, keepsRedo = false): Promise<void> {
+  private async runUndoable(pendingMove: PendingMove, stack: Stack, keepsRedo = false): Promise<void> {
     // Once a newer version has taken over storage, this move could never be saved, so ask for a reload.
     if (this.persistence.database.lost?.reason === 'replaced')
-      return this.refuse('Reload this tab first: another has taken a newer version.');
-    const file = ({ isFinal, opens }: Outcome): void => {
+      return this.showError('Reload this tab first: another has taken a newer version.');
+    const pushUndoStep = ({ isFinal, opens }: MoveOutcome): void => {
       if (isFinal || opens) Object.assign(this.steps, { done: [], undone: [] });
       else if (pendingMove.changes.length > 0) {
         this.steps[stack] = [...this.steps[stack].slice(1 - UNDO_DEPTH), pendingMove];
@@ -290,30 +251,32 @@ export class Store {
       }
     };
     // If the queue is empty and nothing must be loaded, the move runs and is published synchronously.
-    await this.enqueue(() => this.run(pendingMove, file)).catch((error: unknown) => this.refuse(error));
+    await this.enqueue(() => this.run(pendingMove, pushUndoStep)).catch((error: unknown) =>
+      this.showError(error),
+    );
     await this.save();
   }
 
-  private attempt(pendingMove: PendingMove): Outcome {
+  private attempt(pendingMove: PendingMove): MoveOutcome {
     const context = this.contextFor(pendingMove);
     pendingMove.move(context);
     const { changes, outcome } = context;
-    this.persistence.memory.ensure(changes);
+    this.persistence.memory.requireHistoryFor(changes);
     this.persistence.memory.apply(changes);
     Object.assign(pendingMove, { changes, label: outcome.label ?? 'the last change' });
     if (changes.length > 0) this.persistence.pending.push(pendingMove);
     return outcome;
   }
 
-  private async run(pendingMove: PendingMove, file?: (outcome: Outcome) => void): Promise<void> {
-    let outcome: Outcome;
+  private async run(pendingMove: PendingMove, pushUndoStep?: (outcome: MoveOutcome) => void): Promise<void> {
+    let outcome: MoveOutcome;
     try {
       outcome = this.attempt(pendingMove);
     } catch (error) {
       if (!(error instanceof NotLoaded)) throw error;
-      outcome = await this.persistence.loading(() => this.attempt(pendingMove));
+      outcome = await this.persistence.withLoadedRecords(() => this.attempt(pendingMove));
     }
-    file?.(outcome);
+    pushUndoStep?.(outcome);
     const { opens, selected, notice, label, stage } = outcome;
     if (stage !== undefined && stage !== this.getState().prefs.get('stage')) this.setPref('stage', stage);
     if (opens) this.setPref('campaign', (this.viewing.campaign = opens));
@@ -324,16 +287,16 @@ export class Store {
     if (isPlay) this.viewing.session = undefined;
     const isElsewhere =
       opens || pendingMove.changes.some(({ store, before }) => store === 'sessions' && !before);
-    const messages = file && { notice, announcement: { text: notice ? '' : (label ?? '') } };
+    const messages = pushUndoStep && { notice, announcement: { text: notice ? '' : (label ?? '') } };
     await this.publish({ ...messages, ...((selected || isElsewhere) && { selected }) });
   }
 
   private publish(more: Partial<State> = {}): Promise<void> {
     const { done, undone } = this.steps;
-    return this.persistence.loading(() => {
+    return this.persistence.withLoadedRecords(() => {
       const derived = this.deriver.deriveState(this.persistence.memory, {
         ...this.viewing,
-        campaign: this.wanted ?? this.viewing.campaign,
+        campaign: this.followedCampaign ?? this.viewing.campaign,
         undo: done.at(-1)?.label,
         redo: undone.at(-1)?.label,
       });
@@ -365,20 +328,20 @@ export class Store {
     if (!pendingMoves) return;
     if (pendingMoves === 'erased') {
       this.persistence.pending = [
-        { ...this.pendingMoveOf(makeReady), changes: this.persistence.everything() },
+        { ...this.pendingMoveOf(repairOnOpen), changes: this.persistence.everything() },
       ];
       return this.tell(ERASED);
     }
     for (const pendingMove of pendingMoves) {
       pendingMove.changes = [];
       await this.persistence
-        .loading(() => this.attempt(pendingMove))
-        .catch((error: unknown) => this.refuse(error));
+        .withLoadedRecords(() => this.attempt(pendingMove))
+        .catch((error: unknown) => this.showError(error));
     }
     await this.publish();
   }
 
-  private refuse(error: unknown): void {
+  private showError(error: unknown): void {
     this.tell(messageOf(error));
   }
 

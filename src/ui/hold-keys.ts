@@ -5,7 +5,10 @@ import { flushSync } from 'react-dom';
 
 const TEXT_FIELD = 'input:not([type=checkbox], [type=radio], [type=file]), textarea';
 
-/** Does what the browser would have done with a key that no listener took. A made-up event does nothing by itself. */
+/**
+ * Does what the browser would have done with a key that no listener took. A made-up event does nothing by
+ * itself.
+ */
 function type({ key, ctrlKey, metaKey }: KeyboardEvent): void {
   const field = document.activeElement;
   if (ctrlKey || metaKey || !field?.matches(TEXT_FIELD)) return;
@@ -22,7 +25,9 @@ function pressAgain(held: KeyboardEvent | string): void {
   if (!event.defaultPrevented) flushSync(() => type(event));
 }
 
-/** Starts keeping keys and pasted text. The function that it returns stops that, and hands them on in order. */
+/**
+ * Starts keeping keys and pasted text. The function that it returns stops that, and hands them on in order.
+ */
 export function holdKeys(isWanted: () => boolean = () => true): () => void {
   const held: (KeyboardEvent | string)[] = [];
   const stop = new AbortController();

@@ -16,7 +16,9 @@ function roomAround(element: HTMLElement): { top: number; right: number; bottom:
   return room;
 }
 
-/** Slides a message that hangs below its field to the left, or lifts it above, until all of it can be read. */
+/**
+ * Slides a message that hangs below its field to the left, or lifts it above, until all of it can be read.
+ */
 export function keepInView(message: HTMLElement | null): void {
   if (!message?.parentElement) return;
   const room = roomAround(message);

@@ -55,7 +55,7 @@ async function printsOf(tab) {
     tab.state().records.list('sessions'),
     tab.state().campaign.id,
   ).toReversed()) {
-    await tab.store.read(id);
+    await tab.store.viewSession(id);
     for (const players of [false, true]) {
       const { maps, trail } = printoutOf(tab.state(), { players });
       prints.push([tab.copy({ players }), maps, trail]);

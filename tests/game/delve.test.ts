@@ -246,7 +246,7 @@ test('restocking rolls only emptied rooms again, and last session’s finds and 
   expect(dice().find(({ path }) => path === 'room/3/monster').set).toBeUndefined();
   expect(ids(3).filter((id) => old.includes(id))).toEqual([old[0]]);
   expect(ids(4)).toEqual(unvisited);
-  await tab.store.read(first);
+  await tab.store.viewSession(first);
   expect(tab.summary()).toMatchObject({ 'Treasure found': '400 sp. In all, 40 gp.', Slain: '3 orcs' });
 });
 

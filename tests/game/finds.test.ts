@@ -36,7 +36,7 @@ test.each([true, false])(
     await tab.play(deleteSession(key.session, keeps));
     expect((await openTab()).summary()['Treasure found']).toBe('400 sp. In all, 40 gp.');
     await tab.play(bringBackSession(key.session));
-    await tab.store.read(key.session);
+    await tab.store.viewSession(key.session);
     expect(tab.headlines()).toEqual(['3 orcs, with 40 gp']);
   },
 );
@@ -62,7 +62,7 @@ test('gold that is left behind counts in the session in which it is fetched', as
   await tab.play(newSession('Second'));
   await tab.play(fetchPile(hoard.id, gold));
   expect(tab.summary()['Treasure found']).toBe('2,000 gp');
-  await tab.store.read(hoard.session);
+  await tab.store.viewSession(hoard.session);
   expect(tab.summary()['Treasure found']).toBe('1,000 sp. In all, 100 gp.');
 });
 
@@ -90,7 +90,7 @@ test('a room restocked next session is unfound and unhurt, and last session’s 
   for (const [path, total] of Object.entries(orcRoom())) await tab.play(setTotal(key.id, path, total));
   expect(creaturesOf(tab.world(), tab.held(key, 'band')).map(({ hp }) => hp)).toEqual([4, 4, 4]);
   expect(tab.copy(PLAYERS)).not.toContain('400');
-  await tab.store.read(key.session);
+  await tab.store.viewSession(key.session);
   expect(tab.summary()).toEqual({ 'Treasure found': '400 sp. In all, 40 gp.', Slain: '3 orcs' });
 });
 

@@ -105,7 +105,7 @@ test('an encounter that was prepared in one session and fought in the next is in
     prepared.display.players.headline,
     '1',
   ]);
-  await tab.store.read(prepared.session);
+  await tab.store.viewSession(prepared.session);
   expect(rows()).toEqual([]);
 });
 

@@ -198,7 +198,7 @@ test('a gem from format 1 that has been sold leaves nothing to clear', async () 
   const gems = { ...coins({}), gems: 1, 'gems/number': 1 };
   const pile = tab.held(await tab.roll(HOARD, { type: 'B' }, gems), 'pile');
   await tab.play((context) =>
-    context.record('find', 'Ledger', 'an old find', { is: 'took', pile, isOld: true }),
+    context.logHidden('find', 'Ledger', 'an old find', { is: 'took', pile, isOld: true }),
   );
   expect(oldFinds(tab.world())).toMatchObject([{ id: pile.id }]);
   await tab.play(sell(pile.id, 1));

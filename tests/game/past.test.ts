@@ -165,7 +165,7 @@ test.each([
       '3 orcs (slain); 400 sp (found)',
       undefined,
     ]);
-    await tab.store.read(visit.session);
+    await tab.store.viewSession(visit.session);
     expect(tab.copy()).toMatch(
       isLater ? /3 orcs · .*all.slain/ : /Earlier:\*\* 3 orcs \(slain\); 400 sp \(found\)/,
     );
@@ -203,7 +203,7 @@ test('a number typed in a later session corrects the earlier one', async () => {
   await tab.play(markFound(hoard.id));
   await tab.play(newSession('Second'));
   await tab.play(setTotal(hoard.id, 'gold/number', 3000));
-  await tab.store.read(hoard.session);
+  await tab.store.viewSession(hoard.session);
   expect(tab.copy()).toContain('3,000 gp');
   expect(tab.copy()).not.toContain('2,000');
 });
@@ -227,7 +227,7 @@ test('a number that is corrected after a later reroll asks, and then changes the
   await play(rerollLine(site, ['room/1']));
   await play(setTotal(site, `room/3/${ORC}/number`, 2));
   await tab.accept(/all the same/);
-  await tab.store.read(visit.session);
+  await tab.store.viewSession(visit.session);
   expect(tab.copy()).toMatch(/2 orcs · .*hp 4, 4.\(all.slain\)/);
 });
 

@@ -5,7 +5,7 @@ import { plain } from '../../src/engine/roll';
 import { game } from '../../src/game';
 import { allLines, displaySchema } from '../../src/game/core/display';
 import { effectsOf } from '../../src/game/core/rolls';
-import { outcome, throwsByLine } from '../../src/game/core/throws';
+import { describeThrow, throwsByLine } from '../../src/game/core/throws';
 import { clockTime } from '../../src/game/core/words';
 import { library } from '../support/library';
 import { clock, roll, throwAt, under, upTo } from '../support/rolls';
@@ -34,7 +34,7 @@ test('gems of one value are listed together, and coins count at 10 sp and 50 cp'
 });
 
 test('a failed check shows its die and its chance', () => {
-  expect(outcome(throwAt(roll('rollHoard', { type: 'A-land' }, { gold: 62 }), 'gold'))).toBe(
+  expect(describeThrow(throwAt(roll('rollHoard', { type: 'A-land' }, { gold: 62 }), 'gold'))).toBe(
     '62 against 35%, none',
   );
 });

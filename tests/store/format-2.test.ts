@@ -51,7 +51,7 @@ describe.each(Object.entries(WAYS))('a campaign of format 2, as %s', (_, open) =
     const { purse, lots } = ledgerOf(world);
     const sessions = [];
     for (const { id, name } of sessionsOf(tab.state().records.list('sessions'), tab.state().campaign.id)) {
-      await tab.store.read(id);
+      await tab.store.viewSession(id);
       const { taken, ...summary } = summaryOf(world, tab.state().entries);
       sessions.push({
         name,
@@ -91,7 +91,7 @@ test('a party that format 2 had both in a ward and far off on the map is in its 
   const { tab, play } = await onMap();
   await play(putPartyIn([5, 5]));
   await play((context) =>
-    context.record('spendHours', 'Ward 1', 'hours', { is: 'inWard', ward: 1, isThere: true }),
+    context.logHidden('spendHours', 'Ward 1', 'hours', { is: 'inWard', ward: 1, isThere: true }),
   );
   expect([whereabouts(tab.state()), playersWindowView(tab.state()).facing]).toEqual(['hex 0505', undefined]);
 });

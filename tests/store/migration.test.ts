@@ -54,7 +54,7 @@ const WAYS = {
 };
 
 const firstSession = (tab) =>
-  tab.store.read(JSON.parse(EVENING).sessions.find(({ name }) => name === 'Session 1').id);
+  tab.store.viewSession(JSON.parse(EVENING).sessions.find(({ name }) => name === 'Session 1').id);
 const rowWith = (tab, words) => tab.rows().find((entry) => tab.words(entry).headline.includes(words));
 const hitPoints = (tab, entry) =>
   creaturesOf(tab.world(), heldIn(entry, 'band')[0]).map(({ hp, condition }) => condition ?? hp);

@@ -70,7 +70,7 @@ describe('two tabs', () => {
     const old = one.state().session.id;
     await one.play(newSession('Second'));
     const two = await openTab();
-    await two.store.read(old);
+    await two.store.viewSession(old);
     expect(two.state().session.name).toBe('Session 1');
     await one.play(addNote('One'));
     await two.play(addNote('Two'));

@@ -1,9 +1,9 @@
 import { game } from '../../src/game';
 import { hasRow } from '../../src/game/core/current-display';
 import { idFrom } from '../../src/game/core/ids';
-import { makeReady } from '../../src/game/core/mend';
 import { MoveContext } from '../../src/game/core/move-context';
 import { STORES } from '../../src/game/core/record-kinds';
+import { repairOnOpen } from '../../src/game/core/repair';
 import { revert } from '../../src/game/core/undo';
 import { Memory } from '../../src/store/memory';
 import { library } from './library';
@@ -18,7 +18,7 @@ export class InMemoryGame {
 
   constructor(name, clock = { now: Date.UTC(2026, 0, 1) }) {
     Object.assign(this, { name, clock });
-    this.play(makeReady);
+    this.play(repairOnOpen);
     this.done = [];
   }
 
@@ -88,7 +88,7 @@ export class InMemoryGame {
   backup() {
     return {
       made: this.clock.now,
-      ...Object.fromEntries(STORES.map((store) => [store, [...this.memory.held(store)]])),
+      ...Object.fromEntries(STORES.map((store) => [store, [...this.memory.loadedRecords(store)]])),
     };
   }
 }

@@ -8,7 +8,9 @@ export const wareSchema = z.object({
   name: z.string(),
   /** The price in gold, which is a fraction where it is asked in silver or copper. */
   gp: z.number(),
-  /** The price in copper, if it is asked in copper. What that is worth in gold depends on the campaign (T11). */
+  /**
+   * The price in copper, if it is asked in copper. What that is worth in gold depends on the campaign (T11).
+   */
   cp: z.optional(z.number()),
 });
 export type Ware = z.infer<typeof wareSchema>;

@@ -4,10 +4,10 @@ import {
   bringBack,
   dayAndTime,
   nameOf,
+  type EagerRecordReader,
   type Entry,
   type Move,
   type Records,
-  type ShortRecordReader,
   type Version,
 } from '../../game/core';
 import { useHistory, useSelector, useStore } from '../../store/context';
@@ -31,7 +31,7 @@ function versionWords({ store, field, value }: Version): string {
     : nameOf((value as Entry).display);
 }
 
-function deletedIn(records: ShortRecordReader, campaign: string, history: readonly Entry[]): Offer[] {
+function deletedIn(records: EagerRecordReader, campaign: string, history: readonly Entry[]): Offer[] {
   const sessions = records
     .list('sessions')
     .filter((session) => session.campaign === campaign && session.deleted);

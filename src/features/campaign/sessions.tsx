@@ -111,7 +111,7 @@ export function Sessions(): ReactElement {
         records={sessions}
         inPlay={campaign.session}
         inView={inView}
-        onOpen={(id) => store.read(id)}
+        onOpen={(id) => store.viewSession(id)}
         start={newSession}
       />
       <h3 className="subhead">Campaigns</h3>

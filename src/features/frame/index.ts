@@ -5,8 +5,8 @@ export { Page, PlaceStage } from './place';
 export {
   IS_BLANK,
   IS_OPEN,
-  isPlayersChoice,
   isPlayersPage,
+  isPlayersPref,
   openPlayersWindow,
   shownToPlayers,
   toggleBlank,

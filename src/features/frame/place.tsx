@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
-import type { Place } from './spec';
+import type { StageSpec } from './spec';
 import { Stage } from './stage';
 import { showStage } from './stage-state';
 
 interface Props {
-  place: Pick<Place, 'name' | 'actions'>;
+  place: Pick<StageSpec, 'name' | 'actions'>;
   title?: ReactNode;
   status?: ReactNode;
   /** These controls come before the place's own actions on the bar. */

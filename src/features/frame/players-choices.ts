@@ -9,7 +9,7 @@ export const IS_OPEN = 'playersWindow';
 export const IS_BLANK = 'playersBlank';
 const SHOWN = 'playersShown';
 
-export const isPlayersChoice = (id: string): boolean => [IS_OPEN, IS_BLANK, SHOWN].includes(id);
+export const isPlayersPref = (id: string): boolean => [IS_OPEN, IS_BLANK, SHOWN].includes(id);
 
 export const isPlayersPage = (): boolean => new URLSearchParams(location.search).has('players');
 

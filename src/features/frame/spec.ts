@@ -12,7 +12,7 @@ export interface Action {
 }
 
 /** Describes what a panel shows on the stage, such as a map or the ledger. */
-export interface Place {
+export interface StageSpec {
   /** This is the accessible name of the stage's region. */
   name: string;
   View: ComponentType;
@@ -35,7 +35,7 @@ export interface PanelSpec {
   roll: Omit<Action, 'label'>;
   /** This action's button sits beside Roll. */
   action?: Action;
-  place?: Place;
+  place?: StageSpec;
 }
 
 /** Returns all of a panel's actions except Roll. */

@@ -4,9 +4,9 @@ import { choicesFor } from '../../engine/library';
 import { parseDice, readTyped } from '../../engine/notation';
 import {
   allLines,
+  describeThrow,
   diceName,
   heldAt,
-  outcome,
   rerollThrow,
   setTotal,
   throwsByLine,
@@ -41,7 +41,7 @@ function ThrowView({ id, made, isFirst }: { id: string; made: Throw; isFirst: bo
     <li className="py-0.5">
       <Form onSend={send} className="row">
         <p className="min-w-0 grow basis-56 text-sm wrap-anywhere">
-          <b className="font-semibold">{label}:</b> {outcome(made)}{' '}
+          <b className="font-semibold">{label}:</b> {describeThrow(made)}{' '}
           <span className="text-faint">
             ({diceName(made)}
             {made.set && `, ${made.set}`})

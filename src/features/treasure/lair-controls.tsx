@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { creatureId, noteCreature, type Band } from '../../game/creatures';
-import { chooseLair, lairOf, rollLair, typeName, typeOptions } from '../../game/treasure';
+import { chooseLair, rollLair, treasureTypeOf, typeName, typeOptions } from '../../game/treasure';
 import { useLibrary, useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
@@ -20,7 +20,7 @@ export function LairControls({ entry, band: { id: band, stats: figures }, creatu
   const [chosen, setChosen] = useState('');
   const { name } = creature;
   const stats = creatures.get(creatureId(name))?.stats || creature.stats;
-  const type = lairOf(library, creatures, creature);
+  const type = treasureTypeOf(library, creatures, creature);
   const stop = (): void => setEditing(undefined);
   const choose = (): void => {
     stop();

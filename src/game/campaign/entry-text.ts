@@ -1,6 +1,15 @@
 import { grouped } from '../../engine/common';
 import type { Throw } from '../../engine/dice';
-import { diceName, heldAt, joined, outcome, type Entry, type Line, type View, type World } from '../core';
+import {
+  describeThrow,
+  diceName,
+  heldAt,
+  joined,
+  type Entry,
+  type Line,
+  type View,
+  type World,
+} from '../core';
 import { bandsNamedAt, creatureId, creaturesOf, statLine, statsNow, type Band } from '../creatures';
 
 /** Lists a band's hit points, such as "4 (slain), 2/5, 6" or "4, 5, 6 (all slain)". */
@@ -19,7 +28,7 @@ function hitPoints(world: World, band: Band): string {
 /** Describes throws, naming those of one kind only once: "Hit points (d6): 3; 5; 1". */
 function diceWords(throws: Throw[] = []): string {
   const groups = grouped(throws, (made) => `${made.label} (${diceName(made)})`);
-  return [...groups].map(([name, alike]) => `${name}: ${alike.map(outcome).join('; ')}.`).join(' ');
+  return [...groups].map(([name, alike]) => `${name}: ${alike.map(describeThrow).join('; ')}.`).join(' ');
 }
 
 export function printedLines(

@@ -1,9 +1,9 @@
 import {
   blockingKindsChanged,
   canonical,
-  clearTheWay,
   corrections,
   movesInTheWay,
+  resolveBlockingMoves,
   setAsLoser,
   unstamped,
   type Entry,
@@ -22,7 +22,7 @@ export const bringBackRecord =
   (context) => {
     const record = context.get(store, id);
     if (record) context.put(store, { ...record, deleted: undefined });
-    context.did('bringing back what was deleted');
+    context.setUndoLabel('bringing back what was deleted');
   };
 
 /** Returns the part of a record that a referee would compare: an entry's display, or else all of it. */
@@ -46,7 +46,7 @@ function chooseEntry(context: MoveContext, version: Version, takeBack: boolean):
     now,
     blockingKindsChanged(context.game, now.facts, other.facts),
   );
-  if (!clearTheWay(context, later, takeBack, chooseVersion(version.id, true))) return false;
+  if (!resolveBlockingMoves(context, later, takeBack, chooseVersion(version.id, true))) return false;
   const [dice, otherDice] = [context.get('rolls', now.id), context.get('rolls', version.id)];
   setAsLoser(context, 'entries', now.id, { value: unstamped(now) }, dice);
   const facts = [
@@ -55,7 +55,7 @@ function chooseEntry(context: MoveContext, version: Version, takeBack: boolean):
   ];
   context.put('entries', { ...other, facts });
   if (otherDice) context.put('rolls', { ...otherDice, id: now.id });
-  context.game.definitionOf(now).settle?.(context, other, now);
+  context.game.definitionOf(now).syncRecords?.(context, other, now);
   context.show(now.id);
   return true;
 }
@@ -74,5 +74,5 @@ export const chooseVersion =
       setAsLoser(context, store, of, { field, value: field ? now[field] : { ...now, stamp: 0 } });
       context.put<StoreName>(store, (field ? { ...now, [field]: value } : value) as Records[StoreName]);
     } else if (!chooseEntry(context, version, takeBack)) return;
-    context.did('choosing the other version');
+    context.setUndoLabel('choosing the other version');
   };

@@ -5,8 +5,8 @@ import {
   FIRST_CAMPAIGN,
   isLive,
   joined,
-  mend,
   merge,
+  repairOrphans,
   replay,
   type Backup,
   type Campaign,
@@ -120,7 +120,7 @@ export const restore =
       eraseCampaign(context, open);
       context.outcome.opens = latest.id;
     }
-    mend(context, backup.entries);
+    repairOrphans(context, backup.entries);
     context.outcome.isFinal = true;
     const tally = joined([
       `${counted(added, 'entry', 'entries')} added`,

@@ -40,7 +40,7 @@ export const newCampaign =
 
 function addSession(context: MoveContext, name: string): void {
   const id = context.newId();
-  const created = Math.max(context.moment(), (sessionsIn(context).at(-1)?.created ?? 0) + 1);
+  const created = Math.max(context.nextTimestamp(), (sessionsIn(context).at(-1)?.created ?? 0) + 1);
   context.put('sessions', { id, campaign: context.campaign.id, name, created, stamps: {} });
   context.put('campaigns', { ...context.campaign, session: id });
 }
@@ -49,7 +49,7 @@ export const newSession =
   (name: string): Move =>
   (context) => {
     addSession(context, unusedName(name, sessionsIn(context)));
-    context.did(`starting ${name.trim()}`);
+    context.setUndoLabel(`starting ${name.trim()}`);
   };
 
 export const rename =
@@ -60,7 +60,7 @@ export const rename =
     const all = store === 'sessions' ? sessionsIn(context) : context.records.list(store);
     const others = all.filter((other) => other.id !== id);
     context.put(store, { ...record, name: unusedName(typed, others) });
-    context.did(`renaming ${record.name}`);
+    context.setUndoLabel(`renaming ${record.name}`);
   };
 
 /** Tests whether an entry holds the people or the hoard of a place pinned on the marsh map. */
@@ -73,11 +73,11 @@ export const deleteSession =
   (context) => {
     const session = context.get('sessions', id);
     if (!session) return;
-    context.did(`deleting ${session.name}`);
+    context.setUndoLabel(`deleting ${session.name}`);
     const entries = context.records.session(id).filter(isLive);
     for (const entry of entries) {
       const stays =
-        context.game.definitionOf(entry).outlives?.(entry, context) ??
+        context.game.definitionOf(entry).reasonToKeep?.(entry, context) ??
         (keepsWorld && isPinned(context.world, entry));
       context.put(
         'entries',
@@ -104,7 +104,7 @@ export const bringBackSession =
         context.put('entries', { ...entry, hidden: undefined });
     }
     context.put('sessions', { ...session, deleted: undefined });
-    context.did(`bringing back ${session.name}`);
+    context.setUndoLabel(`bringing back ${session.name}`);
   };
 
 export function eraseCampaign(context: MoveContext, id: string): void {

@@ -34,7 +34,7 @@ export const putPartyInWard =
   (ward: number, entry?: EntryId): Move =>
   (context) => {
     const city = marshMapOf(context)?.region.city;
-    context.record(
+    context.logHidden(
       'putInWard',
       'City ward',
       `putting the party in Ward ${ward}`,

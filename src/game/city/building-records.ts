@@ -33,8 +33,8 @@ export function dismiss(context: MoveContext, id = ''): void {
 }
 
 /** Keeps the campaign entities of a building and its shopkeeper in step with the entry that rolled them. */
-export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'settle' | 'currentDisplay'> = {
-  settle(context, entry, before) {
+export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisplay'> = {
+  syncRecords(context, entry, before) {
     const [now, was, keeper, oldKeeper] = [heldBy(entry), heldBy(before), keeperIn(entry), keeperIn(before)];
     const old = was && was.id !== now?.id && context.get('things', was.of ?? was.id);
     // A building that existed before this entry is kept, and loses only the details that the entry added.

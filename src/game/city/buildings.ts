@@ -1,14 +1,14 @@
 import type { Building } from '../../engine/city';
 import { join } from '../../engine/dice';
 import {
+  checkedText,
   counted,
   defineRoll,
   lowerFirst,
-  within,
   type CampaignEntity,
   type Display,
   type Move,
-  type Unnamed,
+  type NewRolledEntity,
 } from '../core';
 import { meeting } from '../encounter';
 import { acquaintance, KEEPER } from '../people';
@@ -26,7 +26,7 @@ function entitiesOf(
   path: string,
   at: string,
   of?: string,
-): Unnamed[] {
+): NewRolledEntity[] {
   const { keeper, ...offered } = premises ?? {};
   const own = join(at, 'keeper');
   return [
@@ -87,10 +87,10 @@ export const SEEKING = defineRoll<'seekTrade', { ward: number; hours: number; tr
     ...acquaintance(context, request.ward),
     isElsewhere: isAwayFromCity(context) || undefined,
   }),
-  effects(search, inputs, setting) {
+  effects(search, inputs, displayContext) {
     const { building, encounter, spent, time } = search;
     const { ward, trade } = inputs;
-    const hours = hoursDisplay({ ...search, left: 0 }, inputs, setting);
+    const hours = hoursDisplay({ ...search, left: 0 }, inputs, displayContext);
     const found = building && buildingDisplay(building, ward, building.path, 'premises');
     const outcome = found
       ? `Found: ${found.headline}`
@@ -133,12 +133,12 @@ export const editBuilding =
     if (building?.is !== 'building') return;
     context.put('things', {
       ...building,
-      ...(name !== undefined && { name: within('name', name) }),
-      ...(note !== undefined && { note: within('note', note) }),
+      ...(name !== undefined && { name: checkedText('name', name) }),
+      ...(note !== undefined && { note: checkedText('note', note) }),
       deleted,
     });
     if (deleted) dismiss(context, building.keeper);
-    context.did(
+    context.setUndoLabel(
       `${deleted ? 'forgetting' : 'the change to'} ${building.name || building.sign || building.what}`,
     );
   };

@@ -1,6 +1,6 @@
 import type { Encounter } from '../../engine/encounter';
 import type { InputsOf, ResultOf } from '../../engine/rollers';
-import { counted, joined, lowerFirst, span, type Display, type Line, type Setting } from '../core';
+import { counted, joined, lowerFirst, span, type Display, type DisplayContext, type Line } from '../core';
 import { encounterDisplay } from '../encounter';
 import { shiftLines } from '../weather';
 
@@ -11,14 +11,14 @@ interface InWard {
 export const cityDisplay = (
   encounter: Encounter,
   { ward }: InWard,
-  { library }: Setting,
+  { library }: DisplayContext,
   more?: Line[],
 ): Display => encounterDisplay(library, encounter, 'city', `Ward ${ward}`, more);
 
 export function hoursDisplay(
   hours: ResultOf<'spendHours'>,
   inputs: InputsOf<'spendHours'>,
-  setting: Setting,
+  displayContext: DisplayContext,
 ): Display {
   const { encounter, spent, left, time } = hours;
   const quiet = spent - (encounter ? 1 : 0);
@@ -36,7 +36,7 @@ export function hoursDisplay(
     fleeting: true,
   };
   const shifts = shiftLines(hours.shifts);
-  if (encounter) return cityDisplay(encounter, inputs, setting, [checks, ...shifts]);
+  if (encounter) return cityDisplay(encounter, inputs, displayContext, [checks, ...shifts]);
   const [place, headline] = [
     `Ward ${inputs.ward}`,
     `${counted(spent, 'quiet hour')}, ${span(inputs.time, time)}`,
@@ -53,9 +53,9 @@ export function hoursDisplay(
 export function patrolDisplay(
   { rounds, encounter }: ResultOf<'callPatrol'>,
   inputs: InWard,
-  setting: Setting,
+  displayContext: DisplayContext,
 ): Display {
-  const display = cityDisplay(encounter, inputs, setting);
+  const display = cityDisplay(encounter, inputs, displayContext);
   const arrives: Line = {
     path: 'response',
     label: 'Arrives',

@@ -28,6 +28,8 @@ export const cityFeature: Feature = {
   listeners: { inWard: ({ city }, { ward }, { id }) => addToHistory(city.wards, ward, id) },
   moves: [SPENDING, CITY_ENCOUNTER, PATROL, BUILDING, PREMISES, SEEKING],
   // Every building gets a record as it is rolled, which its ward's directory lists.
-  rolledEntities: { building: { schema: buildingSchema, sortOf: ({ what }) => what, isPlayed: () => true } },
+  rolledEntities: {
+    building: { schema: buildingSchema, identityKey: ({ what }) => what, isPlayed: () => true },
+  },
   campaignEntities: { building: buildingRecordSchema },
 };

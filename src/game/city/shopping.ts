@@ -42,7 +42,7 @@ export const hire =
       is: 'member',
       id,
       campaign: context.campaign.id,
-      created: context.moment(),
+      created: context.nextTimestamp(),
       name,
       role: isBearer ? 'bearer' : 'hireling',
       wage,

@@ -1,10 +1,10 @@
 import { isTrade, tradesOf } from '../../engine/city';
 import {
+  checkedText,
   entitiesOfKind,
   lowerFirst,
   matches,
   roll,
-  within,
   wordsOf,
   type CampaignEntity,
   type Move,
@@ -34,7 +34,7 @@ export const goToTheirPlace =
 export const askForTrade =
   (ward: number, hours: number, asked: string): Move =>
   (context) => {
-    const typed = within('name', asked).replace(/^(is there )?((an?|any|the) )?|[?.]+$/gi, '');
+    const typed = checkedText('name', asked).replace(/^(is there )?((an?|any|the) )?|[?.]+$/gi, '');
     if (wordsOf(typed).length === 0) return context.tell('Type a trade, such as “bowyer”.');
     const trades = tradesOf(context.library, ward);
     const [words, all] = [wordsOf(typed), buildingsIn(context, ward)];

@@ -26,8 +26,8 @@ export const SPENDING = defineRoll<'spendHours', InWard & { hours: number }, Els
     ...acquaintance(context, ward),
     isElsewhere: isAwayFromCity(context) || undefined,
   }),
-  effects: (hours, inputs, setting) => ({
-    display: secretIf(inputs, hoursDisplay(hours, inputs, setting)),
+  effects: (hours, inputs, displayContext) => ({
+    display: secretIf(inputs, hoursDisplay(hours, inputs, displayContext)),
     time: hours.encounter ? hours.time : inputs.time,
     quiet: !hours.encounter || undefined,
     ...meeting(hours.encounter, inputs, [
@@ -41,15 +41,15 @@ export const SPENDING = defineRoll<'spendHours', InWard & { hours: number }, Els
 
 export const dropUnspentHours: Move = (context) => {
   if (!context.world.city.hoursLeft) return;
-  context.record('dropHours', 'City ward', 'dropping the unspent hours', { is: 'hoursLeft' });
+  context.logHidden('dropHours', 'City ward', 'dropping the unspent hours', { is: 'hoursLeft' });
 };
 
 export const CITY_ENCOUNTER = defineRoll({
   roller: 'rollCityEncounter',
   inputs: inWard,
-  effects: (encounter, inputs, setting) => ({
+  effects: (encounter, inputs, displayContext) => ({
     // The referee may only be preparing, so this is secret until the party acts on it or it is shown.
-    display: asSecret(cityDisplay(encounter, inputs, setting)),
+    display: asSecret(cityDisplay(encounter, inputs, displayContext)),
     ...meeting(encounter, inputs, [{ is: 'inWard', ward: inputs.ward }]),
   }),
 });
@@ -57,8 +57,8 @@ export const CITY_ENCOUNTER = defineRoll({
 export const PATROL = defineRoll<'callPatrol', InWard, { time?: number }>({
   roller: 'callPatrol',
   inputs: (context, request) => ({ ...inWard(context, request), time: context.world.clock.time }),
-  effects: (called, { time, ...inputs }, setting) => ({
-    display: patrolDisplay(called, inputs, setting),
+  effects: (called, { time, ...inputs }, displayContext) => ({
+    display: patrolDisplay(called, inputs, displayContext),
     ...meeting(
       called.encounter,
       inputs,

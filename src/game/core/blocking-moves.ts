@@ -33,7 +33,7 @@ export const movesInTheWay = (records: RecordReader, entry: Entry, kinds: Fact['
     : entriesAfter(records, entry).filter(({ facts }) => facts.some(({ is }) => kinds.includes(is)));
 
 /** Returns a fight's step without its clock facts, so that it keeps its outcome but takes no game time. */
-export const timeless = (game: Game, step: Entry): Entry => ({
+export const withoutClockFacts = (game: Game, step: Entry): Entry => ({
   ...step,
   facts: step.facts.filter((fact) => !game.factKindOf(fact).followsClock),
 });
@@ -43,7 +43,7 @@ export const timeless = (game: Game, step: Entry): Entry => ({
  * deleted, except that a fight's steps only lose their time. Without it, the referee is told what blocks the
  * change and is offered `retry`, which must call this again with `takeBack`.
  */
-export function clearTheWay(
+export function resolveBlockingMoves(
   context: MoveContext,
   later: Entry[],
   takeBack: boolean,
@@ -53,7 +53,10 @@ export function clearTheWay(
   const [first] = later;
   if (takeBack)
     for (const entry of later)
-      context.put('entries', entry.partOf ? timeless(context.game, entry) : { ...entry, deleted: 'deleted' });
+      context.put(
+        'entries',
+        entry.partOf ? withoutClockFacts(context.game, entry) : { ...entry, deleted: 'deleted' },
+      );
   if (takeBack || !first) return true;
   const isOne = later.length === 1;
   context.tell(

@@ -4,18 +4,22 @@ import type { View } from './view';
 
 // An entry's display is stored as it was rolled. This file updates it with what has happened since.
 
-const withNews = (lines: Line[], news: Map<string, Partial<Line>>): Line[] =>
-  lines.map((line) => ({ ...line, lines: line.lines && withNews(line.lines, news), ...news.get(line.path) }));
+const withUpdates = (lines: Line[], updates: Map<string, Partial<Line>>): Line[] =>
+  lines.map((line) => ({
+    ...line,
+    lines: line.lines && withUpdates(line.lines, updates),
+    ...updates.get(line.path),
+  }));
 
 function withCurrentState(view: View, entry: Entry): Display {
   const { game } = view;
   const display = game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
-  let news: Map<string, Partial<Line>> | undefined;
+  let updates: Map<string, Partial<Line>> | undefined;
   for (const entity of entry.holds) {
-    const change = game.entityKindOf(entity).news?.(view, entity, entry);
-    if (change) (news ??= new Map()).set(entity.path, change);
+    const change = game.entityKindOf(entity).lineUpdate?.(view, entity, entry);
+    if (change) (updates ??= new Map()).set(entity.path, change);
   }
-  return news ? { ...display, lines: withNews(display.lines, news) } : display;
+  return updates ? { ...display, lines: withUpdates(display.lines, updates) } : display;
 }
 
 const displays = new WeakMap<View, WeakMap<Entry, Display>>();

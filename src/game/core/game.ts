@@ -5,7 +5,7 @@ import type { CampaignFields, World } from './extensions';
 import type { Fact, FactKind, Reducer } from './facts';
 import type { Feature, PlaceName, Running } from './feature';
 import { recordKindsOf, type RecordKinds } from './record-kinds';
-import type { RolledEntity, RolledEntityKind, Unnamed } from './rolled-entities';
+import type { NewRolledEntity, RolledEntity, RolledEntityKind } from './rolled-entities';
 import type { MoveDefinition, RollDefinition } from './rolls';
 import type { Campaign, CampaignId, EntryId } from './schemas';
 import { CORE_FACTS, initialCoreState } from './state';
@@ -87,7 +87,7 @@ export class Game {
     return this.reducers.get(is) ?? [];
   }
 
-  entityKindOf({ is }: Unnamed): RolledEntityKind<RolledEntity> {
+  entityKindOf({ is }: NewRolledEntity): RolledEntityKind<RolledEntity> {
     return this.rolledEntities.get(is) as RolledEntityKind<RolledEntity>;
   }
 

@@ -1,27 +1,27 @@
 import { isWithin } from '../../engine/dice';
 import type { Game } from './game';
-import { firstId, type RolledEntity, type Unnamed } from './rolled-entities';
+import { firstId, type NewRolledEntity, type RolledEntity } from './rolled-entities';
 import type { EntryId } from './schemas';
 
 // Rerolling or picking another row gives an entity a new id. Typing a number corrects it and keeps its id.
 
 /** Gives ids to the entities of an entry's first version. */
-export const withIds = (entry: EntryId, holds: Unnamed[]): RolledEntity[] =>
+export const withIds = (entry: EntryId, holds: NewRolledEntity[]): RolledEntity[] =>
   holds.map((entity) => ({ ...entity, id: entity.id ?? firstId(entry, entity) }));
 
 /** Gives ids to the entities of an entry's next version. `fresh` must be a previously unused id. */
 export function withNextIds(
   game: Game,
   before: RolledEntity[],
-  holds: Unnamed[],
+  holds: NewRolledEntity[],
   rerolled: string[],
   fresh: string,
 ): RolledEntity[] {
   const isRerolled = (entity: RolledEntity, path: string): boolean =>
     isWithin(entity.origin, path) ||
-    (isWithin(path, entity.origin) && game.entityKindOf(entity).isOneThrow?.(entity) === true);
-  const keyOf = (entity: Unnamed): string =>
-    `${entity.is} ${entity.origin} ${game.entityKindOf(entity).sortOf?.(entity) ?? ''}`;
+    (isWithin(path, entity.origin) && game.entityKindOf(entity).isReplacedByNestedReroll?.(entity) === true);
+  const keyOf = (entity: NewRolledEntity): string =>
+    `${entity.is} ${entity.origin} ${game.entityKindOf(entity).identityKey?.(entity) ?? ''}`;
   const kept = before.filter((entity) => !rerolled.some((path) => isRerolled(entity, path)));
   const ids = new Map(kept.map((entity) => [keyOf(entity), entity.id]));
   return holds.map((entity) => ({ ...entity, id: ids.get(keyOf(entity)) ?? firstId(fresh, entity) }));

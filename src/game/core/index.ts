@@ -1,13 +1,14 @@
 export {
   blockingKindsChanged,
-  clearTheWay,
   entriesAfter,
   entriesAround,
   movesInTheWay,
+  resolveBlockingMoves,
 } from './blocking-moves';
 export { campaignEntitySchema, entitiesOfKind, liveEntity, type CampaignEntity } from './campaign-entities';
 export { corrections } from './corrections';
 export { canOpen, currentDisplay, hasRow } from './current-display';
+export type { DisplayContext } from './display-context';
 export {
   allLines,
   displaySchema,
@@ -30,25 +31,25 @@ export { entryInView } from './in-view';
 export { setAsLoser } from './losers';
 export { annotate, markEntry, markSeen, revealing, showToPlayers } from './marks';
 export { memo } from './memo';
-export { makeReady, mend, setAside, type Unreadable } from './mend';
 export { merge, type Backup } from './merge';
-export { MoveContext, type Move, type Notice, type Outcome } from './move-context';
+export { MoveContext, type Move, type MoveOutcome, type Notice } from './move-context';
 export { OWN_PACK, withOwnTables } from './own-tables';
 export { asLogged } from './past';
 export { projectionOf, withEntries, type Checkpoint, type WorldProjection } from './projection';
 export {
+  EAGER_STORES,
   faultIn,
-  isLong,
-  SHORT_STORES,
+  isLazy,
   STORES,
   type Change,
-  type LongStore,
+  type EagerStore,
+  type LazyStore,
   type Records,
-  type ShortStore,
   type StoreName,
 } from './record-kinds';
-export { NotLoaded, type MissingRecords, type RecordReader, type ShortRecordReader } from './record-reader';
+export { NotLoaded, type EagerRecordReader, type MissingRecords, type RecordReader } from './record-reader';
 export { bringBack, deleteEntry } from './remove';
+export { repairOnOpen, repairOrphans, setAside, type Unreadable } from './repair';
 export { replay } from './replay';
 export { rerollLine, rerollThrow, reviseEntry, setTotal, withInputs } from './revise';
 export {
@@ -59,8 +60,8 @@ export {
   rolledEntitySchema,
   waitsIn,
   type Held,
+  type NewRolledEntity,
   type RolledEntity,
-  type Unnamed,
 } from './rolled-entities';
 export {
   defineRoll,
@@ -94,11 +95,10 @@ export {
 export { holdsWords, matches, searchable, wordsOf } from './search-words';
 export { selectionOf, type ResultSelection } from './selection';
 export { horizonOf, sessionsOf } from './sessions';
-export type { Setting } from './setting';
 export { changeSettings, FIRST_CAMPAIGN, playOn, startCampaign } from './start-play';
 export { followUpOf, isFollowedUp, isKnownToPlayers, noteKey, type PlayableEntry } from './state';
-export { diceName, outcome, throwsByLine } from './throws';
-export { MOST_TEXT, nameFrom, within } from './typed-text';
+export { describeThrow, diceName, throwsByLine } from './throws';
+export { checkedText, MOST_TEXT, nameFrom } from './typed-text';
 export { lastUndoneIn, newestIn, redoLastUndone, revert, undoNewest, type UndoStep } from './undo';
 export { unstamped } from './versioning';
 export type { Settings, View, ViewWithSettings } from './view';

@@ -3,7 +3,7 @@ import type { Fact } from './facts';
 import type { Move, MoveContext } from './move-context';
 import type { Entry, EntryId } from './schemas';
 import { isKnownToPlayers } from './state';
-import { within } from './typed-text';
+import { checkedText } from './typed-text';
 
 /** Logs a hidden fact about an entry in that entry's session, so that it is deleted with that session. */
 export function markEntry(
@@ -37,10 +37,13 @@ export const annotate =
       is: 'noted',
       entry,
       path,
-      note: within('note', note),
+      note: checkedText('note', note),
     });
 
-/** Returns the fact that makes an entry known to the players in the session in play, or none if it is known already. */
+/**
+ * Returns the fact that makes an entry known to the players in the session in play, or none if it is known
+ * already.
+ */
 export function revealing(context: MoveContext, id: EntryId | undefined): Fact<'seen'>[] {
   if (id === undefined || isKnownToPlayers(context.world, id)) return [];
   const { session, display, holds } = context.entry(id);
@@ -57,6 +60,6 @@ export const showToPlayers =
   (id: EntryId): Move =>
   (context) => {
     const [fact] = revealing(context, id);
-    if (fact?.metNow) context.record('mark', fact.metNow.place, 'showing it to the players', fact);
+    if (fact?.metNow) context.logHidden('mark', fact.metNow.place, 'showing it to the players', fact);
     else if (fact) markSeen(id, true)(context);
   };

@@ -1,6 +1,6 @@
 import { setAsLoser } from './losers';
 import type { MoveContext } from './move-context';
-import { recordKindOf, SHORT_STORES, type Records, type StoreName } from './record-kinds';
+import { EAGER_STORES, recordKindOf, type Records, type StoreName } from './record-kinds';
 
 /**
  * Merges a backup into the stored records by id, and each kind of record decides which version wins. No stamp
@@ -18,7 +18,7 @@ export function merge(context: MoveContext, backup: Backup): void {
     if (dice) context.write('rolls', next.id, here && context.get('rolls', next.id), dice);
   };
 
-  for (const store of SHORT_STORES) {
+  for (const store of EAGER_STORES) {
     for (const there of backup[store]) {
       const here = context.get(store, there.id);
       const { kept, lost } = here

@@ -39,7 +39,7 @@ export interface MoveInput {
 }
 
 /** Describes what the screen should do after a move. */
-export interface Outcome {
+export interface MoveOutcome {
   /** Undo shows this as the move's name. */
   label?: string;
   /** The move cannot be undone, and neither can any move before it. */
@@ -56,7 +56,7 @@ export type NewEntry = Pick<Entry, 'move' | 'display'> & Partial<Entry>;
 
 /** A move reads and writes through this. Each write keeps the previous value, so it can be undone. */
 export class MoveContext implements View {
-  readonly outcome: Outcome = {};
+  readonly outcome: MoveOutcome = {};
   readonly input: MoveInput;
   readonly game: Game;
   readonly records: RecordReader;
@@ -83,13 +83,13 @@ export class MoveContext implements View {
     return campaign;
   }
 
-  /** Returns the world as the move found it, plus any entries that were passed to `goOnFrom`. */
+  /** Returns the world as the move found it, plus any entries that were passed to `applyEntry`. */
   get world(): World {
     return this.since ?? this.records.projection(this.campaign.id).world;
   }
 
   /** Applies an entry to `world`, so that the next step of the same move starts where that entry ended. */
-  goOnFrom(entry: Entry): void {
+  applyEntry(entry: Entry): void {
     this.since = replay(this.game, this.world, [entry]);
   }
 
@@ -127,7 +127,7 @@ export class MoveContext implements View {
   }
 
   /** Returns a timestamp later than every entry's, even if the computer's clock has been set back. */
-  moment(): number {
+  nextTimestamp(): number {
     const { recent, horizon } = this.records.projection(this.campaign.id);
     const last = Math.max(recent.at(-1)?.created ?? horizon, this.latest);
     return (this.latest = Math.max(this.input.now, Math.floor(last) + 1));
@@ -174,7 +174,7 @@ export class MoveContext implements View {
     const entry: Entry = {
       campaign,
       session,
-      created: this.moment(),
+      created: this.nextTimestamp(),
       stamp: 0,
       facts: [],
       holds: [],
@@ -183,16 +183,16 @@ export class MoveContext implements View {
       time: fields.time ?? this.world.clock.time,
     };
     this.put('entries', entry);
-    this.did(nameOf(entry.display));
+    this.setUndoLabel(nameOf(entry.display));
     return entry;
   }
 
   /** Logs facts that have no row in the log. Undo names them by `words`. */
-  record(move: string, place: string, words: string, ...facts: Fact[]): Entry {
+  logHidden(move: string, place: string, words: string, ...facts: Fact[]): Entry {
     return this.log({ move, hidden: true, display: plainDisplay(place, words), facts });
   }
 
-  did(label: string): void {
+  setUndoLabel(label: string): void {
     this.outcome.label ??= label;
   }
 

@@ -44,7 +44,10 @@ export function snapshotOf(entry: Entry, after: RolledEntity[]): Entry['asLogged
   };
 }
 
-/** Returns an entry's `asLogged`, if it has one, with the changes that the referee has agreed to make in the past too. */
+/**
+ * Returns an entry's `asLogged`, if it has one, with the changes that the referee has agreed to make in the
+ * past too.
+ */
 export function correctedSnapshot(
   { asLogged: logged, holds: before }: Entry,
   next: NonNullable<Entry['asLogged']>,

@@ -1,9 +1,9 @@
 import { allLines, type Line } from './display';
-import type { Setting } from './setting';
+import type { DisplayContext } from './display-context';
 import { throwsByLine } from './throws';
 
 /** Marks each line with the rulings and stand-in rules behind its throws, and any total set by hand. */
-export function markLines(lines: Line[], { library, throws: all }: Setting): void {
+export function markLines(lines: Line[], { library, throws: all }: DisplayContext): void {
   const owned = throwsByLine(lines, all);
   for (const line of allLines(lines).reverse()) {
     const throws = owned.get(line) ?? [];

@@ -75,14 +75,14 @@ export function recordKindsOf({
   };
 }
 
-/** These stores are read on demand. The short stores are read whole as the page opens. */
-const LONG_STORES = ['entries', 'rolls', 'pictures'] as const;
-export type LongStore = (typeof LONG_STORES)[number];
-export type ShortStore = Exclude<StoreName, LongStore>;
+/** These stores are read on demand. The eager stores are read whole as the page opens. */
+const LAZY_STORES = ['entries', 'rolls', 'pictures'] as const;
+export type LazyStore = (typeof LAZY_STORES)[number];
+export type EagerStore = Exclude<StoreName, LazyStore>;
 
-export const isLong = (store: StoreName): store is LongStore => LONG_STORES.some((name) => name === store);
+export const isLazy = (store: StoreName): store is LazyStore => LAZY_STORES.some((name) => name === store);
 
-export const SHORT_STORES: ShortStore[] = [
+export const EAGER_STORES: EagerStore[] = [
   'campaigns',
   'sessions',
   'things',
@@ -91,7 +91,7 @@ export const SHORT_STORES: ShortStore[] = [
   'versions',
   'aside',
 ];
-export const STORES: StoreName[] = [...SHORT_STORES, ...LONG_STORES];
+export const STORES: StoreName[] = [...EAGER_STORES, ...LAZY_STORES];
 
 /** Returns why a value does not fit a schema, or undefined if it fits. The value is never altered. */
 export function faultIn(schema: z.ZodMiniType, value: unknown): string | undefined {

@@ -1,10 +1,10 @@
 import type { WorldProjection } from './projection';
-import type { LongStore, Records, ShortStore, StoreName } from './record-kinds';
+import type { EagerStore, LazyStore, Records, StoreName } from './record-kinds';
 import type { CampaignId, Entry, SessionId } from './schemas';
 
 /** Records that are in storage but not in memory. */
 export type MissingRecords =
-  | { store: LongStore; ids: string[] }
+  | { store: LazyStore; ids: string[] }
   | { session: SessionId }
   | { history: CampaignId }
   | { projection: CampaignId };
@@ -19,17 +19,17 @@ export class NotLoaded extends Error {
   }
 }
 
-/** Reads the short stores, which are always in memory. It never throws. */
-export interface ShortRecordReader {
-  get<Name extends ShortStore>(store: Name, id: Records[Name]['id']): Records[Name] | undefined;
-  list<Name extends ShortStore>(store: Name): readonly Records[Name][];
+/** Reads the eager stores, which are always in memory. It never throws. */
+export interface EagerRecordReader {
+  get<Name extends EagerStore>(store: Name, id: Records[Name]['id']): Records[Name] | undefined;
+  list<Name extends EagerStore>(store: Name): readonly Records[Name][];
 }
 
 /** Reads any record, or throws `NotLoaded`. Entry lists are oldest first and include deleted entries. */
-export interface RecordReader extends ShortRecordReader {
+export interface RecordReader extends EagerRecordReader {
   get<Name extends StoreName>(store: Name, id: Records[Name]['id']): Records[Name] | undefined;
   /** Throws unless all of these are in memory, so that they are read together. */
-  expect(store: LongStore, ids: string[]): void;
+  expect(store: LazyStore, ids: string[]): void;
   session(id: SessionId): readonly Entry[];
   history(campaign: CampaignId): readonly Entry[];
   projection(campaign: CampaignId): WorldProjection;

@@ -1,10 +1,10 @@
 import {
   blockingKindsChanged,
-  clearTheWay,
   entriesAfter,
   entriesAround,
   movesInTheWay,
-  timeless,
+  resolveBlockingMoves,
+  withoutClockFacts,
 } from './blocking-moves';
 import { nameOf } from './display';
 import { factsIn, type Fact } from './facts';
@@ -36,7 +36,7 @@ const dropRow =
       facts: entry.facts.filter((fact) => !context.game.factKindOf(fact).describesRow),
       asLogged: undefined,
     });
-    context.did(`removing ${nameOf(entry.display)}`);
+    context.setUndoLabel(`removing ${nameOf(entry.display)}`);
     context.tell('The entry is out of the log. Its time and its miles stay.');
   };
 
@@ -55,7 +55,7 @@ export function remove(
   retry: Move,
 ): boolean {
   const instead = entry.hidden ? [] : [{ label: 'Only take it out of the log', move: dropRow(entry.id) }];
-  if (!clearTheWay(context, inTheWayOf(context, entry), takeBack, retry, ...instead)) return false;
+  if (!resolveBlockingMoves(context, inTheWayOf(context, entry), takeBack, retry, ...instead)) return false;
   for (const own of [entry, ...partsOf(context, entry)]) context.put('entries', { ...own, deleted: how });
   return true;
 }
@@ -64,10 +64,10 @@ export const deleteEntry =
   (id: string, takeBack = false): Move =>
   (context) => {
     const entry = context.entry(id);
-    const stays = context.game.definitionOf(entry).outlives?.(entry, context);
+    const stays = context.game.definitionOf(entry).reasonToKeep?.(entry, context);
     if (stays) {
       context.put('entries', { ...entry, hidden: true });
-      context.did(`deleting ${nameOf(entry.display)}`);
+      context.setUndoLabel(`deleting ${nameOf(entry.display)}`);
       return context.tell(`The entry is out of the log. ${stays}`);
     }
     const timed = [entry, ...partsOf(context, entry)].find(clockWords) ?? entry;
@@ -75,7 +75,7 @@ export const deleteEntry =
     const consequences = features.map(({ deletionWords }) => deletionWords?.(context.world, entry));
     if (!remove(context, entry, 'deleted', takeBack, deleteEntry(id, true))) return;
     for (const { afterChange } of features) afterChange?.(context, entry, undefined);
-    context.did(`deleting ${nameOf(entry.display)}`);
+    context.setUndoLabel(`deleting ${nameOf(entry.display)}`);
     context.tell(
       joined([`The entry is deleted.${clockWords(timed)}`, ...consequences, 'Undo brings it back.'], ' '),
     );
@@ -105,7 +105,10 @@ export function reinstate(context: MoveContext, entry: Entry): boolean {
   const first = parts.find((part) => factsIn(part, 'clock').length > 0);
   const keepsTime = !first || fitsAgain(context, first);
   for (const part of parts)
-    context.put('entries', { ...(keepsTime ? part : timeless(context.game, part)), deleted: undefined });
+    context.put('entries', {
+      ...(keepsTime ? part : withoutClockFacts(context.game, part)),
+      deleted: undefined,
+    });
   const session = context.get('sessions', entry.session);
   if (session?.deleted && !entry.hidden) context.put('sessions', { ...session, deleted: undefined });
   return fits && keepsTime;
@@ -118,7 +121,7 @@ export const bringBack =
     if (!entry?.deleted) return;
     if (!reinstate(context, entry))
       context.tell('It is back in the log. Play has gone on since, so it moves no clock.');
-    if (entry.deleted === 'undone') context.game.definitionOf(entry).settle?.(context, entry, undefined);
-    context.did(`bringing back ${nameOf(entry.display)}`);
+    if (entry.deleted === 'undone') context.game.definitionOf(entry).syncRecords?.(context, entry, undefined);
+    context.setUndoLabel(`bringing back ${nameOf(entry.display)}`);
     if (!entry.hidden) context.show(id);
   };

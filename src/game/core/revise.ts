@@ -1,7 +1,7 @@
 import { isWithin, type Throw } from '../../engine/dice';
 import { hasMoved, rerun, revise } from '../../engine/revise';
 import type { Roll } from '../../engine/roll';
-import { blockingKindsChanged, clearTheWay, movesInTheWay } from './blocking-moves';
+import { blockingKindsChanged, movesInTheWay, resolveBlockingMoves } from './blocking-moves';
 import { corrections } from './corrections';
 import { nameOf, type Display } from './display';
 import { factsIn, type Fact } from './facts';
@@ -61,12 +61,14 @@ export const reviseEntry =
     const definition = game.rollDefinitionOf({ move });
     const kinds = blockingKindsChanged(game, was, effectsOf(library, definition, roll).facts ?? []);
     const inputs =
-      kinds.length > 0 ? definition.refresh?.(roll.inputs, world) : definition.giveWay?.(roll, id, world);
+      kinds.length > 0
+        ? definition.refresh?.(roll.inputs, world)
+        : definition.resolveConflict?.(roll, id, world);
     if (inputs && canonical(inputs) !== canonical(roll.inputs))
       roll = rerun(library, roll, inputs, context.newId());
     // The retry reuses this roll, so that accepting the offer makes exactly the change described.
     const retry = reviseEntry(id, () => roll, rerolled, true);
-    if (!clearTheWay(context, movesInTheWay(context.records, entry, kinds), isAgreed, retry)) return;
+    if (!resolveBlockingMoves(context, movesInTheWay(context.records, entry, kinds), isAgreed, retry)) return;
 
     const {
       display,
@@ -108,9 +110,9 @@ export const reviseEntry =
     };
     context.put('entries', revised);
     context.put('rolls', { ...roll, id });
-    definition.settle?.(context, revised, entry);
+    definition.syncRecords?.(context, revised, entry);
     for (const { afterChange } of game.features) afterChange?.(context, entry, revised);
-    context.did(`the change to ${nameOf(entry.display)}`);
+    context.setUndoLabel(`the change to ${nameOf(entry.display)}`);
     if (!entry.partOf && id !== game.running(world)?.entry && id !== context.input.shown)
       context.show(id, rerolled[0]);
   };

@@ -30,9 +30,9 @@ export const rolledEntitySchema = <const Kind extends string, Shape extends z.co
 export interface RolledEntityKind<Entity> {
   schema: z.ZodMiniType<Entity>;
   /** Returns what the entity is, ignoring quantity. If a revision changes this, it gets a new id. */
-  sortOf?: (entity: Omit<Entity, 'id'>) => string;
+  identityKey?: (entity: Omit<Entity, 'id'>) => string;
   /** Tests whether rerolling a throw below its origin makes it another entity, too. */
-  isOneThrow?: (entity: Entity) => boolean;
+  isReplacedByNestedReroll?: (entity: Entity) => boolean;
   /** Other entries keep copies of the entity. Corrections apply to those copies, but rerolls do not. */
   isCopied?: true;
   /** It does not come from the roll, so a revision carries it over. */
@@ -46,11 +46,11 @@ export interface RolledEntityKind<Entity> {
   /** Returns the paths of other lines that also show the entity. */
   otherPaths?: (entity: Entity) => string[];
   /** Returns what has become of it, as changes to the line that shows it. */
-  news?: (view: View, entity: Entity, entry: Entry) => Partial<Line> | undefined;
+  lineUpdate?: (view: View, entity: Entity, entry: Entry) => Partial<Line> | undefined;
 }
 
 /** A rolled entity as a move makes it, before it has an id. */
-export type Unnamed<Some = RolledEntity> = Some extends RolledEntity
+export type NewRolledEntity<Some = RolledEntity> = Some extends RolledEntity
   ? Omit<Some, 'id'> & { id?: string }
   : never;
 
@@ -60,7 +60,7 @@ export const heldIn = <Kind extends keyof RolledEntityKinds>(
 ): Held<Kind>[] => holds.filter((entity): entity is Held<Kind> => entity.is === kind);
 
 /** Returns the id that a rolled entity has in the first version of its entry. */
-export const firstId = (entry: string, { is, origin }: Unnamed): string => `${entry} ${is} ${origin}`;
+export const firstId = (entry: string, { is, origin }: NewRolledEntity): string => `${entry} ${is} ${origin}`;
 
 /** Tests for an encounter, a key or a room, which dice, a note or a quiet turn must not replace on screen. */
 export const isBeingRun = (game: Game, { holds }: Entry): boolean =>

@@ -3,21 +3,21 @@ import type { Library } from '../../engine/library';
 import { recorderFor, runRoller, type Roll } from '../../engine/roll';
 import type { InputsOf, ResultOf, RollerName } from '../../engine/rollers';
 import type { Display, Panel } from './display';
+import type { DisplayContext } from './display-context';
 import type { World } from './extensions';
 import type { Fact } from './facts';
 import { withIds } from './identity';
 import type { Move, MoveContext, NewEntry } from './move-context';
 import { markLines } from './provenance';
-import type { Unnamed } from './rolled-entities';
+import type { NewRolledEntity } from './rolled-entities';
 import type { Entry } from './schemas';
-import type { Setting } from './setting';
 import type { View } from './view';
 
 /** Describes what a roll produces: its display, its facts and its rolled entities. */
 export interface RollEffects extends Pick<Entry, 'aside' | 'quiet'> {
   display: Display;
   facts?: Fact[];
-  holds?: Unnamed[];
+  holds?: NewRolledEntity[];
   /** This is the game time shown in the log. It defaults to the clock's time when the roll was made. */
   time?: number;
   /** A roll that makes a place or moves the party opens this panel's tab. An empty string closes it. */
@@ -33,9 +33,9 @@ export interface MoveDefinition {
   /** Returns the entry's up-to-date display, for a move whose text depends on the world. */
   currentDisplay?: (entry: Entry, view: View) => Display;
   /** Updates dependent records, such as campaign entities, when the entry is logged, revised or undone. */
-  settle?: (context: MoveContext, now: Entry | undefined, before: Entry | undefined) => void;
+  syncRecords?: (context: MoveContext, now: Entry | undefined, before: Entry | undefined) => void;
   /** Returns a message if something must survive the entry's deletion. The entry is then only hidden. */
-  outlives?: (entry: Entry, view: View) => string | undefined;
+  reasonToKeep?: (entry: Entry, view: View) => string | undefined;
   /** The printed log groups the entry with others of its kind. */
   isIncidental?: true;
   /** Undo skips the entry after a reload. */
@@ -57,13 +57,17 @@ export interface RollDefinition<
 
   /** Builds the roller's inputs. They include the request, so old inputs can request a new roll. */
   inputs: (context: MoveContext, request: Request) => InputsOf<Name> & More;
-  effects: (result: ResultOf<Name>, inputs: InputsOf<Name> & More, setting: Setting) => RollEffects;
+  effects: (
+    result: ResultOf<Name>,
+    inputs: InputsOf<Name> & More,
+    displayContext: DisplayContext,
+  ) => RollEffects;
   /** Runs once, after the roll has been logged, and never on a revision. */
   afterRoll?: (context: MoveContext, entry: Entry, inputs: InputsOf<Name> & More) => void;
   /** Updates the inputs from the current world, when a revision changes facts that block revision. */
   refresh?: (inputs: InputsOf<Name>, world: World) => InputsOf<Name>;
   /** Returns other inputs if a revision produced a result that another entry already has. */
-  giveWay?: (roll: Roll<Name>, entry: string, world: World) => InputsOf<Name> | undefined;
+  resolveConflict?: (roll: Roll<Name>, entry: string, world: World) => InputsOf<Name> | undefined;
 }
 
 /** Defines a move that rolls. Its name is its roller's, unless it is given another. */
@@ -76,9 +80,9 @@ export function effectsOf<Name extends RollerName>(
   definition: RollDefinition<Name>,
   { result, inputs, throws }: Roll<Name>,
 ): RollEffects {
-  const setting = { library, switches: switchesOf(inputs as Switched), throws };
-  const effects = definition.effects(result, inputs, setting);
-  markLines(effects.display.lines, setting);
+  const displayContext = { library, switches: switchesOf(inputs as Switched), throws };
+  const effects = definition.effects(result, inputs, displayContext);
+  markLines(effects.display.lines, displayContext);
   return effects;
 }
 
@@ -99,7 +103,7 @@ export const throwDice = <Name extends RollerName>(
 
 /** Holds extra fields for a roll's entry. `adopt` lets entities that were rolled earlier keep their ids. */
 export interface Extras extends Partial<Pick<NewEntry, 'id' | 'from' | 'facts' | 'hidden' | 'partOf'>> {
-  adopt?: (entity: Unnamed) => Unnamed;
+  adopt?: (entity: NewRolledEntity) => NewRolledEntity;
 }
 
 /** Writes a roll's entry and its dice, and shows it. */
@@ -125,7 +129,7 @@ export function logRoll<Name extends RollerName, More>(
   });
   context.outcome.stage = stage;
   context.put('rolls', { ...roll, id });
-  definition.settle?.(context, entry, undefined);
+  definition.syncRecords?.(context, entry, undefined);
   context.present(entry);
   definition.afterRoll?.(context, entry, roll.inputs as InputsOf<Name> & More);
   return entry;

@@ -21,12 +21,12 @@ export const playOn =
   (session: string): Move =>
   (context) => {
     context.put('campaigns', { ...context.campaign, session });
-    context.did(`playing on in ${context.get('sessions', session)?.name}`);
+    context.setUndoLabel(`playing on in ${context.get('sessions', session)?.name}`);
   };
 
 export const changeSettings =
   (label: string, change: Partial<Campaign>): Move =>
   (context) => {
     context.put('campaigns', { ...context.campaign, ...change });
-    context.did(`the change to ${label}`);
+    context.setUndoLabel(`the change to ${label}`);
   };

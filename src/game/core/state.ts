@@ -52,7 +52,10 @@ export const CORE_FACTS = {
     },
     { blocksRevision: true, followsClock: true },
   ),
-  /** `metNow` has the players' words for an encounter that was rolled in an earlier session, and met in this one. */
+  /**
+   * `metNow` has the players' words for an encounter that was rolled in an earlier session, and met in this
+   * one.
+   */
   seen: fact(
     {
       entry: id,

@@ -21,7 +21,7 @@ export const diceName = ({ dice }: Throw): string =>
   dice.replace(/^1d/, 'd').replace(/[x*](\d+)/g, (_, by: string) => `×${figure(Number(by))}`);
 
 /** Describes a throw's result, such as "62 against 35%, none" or "38 +5 = 43, Wary". */
-export function outcome(made: Throw): string {
+export function describeThrow(made: Throw): string {
   const { dice, faces, total, needs, modifier, reads, set } = made;
   const shown =
     set || (faces.length === 1 && faces[0] === total)

@@ -2,7 +2,7 @@
 export const MOST_TEXT = { name: 200, note: 10_000 } as const;
 
 /** Returns the text trimmed, or throws a RangeError if it is too long. */
-export function within(what: keyof typeof MOST_TEXT, typed: string): string {
+export function checkedText(what: keyof typeof MOST_TEXT, typed: string): string {
   const [text, most] = [typed.trim(), MOST_TEXT[what]];
   if (text.length <= most) return text;
   const [limit, length] = [most, text.length].map((count) => count.toLocaleString('en'));
@@ -12,5 +12,5 @@ export function within(what: keyof typeof MOST_TEXT, typed: string): string {
 export function nameFrom(typed: string): string {
   // Zero-width characters count as blank too.
   if (!/[^\s\p{Cf}]/u.test(typed)) throw new RangeError('A name cannot be blank.');
-  return within('name', typed);
+  return checkedText('name', typed);
 }

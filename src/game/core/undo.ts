@@ -27,7 +27,7 @@ export const revert =
       context.put(store, value);
       if (store === 'entries' && isLive(value as Entry)) context.present(value as Entry);
     }
-    context.did(label);
+    context.setUndoLabel(label);
     context.tell(`${said} ${label}`);
   };
 
@@ -54,15 +54,15 @@ export const undoNewest =
   (context) => {
     const entry = newestIn(context.game, inPlay(context.records, context.campaign));
     if (!entry || !remove(context, entry, 'undone', takeBack, undoNewest(true))) return;
-    context.game.definitionOf(entry).settle?.(context, undefined, entry);
-    context.did(nameOf(entry.display));
+    context.game.definitionOf(entry).syncRecords?.(context, undefined, entry);
+    context.setUndoLabel(nameOf(entry.display));
     context.tell(`Undid ${nameOf(entry.display)}.${clockWords(entry)}`);
   };
 
 export const redoLastUndone: Move = (context) => {
   const entry = lastUndoneIn(context.game, inPlay(context.records, context.campaign));
   if (!entry) return;
-  context.did(nameOf(entry.display));
+  context.setUndoLabel(nameOf(entry.display));
   context.tell(`Redid ${nameOf(entry.display)}`);
   bringBack(entry.id)(context);
 };

@@ -9,7 +9,7 @@ import {
   rolledEntitySchema,
   type Entry,
   type Game,
-  type Unnamed,
+  type NewRolledEntity,
   type World,
 } from '../core';
 import { nounOf, seeming } from './creature-text';
@@ -68,7 +68,7 @@ export function seemingOf(group: Group & Pick<Encounter, 'city'>): Band['seeming
 }
 
 /** Builds a band from a rolled group whose name and hit points share the line at `path`. */
-export const bandOf = (group: Group, path: string): Unnamed<Band> => ({
+export const bandOf = (group: Group, path: string): NewRolledEntity<Band> => ({
   is: 'band',
   path,
   origin: group.path,

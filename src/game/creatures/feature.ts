@@ -5,7 +5,7 @@ import { isBandPlayed, isBeaten, survivorCount, survivorWords } from './creature
 import { CREATURE_FACTS, type CreaturesState } from './state';
 
 /** A room's monster is read out again whenever the party returns, so its line counts those that are left. */
-function survivorNews(world: World, band: Band): Partial<Line> | undefined {
+function survivorLineUpdate(world: World, band: Band): Partial<Line> | undefined {
   if (band.room === undefined || band.beyond) return undefined;
   const [left, all] = [survivorCount(world, band), band.hitPoints.length];
   return left > 0 && left < all ? { text: `${survivorWords(world, band)} left of ${all}` } : undefined;
@@ -37,7 +37,7 @@ export const creaturesFeature: Feature = {
         !isBeaten(world, band),
       isRun: ({ beyond }) => !beyond,
       otherPaths: ({ creature }) => (creature ? [creature.path] : []),
-      news: ({ world }, band) => survivorNews(world, band),
+      lineUpdate: ({ world }, band) => survivorLineUpdate(world, band),
     },
     reaction: { schema: reactionSchema },
   },

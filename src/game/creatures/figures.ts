@@ -1,5 +1,5 @@
 import type { Stats } from '../../engine/creatures';
-import { within, type Move, type MoveContext, type Records, type View } from '../core';
+import { checkedText, type Move, type MoveContext, type Records, type View } from '../core';
 import type { Band } from './bands';
 
 /** These are the stats that a referee can correct. */
@@ -38,7 +38,7 @@ function putNote(context: MoveContext, id: string, name: string, change: Partial
   // A first note is written over a blank one, so that its fields are stamped.
   if (!kept) context.put('creatures', { id, name, stamps: {} });
   context.put('creatures', { id, name, stamps: {}, ...(kept?.deleted ? {} : kept), ...change });
-  context.did(`the change to ${name}`);
+  context.setUndoLabel(`the change to ${name}`);
 }
 
 export const noteCreature =
@@ -48,7 +48,7 @@ export const noteCreature =
       context,
       creatureId(name),
       name,
-      stats === undefined ? { lair } : { stats: within('note', stats) },
+      stats === undefined ? { lair } : { stats: checkedText('note', stats) },
     );
 
 /** Corrects the stats of every creature of this `sort`. An undefined stat reverts to the table's. */

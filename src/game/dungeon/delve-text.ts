@@ -1,5 +1,5 @@
 import type { Delving, DelvingInputs } from '../../engine/dungeon';
-import { capital, counted, joined, listed, type Display, type Line, type Setting } from '../core';
+import { capital, counted, joined, listed, type Display, type DisplayContext, type Line } from '../core';
 import { heads, seeming } from '../creatures';
 import { encounterDisplay, mood, reactionLine, surpriseLine } from '../encounter';
 import { speakerLines } from '../people';
@@ -122,7 +122,7 @@ export function delveDisplay(
   delving: Delving,
   inputs: DelvingInputs,
   report: DelveReport,
-  { library }: Setting,
+  { library }: DisplayContext,
 ): Display {
   const { encounter, meeting, reached } = delving;
   const { place, room } = report;

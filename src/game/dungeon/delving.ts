@@ -1,7 +1,7 @@
 import { grouped } from '../../engine/common';
 import type { Delving, DelvingInputs, WalkStep } from '../../engine/dungeon';
 import type { Library } from '../../engine/library';
-import { defineRoll, type Fact, type Unnamed } from '../core';
+import { defineRoll, type Fact, type NewRolledEntity } from '../core';
 import type { Band } from '../creatures';
 import { meeting, metAgain, reactionEntity, speakerEntities } from '../encounter';
 import type { Below } from '../party';
@@ -38,7 +38,7 @@ export interface DoorInWords {
 }
 
 /** A dungeon move stores this with the roller's inputs, so it can be revised without the level. */
-interface Besides {
+interface DelveExtras {
   from: Spot;
   below?: Below;
   steps?: Waypoint[];
@@ -51,9 +51,10 @@ interface Besides {
   light?: string;
 }
 
-export type DelveRequest = Omit<Besides, 'light'> & Pick<DelvingInputs, 'doing' | 'secrets' | 'creatures'>;
+export type DelveRequest = Omit<DelveExtras, 'light'> &
+  Pick<DelvingInputs, 'doing' | 'secrets' | 'creatures'>;
 
-type Inputs = Omit<DelvingInputs, 'steps'> & Besides;
+type Inputs = Omit<DelvingInputs, 'steps'> & DelveExtras;
 
 /** Tests whether the party is due to rest, which it does for one turn in six (S62). */
 export const isRestDue = (library: Library, { rested }: Below, time: number): boolean =>
@@ -131,7 +132,7 @@ function reportOf(library: Library, delving: Delving, inputs: Inputs, ending: En
   };
 }
 
-export const DELVE = defineRoll<'delve', DelveRequest, Besides>({
+export const DELVE = defineRoll<'delve', DelveRequest, DelveExtras>({
   roller: 'delve',
   inputs: (context, request) => ({
     ...request,
@@ -142,7 +143,7 @@ export const DELVE = defineRoll<'delve', DelveRequest, Besides>({
     darkAt: context.world.dungeon.light?.until,
     light: context.world.dungeon.light?.what,
   }),
-  effects(delving, inputs, setting) {
+  effects(delving, inputs, displayContext) {
     const ending = endingOf(delving, inputs);
     const { last, spot, below, door } = ending;
     const { encounter, wentDark, traps } = delving;
@@ -155,7 +156,7 @@ export const DELVE = defineRoll<'delve', DelveRequest, Besides>({
       );
     const { site, area, room, title } = spot;
     const met = delving.meeting && last?.band;
-    const visit: Unnamed = {
+    const visit: NewRolledEntity = {
       is: 'visit',
       path: '',
       origin: '_visit',
@@ -171,7 +172,12 @@ export const DELVE = defineRoll<'delve', DelveRequest, Besides>({
     const isIdle = inputs.doing === 'turn' || inputs.doing === 'rest';
     const isOnward = inputs.doing === 'walk' && inputs.below && below;
     return {
-      display: delveDisplay(delving, inputs, reportOf(setting.library, delving, inputs, ending), setting),
+      display: delveDisplay(
+        delving,
+        inputs,
+        reportOf(displayContext.library, delving, inputs, ending),
+        displayContext,
+      ),
       time: delving.time,
       facts,
       holds: below ? [...holds, visit] : holds,

@@ -81,7 +81,7 @@ export const force = (wanted?: number): Move =>
   });
 
 const record = (context: MoveContext, words: string, fact: Fact): void =>
-  void context.record('below', 'Dungeon', words, fact);
+  void context.logHidden('below', 'Dungeon', words, fact);
 
 /** Opens a door without a roll, as when the party has a key. */
 export const openWithoutDice =

@@ -5,11 +5,11 @@ import { rerun } from '../../engine/revise';
 import type { Roll } from '../../engine/roll';
 import type { RollerName } from '../../engine/rollers';
 import {
+  checkedText,
   counted,
   markEntry,
   nameFrom,
   reviseEntry,
-  within,
   type CampaignEntity,
   type Move,
   type MoveContext,
@@ -49,7 +49,7 @@ export const renameDungeon =
   (context) => {
     const level = levelAt(context, site);
     edit(context, level, 'dungeon', 0, { name: nameFrom(typed) });
-    context.did(`renaming ${level.name}`);
+    context.setUndoLabel(`renaming ${level.name}`);
   };
 
 export const pinDungeon =
@@ -57,7 +57,7 @@ export const pinDungeon =
   (context) => {
     const level = levelAt(context, site);
     edit(context, level, 'dungeon', 0, { pinned });
-    context.did(`${pinned ? 'pinning' : 'unpinning'} ${level.name}`);
+    context.setUndoLabel(`${pinned ? 'pinning' : 'unpinning'} ${level.name}`);
   };
 
 /** Deletes every level of a dungeon. They can be brought back, and what was done there stays in the log. */
@@ -67,7 +67,7 @@ export const forgetDungeon =
     const { dungeon, name } = levelAt(context, site);
     for (const other of sitesOf(context.world, dungeon))
       context.put('entries', { ...context.entry(other.site), hidden: undefined, deleted: 'deleted' });
-    context.did(`forgetting ${name}`);
+    context.setUndoLabel(`forgetting ${name}`);
     context.tell(`${name} is forgotten. Undo brings it back.`);
   };
 
@@ -76,17 +76,17 @@ export const rewriteRoom =
   (site: string, room: number, { name, note }: { name?: string; note?: string }): Move =>
   (context) => {
     edit(context, levelAt(context, site), 'room', room, {
-      ...(name !== undefined && { name: within('name', name) }),
-      ...(note !== undefined && { note: within('note', note) }),
+      ...(name !== undefined && { name: checkedText('name', name) }),
+      ...(note !== undefined && { note: checkedText('note', note) }),
     });
-    context.did(`rewriting room ${room}`);
+    context.setUndoLabel(`rewriting room ${room}`);
   };
 
 export const changeDoor =
   (site: string, door: number, kind: DoorKind): Move =>
   (context) => {
     edit(context, levelAt(context, site), 'door', door, { kind });
-    context.did('the change to a door');
+    context.setUndoLabel('the change to a door');
   };
 
 type Placings = NonNullable<LevelRollInputs['placed']>;
@@ -142,7 +142,7 @@ export const restock =
     );
     const others = (placed: Placings): Placings =>
       Object.fromEntries(Object.entries(placed).filter(([room]) => !rooms.includes(Number(room))));
-    context.did(`restocking ${name}`);
+    context.setUndoLabel(`restocking ${name}`);
     restocking(site, paths, others)(context);
     if (context.changes.length === 0) return;
 

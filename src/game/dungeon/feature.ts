@@ -4,7 +4,7 @@ import { goOutdoors } from '../party';
 import { DELVE } from './delving';
 import { DOOR, KEY, ROOM_TREASURE, TURN } from './keys';
 import { placeName } from './level';
-import { roomNews } from './rooms';
+import { roomLineUpdate } from './rooms';
 import {
   doorEditSchema,
   dungeonEditSchema,
@@ -61,11 +61,12 @@ export const dungeonFeature: Feature = {
   moves: [LEVEL, DELVE, KEY, DOOR, TURN, ROOM_TREASURE],
   rolledEntities: {
     level: { schema: levelSchema },
-    room: { schema: roomSchema, isRun: () => true, news: roomNews },
+    room: { schema: roomSchema, isRun: () => true, lineUpdate: roomLineUpdate },
     trap: {
       schema: trapSchema,
-      sortOf: ({ what }) => what,
-      news: ({ world }, { id }) => (world.dungeon.safe.has(id) ? { fate: 'sprung or made safe' } : undefined),
+      identityKey: ({ what }) => what,
+      lineUpdate: ({ world }, { id }) =>
+        world.dungeon.safe.has(id) ? { fate: 'sprung or made safe' } : undefined,
     },
     roomCopy: { schema: roomCopySchema, survivesRevision: true },
     formerContents: { schema: formerContentsSchema, survivesRevision: true },

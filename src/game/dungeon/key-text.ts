@@ -2,7 +2,7 @@ import { join } from '../../engine/dice';
 import type { Room } from '../../engine/dungeon';
 import type { InputsOf, ResultOf } from '../../engine/rollers';
 import { sum, type Hoard } from '../../engine/treasure';
-import { counted, gp, joined, listed, type Display, type Line, type Setting } from '../core';
+import { counted, gp, joined, listed, type Display, type DisplayContext, type Line } from '../core';
 import { heads, monsterLine, seeming, statRulings } from '../creatures';
 import { encounterDisplay, mood, reactionLine, surpriseLine } from '../encounter';
 import { speakerLines } from '../people';
@@ -10,16 +10,19 @@ import { hoardDisplay, hoardLines, ROOM_RULINGS, worth, type FindPlaces } from '
 import { shiftLines } from '../weather';
 
 /** Returns the lines for a room's monster and treasure. */
-export function stockLines(setting: Setting, { path, monster, treasure, hidden }: Room): Line[] {
+export function stockLines(
+  displayContext: DisplayContext,
+  { path, monster, treasure, hidden }: Room,
+): Line[] {
   const lines: Line[] = [];
   if (monster) {
     lines.push({
-      ...monsterLine(setting.library, monster, join(path, 'monster')),
+      ...monsterLine(displayContext.library, monster, join(path, 'monster')),
       rulings: ['S25', ...statRulings(monster)],
     });
   }
   if (treasure) {
-    const parts = hoardLines(setting, treasure, ROOM_RULINGS).filter(({ minor }) => !minor);
+    const parts = hoardLines(displayContext, treasure, ROOM_RULINGS).filter(({ minor }) => !minor);
     lines.push({
       path: join(path, 'treasure'),
       otherPaths: [join(path, 'hoard')],
@@ -31,9 +34,9 @@ export function stockLines(setting: Setting, { path, monster, treasure, hidden }
   return lines;
 }
 
-function roomLine(setting: Setting, room: Room, number: number): Line {
+function roomLine(displayContext: DisplayContext, room: Room, number: number): Line {
   const { path, monster, treasure } = room;
-  const lines = stockLines(setting, room);
+  const lines = stockLines(displayContext, room);
   const text = monster
     ? treasure
       ? 'Monster and treasure'
@@ -64,16 +67,16 @@ export function stockWords(rooms: Room[]): string {
 export function keyDisplay(
   { rooms }: { rooms: Room[] },
   { level }: { level: number },
-  setting: Setting,
+  displayContext: DisplayContext,
 ): Display {
-  const lines = rooms.map((room, index) => roomLine(setting, room, index + 1));
+  const lines = rooms.map((room, index) => roomLine(displayContext, room, index + 1));
   return { panel: 'dungeon', place: `Dungeon level ${level}`, headline: stockWords(rooms), lines };
 }
 
 export function doorDisplay(
   { surprised, reaction, speaker }: ResultOf<'openDoor'>,
   inputs: InputsOf<'openDoor'>,
-  { library }: Setting,
+  { library }: DisplayContext,
 ): Display {
   const { level, room, monster } = inputs;
   return {
@@ -94,7 +97,7 @@ export function doorDisplay(
 export function turnDisplay(
   { encounter, shifts }: ResultOf<'nextTurn'>,
   { level }: InputsOf<'nextTurn'>,
-  { library }: Setting,
+  { library }: DisplayContext,
 ): Display {
   const place = `Dungeon level ${level}`;
   const text = encounter ? 'A wandering monster' : 'No wandering monster';
@@ -109,11 +112,11 @@ export function turnDisplay(
 export const roomTreasureDisplay = (
   hoard: Hoard,
   { level }: InputsOf<'rollRoomTreasure'>,
-  setting: Setting,
+  displayContext: DisplayContext,
 ): Display => ({
   panel: 'dungeon',
   place: `Room treasure, level ${level}`,
-  ...hoardDisplay(hoard, hoardLines(setting, hoard, ROOM_RULINGS)),
+  ...hoardDisplay(hoard, hoardLines(displayContext, hoard, ROOM_RULINGS)),
 });
 
 export const monsterFoundDisplay = (

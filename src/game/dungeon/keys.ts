@@ -8,7 +8,7 @@ import {
   rollOf,
   throwDice,
   type Move,
-  type Unnamed,
+  type NewRolledEntity,
 } from '../core';
 import { bandOf, currentBand } from '../creatures';
 import { meeting, reactionEntity, speakerEntities } from '../encounter';
@@ -53,13 +53,13 @@ export const KEY = defineRoll({
     rooms,
     switches: settings.switches,
   }),
-  effects: (key, inputs, setting) => ({
-    display: keyDisplay(key, inputs, setting),
+  effects: (key, inputs, displayContext) => ({
+    display: keyDisplay(key, inputs, displayContext),
     stage: '',
     holds: key.rooms.flatMap((room, index) => {
-      const holds: Unnamed[] = [
+      const holds: NewRolledEntity[] = [
         { is: 'room', path: room.path, origin: room.path },
-        ...stockEntities(setting, room),
+        ...stockEntities(displayContext, room),
       ];
       return holds.map((entity) => ({ ...entity, room: index + 1 }));
     }),
@@ -69,9 +69,9 @@ export const KEY = defineRoll({
 export const ROOM_TREASURE = defineRoll({
   roller: 'rollRoomTreasure',
   inputs: ({ settings }, { level }: OnLevel) => ({ level, switches: settings.switches }),
-  effects: (hoard, inputs, setting) => ({
-    display: roomTreasureDisplay(hoard, inputs, setting),
-    holds: [...hoardEntities(setting, hoard), worthOf(hoard, { level: inputs.level })],
+  effects: (hoard, inputs, displayContext) => ({
+    display: roomTreasureDisplay(hoard, inputs, displayContext),
+    holds: [...hoardEntities(displayContext, hoard), worthOf(hoard, { level: inputs.level })],
   }),
 });
 
@@ -82,8 +82,8 @@ export const TURN = defineRoll<'nextTurn', OnLevel, { leavesWard?: true }>({
     const leavesWard = whereIsParty(context).kind === 'ward' && !hexNow(context);
     return { level, ...circumstances(context), leavesWard: leavesWard || undefined };
   },
-  effects: (turn, inputs, setting) => ({
-    display: turnDisplay(turn, inputs, setting),
+  effects: (turn, inputs, displayContext) => ({
+    display: turnDisplay(turn, inputs, displayContext),
     time: turn.time,
     ...(!turn.encounter && { aside: true, quiet: true }),
     ...meeting(turn.encounter, inputs, [
@@ -101,8 +101,8 @@ export const DOOR = defineRoll({
     monster,
     party: settings.party,
   }),
-  effects: (door, inputs, setting) => ({
-    display: doorDisplay(door, inputs, setting),
+  effects: (door, inputs, displayContext) => ({
+    display: doorDisplay(door, inputs, displayContext),
     holds: [
       ...speakerEntities(door, inputs.monster),
       reactionEntity('', door, inputs.monster, inputs),

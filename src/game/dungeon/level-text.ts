@@ -9,7 +9,7 @@ import {
   type Level,
   type Plan,
 } from '../../engine/dungeon';
-import { capital, joined, listed, lowerFirst, type Display, type Line, type Setting } from '../core';
+import { capital, joined, listed, lowerFirst, type Display, type DisplayContext, type Line } from '../core';
 import { stockLines, stockWords } from './key-text';
 
 export const DOOR_NAMES: Record<DoorKind, string> = {
@@ -53,7 +53,13 @@ export interface Brought {
   notes?: Record<number, string>;
 }
 
-function roomLine(setting: Setting, plan: Plan, room: DressedRoom, number: number, note?: string): Line {
+function roomLine(
+  displayContext: DisplayContext,
+  plan: Plan,
+  room: DressedRoom,
+  number: number,
+  note?: string,
+): Line {
   const { path, title, detail, trap, trick } = room;
   const index = areaOfRoom(plan, number);
   const area = plan.areas[index];
@@ -63,7 +69,7 @@ function roomLine(setting: Setting, plan: Plan, room: DressedRoom, number: numbe
     note && { path: join(path, '_note'), label: 'On your map', text: note },
     trap && { ...trap, label: 'Trap', rulings: ['S66'] },
     trick && { ...trick, label: 'Trick' },
-    ...stockLines(setting, room),
+    ...stockLines(displayContext, room),
     exits && { path: exitsPath(number), label: 'Exits', text: '', detail: exits },
   ];
   return {
@@ -79,7 +85,7 @@ function roomLine(setting: Setting, plan: Plan, room: DressedRoom, number: numbe
 export function levelDisplay(
   { name, kind, plan, rooms }: Level,
   { level, story, notes }: Brought & { level: number },
-  setting: Setting,
+  displayContext: DisplayContext,
 ): Display {
   return {
     panel: 'dungeon',
@@ -87,7 +93,7 @@ export function levelDisplay(
     headline: stockWords(rooms),
     lines: [
       ...(story ? [{ path: '_story', label: 'Story', text: story }] : []),
-      ...rooms.map((room, index) => roomLine(setting, plan, room, index + 1, notes?.[index + 1])),
+      ...rooms.map((room, index) => roomLine(displayContext, plan, room, index + 1, notes?.[index + 1])),
       { path: 'name', label: 'Name', text: name, minor: true },
       { path: 'kind', label: 'Kind', text: kind, minor: true },
     ],

@@ -60,7 +60,10 @@ export const isCleared = (world: World, contents: Contents): boolean =>
   !holderOf(world, contents) &&
   contents.piles.every(({ id }) => world.treasure.taken.has(id) || world.treasure.left.has(id));
 
-/** Tests for a pile that the party chose to leave, or saw and walked away from. What it never saw is only unfound. */
+/**
+ * Tests for a pile that the party chose to leave, or saw and walked away from. What it never saw is only
+ * unfound.
+ */
 export function isLeftBehind(world: World, { site, entry, plan }: Level, pile: Pile): boolean {
   const { id, room = 0 } = pile;
   if (world.treasure.left.has(id)) return true;
@@ -98,7 +101,7 @@ export function sightOf({ room, band, piles }: Contents): Sight | undefined {
 }
 
 /** Returns the referee's note on a room and whether it is cleared, as changes to its line. */
-export function roomNews(
+export function roomLineUpdate(
   { world }: View,
   { path, room }: Held<'room'>,
   entry: Entry,

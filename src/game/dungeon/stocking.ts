@@ -13,11 +13,11 @@ import {
   capital,
   defineRoll,
   heldIn,
+  type DisplayContext,
   type Entry,
   type Line,
   type MoveContext,
-  type Setting,
-  type Unnamed,
+  type NewRolledEntity,
   type View,
 } from '../core';
 import { bandOf } from '../creatures';
@@ -31,12 +31,15 @@ import { copyRoomsForOldMoves } from './room-copy';
 import { playedAreas, roomsIn } from './rooms';
 
 /** Returns the rolled entities for a room's monster and treasure. */
-export const stockEntities = (setting: Setting, { path, monster, treasure }: Room): Unnamed[] => [
+export const stockEntities = (
+  displayContext: DisplayContext,
+  { path, monster, treasure }: Room,
+): NewRolledEntity[] => [
   ...(monster ? [bandOf(monster, join(path, 'monster'))] : []),
-  ...(treasure ? hoardEntities(setting, treasure, join(path, 'treasure')) : []),
+  ...(treasure ? hoardEntities(displayContext, treasure, join(path, 'treasure')) : []),
 ];
 
-interface Besides extends Brought {
+interface LevelExtras extends Brought {
   /** The level is added to this existing dungeon. */
   dungeon?: string;
   /** A new dungeon is pinned to this hex of the marsh map. */
@@ -44,7 +47,7 @@ interface Besides extends Brought {
   picture?: PictureRef & { spots: Square[] };
 }
 
-export type LevelRequest = Omit<LevelRollInputs, 'switches'> & Besides;
+export type LevelRequest = Omit<LevelRollInputs, 'switches'> & LevelExtras;
 
 function editedRoomLine(
   view: View,
@@ -73,7 +76,7 @@ function isTouched(view: View, { entry, site, plan }: Level): boolean {
   return playedAreas(world, entry, plan).size > 0 || isRewritten || isNoted || hasNewDoors;
 }
 
-export const LEVEL = defineRoll<'rollLevel', LevelRequest, Besides>({
+export const LEVEL = defineRoll<'rollLevel', LevelRequest, LevelExtras>({
   roller: 'rollLevel',
   // The plan is an input, so that no revision can draw it again.
   inputs(context, { entrance, ...request }) {
@@ -85,21 +88,21 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, Besides>({
       : (request.plan ?? layOut(`${input.seed} plan`, rooms, entrance));
     return { ...request, hex, plan, mapless: !plan || undefined, switches: settings.switches };
   },
-  effects(level, inputs, setting) {
+  effects(level, inputs, displayContext) {
     const { name, kind, rooms } = level;
     const { dungeon, creatures, picture: { spots, ...picture } = { spots: undefined } } = inputs;
     const map = spots ? { plan: planOfSpots(spots), picture: picture as PictureRef } : { plan: level.plan };
     const held = rooms.flatMap((room, index) => {
       const { path, title, furniture, lone, flooded, trap } = room;
-      const holds: Unnamed[] = [
+      const holds: NewRolledEntity[] = [
         { is: 'room', path, origin: path, title, furniture, lone, flooded },
         ...(trap ? [{ is: 'trap' as const, path: trap.path, origin: trap.path, what: trap.text }] : []),
-        ...stockEntities(setting, room),
+        ...stockEntities(displayContext, room),
       ];
       return holds.map((entity) => ({ ...entity, room: index + 1 }));
     });
     return {
-      display: levelDisplay(level, inputs, setting),
+      display: levelDisplay(level, inputs, displayContext),
       stage: 'dungeon',
       facts: [
         { is: 'level', dungeon, depth: inputs.level, name },
@@ -129,11 +132,11 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, Besides>({
     });
     return { ...display, place: placeName(view, level.site)?.full ?? display.place, lines };
   },
-  settle(context, now, before) {
+  syncRecords(context, now, before) {
     keepFormerContents(context, now, before);
     copyRoomsForOldMoves(context, now, before);
   },
-  outlives(entry: Entry, view: View) {
+  reasonToKeep(entry: Entry, view: View) {
     const level = levelIn(view, entry);
     if (!level) return undefined;
     const { site, dungeon, name } = level;

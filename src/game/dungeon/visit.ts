@@ -5,8 +5,8 @@ import { whereIn } from './level-text';
 import { keepRoomCopy } from './room-copy';
 
 /** Keeps a dungeon move's room copy, and updates its display with later renames and corrections. */
-export const VISIT: Pick<MoveDefinition, 'currentDisplay' | 'settle'> = {
-  settle: keepRoomCopy,
+export const VISIT: Pick<MoveDefinition, 'currentDisplay' | 'syncRecords'> = {
+  syncRecords: keepRoomCopy,
   currentDisplay(entry, view) {
     const { display } = entry;
     const [visit] = heldIn(entry, 'visit');

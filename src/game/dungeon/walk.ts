@@ -68,7 +68,7 @@ function go(
     leaves,
     creatures: start.creatures,
   });
-  context.goOnFrom(logRoll(context, DELVE, throwDice(context, DELVE, inputs), { facts }));
+  context.applyEntry(logRoll(context, DELVE, throwDice(context, DELVE, inputs), { facts }));
   if (hex && leaves && !partyBelow(context.world)) context.outcome.stage = 'marsh';
 }
 

@@ -7,7 +7,7 @@ import { ofEstablishment } from '../people';
 
 const PLACES = { B: 'on the bank', O: 'in a boat', I: 'swimming, on or under the surface' };
 
-export const lairOf = ({ lair, place }: Encounter): string | undefined =>
+export const lairKindOf = ({ lair, place }: Encounter): string | undefined =>
   lair && place ? 'fishing village' : lair;
 
 function occupationOf({ occupation, count }: Encounter): string | undefined {
@@ -51,7 +51,7 @@ export function circumstanceLines(encounter: Encounter): Line[] {
       rulings: ['M11'],
       minor: lair ? undefined : true,
     }),
-    ...line(`${path}/lair`, 'Lair', lairOf(encounter), {
+    ...line(`${path}/lair`, 'Lair', lairKindOf(encounter), {
       detail: mix,
       minor: mix ? undefined : true,
       rulings: [place ? 'M11' : 'M6', 'M7'],

@@ -5,7 +5,7 @@ import { capital, figure, joined, lowerFirst, type Display, type Line, type Pane
 import { aboutGroup, heads, seeming, spellWords, statRulings } from '../creatures';
 import { itemLine } from '../goods';
 import { speakerLines } from '../people';
-import { circumstanceLines, headlineDetails, lairOf, partyLines } from './circumstances-text';
+import { circumstanceLines, headlineDetails, lairKindOf, partyLines } from './circumstances-text';
 import { mood, reactionLine, surpriseLine } from './meeting-text';
 import { squadLine } from './patrol-text';
 
@@ -18,7 +18,7 @@ export function who(encounter: Encounter, forPlayers = false): string {
 }
 
 function headline(encounter: Encounter): string {
-  const lair = lairOf(encounter);
+  const lair = lairKindOf(encounter);
   return joined([joined([who(encounter), lair && `in their ${lair}`], ' '), ...headlineDetails(encounter)]);
 }
 

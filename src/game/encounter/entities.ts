@@ -3,7 +3,7 @@ import { thinks, type Group } from '../../engine/creatures';
 import { join } from '../../engine/dice';
 import type { Encounter, Meeting, MeetingInputs, Squad } from '../../engine/encounter';
 import { establishmentOf, type MetGroup } from '../../engine/people';
-import { lowerFirst, type Fact, type Unnamed } from '../core';
+import { lowerFirst, type Fact, type NewRolledEntity } from '../core';
 import { bandOf, nounOf, seeming, seemingOf, type Band } from '../creatures';
 import { mood } from './meeting-text';
 
@@ -14,7 +14,7 @@ export function reactionEntity(
   { reaction, surprised, arming }: Meeting & Pick<Encounter, 'arming'>,
   group: Group & Pick<Encounter, 'city'>,
   inputs: MeetingInputs & { level?: number; terrain?: string },
-): Unnamed {
+): NewRolledEntity {
   const { charisma, outsiders, weapons } = { ...DEFAULT_PARTY, ...inputs.party };
   const path = join(at, 'reaction');
   const isCitizen = group.city && group.kind !== 'monster' && thinks(group);
@@ -30,7 +30,7 @@ export function reactionEntity(
   return { is: 'reaction', path, origin: path, modifiers, party, surprised, arming: arming?.base, ground };
 }
 
-function bandsIn(encounter: Encounter): Unnamed[] {
+function bandsIn(encounter: Encounter): NewRolledEntity[] {
   const { squads, classed, count } = encounter;
   const [leader] = count > 1 ? classed.toSorted((a, b) => b.level - a.level) : [];
   const rank = (
@@ -39,7 +39,7 @@ function bandsIn(encounter: Encounter): Unnamed[] {
     many: string,
     hd: number,
     people: Pick<Squad, 'path' | 'hitPoints' | 'stats'>,
-  ): Unnamed<Band> => {
+  ): NewRolledEntity<Band> => {
     const { path, hitPoints, stats } = people;
     const isLeader = path === leader?.path || undefined;
     return {
@@ -73,7 +73,11 @@ function bandsIn(encounter: Encounter): Unnamed[] {
 }
 
 /** Returns the entity for the person who speaks for a group, or nothing if the group has no speaker. */
-export function speakerEntities({ speaker, reaction }: Meeting, group: MetGroup, ward?: number): Unnamed[] {
+export function speakerEntities(
+  { speaker, reaction }: Meeting,
+  group: MetGroup,
+  ward?: number,
+): NewRolledEntity[] {
   if (!speaker) return [];
   const { path } = speaker;
   if ('known' in speaker) return [{ is: 'acquaintance', path, origin: path, person: speaker.known }];
@@ -94,7 +98,7 @@ export function speakerEntities({ speaker, reaction }: Meeting, group: MetGroup,
 export const encounterEntities = (
   encounter: Encounter,
   inputs: MeetingInputs & { ward?: number },
-): Unnamed[] => [
+): NewRolledEntity[] => [
   ...speakerEntities(encounter, encounter, inputs.ward),
   reactionEntity(encounter.at, encounter, encounter, inputs),
   ...bandsIn(encounter),
@@ -108,7 +112,7 @@ export const meeting = (
   encounter: Encounter | undefined,
   inputs: MeetingInputs,
   facts: Fact[] = [],
-): { facts: Fact[]; holds: Unnamed[] } =>
+): { facts: Fact[]; holds: NewRolledEntity[] } =>
   encounter
     ? {
         facts: [...facts, { is: 'met' }, ...metAgain(encounter)],

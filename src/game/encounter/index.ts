@@ -1,4 +1,4 @@
-export { lairOf } from './circumstances-text';
+export { lairKindOf } from './circumstances-text';
 export { asSecret, encounterDisplay, shortly, who } from './encounter-text';
 export { meeting, metAgain, reactionEntity, speakerEntities } from './entities';
 export { mood, reactionLine, surpriseLine } from './meeting-text';

@@ -14,7 +14,7 @@ import {
   type Held,
   type Move,
   type MoveContext,
-  type Unnamed,
+  type NewRolledEntity,
   type View,
 } from '../core';
 import {
@@ -40,7 +40,7 @@ import { stepDisplay } from './step-text';
 // These moves start a fight with an entry's creatures, or run from them.
 
 /** Reruns an entry's dice under the current rules, which gives a format 1 entry the stats that it lacks. */
-function heldToday(context: MoveContext, entry: Entry): Unnamed[] {
+function heldToday(context: MoveContext, entry: Entry): NewRolledEntity[] {
   const stored = context.get('rolls', entry.id) as Parameters<typeof hasMoved>[1] | undefined;
   if (!stored || hasMoved(context.library, stored)) return [];
   const own =
@@ -153,7 +153,7 @@ export const beginFight =
       ? { source, ...meetingOf(context, entry, bands) }
       : { ground: groundAround(context) };
     const from = entry && { entry: entry.id, path: bands[0]?.path ?? '' };
-    context.did('opening the fight');
+    context.setUndoLabel('opening the fight');
     logRoll(context, FIGHT, throwDice(context, FIGHT, { fight: id }), {
       id,
       from,

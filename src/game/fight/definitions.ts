@@ -153,11 +153,11 @@ export const sideOf = (
 
 export const REINFORCEMENTS = step<'rollFoes', InFight & { band: string; isFlat: boolean }>({
   roller: 'rollFoes',
-  effects(group, { fight, band: id, isFlat }, setting) {
+  effects(group, { fight, band: id, isFlat }, displayContext) {
     const band = { ...bandOf(group, ''), id, sort: group.sort ?? `named/${group.name.toLowerCase()}` };
     return {
       display: stepDisplay(`${heads(group)} ${group.count > 1 ? 'join' : 'joins'} the fight.`),
-      facts: [{ is: 'joined', fight, sides: [sideOf(setting.library, band, isFlat)] }],
+      facts: [{ is: 'joined', fight, sides: [sideOf(displayContext.library, band, isFlat)] }],
     };
   },
 });

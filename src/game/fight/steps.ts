@@ -180,7 +180,7 @@ export const foesAttack: Move = during((context, { foes, members, targets, stats
 
 export const nextRound: Move = during((context, { fight }) => {
   const { time, weather, switches } = circumstances(context);
-  context.did(`going on to round ${fight.round + 1}`);
+  context.setUndoLabel(`going on to round ${fight.round + 1}`);
   throwStep(context, NEXT_ROUND, {
     fight: fight.id,
     round: fight.round + 1,
@@ -247,7 +247,7 @@ export const addFoes = (sort: Sort, count: number): Move =>
   );
 
 export const endFight: Move = during((context, status) => {
-  context.did('ending the fight');
+  context.setUndoLabel('ending the fight');
   // Overruling a die can kill a foe with no "slain" fact, and summaries count those facts, so add them.
   const unsaid = status.foes.filter(
     ({ key, hp }) => hp === 0 && !isDead({ conditions: conditionsOf(context.world, key) }),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Item } from '../../engine/goods';
 import { sum, type Hoard } from '../../engine/treasure';
-import { counted, figure, gp, joined, lowerFirst, type Line, type Setting } from '../core';
+import { counted, figure, gp, joined, lowerFirst, type DisplayContext, type Line } from '../core';
 
 /** Treasure of one sort: a heap of one coin, a hoard's gems, one item. */
 export const goodsSchema = z.object({
@@ -71,7 +71,7 @@ export function stoneGoods(what: 'gems' | 'jewellery', all: number[]): Goods {
   };
 }
 
-export function valuablesIn({ library, switches }: Setting, hoard: Hoard): Placed[] {
+export function valuablesIn({ library, switches }: DisplayContext, hoard: Hoard): Placed[] {
   const perGold = { cp: switches.copperPerGold, sp: library.rules('treasure').silverPerGold, gp: 1 };
   const coins = (['cp', 'sp', 'gp'] as const).map((what) =>
     coinGoods(what, hoard[what], hoard[what] / perGold[what]),
@@ -133,8 +133,8 @@ export const othersIn = ({ other }: Hoard): Placed[] =>
   });
 
 /** Returns all that can be carried from a hoard. This excludes the treasure that its maps lead to. */
-export const goodsIn = (setting: Setting, hoard: Hoard): Placed[] => [
-  ...valuablesIn(setting, hoard),
+export const goodsIn = (displayContext: DisplayContext, hoard: Hoard): Placed[] => [
+  ...valuablesIn(displayContext, hoard),
   ...hoard.items.map(itemGoods),
   ...hoard.maps.map(({ path, name }) => one(path, { what: 'map', name, look: 'a map' })),
   ...othersIn(hoard),

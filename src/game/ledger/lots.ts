@@ -83,7 +83,7 @@ export const giveLot = (id: string, carrier?: string): Move =>
     const fact: Fact = { is: 'kept', lot: id, carrier };
     if (member?.is === 'member') deal(context, lot, (name) => `Gave ${name} to ${member.name}`, fact);
     else if (lot.stash) deal(context, lot, (name) => `Fetched ${name} from ${lot.stash}`, fact);
-    else context.record('dealing', 'Ledger', `pooling ${lot.goods.name}`, fact);
+    else context.logHidden('dealing', 'Ledger', `pooling ${lot.goods.name}`, fact);
   });
 
 export const stashLot = (id: string, place: string): Move =>

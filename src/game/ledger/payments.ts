@@ -1,8 +1,8 @@
 import {
+  checkedText,
   figure,
   gp,
   joined,
-  within,
   type Display,
   type Fact,
   type Move,
@@ -54,7 +54,7 @@ export const pay =
   (context) => {
     const cost = priceOf(context, Math.abs(amount), coin);
     const headline = joined(
-      [`${amount < 0 ? 'Paid' : 'Received'} ${figure(Math.abs(amount))} ${coin}`, within('name', why)],
+      [`${amount < 0 ? 'Paid' : 'Received'} ${figure(Math.abs(amount))} ${coin}`, checkedText('name', why)],
       ': ',
     );
     const display = dealingDisplay('Payment', headline);

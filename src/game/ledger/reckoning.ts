@@ -1,11 +1,11 @@
 import { sum } from '../../engine/treasure';
 import {
+  checkedText,
   figure,
   gp,
   isLive,
   joined,
   listed,
-  within,
   type CampaignEntity,
   type Entry,
   type EntryId,
@@ -124,9 +124,9 @@ export const setRecap =
   (id: string, recap: string): Move =>
   (context) => {
     const session = context.get('sessions', id) as Session;
-    if (within('note', recap) === (session.recap ?? '')) return;
-    context.put('sessions', { ...session, recap: within('note', recap) });
-    context.did('the change to the recap');
+    if (checkedText('note', recap) === (session.recap ?? '')) return;
+    context.put('sessions', { ...session, recap: checkedText('note', recap) });
+    context.setUndoLabel('the change to the recap');
   };
 
 /** Awards the experience and pays out the shares, in the session that earned them. */
@@ -165,7 +165,7 @@ export const endSession =
       'End of the session',
       listed([total && `${figure(total)} XP`, shared && `${gp(shared)} shared out`]) || 'Nothing to award',
     ];
-    context.did('ending the session');
+    context.setUndoLabel('ending the session');
     const entry = context.log({
       id: context.onceId(RECKONING, session),
       session,

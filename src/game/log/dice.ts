@@ -1,10 +1,10 @@
 import type { InputsOf, ResultOf } from '../../engine/rollers';
-import { defineRoll, figure, joined, within, type Display, type Setting } from '../core';
+import { checkedText, defineRoll, figure, joined, type Display, type DisplayContext } from '../core';
 
 export const diceDisplay = (
   { total }: ResultOf<'rollDice'>,
   { dice, label }: InputsOf<'rollDice'>,
-  { throws: [made] }: Setting,
+  { throws: [made] }: DisplayContext,
 ): Display => ({
   panel: 'other',
   place: `Dice: ${dice}`,
@@ -23,6 +23,9 @@ export const diceDisplay = (
 export const DICE = defineRoll({
   roller: 'rollDice',
   isIncidental: true,
-  inputs: (_, { dice, label = '' }: InputsOf<'rollDice'>) => ({ dice, label: within('name', label) }),
-  effects: (result, inputs, setting) => ({ display: diceDisplay(result, inputs, setting), aside: true }),
+  inputs: (_, { dice, label = '' }: InputsOf<'rollDice'>) => ({ dice, label: checkedText('name', label) }),
+  effects: (result, inputs, displayContext) => ({
+    display: diceDisplay(result, inputs, displayContext),
+    aside: true,
+  }),
 });

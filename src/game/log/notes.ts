@@ -1,4 +1,4 @@
-import { within, type Display, type Entry, type Move } from '../core';
+import { checkedText, type Display, type Entry, type Move } from '../core';
 
 export const noteDisplay = (text: string): Display => ({
   panel: 'other',
@@ -15,11 +15,13 @@ export const isNote = ({ move }: Entry): boolean => move === NOTE;
 export const addNote =
   (text: string): Move =>
   (context) =>
-    context.present(context.log({ move: NOTE, aside: true, display: noteDisplay(within('note', text)) }));
+    context.present(
+      context.log({ move: NOTE, aside: true, display: noteDisplay(checkedText('note', text)) }),
+    );
 
 export const rewriteNote =
   (id: string, text: string): Move =>
   (context) => {
-    context.put('entries', { ...context.entry(id), display: noteDisplay(within('note', text)) });
-    context.did('the change to a note');
+    context.put('entries', { ...context.entry(id), display: noteDisplay(checkedText('note', text)) });
+    context.setUndoLabel('the change to a note');
   };

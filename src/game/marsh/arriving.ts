@@ -36,7 +36,7 @@ export function arrive(context: MoveContext): void {
   const { hex, believed } = outdoorsOf(context.world);
   if (!map || !hex) return;
   if (believed && isLandmark(context, map, hex))
-    context.goOnFrom(recordOnMap(context, 'finding their bearings', { is: 'at', hex }));
+    context.applyEntry(recordOnMap(context, 'finding their bearings', { is: 'at', hex }));
   const pins = pinsIn(context, map, hex);
   const isCity = isSameHex(map.region.city, hex);
   const offers = [...(isCity ? [TO_THE_WARDS] : []), ...pins.flatMap((pin) => offerOf(pin, true) ?? [])];

@@ -66,7 +66,7 @@ function setOut(context: MoveContext, stops: Hex[], byBoat: boolean): boolean {
       ...(outdoorsOf(context.world).believed ? [{ label: 'Find bearings', move: findBearings }] : []),
     );
   else
-    context.goOnFrom(
+    context.applyEntry(
       recordOnMap(context, 'setting out', {
         is: 'journey',
         journey: { id: context.newId(), legs, leg: 0, miles: 0 },
@@ -78,7 +78,7 @@ function setOut(context: MoveContext, stops: Hex[], byBoat: boolean): boolean {
 export const travelTo =
   (stops: Hex[], byBoat = false): Move =>
   (context) => {
-    context.did(`travelling to ${hexName(stops.at(-1) ?? [0, 0])}`);
+    context.setUndoLabel(`travelling to ${hexName(stops.at(-1) ?? [0, 0])}`);
     if (setOut(context, stops, byBoat)) travelOn(context);
   };
 
@@ -87,7 +87,7 @@ export const marchBy =
   (stops: Hex[], byBoat: boolean, until: 'period' | 'day'): Move =>
   (context) => {
     if (stops.length > 0 && !partyBelow(context.world)) {
-      context.did(`marching towards ${hexName(stops.at(-1) ?? [0, 0])}`);
+      context.setUndoLabel(`marching towards ${hexName(stops.at(-1) ?? [0, 0])}`);
       setOut(context, stops, byBoat);
     }
     march(until)(context);
@@ -107,7 +107,7 @@ export const goHome =
 export const putPartyIn =
   (hex: Hex): Move =>
   (context) => {
-    context.goOnFrom(
+    context.applyEntry(
       recordOnMap(context, `putting the party in ${hexName(hex)}`, ...standingIn(context, hex), {
         is: 'below',
       }),
@@ -121,7 +121,7 @@ export const findBearings: Move = (context) => {
   const legs = underWay(context.world)?.legs ?? [];
   const goal = legs.at(-1)?.meant;
   if (!hex || !believed) return;
-  context.goOnFrom(recordOnMap(context, 'finding their bearings', { is: 'at', hex }));
+  context.applyEntry(recordOnMap(context, 'finding their bearings', { is: 'at', hex }));
   if (goal && !setOut(context, [goal], isByBoat(legs)))
     recordOnMap(context, 'ending the journey', { is: 'journey' });
   if (!goal) arrive(context);
@@ -148,7 +148,7 @@ export const followOnMap =
         facts: [{ is: 'pinned', pin: { hex, kind: 'treasure', name: 'Map’s End', entry, pile } }],
         from: { entry, path: '' },
       });
-      context.goOnFrom(logged);
+      context.applyEntry(logged);
       context.present(logged);
     }
     setOut(context, [hex], isAtSea(context));

@@ -4,7 +4,7 @@ import type { Travel, TravelInputs } from '../../engine/marsh';
 import { groundOf, hasArrived, marchesIn, paceOf, underfoot, type Hex, type Pace } from '../../engine/region';
 import { capital, defineRoll, type Fact, type View, type World } from '../core';
 import { nounOf } from '../creatures';
-import { asSecret, lairOf, meeting, who } from '../encounter';
+import { asSecret, lairKindOf, meeting, who } from '../encounter';
 import { groundNow, lastJourney, outdoorsOf, underWay, type Journey } from '../party';
 import { acquaintance } from '../people';
 import { hexNow, whereIsParty } from '../region';
@@ -72,7 +72,7 @@ export const MARCH = defineRoll<'travel', Pick<TravelInputs, 'until'>, Staying>(
       until: goal,
     };
   },
-  effects(travel, inputs, setting) {
+  effects(travel, inputs, displayContext) {
     const { encounter, route } = travel;
     const stops = encounter !== undefined || (route !== undefined && hasArrived(route));
     const { facts, holds } = meeting(
@@ -81,7 +81,7 @@ export const MARCH = defineRoll<'travel', Pick<TravelInputs, 'until'>, Staying>(
       marchFacts(travel, inputs),
     );
     return {
-      display: travelDisplay(travel, inputs, setting),
+      display: travelDisplay(travel, inputs, displayContext),
       time: stops ? travel.time : inputs.time,
       quiet: !stops || undefined,
       stage: route && 'marsh',
@@ -102,7 +102,7 @@ export const MARCH = defineRoll<'travel', Pick<TravelInputs, 'until'>, Staying>(
 export function metIn(hex: Hex | undefined, encounter: Encounter): Fact[] {
   const { lair: kind } = encounter;
   if (!hex) return [];
-  const name = capital(`${nounOf(encounter, 1)} ${lairOf(encounter)}`);
+  const name = capital(`${nounOf(encounter, 1)} ${lairKindOf(encounter)}`);
   return [{ is: 'here', hex }, ...(kind ? [{ is: 'pinned' as const, pin: { hex, kind, name } }] : [])];
 }
 
@@ -121,10 +121,10 @@ export const MARSH_ENCOUNTER = defineRoll<'rollMarshEncounter', undefined, { hex
       believed: outdoorsOf(context.world).believed,
     };
   },
-  effects: (encounter, inputs, setting) => ({
+  effects: (encounter, inputs, displayContext) => ({
     // The referee may only be preparing, so this is secret until the party acts on it or it is shown.
     display: asSecret(
-      inHex(marshDisplay(encounter, inputs, setting), inputs.hex, inputs.hex && inputs.believed),
+      inHex(marshDisplay(encounter, inputs, displayContext), inputs.hex, inputs.hex && inputs.believed),
     ),
     ...meeting(encounter, inputs, metIn(inputs.hex, encounter)),
   }),

@@ -13,8 +13,8 @@ import {
   miles,
   span,
   type Display,
+  type DisplayContext,
   type Line,
-  type Setting,
 } from '../core';
 import { encounterDisplay, shortly } from '../encounter';
 import { groundName } from '../region';
@@ -105,7 +105,7 @@ const avoidedLine = (avoided: Encounter): Line => ({
   rulings: ['M4'],
 });
 
-export function travelDisplay(travel: Travel, inputs: TravelInputs, setting: Setting): Display {
+export function travelDisplay(travel: Travel, inputs: TravelInputs, displayContext: DisplayContext): Display {
   const { stretches, encounter, route, time } = travel;
   const last = stretches.at(-1);
   const place = groundName(last?.ground ?? inputs);
@@ -115,7 +115,7 @@ export function travelDisplay(travel: Travel, inputs: TravelInputs, setting: Set
     ...stretches.flatMap(({ avoided }) => (avoided ? [avoidedLine(avoided)] : [])),
     ...shiftLines(stretches.flatMap(({ shifts }) => shifts)),
   ];
-  if (encounter) return encounterDisplay(setting.library, encounter, 'marsh', place, lines);
+  if (encounter) return encounterDisplay(displayContext.library, encounter, 'marsh', place, lines);
   const speeds = stretches.flatMap((stretch) => stretch.speeds);
   const made =
     speeds.length === 0
@@ -136,5 +136,5 @@ export function travelDisplay(travel: Travel, inputs: TravelInputs, setting: Set
   };
 }
 
-export const marshDisplay = (encounter: Encounter, ground: Ground, { library }: Setting): Display =>
+export const marshDisplay = (encounter: Encounter, ground: Ground, { library }: DisplayContext): Display =>
   encounterDisplay(library, encounter, 'marsh', groundName(ground));

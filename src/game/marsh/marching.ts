@@ -11,7 +11,7 @@ function trek(context: MoveContext, until: TravelInputs['until'], day = 0): Entr
   const wasUnderWay = underWay(context.world);
   const seed = day ? `${context.input.seed} day ${day}` : undefined;
   const entry = logRoll(context, TREK, throwDice(context, TREK, TREK.inputs(context, { until }), seed));
-  context.goOnFrom(entry);
+  context.applyEntry(entry);
   if (wasUnderWay?.legs[0]?.hex && !underWay(context.world)) arrive(context);
   return entry;
 }
@@ -37,7 +37,7 @@ export const travelOn: Move = (context) => {
       move: setMarching('usual'),
     });
   if (!isTrek(context)) return roll(MARCH, { until: 'arrival' })(context);
-  context.did('travelling on');
-  if (partyBelow(context.world)) context.goOnFrom(recordOnMap(context, 'coming up', { is: 'below' }));
+  context.setUndoLabel('travelling on');
+  if (partyBelow(context.world)) context.applyEntry(recordOnMap(context, 'coming up', { is: 'below' }));
   for (let day = 0; day < MOST_DAYS; day++) if (!trek(context, 'day', day).quiet) return;
 };

@@ -8,7 +8,7 @@ import { MARCH, metIn, type Staying } from './march-rolls';
 import { astrayOn } from './straying';
 import { trekDisplay, type Wayfaring } from './trek-text';
 
-interface Besides extends Staying {
+interface TrekExtras extends Staying {
   hex?: Hex;
   believed?: Hex;
   goal?: string;
@@ -25,7 +25,7 @@ const LOW_DAYS = 2;
 /** Returns the legs that the party has finished or begun. */
 const legsBehind = (route: Route): Route['legs'] => route.legs.slice(0, underfoot(route).leg + 1);
 
-function wayfaringOf({ route, foraged = 0 }: Trek, inputs: Besides): Wayfaring {
+function wayfaringOf({ route, foraged = 0 }: Trek, inputs: TrekExtras): Wayfaring {
   const { food, stays } = inputs;
   const last = route && legsBehind(route).at(-1);
   const rations = food && Math.max(0, food.rations - food.mouths + foraged);
@@ -48,7 +48,7 @@ function wayfaringOf({ route, foraged = 0 }: Trek, inputs: Besides): Wayfaring {
   };
 }
 
-function factsOf(trek: Trek, inputs: TrekInputs & Besides, { hex, believed, goal }: Wayfaring): Fact[] {
+function factsOf(trek: Trek, inputs: TrekInputs & TrekExtras, { hex, believed, goal }: Wayfaring): Fact[] {
   const { route, encounter, foraged = 0 } = trek;
   const facts: Fact[] = [];
   if (inputs.day !== undefined) facts.push({ is: 'setOut', day: inputs.day });
@@ -71,7 +71,7 @@ const comeOutdoors =
     void recordOnMap(context, 'putting the party outdoors', { is: 'below' }, ...revealing(context, entry));
 
 /** Rolls a march that also tracks the party's hex or its food. It never runs past the next morning. */
-export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, Besides>({
+export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, TrekExtras>({
   roller: 'trek',
   inputs(context, { until }) {
     const { world, campaign } = context;
@@ -98,8 +98,8 @@ export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, Besides>({
       astray: map && route && marches && mayStray ? astrayOn(map.region, route) : undefined,
     };
   },
-  effects(trek, inputs, setting) {
-    const march = MARCH.effects(trek, inputs, setting);
+  effects(trek, inputs, displayContext) {
+    const march = MARCH.effects(trek, inputs, displayContext);
     const way = wayfaringOf(trek, inputs);
     return {
       ...march,

@@ -1,6 +1,6 @@
 import type { Group } from '../../engine/creatures';
 import type { Squad } from '../../engine/encounter';
-import { lowerFirst, type Display, type Line, type Unnamed } from '../core';
+import { lowerFirst, type Display, type Line, type NewRolledEntity } from '../core';
 import { nounOf, type Band } from '../creatures';
 import type { Goods } from '../goods';
 import type { Old, OldEntry, OldLine } from './format-1';
@@ -47,7 +47,11 @@ function bodiesIn(value: unknown, into: (Group | Squad)[] = []): (Group | Squad)
   return into;
 }
 
-function bandOn(line: OldLine, siblings: OldLine[], bodies: (Group | Squad)[]): Unnamed<Band> | undefined {
+function bandOn(
+  line: OldLine,
+  siblings: OldLine[],
+  bodies: (Group | Squad)[],
+): NewRolledEntity<Band> | undefined {
   const { path, text, creature } = line;
   // An encounter names its creature on one line, and gives the hit points on another.
   if (!creature && (!line.hp || !text)) return undefined;
@@ -75,13 +79,13 @@ interface Within {
   beyond?: string;
 }
 
-export function entitiesOf({ display }: OldEntry, roll?: Old['rolls'][number]): Unnamed[] {
+export function entitiesOf({ display }: OldEntry, roll?: Old['rolls'][number]): NewRolledEntity[] {
   const bodies = bodiesIn([roll?.result, roll?.inputs]);
   const { party } = (roll?.inputs ?? {}) as { party?: { charisma?: number } };
-  const walk = (lines: OldLine[] = [], { hoard, room, beyond }: Within): Unnamed[] =>
+  const walk = (lines: OldLine[] = [], { hoard, room, beyond }: Within): NewRolledEntity[] =>
     lines.flatMap((line, index) => {
       const { path, offer, situation: modifiers = [] } = line;
-      const own: Unnamed[] = [];
+      const own: NewRolledEntity[] = [];
       const here = { path, origin: path, room: offer === 'room' ? index + 1 : room };
       const band = bandOn(line, lines, bodies);
       if (band) own.push({ ...band, room, beyond });

@@ -16,7 +16,7 @@ export const addMember: Move = (context) => {
     name: `Member ${number}`,
     stamps: {},
   });
-  context.did('adding a member');
+  context.setUndoLabel('adding a member');
 };
 
 export const editMember =
@@ -25,5 +25,5 @@ export const editMember =
     const member = context.get('things', id);
     if (member?.is !== 'member') return;
     context.put('things', { ...member, ...change, name: nameFrom(change.name ?? member.name) });
-    context.did(`${change.deleted ? 'removing' : 'the change to'} ${member.name}`);
+    context.setUndoLabel(`${change.deleted ? 'removing' : 'the change to'} ${member.name}`);
   };

@@ -17,7 +17,7 @@ const treat =
     const [creature, number] = creatureAt(context, target);
     const facts = creature ? factsOf(creature) : [];
     if (!creature || facts.length === 0) return;
-    context.record(
+    context.logHidden(
       'wound',
       `${capital(creature.one)} ${number ?? ''}`.trim(),
       words,

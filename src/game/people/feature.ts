@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import type { Feature } from '../core';
-import { followRerolls, personIn, speakerNews } from './known';
+import { followRerolls, personIn, speakerLineUpdate } from './known';
 import { acquaintanceSchema, personRecordSchema, personSchema, tieSchema } from './schemas';
 import { PEOPLE_FACTS, type PeopleState } from './state';
 
@@ -30,11 +30,11 @@ export const peopleFeature: Feature = {
   rolledEntities: {
     person: {
       schema: personSchema,
-      sortOf: ({ people }) => people,
+      identityKey: ({ people }) => people,
       isPlayed: (view, { id }) => personIn(view, id) !== undefined,
-      news: speakerNews,
+      lineUpdate: speakerLineUpdate,
     },
-    acquaintance: { schema: acquaintanceSchema, news: speakerNews },
+    acquaintance: { schema: acquaintanceSchema, lineUpdate: speakerLineUpdate },
   },
   campaignEntities: { person: personRecordSchema, tie: tieSchema },
   afterChange: (context, before, after) => after && followRerolls(context, after, before),

@@ -93,7 +93,7 @@ export const acquaintanceBelow = (context: MoveContext, site: string): Acquainta
   acquaintanceAmong(context, ({ met }) => met?.site === site);
 
 /** Returns the changes to a speaker's line that come from their record, if they have one. */
-export function speakerNews(view: View, speaking: Speaking, entry: Entry): Partial<Line> | undefined {
+export function speakerLineUpdate(view: View, speaking: Speaking, entry: Entry): Partial<Line> | undefined {
   const person = personIn(view, idOf(speaking));
   if (!person) return undefined;
   const last =

@@ -7,7 +7,7 @@ export const personWords = ({ name, manner, want }: Person): string =>
 
 export const personLine = (path: string, person: Person): Line => ({ path, text: personWords(person) });
 
-/** Returns the speaker's line. A known person gets a placeholder, which `speakerNews` fills in. */
+/** Returns the speaker's line. A known person gets a placeholder, which `speakerLineUpdate` fills in. */
 export const speakerLines = (speaker?: Speaker): Line[] =>
   speaker
     ? [

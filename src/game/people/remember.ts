@@ -1,12 +1,12 @@
 import type { Library } from '../../engine/library';
 import { notablesOf, unglossed } from '../../engine/people';
 import {
+  checkedText,
   heldIn,
   isLive,
   joined,
   nameFrom,
   revealing,
-  within,
   type CampaignEntity,
   type Move,
   type MoveContext,
@@ -57,14 +57,14 @@ export const editPerson =
     const typed = Object.entries({ name, manner, want }).flatMap(([part, text]) =>
       text === undefined ? [] : [[part, nameFrom(text)]],
     );
-    context.did(
+    context.setUndoLabel(
       `${rest.deleted ? 'forgetting' : personIn(context, who.id) ? 'the change to' : 'keeping'} ${person.name}`,
     );
     context.put('things', {
       ...person,
       ...rest,
       ...Object.fromEntries(typed),
-      ...(note !== undefined && { note: within('note', note) }),
+      ...(note !== undefined && { note: checkedText('note', note) }),
     });
   };
 
@@ -116,7 +116,7 @@ export const editTie =
     context.put('things', {
       ...tie,
       ...(standing !== undefined && { standing }),
-      ...(note !== undefined && { note: within('note', note) }),
+      ...(note !== undefined && { note: checkedText('note', note) }),
     });
-    context.did(`the change to ${name}`);
+    context.setUndoLabel(`the change to ${name}`);
   };

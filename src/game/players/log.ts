@@ -70,7 +70,10 @@ export function playersRow(view: View, entry: Entry): PlayersRow | undefined {
 /** Returns a band's names as the players take it to be. */
 export const seemingNames = (band: Band): Pick<Band, 'one' | 'many'> => band.seeming ?? band;
 
-/** Returns a row for each encounter that was rolled in an earlier session, and that the party met in this entry. */
+/**
+ * Returns a row for each encounter that was rolled in an earlier session, and that the party met in this
+ * entry.
+ */
 const preparedMeetings = (world: World, entry: Entry): PlayersRow[] =>
   (isLive(entry) ? factsIn(entry, 'seen') : []).flatMap(({ entry: source, metNow }) =>
     metNow && isKnownToPlayers(world, source) ? { id: entry.id, time: entry.time, ...metNow, lines: [] } : [],

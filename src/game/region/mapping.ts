@@ -9,9 +9,9 @@ import {
 } from '../../engine/region';
 import {
   canonical,
+  checkedText,
   fieldsOf,
   isLive,
-  within,
   type CampaignEntity,
   type Move,
   type MoveContext,
@@ -44,9 +44,9 @@ export const layMap =
   (region: Region): Move =>
   (context) => {
     const old = marshMapOf(context);
-    const own = { campaign: context.campaign.id, created: context.moment(), stamps: {} };
+    const own = { campaign: context.campaign.id, created: context.nextTimestamp(), stamps: {} };
     const map = context.newId();
-    context.did(old ? 'replacing the marsh map' : 'making the marsh map');
+    context.setUndoLabel(old ? 'replacing the marsh map' : 'making the marsh map');
     if (old) context.put('things', { ...old.entity, deleted: true });
     context.put('things', { is: 'region', id: map, ...own, name: 'The marshes', ...stored(region) });
     // An exported map lists rolled pins as plain places. Skip those, or the players would see them early.
@@ -85,7 +85,7 @@ export const redraw =
     const map = mapOn(context);
     const region = stroke(map.region);
     if (region === map.region) return;
-    context.did(label);
+    context.setUndoLabel(label);
     context.put('things', { ...map.entity, ...stored(region) });
     const was = partyHex(map, context.world);
     // A party that is in a ward goes wherever the city is painted.
@@ -103,9 +103,14 @@ export const addPlace =
     const { entity, region } = mapOn(context);
     if (region.places.length >= REGION_LIMITS.places)
       throw new RangeError(`A map has at most ${REGION_LIMITS.places.toLocaleString('en')} places.`);
-    const own = { id: context.newId(), campaign: entity.campaign, created: context.moment(), stamps: {} };
+    const own = {
+      id: context.newId(),
+      campaign: entity.campaign,
+      created: context.nextTimestamp(),
+      stamps: {},
+    };
     context.put('things', { is: 'place', ...own, map: entity.id, hex, kind: 'village', name: '' });
-    context.did(`adding a place in ${hexName(hex)}`);
+    context.setUndoLabel(`adding a place in ${hexName(hex)}`);
   };
 
 export type PinEdits = Partial<
@@ -121,9 +126,9 @@ export const editPin =
     context.put('things', {
       ...place,
       ...edits,
-      ...(name !== undefined && { name: within('name', name) }),
-      ...(note !== undefined && { note: within('note', note) }),
+      ...(name !== undefined && { name: checkedText('name', name) }),
+      ...(note !== undefined && { note: checkedText('note', note) }),
       ...(place.map ? { deleted: isGone } : { isGone }),
     });
-    context.did(`${isGone ? 'removing' : 'the change to'} ${called || 'a place'}`);
+    context.setUndoLabel(`${isGone ? 'removing' : 'the change to'} ${called || 'a place'}`);
   };

@@ -7,7 +7,7 @@ import { pinsOf } from './pins';
 
 /** Logs marsh travel facts in an entry that has no row in the log. */
 export function recordOnMap(context: MoveContext, words: string, ...facts: Fact[]): Entry {
-  return context.record('marsh', 'Marsh travel', words, ...facts);
+  return context.logHidden('marsh', 'Marsh travel', words, ...facts);
 }
 
 // The functions below find the party's position on the marsh map, and the hexes around it.

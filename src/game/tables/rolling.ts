@@ -14,12 +14,12 @@ export const TABLE = defineRoll({
     ...request,
     drawn: world.tables.untilReset.has(request.table) ? rowsOut(world, request.table) : undefined,
   }),
-  effects: (result, inputs, setting) => ({
-    display: tableDisplay(result, inputs, setting),
+  effects: (result, inputs, displayContext) => ({
+    display: tableDisplay(result, inputs, displayContext),
     facts: inputs.drawn && result.drawn ? [{ is: 'drew', table: inputs.table, rows: result.drawn }] : [],
     holds: result.groups.map((group) => bandOf(group, group.path)),
   }),
-  giveWay({ inputs, result }, entry, world) {
+  resolveConflict({ inputs, result }, entry, world) {
     const others = rowsOut(world, inputs.table, entry);
     const isStillOut = world.tables.drawn.get(inputs.table)?.some((draw) => draw.entry === entry);
     return isStillOut && result.drawn?.some((row) => others.includes(row))
@@ -29,7 +29,7 @@ export const TABLE = defineRoll({
 });
 
 function note(context: MoveContext, words: string, fact: Fact<'untilReset' | 'putBack'>): void {
-  context.record(fact.is, context.library.table(fact.table).name, words, fact);
+  context.logHidden(fact.is, context.library.table(fact.table).name, words, fact);
 }
 
 /** Sets whether a table's drawn rows stay out. Turning it off and on again keeps the list of drawn rows. */

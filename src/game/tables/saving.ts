@@ -9,7 +9,7 @@ export const saveTables =
       if (kept) context.put('tables', { ...kept, deleted: 'deleted' });
     }
     for (const table of tables) context.put('tables', { id: table.id, stamp: 0, table });
-    context.did('the change to your tables');
+    context.setUndoLabel('the change to your tables');
   };
 
 export const togglePin =

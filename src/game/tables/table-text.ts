@@ -1,5 +1,5 @@
 import type { InputsOf, ResultOf } from '../../engine/rollers';
-import { breakable, figure, joined, signed, type Display, type Line, type Setting } from '../core';
+import { breakable, figure, joined, signed, type Display, type DisplayContext, type Line } from '../core';
 import { monsterLine, seeming } from '../creatures';
 
 const LONGEST_HEADLINE = 240;
@@ -32,7 +32,7 @@ function severalLines(
 export function tableDisplay(
   { text: whole, groups, results, wanted = 1 }: ResultOf<'rollTable'>,
   inputs: InputsOf<'rollTable'>,
-  { library }: Setting,
+  { library }: DisplayContext,
 ): Display {
   const { name, id } = library.table(inputs.table);
   const text = breakable(whole);

@@ -3,7 +3,7 @@ import type { Feature } from '../core';
 import { FIND, warnOfReplacedFinds } from './finds';
 import { HOARD, worthSchema } from './hoards';
 import { MAP_END } from './maps';
-import { isPileWaiting, isTakenFrom, pileNews, pileSchema } from './piles';
+import { isPileWaiting, isTakenFrom, pileLineUpdate, pileSchema } from './piles';
 import { TREASURE_FACTS, type TreasureState } from './state';
 
 declare module '../core/extensions' {
@@ -26,14 +26,14 @@ export const treasureFeature: Feature = {
   rolledEntities: {
     pile: {
       schema: pileSchema,
-      sortOf: ({ goods }) => (goods.value > 0 ? goods.what : goods.name),
+      identityKey: ({ goods }) => (goods.value > 0 ? goods.what : goods.name),
       // A map stays the same map when what it leads to is rerolled.
-      isOneThrow: ({ goods }) => goods.what !== 'map',
+      isReplacedByNestedReroll: ({ goods }) => goods.what !== 'map',
       isCopied: true,
       isPlayed: ({ world }, pile) => isTakenFrom(world, pile),
       isWaiting: isPileWaiting,
       otherPaths: ({ hoard }) => [hoard],
-      news: pileNews,
+      lineUpdate: pileLineUpdate,
     },
     worth: { schema: worthSchema },
   },

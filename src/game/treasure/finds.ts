@@ -113,7 +113,11 @@ export const identify =
   (pile: string, known: boolean): Move =>
   (context) => {
     const name = context.world.treasure.taken.get(pile)?.goods.name ?? '';
-    context.record('identify', known ? 'Identifying' : 'Forgetting', name, { is: 'identified', pile, known });
+    context.logHidden('identify', known ? 'Identifying' : 'Forgetting', name, {
+      is: 'identified',
+      pile,
+      known,
+    });
   };
 
 /** Tells the referee when a revision has replaced a pile that the party took from. */

@@ -1,31 +1,31 @@
 import type { Hoard, TreasureMap } from '../../engine/treasure';
-import { counted, gp, joined, listed, type Line, type Setting } from '../core';
+import { counted, gp, joined, listed, type DisplayContext, type Line } from '../core';
 import { monsterLine, statRulings } from '../creatures';
 import { goodsLine, itemLine, othersIn, valuablesIn } from '../goods';
 
 export const guardianPath = ({ guardian }: TreasureMap): string => guardian.from.replace(/\/creature$/, '');
 
-export const guardianLine = (setting: Setting, map: TreasureMap): Line => ({
-  ...monsterLine(setting.library, map.guardian, guardianPath(map)),
+export const guardianLine = (displayContext: DisplayContext, map: TreasureMap): Line => ({
+  ...monsterLine(displayContext.library, map.guardian, guardianPath(map)),
   label: 'Guardian',
   rulings: ['S26', 'S25', ...statRulings(map.guardian)],
 });
 
-const mapLine = (setting: Setting, map: TreasureMap): Line => ({
+const mapLine = (displayContext: DisplayContext, map: TreasureMap): Line => ({
   path: map.path,
   text: map.name,
   detail: `leads to ${worth(map.hoard)}`,
-  lines: [...contents(setting, map.hoard), guardianLine(setting, map)],
+  lines: [...contents(displayContext, map.hoard), guardianLine(displayContext, map)],
 });
 
-const magic = (setting: Setting, { items, maps }: Hoard): Line[] => [
+const magic = (displayContext: DisplayContext, { items, maps }: Hoard): Line[] => [
   ...items.map(itemLine),
-  ...maps.map((map) => mapLine(setting, map)),
+  ...maps.map((map) => mapLine(displayContext, map)),
 ];
 
-export const contents = (setting: Setting, hoard: Hoard): Line[] => [
-  ...valuablesIn(setting, hoard).map(goodsLine),
-  ...magic(setting, hoard),
+export const contents = (displayContext: DisplayContext, hoard: Hoard): Line[] => [
+  ...valuablesIn(displayContext, hoard).map(goodsLine),
+  ...magic(displayContext, hoard),
   ...othersIn(hoard).map(goodsLine),
 ];
 
@@ -51,11 +51,11 @@ export function hoardHeadline(hoard: Hoard): string {
 
 /** Returns a hoard's lines. `rulings` are attached to each line that a chance roll decided. */
 export function hoardLines(
-  setting: Setting,
+  displayContext: DisplayContext,
   hoard: Hoard,
   rulings: { all?: string[]; magic?: string[] } = {},
 ): Line[] {
-  const lines = valuablesIn(setting, hoard).map((placed): Line => ({
+  const lines = valuablesIn(displayContext, hoard).map((placed): Line => ({
     ...goodsLine(placed),
     rulings: rulings.all,
   }));
@@ -67,7 +67,7 @@ export function hoardLines(
       otherPaths,
       label: 'Magic',
       text,
-      lines: magic(setting, hoard),
+      lines: magic(displayContext, hoard),
       rulings: rulings.magic ?? rulings.all,
     });
   }

@@ -1,21 +1,31 @@
 import * as z from 'zod/mini';
 import type { Hoard } from '../../engine/treasure';
-import { defineRoll, optionalText, rolledEntitySchema, type Setting, type Unnamed } from '../core';
+import {
+  defineRoll,
+  optionalText,
+  rolledEntitySchema,
+  type DisplayContext,
+  type NewRolledEntity,
+} from '../core';
 import { bandOf } from '../creatures';
 import { goodsIn } from '../goods';
 import { guardianPath } from './hoard-text';
 import { lairDisplay } from './lair-text';
 
 /** Returns a hoard's piles and its maps' guardians. `hoard` is the path of the line for the whole hoard. */
-export function hoardEntities(setting: Setting, treasure: Hoard, hoard = ''): Unnamed[] {
-  const piles = goodsIn(setting, treasure).map(({ goods, paths: [path = ''] }): Unnamed => ({
+export function hoardEntities(
+  displayContext: DisplayContext,
+  treasure: Hoard,
+  hoard = '',
+): NewRolledEntity[] {
+  const piles = goodsIn(displayContext, treasure).map(({ goods, paths: [path = ''] }): NewRolledEntity => ({
     is: 'pile',
     path,
     origin: path,
     hoard,
     goods,
   }));
-  const guardians = (under: Hoard): Unnamed[] =>
+  const guardians = (under: Hoard): NewRolledEntity[] =>
     under.maps.flatMap((map) => [
       { ...bandOf(map.guardian, guardianPath(map)), beyond: map.path },
       ...guardians(map.hoard),
@@ -23,7 +33,7 @@ export function hoardEntities(setting: Setting, treasure: Hoard, hoard = ''): Un
   return [...piles, ...guardians(treasure)];
 }
 
-export const worthOf = ({ valueGp }: Hoard, among: { type?: string; level?: number }): Unnamed => ({
+export const worthOf = ({ valueGp }: Hoard, among: { type?: string; level?: number }): NewRolledEntity => ({
   is: 'worth',
   path: '',
   origin: '',
@@ -38,9 +48,9 @@ export const HOARD = defineRoll({
     owner,
     switches: settings.switches,
   }),
-  effects: (hoard, inputs, setting) => ({
-    display: lairDisplay(hoard, inputs, setting),
-    holds: [...hoardEntities(setting, hoard), worthOf(hoard, { type: inputs.type })],
+  effects: (hoard, inputs, displayContext) => ({
+    display: lairDisplay(hoard, inputs, displayContext),
+    holds: [...hoardEntities(displayContext, hoard), worthOf(hoard, { type: inputs.type })],
   }),
 });
 

@@ -4,7 +4,7 @@ export { fetchPile, identify, leaveBehind, markFound, take, takenIn } from './fi
 export { hoardLines, worth } from './hoard-text';
 export { HOARD, hoardEntities, worthOf } from './hoards';
 export { hoardDisplay, ROOM_RULINGS } from './lair-text';
-export { knownLairs, lairMeant, lairOf, typeName, typeOptions } from './lair-types';
+export { knownLairs, lairMeant, treasureTypeOf, typeName, typeOptions } from './lair-types';
 export { chooseLair, rollLair } from './lairs';
 export { followMap } from './maps';
 export { isFollowed, isPileWaiting, isUnfound, partId, pileSchema, remainsOf, type Pile } from './piles';

@@ -1,6 +1,6 @@
 import type { InputsOf, ResultOf } from '../../engine/rollers';
 import type { Hoard } from '../../engine/treasure';
-import { capital, joined, type Display, type Line, type Setting } from '../core';
+import { capital, joined, type Display, type DisplayContext, type Line } from '../core';
 import { heads, seeming } from '../creatures';
 import { reactionLine, surpriseLine } from '../encounter';
 import { speakerLines } from '../people';
@@ -14,10 +14,14 @@ export const hoardDisplay = (hoard: Hoard, lines: Line[]): Pick<Display, 'headli
   lines,
 });
 
-export function lairDisplay(hoard: Hoard, { type, owner }: InputsOf<'rollHoard'>, setting: Setting): Display {
-  const table = setting.library.treasureTypes.get(type);
+export function lairDisplay(
+  hoard: Hoard,
+  { type, owner }: InputsOf<'rollHoard'>,
+  displayContext: DisplayContext,
+): Display {
+  const table = displayContext.library.treasureTypes.get(type);
   const ruled = (id: string): string[] => table?.rows.find((row) => row.id === id)?.rulings ?? [];
-  const lines = hoardLines(setting, hoard, { all: table?.dice ? [] : ['T1'] });
+  const lines = hoardLines(displayContext, hoard, { all: table?.dice ? [] : ['T1'] });
   return {
     panel: 'treasure',
     place: joined([owner && `${owner} lair`, table?.name]),
@@ -28,7 +32,11 @@ export function lairDisplay(hoard: Hoard, { type, owner }: InputsOf<'rollHoard'>
   };
 }
 
-export function mapDisplay(map: ResultOf<'rollMap'>, _inputs: unknown, setting: Setting): Display {
+export function mapDisplay(
+  map: ResultOf<'rollMap'>,
+  _inputs: unknown,
+  displayContext: DisplayContext,
+): Display {
   const { meeting, guardian } = map;
   const lines = [
     ...(meeting
@@ -38,8 +46,8 @@ export function mapDisplay(map: ResultOf<'rollMap'>, _inputs: unknown, setting: 
           surpriseLine('', meeting.surprised),
         ]
       : []),
-    guardianLine(setting, map),
-    ...contents(setting, map.hoard),
+    guardianLine(displayContext, map),
+    ...contents(displayContext, map.hoard),
   ];
   lines.push({ path: map.path, label: 'Map', text: capital(map.name), minor: true });
   const display = hoardDisplay(map.hoard, lines);

@@ -11,7 +11,7 @@ interface Named {
 }
 
 /** Returns a creature's treasure type: the referee's choice, or else the library's default. */
-export function lairOf(library: Library, creatures: Notes, creature: Named): string | undefined {
+export function treasureTypeOf(library: Library, creatures: Notes, creature: Named): string | undefined {
   const type = creatures.get(creatureId(creature.name))?.lair ?? lairTypeOf(library, creature);
   return library.treasureTypes.has(type ?? '') ? type : undefined;
 }
@@ -27,7 +27,7 @@ export const knownLairs = memo((library: Library, creatures: Notes): { name: str
   }
   const types = new Map<string, { name: string; type: string }>();
   for (const creature of [...all, ...[...creatures.values()].filter(({ lair }) => lair)]) {
-    const type = lairOf(library, creatures, creature);
+    const type = treasureTypeOf(library, creatures, creature);
     if (type) types.set(creatureId(creature.name), { name: creature.name, type });
   }
   return [...types.values()].sort((a, b) => (a.name < b.name ? -1 : 1));

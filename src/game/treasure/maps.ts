@@ -9,7 +9,7 @@ import {
   rollOf,
   type Move,
   type MoveContext,
-  type Unnamed,
+  type NewRolledEntity,
 } from '../core';
 import { bandOf } from '../creatures';
 import { reactionEntity, speakerEntities } from '../encounter';
@@ -20,8 +20,8 @@ import { mapDisplay } from './lair-text';
 export const MAP_END = defineRoll({
   roller: 'rollMap',
   inputs: ({ settings: { switches, party } }, { at }: { at: string }) => ({ at, switches, party }),
-  effects: (map, inputs, setting) => ({
-    display: mapDisplay(map, inputs, setting),
+  effects: (map, inputs, displayContext) => ({
+    display: mapDisplay(map, inputs, displayContext),
     facts: [{ is: 'met' }],
     holds: [
       bandOf(map.guardian, guardianPath(map)),
@@ -31,7 +31,7 @@ export const MAP_END = defineRoll({
             reactionEntity('', map.meeting, map.guardian, inputs),
           ]
         : []),
-      ...hoardEntities(setting, map.hoard),
+      ...hoardEntities(displayContext, map.hoard),
     ],
   }),
 });
@@ -64,7 +64,7 @@ export const followMap = (entry: string, map: string): Move =>
       new Recorder(context.input.seed, undefined, throws),
     );
     const guardians = heldIn(context.entry(entry), 'band');
-    const adopt = (entity: Unnamed): Unnamed => ({
+    const adopt = (entity: NewRolledEntity): NewRolledEntity => ({
       ...entity,
       id: guardians.find(({ is, origin }) => is === entity.is && origin === entity.origin)?.id,
     });

@@ -47,7 +47,7 @@ export const isPileWaiting = (world: World, pile: Pile): boolean =>
   pile.goods.what === 'map' ? !isFollowed(world, pile) : isUnfound(world, pile);
 
 /** Returns what has become of a pile, as changes to its line. */
-export function pileNews({ world }: View, pile: Pile): Partial<Line> | undefined {
+export function pileLineUpdate({ world }: View, pile: Pile): Partial<Line> | undefined {
   const { taken, parts, left, identified } = world.treasure;
   // Once a map is followed, the entry at its end is the one copy of its hoard and guardian.
   if (isFollowed(world, pile)) return { fate: 'followed', detail: undefined, lines: undefined };

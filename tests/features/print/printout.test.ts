@@ -60,7 +60,7 @@ test('a find is counted in the session where it is marked, and in no other', asy
   await tab.play(newSession('Second'));
   await tab.play(markFound(id));
   expect(tab.summary()['Treasure found']).toMatch(/In all, 3,200 gp/);
-  await tab.store.read(session);
+  await tab.store.viewSession(session);
   expect(tab.summary()['Treasure found']).toBeUndefined();
   expect(tab.copy(PLAYERS)).not.toContain('3,000');
 });

@@ -189,7 +189,7 @@ describe('a fight that is left for next session', () => {
     expect([tab.foes(), tab.scene().fight.round]).toEqual([['slain', 3, 4], 2]);
     for (const text of ['2 3', '', 'end']) await tab.order(text);
     expect([tab.notice(), tab.summary().Slain]).toEqual([undefined, expect.stringContaining('1 orc')]);
-    await tab.store.read(fight.session);
+    await tab.store.viewSession(fight.session);
     expect(tab.headlines().at(-1)).toBe('Fought 3 orcs, 3 rounds: 2 slain; 20 XP');
   });
 

@@ -51,7 +51,10 @@ function Numbers({ hexes, inks }: Pick<Country, 'hexes'> & { inks: Inks }): Reac
   );
 }
 
-/** Banks are stroked first and all water is laid over them, so that rivers, lakes and the sea run into each other. */
+/**
+ * Banks are stroked first and all water is laid over them, so that rivers, lakes and the sea run into each
+ * other.
+ */
 export const Ground = memo(function Ground({
   hexes,
   rivers,

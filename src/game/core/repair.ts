@@ -1,11 +1,11 @@
 import { idFrom } from './ids';
 import type { Move, MoveContext } from './move-context';
-import type { Records, ShortStore, StoreName } from './record-kinds';
+import type { EagerStore, Records, StoreName } from './record-kinds';
 import { isLive, type Entry, type Session } from './schemas';
 import { blankCampaign, FIRST_CAMPAIGN, startCampaign } from './start-play';
 
 /** Returns a store's records, including those that this move has written. */
-function listOf<Name extends ShortStore>(context: MoveContext, name: Name): Records[Name][] {
+function listOf<Name extends EagerStore>(context: MoveContext, name: Name): Records[Name][] {
   const written = context.changes.filter(({ store }) => store === name);
   const ids = new Set([...context.records.list(name), ...written].map(({ id }) => id));
   return [...ids].flatMap((id) => context.get(name, id) ?? []);
@@ -15,7 +15,7 @@ function listOf<Name extends ShortStore>(context: MoveContext, name: Name): Reco
  * Makes sure that every entry has a session and every session a campaign. A missing one is recreated under
  * the same id, and a deleted session in which another machine kept playing is restored.
  */
-export function mend(context: MoveContext, entries: readonly Entry[] = []): void {
+export function repairOrphans(context: MoveContext, entries: readonly Entry[] = []): void {
   const house = (id: string, campaign: string, created: number): void => {
     const session: Session = context.get('sessions', id) ?? {
       id,
@@ -42,14 +42,14 @@ export function mend(context: MoveContext, entries: readonly Entry[] = []): void
 }
 
 /** Runs as the page opens. It repairs orphaned records, and starts a campaign if there is none. */
-export const makeReady: Move = (context) => {
+export const repairOnOpen: Move = (context) => {
   const lost = context.records.list('aside').flatMap(({ store, value }) => {
     const { id } = Object(value) as { id?: unknown };
     return store === 'sessions' && typeof id === 'string' && !context.get('sessions', id)
       ? context.records.session(id)
       : [];
   });
-  mend(context, lost);
+  repairOrphans(context, lost);
   if (listOf(context, 'campaigns').length === 0) startCampaign(context, FIRST_CAMPAIGN);
 };
 

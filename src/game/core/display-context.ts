@@ -3,7 +3,7 @@ import type { Throw } from '../../engine/dice';
 import type { Library } from '../../engine/library';
 
 /** Holds what is needed, besides its inputs, to turn a roll's result into text. */
-export interface Setting {
+export interface DisplayContext {
   library: Library;
   switches: Switches;
   throws: Throw[];
