@@ -15,27 +15,21 @@ import { tablesFeature } from './tables';
 import { treasureFeature } from './treasure';
 import { weatherFeature } from './weather';
 
-/** Raise this whenever a slice's shape or a reducer changes, so that stored checkpoints are discarded. */
-const WORLD_VERSION = 1;
-
 /** The features, in their order. Each may use only those before it. */
-export const game = new Game(
-  [
-    weatherFeature,
-    creaturesFeature,
-    partyFeature,
-    logFeature,
-    peopleFeature,
-    regionFeature,
-    treasureFeature,
-    fightFeature,
-    ledgerFeature,
-    marshFeature,
-    dungeonFeature,
-    cityFeature,
-    rumoursFeature,
-    tablesFeature,
-    campaignFeature,
-  ],
-  WORLD_VERSION,
-);
+export const game = new Game([
+  weatherFeature,
+  creaturesFeature,
+  partyFeature,
+  logFeature,
+  peopleFeature,
+  regionFeature,
+  treasureFeature,
+  fightFeature,
+  ledgerFeature,
+  marshFeature,
+  dungeonFeature,
+  cityFeature,
+  rumoursFeature,
+  tablesFeature,
+  campaignFeature,
+]);

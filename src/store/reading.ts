@@ -92,7 +92,7 @@ export class StorageReader {
   /** Loads what a campaign's world projection needs. Returns the stored checkpoint if it could be used. */
   private async projection(campaign: string): Promise<Checkpoint | undefined> {
     const stored = (await this.db.get('checkpoints', campaign)) as
-      (Checkpoint & { version?: number }) | undefined;
+      (Checkpoint & { version?: string }) | undefined;
     const from = stored?.version === this.memory.game.worldVersion ? stored : undefined;
     await this.between(campaign, from?.horizon ?? 0, Infinity);
     if (!from) this.memory.markWhole('campaign', campaign);

@@ -76,7 +76,7 @@ export async function saveCheckpoint(
   db: IDBPDatabase,
   count: number,
   id: string,
-  checkpoint: Checkpoint & { version: number },
+  checkpoint: Checkpoint & { version: string },
 ): Promise<void> {
   const tx = db.transaction(['meta', 'checkpoints'], 'readwrite');
   const meta = ((await tx.objectStore('meta').get(META)) as Meta | undefined) ?? NO_META;

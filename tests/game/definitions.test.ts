@@ -14,5 +14,13 @@ test.each([
   ['move', { moves: [{ name: 'find' }] }],
   ['fact', { facts: { weather: WEATHER_FACTS.weather } }],
 ])('a second %s of the same name is refused', (what, feature) => {
-  expect(() => new Game([...game.features, feature], 1)).toThrow(`Two features define the ${what}`);
+  expect(() => new Game([...game.features, feature])).toThrow(`Two features define the ${what}`);
+});
+
+test('raising one feature’s version outdates stored checkpoints', () => {
+  const [first, ...rest] = game.features;
+  expect(new Game([first, ...rest]).worldVersion).toBe(game.worldVersion);
+  expect(new Game([{ ...first, version: first.version + 1 }, ...rest]).worldVersion).not.toBe(
+    game.worldVersion,
+  );
 });

@@ -4,6 +4,7 @@ import type { Feature } from '../core';
 export const CARRIED_OVER = 'carriedOver';
 
 export const campaignFeature: Feature = {
+  version: 1,
   // The first release's world was carried over whole in one entry, which Undo must never take back.
   moves: [{ name: CARRIED_OVER, isFixed: true }],
 };

@@ -23,8 +23,10 @@ export interface Running {
   source?: EntryId;
 }
 
-/** One feature's part of the game. Everything in it is optional, and `Game` adds the features up. */
+/** One feature's part of the game. All but its version is optional, and `Game` adds the features up. */
 export interface Feature {
+  /** Raise this when its slice changes shape, or a fact changes what it does. Checkpoints are then made again. */
+  version: number;
   /** Returns the feature's slice of the world for a new campaign. */
   initialState?: (campaign: Campaign | undefined) => Partial<World>;
   /** Lists the kinds of fact that the feature owns. */

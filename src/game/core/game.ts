@@ -8,7 +8,7 @@ import { recordKindsOf, type RecordKinds } from './record-kinds';
 import type { NewRolledEntity, RolledEntity, RolledEntityKind } from './rolled-entities';
 import type { MoveDefinition, RollDefinition } from './rolls';
 import type { Campaign, CampaignId, EntryId } from './schemas';
-import { CORE_FACTS, initialCoreState } from './state';
+import { CORE_FACTS, CORE_VERSION, initialCoreState } from './state';
 import type { Settings, View } from './view';
 
 function byName<Value>(what: string, pairs: [string, Value][]): Map<string, Value> {
@@ -36,18 +36,18 @@ export class Game {
   readonly features: readonly Feature[];
   readonly recordKinds: RecordKinds;
   /** A stored checkpoint is used only if it was made with the same version. */
-  readonly worldVersion: number;
+  readonly worldVersion: string;
   private readonly moves: Map<string, MoveDefinition>;
   private readonly facts: Map<string, FactKind<unknown>>;
   private readonly reducers = new Map<string, Reducer<unknown>[]>();
   private readonly rolledEntities: Map<string, RolledEntityKind<RolledEntity>>;
 
-  constructor(features: Feature[], worldVersion: number) {
-    const all: Feature[] = [{ facts: CORE_FACTS }, ...features];
+  constructor(features: Feature[]) {
+    const all: Feature[] = [{ version: CORE_VERSION, facts: CORE_FACTS }, ...features];
     const pairsOf = <Value>(part: keyof Feature): [string, Value][] =>
       all.flatMap((feature) => Object.entries(feature[part] ?? {}) as [string, Value][]);
     this.features = features;
-    this.worldVersion = worldVersion;
+    this.worldVersion = [CORE_VERSION, ...features.map(({ version }) => version)].join('.');
     this.moves = byName(
       'move',
       all.flatMap(({ moves = [] }) => moves.map((move): [string, MoveDefinition] => [move.name, move])),

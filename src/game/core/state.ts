@@ -44,6 +44,9 @@ export interface PlayableEntry extends Pick<Entry, 'id' | 'from' | 'holds' | 'hi
 
 const id = z.string();
 
+/** Raise this as a feature raises its `version`: when these slices, or what these facts do, change. */
+export const CORE_VERSION = 1;
+
 export const CORE_FACTS = {
   clock: fact(
     { from: gameTime, time: gameTime },

@@ -23,6 +23,7 @@ declare module '../core/extensions' {
 }
 
 export const creaturesFeature: Feature = {
+  version: 1,
   initialState: () => ({ creatures: { damage: new Map(), conditions: new Map(), met: new Map() } }),
   facts: CREATURE_FACTS,
   rolledEntities: {

@@ -41,6 +41,7 @@ declare module '../core/extensions' {
 }
 
 export const dungeonFeature: Feature = {
+  version: 1,
   initialState: () => ({
     dungeon: {
       levels: new Map(),

@@ -30,6 +30,7 @@ declare module '../core/extensions' {
 }
 
 export const ledgerFeature: Feature = {
+  version: 1,
   initialState: () => ({
     ledger: {
       flows: { received: NO_COINS, spent: NO_COINS, shared: NO_COINS },

@@ -23,6 +23,7 @@ declare module '../core/extensions' {
 }
 
 export const marshFeature: Feature = {
+  version: 1,
   initialState: () => ({ marsh: { marching: 'usual', trail: [] } }),
   facts: MARSH_FACTS,
   listeners: { journey: startTrail, marched: extendTrail },

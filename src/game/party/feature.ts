@@ -23,6 +23,7 @@ declare module '../core/extensions' {
 }
 
 export const partyFeature: Feature = {
+  version: 1,
   initialState: () => ({ party: { location: { kind: 'hex', ground: { terrain: 'marshland' } } } }),
   facts: PARTY_FACTS,
   rolledEntities: { visit: { schema: visitSchema, isRun: () => true } },

@@ -25,6 +25,7 @@ declare module '../core/extensions' {
 }
 
 export const peopleFeature: Feature = {
+  version: 1,
   initialState: () => ({ people: { meetings: new Map() } }),
   facts: PEOPLE_FACTS,
   rolledEntities: {

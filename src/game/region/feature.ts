@@ -20,6 +20,7 @@ declare module '../core/extensions' {
 }
 
 export const regionFeature: Feature = {
+  version: 1,
   initialState: () => ({
     region: {
       walked: new Set(),

@@ -10,6 +10,7 @@ declare module '../core/extensions' {
 }
 
 export const rumoursFeature: Feature = {
+  version: 1,
   initialState: () => ({ rumours: { heard: new Map() } }),
   facts: RUMOUR_FACTS,
   moves: [RUMOUR],

@@ -17,6 +17,7 @@ declare module '../core/extensions' {
 }
 
 export const tablesFeature: Feature = {
+  version: 1,
   initialState: () => ({ tables: { untilReset: new Set(), drawn: new Map() } }),
   facts: TABLE_FACTS,
   moves: [TABLE],

@@ -18,6 +18,7 @@ declare module '../core/extensions' {
 }
 
 export const weatherFeature: Feature = {
+  version: 1,
   initialState: (campaign) => ({ weather: { row: campaign?.firstWeather ?? 1 } }),
   facts: WEATHER_FACTS,
   moves: [WEATHER, CLOCK],
