@@ -19,6 +19,7 @@ import { marksOf } from '../../src/game/dungeon/room-marks';
 import { markFound } from '../../src/game/treasure/finds';
 import { HOARD } from '../../src/game/treasure/hoards';
 import { followMap } from '../../src/game/treasure/maps';
+import { isFollowed } from '../../src/game/treasure/piles';
 import { WEATHER } from '../../src/game/weather/moves';
 import { delving } from '../support/delving';
 import { coins, MAP, ORC } from '../support/givens';
@@ -69,20 +70,28 @@ const anyRolled = (top, n) =>
   );
 const anySite = (top, n) => pick([...top.world.dungeon.levels.keys()], n);
 
+/** The dice of a map that has been followed are offered only at its end. */
+function throwsOf(top, entry) {
+  const followed = heldIn(entry, 'pile').filter((pile) => isFollowed(top.world, pile));
+  return top.memory
+    .peek('rolls', entry.id)
+    .throws.filter(({ path }) => !followed.some((map) => path.startsWith(`${map.path}/`)));
+}
+
 const LATER = {
   line(top, n) {
     const entry = anyRolled(top, n);
     const line =
       entry &&
       pick(
-        allLines(entry.display.lines).filter(({ dice }) => dice),
+        allLines(currentDisplay(top.view, entry).lines).filter(({ dice }) => dice),
         n >> 7,
       );
     return line && rerollLine(entry.id, line.again ?? [line.path, ...(line.otherPaths ?? [])]);
   },
   die(top, n) {
     const entry = anyRolled(top, n);
-    const made = entry && pick(top.memory.peek('rolls', entry.id).throws, n >> 7);
+    const made = entry && pick(throwsOf(top, entry), n >> 7);
     return made && rerollThrow(entry.id, made.path);
   },
   row(top, n) {
@@ -90,7 +99,7 @@ const LATER = {
     const made =
       entry &&
       pick(
-        top.memory.peek('rolls', entry.id).throws.filter(({ table }) => table),
+        throwsOf(top, entry).filter(({ table }) => table),
         n >> 7,
       );
     const choice =

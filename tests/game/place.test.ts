@@ -3,13 +3,14 @@ import { labelOf } from '../../src/engine/region/hex';
 import { underfoot } from '../../src/engine/region/route';
 import { whereabouts } from '../../src/game/campaign/whereabouts';
 import { SPENDING } from '../../src/game/city/wards';
+import { deleteEntry } from '../../src/game/core/remove';
 import { roll } from '../../src/game/core/rolls';
 import { isLive } from '../../src/game/core/schemas';
 import { nextTurn } from '../../src/game/dungeon/doings';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { putParty, walkTo } from '../../src/game/dungeon/walk';
 import { summaryOf } from '../../src/game/ledger/summary';
-import { marchBy, putPartyIn, setFood } from '../../src/game/marsh/journeys';
+import { marchBy, putPartyIn, setFood, travelTo } from '../../src/game/marsh/journeys';
 import { march } from '../../src/game/marsh/marching';
 import { setRoute } from '../../src/game/marsh/routes';
 import { lastJourney, outdoorsOf, partyBelow, underWay } from '../../src/game/party/location';
@@ -171,4 +172,16 @@ test('with no map, a turn below ground takes the party out of its ward', async (
   await tab.play(anHour);
   await tab.play(nextTurn(1));
   expect([whereabouts(tab.state()), playersWindowView(tab.state()).facing]).toEqual(['', undefined]);
+});
+
+test('taking back a walk into a far dungeon also takes back the journey that set out from there', async () => {
+  const { tab, play } = await onMap();
+  await play(anHour);
+  const hour = tab.rows().at(-1);
+  const { id } = await tab.roll(LEVEL, { level: 1, rooms: 3 });
+  await play(putParty(id, 1), { 'turn/1/check': 1 });
+  await play(travelTo([[1, 8]]));
+  await play(deleteEntry(hour.id));
+  await tab.accept(/back and go on/);
+  expect([whereabouts(tab.state()), lastJourney(tab.world())]).toEqual(['hex 0501, Bhakashal', undefined]);
 });

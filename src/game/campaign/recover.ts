@@ -41,11 +41,7 @@ export function differs(records: RecordReader, { store, of, field, value }: Vers
 
 function chooseEntry(context: MoveContext, version: Version, takeBack: boolean): boolean {
   const [now, other] = [context.entry(version.of), version.value as Entry];
-  const later = movesInTheWay(
-    context.records,
-    now,
-    blockingKindsChanged(context.game, now.facts, other.facts),
-  );
+  const later = movesInTheWay(context, now, blockingKindsChanged(context.game, now.facts, other.facts));
   if (!resolveBlockingMoves(context, later, takeBack, chooseVersion(version.id, true))) return false;
   const [dice, otherDice] = [context.get('rolls', now.id), context.get('rolls', version.id)];
   setAsLoser(context, 'entries', now.id, { value: unstamped(now) }, dice);

@@ -27,10 +27,16 @@ export function entriesAround(records: RecordReader, { campaign, created }: Entr
 export const entriesAfter = (records: RecordReader, entry: Entry): Entry[] =>
   entriesAround(records, entry).filter((other) => isInForce(other) && byAge(entry, other) < 0);
 
-export const movesInTheWay = (records: RecordReader, entry: Entry, kinds: Fact['is'][]): Entry[] =>
-  kinds.length === 0
-    ? []
-    : entriesAfter(records, entry).filter(({ facts }) => facts.some(({ is }) => kinds.includes(is)));
+/** Returns the later moves that started from facts of these kinds, or from another such move. */
+export function movesInTheWay({ game, records }: MoveContext, entry: Entry, kinds: Fact['is'][]): Entry[] {
+  if (kinds.length === 0) return [];
+  const changed = new Set(kinds);
+  return entriesAfter(records, entry).filter(({ facts }) => {
+    const isInTheWay = facts.some(({ is }) => changed.has(is));
+    if (isInTheWay) for (const fact of facts) if (game.factKindOf(fact).blocksRevision) changed.add(fact.is);
+    return isInTheWay;
+  });
+}
 
 /** Returns a fight's step without its clock facts, so that it keeps its outcome but takes no game time. */
 export const withoutClockFacts = (game: Game, step: Entry): Entry => ({

@@ -19,7 +19,7 @@ const partsOf = (context: MoveContext, entry: Entry): Entry[] =>
 function inTheWayOf(context: MoveContext, entry: Entry): Entry[] {
   const parts = partsOf(context, entry);
   const facts = [entry, ...parts].flatMap((own) => own.facts);
-  return movesInTheWay(context.records, entry, blockingKindsChanged(context.game, facts, [])).filter(
+  return movesInTheWay(context, entry, blockingKindsChanged(context.game, facts, [])).filter(
     (other) => !parts.includes(other),
   );
 }

@@ -68,7 +68,7 @@ export const reviseEntry =
       roll = rerun(library, roll, inputs, context.newId());
     // The retry reuses this roll, so that accepting the offer makes exactly the change described.
     const retry = reviseEntry(id, () => roll, rerolled, true);
-    if (!resolveBlockingMoves(context, movesInTheWay(context.records, entry, kinds), isAgreed, retry)) return;
+    if (!resolveBlockingMoves(context, movesInTheWay(context, entry, kinds), isAgreed, retry)) return;
 
     const {
       display,

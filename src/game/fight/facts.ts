@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { sum } from '../../engine/treasure';
-import { fact, gameTime, type World } from '../core';
+import { fact, gameTime, type Entry, type World } from '../core';
 import { creaturesOf, currentBand, isDead } from '../creatures';
 import { foesOf } from './foes';
 import { CAUSES, openingSchema, sideSchema, type Ended, type Fight, type Side } from './state';
@@ -25,11 +25,13 @@ function mustered(world: World, side: Side): Side {
 
 function close(
   world: World,
+  { time }: Entry,
   { down, dead, escaped }: Pick<Ended, 'down' | 'dead' | 'escaped'> = { down: [] },
 ): void {
   const now = world.fight.current;
   if (!now) return;
-  const foes = foesOf(world, now);
+  // Sleep is judged at the hour in the entry, which stays when other entries that moved the clock are deleted.
+  const foes = foesOf({ ...world, clock: { ...world.clock, time } }, now);
   const beaten = foes.filter((foe) => (foe.wasOut ? isDead(foe) : foe.condition));
   const fell: Record<string, number> = {};
   for (const { condition = '' } of beaten) fell[condition] = (fell[condition] ?? 0) + 1;
@@ -60,11 +62,11 @@ function close(
 export const FIGHT_FACTS = {
   fightBegan: fact(
     { opening: openingSchema, sides: z.array(sideSchema) },
-    (world, { opening, sides }, { id }) => {
-      close(world);
+    (world, { opening, sides }, entry) => {
+      close(world, entry);
       world.fight.current = {
         ...opening,
-        id,
+        id: entry.id,
         began: world.clock.time,
         round: 1,
         sides: sides.map((side) => mustered(world, side)),
@@ -107,8 +109,8 @@ export const FIGHT_FACTS = {
       dead: z.optional(z.array(z.string())),
       escaped: z.optional(z.boolean()),
     },
-    (world, ended) => {
-      if (world.fight.current?.id === ended.fight) close(world, ended);
+    (world, ended, entry) => {
+      if (world.fight.current?.id === ended.fight) close(world, entry, ended);
     },
   ),
   effect: fact({ name: z.string(), until: gameTime }, (world, { name, until }) => {
