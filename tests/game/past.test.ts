@@ -16,6 +16,7 @@ import { levelOf } from '../../src/game/dungeon/level';
 import { roomPath } from '../../src/game/dungeon/level-text';
 import { roomAsFound } from '../../src/game/dungeon/room-copy';
 import { marksOf } from '../../src/game/dungeon/room-marks';
+import { addMember, editMember, rosterOf } from '../../src/game/party';
 import { markFound } from '../../src/game/treasure/finds';
 import { HOARD } from '../../src/game/treasure/hoards';
 import { followMap } from '../../src/game/treasure/maps';
@@ -250,4 +251,30 @@ test('a move of format 2, which has no copy of its room, is given one when the r
   const [line] = tab.entry(site).display.lines;
   await play(rerollLine(site, ['room/1']));
   expect(roomAsFound(tab.state().view, tab.entry(old.id)).display.lines).toEqual([line]);
+});
+
+test('a session keeps the map that it ended with, whatever is explored later', async () => {
+  const { tab, site, go, play } = await delving({});
+  await go(1);
+  await go(2);
+  const { session } = tab.rows().at(-1);
+  const roomsOnPaper = () =>
+    printoutOf(tab.state(), { players: true }).maps.map(({ plan }) => plan.areas.map(({ room }) => room));
+  await play(newSession('Second'));
+  await go(3);
+  expect(roomsOnPaper()).toEqual([[1, 2, 3]]);
+  await play(restock(site));
+  await tab.store.viewSession(session);
+  expect(roomsOnPaper()).toEqual([[1, 2]]);
+});
+
+test('a session keeps its number of shares when the party later changes', async () => {
+  const tab = await openTab();
+  for (let left = 5; left > 0; left--) await tab.play(addMember);
+  const hoard = await tab.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }));
+  await tab.play(markFound(hoard.id));
+  await tab.play(newSession('Second'));
+  await tab.play(editMember(rosterOf(tab.state()).members[0].key, { deleted: true }));
+  await tab.store.viewSession(hoard.session);
+  expect(printoutOf(tab.state(), { players: true }).summary).toContainEqual(['Shares', '5 shares of 400 gp']);
 });

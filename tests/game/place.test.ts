@@ -148,7 +148,7 @@ test('the marsh’s Roll from below ground moves nobody and eats nothing, and of
     tab.world().marsh.food,
     underWay(tab.world()),
   ]).toEqual(['trek', 'below', 10, undefined]);
-  await tab.accept(/Put the party in hex/);
+  await tab.accept(/Put the party outdoors in hex/);
   expect(tab.world().party.location.kind).toBe('hex');
 });
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { dayOf } from '../../engine/common';
-import { clockTime, nameOf, type Entry } from '../../game/core';
+import { asLogged, clockTime, nameOf, type Entry } from '../../game/core';
 import { quietWords } from '../../game/log';
 import { useStore } from '../../store/context';
 
@@ -31,7 +31,7 @@ export function Fold({ entries, open }: { entries: Entry[]; open?: string }): Re
         {quietWords(entries.toReversed(), store.getState().library.rules('dungeon').turnMinutes)}
       </span>
       <div className="flex h-5 min-w-0 self-center overflow-hidden">
-        {entries.map(({ id, time, display, asLogged: logged }) => (
+        {entries.map(asLogged).map(({ id, time, display, asLogged: logged }) => (
           <article key={id} className="relative flex w-4 min-w-px">
             <button
               type="button"

@@ -39,7 +39,7 @@ const isSameRow = ({ link, ...rest }: RowProps, { link: other, ...others }: RowP
 
 const Row = memo(function Row({ entry, place, words, isOpen, link }: RowProps): ReactElement {
   const store = useStore();
-  const set = new Set(allLines(entry.display.lines).flatMap((line) => line.set ?? []));
+  const set = new Set(allLines(asLogged(entry).display.lines).flatMap((line) => line.set ?? []));
   return (
     <article className="flex items-baseline">
       <button

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Throw } from '../../engine/dice';
 import { currentDisplay, hasRow, isLive, type Entry, type EntryId } from '../../game/core';
-import { rosterOf } from '../../game/party';
+import { sharesIn } from '../../game/party';
 import { isSeen } from '../../game/players';
 import { useHistory, usePref, useScreen, useSelector, useStore, useWorld } from '../../store/context';
 import { Button } from '../../ui/button';
@@ -127,7 +127,7 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
     /-(US|CA)$/.test(navigator.language) ? 'letter' : 'a4',
   );
   const [chosenShares, setShares] = usePref<number>(`shares ${state.campaign.id}`, 0);
-  const shares = chosenShares || rosterOf(state).shares || 1;
+  const shares = chosenShares || undefined;
   const [hasDice, setDice] = usePref<boolean>('dice', false);
   const left = useScreen('leftOut') ?? NONE;
   const players = copy === 'players';
@@ -223,7 +223,7 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
             <NumberSetting
               label="Shares"
               bounds={{ least: 1, most: 99, decimal: true }}
-              value={shares}
+              value={shares ?? sharesIn(view, state.session)}
               onValid={(value = 1) => setShares(value)}
             />
             <p className="hint">It holds only what is marked as seen or found.</p>

@@ -9,7 +9,7 @@ import {
   type World,
 } from '../../game/core';
 import { isReckoning } from '../../game/ledger';
-import { rosterOf } from '../../game/party';
+import { sharesIn } from '../../game/party';
 import { draftRecap, playersView, seenLevel } from '../../game/players';
 import { isUnfound } from '../../game/treasure';
 import { date } from '../../ui/dates';
@@ -55,7 +55,7 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   const hasFront = !job.alone && isPlayed(entries);
   const isBrief = hasFront && !job.full && !job.dice;
   const { rows, totals } = forPlayers
-    ? playersCopy(known, entries, job.shares ?? (rosterOf(view).shares || 1))
+    ? playersCopy(known, entries, job.shares ?? sharesIn(view, session))
     : refereeCopy(state, entries, job, isBrief);
   const heading = {
     title: joined([alone ?? session.name, job.part]),

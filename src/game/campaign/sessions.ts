@@ -12,6 +12,7 @@ import {
   type MoveContext,
   type World,
 } from '../core';
+import { rosterOf } from '../party';
 
 // These moves start, rename and delete sessions and campaigns.
 
@@ -48,6 +49,8 @@ function addSession(context: MoveContext, name: string): void {
 export const newSession =
   (name: string): Move =>
   (context) => {
+    const [ending, { shares }] = [context.get('sessions', context.campaign.session), rosterOf(context)];
+    if (ending && shares) context.put('sessions', { ...ending, shares });
     addSession(context, unusedName(name, sessionsIn(context)));
     context.setUndoLabel(`starting ${name.trim()}`);
   };

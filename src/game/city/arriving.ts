@@ -12,19 +12,21 @@ import { asSecret } from '../encounter';
 import { underWay } from '../party';
 import { hexNow, marshMapOf, standingIn, whereIsParty } from '../region';
 
-// With a marsh map, spending hours in a ward moves the party there only if it is already at the city.
+// With a marsh map, a roll for a ward involves the party only if it is already at the city.
 
 export interface Elsewhere {
   /** The party was somewhere else when this was rolled. */
   isElsewhere?: boolean;
 }
 
-export function isAwayFromCity(view: View): boolean {
+function isAwayFromCity(view: View): boolean {
   const [hex, { kind }] = [hexNow(view), whereIsParty(view)];
   if (!hex || kind === 'ward') return false;
   const isOnLegs = kind === 'journey' && !underWay(view.world)?.legs[0]?.hex;
   return kind === 'below' || isOnLegs || !isSameHex(hex, marshMapOf(view)?.region.city);
 }
+
+export const elsewhere = (view: View): Elsewhere => ({ isElsewhere: isAwayFromCity(view) || undefined });
 
 export const secretIf = ({ isElsewhere }: Elsewhere, display: Display): Display =>
   isElsewhere ? asSecret(display) : display;

@@ -13,7 +13,7 @@ import {
 import { meeting } from '../encounter';
 import { acquaintance, KEEPER } from '../people';
 import { circumstances, timePassed } from '../weather';
-import { isAwayFromCity, offerWard, secretIf, type Elsewhere } from './arriving';
+import { elsewhere, offerWard, secretIf, type Elsewhere } from './arriving';
 import { dismiss, KEEPS_A_BUILDING } from './building-records';
 import { hoursDisplay } from './city-text';
 import { buildingDisplay } from './premises-text';
@@ -47,15 +47,16 @@ function entitiesOf(
   ];
 }
 
-export const BUILDING = defineRoll({
+export const BUILDING = defineRoll<'rollBuilding', { ward: number }, Elsewhere>({
   roller: 'rollBuilding',
-  inputs: (_, { ward }: { ward: number }) => ({ ward }),
-  effects: (building, { ward }) => ({
-    display: buildingDisplay(building, ward, 'building', 'premises'),
+  inputs: (context, { ward }) => ({ ward, ...elsewhere(context) }),
+  effects: (building, inputs) => ({
+    display: secretIf(inputs, buildingDisplay(building, inputs.ward, 'building', 'premises')),
     stage: 'city',
-    facts: [{ is: 'inWard', ward }],
-    holds: entitiesOf(building, ward, 'building', 'premises'),
+    facts: [{ is: 'inWard', ward: inputs.ward }],
+    holds: entitiesOf(building, inputs.ward, 'building', 'premises'),
   }),
+  afterRoll: offerWard,
   ...KEEPS_A_BUILDING,
 });
 
@@ -67,15 +68,16 @@ interface Known {
 }
 
 /** Rolls the sign, shopkeeper and wares of a building whose trade is already known. */
-export const PREMISES = defineRoll<'rollPremises', Known, Known>({
+export const PREMISES = defineRoll<'rollPremises', Known, Known & Elsewhere>({
   roller: 'rollPremises',
-  inputs: (_, request) => request,
-  effects: (premises, { what: text, ward, of }) => ({
-    display: buildingDisplay({ text, premises }, ward, '_building', ''),
+  inputs: (context, request) => ({ ...request, ...elsewhere(context) }),
+  effects: (premises, { what: text, ward, of, isElsewhere }) => ({
+    display: secretIf({ isElsewhere }, buildingDisplay({ text, premises }, ward, '_building', '')),
     stage: 'city',
     facts: [{ is: 'inWard', ward }],
     holds: entitiesOf({ text, premises }, ward, '_building', '', of),
   }),
+  afterRoll: offerWard,
   ...KEEPS_A_BUILDING,
 });
 
@@ -85,7 +87,7 @@ export const SEEKING = defineRoll<'seekTrade', { ward: number; hours: number; tr
     ...request,
     ...circumstances(context),
     ...acquaintance(context, request.ward),
-    isElsewhere: isAwayFromCity(context) || undefined,
+    ...elsewhere(context),
   }),
   effects(search, inputs, displayContext) {
     const { building, encounter, spent, time } = search;

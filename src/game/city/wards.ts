@@ -4,7 +4,7 @@ import { defineRoll, type Move, type MoveContext } from '../core';
 import { asSecret, meeting } from '../encounter';
 import { acquaintance } from '../people';
 import { circumstances, timePassed } from '../weather';
-import { isAwayFromCity, offerWard, secretIf, type Elsewhere } from './arriving';
+import { elsewhere, offerWard, secretIf, type Elsewhere } from './arriving';
 import { cityDisplay, hoursDisplay, patrolDisplay } from './city-text';
 
 interface InWard {
@@ -24,7 +24,7 @@ export const SPENDING = defineRoll<'spendHours', InWard & { hours: number }, Els
     hours: context.world.city.hoursLeft ?? hours,
     ...circumstances(context),
     ...acquaintance(context, ward),
-    isElsewhere: isAwayFromCity(context) || undefined,
+    ...elsewhere(context),
   }),
   effects: (hours, inputs, displayContext) => ({
     display: secretIf(inputs, hoursDisplay(hours, inputs, displayContext)),
@@ -54,15 +54,20 @@ export const CITY_ENCOUNTER = defineRoll({
   }),
 });
 
-export const PATROL = defineRoll<'callPatrol', InWard, { time?: number }>({
+export const PATROL = defineRoll<'callPatrol', InWard, Elsewhere & { time?: number }>({
   roller: 'callPatrol',
-  inputs: (context, request) => ({ ...inWard(context, request), time: context.world.clock.time }),
+  inputs: (context, request) => ({
+    ...inWard(context, request),
+    ...elsewhere(context),
+    time: context.world.clock.time,
+  }),
   effects: (called, { time, ...inputs }, displayContext) => ({
-    display: patrolDisplay(called, inputs, displayContext),
+    display: secretIf(inputs, patrolDisplay(called, inputs, displayContext)),
     ...meeting(
       called.encounter,
       inputs,
       time === undefined ? [] : [{ is: 'summoned', due: time + called.rounds * ROUND }],
     ),
   }),
+  afterRoll: offerWard,
 });

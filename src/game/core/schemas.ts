@@ -53,6 +53,8 @@ export const sessionSchema = z.object({
   name: z.string(),
   created: z.number(),
   recap: optionalText,
+  /** The party had this many shares of treasure when the next session began. */
+  shares: z.optional(z.number()),
 });
 
 export const entrySchema = z.object({

@@ -49,6 +49,7 @@ export const dungeonFeature: Feature = {
       explored: new Map(),
       sights: new Map(),
       opened: new Map(),
+      mappedBySession: new Map(),
       safe: new Set(),
     },
   }),

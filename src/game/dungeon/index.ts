@@ -34,6 +34,6 @@ export { contentsOf, exploredAreas, holderOf, isLeftBehind, roomsIn } from './ro
 export { isHidden, isStuck } from './route';
 export { furnishingFields } from './schemas';
 export { lastDoorIn, roomShown, type ShownRoom } from './shown-room';
-export type { Sight } from './state';
+export { mappedNow, type Sight } from './state';
 export { LEVEL } from './stocking';
 export { putParty, takeStairs, walkTo, wayOut } from './walk';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { addToHistory, fact, gameTime, isLive, type Entry, type EntryId } from '../core';
+import { addToHistory, fact, gameTime, isLive, type Entry, type EntryId, type SessionId } from '../core';
 import { furnishingFields } from './schemas';
 
 const lightSchema = z.object({ what: z.enum(['torch', 'lantern']), until: gameTime });
@@ -7,6 +7,13 @@ const lightSchema = z.object({ what: z.enum(['torch', 'lantern']), until: gameTi
 /** What the party saw in a room. `piles` are the ids of the treasure that lay in the open. */
 const sightSchema = z.object({ room: z.int(), ...furnishingFields, piles: z.array(z.string()) });
 export type Sight = z.infer<typeof sightSchema>;
+
+/** Holds all that the party has learned of a level by walking it. */
+export interface Mapped {
+  explored: ReadonlySet<number>;
+  sights: Record<number, Sight>;
+  opened: ReadonlySet<number>;
+}
 
 /** A level's `site` is the id of the entry that rolled it. A dungeon's id is its first level's site. */
 export interface DungeonState {
@@ -21,6 +28,8 @@ export interface DungeonState {
   sights: Map<EntryId, Record<number, Sight>>;
   /** Holds the doors that the party has found or opened, by site. */
   opened: Map<EntryId, ReadonlySet<number>>;
+  /** Holds each level as a session's last walk on it left it, by site and then by session. */
+  mappedBySession: Map<EntryId, Record<SessionId, Mapped>>;
   /** The ids of the traps that have sprung or been made safe. */
   safe: Set<string>;
 }
@@ -30,6 +39,17 @@ const indexes = z.array(z.int());
 
 function addTo(sets: Map<string, ReadonlySet<number>>, key: string, more: number[]): void {
   sets.set(key, new Set([...(sets.get(key) ?? []), ...more]));
+}
+
+export const mappedNow = ({ explored, sights, opened }: DungeonState, site: EntryId): Mapped => ({
+  explored: explored.get(site) ?? new Set(),
+  sights: sights.get(site) ?? {},
+  opened: opened.get(site) ?? new Set(),
+});
+
+function keepMapped(dungeon: DungeonState, site: EntryId, session: SessionId): void {
+  const { mappedBySession } = dungeon;
+  mappedBySession.set(site, { ...mappedBySession.get(site), [session]: mappedNow(dungeon, site) });
 }
 
 export const DUNGEON_FACTS = {
@@ -43,19 +63,21 @@ export const DUNGEON_FACTS = {
   ),
   explored: fact(
     { site, areas: indexes, sights: z.optional(z.array(sightSchema)) },
-    ({ dungeon, region }, { site, areas, sights = [] }, { id }) => {
+    ({ dungeon, region }, { site, areas, sights = [] }, { id, session }) => {
       addTo(dungeon.explored, site, areas);
       addToHistory(dungeon.delves, dungeon.levels.get(site)?.dungeon ?? site, id);
       dungeon.sights.set(site, {
         ...dungeon.sights.get(site),
         ...Object.fromEntries(sights.map((sight) => [sight.room, sight])),
       });
+      keepMapped(dungeon, site, session);
       if (!region.entered.has(site)) region.entered.add(site);
     },
   ),
-  opened: fact({ site, doors: indexes }, ({ dungeon }, { site, doors }) =>
-    addTo(dungeon.opened, site, doors),
-  ),
+  opened: fact({ site, doors: indexes }, ({ dungeon }, { site, doors }, { session }) => {
+    addTo(dungeon.opened, site, doors);
+    keepMapped(dungeon, site, session);
+  }),
   safe: fact({ trap: z.string(), isSafe: z.boolean() }, ({ dungeon: { safe } }, { trap, isSafe }) =>
     isSafe ? safe.add(trap) : safe.delete(trap),
   ),

@@ -18,5 +18,6 @@ export function quietWords(entries: readonly Entry[], turnMinutes: number): stri
   const where =
     rooms.length > 0 &&
     `${rooms.length > 1 ? 'rooms' : 'room'} ${rooms.length > 4 ? `${rooms[0]} to ${rooms.at(-1)}` : rooms.join(', ')}`;
-  return joined([counted(Math.round(minutes / length), `quiet ${unit}`), made && miles(made), where]);
+  const count = Math.round(minutes / length);
+  return joined([count ? counted(count, `quiet ${unit}`) : 'A quiet moment', made && miles(made), where]);
 }

@@ -112,7 +112,7 @@ export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, TrekExtras>(
     if (stays !== 'elsewhere' || !hex) return;
     const where = partyBelow(context.world) ? 'below ground' : 'in the city';
     context.tell(`The party is ${where}, so this roll has moved nobody.`, {
-      label: `Put the party in ${hexName(hex)}`,
+      label: `Put the party outdoors in ${hexName(hex)}`,
       move: comeOutdoors(id),
     });
   },

@@ -5,6 +5,7 @@ import {
   entitiesOfKind,
   optionalFlag,
   type CampaignEntity,
+  type Session,
   type View,
   type World,
 } from '../core';
@@ -66,3 +67,7 @@ export function rosterOf(view: View): Roster {
     shares: sum(members.map(({ shares }) => shares)),
   };
 }
+
+/** Returns how many shares a session's treasure is split into. Later deaths and recruits do not change it. */
+export const sharesIn = (view: View, { id, shares }: Session): number =>
+  (id === view.campaign.session ? undefined : shares) ?? (rosterOf(view).shares || 1);

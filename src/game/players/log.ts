@@ -43,7 +43,7 @@ export interface PlayersView {
   /** The wards in which they spent time. */
   wards: number[];
   hasDelved: boolean;
-  /** Their maps of the levels that they walked on. */
+  /** Their maps of the levels that they walked on, as the session of each walk left them. */
   levels: SeenLevel[];
   /** Their way across the marsh map. The hexes of a lost party are left out. */
   trail?: Hex[];
@@ -106,7 +106,9 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
   const wards = [...known, ...placings].flatMap((entry) =>
     factsIn(entry, 'inWard').flatMap(({ ward, isThere }) => (isThere ? ward : [])),
   );
-  const sites = known.flatMap((entry) => factsIn(entry, 'explored').map(({ site }) => site));
+  const walkedIn = new Map(
+    known.flatMap((entry) => factsIn(entry, 'explored').map(({ site }) => [site, entry.session] as const)),
+  );
   return {
     rows: withRows.flatMap(({ row, prepared }) => [...prepared, ...(row ? [row] : [])]),
     goods: taken.map(({ id, goods }) => goodsSeen(goods, world.treasure.identified.has(id))),
@@ -120,8 +122,8 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
       .flatMap(({ id }) => world.fight.ended.get(id) ?? [])
       .map(({ sides, ...outcome }) => ({ foes: foeWords(sides, seemingNames), outcome })),
     wards: [...new Set(wards)],
-    hasDelved: sites.length > 0,
-    levels: [...new Set(sites)].flatMap((site) => seenLevel(view, site) ?? []),
+    hasDelved: walkedIn.size > 0,
+    levels: [...walkedIn].flatMap(([site, session]) => seenLevel(view, site, session) ?? []),
     trail: trailOf(known),
     awards: withRows.flatMap(({ entry, row }) => (row && isReckoning(entry) ? row.lines : [])),
   };

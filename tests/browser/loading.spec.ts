@@ -1,0 +1,71 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { button, dialog, entries, press, region, reload, result, searchbox, select } from './controls';
+import { expect, test } from './fixtures';
+import { Scene } from './scenes';
+
+/** Reloads, and types while the page still waits for its tables. */
+async function typeWhileLoading(page: Page, key: string, text: string) {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/tables/index.json', (route) => released.then(() => route.continue()), { times: 1 });
+  await page.reload();
+  await page.keyboard.press(key);
+  await page.keyboard.type(text);
+  await expect(result(page)).toHaveCount(0);
+  release();
+}
+
+for (const [name, key, box] of [
+  ['T', 't', searchbox],
+  ['Ctrl+K', 'Control+k', select],
+] as const)
+  test(`no key is lost when ${name} and a word are typed before the screen is drawn, or while it is`, async ({
+    page,
+  }) => {
+    await typeWhileLoading(page, key, 'weather\n');
+    await expect(entries(page)).toHaveText([/Weather/]);
+
+    await typeWhileLoading(page, key, 'w');
+    await page.keyboard.type('eather', { delay: 100 });
+    await expect(box(dialog(page)).first()).toHaveValue('weather');
+  });
+
+test('printing as soon as a reloaded screen is drawn gives the whole log, with its maps', async ({
+  page,
+}) => {
+  const scene = new Scene();
+  scene.marsh();
+  scene.walk(scene.dungeon('The Sump'), 2);
+  await scene.open(page);
+  await button(region(page, 'Dungeon'), 'Dungeon').click();
+  const buffer = await readFile('public/icon-512.png');
+  await page.getByLabel('Open a map').setInputFiles({ name: 'mine.png', mimeType: 'image/png', buffer });
+  await region(page, 'Map').getByRole('img', { name: 'Your map' }).click();
+  await press(region(page, 'Map'), 'Stock 1 room');
+
+  const print = () => {
+    dispatchEvent(new Event('beforeprint'));
+    const paper = document.getElementById('paper');
+    const printed = {
+      text: paper.textContent,
+      maps: [...paper.querySelectorAll('svg[role=img]')].map((map) => map.ariaLabel),
+      pictures: paper.querySelectorAll('image[href^="data:"]').length,
+    };
+    dispatchEvent(new Event('afterprint'));
+    return printed;
+  };
+  const settled = await page.evaluate(print);
+  expect(settled.pictures).toBe(1);
+  expect(settled.maps).toEqual(
+    expect.arrayContaining(['The Sump, level 1', 'The dungeon, as far as it is explored']),
+  );
+
+  await page.addInitScript(`new MutationObserver((_, observer) => {
+    if (!document.getElementById('result')) return;
+    observer.disconnect();
+    setTimeout(() => (window.printedAtOnce = (${print})()));
+  }).observe(document, { childList: true, subtree: true })`);
+  await reload(page);
+  expect(await (await page.waitForFunction('window.printedAtOnce')).jsonValue()).toEqual(settled);
+});
