@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Bar, openDialog } from '../features/frame';
-import { counted, playOn } from '../game/core';
+import { playOn } from '../game/campaign';
+import { counted } from '../game/core';
 import { useCampaign, usePref, useSelector, useStore } from '../store/context';
 import { Button } from '../ui/button';
 import { UpdateBar } from './update-bar';

@@ -9,11 +9,13 @@ import {
   button,
   closeDialog,
   dialog,
+  enter,
   field,
   line,
   openDialog,
   openStage,
   press,
+  reload,
   result,
   roll,
   select,
@@ -45,6 +47,26 @@ test('when one of five dies, four share the treasure and four arm at night', asy
   await button(page, 'End session').click();
   const shares = field(dialog(page), /’s share$/);
   expect(await shares.evaluateAll((all) => all.map(({ value }) => value))).toEqual(Array(4).fill('500'));
+});
+
+test('a typed number of shares lasts through a reload, and an empty field follows the party again', async ({
+  page,
+}) => {
+  const scene = new Scene();
+  scene.enlist('Ash', 'Brann', 'Cole', 'Dara', 'Egil');
+  scene.play(markFound(scene.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }))));
+  await scene.open(page);
+  const typeShares = async (text: string) => {
+    const preview = await openDialog(page, 'Preview');
+    await select(preview, 'Copy').selectOption('players');
+    await enter(field(preview, 'Shares'), text);
+    await closeDialog(page);
+  };
+  await typeShares('8');
+  await reload(page);
+  expect(await playersCopy(page)).toContain('8 shares of 250 gp');
+  await typeShares('');
+  expect(await playersCopy(page)).toContain('5 shares of 400 gp');
 });
 
 test('at 100 cp to the gp, a ware priced in copper costs that many coppers', async ({ page }) => {

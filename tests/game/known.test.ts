@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { looseEnds } from '../../src/game/campaign/loose-ends';
 import { newSession } from '../../src/game/campaign/sessions';
+import { BUILDING } from '../../src/game/city/buildings';
 import { CITY_ENCOUNTER } from '../../src/game/city/wards';
 import { allLines } from '../../src/game/core/display';
 import { showToPlayers } from '../../src/game/core/marks';
 import { rerollLine, setTotal } from '../../src/game/core/revise';
 import { heldIn } from '../../src/game/core/rolled-entities';
+import { roll } from '../../src/game/core/rolls';
 import { canAct } from '../../src/game/creatures/conditions';
 import { listen } from '../../src/game/dungeon/doings';
 import { openDoor } from '../../src/game/dungeon/keys';
@@ -13,6 +15,7 @@ import { marksOf } from '../../src/game/dungeon/room-marks';
 import { beginFight, fleeFrom } from '../../src/game/fight/begin';
 import { readOrder } from '../../src/game/fight/orders';
 import { fightStatusOf } from '../../src/game/fight/status';
+import { putPartyIn } from '../../src/game/marsh/journeys';
 import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { march } from '../../src/game/marsh/marching';
 import { wound } from '../../src/game/party/wounds';
@@ -22,6 +25,7 @@ import { playersView } from '../../src/game/players/log';
 import { playersWindowView } from '../../src/game/players/window';
 import { delving } from '../support/delving';
 import { meetingIn, orcRoom } from '../support/givens';
+import { onMap } from '../support/on-map';
 import { openTab } from '../support/tab';
 
 describe.each([
@@ -107,6 +111,22 @@ test('an encounter that was prepared in one session and fought in the next is in
   ]);
   await tab.store.viewSession(prepared.session);
   expect(rows()).toEqual([]);
+});
+
+test('a building that was prepared in one session and shown in the next is in the next one’s copy, and is no encounter', async () => {
+  const { tab, play } = await onMap();
+  await play(putPartyIn([5, 5]));
+  await play(roll(BUILDING, { ward: 1 }));
+  const prepared = tab.rows().at(-1);
+  await play(newSession('Second'));
+  await play(showToPlayers(prepared.id));
+  const places = () => playersView(tab.state().view, tab.state().entries).rows.map(({ place }) => place);
+  expect([places(), tab.summary({ players: true }).Encounters]).toEqual([
+    [expect.stringMatching(/^Ward 1/)],
+    undefined,
+  ]);
+  await tab.store.viewSession(prepared.session);
+  expect(places()).toEqual(['Weather']);
 });
 
 test('a room is entered, and fought in, with the same count of survivors', async () => {

@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { choicesFor } from '../../src/engine/library/choices';
 import { printoutMarkdown } from '../../src/features/print/markdown';
 import { printoutOf } from '../../src/features/print/printout';
 import { printedLines } from '../../src/game/campaign/entry-text';
-import { newSession } from '../../src/game/campaign/sessions';
+import { deleteSession, newSession, playOn, setShares } from '../../src/game/campaign/sessions';
 import { currentDisplay, hasRow } from '../../src/game/core/current-display';
 import { allLines } from '../../src/game/core/display';
 import { asLogged } from '../../src/game/core/past';
@@ -268,13 +268,57 @@ test('a session keeps the map that it ended with, whatever is explored later', a
   expect(roomsOnPaper()).toEqual([[1, 2]]);
 });
 
-test('a session keeps its number of shares when the party later changes', async () => {
-  const tab = await openTab();
-  for (let left = 5; left > 0; left--) await tab.play(addMember);
-  const hoard = await tab.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }));
-  await tab.play(markFound(hoard.id));
-  await tab.play(newSession('Second'));
-  await tab.play(editMember(rosterOf(tab.state()).members[0].key, { deleted: true }));
-  await tab.store.viewSession(hoard.session);
-  expect(printoutOf(tab.state(), { players: true }).summary).toContainEqual(['Shares', '5 shares of 400 gp']);
+describe('a session’s shares', () => {
+  /** Five members find 2,000 gp in the first session, and a second session starts. */
+  async function afterFirstSession() {
+    const tab = await openTab();
+    for (let left = 5; left > 0; left--) await tab.play(addMember);
+    const find = async () => {
+      const hoard = await tab.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }));
+      await tab.play(markFound(hoard.id));
+      return hoard.session;
+    };
+    const first = await find();
+    await tab.play(newSession('Second'));
+    const loseMember = () => tab.play(editMember(rosterOf(tab.state()).members[0].key, { deleted: true }));
+    const sharesOf = async (session) => {
+      await tab.store.viewSession(session);
+      return Object.fromEntries(printoutOf(tab.state(), { players: true }).summary).Shares;
+    };
+    return { tab, first, second: await find(), loseMember, sharesOf };
+  }
+
+  test('stay as they were when the party later changes, even if it is played on in', async () => {
+    const { tab, first, second, loseMember, sharesOf } = await afterFirstSession();
+    await loseMember();
+    expect(await sharesOf(first)).toBe('5 shares of 400 gp');
+    await tab.play(playOn(first));
+    await loseMember();
+    await tab.play(newSession('Third'));
+    expect([await sharesOf(first), await sharesOf(second)]).toEqual([
+      '5 shares of 400 gp',
+      '4 shares of 500 gp',
+    ]);
+  });
+
+  test('follow the party again when a session that was started by mistake is deleted', async () => {
+    const { tab, first, second, loseMember, sharesOf } = await afterFirstSession();
+    await tab.play(deleteSession(second, false));
+    await loseMember();
+    expect([await sharesOf(first), tab.state().records.get('sessions', second).deleted]).toEqual([
+      '4 shares of 500 gp',
+      true,
+    ]);
+  });
+
+  test('can be typed over for that session alone, and cleared', async () => {
+    const { tab, first, second, sharesOf } = await afterFirstSession();
+    await tab.play(setShares(tab.state().session, 8));
+    expect([await sharesOf(first), await sharesOf(second)]).toEqual([
+      '5 shares of 400 gp',
+      '8 shares of 250 gp',
+    ]);
+    await tab.play(setShares(tab.state().session, undefined));
+    expect(await sharesOf(second)).toBe('5 shares of 400 gp');
+  });
 });

@@ -115,6 +115,20 @@ test('with a map, a City Roll from the marsh rolls, moves nobody, and offers to 
   expect([whereabouts(tab.state()), playersWindowView(tab.state()).facing]).toEqual(['hex 0505', undefined]);
 });
 
+test('a party that was put in a hex by hand stays there when the moves before that are taken back', async () => {
+  const { tab, play } = await onMap();
+  await play(anHour);
+  const hour = tab.rows().at(-1);
+  await play(marchBy([[5, 5]], false, 'day'));
+  await play(putPartyIn([3, 3]));
+  await play(deleteEntry(hour.id));
+  await tab.accept(/back and go on/);
+  expect([whereabouts(tab.state()), tab.rows().map(({ move }) => move)]).toEqual([
+    'hex 0303',
+    ['rollWeather'],
+  ]);
+});
+
 test('the marsh’s Roll walks the route to the chosen hex, and goes on along it', async () => {
   const { tab, play } = await onMap();
   await play(marchBy([[5, 5]], false, 'day'));

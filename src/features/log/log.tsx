@@ -112,7 +112,7 @@ function Rows({ rows, isWide }: { rows: Entry[]; isWide: boolean }): ReactElemen
             place={place}
             words={brief ?? headline}
             isOpen={row.id === open}
-            link={namesIn(view, row)[0]}
+            link={namesIn(view, asLogged(row))[0]}
           />
         )}
       </Fragment>

@@ -17,7 +17,8 @@ export interface Job {
   alone?: boolean;
   /** Maps each entry's id to its throws, if the dice are to be printed. */
   dice?: Map<string, Throw[]>;
-  shares?: number;
+  /** Gives the number of shares for a session in which no party was entered. */
+  usualShares?: number;
   /** Means that no rows are folded, and that fights are printed with their rounds. */
   full?: boolean;
   /** Means that the entries span several sessions, each of which is printed separately. */

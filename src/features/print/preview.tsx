@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Throw } from '../../engine/dice';
+import { setShares } from '../../game/campaign';
 import { currentDisplay, hasRow, isLive, type Entry, type EntryId } from '../../game/core';
-import { sharesIn } from '../../game/party';
+import { rosterOf, sharesIn } from '../../game/party';
 import { isSeen } from '../../game/players';
 import { useHistory, usePref, useScreen, useSelector, useStore, useWorld } from '../../store/context';
 import { Button } from '../../ui/button';
@@ -126,8 +127,7 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
     'paper',
     /-(US|CA)$/.test(navigator.language) ? 'letter' : 'a4',
   );
-  const [chosenShares, setShares] = usePref<number>(`shares ${state.campaign.id}`, 0);
-  const shares = chosenShares || undefined;
+  const [usualShares, setUsualShares] = usePref<number>(`shares ${state.campaign.id}`, 1);
   const [hasDice, setDice] = usePref<boolean>('dice', false);
   const left = useScreen('leftOut') ?? NONE;
   const players = copy === 'players';
@@ -144,6 +144,11 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
   const dice = useDice(all, hasDice && !players);
 
   const { view } = state;
+  const session = state.records.get('sessions', all[0]?.session ?? '') ?? state.session;
+  const changeShares = (shares: number | undefined): void => {
+    if (rosterOf(view).shares === 0) setUsualShares(shares ?? 1);
+    store.play(setShares(session, shares));
+  };
   // Secret entries are not listed for the players' copy, so the referee cannot tick one by mistake.
   const rows = all.filter(
     (row) => hasRow(view, row) && (!players || isSeen(view.world, row.id, currentDisplay(view, row))),
@@ -152,7 +157,7 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
     () => ({
       players,
       paper,
-      shares,
+      usualShares,
       dice,
       isCampaign,
       full: isFull,
@@ -161,7 +166,7 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
       alone: !!entry,
       entries: all.filter(({ id }) => !left.has(id) || id === entry),
     }),
-    [players, paper, shares, dice, isCampaign, isFull, part, parts, sheet, entry, all, left],
+    [players, paper, usualShares, dice, isCampaign, isFull, part, parts, sheet, entry, all, left],
   );
   useEffect(() => {
     store.setScreen({ printJob: job });
@@ -220,12 +225,15 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
         )}
         {sheet ? undefined : players ? (
           <>
-            <NumberSetting
-              label="Shares"
-              bounds={{ least: 1, most: 99, decimal: true }}
-              value={shares ?? sharesIn(view, state.session)}
-              onValid={(value = 1) => setShares(value)}
-            />
+            {!isCampaign && (
+              <NumberSetting
+                label="Shares"
+                optional
+                bounds={{ least: 1, most: 99, decimal: true }}
+                value={sharesIn(view, session, usualShares)}
+                onValid={changeShares}
+              />
+            )}
             <p className="hint">It holds only what is marked as seen or found.</p>
           </>
         ) : (

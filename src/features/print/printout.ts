@@ -55,7 +55,7 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   const hasFront = !job.alone && isPlayed(entries);
   const isBrief = hasFront && !job.full && !job.dice;
   const { rows, totals } = forPlayers
-    ? playersCopy(known, entries, job.shares ?? sharesIn(view, session))
+    ? playersCopy(known, entries, sharesIn(view, session, job.usualShares))
     : refereeCopy(state, entries, job, isBrief);
   const heading = {
     title: joined([alone ?? session.name, job.part]),

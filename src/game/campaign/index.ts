@@ -12,6 +12,8 @@ export {
   newCampaign,
   newSession,
   nextName,
+  playOn,
   rename,
+  setShares,
 } from './sessions';
 export { whereabouts } from './whereabouts';

@@ -4,12 +4,12 @@ import {
   heldIn,
   isLive,
   nameFrom,
-  playOn,
   sessionsOf,
   startCampaign,
   type Entry,
   type Move,
   type MoveContext,
+  type Session,
   type World,
 } from '../core';
 import { rosterOf } from '../party';
@@ -46,13 +46,42 @@ function addSession(context: MoveContext, name: string): void {
   context.put('campaigns', { ...context.campaign, session: id });
 }
 
+/** Fixes the shares of every other session, so that later deaths and recruits do not change them. */
+function fixShares(context: MoveContext, except?: string): void {
+  const { shares } = rosterOf(context);
+  for (const { id } of sessionsIn(context)) {
+    const session = context.get('sessions', id);
+    if (session && id !== except && session.shares === undefined)
+      context.put('sessions', { ...session, shares });
+  }
+}
+
 export const newSession =
   (name: string): Move =>
   (context) => {
-    const [ending, { shares }] = [context.get('sessions', context.campaign.session), rosterOf(context)];
-    if (ending && shares) context.put('sessions', { ...ending, shares });
+    fixShares(context);
     addSession(context, unusedName(name, sessionsIn(context)));
     context.setUndoLabel(`starting ${name.trim()}`);
+  };
+
+export const playOn =
+  (id: string): Move =>
+  (context) => {
+    const session = context.get('sessions', id);
+    fixShares(context, id);
+    // If the party is as this session left it, the session's shares follow the party again.
+    if (session?.shares === rosterOf(context).shares)
+      context.put('sessions', { ...session, shares: undefined });
+    context.put('campaigns', { ...context.campaign, session: id });
+    context.setUndoLabel(`playing on in ${session?.name}`);
+  };
+
+/** Sets how many shares a session's treasure is split into. With no number, they follow the party. */
+export const setShares =
+  (session: Session, shares: number | undefined): Move =>
+  (context) => {
+    context.put('sessions', { ...(context.get('sessions', session.id) ?? session), shares });
+    context.setUndoLabel(`the change to the shares of ${session.name}`);
   };
 
 export const rename =

@@ -31,7 +31,8 @@ export const entriesAfter = (records: RecordReader, entry: Entry): Entry[] =>
 export function movesInTheWay({ game, records }: MoveContext, entry: Entry, kinds: Fact['is'][]): Entry[] {
   if (kinds.length === 0) return [];
   const changed = new Set(kinds);
-  return entriesAfter(records, entry).filter(({ facts }) => {
+  return entriesAfter(records, entry).filter(({ facts, hidden }) => {
+    if (hidden && facts.some((fact) => game.factKindOf(fact).isSetByHand?.(fact))) return false;
     const isInTheWay = facts.some(({ is }) => changed.has(is));
     if (isInTheWay) for (const fact of facts) if (game.factKindOf(fact).blocksRevision) changed.add(fact.is);
     return isInTheWay;

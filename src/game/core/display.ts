@@ -89,3 +89,7 @@ export const plainDisplay = (place: string, headline: string): Display => ({
   headline,
   lines: [],
 });
+
+/** Returns the lines that have words for the players, in those words. */
+export const playersLines = ({ lines }: Display): { label?: string; text: string }[] =>
+  allLines(lines).flatMap(({ label, player }) => (player ? [{ label, text: player }] : []));

@@ -2,9 +2,11 @@ import * as z from 'zod/mini';
 import type { FactKinds, World } from './extensions';
 import type { Entry } from './schemas';
 
-interface Traits {
+interface Traits<Fields> {
   /** Later moves depend on this fact, so it cannot change while a later entry has one of its kind. */
   blocksRevision?: true;
+  /** Tests whether the fact was set by hand, so that its entry depends on no earlier move. */
+  isSetByHand?: (fact: Fields) => boolean;
   /** The fact results from time passing, so it is removed when its entry's time is taken back. */
   followsClock?: true;
   /** The fact only describes its entry's row in the log, so it is kept or removed with that row. */
@@ -16,7 +18,7 @@ interface Traits {
 /** Applies one fact to the world. It may add or replace a slice's values, but never mutates one. */
 export type Reducer<Fields> = (world: World, fact: Fields, entry: Entry) => void;
 
-export interface FactKind<Fields> extends Traits {
+export interface FactKind<Fields> extends Traits<Fields> {
   schema: z.ZodMiniType<Fields>;
   apply: Reducer<Fields>;
 }
@@ -25,7 +27,7 @@ export interface FactKind<Fields> extends Traits {
 export const fact = <Shape extends z.core.$ZodShape>(
   shape: Shape,
   apply: Reducer<z.infer<z.ZodMiniObject<Shape>>>,
-  traits: Traits = {},
+  traits: Traits<z.infer<z.ZodMiniObject<Shape>>> = {},
 ): FactKind<z.infer<z.ZodMiniObject<Shape>>> => ({ schema: z.object(shape), apply, ...traits });
 
 export type Fact<Kind extends keyof FactKinds = keyof FactKinds> = {

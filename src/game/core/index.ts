@@ -15,6 +15,7 @@ export {
   lineSchema,
   nameOf,
   plainDisplay,
+  playersLines,
   type Display,
   type Line,
   type Panel,
@@ -95,7 +96,7 @@ export {
 export { holdsWords, matches, searchable, wordsOf } from './search-words';
 export { selectionOf, type ResultSelection } from './selection';
 export { horizonOf, sessionsOf } from './sessions';
-export { changeSettings, FIRST_CAMPAIGN, playOn, startCampaign } from './start-play';
+export { changeSettings, FIRST_CAMPAIGN, startCampaign } from './start-play';
 export { followUpOf, isFollowedUp, isKnownToPlayers, noteKey, type PlayableEntry } from './state';
 export { describeThrow, diceName, throwsByLine } from './throws';
 export { checkedText, MOST_TEXT, nameFrom } from './typed-text';

@@ -1,6 +1,7 @@
-import { plainDisplay } from './display';
+import { plainDisplay, playersLines } from './display';
 import type { Fact } from './facts';
 import type { Move, MoveContext } from './move-context';
+import { isBeingRun } from './rolled-entities';
 import type { Entry, EntryId } from './schemas';
 import { isKnownToPlayers } from './state';
 import { checkedText } from './typed-text';
@@ -46,12 +47,17 @@ export const annotate =
  */
 export function revealing(context: MoveContext, id: EntryId | undefined): Fact<'seen'>[] {
   if (id === undefined || isKnownToPlayers(context.world, id)) return [];
-  const { session, display, holds } = context.entry(id);
-  const { players } = display;
-  const isPrepared =
-    session !== context.campaign.session &&
-    holds.some((entity) => context.game.entityKindOf(entity).isRun?.(entity));
-  const metNow = isPrepared && players ? { place: players.place, headline: players.headline } : undefined;
+  const entry = context.entry(id);
+  const { players } = entry.display;
+  const metNow =
+    players && entry.session !== context.campaign.session
+      ? {
+          place: players.place,
+          headline: players.headline,
+          lines: playersLines(entry.display),
+          isEncounter: isBeingRun(context.game, entry),
+        }
+      : undefined;
   return [{ is: 'seen', entry: id, seen: true, metNow }];
 }
 

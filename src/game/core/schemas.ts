@@ -53,7 +53,7 @@ export const sessionSchema = z.object({
   name: z.string(),
   created: z.number(),
   recap: optionalText,
-  /** The party had this many shares of treasure when the next session began. */
+  /** Treasure is split into this many shares: a number that was typed, or the party's when play moved on. */
   shares: z.optional(z.number()),
 });
 

@@ -17,13 +17,6 @@ export function startCampaign(context: MoveContext, name: string): void {
   Object.assign(context.outcome, { opens: id, isFinal: true });
 }
 
-export const playOn =
-  (session: string): Move =>
-  (context) => {
-    context.put('campaigns', { ...context.campaign, session });
-    context.setUndoLabel(`playing on in ${context.get('sessions', session)?.name}`);
-  };
-
 export const changeSettings =
   (label: string, change: Partial<Campaign>): Move =>
   (context) => {

@@ -55,15 +55,19 @@ export const CORE_FACTS = {
     },
     { blocksRevision: true, followsClock: true },
   ),
-  /**
-   * `metNow` has the players' words for an encounter that was rolled in an earlier session, and met in this
-   * one.
-   */
+  /** `metNow` has the players' words for what was rolled in an earlier session, and met in this one. */
   seen: fact(
     {
       entry: id,
       seen: z.boolean(),
-      metNow: z.optional(z.object({ place: z.string(), headline: z.string() })),
+      metNow: z.optional(
+        z.object({
+          place: z.string(),
+          headline: z.string(),
+          lines: z.array(z.object({ label: z.optional(z.string()), text: z.string() })),
+          isEncounter: z.boolean(),
+        }),
+      ),
     },
     ({ marks }, { entry, seen, metNow }) => {
       marks.seen.set(entry, seen);

@@ -41,7 +41,7 @@ declare module '../core/extensions' {
 }
 
 export const dungeonFeature: Feature = {
-  version: 1,
+  version: 2,
   initialState: () => ({
     dungeon: {
       levels: new Map(),

@@ -20,7 +20,7 @@ declare module '../core/extensions' {
 }
 
 export const fightFeature: Feature = {
-  version: 1,
+  version: 2,
   initialState: () => ({ fight: { ended: new Map(), effects: [], spared: new Set() } }),
   facts: FIGHT_FACTS,
   listeners: { clock: dropEndedEffects },

@@ -68,6 +68,6 @@ export function rosterOf(view: View): Roster {
   };
 }
 
-/** Returns how many shares a session's treasure is split into. Later deaths and recruits do not change it. */
-export const sharesIn = (view: View, { id, shares }: Session): number =>
-  (id === view.campaign.session ? undefined : shares) ?? (rosterOf(view).shares || 1);
+/** Returns how many shares a session's treasure is split into, or `withoutParty` if it had no party. */
+export const sharesIn = (view: View, { shares }: Session, withoutParty = 1): number =>
+  (shares ?? rosterOf(view).shares) || withoutParty;

@@ -1,7 +1,7 @@
 import type { Hex } from '../../engine/region';
-import { sum } from '../../engine/treasure';
+
 import {
-  allLines,
+  playersLines,
   currentDisplay,
   factsIn,
   hasRow,
@@ -10,6 +10,7 @@ import {
   type Display,
   type Entry,
   type EntryId,
+  type Fact,
   type View,
   type World,
 } from '../core';
@@ -61,22 +62,16 @@ export function playersRow(view: View, entry: Entry): PlayersRow | undefined {
   const display = hasRow(view, entry) ? currentDisplay(view, entry) : undefined;
   if (!display?.players || !isSeen(world, entry.id, display)) return undefined;
   const { place, headline } = display.players;
-  const lines = allLines(display.lines).flatMap(({ label, player }) =>
-    player ? [{ label, text: player }] : [],
-  );
-  return { id: entry.id, time: entry.time, place, headline, lines };
+  return { id: entry.id, time: entry.time, place, headline, lines: playersLines(display) };
 }
 
 /** Returns a band's names as the players take it to be. */
 export const seemingNames = (band: Band): Pick<Band, 'one' | 'many'> => band.seeming ?? band;
 
-/**
- * Returns a row for each encounter that was rolled in an earlier session, and that the party met in this
- * entry.
- */
-const preparedMeetings = (world: World, entry: Entry): PlayersRow[] =>
+/** Returns what was rolled in an earlier session, and met by the party in this entry. */
+const preparedMeetings = (world: World, entry: Entry): NonNullable<Fact<'seen'>['metNow']>[] =>
   (isLive(entry) ? factsIn(entry, 'seen') : []).flatMap(({ entry: source, metNow }) =>
-    metNow && isKnownToPlayers(world, source) ? { id: entry.id, time: entry.time, ...metNow, lines: [] } : [],
+    metNow && isKnownToPlayers(world, source) ? metNow : [],
   );
 
 function trailOf(entries: Entry[]): Hex[] | undefined {
@@ -110,9 +105,14 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
     known.flatMap((entry) => factsIn(entry, 'explored').map(({ site }) => [site, entry.session] as const)),
   );
   return {
-    rows: withRows.flatMap(({ row, prepared }) => [...prepared, ...(row ? [row] : [])]),
+    rows: withRows.flatMap(({ entry: { id, time }, row, prepared }) => [
+      ...prepared.map(({ place, headline, lines }) => ({ id, time, place, headline, lines })),
+      ...(row ? [row] : []),
+    ]),
     goods: taken.map(({ id, goods }) => goodsSeen(goods, world.treasure.identified.has(id))),
-    encounters: encounters + sum(withRows.map(({ prepared }) => prepared.length)),
+    encounters:
+      encounters +
+      withRows.flatMap(({ prepared }) => prepared).filter(({ isEncounter }) => isEncounter).length,
     miles,
     people: peopleMet(view, known).map((person) => ({
       name: person.name,

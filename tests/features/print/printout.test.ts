@@ -35,13 +35,13 @@ test('a hoard reaches the players once found, less what they left, and is split 
   const { id } = await tab.roll(HOARD, { type: 'B' }, GOLD_AND_SILVER);
   expect(tab.copy(PLAYERS)).not.toContain('3,000');
   await tab.play(markFound(id));
-  expect(tab.summary({ ...PLAYERS, shares: 4 })).toMatchObject({
+  expect(tab.summary({ ...PLAYERS, usualShares: 4 })).toMatchObject({
     Treasure: '2,000 sp, 3,000 gp. In all, 3,200 gp.',
     Shares: '4 shares of 800 gp',
   });
   await tab.play(leaveBehind(tab.held({ id }, 'pile', 'silver').id));
   expect(tab.copy(PLAYERS)).not.toContain('2,000');
-  expect(tab.summary({ ...PLAYERS, shares: 4 }).Shares).toBe('4 shares of 750 gp');
+  expect(tab.summary({ ...PLAYERS, usualShares: 4 }).Shares).toBe('4 shares of 750 gp');
 });
 
 test('the players’ total says that it leaves out stones not yet appraised', async () => {
