@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { onPath } from '../support/on-path';
 import { WINDOW, type Driver, type Key } from './driver';
@@ -11,6 +12,9 @@ const KEYS: Record<Key, string> = {
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
 };
+
+/** WebKit takes a quicker second click on one spot for a double click, which some buttons ignore. */
+const DOUBLE_CLICK_TIME = 500;
 
 /** Runs in the page. */
 function middleOf(element: Element) {
@@ -51,9 +55,12 @@ export async function startWebKit(port: number): Promise<Driver> {
     const actions = [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
     return command('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
   };
+  let lastClicked = '';
   // The standard's own click command refuses a part of a drawing as “not interactable”.
   const click = async (element: string) => {
     const { x, y } = await run(`(${middleOf})(${element})`);
+    if (lastClicked === `${x} ${y}`) await setTimeout(DOUBLE_CLICK_TIME);
+    lastClicked = `${x} ${y}`;
     const actions = [
       { type: 'pointerMove', x, y },
       { type: 'pointerDown', button: 0 },
