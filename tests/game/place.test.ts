@@ -166,6 +166,26 @@ test('the marsh’s Roll from below ground moves nobody and eats nothing, and of
   expect(tab.world().party.location.kind).toBe('hex');
 });
 
+test('the marsh’s Roll from below ground offers the journey that was chosen, with its waypoints', async () => {
+  const { tab, play } = await onMap();
+  const { id } = await tab.roll(LEVEL, { level: 1, rooms: 3 });
+  await play(putParty(id, 1), { 'turn/1/check': 1 });
+  await play(
+    marchBy(
+      [
+        [1, 8],
+        [9, 8],
+      ],
+      false,
+      'period',
+    ),
+  );
+  await tab.accept(/Travel to hex 0908/);
+  const hexes = lastJourney(tab.world()).legs.map(({ hex }) => hex);
+  expect([partyBelow(tab.world()), hexes.at(-1)]).toEqual([undefined, [9, 8]]);
+  expect(hexes).toContainEqual([1, 8]);
+});
+
 test('from below, a room of another dungeon offers the way out, or to put the party there', async () => {
   const { tab, site, go, play } = await delving();
   await go(2);

@@ -82,15 +82,25 @@ export const travelTo =
     if (setOut(context, stops, byBoat)) travelOn(context);
   };
 
-/** Handles the marsh panel's Roll. A party above ground first sets out for any `stops` on the map. */
+/**
+ * Handles the marsh panel's Roll. A party above ground first sets out for any `stops` on the map. One that is
+ * below stays there, and the referee is offered the journey instead.
+ */
 export const marchBy =
   (stops: Hex[], byBoat: boolean, until: 'period' | 'day'): Move =>
   (context) => {
-    if (stops.length > 0 && !partyBelow(context.world)) {
-      context.setUndoLabel(`marching towards ${hexName(stops.at(-1) ?? [0, 0])}`);
+    const [goal, isBelow] = [stops.at(-1), partyBelow(context.world) !== undefined];
+    if (goal && !isBelow) {
+      context.setUndoLabel(`marching towards ${hexName(goal)}`);
       setOut(context, stops, byBoat);
     }
     march(until)(context);
+    const { notice } = context.outcome;
+    if (goal && isBelow && notice)
+      context.tell(notice.text, ...(notice.offers ?? []), {
+        label: `Travel to ${hexName(goal)}`,
+        move: travelTo(stops, byBoat),
+      });
   };
 
 const isAtSea = ({ world }: MoveContext): boolean => groundNow(world).terrain === 'ocean';
