@@ -313,12 +313,12 @@ describe('a session’s shares', () => {
 
   test('can be typed over for that session alone, and cleared', async () => {
     const { tab, first, second, sharesOf } = await afterFirstSession();
-    await tab.play(setShares(tab.state().session, 8));
+    await tab.play(setShares(second, 8));
     expect([await sharesOf(first), await sharesOf(second)]).toEqual([
       '5 shares of 400 gp',
       '8 shares of 250 gp',
     ]);
-    await tab.play(setShares(tab.state().session, undefined));
+    await tab.play(setShares(second, undefined));
     expect(await sharesOf(second)).toBe('5 shares of 400 gp');
   });
 });

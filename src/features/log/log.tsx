@@ -98,7 +98,8 @@ function Rows({ rows, isWide }: { rows: Entry[]; isWide: boolean }): ReactElemen
   const lines = isWide ? shown.map((row): [Entry] => [row]) : folded(shown);
   const drawn = lines.map((line, index) => {
     const [row] = line;
-    const { place, brief, headline } = currentDisplay(view, asLogged(row));
+    const logged = asLogged(row);
+    const { place, brief, headline } = currentDisplay(view, logged);
     return (
       <Fragment key={row.id}>
         {headingOf(row) !== headingOf(lines[index - 1]?.[0]) && (
@@ -112,7 +113,7 @@ function Rows({ rows, isWide }: { rows: Entry[]; isWide: boolean }): ReactElemen
             place={place}
             words={brief ?? headline}
             isOpen={row.id === open}
-            link={namesIn(view, asLogged(row))[0]}
+            link={namesIn(view, logged)[0]}
           />
         )}
       </Fragment>

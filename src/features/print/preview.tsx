@@ -1,22 +1,22 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Throw } from '../../engine/dice';
 import { setShares } from '../../game/campaign';
-import { currentDisplay, hasRow, isLive, type Entry, type EntryId } from '../../game/core';
+import { currentDisplay, hasRow, type EntryId } from '../../game/core';
 import { rosterOf, sharesIn } from '../../game/party';
 import { isSeen } from '../../game/players';
-import { useHistory, usePref, useScreen, useSelector, useStore, useWorld } from '../../store/context';
+import { usePref, useScreen, useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Check, Select } from '../../ui/fields';
 import { download } from '../../ui/files';
 import { NumberSetting } from '../../ui/number-setting';
 import { closeDialog, type Sheet } from '../frame';
-import { printSourceOf, type Item, type Job, type Printout } from './form';
+import { printSourceOf, type Item, type Printout } from './form';
 import { printoutMarkdown } from './markdown';
 import { Pages } from './pages';
+import { useDice, useEntries } from './preview-records';
 import { MOST_AT_ONCE } from './printer';
-import { printoutsOf } from './printout';
+import { printoutsOf, sessionOf } from './printout';
 import { EntryChooser } from './selection';
 
 const COPIES = [
@@ -27,69 +27,6 @@ const PAPERS = [
   ['a4', 'A4'],
   ['letter', 'Letter'],
 ] as const;
-
-/** Returns the same array for as long as its items are the same. */
-const useStable = <Items,>(items: Items): Items => useShallow((latest: Items) => latest)(items);
-
-/**
- * Returns the entries of the session or the campaign. Given an `id`, it returns that entry with its finds,
- * which are all that the players see of a hoard.
- */
-function useEntries(id: string | undefined, isCampaign: boolean): readonly Entry[] {
-  const store = useStore();
-  const own = useSelector((state) => state.entries);
-  const history = useHistory((records, { campaign }) =>
-    isCampaign ? records.history(campaign.id) : undefined,
-  );
-  const session = useMemo(
-    () =>
-      history?.filter(
-        (entry) => isLive(entry) && !store.getState().records.get('sessions', entry.session)?.deleted,
-      ) ?? own,
-    [store, history, own],
-  );
-  const {
-    treasure: { taken },
-    creatures: { met },
-    dungeon: { levels },
-  } = useWorld();
-  const entry = useHistory((records) => (id ? records.get('entries', id) : undefined));
-  const ids = useMemo(
-    () =>
-      [
-        // A level needs no finds, because its printed key already says what has been found.
-        ...new Set(
-          (levels.has(id ?? '') ? undefined : entry)?.holds.flatMap(
-            (held) => taken.get(held.id)?.entry ?? met.get(held.id) ?? [],
-          ),
-        ),
-      ].filter((other) => other !== id),
-    [entry, taken, met, levels, id],
-  );
-  const finds = useStable(
-    useHistory(
-      (records) => (
-        records.expect('entries', ids),
-        ids.flatMap((other) => records.get('entries', other) ?? [])
-      ),
-    ),
-  );
-  return useMemo(() => (entry ? [entry, ...(finds ?? [])] : session), [entry, finds, session]);
-}
-
-function useDice(entries: readonly Entry[], isWanted: boolean): Job['dice'] {
-  const rolls = useStable(
-    useHistory((records) => {
-      if (!isWanted) return undefined;
-      records.expect(
-        'rolls',
-        entries.map(({ id }) => id),
-      );
-      return entries.flatMap(({ id }) => records.get('rolls', id) ?? []);
-    }),
-  );
-  return useMemo(() => rolls && new Map(rolls.map(({ id, throws }) => [id, throws as Throw[]])), [rolls]);
-}
 
 const SPANS = [
   ['session', 'This session'],
@@ -144,10 +81,10 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
   const dice = useDice(all, hasDice && !players);
 
   const { view } = state;
-  const session = state.records.get('sessions', all[0]?.session ?? '') ?? state.session;
+  const session = sessionOf(state, all);
   const changeShares = (shares: number | undefined): void => {
     if (rosterOf(view).shares === 0) setUsualShares(shares ?? 1);
-    store.play(setShares(session, shares));
+    store.play(setShares(session.id, shares));
   };
   // Secret entries are not listed for the players' copy, so the referee cannot tick one by mistake.
   const rows = all.filter(

@@ -6,6 +6,7 @@ import {
   heldIn,
   joined,
   type Entry,
+  type Session,
   type World,
 } from '../../game/core';
 import { isReckoning } from '../../game/ledger';
@@ -38,8 +39,12 @@ function isApart(world: World, entry: Entry): boolean {
   );
 }
 
+/** Returns the session of the first entry, or the session in view if there are no entries. */
+export const sessionOf = ({ records, session }: PrintSource, [first]: readonly Entry[]): Session =>
+  records.get('sessions', first?.session ?? '') ?? session;
+
 export function printoutOf(state: PrintSource, job: Job): Printout {
-  const { campaign, records, view, world } = state;
+  const { campaign, view, world } = state;
   const forPlayers = job.players === true;
   const copy = `${forPlayers ? 'Players’' : 'Referee’s'} copy`;
   if (job.sheet) {
@@ -51,7 +56,7 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   const known = playersView(view, entries);
   const [first] = entries;
   const alone = job.alone && !forPlayers && first ? currentDisplay(view, first).place : undefined;
-  const session = records.get('sessions', first?.session ?? '') ?? state.session;
+  const session = sessionOf(state, entries);
   const hasFront = !job.alone && isPlayed(entries);
   const isBrief = hasFront && !job.full && !job.dice;
   const { rows, totals } = forPlayers

@@ -9,12 +9,11 @@ import {
   type Entry,
   type Move,
   type MoveContext,
-  type Session,
   type World,
 } from '../core';
 import { rosterOf } from '../party';
 
-// These moves start, rename and delete sessions and campaigns.
+// These moves start, change and delete sessions and campaigns.
 
 /** Returns the next unused numbered name, such as "Session 4" after "Session 3". */
 export function nextName(noun: string, records: readonly { name: string }[]): string {
@@ -46,8 +45,8 @@ function addSession(context: MoveContext, name: string): void {
   context.put('campaigns', { ...context.campaign, session: id });
 }
 
-/** Fixes the shares of every other session, so that later deaths and recruits do not change them. */
-function fixShares(context: MoveContext, except?: string): void {
+/** Stores the party's shares in each session that has none, so that deaths and recruits do not change them. */
+function freezeShares(context: MoveContext, except?: string): void {
   const { shares } = rosterOf(context);
   for (const { id } of sessionsIn(context)) {
     const session = context.get('sessions', id);
@@ -59,7 +58,7 @@ function fixShares(context: MoveContext, except?: string): void {
 export const newSession =
   (name: string): Move =>
   (context) => {
-    fixShares(context);
+    freezeShares(context);
     addSession(context, unusedName(name, sessionsIn(context)));
     context.setUndoLabel(`starting ${name.trim()}`);
   };
@@ -68,7 +67,7 @@ export const playOn =
   (id: string): Move =>
   (context) => {
     const session = context.get('sessions', id);
-    fixShares(context, id);
+    freezeShares(context, id);
     // If the party is as this session left it, the session's shares follow the party again.
     if (session?.shares === rosterOf(context).shares)
       context.put('sessions', { ...session, shares: undefined });
@@ -78,9 +77,11 @@ export const playOn =
 
 /** Sets how many shares a session's treasure is split into. With no number, they follow the party. */
 export const setShares =
-  (session: Session, shares: number | undefined): Move =>
+  (id: string, shares: number | undefined): Move =>
   (context) => {
-    context.put('sessions', { ...(context.get('sessions', session.id) ?? session), shares });
+    const session = context.get('sessions', id);
+    if (!session) return;
+    context.put('sessions', { ...session, shares });
     context.setUndoLabel(`the change to the shares of ${session.name}`);
   };
 

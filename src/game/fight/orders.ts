@@ -9,7 +9,7 @@ import { editMember, type Member } from '../party';
 import { foeMeant } from './foe-names';
 import { moraleDue, type Foe } from './foes';
 import { UNBREAKABLE, type FightStatus } from './status';
-import { whoWords } from './step-text';
+import { conditionWords, whoWords, woundWords, type Fighter, type Length } from './step-text';
 import * as steps from './steps';
 import { foesIn, membersIn } from './who';
 
@@ -36,7 +36,7 @@ const conditionIn = (word: string): (typeof CONDITIONS)[number] | undefined =>
   CONDITIONS.find(([pattern]) => pattern.test(word.toLowerCase()));
 
 /** Splits text such as "web for 3 turns" into its words and its duration. */
-function lengthIn(text: string, { library }: FightStatus): [rest: string, length?: steps.Length] {
+function lengthIn(text: string, { library }: FightStatus): [rest: string, length?: Length] {
   const [, rest, count, unit] = /^(.*?),? (?:for )?([1-9]\d{0,3}) ?(r|rounds?|t|turns?)$/i.exec(text) ?? [];
   if (!rest || !unit) return [text];
   const isTurns = /^t/i.test(unit);
@@ -44,7 +44,7 @@ function lengthIn(text: string, { library }: FightStatus): [rest: string, length
   return [rest, { minutes, words: counted(Number(count), isTurns ? 'turn' : 'round') }];
 }
 
-const keysOf = (all: steps.Fighter[]): string[] => all.map(({ key }) => key);
+const keysOf = (all: Fighter[]): string[] => all.map(({ key }) => key);
 
 /** Returns " Morale is next." if these losses would trigger a morale check, or else an empty string. */
 function moraleAfter(
@@ -70,7 +70,7 @@ function damageIn(text: string): number | undefined {
 }
 
 /** Parses an order of damage, healing or a condition, for foes and members alike. */
-function treat(all: steps.Fighter[], rest: string, status: FightStatus): Order | undefined {
+function treat(all: Fighter[], rest: string, status: FightStatus): Order | undefined {
   const damage = damageIn(rest);
   const [word, length] = lengthIn(rest, status);
   const named = conditionIn(word);
@@ -78,7 +78,7 @@ function treat(all: steps.Fighter[], rest: string, status: FightStatus): Order |
   const condition = named?.[1];
   const isMending = named ? !condition : Number(damage) < 0;
   // An order for several foes skips the dead and fled, and sleeping foes cannot flee or surrender.
-  const isAble = (one: steps.Fighter): boolean =>
+  const isAble = (one: Fighter): boolean =>
     condition === 'fled' || condition === 'surrendered' ? canAct(one) : isPresent(one);
   const those =
     all.length === 1
@@ -87,9 +87,7 @@ function treat(all: steps.Fighter[], rest: string, status: FightStatus): Order |
   if (those.length === 0)
     return {
       says:
-        all.length > 1
-          ? 'None of them is standing.'
-          : `${capital(steps.conditionWords(all, all[0]?.condition))}.`,
+        all.length > 1 ? 'None of them is standing.' : `${capital(conditionWords(all, all[0]?.condition))}.`,
     };
   const keys = keysOf(those);
   const chosen = new Set(keys);
@@ -98,11 +96,11 @@ function treat(all: steps.Fighter[], rest: string, status: FightStatus): Order |
   );
   if (named)
     return {
-      says: `${capital(steps.conditionWords(those, condition, condition && length))}.${morale}`,
+      says: `${capital(conditionWords(those, condition, condition && length))}.${morale}`,
       move: steps.setCondition(keys, condition, condition && length),
     };
   return damage
-    ? { says: `${capital(steps.woundWords(those, damage))}.${morale}`, move: steps.hurt(keys, damage) }
+    ? { says: `${capital(woundWords(those, damage))}.${morale}`, move: steps.hurt(keys, damage) }
     : { says: 'That is no damage.' };
 }
 

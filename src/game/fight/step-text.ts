@@ -2,6 +2,7 @@ import { grouped } from '../../engine/common';
 import type { Attack, Chase, ChaseInputs } from '../../engine/fight';
 import { sum } from '../../engine/treasure';
 import { figure, joined, listed, type Display } from '../core';
+import type { ConditionKind, Creature } from '../creatures';
 
 /** Builds the display of a fight's step: one sentence, and one line for any dice. */
 export const stepDisplay = (headline: string): Display => ({
@@ -124,3 +125,47 @@ export function chaseWords({ escaped, chance, distracted }: Chase, { dropped }: 
       ? 'They follow past the corner'
       : `They catch the party${odds}`;
 }
+
+export type Fighter = Creature & Named;
+
+/** Describes damage or healing, such as "5 damage to gnoll 7, which dies". */
+export function woundWords(all: Fighter[], amount: number): string {
+  if (amount < 0) return `${whoWords(all)} ${all.length > 1 ? 'heal' : 'heals'} ${-amount}`;
+  const falling = all.filter(({ hp }) => hp && hp <= amount);
+  const [first] = all;
+  const fate = first?.isMember ? 'who goes down' : 'which dies';
+  const after =
+    all.length === 1
+      ? falling.length > 0
+        ? `, ${fate}`
+        : first?.hp
+          ? `, leaving ${first.hp - amount}`
+          : ''
+      : falling.length > 0
+        ? `: ${falling.length === all.length ? 'all fall' : `${whoWords(falling)} ${falling.length > 1 ? 'fall' : 'falls'}`}`
+        : '';
+  return `${amount} damage to ${whoWords(all)}${after}`;
+}
+
+export interface Length {
+  minutes: number;
+  words: string;
+}
+
+export const conditionWords = (
+  all: Fighter[],
+  condition: ConditionKind | undefined,
+  length?: Length,
+): string =>
+  joined(
+    [
+      whoWords(all),
+      all.length > 1 ? 'are' : 'is',
+      condition ?? 'back in the fight',
+      length && `for ${length.words}`,
+    ],
+    ' ',
+  ).replace(
+    /(is|are) (fled|surrendered)/,
+    (_, verb: string, done: string) => `${verb === 'is' ? 'has' : 'have'} ${done}`,
+  );

@@ -1,31 +1,14 @@
 import type { ChaseInputs, Sort } from '../../engine/fight';
 import type { Save } from '../../engine/packs';
 import type { InputsOf, RollerName } from '../../engine/rollers';
-import {
-  capital,
-  counted,
-  joined,
-  roll,
-  type Fact,
-  type Move,
-  type MoveContext,
-  type RollDefinition,
-} from '../core';
-import {
-  canAct,
-  conditionFact,
-  conditionsOf,
-  isDead,
-  woundFacts,
-  type ConditionKind,
-  type Creature,
-} from '../creatures';
+import { capital, counted, roll, type Fact, type Move, type MoveContext, type RollDefinition } from '../core';
+import { canAct, conditionFact, conditionsOf, isDead, woundFacts, type ConditionKind } from '../creatures';
 import { circumstances } from '../weather';
 import { ATTACKS, CHASE, MORALE, NEXT_ROUND, REINFORCEMENTS, SAVING, type Peril } from './definitions';
 import { lossesIn } from './fallen';
 import { runnersOf } from './runners';
 import { fightStatusOf, type FightStatus } from './status';
-import { stepDisplay, whoWords, type Named } from './step-text';
+import { conditionWords, stepDisplay, whoWords, woundWords, type Fighter, type Length } from './step-text';
 
 // These moves are made during a fight. Each logs a hidden entry that is part of the fight's row.
 
@@ -53,31 +36,10 @@ function record(context: MoveContext, sentence: string, facts: Fact[]): void {
   });
 }
 
-export type Fighter = Creature & Named;
-
 export const fightersIn = ({ foes, members }: FightStatus, keys: string[]): Fighter[] => {
   const wanted = new Set(keys);
   return [...foes, ...members].filter(({ key }) => wanted.has(key));
 };
-
-/** Describes damage or healing, such as "5 damage to gnoll 7, which dies". */
-export function woundWords(all: Fighter[], amount: number): string {
-  if (amount < 0) return `${whoWords(all)} ${all.length > 1 ? 'heal' : 'heals'} ${-amount}`;
-  const falling = all.filter(({ hp }) => hp && hp <= amount);
-  const [first] = all;
-  const fate = first?.isMember ? 'who goes down' : 'which dies';
-  const after =
-    all.length === 1
-      ? falling.length > 0
-        ? `, ${fate}`
-        : first?.hp
-          ? `, leaving ${first.hp - amount}`
-          : ''
-      : falling.length > 0
-        ? `: ${falling.length === all.length ? 'all fall' : `${whoWords(falling)} ${falling.length > 1 ? 'fall' : 'falls'}`}`
-        : '';
-  return `${amount} damage to ${whoWords(all)}${after}`;
-}
 
 /** A negative amount heals. */
 export const hurt = (keys: string[], amount: number): Move =>
@@ -89,29 +51,6 @@ export const hurt = (keys: string[], amount: number): Move =>
       all.flatMap((one) => woundFacts(one, amount)),
     );
   });
-
-export interface Length {
-  minutes: number;
-  words: string;
-}
-
-export const conditionWords = (
-  all: Fighter[],
-  condition: ConditionKind | undefined,
-  length?: Length,
-): string =>
-  joined(
-    [
-      whoWords(all),
-      all.length > 1 ? 'are' : 'is',
-      condition ?? 'back in the fight',
-      length && `for ${length.words}`,
-    ],
-    ' ',
-  ).replace(
-    /(is|are) (fled|surrendered)/,
-    (_, verb: string, done: string) => `${verb === 'is' ? 'has' : 'have'} ${done}`,
-  );
 
 export const setCondition = (keys: string[], condition: ConditionKind | undefined, length?: Length): Move =>
   during((context, status) => {

@@ -34,16 +34,16 @@ export function goOutdoors(world: World): void {
 }
 
 export const PARTY_FACTS = {
-  /** The party's hex. It either passed `through` others to get there, or was put there by hand. */
+  /** The party's hex, with those that it passed `through` to get there, if it walked. */
   at: fact(
     {
       hex: hexSchema,
       believed: z.optional(z.tuple([z.int(), z.int()])),
       through: z.optional(z.array(hexSchema)),
-      isPut: optionalFlag,
+      isSetByHand: optionalFlag,
     },
     (world, { hex, believed }) => changeOutdoors(world, (now) => ({ ...now, hex, believed })),
-    { blocksRevision: true, isSetByHand: ({ isPut }) => isPut === true },
+    { blocksRevision: true, isSetByHand: ({ isSetByHand }) => isSetByHand === true },
   ),
   ground: fact({ ground: groundSchema }, (world, { ground }) =>
     changeOutdoors(world, (now) => ({ ...now, ground })),

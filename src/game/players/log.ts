@@ -1,16 +1,14 @@
 import type { Hex } from '../../engine/region';
-
 import {
-  playersLines,
   currentDisplay,
   factsIn,
   hasRow,
   isKnownToPlayers,
   isLive,
+  playersLines,
   type Display,
   type Entry,
   type EntryId,
-  type Fact,
   type View,
   type World,
 } from '../core';
@@ -68,10 +66,10 @@ export function playersRow(view: View, entry: Entry): PlayersRow | undefined {
 /** Returns a band's names as the players take it to be. */
 export const seemingNames = (band: Band): Pick<Band, 'one' | 'many'> => band.seeming ?? band;
 
-/** Returns what was rolled in an earlier session, and met by the party in this entry. */
-const preparedMeetings = (world: World, entry: Entry): NonNullable<Fact<'seen'>['metNow']>[] =>
+/** Returns a row for each thing that was rolled in an earlier session, and met by the party in this entry. */
+const preparedMeetings = (world: World, entry: Entry): (PlayersRow & { isEncounter: boolean })[] =>
   (isLive(entry) ? factsIn(entry, 'seen') : []).flatMap(({ entry: source, metNow }) =>
-    metNow && isKnownToPlayers(world, source) ? metNow : [],
+    metNow && isKnownToPlayers(world, source) ? { id: entry.id, time: entry.time, ...metNow } : [],
   );
 
 function trailOf(entries: Entry[]): Hex[] | undefined {
@@ -105,10 +103,7 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
     known.flatMap((entry) => factsIn(entry, 'explored').map(({ site }) => [site, entry.session] as const)),
   );
   return {
-    rows: withRows.flatMap(({ entry: { id, time }, row, prepared }) => [
-      ...prepared.map(({ place, headline, lines }) => ({ id, time, place, headline, lines })),
-      ...(row ? [row] : []),
-    ]),
+    rows: withRows.flatMap(({ row, prepared }) => [...prepared, ...(row ? [row] : [])]),
     goods: taken.map(({ id, goods }) => goodsSeen(goods, world.treasure.identified.has(id))),
     encounters:
       encounters +

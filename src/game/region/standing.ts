@@ -17,7 +17,7 @@ export const hexNow = (view: View): Hex | undefined => partyHex(marshMapOf(view)
 /** Returns the facts that put the party in a hex, end any journey, and leave it no longer lost. */
 export function standingIn(context: MoveContext, hex: Hex, region = marshMapOf(context)?.region): Fact[] {
   const ground = region && groundIn(region, hex);
-  return ground ? [{ is: 'at', hex, isPut: true }, { is: 'ground', ground }, { is: 'journey' }] : [];
+  return ground ? [{ is: 'at', hex, isSetByHand: true }, { is: 'ground', ground }, { is: 'journey' }] : [];
 }
 
 /** This range, in hexes, is far enough to be a journey and near enough to play in an evening. */
