@@ -39,6 +39,12 @@ const POLICIES = [
   ...inOrder('game', ENGINE),
   mayImport('game', GAME),
   mayImport('store', [...ENGINE, ...throughIndex(['game/core', 'game/migrations'])]),
+  mayImport('server', [
+    ...throughIndex(['game/core']),
+    ...['backup-writer.ts', 'disk/protocol.ts', 'disk/copy-names.ts'].map((fileInternalPath) => ({
+      element: { type: 'store', fileInternalPath },
+    })),
+  ]),
   ...inOrder('features', BELOW_FEATURES),
   mayImport('app', [...BELOW_FEATURES, ...throughIndex(foldersOf('features'))]),
   mayImport('main', [...BELOW_FEATURES, ...throughIndex(foldersOf('features')), ...anyFileOf('game', 'app')]),
@@ -46,12 +52,19 @@ const POLICIES = [
 
 /** The first pattern that matches a file decides, so folders come before the layers that hold them. */
 const ELEMENTS = [
-  ...[...Object.keys(LAYERS).flatMap(foldersOf), 'engine', 'game', 'import', 'store', 'ui', 'app'].map(
-    (type) => ({
-      type,
-      pattern: `src/${type}`,
-    }),
-  ),
+  ...[
+    ...Object.keys(LAYERS).flatMap(foldersOf),
+    'engine',
+    'game',
+    'import',
+    'store',
+    'ui',
+    'app',
+    'server',
+  ].map((type) => ({
+    type,
+    pattern: `src/${type}`,
+  })),
   { type: 'main', pattern: 'src' },
 ];
 
@@ -76,7 +89,7 @@ const IMPURE =
   performance crypto setTimeout setInterval`.split(/\s+/);
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'playwright-report'] },
+  { ignores: ['dist', 'dist-server', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
   { files: ['bin/**'], rules: { 'no-undef': 'off' } },

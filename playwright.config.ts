@@ -1,9 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/support/chromium';
 
-/** Not 4747: a referee's own screen may be running there. */
-const PORT = Number(process.env.TEST_PORT ?? 4757);
-
 export default defineConfig({
   testDir: 'tests/browser',
   timeout: 120_000,
@@ -12,7 +9,6 @@ export default defineConfig({
   fullyParallel: true,
   reporter: 'list',
   use: {
-    baseURL: `http://localhost:${PORT}/`,
     viewport: { width: 1366, height: 768 },
     locale: 'en-GB',
     actionTimeout: 15_000,
@@ -20,5 +16,4 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions,
   },
-  webServer: { command: `node bin/referee-screen.js --port ${PORT}`, port: PORT },
 });

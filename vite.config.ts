@@ -1,7 +1,8 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { build, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import manifest from './package.json' with { type: 'json' };
 
 const POLICY =
   "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -19,6 +20,21 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Builds the server with the page. It lies outside `dist`, which is all that a static host needs. */
+const server: Plugin = {
+  name: 'server',
+  apply: 'build',
+  async closeBundle() {
+    await build({
+      configFile: false,
+      publicDir: false,
+      logLevel: 'warn',
+      build: { ssr: 'src/server/server.ts', outDir: 'dist-server', target: 'node20' },
+      ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+    });
+  },
+};
+
 export default defineConfig({
   base: './',
   build: {
@@ -32,11 +48,17 @@ export default defineConfig({
     react(),
     tailwindcss(),
     contentSecurityPolicy,
+    server,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,json,woff2,svg,png}'],
+        // This file says whether the host keeps a copy on disk, so only the host may answer for it.
+        globIgnores: ['disk/**'],
+        // The worker answers for its own page, with any query, and for no other address below its folder.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
         clientsClaim: true,
       },
       manifest: {

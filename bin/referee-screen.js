@@ -1,18 +1,20 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
+import envPaths from 'env-paths';
 
-/** Browser storage belongs to an origin, so the port never drifts: the log would seem to vanish. */
+/** The port never drifts, because a bookmark, the offline copy and an installed app all belong to it. */
 const USUAL_PORT = 4747;
+const USUAL_DATA = envPaths('referee-screen', { suffix: '' }).data;
 
-const HELP = `Usage: referee-screen [--port <number>]
+const HELP = `Usage: referee-screen [--port <number>] [--data <folder>]
 
-Serves Referee Screen to this computer alone, at http://localhost:${USUAL_PORT}.
+Serves Referee Screen to this computer alone, at http://localhost:${USUAL_PORT}, and keeps its data on disk.
 
-  --port <number>  Use another port. The browser keeps a separate log for each port.
+  --port <number>  Use another port.
+  --data <folder>  Keep the data in this folder, and not in ${USUAL_DATA}.
   --help           Show this help.`;
 
 /** @type {(message: string) => never} */
@@ -21,25 +23,20 @@ const fail = (message) => {
   process.exit(1);
 };
 
-/** @returns {{ port: string, help?: boolean }} */
+/** @returns {{ port: string, data: string, help?: boolean }} */
 function readOptions() {
   try {
     return parseArgs({
-      options: { port: { type: 'string', default: `${USUAL_PORT}` }, help: { type: 'boolean', short: 'h' } },
+      options: {
+        port: { type: 'string', default: `${USUAL_PORT}` },
+        data: { type: 'string', default: USUAL_DATA },
+        help: { type: 'boolean', short: 'h' },
+      },
     }).values;
   } catch (error) {
     return fail(`${/** @type {Error} */ (error).message}\n\n${HELP}`);
   }
 }
-
-/** @type {(port: number, host: string, folder: string) => Promise<void>} */
-const listen = (port, host, folder) =>
-  new Promise((resolve, reject) => {
-    // In `dev` mode each request reads the disk, so a new build is served without a restart.
-    createServer(sirv(folder, { dev: true, etag: true }))
-      .on('error', reject)
-      .listen(port, host, resolve);
-  });
 
 const options = readOptions();
 if (options.help) {
@@ -49,23 +46,22 @@ if (options.help) {
 const port = Number(options.port);
 if (!/^\d+$/.test(options.port) || port < 1 || port > 65535)
   fail(`--port takes a number from 1 to 65535, not “${options.port}”.`);
+const data = resolve(options.data);
+if (options.data.trim() === '' || (existsSync(data) && !statSync(data).isDirectory()))
+  fail(`--data takes a folder, not “${options.data}”.`);
 
-const folder = fileURLToPath(new URL('../dist', import.meta.url));
-if (!existsSync(folder)) fail('The screen has not been built. Run “npm start”.');
+const site = fileURLToPath(new URL('../dist', import.meta.url));
+const server = new URL('../dist-server/server.js', import.meta.url);
+if (!existsSync(site) || !existsSync(server)) fail('The screen has not been built. Run “npm start”.');
 
-// Browsers may reach “localhost” on either address. A computer without IPv6 needs only the first.
-for (const host of ['127.0.0.1', '::1']) {
-  await listen(port, host, folder).catch((/** @type {NodeJS.ErrnoException} */ error) => {
-    if (error.code === 'EADDRINUSE') {
-      fail(
-        `Port ${port} is in use. If Referee Screen is already running, open http://localhost:${port}.\nOtherwise stop the other program: your log belongs to this port.`,
-      );
-    }
-    if (host !== '::1') fail(`Cannot listen on port ${port}: ${error.message}`);
-  });
-}
-if (port !== USUAL_PORT)
-  console.warn(
-    `Port ${port} has a log of its own, apart from the one at ${USUAL_PORT}. Back up and Restore carry it across.`,
-  );
-console.log(`Referee Screen is at http://localhost:${port} (Ctrl+C stops it).`);
+/** @type {typeof import('../src/server/server')} */
+const { startServer } = await import(server.href);
+await startServer({ port, site, data, report: console.warn }).catch(
+  (/** @type {NodeJS.ErrnoException} */ error) =>
+    fail(
+      error.code === 'EADDRINUSE'
+        ? `Port ${port} is in use. If Referee Screen is already running, open http://localhost:${port}.\nOtherwise stop the other program, or choose another port with --port.`
+        : `Cannot listen on port ${port}: ${error.message}`,
+    ),
+);
+console.log(`Referee Screen is at http://localhost:${port} (Ctrl+C stops it).\nIts data is kept in ${data}`);

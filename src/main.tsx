@@ -4,13 +4,17 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { Failure } from './app/failure';
 import { dropOfflineCopy } from './app/offline-copy';
+import { Opening } from './app/opening';
 import { workOffline } from './app/updates';
 import type { Library } from './engine/library';
+import { keepSafe } from './features/campaign';
 import { isPlayersPage, isPlayersPref } from './features/frame';
 import { PlayersWindow } from './features/players';
 import { expectPictures } from './features/print';
 import { game } from './game';
+import { eraseOldLevels } from './game/campaign';
 import { StoreContext } from './store/context';
+import { DiskClient } from './store/disk/client';
 import { fetchShipped } from './store/shipped';
 import { Store } from './store/store';
 import { holdKeys } from './ui/hold-keys';
@@ -20,20 +24,31 @@ const INSPECT_AFTER = 3000;
 
 const releaseKeys = holdKeys();
 
-async function open(library: Library): Promise<ReactElement> {
-  const store = await new Store(game, library).open();
-  if (isPlayersPage()) {
-    store.follow(() => true);
-    return (
-      <StoreContext value={store}>
-        <PlayersWindow />
-      </StoreContext>
-    );
-  }
+const root = createRoot(document.getElementById('screen') ?? document.body);
+
+async function openPlayersWindow(library: Library): Promise<ReactElement> {
+  const store = await new Store(game, library, { isReadOnly: true }).open();
+  store.follow(() => true);
+  return (
+    <StoreContext value={store}>
+      <PlayersWindow />
+    </StoreContext>
+  );
+}
+
+async function openScreen(library: Library): Promise<ReactElement> {
+  const store = new Store(game, library, { disk: new DiskClient(location.href) });
+  root.render(
+    <StoreContext value={store}>
+      <Opening />
+    </StoreContext>,
+  );
+  await store.open();
   store.follow(isPlayersPref);
+  keepSafe(store);
   // Map pictures are loaded now, because the browser's own Print command cannot wait for storage.
   await store.loadHistory(expectPictures);
-  setTimeout(() => void store.inspect(), INSPECT_AFTER);
+  setTimeout(() => void store.inspect(eraseOldLevels), INSPECT_AFTER);
   return (
     <StoreContext value={store}>
       <App />
@@ -42,12 +57,12 @@ async function open(library: Library): Promise<ReactElement> {
 }
 
 function show(screen: ReactElement): void {
-  const root = createRoot(document.getElementById('screen') ?? document.body);
   flushSync(() => root.render(<StrictMode>{screen}</StrictMode>));
   releaseKeys();
 }
 
 async function start(library: Library): Promise<void> {
+  const open = isPlayersPage() ? openPlayersWindow : openScreen;
   show(await open(library).catch((error: unknown) => <Failure error={error} />));
   workOffline();
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MoreMenu, SavedStatus } from '../features/campaign';
 import { IS_BLANK, IS_OPEN, openDialog, openPlayersWindow, toggleBlank } from '../features/frame';
 import { printSession } from '../features/print';
 import { dayAndTime } from '../game/core';
@@ -84,6 +85,7 @@ export function Header(): ReactElement {
         </Button>
       </div>
       <div className="row gap-0.5">
+        <SavedStatus />
         <StepButton way="undo" label="Undo" />
         <StepButton way="redo" label="Redo" />
         <PlayersButtons />
@@ -99,6 +101,7 @@ export function Header(): ReactElement {
         >
           Print
         </Button>
+        <MoreMenu />
         <IconButton
           icon="search"
           label="Find anything"

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { BackupBar, LastTime } from '../features/campaign';
+import { FolderOffer, LastTime } from '../features/campaign';
 import { FightStage } from '../features/fight';
 import { useStage, useTallLog } from '../features/frame';
 import { Jottings, Log } from '../features/log';
@@ -32,7 +32,7 @@ export function Middle(): ReactElement {
       <div className="card flex min-h-0 min-w-0 flex-col [grid-area:log] max-lg:max-h-[90dvh] lg:contain-strict">
         <Log />
         <Jottings />
-        <BackupBar />
+        <FolderOffer />
       </div>
     </div>
   );

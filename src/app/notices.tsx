@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Bar, openDialog } from '../features/frame';
+import { StorageBars } from '../features/campaign';
+import { Bar } from '../features/frame';
 import { playOn } from '../game/campaign';
-import { counted } from '../game/core';
-import { useCampaign, usePref, useSelector, useStore } from '../store/context';
+import { useCampaign, useSelector, useStore } from '../store/context';
 import { Button } from '../ui/button';
 import { UpdateBar } from './update-bar';
 
@@ -23,26 +23,17 @@ function ReadingBar(): ReactNode {
 
 /** Shows the bars that stay until their cause is gone, such as a storage warning or an update. */
 export function Notices(): ReactElement {
-  const store = useStore();
-  const storage = useSelector((state) => state.storageWarning);
   const faults = useSelector((state) => state.tableFaults);
-  const unreadable = useSelector(({ records }) => records.list('aside').length);
-  const [acknowledged] = usePref<number>('asideSeen', 0);
+
   return (
     <>
-      {storage && <Bar text={storage} />}
+      <StorageBars />
       {faults.length > 0 && (
         <Bar
           text={`Some of your tables are not in use until you mend them under Tables. ${faults.join(' ')}`}
         />
       )}
-      {unreadable > acknowledged && (
-        <Bar
-          text={`${counted(unreadable, 'stored record')} could not be read and ${unreadable === 1 ? 'is' : 'are'} set aside. Everything else is open.`}
-        >
-          <Button onClick={() => openDialog(store, { name: 'unreadable' })}>Details</Button>
-        </Bar>
-      )}
+
       <UpdateBar />
       <ReadingBar />
     </>

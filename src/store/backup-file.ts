@@ -1,22 +1,16 @@
 import {
   faultIn,
   FORMAT,
-  idFrom,
+  isTooDeep,
+  keptAside,
   STORES,
+  TOO_DEEP,
   type Backup,
   type Dataset,
   type Game,
   type Records,
 } from '../game/core';
-
-export const APP = 'referee-screen';
-
-export const MOST_BYTES = 400 * 1024 * 1024;
-
-/** Returns a backup file's first line. The lists of records follow it, and `BACKUP_FOOT` ends the file. */
-export const backupHead = (made: number, format = FORMAT): string =>
-  `{"app": "${APP}", "format": ${format}, "made": ${made}`;
-export const BACKUP_FOOT = '\n}\n';
+import { APP, MOST_BYTES } from './backup-writer';
 
 function parse(text: string): Record<string, unknown> {
   if (text.trim() === '') throw new Error('The file is empty.');
@@ -37,7 +31,7 @@ function parse(text: string): Record<string, unknown> {
 export async function readBackup(game: Game, file: Blob): Promise<Backup> {
   if (file.size > MOST_BYTES)
     throw new Error(`The file is ${Math.ceil(file.size / 2 ** 20)} MB, and a backup is at most 400 MB.`);
-  const { app, format, made, ...lists } = parse(await file.text());
+  const { app, format, made, part, ...lists } = parse(await file.text());
   if (app !== APP) {
     const hint = Array.isArray(lists.tables) ? ' It looks like a pack of tables: add it under Tables.' : '';
     throw new Error(`This is not a Referee Screen backup.${hint}`);
@@ -50,20 +44,44 @@ export async function readBackup(game: Game, file: Blob): Promise<Backup> {
   if (typeof format !== 'number' || !Number.isInteger(format) || format < 1 || typeof made !== 'number')
     throw new Error('This backup is damaged: its format or date is missing.');
 
-  const found =
-    format < FORMAT
-      ? (await import('../game/migrations')).migrate(lists as Dataset, format, 'backup')
-      : lists;
-  const backup: Record<string, unknown> = { made };
+  const found = format < FORMAT ? await migrated(lists, format) : lists;
+  return { ...checkedLists(game, found), made, ...partOf(part, format, file) };
+}
+
+/** Formats 1 and 2 say only in a file's name that it is one of several. */
+function partOf(part: unknown, format: number, file: Blob): Pick<Backup, 'part'> {
+  const { entryIds } = Object(part) as { entryIds?: unknown };
+  if (Array.isArray(entryIds)) return { part: { entryIds: entryIds.map(String) } };
+  const isNamedSo = format < 3 && /-part-\d/.test((file as Partial<File>).name ?? '');
+  return part || isNamedSo ? { part: {} } : {};
+}
+
+/** Migrates a backup's lists. A record that is nested too deeply for that is set aside first. */
+async function migrated(lists: Record<string, unknown>, format: number): Promise<Dataset> {
+  const tooDeep: Records['aside'][] = [];
+  const isShallow = (store: string, value: unknown): boolean =>
+    !isTooDeep(value) || !tooDeep.push(keptAside(store, value, TOO_DEEP));
+  const shallow = Object.entries(lists).map(([store, list]) => [
+    store,
+    Array.isArray(list) ? list.filter((value) => isShallow(store, value)) : list,
+  ]);
+  const { migrate } = await import('../game/migrations');
+  const data = migrate(Object.fromEntries(shallow) as Dataset, format, 'backup');
+  return data.aside ? { ...data, aside: [...data.aside, ...tooDeep] } : data;
+}
+
+/** Checks every record of every store, and moves those that cannot be read to the `aside` list. */
+export function checkedLists(game: Game, lists: Record<string, unknown>): Omit<Backup, 'made'> {
+  const checked: Record<string, unknown[]> = {};
   const unreadable: Records['aside'][] = [];
   for (const store of STORES) {
-    const records = found[store];
+    const records = lists[store];
     if (!Array.isArray(records)) throw new Error(`This backup is damaged: its list of ${store} is missing.`);
-    backup[store] = records.filter((value) => {
+    checked[store] = records.filter((value) => {
       const reason = faultIn(game.recordKinds[store].schema, value);
-      if (reason) unreadable.push({ id: idFrom(store, value), store, reason, value });
+      if (reason) unreadable.push(keptAside(store, value, reason));
       return !reason;
     });
   }
-  return { ...backup, aside: [...(backup.aside as unknown[]), ...unreadable] } as Backup;
+  return { ...checked, aside: [...(checked.aside ?? []), ...unreadable] } as Omit<Backup, 'made'>;
 }

@@ -22,8 +22,9 @@ export interface StateRequest {
   campaign: CampaignId;
   /** Names a session that the referee is reading instead of the one in play. */
   session?: SessionId;
-  undo?: string;
-  redo?: string;
+  /** These name the next steps. With `false` there is none, and by default the session's entries decide. */
+  undo?: string | false;
+  redo?: string | false;
 }
 
 export interface StateDeriver {
@@ -93,8 +94,8 @@ export function createStateDeriver(game: Game, shipped: Library): StateDeriver {
       settings: settingsOf(view),
       session,
       entries: records.session(session.id),
-      undo: request.undo ?? (newest && nameOf(newest.display)),
-      redo: request.redo ?? (undone && nameOf(undone.display)),
+      undo: (request.undo ?? (newest && nameOf(newest.display))) || undefined,
+      redo: (request.redo ?? (undone && nameOf(undone.display))) || undefined,
     };
   }
 

@@ -6,12 +6,14 @@ import {
   projectionOf,
   STORES,
   withEntries,
+  type Campaign,
   type Change,
   type Checkpoint,
   type EagerStore,
   type Entry,
   type Game,
   type LazyStore,
+  type MissingRecords,
   type RecordReader,
   type Records,
   type StoreName,
@@ -45,9 +47,13 @@ export class Memory implements RecordReader {
     STORES.map((store) => [store, new Map<string, AnyRecord | undefined>()]),
   );
   private readonly lists = new Map<StoreName, AnyRecord[]>();
+  /** Holds all the ids of a store that is read on demand, once something has asked for them. */
+  private readonly ids = new Map<StoreName, Set<string>>();
   private readonly groups = new Map<string, EntryGroup>();
   private readonly projections = new Map<string, WorldProjection>();
 
+  /** Holds the world of each campaign whose older entries were erased, as it stood after them. */
+  readonly rescued = new Map<string, Checkpoint>();
   readonly game: Game;
 
   constructor(game: Game) {
@@ -80,6 +86,26 @@ export class Memory implements RecordReader {
   expect(store: LazyStore, all: string[]): void {
     const ids = all.filter((id) => !this.has(store, id));
     if (ids.length > 0) throw new NotLoaded({ store, ids });
+  }
+
+  idsOf(store: LazyStore): ReadonlySet<string> {
+    const ids = this.ids.get(store);
+    if (!ids) throw new NotLoaded({ idsOf: store });
+    return ids;
+  }
+
+  /** Takes the ids that storage has, and corrects them by what memory knows. */
+  admitIds(store: LazyStore, stored: string[]): void {
+    const known = this.loadedRecords(store).map(({ id }) => id);
+    this.ids.set(store, new Set([...stored.filter((id) => !this.has(store, id)), ...known]));
+  }
+
+  /** Records that storage has nothing more of what `need` asks for than memory does. */
+  admitNothing(need: MissingRecords): void {
+    if ('ids' in need) for (const id of need.ids) this.admit(need.store, id, undefined);
+    else if ('idsOf' in need) this.admitIds(need.idsOf, []);
+    else if ('session' in need) this.markWhole('session', need.session);
+    else this.markWhole('campaign', 'history' in need ? need.history : need.projection);
   }
 
   list<Name extends EagerStore>(store: Name): readonly Records[Name][] {
@@ -118,13 +144,22 @@ export class Memory implements RecordReader {
     return projection;
   }
 
+  peekProjection(campaign: string): WorldProjection | undefined {
+    return this.projections.get(campaign);
+  }
+
+  dropProjections(): void {
+    this.projections.clear();
+  }
+
   /**
    * Builds a campaign's world projection. All its entries since the checkpoint must be in memory, or its
    * whole history if there is no checkpoint.
    */
   beginProjection(campaign: string, checkpoint?: Checkpoint): WorldProjection {
     const record = this.peek('campaigns', campaign);
-    const from = checkpoint ?? { horizon: 0, base: this.game.newWorld(record) };
+    const rescued = record?.lostBefore === undefined ? undefined : this.rescued.get(campaign);
+    const from = checkpoint ?? rescued ?? { horizon: 0, base: this.game.newWorld(record) };
     const since = this.group('campaign', campaign)
       .list()
       .filter(({ created }) => created >= from.horizon);
@@ -154,6 +189,8 @@ export class Memory implements RecordReader {
       }
     }
     this.of(store).set(id, record);
+    if (record) this.ids.get(store)?.add(id);
+    else this.ids.get(store)?.delete(id);
     this.lists.delete(store);
   }
 
@@ -166,9 +203,11 @@ export class Memory implements RecordReader {
     this.group(kind, id).isWhole = true;
   }
 
-  forgetRoll(id: string): void {
-    this.of('rolls').delete(id);
-    this.lists.delete('rolls');
+  /** Drops dice or a picture, which are read from storage again when they are needed. */
+  forget(store: 'rolls' | 'pictures', id: string): void {
+    this.of(store).delete(id);
+    this.lists.delete(store);
+    this.ids.delete(store);
   }
 
   apply(changes: Change[]): void {
@@ -180,7 +219,11 @@ export class Memory implements RecordReader {
         if (this.isBeforeHorizon(entry)) this.projections.delete(entry.campaign);
         touched.set(entry.campaign, (touched.get(entry.campaign) ?? new Set<string>()).add(id));
       }
-      if (store === 'campaigns' && !after) this.projections.delete(id);
+      // A world that was worked out across erased entries is no longer right once they are back.
+      const isRefilled =
+        store === 'campaigns' &&
+        this.peek(store, id)?.lostBefore !== (after as Campaign | undefined)?.lostBefore;
+      if (store === 'campaigns' && (!after || isRefilled)) this.projections.delete(id);
       this.set(store, id, after);
     }
     for (const [campaign, ids] of touched) {

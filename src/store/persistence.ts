@@ -1,21 +1,32 @@
+import type { IDBPDatabase } from 'idb';
 import {
   NotLoaded,
-  STORES,
+  type Backup,
   type Change,
   type Checkpoint,
   type Game,
   type MissingRecords,
   type Unreadable,
 } from '../game/core';
-import { Database } from './database';
+import { OtherStorage, type Database } from './database';
+import type { CopyReason } from './disk/copy-names';
 import { Memory } from './memory';
 import { BATCH, readByIds, StorageReader } from './reading';
-import { readMeta, save, saveCheckpoint } from './writing';
+import { rescueFrom, storeRescuedWorlds } from './rescue';
+import { META, readSaves, save, saveCheckpoint, type Key, type Meta } from './writing';
 
-/** Describes a move that has been applied in memory but not yet saved to storage. */
+/** Describes a move that has been applied in memory but not yet saved to the browser's storage. */
 export interface Pending {
   changes: Change[];
+  /** The changes came from the copy on disk, or went there because the browser could not store them. */
+  disk?: 'received' | 'sent';
+  copyFirst?: CopyReason;
 }
+
+/** A tab that is behind by more records than this reads storage afresh. */
+const MOST_CAUGHT_UP = 1000;
+
+const isBulky = (store: string): store is 'rolls' | 'pictures' => store === 'rolls' || store === 'pictures';
 
 /** Keeps memory and storage in step. It knows nothing about what moves do, or about the screen. */
 export class Persistence<PendingMove extends Pending> {
@@ -24,47 +35,68 @@ export class Persistence<PendingMove extends Pending> {
   /** Lists the unsaved moves, oldest first. Each stays until storage has accepted it. */
   pending: PendingMove[] = [];
   /** Holds the value of the stored write counter that memory is up to date with. */
-  private count = 0;
+  count = 0;
+  /** Identifies the database that memory was read from. Until one opens, memory holds all that there is. */
+  identity: string | undefined;
   /** Holds each campaign's checkpoint as it was last stored, to avoid writing it again. */
   private readonly checkpoints = new Map<string, Checkpoint>();
   private readonly onUnreadable: (records: Unreadable[]) => void;
 
-  constructor(
-    game: Game,
-    onTrouble: (error: unknown) => void,
-    onUnreadable: (records: Unreadable[]) => void,
-  ) {
+  constructor(game: Game, database: Database, onUnreadable: (records: Unreadable[]) => void) {
     this.memory = new Memory(game);
-    this.database = new Database(onTrouble);
+    this.database = database;
     this.onUnreadable = onUnreadable;
   }
 
-  private read<Result>(
-    work: (reader: StorageReader) => Promise<Result>,
-    memory = this.memory,
-  ): Promise<Result> {
-    return this.database.use(async (db) => {
-      const reader = new StorageReader(db, memory);
-      return work(reader).finally(() => reader.unreadable.length > 0 && this.onUnreadable(reader.unreadable));
+  /** Runs `work` on the database, or throws `OtherStorage` if that is not the one that memory was read from. */
+  use<Result>(work: (db: IDBPDatabase) => Promise<Result>): Promise<Result> {
+    return this.database.use(async (db, identity) => {
+      if (identity !== this.identity) throw new OtherStorage();
+      return work(db);
     });
   }
 
+  private async read<Result>(
+    db: IDBPDatabase,
+    work: (reader: StorageReader) => Promise<Result>,
+    memory = this.memory,
+  ): Promise<Result> {
+    const reader = new StorageReader(db, memory);
+    return work(reader).finally(() => reader.unreadable.length > 0 && this.onUnreadable(reader.unreadable));
+  }
+
   /** Replaces memory with the records that the page needs in order to open. */
-  async start(): Promise<void> {
-    const memory = new Memory(this.memory.game);
-    this.count = await this.read((reader) => reader.start(), memory);
-    this.memory = memory;
+  start(): Promise<void> {
+    return this.database.use(async (db, identity) => {
+      const memory = new Memory(this.memory.game);
+      const count = await this.read(db, (reader) => reader.start(), memory);
+      Object.assign(this, { memory, count, identity });
+    });
+  }
+
+  /**
+   * Starts on a database that is not the one that memory was read from, and has `takeIn` merge all that memory
+   * held into it. If that fails, memory is left as it was.
+   */
+  async rescue(takeIn: (held: Backup) => Promise<void>): Promise<void> {
+    const { memory, pending, count, identity } = this;
+    const { held, worlds } = rescueFrom(memory, identity !== undefined);
+    try {
+      await this.database.use((db) => storeRescuedWorlds(db, memory.game, worlds));
+      await this.start();
+      for (const [campaign, world] of worlds) this.memory.rescued.set(campaign, world);
+      this.pending = [];
+      this.checkpoints.clear();
+      await takeIn(held);
+    } catch (error) {
+      Object.assign(this, { memory, pending, count, identity });
+      throw error;
+    }
   }
 
   async load(need: MissingRecords): Promise<void> {
-    const { memory } = this;
-    if (this.database.isAbsent) {
-      if ('ids' in need) for (const id of need.ids) memory.admit(need.store, id, undefined);
-      else if ('session' in need) memory.markWhole('session', need.session);
-      else memory.markWhole('campaign', 'history' in need ? need.history : need.projection);
-      return;
-    }
-    const checkpoint = await this.read((reader) => reader.load(need));
+    if (this.identity === undefined) return this.memory.admitNothing(need);
+    const checkpoint = await this.use((db) => this.read(db, (reader) => reader.load(need)));
     if (checkpoint && 'projection' in need) this.checkpoints.set(need.projection, checkpoint);
   }
 
@@ -77,7 +109,7 @@ export class Persistence<PendingMove extends Pending> {
       if (pending.length > 0 || horizon === 0 || (stored?.horizon === horizon && stored.base === base))
         return;
       checkpoints.set(campaign, { horizon, base });
-      await this.database.use((db) =>
+      await this.use((db) =>
         saveCheckpoint(db, count, campaign, { horizon, base, version: this.memory.game.worldVersion }),
       );
     } catch {
@@ -98,15 +130,20 @@ export class Persistence<PendingMove extends Pending> {
   }
 
   findStrays(): Promise<number> {
-    return this.read((reader) => reader.findStrays());
+    return this.use((db) => this.read(db, (reader) => reader.findStrays()));
   }
 
   /** Saves the pending moves. Returns false, and saves nothing, if another tab has saved first. */
   async save(): Promise<boolean> {
     const pendingMoves = [...this.pending];
     const changes = pendingMoves.flatMap((pendingMove) => pendingMove.changes);
-    if (changes.length > 0) {
-      if (!(await this.database.use((db) => save(db, this.count, changes)))) return false;
+    const keys = pendingMoves.flatMap(({ changes: own, disk }) =>
+      own.map(({ store, id }) => ({ store, id, ...(disk && { isOnDisk: true as const }) })),
+    );
+    if (pendingMoves.length > 0) {
+      const copyFirst = pendingMoves.find(({ disk, copyFirst }) => copyFirst && !disk)?.copyFirst;
+      const listing = { id: this.count + 1, at: Date.now(), keys, copyFirst };
+      if (!(await this.use((db) => save(db, listing, changes)))) return false;
       this.count++;
     }
     if (changes.length > BATCH) this.forgetDice(changes);
@@ -117,48 +154,48 @@ export class Persistence<PendingMove extends Pending> {
   /** Frees saved dice, which are most of a restored log and can be read again. Any changed since are kept. */
   private forgetDice(saved: Change[]): void {
     for (const { store, id, after } of saved)
-      if (store === 'rolls' && this.memory.peek(store, id) === after) this.memory.forgetRoll(id);
+      if (store === 'rolls' && this.memory.peek(store, id) === after) this.memory.forget(store, id);
   }
 
-  /**
-   * Reads what other tabs have saved, and returns the pending moves that it rolled back, which must be run
-   * again. Returns `erased` if storage has been emptied, so that all of memory must be saved again.
-   */
-  async catchUp(): Promise<PendingMove[] | 'erased' | undefined> {
-    const { count, recent } = await this.database.use(readMeta);
-    const behind = count - this.count;
-    if (behind === 0) return undefined;
-    if (behind < 0) {
-      this.count = count;
-      return 'erased';
+  async isBehind(): Promise<boolean> {
+    const meta = (await this.use((db) => db.get('meta', META))) as Meta | undefined;
+    return (meta?.count ?? 0) !== this.count;
+  }
+
+  /** Reads what other tabs have saved, and returns the pending moves that it rolled back to do so. */
+  async catchUp(): Promise<PendingMove[] | undefined> {
+    const { count, saves } = await this.use((db) => readSaves(db, this.count));
+    if (count < this.count) throw new OtherStorage();
+    if (count === this.count) return undefined;
+    const keys: Key[] = saves.flatMap((listed) => listed.keys);
+    if (saves.length < count - this.count || keys.length > MOST_CAUGHT_UP) {
+      await this.start();
+      return this.pending.splice(0);
     }
-    if (behind > recent.length) await this.start();
-    else {
-      const keys = recent.slice(-behind).flat();
-      const theirs = await this.database.use(async (db) => {
-        const reader = new StorageReader(db, this.memory);
-        const read = keys
-          .filter(({ store }) => store !== 'rolls')
-          .map(async ({ store, id }): Promise<Change> => ({
-            store,
-            id,
-            after: reader.checked(store, (await readByIds(db, store, [id]))[0]),
-          }));
-        return Promise.all(read);
+    const theirs = await this.use((db) => {
+      const reader = new StorageReader(db, this.memory);
+      const read = async ({ store, id }: Key): Promise<Change> => ({
+        store,
+        id,
+        after: isBulky(store) ? undefined : reader.checked(store, (await readByIds(db, store, [id]))[0]),
       });
-      for (const { changes } of this.pending.toReversed())
-        this.memory.apply(changes.map(({ store, id, before }) => ({ store, id, after: before })));
-      for (const { store, id } of keys) if (store === 'rolls') this.memory.forgetRoll(id);
-      this.memory.apply(theirs);
-      this.count = count;
-    }
+      return Promise.all(keys.map(read));
+    });
+    for (const { changes } of this.pending.toReversed())
+      this.showStored(changes.map(({ store, id, before }) => ({ store, id, after: before })));
+    this.showStored(theirs);
+    this.count = count;
     return this.pending.splice(0);
   }
 
-  /** Returns every record in memory, as changes that would store it. */
-  everything(): Change[] {
-    return STORES.flatMap((store) =>
-      this.memory.loadedRecords(store).map((after) => ({ store, id: after.id, after })),
+  /** Sets memory to what storage holds. Dice and pictures are dropped, and read again if they are needed. */
+  private showStored(changes: Change[]): void {
+    // Erasing an entry that was never read could change a checkpoint without memory's knowing.
+    const isBlind = changes.some(
+      ({ store, id, after }) => store === 'entries' && !after && !this.memory.has(store, id),
     );
+    if (isBlind) this.memory.dropProjections();
+    for (const { store, id } of changes) if (isBulky(store)) this.memory.forget(store, id);
+    this.memory.apply(changes.filter(({ store }) => !isBulky(store)));
   }
 }

@@ -10,6 +10,7 @@ import {
   type Unreadable,
 } from '../game/core';
 import type { Memory } from './memory';
+import { rescuedId } from './rescue';
 import { META, type Meta } from './writing';
 
 export const BATCH = 500;
@@ -63,7 +64,17 @@ export class StorageReader {
     EAGER_STORES.forEach((store, index) =>
       lists[index]?.forEach((value) => this.admit(store, value.id, value)),
     );
-    return (await meta)?.count ?? 0;
+    const count = (await meta)?.count ?? 0;
+    for (const { id, lostBefore } of this.memory.list('campaigns')) {
+      const world = lostBefore === undefined ? undefined : await this.checkpoint(rescuedId(id));
+      if (world) this.memory.rescued.set(id, world);
+    }
+    return count;
+  }
+
+  private async checkpoint(id: string): Promise<Checkpoint | undefined> {
+    const stored = (await this.db.get('checkpoints', id)) as (Checkpoint & { version?: string }) | undefined;
+    return stored?.version === this.memory.game.worldVersion ? stored : undefined;
   }
 
   private async byIds(store: StoreName, all: string[]): Promise<void> {
@@ -91,9 +102,7 @@ export class StorageReader {
 
   /** Loads what a campaign's world projection needs. Returns the stored checkpoint if it could be used. */
   private async projection(campaign: string): Promise<Checkpoint | undefined> {
-    const stored = (await this.db.get('checkpoints', campaign)) as
-      (Checkpoint & { version?: string }) | undefined;
-    const from = stored?.version === this.memory.game.worldVersion ? stored : undefined;
+    const from = await this.checkpoint(campaign);
     await this.between(campaign, from?.horizon ?? 0, Infinity);
     if (!from) this.memory.markWhole('campaign', campaign);
     this.memory.beginProjection(campaign, from);
@@ -103,6 +112,8 @@ export class StorageReader {
   async load(need: MissingRecords): Promise<Checkpoint | undefined> {
     if ('projection' in need) return this.projection(need.projection);
     if ('ids' in need) await this.byIds(need.store, need.ids);
+    else if ('idsOf' in need)
+      this.memory.admitIds(need.idsOf, (await this.db.getAllKeys(need.idsOf)) as string[]);
     else if ('session' in need) {
       await this.byIds(
         'entries',

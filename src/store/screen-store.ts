@@ -1,7 +1,7 @@
 import { createStore as createZustand, type StoreApi } from 'zustand';
 import type { Library } from '../engine/library';
 import type { EntryId, ResultSelection } from '../game/core';
-import { prefIn, type ScreenState, type State } from './state';
+import { messageOf, prefIn, type ScreenState, type State } from './state';
 
 /** The zustand state, and the changes to it that are only about the screen and write no record. */
 export class ScreenStore {
@@ -14,6 +14,7 @@ export class ScreenStore {
       prefs: new Map(),
       screen: {},
       reads: 0,
+      disk: { standing: 'none' },
       announcement: { text: '' },
     };
     this.state = createZustand(() => initial as State);
@@ -27,6 +28,8 @@ export class ScreenStore {
   tell(text?: string): void {
     this.state.setState({ notice: text === undefined ? undefined : { text } });
   }
+
+  readonly showError = (error: unknown): void => this.tell(messageOf(error));
 
   select(selected: ResultSelection): void {
     this.state.setState({ selected });

@@ -33,6 +33,23 @@ export interface DerivedState extends View {
 /** Holds screen state that lasts only while the page is open. Features add fields with `declare module`. */
 export interface ScreenState {}
 
+export interface StorageWarning {
+  cause: string;
+  /** Moves that are made now, or have been, are not stored in the browser. */
+  isAtRisk: boolean;
+}
+
+/** Says how the copy on disk stands. */
+export interface DiskState {
+  /** It is `none` on a static host, `away` while the server is stopped, and `failed` if there is a `fault`. */
+  standing: 'none' | 'saving' | 'saved' | 'away' | 'failed';
+  fault?: string;
+  path?: string;
+  damaged?: string[];
+  /** Counts the records that have arrived, while many are being fetched. */
+  fetched?: number;
+}
+
 export interface State extends DerivedState {
   shipped: Library;
   /** Says what the referee has selected for the result area. */
@@ -40,7 +57,8 @@ export interface State extends DerivedState {
   /** Reports the outcome of the last action, if the referee needs to know it. */
   notice?: Notice;
   /** Warns that storage has failed. It stays until a save succeeds. */
-  storageWarning?: string;
+  storageWarning?: StorageWarning;
+  disk: DiskState;
   /** Holds this browser's preferences, such as a panel's field. Backups do not include them. */
   prefs: ReadonlyMap<string, unknown>;
   screen: Partial<ScreenState>;
@@ -53,6 +71,9 @@ export interface State extends DerivedState {
 /** Returns a stored preference, or the fallback if there is none of the fallback's type. */
 export const prefIn = <Value>({ prefs }: State, id: string, fallback: Value): Value =>
   typeof prefs.get(id) === typeof fallback ? (prefs.get(id) as Value) : fallback;
+
+export const isReachingDisk = ({ disk }: State): boolean =>
+  disk.standing === 'saved' || disk.standing === 'saving';
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error || error instanceof DOMException ? error.message || error.name : String(error);

@@ -1,7 +1,10 @@
 import type { IDBPDatabase } from 'idb';
 import type { Change, Checkpoint, Entry, StoreName } from '../game/core';
+import type { CopyReason } from './disk/copy-names';
+import type { Position } from './disk/protocol';
 
 export const META = 'meta';
+export const DISK_LINK = 'disk';
 
 export interface Key {
   store: StoreName;
@@ -12,17 +15,47 @@ export interface Meta {
   id: typeof META;
   /** Counts the saves made by all tabs. */
   count: number;
-  /** Lists the keys that the last few saves wrote, oldest first, so that another tab need read only those. */
-  recent: Key[][];
   /** Maps each campaign to the horizon of its stored checkpoint: the time before which it covers entries. */
   horizons: Record<string, number>;
 }
 
-const NO_META: Meta = { id: META, count: 0, recent: [], horizons: {} };
-const REMEMBERED = { saves: 20, records: 100 };
+/** Lists what one save wrote, so that another tab and the copy on disk need read only that. */
+export interface Save {
+  /** This is the write counter after the save. Saves are the only records of `meta` with a number for an id. */
+  id: number;
+  at: number;
+  keys: (Key & { isOnDisk?: true })[];
+  /** A dated copy must be made before the save goes to disk. */
+  copyFirst?: CopyReason;
+}
 
-export const readMeta = async (db: IDBPDatabase): Promise<Meta> =>
-  ((await db.get('meta', META)) as Meta | undefined) ?? NO_META;
+/** Says that the browser has all that the disk had at a position, and the disk all the saves up to `sent`. */
+export interface DiskLink extends Position {
+  sent: number;
+}
+
+const NO_META: Meta = { id: META, count: 0, horizons: {} };
+
+/** This many saves stay listed for other tabs, besides those that have not gone to disk. */
+const LISTED_SAVES = 20;
+
+export interface SaveList {
+  count: number;
+  link?: DiskLink;
+  /** These are the saves that were asked for, oldest first, as far as they are still listed. */
+  saves: Save[];
+}
+
+/** Reads the saves since the write counter stood at `since`, or by default those since the last sent to disk. */
+export async function readSaves(db: IDBPDatabase, since?: number): Promise<SaveList> {
+  const meta = db.transaction('meta').store;
+  const [{ count } = NO_META, link] = (await Promise.all([meta.get(META), meta.get(DISK_LINK)])) as [
+    Meta?,
+    DiskLink?,
+  ];
+  const saves = (await meta.getAll(IDBKeyRange.bound(since ?? link?.sent ?? 0, Infinity, true))) as Save[];
+  return { count, link, saves };
+}
 
 /** Returns the campaigns whose stored checkpoint these changes would invalidate. */
 function outdated({ horizons }: Meta, changes: Change[]): string[] {
@@ -38,30 +71,37 @@ function outdated({ horizons }: Meta, changes: Change[]): string[] {
   return Object.keys(horizons).filter((campaign) => changes.some((change) => spoils(campaign, change)));
 }
 
-/** Stores all the changes or none. Returns false, and writes nothing, if the write counter is not `count`. */
-export async function save(db: IDBPDatabase, count: number, changes: Change[]): Promise<boolean> {
+/** Stores all the changes or none. Returns false, and writes nothing, if another save has that number. */
+export async function save(db: IDBPDatabase, listing: Save, changes: Change[]): Promise<boolean> {
   const stores = new Set([...changes.map(({ store }) => store), 'meta', 'checkpoints']);
   const tx = db.transaction([...stores], 'readwrite', { durability: 'strict' });
   const ignore = (): undefined => undefined;
   // Any failure is reported where `tx.done` is awaited, below.
   tx.done.catch(ignore);
-  const meta = ((await tx.objectStore('meta').get(META)) as Meta | undefined) ?? NO_META;
-  if (meta.count !== count) return false;
+  const own = tx.objectStore('meta');
+  const [meta = NO_META, link] = (await Promise.all([own.get(META), own.get(DISK_LINK)])) as [
+    Meta?,
+    DiskLink?,
+  ];
+  if (meta.count !== listing.id - 1) return false;
   try {
     for (const { store, id, after } of changes)
       (after ? tx.objectStore(store).put(after) : tx.objectStore(store).delete(id)).catch(ignore);
     const stale = outdated(meta, changes);
     for (const campaign of stale) tx.objectStore('checkpoints').delete(campaign).catch(ignore);
-    const keys = changes.map(({ store, id }) => ({ store, id }));
+
     const next: Meta = {
       id: META,
-      count: count + 1,
-      recent: keys.length > REMEMBERED.records ? [] : [...meta.recent, keys].slice(-REMEMBERED.saves),
+      count: listing.id,
       horizons: Object.fromEntries(
         Object.entries(meta.horizons).filter(([campaign]) => !stale.includes(campaign)),
       ),
     };
-    tx.objectStore('meta').put(next).catch(ignore);
+    own.put(next).catch(ignore);
+    own.put(listing).catch(ignore);
+    own
+      .delete(IDBKeyRange.upperBound(Math.min(listing.id - LISTED_SAVES, link?.sent ?? Infinity)))
+      .catch(ignore);
   } catch (error) {
     tx.abort();
     throw error;

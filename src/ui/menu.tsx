@@ -1,12 +1,22 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Button } from './button';
 
-/** A button that opens a menu above it. Choosing an item, Escape or a click elsewhere closes the menu. */
-export function Menu({ label, children }: { label: string; children: ReactNode }): ReactElement {
+interface Props {
+  label: string;
+  opens?: 'above' | 'below';
+  children: ReactNode;
+}
+
+/** A button that opens a menu. Choosing an item, Escape or a click elsewhere closes the menu. */
+export function Menu({ label, opens = 'above', children }: Props): ReactElement {
   const id = useId();
   const place = ({ currentTarget: button }: { currentTarget: Element }): void => {
-    const { left, top } = button.getBoundingClientRect();
-    document.getElementById(id)?.style.setProperty('inset', `auto auto ${innerHeight - top}px ${left}px`);
+    const { left, top, right, bottom } = button.getBoundingClientRect();
+    const inset =
+      opens === 'above'
+        ? `auto auto ${innerHeight - top}px ${left}px`
+        : `${bottom}px ${innerWidth - right}px auto auto`;
+    document.getElementById(id)?.style.setProperty('inset', inset);
   };
   return (
     <>

@@ -205,7 +205,21 @@ export async function download(control: Locator): Promise<TextFile> {
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
 }
 
-export const backUp = (page: Page) => download(button(page, 'Back up'));
+/** Opens the banner's menu, and gives one of its items. */
+export async function more(page: Page, item: string) {
+  await button(page.getByRole('banner'), 'More').click();
+  return button(page.getByRole('banner'), item);
+}
+
+export async function backUp(page: Page) {
+  const file = await download(await more(page, 'Back up'));
+  await button(alert(page).filter({ hasText: 'your downloads' }), 'Dismiss').click();
+  return file;
+}
+
+export const savedStatus = (page: Page) => page.getByTitle('Where your data is kept');
+export const savedToDisk = (page: Page) => expect(savedStatus(page)).toHaveText('Saved to disk');
+
 export const restoreInput = (page: Page) => page.getByLabel('Restore', { exact: true });
 
 export async function merge(page: Page) {

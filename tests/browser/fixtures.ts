@@ -1,4 +1,5 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { TestServer } from '../support/server';
 import { visit } from './controls';
 
 /** No test may lean on what the dice happen to give: any other DICE_SEED must pass too. */
@@ -15,14 +16,23 @@ function countIds([seed, tab]: number[]) {
 }
 
 interface Fixtures {
+  /** The test's own server and data folder. */
+  server: TestServer;
   /** A tab that has not gone to the screen yet. An uncaught error in it fails the test. */
   newTab: (context?: BrowserContext) => Promise<Page>;
-  /** The screen in a browser with storage of its own. */
-  otherBrowser: () => Promise<Page>;
+  /** The screen in a browser with storage of its own. With no address, it has a server of its own too. */
+  otherBrowser: (url?: string) => Promise<Page>;
   page: Page;
 }
 
 export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await TestServer.start();
+    await use(server);
+    await server.remove();
+  },
+  baseURL: ({ server }, use) => use(server.url),
   newTab: async ({ context: own }, use) => {
     const errors: Error[] = [];
     let tabs = 0;
@@ -36,12 +46,15 @@ export const test = base.extend<Fixtures>({
   },
   otherBrowser: async ({ browser, newTab }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async () => {
-      const context = await browser.newContext();
+    const servers: TestServer[] = [];
+    await use(async (url) => {
+      if (!url) servers.push(await TestServer.start());
+      const context = await browser.newContext({ baseURL: url ?? servers.at(-1).url });
       contexts.push(context);
       return visit(await newTab(context));
     });
     for (const context of contexts) await context.close();
+    for (const server of servers) await server.remove();
   },
   page: async ({ newTab }, use) => use(await visit(await newTab())),
 });

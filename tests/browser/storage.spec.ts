@@ -31,6 +31,7 @@ import {
   restoreInput,
   result,
   roll,
+  savedToDisk,
   saveTables,
   searchbox,
   select,
@@ -123,11 +124,13 @@ test.describe('nothing is lost', () => {
     expect(new Set(times).size).toBe(13);
   });
 
-  test('when storage is full: a warning stays, a backup is whole, and saving resumes', async ({
+  test('when storage is full and the server is stopped: a warning stays, a backup is whole, and saving resumes', async ({
     page,
     otherBrowser,
+    server,
   }) => {
     await addNote(page, 'Stored in time');
+    await server.stop();
     // Chromium caches the space left, so a lowered quota would bite at no fixed moment.
     const disk = await page.evaluateHandle(() => {
       const disk = { isFull: true };
@@ -156,7 +159,10 @@ test.describe('nothing is lost', () => {
     await expect(entries(page)).toHaveText([/Room again/, ...log]);
   });
 
-  test('when storage is denied: rolling goes on, and a backup is whole', async ({ newTab, otherBrowser }) => {
+  test('when storage is denied: rolling goes on, and both the disk and a backup are whole', async ({
+    newTab,
+    otherBrowser,
+  }) => {
     const page = await newTab();
     await page.addInitScript(() => {
       IDBFactory.prototype.open = () => {
@@ -166,25 +172,16 @@ test.describe('nothing is lost', () => {
     await visit(page);
     await rollUnstored(page, 1);
     await rollUnstored(page, 2);
-    await expect(alert(page)).toContainText(/storage.*Back up/);
+    await expect(alert(page)).toContainText(/storage.*still saved to disk/);
+    await savedToDisk(page);
+    await reload(page);
+    await expect(entries(page)).toHaveCount(2);
 
     const other = await otherBrowser();
     await restore(other, await backUp(page));
     await expect(entries(other)).toHaveText(await entries(page).allTextContents());
     await expect(clock(other)).toHaveText('Day 1, 6:20 am');
     await openDice(line(other, 'Check'), 'Wandering monster, on a 6');
-  });
-
-  test('because a button asks the browser to keep the storage, and a refusal is told', async ({ newTab }) => {
-    const page = await newTab();
-    await page.addInitScript(() => {
-      navigator.storage.persist = async () => !(sessionStorage.asked = 'yes');
-    });
-    await visit(page);
-    await expect(page.getByText('The browser may erase the log')).toBeVisible();
-    expect(await page.evaluate(() => sessionStorage.asked)).toBeUndefined();
-    await button(page, 'Ask it not to').click();
-    await expect(page.getByText(/refused.*back up often/)).toBeVisible();
   });
 
   test('when cookies are blocked, and with them storage and the channel between tabs', async ({ newTab }) => {
@@ -199,7 +196,7 @@ test.describe('nothing is lost', () => {
     });
     await visit(page);
     await rollUnstored(page, 1);
-    await expect(alert(page)).toContainText(/storage.*Back up/);
+    await expect(alert(page)).toContainText(/storage.*still saved to disk/);
   });
 
   test('when a record cannot be read: it is set aside as it was, and the rest opens', async ({ page }) => {
@@ -265,10 +262,9 @@ test.describe('a backup', () => {
     await roll(page, 'City ward', 'Building');
     await setClock(page, 'An hour later');
     await meetTrolls(page, 4);
-    await expect(page.getByText(/Last backup/)).toContainText('never');
+
     const backup = await backUp(page);
     expect(JSON.parse(backup.text).format).toBe(3);
-    await expect(page.getByText(/Last backup/)).toContainText(/\d{4}/);
 
     const other = await otherBrowser();
     await upload(restoreInput(other), backup);

@@ -1,13 +1,11 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { game } from '../../src/game';
-import { differs } from '../../src/game/campaign/recover';
-import { restore } from '../../src/game/campaign/restore';
 import { deleteSession, newSession } from '../../src/game/campaign/sessions';
 import { currentDisplay } from '../../src/game/core/current-display';
 import { allLines } from '../../src/game/core/display';
-import { factsIn } from '../../src/game/core/facts';
-import { faultIn, STORES } from '../../src/game/core/record-kinds';
+import { STORES } from '../../src/game/core/record-kinds';
+import { faultIn } from '../../src/game/core/unreadable';
 import { deleteEntry } from '../../src/game/core/remove';
 import { rerollLine } from '../../src/game/core/revise';
 import { summaryOf } from '../../src/game/ledger/summary';
@@ -25,81 +23,22 @@ const withoutStamps = (world) => ({
     levels: new Map(
       [...world.dungeon.levels].map(([site, level]) => [
         site,
-        { ...level, entry: { ...level.entry, stamp: 0 } },
+        { ...level, entry: { ...level.entry, stamp: 0, undo: undefined } },
       ]),
     ),
   },
 });
 
-const byId = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
-
-/** All that a machine holds, and the other versions that it offers. */
-function holdings(top) {
-  const { campaigns, sessions, things, entries, versions } = top.backup();
-  const rolls = entries.flatMap(({ id }) => top.memory.peek('rolls', id) ?? []);
-  const offered = versions.filter((version) => top.whole(() => differs(top.memory, version)));
-  return { world: top.world, records: [campaigns, sessions, things, entries, rolls, offered].map(byId) };
-}
-
-/** Machines that share a first evening, and then each play on. */
-function machines(seed, shared, evenings) {
-  const first = new InMemoryGame(`first ${seed}`);
-  playOut(first, shared);
-  return evenings.map((deeds, index) => {
-    const top = new InMemoryGame(`${index} ${seed}`, first.clock);
-    top.play(restore(first.backup()));
-    playOut(top, deeds);
-    return top;
-  });
-}
-
-function mergedFrom(tops) {
-  const top = new InMemoryGame('merger', tops[0].clock);
-  for (const other of tops) top.play(restore(other.backup()));
-  return top;
-}
-
-describe('1. merging', () => {
-  const short = evening(ANYTHING, 20);
-
-  test('is idempotent, and its order does not matter', () =>
-    law(short, short, short, short, (seed, shared, ...own) => {
-      const [a, b, c] = machines(seed, shared, own);
-      const merged = holdings(mergedFrom([a, b, c]));
-      expect(holdings(mergedFrom([c, a, b]))).toEqual(merged);
-      expect(holdings(mergedFrom([b, c, b, a, c, a]))).toEqual(merged);
-    }));
-
-  test('leaves two machines that swap backups agreeing, with each thing counted once', () =>
-    law(evening(), short, short, (seed, shared, ...own) => {
-      const [a, b] = machines(seed, shared, own);
-      const swap = () => {
-        const [ours, theirs] = [a.backup(), b.backup()];
-        a.play(restore(theirs));
-        b.play(restore(ours));
-      };
-      swap();
-      const agreed = holdings(a);
-      for (let more = 0; more < 2; more++, swap())
-        expect([holdings(a), holdings(b)]).toEqual([agreed, agreed]);
-      const piles = summaryOf(a.world, a.history).taken.map(({ id }) => id);
-      expect(piles).toEqual([...new Set(piles)]);
-      // Two walks into one room are two walks, though its monster is met in only the first.
-      const followed = a.rows
-        .filter(({ move }) => move !== 'delve')
-        .flatMap((entry) => factsIn(entry, 'followed').map(({ kind, holding }) => kind + holding));
-      expect(followed).toEqual([...new Set(followed)]);
-    }));
-});
-
-test('2. undoing any run of moves restores the world exactly, and redo restores it again', () =>
+test('1. undoing any run of moves restores the world exactly, and redo restores it again', () =>
   law(evening(), evening(), (seed, first, run) => {
     const top = new InMemoryGame(`${seed}`);
     const standing = () => ({
       world: withoutStamps(top.world),
       log: top.rows.map((entry) => [currentDisplay(top.view, entry), top.memory.peek('rolls', entry.id)]),
       records: ['campaigns', 'sessions', 'things'].map((store) =>
-        top.memory.list(store).flatMap((record) => (record.deleted ? [] : { ...record, stamps: 0 })),
+        top.memory
+          .list(store)
+          .flatMap((record) => (record.deleted ? [] : { ...record, stamps: 0, undos: undefined })),
       ),
     });
     playOut(top, first);
@@ -113,7 +52,7 @@ test('2. undoing any run of moves restores the world exactly, and redo restores 
     expect(standing()).toEqual(after);
   }));
 
-test('3. the clock, the mile on the route and the miles in the log agree, and each period is checked once', () => {
+test('2. the clock, the mile on the route and the miles in the log agree, and each period is checked once', () => {
   const deeds = { ...TRAVELLING, ...CHANGING };
   law(evening(deeds, 50), (seed, run) => {
     const top = new InMemoryGame(`${seed}`);
@@ -141,7 +80,7 @@ test('3. the clock, the mile on the route and the miles in the log agree, and ea
   });
 });
 
-test('4. a session’s summary is what happened in it, whatever is rerolled or deleted in other sessions', () => {
+test('3. a session’s summary is what happened in it, whatever is rerolled or deleted in other sessions', () => {
   const deeds = { ...PLAYING, ...TRAVELLING, ...FIGHTING, session: () => undefined };
   law(evening(deeds), evening(deeds), evening(deeds), fc.boolean(), (seed, one, two, three, keepsWorld) => {
     const top = new InMemoryGame(`${seed}`);

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { TestServer } from '../support/server';
 import { test } from './fixtures';
 import { button, byCss, byRole, PATIENCE, region, type Tab } from './tab';
 
@@ -66,7 +67,7 @@ async function crossTheMarsh(tab: Tab) {
   expect(await hex()).not.toBe(start);
 }
 
-test('an evening is played, and is all there after a reload and after a restore', async ({
+test('an evening is played, and is all there after a reload, from disk and after a restore', async ({
   tab,
   baseURL,
 }, info) => {
@@ -84,13 +85,25 @@ test('an evening is played, and is all there after a reload and after a restore'
     await expect.poll(evening, PATIENCE).toEqual(played);
   });
 
-  await test.step('back up, and restore at an address with storage of its own', async () => {
-    const file = info.outputPath('backup.json');
-    await writeFile(file, await tab.download(button('Back up')));
+  await test.step('get it all from disk, at an address with storage of its own', async () => {
+    await tab.first(button('Saved to disk'));
     await tab.visit(baseURL.replace('localhost', '127.0.0.1'));
-    expect(await tab.texts(rows)).toEqual([]);
-    await tab.driver.chooseFile(await tab.first(byCss('#backups [type=file]')), file);
-    await tab.press(button('Restore and merge'));
     await expect.poll(evening, PATIENCE).toEqual(played);
+  });
+
+  await test.step('back up, and restore through another server', async () => {
+    const file = info.outputPath('backup.json');
+    await tab.click(button('More'));
+    await writeFile(file, await tab.download(button('Back up')));
+    const other = await TestServer.start();
+    try {
+      await tab.visit(other.url);
+      expect(await tab.texts(rows)).toEqual([]);
+      await tab.driver.chooseFile(await tab.first(byCss('#restore-file')), file);
+      await tab.press(button('Restore and merge'));
+      await expect.poll(evening, PATIENCE).toEqual(played);
+    } finally {
+      await other.remove();
+    }
   });
 });

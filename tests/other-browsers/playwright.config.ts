@@ -1,5 +1,4 @@
 import { defineConfig } from '@playwright/test';
-import chromium from '../../playwright.config';
 
 /** Playwright only runs these tests. It drives no browser here, since it needs builds of its own. */
 export default defineConfig({
@@ -8,6 +7,4 @@ export default defineConfig({
   workers: 1,
   reporter: 'list',
   projects: [{ name: 'firefox' }, { name: 'webkit' }],
-  use: { baseURL: chromium.use.baseURL },
-  webServer: { ...chromium.webServer, cwd: '../..' },
 });

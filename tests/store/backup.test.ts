@@ -11,9 +11,11 @@ import { deleteEntry } from '../../src/game/core/remove';
 import { setTotal } from '../../src/game/core/revise';
 import { changeSettings } from '../../src/game/core/start-play';
 import { TURN } from '../../src/game/dungeon/keys';
+import { addNote } from '../../src/game/log/notes';
 import { saveTables } from '../../src/game/tables/saving';
 import { markFound } from '../../src/game/treasure/finds';
 import { HOARD } from '../../src/game/treasure/hoards';
+import { setClock } from '../../src/game/weather/moves';
 import { readBackup } from '../../src/store/backup-file';
 import { coins } from '../support/givens';
 import { fileOf, mixedLog } from '../support/mixed-log';
@@ -134,6 +136,44 @@ test('a backup too large for one file comes as several that together restore it 
   expect([entries.length, rolls.length, reloaded.world()]).toEqual([1100, 1100, tab.world()]);
   expect(reloaded.rows().map(({ id }) => id)).toEqual(long.entries.slice(-100).map(({ id }) => id));
 }, 120_000);
+
+test('a backup in several files, from a campaign that was played on differently, comes whole as another', async () => {
+  const a = await openTab();
+  await a.restore(fileOf(mixedLog(1100, 100)));
+  newBrowser();
+  const b = await openTab();
+  await b.restore(await fileFrom(a));
+  await a.play(setClock(a.world().clock.time + 60));
+  await b.play(setClock(b.world().clock.time + 120));
+  for (const file of await b.backUp(1_000_000)) await a.restore(file);
+  const { campaigns, entries, rolls } = await a.stored();
+  expect([campaigns.length, entries.length, rolls.length]).toEqual([2, 2202, 2202]);
+  const times = await a.store.readHistory((records) =>
+    campaigns.map(({ id }) => records.projection(id).world.clock.time),
+  );
+  expect(times.sort()).toEqual([b.world().clock.time - 60, b.world().clock.time].sort());
+}, 120_000);
+
+test.each(['backup-format-1', 'campaign-format-2', 'today’s'])(
+  'a record with a field nested 5,000 deep is set aside in plain words, and saving goes on: %s',
+  async (name) => {
+    const text = await (name === 'today’s'
+      ? fileOf(mixedLog(3)).text()
+      : readFileSync(`tests/store/fixtures/${name}.json`, 'utf8'));
+    const deep = text.replace(/"rolls":\s*\[\s*\{/, `$&"deep": ${'['.repeat(5000)}${']'.repeat(5000)},`);
+    const tab = await openTab();
+    await tab.restore(new Blob([deep]));
+    await tab.play(addNote('Saved after it'));
+    const reloaded = await openTab();
+    expect(reloaded.headlines().at(-1)).toBe('Saved after it');
+    expect((await reloaded.stored()).aside).toContainEqual(
+      expect.objectContaining({
+        store: 'rolls',
+        reason: expect.stringMatching(/nested more than 100 levels/),
+      }),
+    );
+  },
+);
 
 test('the dice of a long restored log leave memory once they are stored, and can still be changed', async () => {
   const long = mixedLog(300, 100);

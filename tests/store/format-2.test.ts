@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { whereabouts } from '../../src/game/campaign/whereabouts';
-import { STORES } from '../../src/game/core/record-kinds';
 import { sessionsOf } from '../../src/game/core/sessions';
 import { ledgerOf } from '../../src/game/ledger/ledger';
 import { summaryOf } from '../../src/game/ledger/summary';
 import { putPartyIn } from '../../src/game/marsh/journeys';
 import { outdoorsOf, partyBelow } from '../../src/game/party/location';
 import { playersWindowView } from '../../src/game/players/window';
+import { layDownFormat2 } from '../support/old-data';
 import { onMap } from '../support/on-map';
 import { openTab } from '../support/tab';
 
@@ -18,24 +17,8 @@ const read = (name) => readFileSync(`tests/store/fixtures/${name}.json`, 'utf8')
 const CAMPAIGN = read('campaign-format-2');
 const SHOWN = JSON.parse(read('campaign-format-2-shown'));
 
-async function layDown() {
-  const data = JSON.parse(CAMPAIGN);
-  const upgrade = (db) => {
-    for (const name of [...STORES, 'prefs', 'meta', 'checkpoints']) {
-      const store = db.createObjectStore(name, { keyPath: 'id' });
-      for (const record of data[name] ?? []) store.put(record);
-      if (name === 'checkpoints')
-        store.put({ id: data.campaigns[0].id, shape: 'time,weather', horizon: Infinity, base: { time: 1 } });
-      if (name !== 'entries') continue;
-      store.createIndex('session', 'session');
-      store.createIndex('age', ['campaign', 'created']);
-    }
-  };
-  (await openDB('referee-screen', 2, { upgrade })).close();
-}
-
 const WAYS = {
-  'browser data': () => layDown().then(() => openTab()),
+  'browser data': () => layDownFormat2(JSON.parse(CAMPAIGN)).then(() => openTab()),
   async 'a backup'() {
     const tab = await openTab();
     await tab.restore(new Blob([CAMPAIGN]));

@@ -208,7 +208,7 @@ test('a migration that fails leaves the old data untouched, and can still back i
     throw new DOMException('No room', 'QuotaExceededError');
   });
   const tab = await openTab();
-  expect(tab.state().storageWarning).toMatch(/could not be brought up.*untouched/);
+  expect(tab.state().storageWarning.cause).toMatch(/could not be brought up.*untouched/);
   await tab.play(addNote('Played meanwhile'));
   const [old, meanwhile] = await Promise.all((await tab.backUp()).map((file) => file.text()));
   expect({ ...JSON.parse(old), made: 0 }).toEqual({ ...JSON.parse(EVENING), made: 0 });

@@ -1,6 +1,6 @@
 import { deleteDB, openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { newSession } from '../../src/game/campaign/sessions';
+import { deleteCampaign, newCampaign, newSession } from '../../src/game/campaign/sessions';
 import { FORMAT } from '../../src/game/core/format';
 import { setTotal } from '../../src/game/core/revise';
 import { roll } from '../../src/game/core/rolls';
@@ -63,6 +63,30 @@ describe('two tabs', () => {
     await turn(two);
     await one.undo();
     expect((await openTab()).world().clock.time).toBe(minutes(20));
+  });
+
+  test('undoing the start of a session is refused once the other has played in it', async () => {
+    const [one, two] = [await openTab(), await openTab()];
+    await one.play(newSession('Second'));
+    await two.play(addNote('From the other tab'));
+    await one.undo();
+    const tab = await openTab();
+    expect([tab.state().session.name, tab.headlines()]).toEqual(['Second', ['From the other tab']]);
+    expect(one.notice()).toMatch(/Another tab has played in Second/);
+  });
+
+  test('deleting a campaign tells the other, and Undo in neither touches the campaign that is left', async () => {
+    const one = await openTab();
+    await one.play(addNote('Spared'));
+    await one.play(newCampaign('Doomed'));
+    const two = await openTab();
+    await two.play(addNote('Goes with it'));
+    await one.play(deleteCampaign(one.state().campaign.id));
+    await vi.waitFor(() => expect(two.notice()).toMatch(/“Doomed”.*has been deleted/));
+    for (const tab of [one, two]) {
+      await tab.undo();
+      expect([tab.state().undo, tab.headlines()]).toEqual([undefined, ['Spared']]);
+    }
   });
 
   test('reading an old session in one does not redirect play in either', async () => {
@@ -184,7 +208,7 @@ describe('when storage fails', () => {
     });
     await turn(tab);
     await turn(tab);
-    expect([tab.state().storageWarning, await counts(tab)]).toEqual([
+    expect([tab.state().storageWarning.cause, await counts(tab)]).toEqual([
       expect.stringMatching(/storage is full/),
       [2, 2],
     ]);
@@ -193,6 +217,47 @@ describe('when storage fails', () => {
     expect(tab.state().storageWarning).toBeUndefined();
     const reloaded = await openTab();
     expect([reloaded.rows().length, reloaded.world().clock.time]).toEqual([3, minutes(30)]);
+  });
+
+  const failToOpen = () => {
+    throw new DOMException('Internal error', 'UnknownError');
+  };
+
+  test('a database that fails to open once is opened again', async () => {
+    await turn(await openTab());
+    vi.spyOn(IDBFactory.prototype, 'open').mockImplementationOnce(failToOpen);
+    const tab = await openTab();
+    expect([tab.rows().length, tab.state().storageWarning]).toEqual([1, undefined]);
+  });
+
+  test('one that stays shut gives no empty backup, and its campaign appears when it opens', async () => {
+    await turn(await openTab());
+    const open = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(failToOpen);
+    const tab = await openTab();
+    expect([tab.state().storageWarning.cause, await tab.backUp()]).toEqual([
+      expect.stringMatching(/keeps trying/),
+      [],
+    ]);
+    open.mockRestore();
+    await vi.waitFor(
+      () => expect([tab.rows().length, tab.state().storageWarning]).toEqual([1, undefined]),
+      10_000,
+    );
+    expect((await tab.stored()).campaigns).toHaveLength(1);
+  });
+
+  test('what was rolled while it was shut is kept beside what it held', async () => {
+    await turn(await openTab());
+    const open = vi.spyOn(IDBFactory.prototype, 'open').mockImplementation(failToOpen);
+    const tab = await openTab();
+    await turn(tab);
+    expect([(await tab.store.backUp(() => undefined)).lacks.length, tab.store.hasUnsavedMoves()]).toEqual([
+      1,
+      true,
+    ]);
+    open.mockRestore();
+    await tab.store.flush();
+    expect([await counts(await openTab()), tab.store.hasUnsavedMoves()]).toEqual([[2, 2], false]);
   });
 
   test('a connection that the browser closes is opened again', async () => {
@@ -211,7 +276,10 @@ describe('when storage fails', () => {
       throw new DOMException('Lost', 'UnknownError');
     });
     await turn(tab);
-    expect((await tab.store.backUp(() => undefined)).lacks).toMatch(/dice of up to 1/);
+    expect((await tab.store.backUp(() => undefined)).lacks).toEqual([
+      expect.stringMatching(/has not read/),
+      'the dice of 1 entry',
+    ]);
   });
 
   test('what the page holds is stored again after the site’s data is erased', async () => {
@@ -219,13 +287,13 @@ describe('when storage fails', () => {
     await turn(tab);
     await deleteDB('referee-screen');
     await turn(tab);
-    expect([tab.notice(), await counts(await openTab())]).toEqual([expect.stringMatching(/emptied/), [2, 2]]);
+    expect(await counts(await openTab())).toEqual([2, 2]);
   });
 
   test('a tab whose data a newer version has taken is told to reload, and takes no roll that it would lose', async () => {
     const tab = await openTab();
     (await openDB('referee-screen', FORMAT + 1)).close();
     await turn(tab);
-    expect([tab.state().storageWarning, tab.rows()]).toEqual([expect.stringMatching(/Reload/), []]);
+    expect([tab.state().storageWarning.cause, tab.rows()]).toEqual([expect.stringMatching(/Reload/), []]);
   });
 });

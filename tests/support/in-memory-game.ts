@@ -28,11 +28,8 @@ export class InMemoryGame {
       try {
         return work();
       } catch (error) {
-        const { need } = error;
-        if (!need) throw error;
-        if (need.ids) for (const id of need.ids) this.memory.admit(need.store, id, undefined);
-        else if (need.session) this.memory.markWhole('session', need.session);
-        else this.memory.markWhole('campaign', need.history ?? need.projection);
+        if (!error.need) throw error;
+        this.memory.admitNothing(error.need);
       }
     }
   }

@@ -20,14 +20,18 @@ export const newBrowser = () => vi.stubGlobal('indexedDB', new IDBFactory());
 
 beforeEach(newBrowser);
 
-afterEach(() => {
+export function closeTabs() {
   for (const store of stores.splice(0)) store.close();
+}
+
+afterEach(() => {
+  closeTabs();
   vi.restoreAllMocks();
 });
 
 /** The store as a newly opened tab has it. Everything goes through `play`, as the buttons do. */
-export async function openTab(shipped = library) {
-  const store = await new Store(game, shipped).open();
+export async function openTab(shipped = library, options = {}) {
+  const store = await new Store(game, shipped, options).open();
   stores.push(store);
   const state = () => store.state.getState();
   const rows = () => state().entries.filter((entry) => hasRow(state(), entry));

@@ -16,7 +16,8 @@ import {
 } from '../../game/core';
 import { haulWords } from '../../game/goods';
 import { summaryOf } from '../../game/ledger';
-import { useHistory, useStore, useView } from '../../store/context';
+import { useHistory, useSelector, useStore, useView } from '../../store/context';
+import { isReachingDisk } from '../../store/state';
 import { Confirm } from '../../ui/confirm';
 import { Check } from '../../ui/fields';
 
@@ -75,6 +76,7 @@ export function DeleteSession({ id, name, onClose }: Props): ReactElement {
 
 export function DeleteCampaign({ id, name, onClose }: Props): ReactElement {
   const store = useStore();
+  const isOnDisk = useSelector(isReachingDisk);
   const entries = useHistory((records) => records.history(id));
   const view = useHistory(
     (records, state) => entries && { ...state.view, world: records.projection(id).world },
@@ -82,9 +84,9 @@ export function DeleteCampaign({ id, name, onClose }: Props): ReactElement {
   return (
     <Confirm
       title={`Delete “${name}”?`}
-      text={`${entries && view ? contents(view, entries) : ''} This cannot be undone, except from a backup.`}
+      text={`${entries && view ? contents(view, entries) : ''} This cannot be undone. ${isOnDisk ? 'A dated copy is kept first.' : 'Only a backup can bring it back.'}`}
       action="Delete the campaign"
-      onAgree={() => store.play(deleteCampaign(id))}
+      onAgree={() => store.playAfterCopy(deleteCampaign(id), 'deletion')}
       onClose={onClose}
     />
   );

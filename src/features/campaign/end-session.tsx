@@ -10,8 +10,9 @@ import { Check } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
 import { closeDialog } from '../frame';
 import { printSession } from '../print';
-import { backUp } from './backup-bar';
+import { backUp } from './backups';
 import { LooseEnds } from './loose-ends';
+import { isCopiedOutside } from './safekeeping';
 
 const FIGURE = { least: 0, most: 99_999_999 };
 const AS_WORKED_OUT: Overruled = { unsafe: [], experience: {}, shares: {} };
@@ -45,17 +46,18 @@ export function EndSession(): ReactElement {
   const next = nextName('Session', sessionsOf(records.list('sessions'), campaign.id));
   const short = pot - remainder - Math.max(0, purseOf(state));
 
+  const award = async (): Promise<void> => {
+    setTyped(AS_WORKED_OUT);
+    await store.play(endSession(session.id, overruled, recap));
+    if (!isCopiedOutside(store.getState())) await backUp(store);
+  };
+
   const footer = (
     <>
       <Button onClick={() => printSession(store)}>Print</Button>
       <Button onClick={() => backUp(store)}>Back up</Button>
       {isDue ? (
-        <Button
-          key="award"
-          data-once
-          look="main"
-          onClick={() => (setTyped(AS_WORKED_OUT), store.play(endSession(session.id, overruled, recap)))}
-        >
+        <Button key="award" data-once look="main" onClick={award}>
           Award and share out
         </Button>
       ) : (

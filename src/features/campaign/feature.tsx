@@ -1,6 +1,7 @@
 import type { Backup } from '../../game/core';
 import { openDialog, type ScreenFeature } from '../frame';
-import { backUp } from './backup-bar';
+import { backUp, chooseBackup } from './backups';
+import { Copies } from './copies';
 import { EndSession } from './end-session';
 import { Places } from './places';
 import { Recover } from './recover';
@@ -15,7 +16,8 @@ declare module '../frame/dialogs' {
     places: object;
     recover: object;
     unreadable: object;
-    restore: { backup: Backup };
+    copies: object;
+    restore: { backup: Backup; isDatedCopy: boolean };
   }
 }
 
@@ -31,7 +33,8 @@ export const campaignScreen: ScreenFeature = {
       run: (store) => openDialog(store, { name: 'places' }),
     },
     { title: 'Back up', run: backUp },
-    { title: 'Restore a backup', run: () => document.querySelector<HTMLElement>('#backups input')?.click() },
+    { title: 'Restore a backup', run: chooseBackup },
+    { title: 'Your data and its dated copies', run: (store) => openDialog(store, { name: 'copies' }) },
     {
       title: 'Deleted, and other versions: bring something back',
       run: (store) => openDialog(store, { name: 'recover' }),
@@ -42,6 +45,7 @@ export const campaignScreen: ScreenFeature = {
     end: EndSession,
     sessions: Sessions,
     places: Places,
+    copies: Copies,
     restore: Restore,
     recover: Recover,
     unreadable: UnreadableRecords,

@@ -1,16 +1,24 @@
 import type { ReactElement } from 'react';
-import { bringBackRecord, bringBackSession, chooseVersion, differs } from '../../game/campaign';
+import {
+  bringBackRecord,
+  bringBackSession,
+  chooseVersion,
+  differs,
+  eraseLevel,
+  isErasable,
+  PICTURES_KEPT_FOR,
+} from '../../game/campaign';
 import {
   bringBack,
   dayAndTime,
   nameOf,
-  type EagerRecordReader,
   type Entry,
   type Move,
   type Records,
   type Version,
 } from '../../game/core';
 import { useHistory, useSelector, useStore } from '../../store/context';
+import type { State } from '../../store/state';
 import { Button } from '../../ui/button';
 import { date } from '../../ui/dates';
 import { Dialog } from '../../ui/dialog';
@@ -21,6 +29,8 @@ interface Offer {
   id: string;
   words: string;
   move: Move;
+  /** This erases it for good, which is offered for what holds a picture. */
+  erase?: Move;
 }
 
 function versionWords({ store, field, value }: Version): string {
@@ -31,7 +41,7 @@ function versionWords({ store, field, value }: Version): string {
     : nameOf((value as Entry).display);
 }
 
-function deletedIn(records: EagerRecordReader, campaign: string, history: readonly Entry[]): Offer[] {
+function deletedIn({ game, records, campaign: { id: campaign } }: State, history: readonly Entry[]): Offer[] {
   const sessions = records
     .list('sessions')
     .filter((session) => session.campaign === campaign && session.deleted);
@@ -60,11 +70,13 @@ function deletedIn(records: EagerRecordReader, campaign: string, history: readon
       .map(({ id, words }) => ({ id, words, move: bringBackRecord('things', id) })),
     ...entries
       .sort((a, b) => b.stamp - a.stamp)
-      .map(({ id, time, display }) => ({
-        id,
-        words: `${dayAndTime(time)}. ${nameOf(display)}`,
-        move: bringBack(id),
-      })),
+      .map((entry): Offer => {
+        const { id, time, display, stamp } = entry;
+        const offer = { id, words: `${dayAndTime(time)}. ${nameOf(display)}`, move: bringBack(id) };
+        if (!isErasable(game, entry)) return offer;
+        const words = `${offer.words}. It and its picture are kept until ${date(stamp + PICTURES_KEPT_FOR)}.`;
+        return { ...offer, words, erase: eraseLevel(id) };
+      }),
   ];
 }
 
@@ -75,11 +87,16 @@ function Offers({ title, action, all }: { title: string; action: string; all: Of
     <>
       <h3 className="subhead">{title}</h3>
       <ul aria-label={title}>
-        {offers.map(({ id, words, move }) => (
+        {offers.map(({ id, words, move, erase }) => (
           <li key={id} className="flex items-baseline gap-2 py-0.5">
             <span dir="auto" className="line-clamp-2 min-w-0 grow font-serif wrap-anywhere">
               {words}
             </span>
+            {erase && (
+              <Button data-once onClick={() => store.play(erase)}>
+                Erase for good
+              </Button>
+            )}
             <Button onClick={() => store.play(move)}>{action}</Button>
           </li>
         ))}
@@ -92,7 +109,8 @@ function Offers({ title, action, all }: { title: string; action: string; all: Of
 
 export function Recover(): ReactElement {
   const store = useStore();
-  const { records, campaign } = useSelector((state) => state);
+  const state = useSelector((all) => all);
+  const { campaign } = state;
   const history = useHistory((reader) => reader.history(campaign.id));
   const isOurs = ({ store, value }: Version): boolean =>
     store !== 'entries' || (value as Entry).campaign === campaign.id;
@@ -109,11 +127,7 @@ export function Recover(): ReactElement {
     <Dialog title="Deleted, and other versions" size="wide" onClose={() => closeDialog(store)}>
       <p className="hint">None of these is in any total.</p>
       <Offers title="Other versions, from backups" action="Use this version" all={versions} />
-      <Offers
-        title="Deleted or undone"
-        action="Bring back"
-        all={deletedIn(records, campaign.id, history ?? [])}
-      />
+      <Offers title="Deleted or undone" action="Bring back" all={deletedIn(state, history ?? [])} />
     </Dialog>
   );
 }

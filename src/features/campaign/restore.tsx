@@ -1,10 +1,20 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { forecast, restore, type Forecast } from '../../game/campaign';
-import { counted, dayAndTime, entitiesOfKind, isLive, listed, type Backup } from '../../game/core';
+import { forecast, goBackTo, restore, type Forecast } from '../../game/campaign';
+import {
+  counted,
+  dayAndTime,
+  entitiesOfKind,
+  isLive,
+  lineWords,
+  listed,
+  type Backup,
+  type CampaignId,
+  type Split,
+} from '../../game/core';
 import { useStore } from '../../store/context';
 import { messageOf } from '../../store/state';
 import { Button } from '../../ui/button';
-import { date } from '../../ui/dates';
+import { date, dateAndTime } from '../../ui/dates';
 import { Dialog } from '../../ui/dialog';
 import { closeDialog } from '../frame';
 
@@ -24,14 +34,23 @@ function contentsOf(backup: Backup): string[] {
     ...campaigns,
     `${counted(tables ?? 0, 'table')} of your own and notes on ${counted(creatures ?? 0, 'creature')}`,
     backup.aside.length > 0
-      ? `${counted(backup.aside.length, 'record')} that cannot be read, to be kept aside`
+      ? `${counted(backup.aside.length, 'record')} that cannot be read, to be set aside (${backup.aside.at(-1)?.reason})`
       : '',
   ];
 }
 
-function changesOf({ added, replaced, deleted, others, stayDeleted, clocks, settings }: Forecast): string[] {
+function changesOf({
+  added,
+  replaced,
+  deleted,
+  others,
+  stayDeleted,
+  clocks,
+  settings,
+  splits,
+}: Forecast): string[] {
   return [
-    `${added ? entries(added) : 'No entry'} will be added.`,
+    added || splits.length === 0 ? `${added ? entries(added) : 'No entry'} will be added.` : '',
     replaced ? `${entries(replaced)} will take the backup’s later version.` : '',
     deleted ? `${entries(deleted)} will go, having been deleted there since.` : '',
     stayDeleted ? `${entries(stayDeleted)} that you have deleted or undone since will stay so.` : '',
@@ -51,32 +70,101 @@ const Points = ({ all }: { all: string[] }): ReactElement => (
   </ul>
 );
 
-export function Restore({ backup }: { backup: Backup }): ReactElement {
+interface SplitProps {
+  split: Split;
+  chosen: CampaignId[];
+  onChange: (chosen: CampaignId[]) => void;
+}
+
+/** Lets the referee say which of two lines of play stays the campaign. */
+function SplitChoice({ split: { main, other }, chosen, onChange }: SplitProps): ReactElement {
+  const { id } = other.campaign;
+  const isExchanged = chosen.includes(id);
+  return (
+    <fieldset className="mb-3 font-serif wrap-anywhere">
+      <legend>
+        “{main.campaign.name}” has been played on differently here and in the backup, so the two cannot be
+        merged. Which is to stay the campaign?
+      </legend>
+      {[main, other].map((line) => (
+        <label key={line.campaign.id} className="my-1 flex items-baseline gap-2">
+          <input
+            type="radio"
+            name={id}
+            checked={isExchanged === (line === other)}
+            onChange={() => onChange(line === other ? [...chosen, id] : chosen.filter((one) => one !== id))}
+          />
+          {line.isOurs ? 'As played here' : 'As in the backup'}: {lineWords(line)}
+        </label>
+      ))}
+      <p>The other is kept whole, as “{other.campaign.name}”.</p>
+    </fieldset>
+  );
+}
+
+/** Offers to put each campaign of a dated copy back as it was. */
+function GoingBack({ copy }: { copy: Backup }): ReactElement {
   const store = useStore();
-  const [changes, setChanges] = useState<string[]>();
+  const goBack = async (id: CampaignId): Promise<void> => {
+    await store.flush();
+    if (store.getState().disk.standing !== 'saved')
+      return store.tell('Going back must wait until what is here now has been saved to disk.');
+    closeDialog(store);
+    await store.playAfterCopy(goBackTo(copy, id), 'going-back');
+  };
+  return (
+    <>
+      <h3 className="subhead">Go back to it</h3>
+      <p className="hint mb-1">
+        The campaign becomes exactly what it was then. What it is now goes into a dated copy first.
+      </p>
+      <div className="row mb-3">
+        {copy.campaigns.map(({ id, name }) => (
+          <Button key={id} data-once className="max-w-full" onClick={() => goBack(id)}>
+            <span className="truncate">Go back to this copy of {name}</span>
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Restore({ backup, isDatedCopy }: { backup: Backup; isDatedCopy: boolean }): ReactElement {
+  const store = useStore();
+  const [outlook, setOutlook] = useState<{ changes: string[]; splits: Split[] }>();
+  const [chosen, setChosen] = useState<CampaignId[]>([]);
   useEffect(() => {
     store
-      .tryOut((context) => changesOf(forecast(context, backup)))
-      .then(setChanges, (error: unknown) => setChanges([`That cannot be worked out: ${messageOf(error)}`]));
+      .tryOut((context) => forecast(context, backup))
+      .then(
+        (ahead) => setOutlook({ changes: changesOf(ahead), splits: ahead.splits }),
+        (error: unknown) =>
+          setOutlook({ changes: [`That cannot be worked out: ${messageOf(error)}`], splits: [] }),
+      );
   }, [store, backup]);
   const merge = (): void => {
     closeDialog(store);
-    void store.play(restore(backup));
+    void store.playAfterCopy(restore(backup, chosen), 'restore');
   };
   const footer = (
     <>
       <Button onClick={() => closeDialog(store)}>Cancel</Button>
-      <Button look="main" disabled={!changes} onClick={merge}>
-        Restore and merge
+      <Button look="main" disabled={!outlook} onClick={merge}>
+        {outlook?.splits.length ? 'Restore, and keep both' : 'Restore and merge'}
       </Button>
     </>
   );
+  const title = isDatedCopy ? `Copy of ${dateAndTime(backup.made)}` : `Backup of ${date(backup.made)}`;
   return (
-    <Dialog title={`Backup of ${date(backup.made)}`} onClose={() => closeDialog(store)} footer={footer}>
+    <Dialog title={title} onClose={() => closeDialog(store)} footer={footer}>
       <h3 className="subhead">What it holds</h3>
       <Points all={contentsOf(backup)} />
-      <h3 className="subhead">What will change</h3>
-      <Points all={changes ?? ['Comparing it with what is here…']} />
+      {isDatedCopy && !backup.part && <GoingBack copy={backup} />}
+      <h3 className="subhead">{isDatedCopy ? 'What merging it would change' : 'What will change'}</h3>
+      {outlook?.splits.map((split) => (
+        <SplitChoice key={split.other.campaign.id} split={split} chosen={chosen} onChange={setChosen} />
+      ))}
+      <Points all={outlook?.changes ?? ['Comparing it with what is here…']} />
       <p className="hint">
         Nothing is counted twice, and nothing is lost: what is deleted, and other versions, can be brought
         back under Sessions and campaigns.

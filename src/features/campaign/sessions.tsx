@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { newCampaign, newSession, nextName, openCampaign, rename } from '../../game/campaign';
-import { byAge, sessionsOf, type Move } from '../../game/core';
+import { newCampaign, newSession, nextName, rename } from '../../game/campaign';
+import { byAge, openCampaign, sessionsOf, type Move } from '../../game/core';
 import { useCampaign, useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { date } from '../../ui/dates';

@@ -3,8 +3,9 @@ export { campaignFeature, CARRIED_OVER } from './feature';
 export { pinState } from './gazetteer';
 export { looseEnds, stillToBeFound } from './loose-ends';
 export { namesIn, type Name } from './names-in';
+export { eraseLevel, eraseOldLevels, isErasable, PICTURES_KEPT_FOR } from './pictures';
 export { bringBackRecord, chooseVersion, differs } from './recover';
-export { forecast, openCampaign, restore, type Forecast } from './restore';
+export { forecast, goBackTo, restore, type Forecast } from './restore';
 export {
   bringBackSession,
   deleteCampaign,

@@ -1,34 +1,30 @@
 import {
-  byAge,
+  announceSplits,
+  campaignsIn,
   canonical,
   counted,
-  FIRST_CAMPAIGN,
+  exchangeLines,
   isLive,
   joined,
-  merge,
+  latestIn,
+  lineAfterChanges,
+  openCampaign,
   repairOrphans,
-  replay,
+  splitsIn,
+  storedCampaign,
+  takeIn,
+  writeCampaign,
   type Backup,
   type Campaign,
+  type CampaignId,
   type Change,
   type Entry,
   type Move,
   type MoveContext,
   type Records,
+  type Split,
   type StoreName,
 } from '../core';
-import { eraseCampaign } from './sessions';
-
-/** Tests whether the only campaign is the one made on the first visit, and is still unused. */
-function isUntouched({ records, campaign }: MoveContext): boolean {
-  const own = [...records.list('campaigns'), ...records.list('sessions')];
-  return (
-    campaign.name === FIRST_CAMPAIGN &&
-    own.length === 2 &&
-    own.every(({ stamps }) => Object.keys(stamps).length === 0) &&
-    records.list('things').length + records.projection(campaign.id).recent.length === 0
-  );
-}
 
 const changesIn = <Name extends StoreName>(
   changes: Change[],
@@ -68,67 +64,77 @@ export interface Forecast extends Tally {
   clocks: { name: string; from?: number; to: number }[];
   /** Names the campaigns whose name, party, switches or pace would change. */
   settings: string[];
+  /** These campaigns have been played on differently here and in the backup. Nothing above counts them. */
+  splits: Split[];
 }
 
 /** Previews what restoring would change. It writes to `context`, so the caller must discard that. */
 export function forecast(context: MoveContext, backup: Backup): Forecast {
-  merge(context, backup);
-  const { game, records, changes } = context;
-  const written = changesIn(changes, 'entries').map(({ after }) => after);
-  const clocks = backup.campaigns.map(({ id }) => {
-    const campaign = context.get('campaigns', id) as Campaign;
-    const before = records.history(id);
-    const after = new Map(
-      [...before, ...written.filter((entry) => entry.campaign === id)].map((entry) => [entry.id, entry]),
-    );
-    const timeAfter = (entries: readonly Entry[]): number =>
-      replay(game, game.newWorld(campaign), entries).clock.time;
-    return {
-      name: campaign.name,
-      from: records.get('campaigns', id) && timeAfter(before),
-      to: timeAfter([...after.values()].sort(byAge)),
-    };
+  takeIn(context, backup);
+  const { records } = context;
+  const splits = splitsIn(context);
+  const parted = new Set<unknown>(splits.flatMap(({ main, other }) => [main.campaign.id, other.campaign.id]));
+  const changes = context.changes.filter(
+    ({ id, after }) => !parted.has(after && 'campaign' in after ? after.campaign : id),
+  );
+  const clocks = backup.campaigns.flatMap(({ id }) => {
+    const campaign = context.get('campaigns', id);
+    if (!campaign || parted.has(id)) return [];
+    const from = records.get('campaigns', id) && records.projection(id).world.clock.time;
+    return { name: campaign.name, from, to: lineAfterChanges(context, campaign).time };
   });
-  const plain = (campaign?: Campaign): string => canonical({ ...campaign, stamps: 0, session: 0 });
+  const settingsOf = (campaign?: Campaign): string =>
+    canonical({ ...campaign, stamps: 0, undos: 0, session: 0, lostBefore: 0 });
+  const staysDeleted = (entry: Entry): boolean =>
+    isShown(entry) &&
+    !parted.has(entry.campaign) &&
+    records.idsOf('entries').has(entry.id) &&
+    context.get('entries', entry.id)?.deleted !== undefined;
   return {
     ...tallyOf(changes),
-    stayDeleted: backup.entries.filter((entry) => isShown(entry) && context.get('entries', entry.id)?.deleted)
-      .length,
+    stayDeleted: backup.entries.filter(staysDeleted).length,
     clocks,
+    splits,
     settings: changesIn(changes, 'campaigns').flatMap(({ before, after }) =>
-      before && plain(before) !== plain(after) ? [after.name] : [],
+      before && settingsOf(before) !== settingsOf(after) ? [after.name] : [],
     ),
   };
 }
 
-export const openCampaign =
-  (campaign: string): Move =>
-  (context) =>
-    void (context.outcome.opens = campaign);
-
+/** Merges a backup. Of two lines of play, one in `chosen` stays the campaign, or else the one further on. */
 export const restore =
-  (backup: Backup): Move =>
+  (backup: Backup, chosen: CampaignId[] = []): Move =>
   (context) => {
-    const open = context.campaign.id;
-    const isBare = isUntouched(context);
-    merge(context, backup);
-    const { added, replaced, deleted, others } = tallyOf(context.changes);
-    const newest = backup.entries.reduce((a, b) => (a && a.created > b.created ? a : b), backup.entries[0]);
-    const latest = backup.campaigns.find(({ id }) => id === newest?.campaign) ?? backup.campaigns[0];
-    const isElsewhere = latest && !backup.campaigns.some(({ id }) => id === open);
-    if (isElsewhere && isBare) {
-      eraseCampaign(context, open);
-      context.outcome.opens = latest.id;
-    }
-    repairOrphans(context, backup.entries);
+    takeIn(context, backup);
     context.outcome.isFinal = true;
+    for (const split of splitsIn(context))
+      if (chosen.includes(split.other.campaign.id)) exchangeLines(context, split);
+    if (announceSplits(context)) return;
+    const { added, replaced, deleted, others } = tallyOf(context.changes);
     const tally = joined([
       `${counted(added, 'entry', 'entries')} added`,
       replaced && `${replaced} changed`,
       deleted && `${deleted} deleted`,
       others && `${counted(others, 'other version')} kept`,
     ]);
-    const offers =
-      isElsewhere && !isBare ? [{ label: `Open ${latest.name}`, move: openCampaign(latest.id) }] : [];
+    const latest = latestIn(backup);
+    const isOpen = context.outcome.opens || backup.campaigns.some(({ id }) => id === context.input.campaign);
+    const offers = latest && !isOpen ? [{ label: `Open ${latest.name}`, move: openCampaign(latest.id) }] : [];
     context.tell(`The backup is merged: ${tally}.`, ...offers);
+  };
+
+/** Puts one campaign back exactly as a dated copy has it, and opens it. The others stay as they are. */
+export const goBackTo =
+  (copy: Backup, id: CampaignId): Move =>
+  (context) => {
+    const data = campaignsIn(context.game, copy).find((campaign) => campaign.id === id);
+    if (!data?.campaign || copy.part) throw new Error('This copy does not hold all of that campaign.');
+    writeCampaign(context, storedCampaign(context, id), data);
+    repairOrphans(context, [...data.entries.values()]);
+    Object.assign(context.outcome, {
+      opens: id,
+      isFinal: true,
+      whyNoUndo: 'Going back cannot be undone. The newest dated copy has what was here before.',
+    });
+    context.tell(`“${data.campaign.name}” is as the copy had it. A new dated copy has what was here before.`);
   };

@@ -1,7 +1,7 @@
 import {
   byAge,
+  eraseCampaign,
   FIRST_CAMPAIGN,
-  heldIn,
   isLive,
   nameFrom,
   sessionsOf,
@@ -140,36 +140,14 @@ export const bringBackSession =
     context.setUndoLabel(`bringing back ${session.name}`);
   };
 
-export function eraseCampaign(context: MoveContext, id: string): void {
-  const { records } = context;
-  const gone = new Set([id]);
-  const erase = (
-    store: 'entries' | 'sessions' | 'things',
-    all: readonly { id: string; campaign: string }[],
-  ): void => {
-    for (const record of all.filter(({ campaign }) => campaign === id)) {
-      gone.add(record.id);
-      context.write(store, record.id, records.get(store, record.id));
-      if (store === 'entries') context.write('rolls', record.id);
-    }
-  };
-  erase('entries', records.history(id));
-  for (const entry of records.history(id))
-    for (const { picture } of heldIn(entry, 'level')) if (picture) context.write('pictures', picture.id);
-  for (const store of ['sessions', 'things'] as const) erase(store, records.list(store));
-  for (const version of records.list('versions').filter(({ of }) => gone.has(of))) {
-    context.write('versions', version.id, version);
-    context.write('rolls', version.id);
-  }
-  context.write('campaigns', id, records.get('campaigns', id));
-}
-
-/** Erases a campaign for good. Only a backup can bring it back. */
+/** Erases a campaign for good. Only a backup or a dated copy can bring it back. */
 export const deleteCampaign =
   (id: string): Move =>
   (context) => {
     eraseCampaign(context, id);
     context.outcome.isFinal = true;
+    context.outcome.whyNoUndo =
+      'Deleting a campaign cannot be undone. A dated copy or a backup brings it back.';
     if (context.input.campaign !== id) return;
     const other = context.records
       .list('campaigns')

@@ -13,7 +13,14 @@ interface Traits<Fields> {
   describesRow?: true;
   /** The fact applies even when its entry is deleted. */
   outlivesEntry?: true;
+  /**
+   * Tests whether the fact only adds to the world, so that it can be merged with any other machine's play.
+   * Without this, two machines that each have such a fact have played on differently.
+   */
+  onlyAdds?: (fact: Fields) => boolean;
 }
+
+export const ONLY_ADDS = { onlyAdds: (): boolean => true };
 
 /** Applies one fact to the world. It may add or replace a slice's values, but never mutates one. */
 export type Reducer<Fields> = (world: World, fact: Fields, entry: Entry) => void;

@@ -21,7 +21,7 @@ export {
   type Panel,
 } from './display';
 export type { SelectionKinds, World } from './extensions';
-export { addToHistory, fact, factsIn, type Fact } from './facts';
+export { addToHistory, fact, factsIn, ONLY_ADDS, type Fact } from './facts';
 export type { Feature, PlaceName } from './feature';
 export { followUp, rolledEntityOf } from './follow-up';
 export { FORMAT, type Dataset } from './format';
@@ -32,14 +32,25 @@ export { entryInView } from './in-view';
 export { setAsLoser } from './losers';
 export { annotate, markEntry, markSeen, revealing, showToPlayers } from './marks';
 export { memo } from './memo';
-export { merge, type Backup } from './merge';
+export type { Backup } from './merge/backup';
+export { campaignsIn, eraseCampaign, picturesOf, storedCampaign, writeCampaign } from './merge/campaign-data';
+export {
+  announceSplits,
+  exchangeLines,
+  lineAfterChanges,
+  lineWords,
+  openCampaign,
+  splitsIn,
+  type LineOfPlay,
+  type Split,
+} from './merge/splits';
+export { copyChanges, latestIn, takeIn, takeInUnasked } from './merge/take-in';
 export { MoveContext, type Move, type MoveOutcome, type Notice } from './move-context';
 export { OWN_PACK, withOwnTables } from './own-tables';
 export { asLogged } from './past';
 export { projectionOf, withEntries, type Checkpoint, type WorldProjection } from './projection';
 export {
   EAGER_STORES,
-  faultIn,
   isLazy,
   STORES,
   type Change,
@@ -101,6 +112,7 @@ export { followUpOf, isFollowedUp, isKnownToPlayers, noteKey, type PlayableEntry
 export { describeThrow, diceName, throwsByLine } from './throws';
 export { checkedText, MOST_TEXT, nameFrom } from './typed-text';
 export { lastUndoneIn, newestIn, redoLastUndone, revert, undoNewest, type UndoStep } from './undo';
+export { faultIn, isTooDeep, keptAside, TOO_DEEP } from './unreadable';
 export { unstamped } from './versioning';
 export type { Settings, View, ViewWithSettings } from './view';
 export {

@@ -48,6 +48,8 @@ export interface MoveOutcome {
   /** This panel's tab opens. An empty string closes the tab, which gives the result its space. */
   stage?: Panel | '';
   notice?: Notice;
+  /** Undo says this, until the next move, instead of taking back the newest entry. */
+  whyNoUndo?: string;
   /** This campaign is opened after the move. */
   opens?: CampaignId;
 }
@@ -148,12 +150,21 @@ export class MoveContext implements View {
   /** Writes a new version of a record. */
   put<Name extends StoreName>(store: Name, value: Records[Name]): void {
     const before = this.get(store, value.id);
+    if (store === 'entries') this.refuseIfBeforeGap(value as Entry);
     this.write(
       store,
       value.id,
       before,
       plain(this.game.recordKinds[store].stamped(before, value, this.input.now)),
     );
+  }
+
+  /** The world cannot be replayed across erased entries, so a change before them would have no effect. */
+  private refuseIfBeforeGap({ campaign, created }: Entry): void {
+    if (created < (this.get('campaigns', campaign)?.lostBefore ?? -Infinity))
+      throw new Error(
+        'That cannot be changed until a backup has brought back the entries that the browser erased.',
+      );
   }
 
   /** Writes a record exactly as it is, or with no `after` erases it. This is for merges and repairs. */

@@ -93,12 +93,6 @@ export const EAGER_STORES: EagerStore[] = [
 ];
 export const STORES: StoreName[] = [...EAGER_STORES, ...LAZY_STORES];
 
-/** Returns why a value does not fit a schema, or undefined if it fits. The value is never altered. */
-export function faultIn(schema: z.ZodMiniType, value: unknown): string | undefined {
-  const issue = schema.safeParse(value).error?.issues[0];
-  return issue && [issue.path.join('.'), issue.message].filter(Boolean).join(': ');
-}
-
 /** Holds one record before and after a move. With no `after`, the record was erased. */
 export interface Change {
   store: StoreName;

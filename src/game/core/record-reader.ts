@@ -5,6 +5,7 @@ import type { CampaignId, Entry, SessionId } from './schemas';
 /** Records that are in storage but not in memory. */
 export type MissingRecords =
   | { store: LazyStore; ids: string[] }
+  | { idsOf: LazyStore }
   | { session: SessionId }
   | { history: CampaignId }
   | { projection: CampaignId };
@@ -30,6 +31,8 @@ export interface RecordReader extends EagerRecordReader {
   get<Name extends StoreName>(store: Name, id: Records[Name]['id']): Records[Name] | undefined;
   /** Throws unless all of these are in memory, so that they are read together. */
   expect(store: LazyStore, ids: string[]): void;
+  /** Returns the ids of all the records in a store, without reading the records. */
+  idsOf(store: LazyStore): ReadonlySet<string>;
   session(id: SessionId): readonly Entry[];
   history(campaign: CampaignId): readonly Entry[];
   projection(campaign: CampaignId): WorldProjection;

@@ -1,8 +1,9 @@
-import { idFrom } from './ids';
+import { plain } from '../../engine/roll';
 import type { Move, MoveContext } from './move-context';
 import type { EagerStore, Records, StoreName } from './record-kinds';
 import { isLive, type Entry, type Session } from './schemas';
 import { blankCampaign, FIRST_CAMPAIGN, startCampaign } from './start-play';
+import { keptAside } from './unreadable';
 
 /** Returns a store's records, including those that this move has written. */
 function listOf<Name extends EagerStore>(context: MoveContext, name: Name): Records[Name][] {
@@ -24,8 +25,11 @@ export function repairOrphans(context: MoveContext, entries: readonly Entry[] = 
       created,
       stamps: {},
     };
-    if (!context.get('sessions', id) || session.deleted)
-      context.put('sessions', { ...session, deleted: undefined });
+    const before = context.get('sessions', id);
+    if (before && !before.deleted) return;
+    // The stamp does not come from the clock, so two machines that make the same repair agree.
+    const after = context.game.recordKinds.sessions.stamped(before, { ...session, deleted: undefined }, 0);
+    context.write('sessions', id, before, plain(after));
   };
   for (const { id } of entries) {
     const entry = context.get('entries', id);
@@ -65,7 +69,7 @@ export const setAside =
   (records: Unreadable[]): Move =>
   (context) => {
     for (const { store, id, reason, value } of records) {
-      const kept = { id: idFrom(store, value), store, reason, value };
+      const kept = keptAside(store, value, reason);
       context.write('aside', kept.id, undefined, kept);
       // A recovered record may have taken its place already.
       if (!context.get(store, id)) context.write(store, id);

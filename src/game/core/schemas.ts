@@ -24,6 +24,10 @@ export const optionalText = z.optional(z.string());
 export const optionalFlag = z.optional(z.boolean());
 export const gameTime = z.int().check(z.gte(0));
 
+/** Marks a write by Undo. `restores` is the stamp of what it put back, and `replaces` those that it took back. */
+const undoMarkSchema = z.object({ restores: z.number(), replaces: z.array(z.number()) });
+export type UndoMark = z.infer<typeof undoMarkSchema>;
+
 /**
  * These fields belong to a record that is merged whole. `stamp` is when this version was written, in
  * milliseconds. A retired entry is out of the log and its totals, but its facts still apply.
@@ -31,11 +35,17 @@ export const gameTime = z.int().check(z.gte(0));
 const versioned = {
   id: idSchema,
   stamp: z.number(),
+  undo: z.optional(undoMarkSchema),
   deleted: z.optional(z.enum(['deleted', 'undone', 'retired'])),
 };
 
 /** These fields belong to a record that is merged field by field. An unchanged field has no stamp. */
-const edited = { id: idSchema, stamps: z.record(z.string(), z.number()), deleted: optionalFlag };
+const edited = {
+  id: idSchema,
+  stamps: z.record(z.string(), z.number()),
+  undos: z.optional(z.record(z.string(), undoMarkSchema)),
+  deleted: optionalFlag,
+};
 
 export const campaignSchema = z.object({
   ...edited,
@@ -44,6 +54,10 @@ export const campaignSchema = z.object({
   created: z.number(),
   /** The session that new entries go to. */
   session: sessionId,
+  /** The campaign was one with this one, until the two were played on differently. */
+  otherLineOf: z.optional(campaignId),
+  /** The browser erased the entries made before this real time, and no backup has brought them back yet. */
+  lostBefore: z.optional(z.number()),
 });
 
 export const sessionSchema = z.object({

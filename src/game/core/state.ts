@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { PERIOD } from '../../engine/common';
 import type { World } from './extensions';
-import { fact, type Fact } from './facts';
+import { fact, ONLY_ADDS, type Fact } from './facts';
 import type { RolledEntity } from './rolled-entities';
 import { gameTime, type Entry, type EntryId } from './schemas';
 
@@ -73,20 +73,27 @@ export const CORE_FACTS = {
       marks.seen.set(entry, seen);
       if (metNow) marks.metLater.add(entry);
     },
+    ONLY_ADDS,
   ),
-  noted: fact({ entry: id, path: z.string(), note: z.string() }, ({ marks }, { entry, path, note }) =>
-    marks.notes.set(noteKey(entry, path), note),
+  noted: fact(
+    { entry: id, path: z.string(), note: z.string() },
+    ({ marks }, { entry, path, note }) => marks.notes.set(noteKey(entry, path), note),
+    ONLY_ADDS,
   ),
-  followed: fact({ kind: z.string(), holding: id }, ({ marks }, { kind, holding }, entry) => {
-    const known = marks.followUps.get(holding);
-    if (known?.[kind] || entry.deleted) return;
-    marks.followUps.set(holding, { ...known, [kind]: { entry: entry.id, created: entry.created } });
-  }),
+  followed: fact(
+    { kind: z.string(), holding: id },
+    ({ marks }, { kind, holding }, entry) => {
+      const known = marks.followUps.get(holding);
+      if (known?.[kind] || entry.deleted) return;
+      marks.followUps.set(holding, { ...known, [kind]: { entry: entry.id, created: entry.created } });
+    },
+    ONLY_ADDS,
+  ),
   /** This outlives its entry, so a find does not revert to a mistyped number when its hoard is deleted. */
   corrected: fact(
     { holding: z.custom<RolledEntity>() },
     ({ marks }, { holding }) => marks.corrected.set(holding.id, holding),
-    { outlivesEntry: true },
+    { outlivesEntry: true, ...ONLY_ADDS },
   ),
 };
 

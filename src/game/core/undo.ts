@@ -1,10 +1,11 @@
+import { plain } from '../../engine/roll';
 import { nameOf } from './display';
 import type { Game } from './game';
-import type { Move } from './move-context';
-import { recordKindOf, type Change, type Records, type StoreName } from './record-kinds';
+import type { Move, MoveContext } from './move-context';
+import { recordKindOf, type Change } from './record-kinds';
 import type { RecordReader } from './record-reader';
 import { bringBack, clockWords, remove } from './remove';
-import { isLive, type Entry } from './schemas';
+import { isLive, type Entry, type Session } from './schemas';
 
 /** Holds the changes of one move. Redo works by undoing the undo. */
 export interface UndoStep {
@@ -12,20 +13,35 @@ export interface UndoStep {
   changes: Change[];
 }
 
+/** Returns a session that these changes would delete while leaving entries in it, and so hide them. */
+function sessionInUse({ records }: MoveContext, changes: Change[]): Session | undefined {
+  const changed = new Set(changes.map(({ id }) => id));
+  return changes
+    .flatMap(({ store, after }) => (store === 'sessions' ? [after as Session] : []))
+    .find(
+      ({ id, deleted }) =>
+        deleted &&
+        records.session(id).some((entry) => isLive(entry) && !entry.hidden && !changed.has(entry.id)),
+    );
+}
+
 /** Takes a step back by writing new versions, unless another tab has changed one of its records since. */
 export const revert =
   ({ label, changes }: UndoStep, said: 'Undid' | 'Redid'): Move =>
   (context) => {
-    const reverted: [StoreName, Records[StoreName]][] = [];
+    const reverted: Change[] = [];
     for (const { store, id, before, after } of changes) {
-      const now = context.get(store, id);
-      const value = now && after && recordKindOf(context.game, store).reverted(now, before, after);
+      const current = context.get(store, id);
+      const kind = recordKindOf(context.game, store);
+      const value = current && after && kind.reverted(current, before, after, context.input.now);
       if (!value) return context.tell('That has been changed since, in another tab, so it stays as it is.');
-      if (value !== now) reverted.push([store, value]);
+      if (value !== current) reverted.push({ store, id, before: current, after: plain(value) });
     }
-    for (const [store, value] of reverted) {
-      context.put(store, value);
-      if (store === 'entries' && isLive(value as Entry)) context.present(value as Entry);
+    const session = sessionInUse(context, reverted);
+    if (session) return context.tell(`Another tab has played in ${session.name} since, so it stays.`);
+    for (const { store, id, before, after } of reverted) {
+      context.write(store, id, before, after);
+      if (store === 'entries' && isLive(after as Entry)) context.present(after as Entry);
     }
     context.setUndoLabel(label);
     context.tell(`${said} ${label}`);

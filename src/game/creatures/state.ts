@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fact, gameTime, optionalFlag, optionalText, type EntryId } from '../core';
+import { fact, ONLY_ADDS, gameTime, optionalFlag, optionalText, type EntryId } from '../core';
 import { conditionKindSchema, type Condition } from './conditions';
 
 /** A creature's key is its `creatureKey`, or for a member of the party the id of its record. */
@@ -17,7 +17,7 @@ export const CREATURE_FACTS = {
     ({ creatures: { met } }, { band }, entry) => {
       if (band && !met.has(band)) met.set(band, entry.id);
     },
-    { describesRow: true },
+    { describesRow: true, ...ONLY_ADDS },
   ),
   /** Negative damage heals. The total never passes `most`, so healing starts from there. */
   hurt: fact(

@@ -68,7 +68,11 @@ export const forgetDungeon =
     for (const other of sitesOf(context.world, dungeon))
       context.put('entries', { ...context.entry(other.site), hidden: undefined, deleted: 'deleted' });
     context.setUndoLabel(`forgetting ${name}`);
-    context.tell(`${name} is forgotten. Undo brings it back.`);
+    const hasPicture = sitesOf(context.world, dungeon).some((other) => levelAt(context, other.site).picture);
+    const picture = hasPicture
+      ? ' Its picture is erased after 30 days, or sooner under “Deleted, and other versions”.'
+      : '';
+    context.tell(`${name} is forgotten. Undo brings it back.${picture}`);
   };
 
 /** Replaces a room's title or description. Empty text restores the rolled one. */

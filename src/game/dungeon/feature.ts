@@ -62,7 +62,7 @@ export const dungeonFeature: Feature = {
   },
   moves: [LEVEL, DELVE, KEY, DOOR, TURN, ROOM_TREASURE],
   rolledEntities: {
-    level: { schema: levelSchema },
+    level: { schema: levelSchema, pictureOf: ({ picture }) => picture?.id },
     room: { schema: roomSchema, isRun: () => true, lineUpdate: roomLineUpdate },
     trap: {
       schema: trapSchema,

@@ -1,5 +1,6 @@
 import { join } from '../../engine/dice';
 import {
+  canonical,
   capital,
   counted,
   entriesAfter,
@@ -35,12 +36,13 @@ function copyOfRoom(view: View, { entry }: Level, room: number): RoomCopy | unde
   return {
     line: lineIn(edited) ?? rolled,
     contents,
-    fingerprint: idFrom(
-      contents.map(({ id }) => id),
-      words,
-    ),
+    // Without its dashes the hash cannot be taken for an id, so it stays the same in a copy of the campaign.
+    fingerprint: idFrom(words).replaceAll('-', ''),
   };
 }
+
+const identityOf = (copy: RoomCopy | undefined): string =>
+  canonical([copy?.fingerprint, copy?.contents.map(({ id }) => id)]);
 
 const originOf = ({ site, room }: Held<'visit'>): string => `${site} ${room}`;
 
@@ -82,7 +84,7 @@ export function copyRoomsForOldMoves(
     )
       continue;
     const copy = copyOfRoom(context, old, visit.room);
-    if (copy && copy.fingerprint !== copyOfRoom(context, next, visit.room)?.fingerprint)
+    if (copy && identityOf(copy) !== identityOf(copyOfRoom(context, next, visit.room)))
       context.put('entries', { ...entry, holds: [...entry.holds, asEntity(entry, visit, copy)] });
   }
 }
@@ -104,7 +106,7 @@ export function roomAsFound(view: View, entry: Entry): Entry | undefined {
     holds: contents,
     display: { ...entry.display, lines: [line] },
   });
-  if (copy) return now?.fingerprint === copy.fingerprint ? undefined : asEntry(copy);
+  if (copy) return identityOf(now) === identityOf(copy) ? undefined : asEntry(copy);
   // A move of format 2 has no copy of the room, but it does have the monster that it met.
   const { met, room, title = '' } = visit;
   if (!met || now?.contents.some(({ id }) => id === met.id)) return undefined;

@@ -1,5 +1,14 @@
 import * as z from 'zod/mini';
-import { addToHistory, fact, gameTime, isLive, type Entry, type EntryId, type SessionId } from '../core';
+import {
+  addToHistory,
+  fact,
+  ONLY_ADDS,
+  gameTime,
+  isLive,
+  type Entry,
+  type EntryId,
+  type SessionId,
+} from '../core';
 import { furnishingFields } from './schemas';
 
 const lightSchema = z.object({ what: z.enum(['torch', 'lantern']), until: gameTime });
@@ -60,6 +69,7 @@ export const DUNGEON_FACTS = {
       if (isLive(entry))
         world.dungeon.levels.set(entry.id, { dungeon: dungeon ?? entry.id, depth, name, entry });
     },
+    ONLY_ADDS,
   ),
   explored: fact(
     { site, areas: indexes, sights: z.optional(z.array(sightSchema)) },

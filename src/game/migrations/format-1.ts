@@ -5,7 +5,7 @@ import {
   displaySchema,
   faultIn,
   gameTime,
-  idFrom,
+  keptAside,
   idSchema,
   rollSchema,
   type Dataset,
@@ -128,7 +128,7 @@ export function readFormat1(data: Dataset): Old {
     if (!Array.isArray(records)) throw new Error(`This backup is damaged: its list of ${store} is missing.`);
     const readable = records.filter((value) => {
       const reason = faultIn(schema, value);
-      if (reason) unreadable.push({ id: idFrom(store, value), store, reason, value });
+      if (reason) unreadable.push(keptAside(store, value, reason));
       return !reason;
     });
     return [store, readable];

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { hasArrived, hexSchema } from '../../engine/region';
-import { fact, optionalFlag, type World } from '../core';
+import { fact, ONLY_ADDS, optionalFlag, type World } from '../core';
 import { lastJourney, outdoorsOf } from './location';
 import {
   belowSchema,
@@ -65,11 +65,15 @@ export const PARTY_FACTS = {
     goOutdoors,
   ),
   /** The entry is about a ward. It takes the party there only if `isThere`. */
-  inWard: fact({ ward: z.int(), isThere: optionalFlag }, (world, { ward, isThere }) => {
-    if (isThere) world.party.location = { kind: 'ward', ward, outdoors: outdoorsOf(world) };
-  }),
+  inWard: fact(
+    { ward: z.int(), isThere: optionalFlag },
+    (world, { ward, isThere }) => {
+      if (isThere) world.party.location = { kind: 'ward', ward, outdoors: outdoorsOf(world) };
+    },
+    { onlyAdds: ({ isThere }) => !isThere },
+  ),
   /** The entry is about a hex. It moves nobody. */
-  here: fact({ hex: hexSchema }, () => undefined),
+  here: fact({ hex: hexSchema }, () => undefined, ONLY_ADDS),
   /** The party's place below ground. A fact with no `below` puts it outdoors, wherever it was. */
   below: fact(
     { below: z.optional(belowSchema) },

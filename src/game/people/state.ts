@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { addToHistory, fact, type EntryId } from '../core';
+import { addToHistory, fact, ONLY_ADDS, type EntryId } from '../core';
 
 export interface PeopleState {
   /** When each person was talked to or met again, by their id. */
@@ -7,7 +7,10 @@ export interface PeopleState {
 }
 
 export const PEOPLE_FACTS = {
-  spoke: fact({ person: z.string() }, ({ people }, { person }, { id, time, created }) =>
-    addToHistory(people.meetings, person, { entry: id, time, created }),
+  spoke: fact(
+    { person: z.string() },
+    ({ people }, { person }, { id, time, created }) =>
+      addToHistory(people.meetings, person, { entry: id, time, created }),
+    ONLY_ADDS,
   ),
 };

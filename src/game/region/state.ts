@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { hexSchema, keyOf } from '../../engine/region';
-import { fact, type EntryId, type Fact, type World } from '../core';
+import { fact, ONLY_ADDS, type EntryId, type Fact, type World } from '../core';
 import { outdoorsOf } from '../party';
 
 export const PIN_KINDS = ['camp', 'settlement', 'village', 'lair', 'dungeon', 'treasure'] as const;
@@ -39,12 +39,16 @@ export interface RegionState {
 export const REGION_FACTS = {
   /** The map was replaced before the party had left the city, so it has seen only the new city's hex. */
   startedIn: fact({ hex: hexSchema }, ({ region }, { hex }) => (region.walked = new Set([keyOf(hex)]))),
-  pinned: fact({ pin: pinnedSchema }, (world, { pin }, { id }) => {
-    const { entry = id, pile = entry } = pin;
-    const { pins } = world.region;
-    if (!pins.has(pile))
-      pins.set(pile, { ...pin, entry, ...(outdoorsOf(world).believed && { isAstray: true }) });
-  }),
+  pinned: fact(
+    { pin: pinnedSchema },
+    (world, { pin }, { id }) => {
+      const { entry = id, pile = entry } = pin;
+      const { pins } = world.region;
+      if (!pins.has(pile))
+        pins.set(pile, { ...pin, entry, ...(outdoorsOf(world).believed && { isAstray: true }) });
+    },
+    ONLY_ADDS,
+  ),
 };
 
 export function markWalked({ region }: World, { hex, believed, through = [] }: Fact<'at'>): void {

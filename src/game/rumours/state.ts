@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { addToHistory, fact, optionalText, type EntryId } from '../core';
+import { addToHistory, fact, ONLY_ADDS, optionalText, type EntryId } from '../core';
 
 export interface RumoursState {
   /** The rumours that the party has heard, by entry. `lead` is the pile or band whose finding settles one. */
@@ -14,5 +14,6 @@ export const RUMOUR_FACTS = {
       rumours.heard.set(id, { text, lead });
       if (pin) addToHistory(region.hearsay, pin, id);
     },
+    ONLY_ADDS,
   ),
 };

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fact, type EntryId } from '../core';
+import { fact, ONLY_ADDS, type EntryId } from '../core';
 
 export interface TablesState {
   /** The ids of the tables whose rows stay out once they are drawn. */
@@ -12,11 +12,17 @@ const table = z.string();
 
 /** These facts let a table be drawn from like a deck of cards. */
 export const TABLE_FACTS = {
-  untilReset: fact({ table, isOn: z.boolean() }, ({ tables: { untilReset } }, { table, isOn }) =>
-    isOn ? untilReset.add(table) : untilReset.delete(table),
+  untilReset: fact(
+    { table, isOn: z.boolean() },
+    ({ tables: { untilReset } }, { table, isOn }) =>
+      isOn ? untilReset.add(table) : untilReset.delete(table),
+    ONLY_ADDS,
   ),
-  drew: fact({ table, rows: z.array(z.string()) }, ({ tables: { drawn } }, { table, rows }, { id }) =>
-    drawn.set(table, [...(drawn.get(table) ?? []), { entry: id, rows }]),
+  drew: fact(
+    { table, rows: z.array(z.string()) },
+    ({ tables: { drawn } }, { table, rows }, { id }) =>
+      drawn.set(table, [...(drawn.get(table) ?? []), { entry: id, rows }]),
+    ONLY_ADDS,
   ),
-  putBack: fact({ table }, ({ tables: { drawn } }, { table }) => drawn.delete(table)),
+  putBack: fact({ table }, ({ tables: { drawn } }, { table }) => drawn.delete(table), ONLY_ADDS),
 };

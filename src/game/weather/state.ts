@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fact } from '../core';
+import { fact, ONLY_ADDS } from '../core';
 
 export interface WeatherState {
   /** The row of the weather chart that holds now. */
@@ -7,5 +7,8 @@ export interface WeatherState {
 }
 
 export const WEATHER_FACTS = {
-  weather: fact({ row: z.int() }, ({ weather }, { row }) => (weather.row = row), { followsClock: true }),
+  weather: fact({ row: z.int() }, ({ weather }, { row }) => (weather.row = row), {
+    followsClock: true,
+    ...ONLY_ADDS,
+  }),
 };

@@ -219,7 +219,7 @@ describe('backups', () => {
     expect(tab.headlines().slice(1)).toEqual(['Fought 3 orcs, 2 rounds: 2 slain; 20 XP']);
   });
 
-  test('foes that were slain on two machines give their experience once', async () => {
+  test('foes that were fought on two machines give each line of play its own experience', async () => {
     const { tab, key } = await againstOrcs();
     await tab.undo();
     const other = await elsewhere(tab);
@@ -231,7 +231,9 @@ describe('backups', () => {
       for (const text of [blow, 'end']) await machine.order(text);
     }
     await tab.restore((await other.backUp())[0]);
-    expect([experience(tab), tab.summary().Slain]).toEqual([30, expect.stringContaining('3 orcs')]);
+    const first = experience(tab);
+    await tab.accept(/line 2/);
+    expect([first, experience(tab)].sort()).toEqual([20, 30]);
   });
 });
 

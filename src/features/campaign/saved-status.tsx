@@ -1,0 +1,86 @@
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { usePref, useSelector, useStore } from '../../store/context';
+import type { State } from '../../store/state';
+import { Button, IconButton } from '../../ui/button';
+import { Menu } from '../../ui/menu';
+import { openDialog } from '../frame';
+import { backUp, chooseBackup, offerRestore, RESTORE_INPUT } from './backups';
+import { canChooseFolder, chooseFolder, chosenFolder, resumeFolderCopy } from './folder-copy';
+
+function statusOf({ disk: { standing }, screen: { folderCopy }, storageWarning }: State): string {
+  if (standing === 'saved') return 'Saved to disk';
+  if (standing === 'saving') return 'Saving…';
+  if (storageWarning) return 'Not saved';
+  if (standing !== 'none') return 'Saved in browser only';
+  return folderCopy === 'saved' ? 'Saved to folder' : 'Saved in browser';
+}
+
+/** Says in a few words where the last move has got to. Its width is fixed, so that no button beside it moves. */
+export function SavedStatus(): ReactElement {
+  const store = useStore();
+  return (
+    <Button
+      look="small plain"
+      className="hint w-32 justify-end text-xs"
+      title="Where your data is kept"
+      onClick={() => openDialog(store, { name: 'copies' })}
+    >
+      {useSelector(statusOf)}
+    </Button>
+  );
+}
+
+/** Offers a folder once, on a static host, from the first entry until the page is left or the offer answered. */
+export function FolderOffer(): ReactNode {
+  const store = useStore();
+  const [wasOffered, setOffered] = usePref<boolean>('folderOffered', false);
+  const [isAnswered, setAnswered] = useState(wasOffered);
+  const isStopped = useSelector(({ screen }) => screen.folderCopy === 'stopped');
+  const isWanted = useSelector(
+    (state) => state.disk.standing === 'none' && state.entries.length > 0 && !chosenFolder(state),
+  );
+  const isOffered = isWanted && !isAnswered && canChooseFolder();
+  useEffect(() => void (isOffered && !wasOffered && setOffered(true)));
+  if (!isOffered && !isStopped) return undefined;
+  return (
+    <div className="row justify-end gap-0.5 px-2.5 pb-1">
+      <Button look="small plain" onClick={() => (isStopped ? resumeFolderCopy(store) : chooseFolder(store))}>
+        {isStopped ? 'Go on keeping a copy in the folder' : 'Keep a copy in a folder on this computer'}
+      </Button>
+      {isOffered && <IconButton icon="close" label="No folder" onClick={() => setAnswered(true)} />}
+    </div>
+  );
+}
+
+/** Holds what a referee seldom needs. The file input is outside the menu, so that the finder can use it too. */
+export function MoreMenu(): ReactElement {
+  const store = useStore();
+  return (
+    <>
+      <Menu label="More" opens="below">
+        <Button look="plain" onClick={() => backUp(store)}>
+          Back up
+        </Button>
+        <Button look="plain" onClick={chooseBackup}>
+          Restore a backup
+        </Button>
+        <Button look="plain" onClick={() => openDialog(store, { name: 'copies' })}>
+          Your data and its copies
+        </Button>
+      </Menu>
+      <input
+        id={RESTORE_INPUT}
+        type="file"
+        aria-label="Restore"
+        className="sr-only"
+        tabIndex={-1}
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) void offerRestore(store, file);
+          // Lets the same file be chosen again.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

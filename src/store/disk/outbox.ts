@@ -1,0 +1,100 @@
+import type { IDBPDatabase } from 'idb';
+import type { Pending, Persistence } from '../persistence';
+import { DISK_LINK, readSaves, type DiskLink, type Key, type Save } from '../writing';
+import type { CopyReason } from './copy-names';
+import type { DiskChange } from './protocol';
+
+/** Describes what the browser has that the disk may lack. */
+export interface Unsent {
+  /** This is missing if the browser cannot tell what the disk has, and must compare all its records. */
+  link?: DiskLink;
+  /** This is the write counter that the list is complete up to. */
+  count: number;
+  keys: (Key & { at: number })[];
+  copyFirst?: CopyReason;
+  /** These moves are included, although the browser has failed to store them. */
+  unsaved: Pending[];
+}
+
+export const keyText = ({ store, id }: Key): string => `${store} ${id}`;
+
+/** Keeps track of how far the disk and the browser agree, and reads what is still to be sent. */
+export class Outbox {
+  private readonly persistence: Persistence<Pending>;
+  /**
+   * A link is stored only when all that it covers is. Until then it is held here, and it counts only while
+   * the moves that it `covers` have not been rolled back.
+   */
+  private held: { link: DiskLink; covers: Pending[]; identity?: string } | undefined;
+
+  constructor(persistence: Persistence<Pending>) {
+    this.persistence = persistence;
+  }
+
+  async read(hasFailed: boolean): Promise<Unsent> {
+    const { persistence } = this;
+    await this.storeLink();
+    const held = this.held?.link;
+    const {
+      count,
+      link = held,
+      saves,
+    } = persistence.identity === undefined
+      ? { count: 0, link: undefined, saves: [] }
+      : await persistence.use((db) => readSaves(db, held?.sent));
+    const unsaved = hasFailed ? persistence.pending.filter(({ disk }) => !disk) : [];
+    const all: Omit<Save, 'id'>[] = [
+      ...saves,
+      ...unsaved.map(({ changes, copyFirst }) => ({ at: Date.now(), keys: changes, copyFirst })),
+    ];
+    const keys = all.flatMap(({ at, keys: written }) =>
+      written.flatMap(({ store, id, isOnDisk }) => (isOnDisk ? [] : { store, id, at })),
+    );
+    const known = held ?? link;
+    // A record that was set aside here may still be sound on disk, so that too calls for a comparison.
+    const isComplete = known?.sent === count - saves.length && !keys.some(({ store }) => store === 'aside');
+    return {
+      link: isComplete ? known : undefined,
+      count,
+      keys: [...new Map(keys.map((key) => [keyText(key), key])).values()],
+      copyFirst: all.find(({ copyFirst }) => copyFirst)?.copyFirst,
+      unsaved,
+    };
+  }
+
+  /** Reads records as they stand at one moment, with the moves that the browser could not store laid over. */
+  async recordsOf(keys: Key[], unsaved: Map<string, unknown>): Promise<DiskChange[]> {
+    const read = (db: IDBPDatabase): Promise<unknown[]> => {
+      const tx = db.transaction([...new Set(keys.map(({ store }) => store))]);
+      return Promise.all(keys.map(({ store, id }) => tx.objectStore(store).get(id)));
+    };
+    const stored = this.persistence.identity === undefined ? [] : await this.persistence.use(read);
+    return keys.map(({ store, id }, index) => {
+      const key = keyText({ store, id });
+      return { store, id, record: unsaved.has(key) ? unsaved.get(key) : stored[index] };
+    });
+  }
+
+  async setLink(link: DiskLink, covers: Pending[]): Promise<void> {
+    this.held = {
+      link,
+      covers: [...(this.held?.covers ?? []), ...covers],
+      identity: this.persistence.identity,
+    };
+    await this.storeLink();
+  }
+
+  private async storeLink(): Promise<void> {
+    const { held, persistence } = this;
+    if (!held) return;
+    if (held.identity !== persistence.identity || held.covers.some(({ disk }) => !disk))
+      this.held = undefined;
+    else if (!persistence.pending.some(({ disk }) => disk))
+      await persistence
+        .use((db) => db.put('meta', { ...held.link, id: DISK_LINK }))
+        .then(
+          () => (this.held = undefined),
+          () => undefined,
+        );
+  }
+}

@@ -1,0 +1,122 @@
+import { dequal } from 'dequal/lite';
+import type { StoreApi } from 'zustand';
+import type { MoveRunner } from '../move-runner';
+import { messageOf, type DiskState, type State } from '../state';
+import { Away, Outdated, type DiskClient } from './client';
+import { Exchange } from './exchange';
+import type { DiskStatus } from './protocol';
+
+/** A change goes to disk after this many milliseconds, which leaves the click's own frame alone. */
+const AFTER_CHANGE = 150;
+/** The disk is asked this often for other browsers' changes. */
+const POLL = 2000;
+/** A disk that has refused a save is tried again less often, since the whole save is sent each time. */
+const AFTER_REFUSAL = 5000;
+/** An exchange starts again at most this many times in a row when something changes under it. */
+const MOST_ATTEMPTS = 4;
+
+/** Lets one tab at a time talk to the disk. Without locks, the server still refuses the second of two saves. */
+const alone = (work: () => Promise<void>): Promise<void> =>
+  globalThis.navigator?.locks?.request('referee-screen disk', work) ?? work();
+
+/** Decides when the browser and the disk are brought into step, and publishes how things stand. */
+export class DiskSync {
+  readonly client: DiskClient | undefined;
+  private readonly runner: MoveRunner;
+  private readonly state: StoreApi<State>;
+  /** This is missing if there is no server to talk to. */
+  private exchange: Exchange | undefined;
+  private running: Promise<void> = Promise.resolve();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private hasChanged = false;
+  private isStarted = false;
+
+  constructor(runner: MoveRunner, state: StoreApi<State>, client?: DiskClient) {
+    this.runner = runner;
+    this.state = state;
+    this.client = client;
+    this.exchange = client && new Exchange(runner, client, (fetched) => this.publish({ fetched }));
+  }
+
+  /** Waits for what the disk has and the browser lacks, so that nobody plays on from an outdated campaign. */
+  async catchUpOnOpening(): Promise<void> {
+    const { client, exchange } = this;
+    if (!client || !exchange) return;
+    try {
+      const [disk, { link }] = await Promise.all([client.status(), exchange.readUnsent()]);
+      if (!disk) return this.close();
+      this.publish({ standing: 'saving', path: disk.path });
+      if (disk.save > 0 && (link?.folder !== disk.folder || link.save !== disk.save)) await this.sync();
+    } catch (error) {
+      await this.report(error);
+    }
+  }
+
+  keepInStep(): void {
+    this.isStarted = true;
+    this.schedule(0);
+  }
+
+  noteChange(): void {
+    if (this.hasChanged) return;
+    this.hasChanged = true;
+    if (this.state.getState().disk.standing === 'saved') this.publish({ standing: 'saving' });
+    this.schedule(AFTER_CHANGE);
+  }
+
+  /** Brings the disk and the browser into step now. It never rejects: the state says how it went. */
+  sync(): Promise<void> {
+    return (this.running = this.running.then(async () => {
+      if (!this.exchange) return;
+      await alone(() => this.attempt(MOST_ATTEMPTS)).catch((error: unknown) => this.report(error));
+      const { standing } = this.state.getState().disk;
+      this.schedule(standing === 'saving' ? AFTER_CHANGE : standing === 'failed' ? AFTER_REFUSAL : POLL);
+    }));
+  }
+
+  close(): void {
+    this.exchange = undefined;
+    clearTimeout(this.timer);
+  }
+
+  private schedule(delay: number): void {
+    clearTimeout(this.timer);
+    if (this.exchange && this.isStarted) this.timer = setTimeout(() => void this.sync(), delay);
+  }
+
+  private async attempt(attemptsLeft: number): Promise<void> {
+    const { client, exchange, runner } = this;
+    if (!client || !exchange) return;
+    this.hasChanged = false;
+    await runner.saver.save(true);
+    const disk: DiskStatus | undefined = await client.status();
+    if (!disk) {
+      this.close();
+      return this.publish({ standing: 'none' });
+    }
+    this.publish({ path: disk.path, damaged: disk.damaged });
+    try {
+      await exchange.run(disk);
+    } catch (error) {
+      if (!(error instanceof Outdated)) throw error;
+      this.hasChanged = true;
+    }
+    if (this.hasChanged && attemptsLeft > 1) return this.attempt(attemptsLeft - 1);
+    this.publish({ standing: this.hasChanged ? 'saving' : 'saved', fault: undefined, fetched: undefined });
+  }
+
+  private async report(error: unknown): Promise<void> {
+    if (!(error instanceof Away))
+      return this.publish({ standing: 'failed', fault: messageOf(error), fetched: undefined });
+    // A static host that is offline does not answer either, and it has no disk to be missed.
+    const hasHadDisk =
+      this.state.getState().disk.path !== undefined ||
+      (await this.exchange?.readUnsent().catch(() => undefined))?.link;
+    this.publish({ standing: hasHadDisk ? 'away' : 'none', fault: undefined, fetched: undefined });
+  }
+
+  private publish(change: Partial<DiskState>): void {
+    const { disk } = this.state.getState();
+    if (!dequal({ ...disk, ...change }, disk)) this.state.setState({ disk: { ...disk, ...change } });
+  }
+}

@@ -1,0 +1,33 @@
+// A browser that blocks cookies refuses both of these. The write counter still stops its tabs from clashing.
+
+export function openChannel(name: string): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
+}
+
+export interface TabCampaign {
+  id: string;
+  name: string;
+}
+
+const KEY = 'referee-screen campaign';
+
+/** Returns the campaign that this tab had open before it was reloaded. */
+export function recallCampaign(): TabCampaign | undefined {
+  try {
+    return (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as TabCampaign | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function rememberCampaign({ id, name }: TabCampaign): void {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify({ id, name }));
+  } catch {
+    // After a reload the tab then opens the campaign that any tab opened last.
+  }
+}
