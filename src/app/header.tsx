@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
-import { MoreMenu, SavedStatus } from '../features/campaign';
+import { backUp, chooseBackup, RestoreInput, SavedStatus } from '../features/campaign';
 import { IS_BLANK, IS_OPEN, openDialog, openPlayersWindow, toggleBlank } from '../features/frame';
 import { printSession } from '../features/print';
 import { dayAndTime } from '../game/core';
 import { useCampaign, usePref, useSelector, useStore, useWorld } from '../store/context';
 import { Button, IconButton, KeyHint } from '../ui/button';
+import { Menu } from '../ui/menu';
 import { switchTheme } from './commands';
 
 const shortened = (text: string): string => (text.length > 100 ? `${text.slice(0, 99)}…` : text);
@@ -13,7 +14,7 @@ const PAGES = [
   ['places', 'Places'],
   ['party', 'Party'],
   ['tables', 'Tables'],
-  ['rulings', 'Rulings'],
+
   ['preview', 'Preview'],
   ['end', 'End session'],
 ] as const;
@@ -55,17 +56,38 @@ function PlayersButtons(): ReactElement {
   );
 }
 
+/** Holds what a referee seldom needs. */
+function MoreMenu(): ReactElement {
+  const store = useStore();
+  const items: [string, () => unknown][] = [
+    ['Back up', () => backUp(store)],
+    ['Restore a backup', chooseBackup],
+    ['Your data and its copies', () => openDialog(store, { name: 'copies' })],
+    ['Rulings', () => openDialog(store, { name: 'rulings' })],
+    ['Light or dark theme', () => switchTheme(store)],
+  ];
+  return (
+    <Menu label="More" look="plain" opens="below">
+      {items.map(([label, onClick]) => (
+        <Button key={label} look="plain" onClick={onClick}>
+          {label}
+        </Button>
+      ))}
+    </Menu>
+  );
+}
+
 export function Header(): ReactElement {
   const store = useStore();
   const { name } = useCampaign();
   const world = useWorld();
   const sessionName = useSelector((state) => state.session.name);
   return (
-    <header className="row gap-x-2 px-1">
+    <header className="row gap-x-2 px-1 xl:flex-nowrap">
       <h1 className="text-accent font-serif text-xl font-semibold whitespace-nowrap">Referee Screen</h1>
       <Button
         look="plain"
-        className="max-w-60"
+        className="max-w-60 min-w-0 shrink"
         title="Sessions and campaigns"
         onClick={() => openDialog(store, { name: 'sessions' })}
       >
@@ -74,7 +96,7 @@ export function Header(): ReactElement {
         </span>{' '}
         <span aria-hidden>▾</span>
       </Button>
-      <div className="flex min-w-0 grow basis-36 items-baseline">
+      <div className="flex shrink-0 grow basis-36 items-baseline">
         <Button
           look="plain"
           className="font-serif text-base font-semibold"
@@ -84,7 +106,7 @@ export function Header(): ReactElement {
           {dayAndTime(world.clock.time)}
         </Button>
       </div>
-      <div className="row gap-0.5">
+      <div className="row gap-0.5 xl:shrink-0">
         <SavedStatus />
         <StepButton way="undo" label="Undo" />
         <StepButton way="redo" label="Redo" />
@@ -102,12 +124,13 @@ export function Header(): ReactElement {
           Print
         </Button>
         <MoreMenu />
+        <RestoreInput />
         <IconButton
           icon="search"
           label="Find anything"
           onClick={() => openDialog(store, { name: 'palette' })}
         />
-        <IconButton icon="theme" label="Light or dark theme" onClick={() => switchTheme(store)} />
+
         <Button
           look="small plain"
           aria-label="Keys"

@@ -23,7 +23,6 @@ const ICONS = {
   up: 'm4 10 4-4 4 4',
   down: 'm4 6 4 4 4-4',
   search: 'M11 7a4 4 0 1 1-8 0 4 4 0 0 1 8 0M10 10l3.5 3.5',
-  theme: 'M8 2.5a5.5 5.5 0 0 0 0 11 5.5 5.5 0 0 0 0-11v11M10 4v8M11.8 5v6',
 };
 
 /** A button that shows only an icon. `label` is its accessible name and tooltip. */

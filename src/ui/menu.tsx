@@ -3,12 +3,13 @@ import { Button } from './button';
 
 interface Props {
   label: string;
+  look?: 'plain' | 'small plain';
   opens?: 'above' | 'below';
   children: ReactNode;
 }
 
 /** A button that opens a menu. Choosing an item, Escape or a click elsewhere closes the menu. */
-export function Menu({ label, opens = 'above', children }: Props): ReactElement {
+export function Menu({ label, look = 'small plain', opens = 'above', children }: Props): ReactElement {
   const id = useId();
   const place = ({ currentTarget: button }: { currentTarget: Element }): void => {
     const { left, top, right, bottom } = button.getBoundingClientRect();
@@ -20,7 +21,7 @@ export function Menu({ label, opens = 'above', children }: Props): ReactElement 
   };
   return (
     <>
-      <Button look="small plain" popoverTarget={id} onClick={place}>
+      <Button look={look} popoverTarget={id} onClick={place}>
         {label}
       </Button>
       <div

@@ -1,4 +1,5 @@
 import { readPdf } from '../browser/pdf';
+import { disk } from './disk';
 import { figure, median, percentile } from './figures';
 import { restore } from './site';
 import { heapOf, inTurns, LOG, rollAndUndo, timeClick, timeToPaint } from './timing';
@@ -151,15 +152,15 @@ async function paper(site) {
   figure('  a page of the longer, against the shorter', pageTimes[1] / pageTimes[0], 'times', { most: 1.5 });
 }
 
-/** From the click on Back up until "Last backup" changes and every file is on disk; then all of them restored. */
+/** From the click on Back up until every file is on disk; then all of them restored. */
 const backup = (site) =>
   site.withLogs([100_000, 0], async (long, empty) => {
     const files = [];
     long.on('download', (download) => files.push(download.path()));
     let start = performance.now();
-    await long.click('#backups button:text-is("Back up")');
-    await long.waitForSelector('#backups :text("Writing the backup")');
-    await long.waitForSelector('#backups :text("Last backup")');
+    await long.click('header button:text-is("More")');
+    await long.click('header button:text-is("Back up")');
+    await long.waitForSelector('[role=alert]:has-text("your downloads")');
     const said = /The backup .*/.exec(await long.innerText('body'))?.[0] ?? '';
     const count = Number(/in (\d+) files/.exec(said)?.[1]);
     if (!count) throw new Error(`The backup did not come in parts. ${said}`);
@@ -197,4 +198,4 @@ async function ledger(site) {
   });
 }
 
-export const BROWSER_PARTS = { click, ledger, paste, search, ready, history, paper, backup };
+export const BROWSER_PARTS = { click, ledger, paste, search, ready, history, paper, disk, backup };

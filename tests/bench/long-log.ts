@@ -105,7 +105,13 @@ export function* longLog(length, isOneSession) {
       store,
       [...new Map(copies.flatMap((copy) => copy[store].map((record) => [record.id, record]))).values()],
     ]);
-    const backup = { app: 'referee-screen', format: FORMAT, ...copies.at(-1), ...Object.fromEntries(lists) };
+    const backup = {
+      app: 'referee-screen',
+      format: FORMAT,
+      part: {},
+      ...copies.at(-1),
+      ...Object.fromEntries(lists),
+    };
     yield JSON.stringify(isOneSession ? inOneSession(backup) : backup);
   }
 }

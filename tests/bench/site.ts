@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
+import { startServer } from '../../src/server/server';
 import { launchOptions } from '../support/chromium';
 import { crowdedLog, longLog } from './long-log';
 
@@ -22,7 +23,7 @@ const saves = (page) =>
 /** Restores a file as a referee does, and waits until it is stored. */
 export async function restore(page, file) {
   const before = await saves(page);
-  await page.setInputFiles('#backups input', file);
+  await page.setInputFiles('#restore-file', file);
   await page.click('dialog button:text-is("Restore and merge")');
   await expect.poll(() => saves(page), { timeout: PATIENCE }).toBeGreaterThan(before);
 }
@@ -41,9 +42,9 @@ export async function openSite(kept?) {
   const port = existsSync(portFile) ? Number(readFileSync(portFile, 'utf8')) : 0;
   await new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));
   writeFileSync(portFile, `${server.address().port}`);
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const staticOrigin = `http://127.0.0.1:${server.address().port}`;
 
-  async function launch(profile) {
+  async function launch(profile, origin = staticOrigin) {
     const context = await chromium.launchPersistentContext(profile, {
       ...launchOptions,
       args: [...launchOptions.args, '--js-flags=--max-old-space-size=1024'],
@@ -100,6 +101,22 @@ export async function openSite(kept?) {
         await work(...pages);
       } finally {
         for (const page of pages) await page.context().close();
+      }
+    },
+    /** Gives `work` a new data folder with its server, and a function that opens an empty browser on it. */
+    async withDisk(work) {
+      const home = mkdtempSync(join(tmpdir(), 'referee-bench-disk-'));
+      const data = join(home, 'data');
+      const disk = await startServer({ port: 0, site: files, data, report: console.warn });
+      const pages = [];
+      const open = async () =>
+        pages[pages.push(await launch(join(home, `${pages.length}`), `http://127.0.0.1:${disk.port}`)) - 1];
+      try {
+        await work(open, data);
+      } finally {
+        for (const page of pages) await page.context().close();
+        await disk.close();
+        rmSync(home, { recursive: true, force: true });
       }
     },
     close() {

@@ -136,7 +136,7 @@ export const openEntry = (page: Page, text: Name) =>
   entries(page).filter({ hasText: text }).first().getByRole('button').click();
 
 export async function openDialog(page: Page, name: 'Party' | 'Tables' | 'Rulings' | 'Preview' | 'Keys') {
-  await button(page.getByRole('banner'), name).click();
+  await (name === 'Rulings' ? await more(page, name) : button(page.getByRole('banner'), name)).click();
   const opened = dialog(page).first();
   await expect(opened).toBeVisible();
   return opened;
@@ -231,4 +231,25 @@ export async function merge(page: Page) {
 export async function restore(page: Page, backup: TextFile) {
   await upload(restoreInput(page), backup);
   await merge(page);
+}
+
+/** Makes the browser's storage refuse every write until `isFull` is cleared. A lowered quota bites at no fixed moment. */
+export const fillStorage = (page: Page) =>
+  page.evaluateHandle(() => {
+    const disk = { isFull: true };
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...record) {
+      if (disk.isFull) throw new DOMException('No room', 'QuotaExceededError');
+      return put.apply(this, record);
+    };
+    return disk;
+  });
+
+/** Erases the site's data under an open page, as the browser's own settings do. */
+export async function clearSiteData(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin: new URL(page.url()).origin,
+    storageTypes: 'all',
+  });
 }

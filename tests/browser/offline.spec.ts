@@ -1,16 +1,15 @@
-import { cp, readFile, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import sirv from 'sirv';
 import {
   addNote,
   alert,
   button,
   closeDialog,
   entries,
+  enter,
   field,
+  fillStorage,
   openDialog,
   openStage,
   PANELS,
@@ -20,6 +19,8 @@ import {
   reload,
   result,
   roll,
+  savedStatus,
+  savedToDisk,
   saveTables,
   stored,
   undo,
@@ -27,33 +28,8 @@ import {
 } from './controls';
 import { setWeather } from './dice';
 import { order, pressFight } from './fighting';
-import { test as base, expect } from './fixtures';
-
-interface Host {
-  url: string;
-  folder: string;
-  stop: () => Promise<unknown>;
-}
-
-const test = base.extend<{ host: Host }>({
-  /** A plain static host with a copy of the build, two folders down. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use, testInfo) => {
-    const root = testInfo.outputPath('site');
-    const folder = join(root, 'games', 'screen');
-    await cp(new URL('../../dist', import.meta.url), folder, { recursive: true });
-    const server = createServer(sirv(root, { dev: true }));
-    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-    const stop = () =>
-      new Promise((resolve) => {
-        server.close(resolve);
-        server.closeAllConnections();
-      });
-    const { port } = server.address() as AddressInfo;
-    await use({ url: `http://127.0.0.1:${port}/games/screen/`, folder, stop });
-    await stop();
-  },
-});
+import { expect } from './fixtures';
+import { test, type Host } from './static-host';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -272,4 +248,49 @@ test('a tab whose timers sleep in the background still hears that an update was 
   await button(alert(page), 'Update now').click();
   await expect(page).toHaveTitle('The next build');
   await expect(alert(other)).toContainText(/Another tab.*Reload/);
+});
+
+test('the service worker answers for its own page, and for no other address below its folder', async ({
+  host,
+  newTab,
+}) => {
+  await mkdir(join(host.folder, 'notes'));
+  await writeFile(join(host.folder, 'notes', 'index.html'), '<title>House rules</title>');
+  const page = await install(await newTab(), host.url);
+  await page.goto(`${host.url}notes/`);
+  await expect(page).toHaveTitle('House rules');
+  expect((await page.goto(`${host.url}notes/missing`).catch(() => undefined))?.ok()).toBeFalsy();
+});
+
+test('with storage full an update waits, and closing the tab asks', async ({ host, newTab }) => {
+  const page = await install(await newTab(), host.url);
+  await addNote(page, 'Stored in time');
+  const storage = await fillStorage(page);
+  await enter(field(page, 'Note'), 'Not stored yet');
+  await publish(host, page);
+  await expect(alert(page).last()).toContainText(/new version.*waits/);
+  await expect(page.getByText('your log is kept')).toHaveCount(0);
+  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(question.type()).toBe('beforeunload');
+  await question.dismiss();
+
+  await storage.evaluate((state) => (state.isFull = false));
+  await button(alert(page), 'Update now').click();
+  await expect(page).toHaveTitle('The next build');
+  await expect(entries(page)).toHaveText([/Not stored yet/, /Stored in time/]);
+});
+
+test('served by the command, the page opens with the server stopped, and catches up', async ({
+  server,
+  newTab,
+  otherBrowser,
+}) => {
+  const page = await install(await newTab(), server.url);
+  await server.stop();
+  await reload(page);
+  await addNote(page, 'With no server');
+  await expect(savedStatus(page)).toHaveText('In browser only');
+  await server.resume();
+  await savedToDisk(page);
+  await expect(entries(await otherBrowser(server.url))).toHaveText([/With no server/]);
 });

@@ -5,9 +5,10 @@ import { HOARD, markFound } from '../../src/game/treasure';
 import { coins, MAP } from '../support/givens';
 import {
   addNote,
-  backUp,
   button,
   dialog,
+  download,
+  entries,
   headline,
   openStage,
   press,
@@ -15,6 +16,7 @@ import {
   reload,
   result,
   roll,
+  savedToDisk,
   select,
   startNew,
   stored,
@@ -127,6 +129,7 @@ test('at 50 sessions, the ledger’s first opening reads nothing of the log from
     scene.age(1);
   }
   await scene.open(page);
+  await savedToDisk(page);
   await page.addInitScript(countReads);
   await reload(page);
   const onLoading = await page.evaluate('reads');
@@ -142,15 +145,18 @@ test('at 50 sessions, the ledger’s first opening reads nothing of the log from
 
 test('an error in drawing the screen offers Reload and Back up', async ({ page }) => {
   await addNote(page, 'Worth keeping');
-  // The date of the last backup is drawn outside every inner boundary.
+  await roll(page, 'Dungeon', 'Next turn');
+  // The clock's minutes are drawn outside every inner boundary.
   await page.evaluate(() => {
-    Date.prototype.toLocaleTimeString = () => {
-      throw new Error('No clock');
+    const { padStart } = String.prototype;
+    String.prototype.padStart = function (length, fill) {
+      if (length === 2) throw new Error('No clock');
+      return padStart.call(this, length, fill);
     };
   });
-  await backUp(page);
+  await addNote(page, 'And this');
   await expect(page.getByRole('heading', { name: 'The screen could not be drawn' })).toBeVisible();
-  expect((await backUp(page)).text).toContain('Worth keeping');
+  expect((await download(button(page, 'Back up'))).text).toContain('Worth keeping');
   await button(page, 'Reload').click();
-  await expect(headline(page)).toHaveText('Worth keeping');
+  await expect(entries(page).last()).toContainText('Worth keeping');
 });

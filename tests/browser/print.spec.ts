@@ -275,6 +275,7 @@ test.describe('the players’ copy', () => {
   test('leaves out an encounter avoided by the day’s reroll', async ({ page }) => {
     await checkbox(await openDialog(page, 'Party'), /Beastial or Slayer/).check();
     await closeDialog(page);
+    await setWeather(page, 1);
     await roll(page, 'Marsh travel');
     await meetInTheMorning(page, 3);
     await pick(line(page, 'Who'), 'Marshland encounters', 'Monsters');

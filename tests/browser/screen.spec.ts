@@ -29,7 +29,7 @@ import { expect, test } from './fixtures';
 
 test('a first visit shows every fixed name, an empty log and a word of welcome', async ({ page }) => {
   for (const name of PANELS) await expect(button(region(page, name), 'Roll')).toBeInViewport({ ratio: 1 });
-  for (const name of ['Print', 'Back up']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  for (const name of ['Print', 'More']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   await expect(restoreInput(page)).toHaveAttribute('type', 'file');
   await expect(log(page)).toBeAttached();
   await expect(entries(page)).toHaveCount(0);

@@ -15,6 +15,7 @@ import {
   enter,
   entries,
   field,
+  fillStorage,
   headline,
   line,
   merge,
@@ -131,16 +132,7 @@ test.describe('nothing is lost', () => {
   }) => {
     await addNote(page, 'Stored in time');
     await server.stop();
-    // Chromium caches the space left, so a lowered quota would bite at no fixed moment.
-    const disk = await page.evaluateHandle(() => {
-      const disk = { isFull: true };
-      const { put } = IDBObjectStore.prototype;
-      IDBObjectStore.prototype.put = function (...record) {
-        if (disk.isFull) throw new DOMException('No room', 'QuotaExceededError');
-        return put.apply(this, record);
-      };
-      return disk;
-    });
+    const disk = await fillStorage(page);
     await rollUnstored(page, 2);
     await rollUnstored(page, 3);
     await expect(alert(page)).toContainText(/storage is full.*Back up/);
@@ -155,6 +147,7 @@ test.describe('nothing is lost', () => {
     await disk.evaluate((state) => (state.isFull = false));
     await addNote(page, 'Room again');
     await expect(alert(page)).toHaveCount(0);
+    await server.resume();
     await reload(page);
     await expect(entries(page)).toHaveText([/Room again/, ...log]);
   });
@@ -242,10 +235,11 @@ test.describe('nothing is lost', () => {
 
   test('when the data is from a newer version: it is refused and untouched', async ({ page }) => {
     await addNote(page, 'Kept for the newer version');
+    await savedToDisk(page);
     const before = await inDatabase(page, { store: 'entries', version: 99 });
     await reload(page);
     await expect(alert(page)).toContainText('newer version');
-    await rollUnstored(page, 1);
+    await rollUnstored(page, 2);
     await backUp(page);
     expect(before.records).toHaveLength(1);
     expect(await inDatabase(page, { store: 'entries' })).toEqual(before);

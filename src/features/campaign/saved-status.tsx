@@ -2,16 +2,15 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { usePref, useSelector, useStore } from '../../store/context';
 import type { State } from '../../store/state';
 import { Button, IconButton } from '../../ui/button';
-import { Menu } from '../../ui/menu';
 import { openDialog } from '../frame';
-import { backUp, chooseBackup, offerRestore, RESTORE_INPUT } from './backups';
+import { offerRestore, RESTORE_INPUT } from './backups';
 import { canChooseFolder, chooseFolder, chosenFolder, resumeFolderCopy } from './folder-copy';
 
 function statusOf({ disk: { standing }, screen: { folderCopy }, storageWarning }: State): string {
   if (standing === 'saved') return 'Saved to disk';
   if (standing === 'saving') return 'Saving…';
   if (storageWarning) return 'Not saved';
-  if (standing !== 'none') return 'Saved in browser only';
+  if (standing !== 'none') return 'In browser only';
   return folderCopy === 'saved' ? 'Saved to folder' : 'Saved in browser';
 }
 
@@ -21,7 +20,7 @@ export function SavedStatus(): ReactElement {
   return (
     <Button
       look="small plain"
-      className="hint w-32 justify-end text-xs"
+      className="hint w-24 justify-end px-1 text-xs"
       title="Where your data is kept"
       onClick={() => openDialog(store, { name: 'copies' })}
     >
@@ -52,35 +51,22 @@ export function FolderOffer(): ReactNode {
   );
 }
 
-/** Holds what a referee seldom needs. The file input is outside the menu, so that the finder can use it too. */
-export function MoreMenu(): ReactElement {
+/** Takes a backup file. It is always in the page, and the menu and the finder both click it. */
+export function RestoreInput(): ReactElement {
   const store = useStore();
   return (
-    <>
-      <Menu label="More" opens="below">
-        <Button look="plain" onClick={() => backUp(store)}>
-          Back up
-        </Button>
-        <Button look="plain" onClick={chooseBackup}>
-          Restore a backup
-        </Button>
-        <Button look="plain" onClick={() => openDialog(store, { name: 'copies' })}>
-          Your data and its copies
-        </Button>
-      </Menu>
-      <input
-        id={RESTORE_INPUT}
-        type="file"
-        aria-label="Restore"
-        className="sr-only"
-        tabIndex={-1}
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) void offerRestore(store, file);
-          // Lets the same file be chosen again.
-          target.value = '';
-        }}
-      />
-    </>
+    <input
+      id={RESTORE_INPUT}
+      type="file"
+      aria-label="Restore"
+      className="sr-only"
+      tabIndex={-1}
+      onChange={({ target }) => {
+        const [file] = target.files ?? [];
+        if (file) void offerRestore(store, file);
+        // Lets the same file be chosen again.
+        target.value = '';
+      }}
+    />
   );
 }

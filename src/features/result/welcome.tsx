@@ -7,10 +7,7 @@ const POINTS = [
     'Run',
     'A panel’s title puts its place on the stage. On any encounter, F opens a fight. End session shares out what was won.',
   ],
-  [
-    'Keep',
-    'Each roll is stored in this browser as it lands. Print the log afterwards, and back it up now and then.',
-  ],
+  ['Keep', 'Each roll is saved as it lands, and the top bar says where. Print the log afterwards.'],
   [
     'Own',
     'Under Tables, paste in a table of your own. Party sets pace and charisma; the clock is in the top bar.',

@@ -129,12 +129,18 @@ export const goBackTo =
   (context) => {
     const data = campaignsIn(context.game, copy).find((campaign) => campaign.id === id);
     if (!data?.campaign || copy.part) throw new Error('This copy does not hold all of that campaign.');
-    writeCampaign(context, storedCampaign(context, id), data);
+    const { campaign } = data;
+    // Another campaign may have taken the name since, as a line of play does when it is further on.
+    const isTaken = context.records
+      .list('campaigns')
+      .some((other) => other.id !== id && other.name === campaign.name);
+    const name = isTaken ? `${campaign.name} (as it was)` : campaign.name;
+    writeCampaign(context, storedCampaign(context, id), { ...data, campaign: { ...campaign, name } });
     repairOrphans(context, [...data.entries.values()]);
     Object.assign(context.outcome, {
       opens: id,
       isFinal: true,
       whyNoUndo: 'Going back cannot be undone. The newest dated copy has what was here before.',
     });
-    context.tell(`“${data.campaign.name}” is as the copy had it. A new dated copy has what was here before.`);
+    context.tell(`“${name}” is as the copy had it. A new dated copy has what was here before.`);
   };

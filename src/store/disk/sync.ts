@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { StoreApi } from 'zustand';
 import type { MoveRunner } from '../move-runner';
-import { messageOf, type DiskState, type State } from '../state';
+import { messageOf, prefIn, type DiskState, type State } from '../state';
 import { Away, Outdated, type DiskClient } from './client';
 import { Exchange } from './exchange';
 import type { DiskStatus } from './protocol';
@@ -14,6 +14,9 @@ const POLL = 2000;
 const AFTER_REFUSAL = 5000;
 /** An exchange starts again at most this many times in a row when something changes under it. */
 const MOST_ATTEMPTS = 4;
+
+/** This preference remembers that the host keeps no copy, so that the page need not wait to be told so. */
+const IS_STATIC = 'isStaticHost';
 
 /** Lets one tab at a time talk to the disk. Without locks, the server still refuses the second of two saves. */
 const alone = (work: () => Promise<void>): Promise<void> =>
@@ -42,13 +45,14 @@ export class DiskSync {
   async catchUpOnOpening(): Promise<void> {
     const { client, exchange } = this;
     if (!client || !exchange) return;
+    if (this.isStatic) return navigator.onLine ? undefined : this.close();
     try {
       const [disk, { link }] = await Promise.all([client.status(), exchange.readUnsent()]);
-      if (!disk) return this.close();
+      if (!disk) return this.noteStaticHost();
       this.publish({ standing: 'saving', path: disk.path });
       if (disk.save > 0 && (link?.folder !== disk.folder || link.save !== disk.save)) await this.sync();
     } catch (error) {
-      await this.report(error);
+      this.report(error);
     }
   }
 
@@ -90,10 +94,8 @@ export class DiskSync {
     this.hasChanged = false;
     await runner.saver.save(true);
     const disk: DiskStatus | undefined = await client.status();
-    if (!disk) {
-      this.close();
-      return this.publish({ standing: 'none' });
-    }
+    if (!disk) return this.noteStaticHost();
+    if (this.isStatic) runner.prefs.set({ id: IS_STATIC, value: false });
     this.publish({ path: disk.path, damaged: disk.damaged });
     try {
       await exchange.run(disk);
@@ -105,14 +107,20 @@ export class DiskSync {
     this.publish({ standing: this.hasChanged ? 'saving' : 'saved', fault: undefined, fetched: undefined });
   }
 
-  private async report(error: unknown): Promise<void> {
-    if (!(error instanceof Away))
-      return this.publish({ standing: 'failed', fault: messageOf(error), fetched: undefined });
-    // A static host that is offline does not answer either, and it has no disk to be missed.
-    const hasHadDisk =
-      this.state.getState().disk.path !== undefined ||
-      (await this.exchange?.readUnsent().catch(() => undefined))?.link;
-    this.publish({ standing: hasHadDisk ? 'away' : 'none', fault: undefined, fetched: undefined });
+  private get isStatic(): boolean {
+    return prefIn(this.state.getState(), IS_STATIC, false);
+  }
+
+  private noteStaticHost(): void {
+    this.close();
+    if (!this.isStatic) this.runner.prefs.set({ id: IS_STATIC, value: true });
+    this.publish({ standing: 'none' });
+  }
+
+  private report(error: unknown): void {
+    if (this.isStatic) return this.close();
+    const fault = error instanceof Away ? undefined : messageOf(error);
+    this.publish({ standing: fault === undefined ? 'away' : 'failed', fault, fetched: undefined });
   }
 
   private publish(change: Partial<DiskState>): void {
