@@ -13,7 +13,7 @@ async function noteCost(page, data) {
   await page.fill('#note-box', 'The ferry leaves at dusk');
   const start = performance.now();
   await page.keyboard.press('Enter');
-  await page.waitForFunction(`document.querySelector('header').innerText.includes('Saved to disk')`);
+  await saved(page);
   const time = performance.now() - start;
   const journal = join(data, 'journal');
   const newest = readdirSync(journal)
