@@ -1,15 +1,24 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { counted } from '../game/core';
 import { useSelector } from '../store/context';
 
-/** Stands in for the screen while much is being fetched from disk. A quick opening shows nothing. */
+/** An opening that takes no longer than this shows nothing. */
+const QUICK = 700;
+
+/** Stands in for the screen while it catches up with the copy on disk. */
 export function Opening(): ReactNode {
-  const fetched = useSelector(({ disk }) => disk.fetched);
+  const { standing, fetched } = useSelector(({ disk }) => disk);
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), QUICK);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    fetched && (
+    isSlow &&
+    standing === 'saving' && (
       <main className="card mx-auto mt-16 max-w-2xl space-y-3 p-6">
-        <h1 className="font-serif text-2xl font-semibold">Reading your campaigns from disk</h1>
-        <p role="status">{counted(fetched, 'record')} so far.</p>
+        <h1 className="font-serif text-2xl font-semibold">Catching up with the copy on disk</h1>
+        <p role="status">{fetched && `${counted(fetched, 'record')} read so far.`}</p>
       </main>
     )
   );

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { STORE_ORDER, type DiskChange } from '../store/disk/protocol';
+import { keyText, STORE_ORDER, type DiskChange } from '../store/disk/protocol';
 
 // A journal file has one change on each line, and then a line with the checksum of those before it.
 
@@ -11,8 +11,6 @@ export interface Line extends Required<Omit<DiskChange, 'record'>> {
 }
 
 const RECORD = ',"record":';
-
-export const keyOf = ({ store, id }: DiskChange): string => `${store} ${id}`;
 
 export const lineOf = ({ store, id, record }: DiskChange, save: number): Line => ({
   ...{ store, id, save },
@@ -80,5 +78,5 @@ export const salvageLines = (content: Buffer): Line[] =>
 
 /** Returns the last line for each record. */
 export const latestOf = (lines: Line[]): Line[] => [
-  ...new Map(lines.map((line) => [keyOf(line), line])).values(),
+  ...new Map(lines.map((line) => [keyText(line), line])).values(),
 ];

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FORMAT } from '../game/core';
-import type { DiskChange, Position } from '../store/disk/protocol';
+import { keyText, type DiskChange, type Position } from '../store/disk/protocol';
 import { codeOf, makeFolder, namesIn, withLock, writeAtomically } from './files';
-import { fileContent, keyOf, latestOf, lineOf, readLines, salvageLines, type Line } from './journal-file';
+import { fileContent, latestOf, lineOf, readLines, salvageLines, type Line } from './journal-file';
 import { outdated, Refusal } from './refusal';
 
 // Each save is a file named "<its number>-after-<the number before>.jsonl", which is never changed. A file
@@ -176,9 +176,9 @@ function parseAbout(content: Buffer | undefined): { id?: unknown; format?: unkno
 
 /** Adds the records of a dated copy that the journal has lost, or has only in an older version. */
 function withCopy(lines: Line[], copy: Line[]): Line[] {
-  const known = new Map(lines.map((line) => [keyOf(line), line]));
+  const known = new Map(lines.map((line) => [keyText(line), line]));
   const isNeeded = (line: Line): boolean => {
-    const own = known.get(keyOf(line));
+    const own = known.get(keyText(line));
     return !own || (!own.isErased && own.save < line.save);
   };
   return latestOf([...lines, ...copy.filter(isNeeded)]);

@@ -1,11 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { forecast, goBackTo, restore, type Forecast } from '../../game/campaign';
+import { forecast, restore, type Forecast } from '../../game/campaign';
 import {
   counted,
   dayAndTime,
   entitiesOfKind,
   isLive,
-  lineWords,
   listed,
   type Backup,
   type CampaignId,
@@ -17,6 +16,8 @@ import { Button } from '../../ui/button';
 import { date, dateAndTime } from '../../ui/dates';
 import { Dialog } from '../../ui/dialog';
 import { closeDialog } from '../frame';
+import { GoingBack } from './going-back';
+import { SplitChoice } from './split-choice';
 
 const entries = (count: number): string => counted(count, 'entry', 'entries');
 
@@ -69,65 +70,6 @@ const Points = ({ all }: { all: string[] }): ReactElement => (
     {all.map((text, index) => text && <li key={index}>{text}</li>)}
   </ul>
 );
-
-interface SplitProps {
-  split: Split;
-  chosen: CampaignId[];
-  onChange: (chosen: CampaignId[]) => void;
-}
-
-/** Lets the referee say which of two lines of play stays the campaign. */
-function SplitChoice({ split: { main, other }, chosen, onChange }: SplitProps): ReactElement {
-  const { id } = other.campaign;
-  const isExchanged = chosen.includes(id);
-  return (
-    <fieldset className="mb-3 font-serif wrap-anywhere">
-      <legend>
-        “{main.campaign.name}” has been played on differently here and in the backup, so the two cannot be
-        merged. Which is to stay the campaign?
-      </legend>
-      {[main, other].map((line) => (
-        <label key={line.campaign.id} className="my-1 flex items-baseline gap-2">
-          <input
-            type="radio"
-            name={id}
-            checked={isExchanged === (line === other)}
-            onChange={() => onChange(line === other ? [...chosen, id] : chosen.filter((one) => one !== id))}
-          />
-          {line.isOurs ? 'As played here' : 'As in the backup'}: {lineWords(line)}
-        </label>
-      ))}
-      <p>The other is kept whole, as “{other.campaign.name}”.</p>
-    </fieldset>
-  );
-}
-
-/** Offers to put each campaign of a dated copy back as it was. */
-function GoingBack({ copy }: { copy: Backup }): ReactElement {
-  const store = useStore();
-  const goBack = async (id: CampaignId): Promise<void> => {
-    await store.flush();
-    if (store.getState().disk.standing !== 'saved')
-      return store.tell('Going back must wait until what is here now has been saved to disk.');
-    closeDialog(store);
-    await store.playAfterCopy(goBackTo(copy, id), 'going-back');
-  };
-  return (
-    <>
-      <h3 className="subhead">Go back to it</h3>
-      <p className="hint mb-1">
-        The campaign becomes exactly what it was then. What it is now goes into a dated copy first.
-      </p>
-      <div className="row mb-3">
-        {copy.campaigns.map(({ id, name }) => (
-          <Button key={id} data-once className="max-w-full" onClick={() => goBack(id)}>
-            <span className="truncate">Go back to this copy of {name}</span>
-          </Button>
-        ))}
-      </div>
-    </>
-  );
-}
 
 export function Restore({ backup, isDatedCopy }: { backup: Backup; isDatedCopy: boolean }): ReactElement {
   const store = useStore();

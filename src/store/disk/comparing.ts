@@ -2,8 +2,8 @@ import { dequal } from 'dequal/lite';
 import { isLazy, STORES, type StoreName } from '../../game/core';
 import type { Memory } from '../memory';
 import type { Key } from '../writing';
-import { keyText, type Unsent } from './outbox';
-import type { DiskChange } from './protocol';
+import type { Unsent } from './outbox';
+import { keyText, type DiskChange } from './protocol';
 
 // These functions compare all that is on disk with all that is in the browser.
 
@@ -29,7 +29,7 @@ export function deletions(onDisk: DiskChange[], { keys }: Unsent, memory: Memory
 }
 
 /** Returns the records that must be sent for the disk to equal the browser, once the two have been merged. */
-export function differences(onDisk: DiskChange[], memory: Memory): Key[] {
+export function differences(onDisk: DiskChange[], memory: Memory): { changed: Key[]; erased: Key[] } {
   const idsIn = (store: StoreName): Iterable<string> =>
     isLazy(store) ? memory.idsOf(store) : memory.list(store).map(({ id }) => id);
   const here = STORES.flatMap((store) => [...idsIn(store)].map((id): Key => ({ store, id })));
@@ -41,5 +41,8 @@ export function differences(onDisk: DiskChange[], memory: Memory): Key[] {
     !theirs.has(keyText(key)) ||
     (key.store !== 'pictures' && differs(key.store === 'rolls' ? { store: 'entries', id: key.id } : key));
   const kept = new Set(here.map(keyText));
-  return [...here.filter(isToBeSent), ...[...theirs.values()].filter((key) => !kept.has(keyText(key)))];
+  return {
+    changed: here.filter(isToBeSent),
+    erased: [...theirs.values()].filter((key) => !kept.has(keyText(key))),
+  };
 }

@@ -1,8 +1,9 @@
 import type { IDBPDatabase } from 'idb';
 import type { Pending, Persistence } from '../persistence';
+import { BATCH } from '../reading';
 import { DISK_LINK, readSaves, type DiskLink, type Key, type Save } from '../writing';
 import type { CopyReason } from './copy-names';
-import type { DiskChange } from './protocol';
+import { byStoreOrder, keyText, type DiskChange, type Position } from './protocol';
 
 /** Describes what the browser has that the disk may lack. */
 export interface Unsent {
@@ -16,7 +17,19 @@ export interface Unsent {
   unsaved: Pending[];
 }
 
-export const keyText = ({ store, id }: Key): string => `${store} ${id}`;
+/** Returns keys in the batches in which their records are read. A picture is large, so it is read alone. */
+function* batchesOf(keys: Key[]): Generator<Key[]> {
+  const sorted = keys.toSorted(byStoreOrder);
+  for (let start = 0; start < sorted.length;) {
+    const size = sorted[start]?.store === 'pictures' ? 1 : BATCH;
+    yield sorted.slice(start, (start += size));
+  }
+}
+
+function readTogether(db: IDBPDatabase, keys: Key[]): Promise<unknown[]> {
+  const tx = db.transaction([...new Set(keys.map(({ store }) => store))]);
+  return Promise.all(keys.map(({ store, id }) => tx.objectStore(store).get(id)));
+}
 
 /** Keeps track of how far the disk and the browser agree, and reads what is still to be sent. */
 export class Outbox {
@@ -62,20 +75,26 @@ export class Outbox {
     };
   }
 
-  /** Reads records as they stand at one moment, with the moves that the browser could not store laid over. */
-  async recordsOf(keys: Key[], unsaved: Map<string, unknown>): Promise<DiskChange[]> {
-    const read = (db: IDBPDatabase): Promise<unknown[]> => {
-      const tx = db.transaction([...new Set(keys.map(({ store }) => store))]);
-      return Promise.all(keys.map(({ store, id }) => tx.objectStore(store).get(id)));
-    };
-    const stored = this.persistence.identity === undefined ? [] : await this.persistence.use(read);
-    return keys.map(({ store, id }, index) => {
-      const key = keyText({ store, id });
-      return { store, id, record: unsaved.has(key) ? unsaved.get(key) : stored[index] };
-    });
+  /** Yields records as they are stored, with the moves that the browser could not store laid over them. */
+  async *recordsOf(keys: Key[], unsaved: Pending[]): AsyncGenerator<DiskChange> {
+    const { persistence } = this;
+    const unstored = persistence.pending.filter((move) => move.disk || unsaved.includes(move));
+    const overlay = new Map(
+      unstored.flatMap(({ changes }) => changes.map((change) => [keyText(change), change])),
+    );
+    for (const batch of batchesOf(keys)) {
+      const stored =
+        persistence.identity === undefined ? [] : await persistence.use((db) => readTogether(db, batch));
+      for (const [index, { store, id }] of batch.entries()) {
+        const change = overlay.get(keyText({ store, id }));
+        yield { store, id, record: change ? change.after : stored[index] };
+      }
+    }
   }
 
-  async setLink(link: DiskLink, covers: Pending[]): Promise<void> {
+  /** Records that the browser has all up to a position on disk, and the disk the saves up to `sent` and `covers`. */
+  async setLink({ folder, save }: Position, sent: number, covers: Pending[]): Promise<void> {
+    const link = { folder, save, sent };
     this.held = {
       link,
       covers: [...(this.held?.covers ?? []), ...covers],

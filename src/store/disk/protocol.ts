@@ -49,6 +49,8 @@ export interface DiskChange {
   record?: unknown;
 }
 
+export const keyText = ({ store, id }: DiskChange): string => `${store} ${id}`;
+
 export interface DatedCopy extends CopyName {
   bytes: number;
 }

@@ -93,6 +93,11 @@ export class DiskSync {
     if (!client || !exchange) return;
     this.hasChanged = false;
     await runner.saver.save(true);
+    // The tab that has taken a newer version does the saving from now on.
+    if (runner.persistence.database.lost?.reason === 'replaced') {
+      this.close();
+      return this.publish({ standing: 'away' });
+    }
     const disk: DiskStatus | undefined = await client.status();
     if (!disk) return this.noteStaticHost();
     if (this.isStatic) runner.prefs.set({ id: IS_STATIC, value: false });

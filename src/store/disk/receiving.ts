@@ -1,0 +1,68 @@
+import {
+  copyChanges,
+  faultIn,
+  isLazy,
+  keptAside,
+  openCampaign,
+  type Change,
+  type Entry,
+  type Game,
+  type Records,
+} from '../../game/core';
+import type { MoveRunner } from '../move-runner';
+import type { Pending } from '../persistence';
+import { Outdated } from './client';
+import type { DiskChange } from './protocol';
+
+/** An empty browser stores what it is given this many records at a time. */
+const FILL_SIZE = 4000;
+
+/** Returns a change from disk as a change to memory. A record that cannot be read goes aside instead. */
+function checked(game: Game, { store, id, record }: DiskChange): Change {
+  const reason = record === undefined ? undefined : faultIn(game.recordKinds[store].schema, record);
+  if (!reason) return { store, id, after: record as Records[typeof store] | undefined };
+  const after = keptAside(store, record, reason);
+  return { store: 'aside', id: after.id, after };
+}
+
+/** Copies changes into the records, unless the write counter has left `count` or a move is waiting to be saved. */
+async function copyIn(runner: MoveRunner, changes: Change[], count: number): Promise<Pending> {
+  const { persistence } = runner;
+  const pendingMove = await runner.runUnasked((context) => {
+    if (persistence.count !== count || persistence.pending.some((move) => !move.disk)) throw new Outdated();
+    copyChanges(changes)(context);
+  }, 'received');
+  // It was rolled back, because another tab saved first.
+  if (!pendingMove.disk) throw new Outdated();
+  return pendingMove;
+}
+
+/**
+ * Copies the disk's changes to a browser that has had none of its own since its write counter was at `count`.
+ * Returns the moves that did it. A browser that had no campaign opens the one that was played last.
+ */
+export async function receive(
+  runner: MoveRunner,
+  incoming: AsyncIterable<DiskChange>,
+  count: number,
+): Promise<Pending[]> {
+  const isEmpty = runner.persistence.memory.list('campaigns').length === 0;
+  const moves: Pending[] = [];
+  let changes: Change[] = [];
+  let newest: Entry | undefined;
+  for await (const change of incoming) {
+    if (isEmpty && !change.record) continue;
+    const read = checked(runner.game, change);
+    changes.push(read);
+    const entry = read.store === 'entries' ? (read.after as Entry | undefined) : undefined;
+    if (entry && entry.created > (newest?.created ?? 0)) newest = entry;
+    if (isEmpty && changes.length >= FILL_SIZE && isLazy(change.store)) {
+      moves.push(await copyIn(runner, changes, count));
+      [changes, count] = [[], runner.persistence.count];
+    }
+  }
+  moves.push(await copyIn(runner, changes, count));
+  if (isEmpty && newest && !runner.hasChosenCampaign())
+    await runner.runUnasked(openCampaign(newest.campaign));
+  return moves;
+}
