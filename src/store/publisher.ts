@@ -1,11 +1,33 @@
+import { dequal } from 'dequal/lite';
 import type { Library } from '../engine/library';
 import { FIRST_CAMPAIGN, type Change, type MoveOutcome } from '../game/core';
 import { createStateDeriver, type StateDeriver } from './derive-state';
 import type { Pending, Persistence } from './persistence';
 import type { ScreenStore } from './screen-store';
-import type { State } from './state';
+import type { DerivedState, State } from './state';
 import { recallCampaign, rememberCampaign, type TabCampaign } from './tabs';
 import type { UndoHistory } from './undo-history';
+
+function summaryOf(
+  { campaign: { id, name }, records, entries }: DerivedState,
+  whyNoUndo?: string,
+): TabCampaign {
+  const isEmpty =
+    entries.length === 0 && records.list('sessions').length === 1 && records.list('things').length === 0;
+  const otherLines = records.list('campaigns').filter(({ otherLineOf }) => otherLineOf === id).length;
+  return { id, name, isUnused: isEmpty && name === FIRST_CAMPAIGN, otherLines, whyNoUndo };
+}
+
+function newsOfDeletion(gone: TabCampaign | undefined, shown: TabCampaign): Partial<State> {
+  const text = `“${gone?.name}”, which this tab had open, has been deleted. “${shown.name}” is open instead.`;
+  return { selected: undefined, ...(!gone?.isUnused && { notice: { text } }) };
+}
+
+function newsOfSplit(before: TabCampaign | undefined, shown: TabCampaign): Partial<State> {
+  if (before?.id !== shown.id || shown.otherLines <= before.otherLines) return {};
+  const text = `Another tab has found that “${shown.name}” was played on differently in two places. Both are kept, under Sessions and campaigns.`;
+  return { selected: undefined, notice: { text } };
+}
 
 /** Knows which campaign and session this tab shows, and publishes the state that follows from the records. */
 export class Publisher {
@@ -43,6 +65,7 @@ export class Publisher {
   /** A reloaded tab keeps its campaign. A new one takes the campaign that any tab opened last. */
   chooseFirstCampaign(): void {
     this.shown = recallCampaign();
+    this.history.clear(this.shown?.whyNoUndo);
     this.campaign = this.shown?.id ?? String(this.screen.getState().prefs.get('campaign'));
   }
 
@@ -82,21 +105,13 @@ export class Publisher {
         undo: history.labelOf('undo'),
         redo: history.labelOf('redo'),
       });
-      const { id, name } = derived.campaign;
-      const news = isGone && this.newsOfDeletion(name);
-      if (id !== this.shown?.id || name !== this.shown.name) rememberCampaign((this.shown = { id, name }));
-      this.campaign = id;
+      const shown = summaryOf(derived, history.whyStopped);
+      const news = isGone
+        ? newsOfDeletion(this.shown, shown)
+        : !more.notice && newsOfSplit(this.shown, shown);
+      if (!dequal(shown, this.shown)) rememberCampaign((this.shown = shown));
+      this.campaign = shown.id;
       this.screen.state.setState({ ...derived, ...more, ...news });
     });
-  }
-
-  private newsOfDeletion(openInstead: string): Partial<State> {
-    const { entries } = this.screen.getState() as Partial<State>;
-    const name = this.shown?.name;
-    // The unused campaign of a first visit gives way to a real one, and nobody misses it.
-    if (name === FIRST_CAMPAIGN && entries?.length === 0 && !this.screen.getState().undo)
-      return { selected: undefined };
-    const text = `“${name}”, which this tab had open, has been deleted. “${openInstead}” is open instead.`;
-    return { selected: undefined, notice: { text } };
   }
 }

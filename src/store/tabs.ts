@@ -11,6 +11,12 @@ export function openChannel(name: string): BroadcastChannel | undefined {
 export interface TabCampaign {
   id: string;
   name: string;
+  /** It is the campaign of a first visit, with nothing in it, which nobody would miss. */
+  isUnused: boolean;
+  /** Counts the lines of play that have been set apart from it. */
+  otherLines: number;
+  /** Undo stops here, with these words, even after a reload. */
+  whyNoUndo?: string;
 }
 
 const KEY = 'referee-screen campaign';
@@ -24,9 +30,9 @@ export function recallCampaign(): TabCampaign | undefined {
   }
 }
 
-export function rememberCampaign({ id, name }: TabCampaign): void {
+export function rememberCampaign(campaign: TabCampaign): void {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ id, name }));
+    sessionStorage.setItem(KEY, JSON.stringify(campaign));
   } catch {
     // After a reload the tab then opens the campaign that any tab opened last.
   }

@@ -22,6 +22,11 @@ export class UndoHistory {
     if (!madeBy) this.steps.redo = [];
   }
 
+  /** Says why there is nothing to undo, if Undo has come back to a move that it cannot pass. */
+  get whyStopped(): string | undefined {
+    return this.steps.undo.length === 0 ? this.whyNoUndo : undefined;
+  }
+
   /** Names the next step. It is false if there is none, and undefined if the session's entries decide. */
   labelOf(direction: Direction): string | false | undefined {
     return this.steps[direction].at(-1)?.label ?? (this.whyNoUndo === undefined ? undefined : false);

@@ -226,7 +226,7 @@ test('a restore of a campaign that was played on differently says so, and keeps 
     .check();
   await press(dialog(page), 'Restore, and keep both');
   await expect(clock(page)).toHaveText('Day 1, 7 am');
-  await button(alert(page), 'Open My campaign (line 2)').click();
+  await button(alert(page), 'Open My campaign (played differently)').click();
   await expect(clock(page)).toHaveText('Day 2, 6 am');
   await expect(entries(page)).toHaveText([/Day 2/, /Shared/]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { eraseLevel, eraseOldLevels } from '../../src/game/campaign/pictures';
 import { forecast, goBackTo, restore } from '../../src/game/campaign/restore';
-import { deleteCampaign, newSession } from '../../src/game/campaign/sessions';
+import { deleteCampaign, newSession, rename } from '../../src/game/campaign/sessions';
 import { heldIn } from '../../src/game/core/rolled-entities';
 import { bringBack, deleteEntry } from '../../src/game/core/remove';
 import { rerollLine, setTotal } from '../../src/game/core/revise';
@@ -59,7 +59,7 @@ function swapped(a, b, look) {
   return one;
 }
 
-const [MAIN, OTHER] = ['My campaign', 'My campaign (line 2)'];
+const [MAIN, OTHER] = ['My campaign', 'My campaign (played differently)'];
 const purse = (top) => purseOf(top.view);
 const headlines = (top) => top.rows.map(({ display }) => display.headline);
 const sessionNames = (top) =>
@@ -133,6 +133,16 @@ describe('the same act on both sides counts once', () => {
     expect(swapped(a, b, look)).toEqual({ [MAIN]: [10000, 0] });
   });
 
+  test('starting a session, even when it is renamed and an older backup comes back', () => {
+    const { a, b } = twoMachines();
+    for (const top of [b, a]) top.play(newSession('Session 2'));
+    const own = a.backup();
+    a.play(restore(b.backup()));
+    a.play(rename('sessions', a.view.campaign.session, 'The crypt'));
+    a.play(restore(own));
+    expect(swapped(a, b, sessionNames)).toEqual({ [MAIN]: ['Session 1', 'The crypt'] });
+  });
+
   test('ending the session and starting the next, with what each then wrote in it', () => {
     const { a, b } = twoMachines((top, hoard) => top.play(markFound(hoard)));
     for (const top of [a, b]) {
@@ -200,7 +210,7 @@ describe('where both have played on differently, each line is kept whole', () =>
     const { a, b } = travelledAndFought();
     const { notice } = b.play(restore(a.backup()));
     expect(notice.text).toMatch(
-      /differently.*Day 4, 6 am, after “.*It is now Day 4.*Day 1, 6:0\d am, after “.*line 2/,
+      /differently.*Day 4, 6 am, after “.*It is now Day 4.*Day 1, 6:0\d am, after “.*played differently/,
     );
     expect([b.view.campaign.name, day(b)]).toEqual([MAIN, 4]);
     expect(swapped(a, b, day)).toEqual({ [MAIN]: 4, [OTHER]: 1 });
@@ -213,10 +223,8 @@ describe('where both have played on differently, each line is kept whole', () =>
     const trial = new InMemoryGame('trial', a.clock);
     trial.play(restore(b.backup()));
     trial.play((context) => ({ splits } = forecast(context, a.backup())));
-    expect(splits).toMatchObject([
-      { main: { isOurs: false, time: clock(6, { day: 4 }) }, other: { isOurs: true } },
-    ]);
-    b.play(restore(a.backup(), [splits[0].other.campaign.id]));
+    expect(splits).toMatchObject([{ main: { time: clock(6, { day: 4 }) }, isMainOurs: false }]);
+    b.play(restore(a.backup(), new Map([[b.campaign, 'ours']])));
     expect([b.view.campaign.name, day(b)]).toEqual([MAIN, 1]);
     expect(swapped(a, b, day)).toEqual({ [MAIN]: 1, [OTHER]: 4 });
   });
@@ -230,6 +238,54 @@ describe('where both have played on differently, each line is kept whole', () =>
     a.play(setClock(clock(6, { day: 5 })));
     for (const backup of early) a.play(restore(backup));
     expect(swapped(a, b, day)).toEqual({ [MAIN]: 5, [OTHER]: 9 });
+  });
+
+  test('a choice overrules what the other machine decided, and leaves two campaigns', () => {
+    const { a, b } = travelledAndFought();
+    a.play(restore(b.backup()));
+    b.play(restore(a.backup(), new Map([[b.campaign, 'ours']])));
+    expect(swapped(a, b, day)).toEqual({ [MAIN]: 1, [OTHER]: 4 });
+  });
+
+  test('machines that decided opposite ways come to agree on two campaigns', () => {
+    const { a, b } = travelledAndFought();
+    const early = a.backup();
+    a.play(restore(b.backup()));
+    order(b, 'end');
+    b.play(setClock(clock(6, { day: 9 })));
+    b.play(restore(early));
+    expect(Object.values(swapped(a, b, day)).sort()).toEqual([4, 9]);
+  });
+
+  test('once the other line is deleted, older backups and what they add merge into the campaign', () => {
+    const { a, b } = twoMachines();
+    const third = new InMemoryGame('third', a.clock);
+    third.play(restore(a.backup()));
+    third.play(addNote('Prepared at home'));
+    b.play(setClock(clock(7)));
+    a.play(setClock(clock(6, { day: 2 })));
+    const own = a.backup();
+    a.play(restore(b.backup()));
+    a.play(deleteCampaign(a.memory.list('campaigns').find(({ name }) => name === OTHER).id));
+    a.play(setClock(clock(6, { day: 3 })));
+    for (const backup of [own, third.backup()]) a.play(restore(backup));
+    expect([a.memory.list('campaigns').length, day(a), headlines(a)]).toEqual([
+      1,
+      3,
+      expect.arrayContaining(['Prepared at home']),
+    ]);
+  });
+
+  test('an entry that is damaged in the backup is no sign of different play', () => {
+    const { a, b } = twoMachines((top, hoard) => top.play(markFound(hoard)));
+    b.play(setClock(clock(7)));
+    const backup = b.backup();
+    const [value] = backup.entries.splice(
+      backup.entries.findIndex(({ move }) => move === 'find'),
+      1,
+    );
+    a.play(restore({ ...backup, aside: [{ id: 'damaged', store: 'entries', reason: 'damaged', value }] }));
+    expect([a.memory.list('campaigns').length, purse(a), a.world.clock.time]).toEqual([1, 10000, clock(7)]);
   });
 
   test('one deletes a turn that the other has gone on from', () => {
@@ -302,6 +358,19 @@ describe('a picture', () => {
     a.play(forgetDungeon(id));
     a.play(eraseLevel(id));
     expect(pictures(a)).toBe(1);
+  });
+
+  test('stays if another machine brought its dungeon back before it was erased', () => {
+    const { a, b } = withPicture();
+    const { id } = a.rows.at(-1);
+    a.play(forgetDungeon(id));
+    b.play(restore(a.backup()));
+    b.play(bringBack(id));
+    a.clock.now += 31 * DAY;
+    a.play(eraseOldLevels);
+    expect(swapped(a, b, (top) => [pictures(top), top.world.dungeon.levels.size])).toEqual({
+      [MAIN]: [1, 1],
+    });
   });
 
   test('is in both lines of play, and deleting one leaves the other’s', () => {

@@ -133,6 +133,21 @@ test(
   600_000,
 );
 
+test('restoring any of a machine’s own older backups changes no entry, whatever was undone or redone', () =>
+  law(fc.array(step, { minLength: 4, maxLength: 10 }), (seed, steps) => {
+    const top = new InMemoryGame(`${seed}`);
+    const backups = [];
+    for (const { deeds, undone, isEchoed } of steps) {
+      playOut(top, deeds, ANYTHING, () => backups.push(top.backup()));
+      for (let left = undone; left > 0 && top.done.length > 0; left--) top.undo();
+      if (isEchoed && undone > 0 && top.undone.length > 0) top.redo();
+    }
+    const records = () => holdings(top).slice(0, 5);
+    const before = records();
+    for (const backup of backups) takeIn(top, backup);
+    expect(records()).toEqual(before);
+  }));
+
 test('what only adds is merged into one campaign, whatever the other side has played, and in any order', () => {
   const { hoard, key, building, nameBuilding, marsh } = PLAYING;
   const adding = { hoard, key, building, nameBuilding, marsh, note: TRAVELLING.note };

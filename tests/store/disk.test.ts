@@ -186,7 +186,7 @@ describe('two browsers', () => {
         expect.stringMatching(/differently/),
         clock(6, { minute: 10 }),
       ]);
-      await tab.accept(/line 2/);
+      await tab.accept(/played differently/);
       expect(purseOf(tab.state())).toBe(2000);
     }
     expect(await everything(await inNewBrowser())).toEqual(await everything(a));

@@ -8,6 +8,7 @@ import {
   listed,
   type Backup,
   type CampaignId,
+  type Choice,
   type Split,
 } from '../../game/core';
 import { useStore } from '../../store/context';
@@ -74,7 +75,7 @@ const Points = ({ all }: { all: string[] }): ReactElement => (
 export function Restore({ backup, isDatedCopy }: { backup: Backup; isDatedCopy: boolean }): ReactElement {
   const store = useStore();
   const [outlook, setOutlook] = useState<{ changes: string[]; splits: Split[] }>();
-  const [chosen, setChosen] = useState<CampaignId[]>([]);
+  const [choices, setChoices] = useState(new Map<CampaignId, Choice>());
   useEffect(() => {
     store
       .tryOut((context) => forecast(context, backup))
@@ -86,7 +87,7 @@ export function Restore({ backup, isDatedCopy }: { backup: Backup; isDatedCopy: 
   }, [store, backup]);
   const merge = (): void => {
     closeDialog(store);
-    void store.playAfterCopy(restore(backup, chosen), 'restore');
+    void store.playAfterCopy(restore(backup, choices), 'restore');
   };
   const footer = (
     <>
@@ -104,7 +105,16 @@ export function Restore({ backup, isDatedCopy }: { backup: Backup; isDatedCopy: 
       {isDatedCopy && !backup.part && <GoingBack copy={backup} />}
       <h3 className="subhead">{isDatedCopy ? 'What merging it would change' : 'What will change'}</h3>
       {outlook?.splits.map((split) => (
-        <SplitChoice key={split.other.campaign.id} split={split} chosen={chosen} onChange={setChosen} />
+        <SplitChoice
+          key={split.other.campaign.id}
+          split={split}
+          choice={choices.get(split.main.campaign.id)}
+          onChoose={
+            backup.part
+              ? undefined
+              : (choice) => setChoices(new Map(choices).set(split.main.campaign.id, choice))
+          }
+        />
       ))}
       <Points all={outlook?.changes ?? ['Comparing it with what is here…']} />
       <p className="hint">

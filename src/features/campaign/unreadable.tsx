@@ -24,7 +24,7 @@ export function UnreadableRecords(): ReactElement {
   );
   return (
     <Dialog title="Records set aside" onClose={() => closeDialog(store)} footer={footer}>
-      <p className="mb-2">These could not be read. They are kept as they were, and go into every backup.</p>
+      <p className="mb-2">These could not be read. They are kept here, and go into every backup.</p>
       <ul className="list-disc pl-5 text-sm">
         {records.slice(0, 20).map(({ id, store, reason }) => (
           <li key={id}>

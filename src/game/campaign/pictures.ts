@@ -26,11 +26,16 @@ function erase(context: MoveContext, campaign: CampaignId, entries: Entry[]): vo
   for (const entry of entries) {
     // The record stays, or a restore would bring the level and its picture back.
     const facts = entry.facts.filter((fact) => context.game.factKindOf(fact).outlivesEntry);
-    const emptied = { ...entry, hidden: true, holds: [], asLogged: undefined, facts };
-    next.entries.set(
-      entry.id,
-      plain(context.game.recordKinds.entries.stamped(entry, emptied, context.input.now)),
-    );
+    const emptied: Entry = {
+      ...entry,
+      deleted: 'deleted',
+      hidden: true,
+      holds: [],
+      asLogged: undefined,
+      facts,
+    };
+    // It is stamped just after its deletion, so it gives way if another machine has brought the level back.
+    next.entries.set(entry.id, plain(context.game.recordKinds.entries.stamped(entry, emptied, 0)));
   }
   writeCampaign(context, stored, next);
 }

@@ -3,7 +3,6 @@ import {
   campaignsIn,
   canonical,
   counted,
-  exchangeLines,
   isLive,
   joined,
   latestIn,
@@ -18,6 +17,7 @@ import {
   type Campaign,
   type CampaignId,
   type Change,
+  type Choice,
   type Entry,
   type Move,
   type MoveContext,
@@ -47,8 +47,12 @@ function tallyOf(changes: Change[]): Tally {
   const entries = changesIn(changes, 'entries');
   const count = (test: (before: Entry | undefined, after: Entry) => boolean): number =>
     entries.filter(({ before, after }) => test(before, after)).length;
+  // An act that both sides did can give way to the backup's entry for it, which then adds nothing.
+  const twins = changes.filter(
+    ({ store, before, after }) => store === 'entries' && !after && isShown(before as Entry),
+  );
   return {
-    added: count((before, after) => !isShown(before) && isShown(after)),
+    added: Math.max(0, count((before, after) => !isShown(before) && isShown(after)) - twins.length),
     replaced: count(
       (before, after) =>
         isShown(before) && isShown(after) && canonical(before?.display) !== canonical(after.display),
@@ -75,7 +79,7 @@ export function forecast(context: MoveContext, backup: Backup): Forecast {
   const splits = splitsIn(context);
   const parted = new Set<unknown>(splits.flatMap(({ main, other }) => [main.campaign.id, other.campaign.id]));
   const changes = context.changes.filter(
-    ({ id, after }) => !parted.has(after && 'campaign' in after ? after.campaign : id),
+    ({ id, before, after = before }) => !parted.has(after && 'campaign' in after ? after.campaign : id),
   );
   const clocks = backup.campaigns.flatMap(({ id }) => {
     const campaign = context.get('campaigns', id);
@@ -101,14 +105,12 @@ export function forecast(context: MoveContext, backup: Backup): Forecast {
   };
 }
 
-/** Merges a backup. Of two lines of play, one in `chosen` stays the campaign, or else the one further on. */
+/** Merges a backup. Of two lines of play, the chosen one stays the campaign, or else the one further on. */
 export const restore =
-  (backup: Backup, chosen: CampaignId[] = []): Move =>
+  (backup: Backup, choices?: ReadonlyMap<CampaignId, Choice>): Move =>
   (context) => {
-    takeIn(context, backup);
+    takeIn(context, backup, { choices });
     context.outcome.isFinal = true;
-    for (const split of splitsIn(context))
-      if (chosen.includes(split.other.campaign.id)) exchangeLines(context, split);
     if (announceSplits(context)) return;
     const { added, replaced, deleted, others } = tallyOf(context.changes);
     const tally = joined([
@@ -117,7 +119,7 @@ export const restore =
       deleted && `${deleted} deleted`,
       others && `${counted(others, 'other version')} kept`,
     ]);
-    const latest = latestIn(backup);
+    const latest = context.get('campaigns', latestIn(backup)?.id ?? '');
     const isOpen = context.outcome.opens || backup.campaigns.some(({ id }) => id === context.input.campaign);
     const offers = latest && !isOpen ? [{ label: `Open ${latest.name}`, move: openCampaign(latest.id) }] : [];
     context.tell(`The backup is merged: ${tally}.`, ...offers);
@@ -130,7 +132,7 @@ export const goBackTo =
     const data = campaignsIn(context.game, copy).find((campaign) => campaign.id === id);
     if (!data?.campaign || copy.part) throw new Error('This copy does not hold all of that campaign.');
     const { campaign } = data;
-    // Another campaign may have taken the name since, as a line of play does when it is further on.
+    // Another campaign may have taken the name since.
     const isTaken = context.records
       .list('campaigns')
       .some((other) => other.id !== id && other.name === campaign.name);

@@ -36,14 +36,13 @@ export type { Backup } from './merge/backup';
 export { campaignsIn, eraseCampaign, picturesOf, storedCampaign, writeCampaign } from './merge/campaign-data';
 export {
   announceSplits,
-  exchangeLines,
   lineAfterChanges,
   lineWords,
   openCampaign,
   splitsIn,
-  type LineOfPlay,
   type Split,
 } from './merge/splits';
+export type { Choice } from './merge/parting';
 export { copyChanges, latestIn, takeIn, takeInUnasked } from './merge/take-in';
 export { MoveContext, type Move, type MoveOutcome, type Notice } from './move-context';
 export { OWN_PACK, withOwnTables } from './own-tables';

@@ -48,7 +48,7 @@ export interface MoveOutcome {
   /** This panel's tab opens. An empty string closes the tab, which gives the result its space. */
   stage?: Panel | '';
   notice?: Notice;
-  /** Undo says this, until the next move, instead of taking back the newest entry. */
+  /** When Undo has come back to this move, it says this instead of going on to the newest entry. */
   whyNoUndo?: string;
   /** This campaign is opened after the move. */
   opens?: CampaignId;

@@ -54,7 +54,7 @@ export const campaignSchema = z.object({
   created: z.number(),
   /** The session that new entries go to. */
   session: sessionId,
-  /** The campaign was one with this one, until the two were played on differently. */
+  /** The campaign was set apart from this one, because the two had been played on differently. */
   otherLineOf: z.optional(campaignId),
   /** The browser erased the entries made before this real time, and no backup has brought them back yet. */
   lostBefore: z.optional(z.number()),
@@ -67,6 +67,8 @@ export const sessionSchema = z.object({
   name: z.string(),
   created: z.number(),
   recap: optionalText,
+  /** These sessions were started elsewhere under the same name, and a merge has made them part of this one. */
+  formerIds: z.optional(z.array(sessionId)),
   /** Treasure is split into this many shares: a number that was typed, or the party's when play moved on. */
   shares: z.optional(z.number()),
 });

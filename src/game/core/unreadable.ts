@@ -5,7 +5,7 @@ import type { asideSchema } from './schemas';
 /** A browser cannot store a value that is nested a few thousand deep. No real record is nested 30 deep. */
 const MOST_DEPTH = 100;
 
-export const TOO_DEEP = `a field is nested more than ${MOST_DEPTH} levels deep, and is kept only down to there`;
+export const TOO_DEEP = `a field is nested more than ${MOST_DEPTH} levels deep, so its deeper levels have been cut off`;
 
 export function isTooDeep(value: unknown, room = MOST_DEPTH): boolean {
   if (typeof value !== 'object' || value === null) return false;

@@ -47,8 +47,10 @@ function beats(one: Write, value: unknown, other: Write, otherValue: unknown): b
   return order === 0 ? canonical([value, one.undo]) > canonical([otherValue, other.undo]) : order > 0;
 }
 
-function undoing(current: Write, before: Write | undefined, now: number): Write {
-  const replaces = [...(current.undo?.replaces ?? []), current.stamp];
+/** Returns the stamp and the mark of a write that takes back `current`, and puts back `before`. */
+function undoWrite(current: Write, before: Write | undefined, now: number): Write {
+  const earlier = [current, before].flatMap((write) => write?.undo?.replaces ?? []);
+  const replaces = [...new Set([...earlier, ageOf(current), current.stamp])];
   const restores = before ? ageOf(before) : NOTHING;
   return { stamp: Math.max(now, current.stamp + 1), undo: { restores, replaces } };
 }
@@ -67,7 +69,7 @@ export const whole = <Value extends Whole>(): Versioning<Value> => ({
   stamped: (before, next, now) => ({ ...unstamped(next), stamp: Math.max(now, (before?.stamp ?? 0) + 1) }),
   reverted: (current, before, after, now) =>
     same(unstamped(current), unstamped(after))
-      ? { ...(before ?? { ...current, deleted: 'undone' }), ...undoing(current, before, now) }
+      ? { ...(before ?? { ...current, deleted: 'undone' }), ...undoWrite(current, before, now) }
       : undefined,
   merged(here, there) {
     if (here.stamp === there.stamp && dequal(here, there)) return { kept: here, lost: [] };
@@ -106,7 +108,7 @@ function stampsWith(record: Stamped | undefined, writes: [field: string, write: 
 }
 
 /** Tests whether `one` was made and then undone, while `other` was made or changed apart from that. */
-function yieldsTo(one: Fields, other: Fields): boolean {
+function isUndoneApartFrom(one: Fields, other: Fields): boolean {
   const removal = writeOf(one, 'deleted');
   return ageOf(removal) === NOTHING && !other.deleted && !takesBack(removal, writeOf(other, 'deleted'));
 }
@@ -126,14 +128,14 @@ const fieldVersioning = (typed: string[]): Versioning<Fields> => ({
     if (before && fields.some((field) => !same(current[field], after[field]))) return undefined;
     const writes = fields.map((field): [string, Write] => [
       field,
-      undoing(writeOf(current, field), before && writeOf(before, field), now),
+      undoWrite(writeOf(current, field), before && writeOf(before, field), now),
     ]);
     const values = Object.fromEntries(fields.map((field) => [field, before ? before[field] : true]));
     return { ...current, ...values, ...stampsWith(current, writes) };
   },
   merged(here, there) {
-    if (dequal(here, there) || yieldsTo(there, here)) return { kept: here, lost: [] };
-    if (yieldsTo(here, there)) return { kept: there, lost: [] };
+    if (dequal(here, there) || isUndoneApartFrom(there, here)) return { kept: here, lost: [] };
+    if (isUndoneApartFrom(here, there)) return { kept: there, lost: [] };
     const [kept, changed] = [{ ...here }, differing(here, there)];
     const writes: [string, Write][] = [];
     const lost: Loser[] = [];

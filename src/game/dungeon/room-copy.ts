@@ -36,7 +36,7 @@ function copyOfRoom(view: View, { entry }: Level, room: number): RoomCopy | unde
   return {
     line: lineIn(edited) ?? rolled,
     contents,
-    // Without its dashes the hash cannot be taken for an id, so it stays the same in a copy of the campaign.
+    // A merge that copies a campaign changes whatever looks like a UUID, so this hash loses its dashes.
     fingerprint: idFrom(words).replaceAll('-', ''),
   };
 }

@@ -69,7 +69,7 @@ export class Exchange {
     // History is read here, where no move has to wait for it.
     for (const { id } of backup.campaigns)
       await persistence.withLoadedRecords(() => persistence.memory.history(id));
-    await runner.runUnasked(takeInUnasked(backup, deletedAt));
+    await runner.runUnasked(takeInUnasked(backup, { deletedAt }));
     if (persistence.memory.list('campaigns').length === 0) await runner.runUnasked(repairOnOpen);
 
     const unsent = await this.readUnsent();

@@ -232,7 +232,7 @@ describe('backups', () => {
     }
     await tab.restore((await other.backUp())[0]);
     const first = experience(tab);
-    await tab.accept(/line 2/);
+    await tab.accept(/played differently/);
     expect([first, experience(tab)].sort()).toEqual([20, 30]);
   });
 });

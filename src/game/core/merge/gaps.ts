@@ -1,8 +1,9 @@
 import { isLive, type Entry } from '../schemas';
 import type { CampaignData } from './campaign-data';
 
-// A copy of a campaign can lack entries that it is known to have had: the browser erased them, or they are
-// in another file of the same backup. Such a gap must not be mistaken for play that only the other side has.
+// A copy of a campaign can lack entries that it is known to have had: the browser erased them, they are
+// damaged, or they are in another file of the same backup. Such a gap must not be mistaken for play that
+// only the other side has.
 
 /** Returns when the entries that were erased end, unless `other` has every session that they were in. */
 function stillLost(side: CampaignData, other: CampaignData): number | undefined {
@@ -19,12 +20,12 @@ function stillLost(side: CampaignData, other: CampaignData): number | undefined 
 export function withGapsFilled(
   side: CampaignData,
   other: CampaignData,
-  isInOtherPart: (entry: Entry) => boolean = () => false,
+  isWithheld: (entry: Entry) => boolean,
 ): CampaignData {
   const [entries, rolls] = [new Map(side.entries), new Map(side.rolls)];
   const lostBefore = side.campaign?.lostBefore ?? -Infinity;
   for (const [id, entry] of other.entries) {
-    if (!entries.has(id) && (entry.created < lostBefore || isInOtherPart(entry))) entries.set(id, entry);
+    if (!entries.has(id) && (entry.created < lostBefore || isWithheld(entry))) entries.set(id, entry);
     if (!rolls.has(id) && other.rolls.has(id) && entries.get(id)?.stamp === entry.stamp)
       rolls.set(id, other.rolls.get(id));
   }

@@ -1,5 +1,6 @@
 import { idFrom } from '../ids';
 import type { MoveContext } from '../move-context';
+import type { Records } from '../record-kinds';
 import type { Backup } from './backup';
 import type { CampaignData } from './campaign-data';
 import { actsOnlyIn, byTime, sameActs, type Act } from './compare-play';
@@ -7,20 +8,26 @@ import { withGapsFilled, withLostBefore } from './gaps';
 import { headOf } from './new-ids';
 import { unite, withAliases } from './unite';
 
-export interface CampaignMerge {
-  kept: CampaignData;
-  /** This line of play cannot be merged with the one that is kept. Its ids as a campaign come from `key`. */
-  apart?: { data: CampaignData; key: string };
+/** Is one of two lines of play that cannot be merged. */
+export interface Contender {
+  data: CampaignData;
+  /** This is the real time of its first act that differs from the other's. */
+  at: number;
+  /** Its ids as a campaign of its own come from this. It follows from that act, so later play does not change it. */
+  key: string;
 }
+
+export interface Conflict {
+  ours: Contender;
+  theirs: Contender;
+}
+
+/** `partKey` is given if one file of several can be neither merged nor compared. All its files then go apart. */
+export type CampaignMerge = { united: CampaignData } | { conflict: Conflict } | { partKey: string };
 
 interface Side {
   data: CampaignData;
   acts: Act[];
-}
-
-function united(context: MoveContext, here: CampaignData, there: CampaignData): CampaignMerge {
-  const lostBefore = here.campaign?.lostBefore ?? there.campaign?.lostBefore;
-  return { kept: withLostBefore(unite(context, here, there), lostBefore) };
 }
 
 /** Returns a side without the acts that the other side did too, and with references to the other's instead. */
@@ -30,45 +37,58 @@ function withoutTwins(context: MoveContext, data: CampaignData, twins: Map<strin
   return withAliases(context, { ...data, entries: others(data.entries), rolls: others(data.rolls) }, twins);
 }
 
-/** Returns the side with more acts, or else the one that acted first, and then the other. */
-function inOrder(one: Side, other: Side): [Side, Side] {
+/** Tests whether `one` has more acts than `other`, or as many and acted first. */
+function leads(one: Side, other: Side): boolean {
   const [first, second] = [one.acts[0], other.acts[0]];
-  const order = other.acts.length - one.acts.length || (first && second ? byTime(first, second) : 0);
-  return order <= 0 ? [one, other] : [other, one];
+  return (other.acts.length - one.acts.length || (first && second ? byTime(first, second) : 0)) <= 0;
 }
 
-/**
- * Merges two copies of one campaign, unless they have been played on differently. The line that parted from
- * the other first then keeps the id, a rule that gives the same answer however much more either is played.
- */
+const contender = (data: CampaignData, { entry, at }: Act): Contender => ({
+  data,
+  at,
+  key: idFrom(headOf(entry.id), at),
+});
+
+/** Returns a test for the entries that one side is known to have, but that could not be read or are in another file. */
+function isWithheld(
+  aside: readonly Records['aside'][],
+  inOtherFiles: string[] = [],
+): (entry: { id: string }) => boolean {
+  const unreadable = aside.flatMap(({ store, value }) =>
+    store === 'entries' ? String((Object(value) as { id?: unknown }).id) : [],
+  );
+  const heads = new Set([...unreadable, ...inOtherFiles].map(headOf));
+  return ({ id }) => heads.has(headOf(id));
+}
+
+/** Merges two copies of one campaign, unless they have been played on differently. */
 export function mergeCampaign(
   context: MoveContext,
-  ours: CampaignData,
-  theirs: CampaignData,
-  { made, part }: Pick<Backup, 'made' | 'part'>,
+  stored: CampaignData,
+  incoming: CampaignData,
+  { made, part, aside }: Backup,
 ): CampaignMerge {
   const { game, records } = context;
-  const listed = new Set(part?.entryIds?.map(headOf));
-  const here = withGapsFilled(ours, theirs);
-  const there = withGapsFilled(theirs, ours, ({ id }) => listed.has(headOf(id)));
-  if (part && !part.entryIds) return united(context, here, there);
+  const here = withGapsFilled(stored, incoming, isWithheld(records.list('aside')));
+  const there = withGapsFilled(incoming, stored, isWithheld(aside, part?.entryIds));
+  const lostBefore = here.campaign?.lostBefore ?? there.campaign?.lostBefore;
+  const union = (one: CampaignData, other: CampaignData): CampaignMerge => ({
+    united: withLostBefore(unite(context, one, other), lostBefore),
+  });
+  if (part && !part.entryIds) return union(here, there);
 
-  const sides = [
-    { data: here, acts: actsOnlyIn(game, here, there) },
-    { data: there, acts: actsOnlyIn(game, there, here) },
-  ] as const;
+  const ours: Side = { data: here, acts: actsOnlyIn(game, here, there) };
+  const theirs: Side = { data: there, acts: actsOnlyIn(game, there, here) };
   // One file of several cannot show all that its side has done, so anything new in any of them may be play.
-  if (sides[0].acts.length > 0 && part?.entryIds?.some((id) => !records.idsOf('entries').has(id)))
-    return { kept: ours, apart: { data: theirs, key: idFrom(made) } };
+  if (ours.acts.length > 0 && part?.entryIds?.some((id) => !records.idsOf('entries').has(id)))
+    return { partKey: idFrom(made) };
 
-  const [leader, follower] = inOrder(...sides);
-  const twins = sameActs(leader.acts, follower.acts);
-  const [led, followed] = [leader.acts[twins.size], follower.acts[twins.size]];
-  if (!led || !followed) {
-    const rest = withoutTwins(context, follower.data, twins);
-    return leader.data === here ? united(context, here, rest) : united(context, rest, there);
-  }
-  const [stays, leaves, act] =
-    byTime(led, followed) < 0 ? [leader, follower, followed] : [follower, leader, led];
-  return { kept: stays.data, apart: { data: leaves.data, key: idFrom(headOf(act.entry.id), act.at) } };
+  const weLead = leads(ours, theirs);
+  const twins = weLead ? sameActs(ours.acts, theirs.acts) : sameActs(theirs.acts, ours.acts);
+  const [ourNext, theirNext] = [ours.acts[twins.size], theirs.acts[twins.size]];
+  if (ourNext && theirNext)
+    return { conflict: { ours: contender(here, ourNext), theirs: contender(there, theirNext) } };
+  return weLead
+    ? union(here, withoutTwins(context, there, twins))
+    : union(withoutTwins(context, here, twins), there);
 }

@@ -1,4 +1,3 @@
-import { idFrom } from '../ids';
 import { setAsLoser } from '../losers';
 import type { MoveContext } from '../move-context';
 import { recordKindOf } from '../record-kinds';
@@ -7,14 +6,12 @@ import type { Backup } from './backup';
 import {
   campaignsIn,
   emptyCampaignData,
-  fullyRead,
   storedCampaign,
   writeCampaign,
   type CampaignData,
 } from './campaign-data';
-import { mergeCampaign } from './merge-campaign';
-import { nameLines } from './naming';
-import { copiedCampaign, movingTo } from './new-ids';
+import { mergeCampaign, type Conflict } from './merge-campaign';
+import { MergedCampaigns, separateNames, setApart, settle, type Choice } from './parting';
 
 /** Merges the records that belong to no campaign. */
 function mergeShared(context: MoveContext, backup: Backup, campaigns: CampaignData[]): void {
@@ -40,45 +37,47 @@ function isChangedSince({ campaign, sessions, things, entries }: CampaignData, t
   );
 }
 
-/**
- * Merges a backup into the stored records. No stamp comes from the clock, so merging twice or in the other
- * direction gives the same result. A campaign in `deletedAt` goes, unless it was changed after that time.
- */
-export function merge(
-  context: MoveContext,
-  backup: Backup,
-  deletedAt: ReadonlyMap<CampaignId, number> = new Map(),
-): void {
-  const theirs = campaignsIn(context.game, backup);
-  mergeShared(context, backup, theirs);
+export interface MergeOptions {
+  /** A campaign in here goes, unless it was changed after that time. */
+  deletedAt?: ReadonlyMap<CampaignId, number>;
+  /** Holds the referee's choices for campaigns that have been played on differently. */
+  choices?: ReadonlyMap<CampaignId, Choice>;
+}
 
-  const isDeleted = (data: CampaignData): boolean =>
-    deletedAt.has(data.id) && !isChangedSince(data, deletedAt.get(data.id) ?? 0);
-  const merged = new Map<CampaignId, CampaignData>();
-  for (const id of deletedAt.keys())
-    if (context.records.get('campaigns', id) && isDeleted(storedCampaign(context, id)))
-      merged.set(id, emptyCampaignData(id));
+/** A line that is set apart can meet a conflict of its own. No real history does so this many times over. */
+const MOST_ROUNDS = 20;
 
-  // A line of play that is set apart joins the queue, since it may have been set apart before.
-  const queue = theirs.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-  const splits: [CampaignId, CampaignId][] = [];
-  for (const there of queue) {
-    if (isDeleted(there)) continue;
-    const here = merged.get(there.id) ?? storedCampaign(context, there.id);
-    const { kept, apart } = mergeCampaign(context, here, there, backup);
-    merged.set(there.id, kept);
-    if (!apart) continue;
-    // No line goes back to a campaign that it has just been parted from, or the queue might never end.
-    const parted = new Set([there.id, ...splits.map(([from]) => from)]);
-    let { key } = apart;
-    while (parted.has(movingTo(key)(there.id))) key = idFrom(key);
-    const copy = copiedCampaign(fullyRead(context, apart.data), key);
-    splits.push([there.id, copy.id]);
-    queue.push(copy);
+/** Merges a backup into the stored records. Merging twice, or in the other direction, gives the same result. */
+export function merge(context: MoveContext, backup: Backup, { deletedAt, choices }: MergeOptions = {}): void {
+  let incoming = campaignsIn(context.game, backup).sort((a, b) => (a.id < b.id ? -1 : 1));
+  mergeShared(context, backup, incoming);
+
+  const isDeleted = (data: CampaignData): boolean => {
+    const time = deletedAt?.get(data.id);
+    return time !== undefined && !isChangedSince(data, time);
+  };
+  const merged = new MergedCampaigns(context);
+  for (const { id } of merged.list())
+    if (deletedAt?.has(id) && isDeleted(merged.get(id))) merged.set(emptyCampaignData(id));
+
+  for (let round = 0; incoming.length > 0; round++) {
+    if (round === MOST_ROUNDS)
+      throw new Error('These lines of play cannot be told apart, so nothing has changed.');
+    const conflicts: Conflict[] = [];
+    const apart: CampaignData[] = [];
+    for (const data of incoming.filter((one) => !isDeleted(one))) {
+      const outcome = mergeCampaign(context, merged.get(data.id), data, backup);
+      if ('united' in outcome) merged.set(outcome.united);
+      else if ('conflict' in outcome) conflicts.push(outcome.conflict);
+      else apart.push(setApart(context, merged, { data, key: outcome.partKey }));
+    }
+    // Conflicts are settled last, since each depends on what either side has set apart before.
+    for (const conflict of conflicts) {
+      const choice = round === 0 ? choices?.get(conflict.ours.data.id) : undefined;
+      apart.push(settle(context, merged, conflict, choice));
+    }
+    incoming = apart;
   }
-
-  const known = [...context.records.list('campaigns'), ...backup.campaigns];
-  const newSplits = splits.filter(([, to]) => !known.some(({ id }) => id === to));
-  nameLines(context, merged, newSplits);
-  for (const [id, data] of merged) writeCampaign(context, storedCampaign(context, id), data);
+  separateNames(merged);
+  for (const [id, data] of merged.changed) writeCampaign(context, storedCampaign(context, id), data);
 }

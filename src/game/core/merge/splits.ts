@@ -3,31 +3,32 @@ import type { Game } from '../game';
 import type { Move, MoveContext } from '../move-context';
 import { replay } from '../replay';
 import { byAge, isLive, type Campaign, type CampaignId, type Entry } from '../schemas';
-import { dayAndTime } from '../words';
+import { counted, dayAndTime } from '../words';
 
 // A split is two campaigns that were one, until they were played on differently in two places.
 
+/** Says how far a line of play has come. */
 export interface LineOfPlay {
-  campaign: Campaign;
   time: number;
-  /** Counts its entries, and names the last one. */
+  /** Counts its entries, and names the last one that the log shows. */
   length: number;
   last?: string;
-  /** It is the line that was here before the move. */
-  isOurs?: boolean;
 }
 
-/** `main` has the campaign's name, and `other` is named after it. */
+/** `main` has stayed the campaign, and `other` has been set apart from it. */
 export interface Split {
-  main: LineOfPlay;
-  other: LineOfPlay;
+  main: LineOfPlay & { campaign: Campaign };
+  other: LineOfPlay & { campaign: Campaign };
+  /** The line that was here before the move is the one that has stayed. */
+  isMainOurs: boolean;
 }
 
-export function lineOf(game: Game, campaign: Campaign, all: Iterable<Entry>): LineOfPlay {
+export function lineOf(game: Game, campaign: Campaign | undefined, all: Iterable<Entry>): LineOfPlay {
   const entries = [...all].sort(byAge);
-  const last = entries.findLast(isLive);
+  const shown = entries.filter((entry) => isLive(entry) && !entry.hidden);
+  const last = shown.at(-1);
   const { time } = replay(game, game.newWorld(campaign), entries).clock;
-  return { campaign, time, length: entries.filter(isLive).length, last: last && nameOf(last.display) };
+  return { time, length: shown.length, last: last && nameOf(last.display) };
 }
 
 function entriesAfterChanges(context: MoveContext, campaign: CampaignId): Entry[] {
@@ -43,58 +44,48 @@ export const lineAfterChanges = (context: MoveContext, campaign: Campaign): Line
   lineOf(context.game, campaign, entriesAfterChanges(context, campaign.id));
 
 function splitOf(context: MoveContext, main: Campaign, other: Campaign): Split {
-  const former = context.records.history(context.records.get('campaigns', main.id) ? main.id : other.id);
-  const stamps = new Set(former.map(({ stamp }) => stamp));
+  const stamps = new Set(context.records.history(main.id).map(({ stamp }) => stamp));
   // Ours is the line that has more of the entries that were here, in the same versions.
   const kept = ({ id }: Campaign): number =>
     entriesAfterChanges(context, id).filter(({ stamp }) => stamps.has(stamp)).length;
-  const isOurs = kept(main) >= kept(other);
   return {
-    main: { ...lineAfterChanges(context, main), isOurs },
-    other: { ...lineAfterChanges(context, other), isOurs: !isOurs },
+    main: { ...lineAfterChanges(context, main), campaign: main },
+    other: { ...lineAfterChanges(context, other), campaign: other },
+    isMainOurs: kept(main) >= kept(other),
   };
 }
 
 /** Returns the splits that a move's changes bring to the campaigns that were here before it. */
 export const splitsIn = (context: MoveContext): Split[] =>
   context.changes.flatMap(({ store, before, after }) => {
-    const [was, other] = store === 'campaigns' ? ([before, after] as (Campaign | undefined)[]) : [];
-    const main = other?.otherLineOf === undefined ? undefined : context.get('campaigns', other.otherLineOf);
-    const isNews = other?.otherLineOf !== was?.otherLineOf;
-    return main && other && isNews && (was || context.records.get('campaigns', main.id))
-      ? splitOf(context, main, other)
-      : [];
+    const other = store === 'campaigns' && !before ? (after as Campaign | undefined) : undefined;
+    const id = other?.otherLineOf ?? '';
+    const main = context.records.get('campaigns', id) && context.get('campaigns', id);
+    return main && other ? splitOf(context, main, other) : [];
   });
-
-/** Makes the other line of a split the main one, by exchanging their names. */
-export function exchangeLines(context: MoveContext, { main, other }: Split): void {
-  context.put('campaigns', { ...other.campaign, name: main.campaign.name, otherLineOf: undefined });
-  context.put('campaigns', { ...main.campaign, name: other.campaign.name, otherLineOf: other.campaign.id });
-}
 
 export const openCampaign =
   (campaign: CampaignId): Move =>
   (context) =>
     void (context.outcome.opens = campaign);
 
-export const lineWords = ({ time, last }: LineOfPlay): string =>
-  `${dayAndTime(time)}${last === undefined ? '' : `, after “${last}”`}`;
+export const lineWords = ({ time, length, last }: LineOfPlay): string =>
+  `${dayAndTime(time)}${last === undefined ? '' : `, after “${last}”`} (${counted(length, 'entry', 'entries')})`;
 
-/** Tells the referee of the move's splits, if it has any. A tab on either line goes to the main one. */
+/** Tells the referee of the move's splits, and returns whether it has any. */
 export function announceSplits(context: MoveContext): boolean {
   const splits = splitsIn(context);
   const sentences = splits.map(
     ({ main, other }) =>
-      `“${main.campaign.name}” was played on differently in two places. It goes on from ${lineWords(main)}. The other line, at ${lineWords(other)}, is kept whole as “${other.campaign.name}”.`,
+      `“${main.campaign.name}” was played on differently in two places. It goes on from ${lineWords(main)}. The other, at ${lineWords(other)}, is kept whole as “${other.campaign.name}”.`,
   );
   const offers = splits.map(({ other: { campaign } }) => ({
     label: `Open ${campaign.name}`,
     move: openCampaign(campaign.id),
   }));
-  const open = splits.find(({ main, other }) =>
-    [main.campaign.id, other.campaign.id].includes(context.input.campaign),
-  );
-  if (open) context.outcome.opens = open.main.campaign.id;
+  // Opening it again drops the selection and the steps of Undo, which may belong to the other line.
+  if (splits.some(({ main }) => main.campaign.id === context.input.campaign))
+    context.outcome.opens = context.input.campaign;
   if (splits.length > 0) context.tell(sentences.join(' '), ...offers);
   return splits.length > 0;
 }

@@ -5,7 +5,7 @@ import type { Campaign, CampaignId, Entry } from '../schemas';
 import { FIRST_CAMPAIGN } from '../start-play';
 import type { Backup } from './backup';
 import { eraseCampaign } from './campaign-data';
-import { merge } from './merge';
+import { merge, type MergeOptions } from './merge';
 import { announceSplits } from './splits';
 
 // These are the ways in which records that were made elsewhere come in.
@@ -33,11 +33,7 @@ export function latestIn({ entries, campaigns }: Backup): Campaign | undefined {
 }
 
 /** Merges a backup. A campaign that either side made only for a first visit gives way to the other side's. */
-export function takeIn(
-  context: MoveContext,
-  backup: Backup,
-  deletedAt?: ReadonlyMap<CampaignId, number>,
-): void {
+export function takeIn(context: MoveContext, backup: Backup, options: MergeOptions = {}): void {
   const { records } = context;
   const campaigns = records.list('campaigns');
   const ours = unusedIn(
@@ -45,8 +41,8 @@ export function takeIn(
     (id) => records.projection(id).recent.length > 0,
   );
   const theirs = unusedIn(backup, () => backup.entries.length > 0);
-  const isNeedless = theirs && !ours && campaigns.some(({ id }) => !deletedAt?.has(id));
-  merge(context, isNeedless ? { ...backup, campaigns: [], sessions: [] } : backup, deletedAt);
+  const skipsTheirs = theirs && !ours && campaigns.some(({ id }) => !options.deletedAt?.has(id));
+  merge(context, skipsTheirs ? { ...backup, campaigns: [], sessions: [] } : backup, options);
   const latest = latestIn(backup);
   if (
     ours &&
@@ -66,9 +62,9 @@ export function takeIn(
 
 /** Merges what the disk or an earlier memory holds, and speaks only if that parts two lines of play. */
 export const takeInUnasked =
-  (backup: Backup, deletedAt?: ReadonlyMap<CampaignId, number>): Move =>
+  (backup: Backup, options?: MergeOptions): Move =>
   (context) => {
-    takeIn(context, backup, deletedAt);
+    takeIn(context, backup, options);
     announceSplits(context);
   };
 

@@ -20,12 +20,18 @@ export const withAliases = (
 /** Finds the sessions of `side` that `other` started earlier under the same name, and gives their ids there. */
 function sameSessions(side: CampaignData, other: CampaignData): Map<string, string> {
   const onlyIn = (one: CampaignData, rest: CampaignData): Session[] =>
-    [...one.sessions.values()].filter((session) => isLive(session) && !rest.sessions.has(session.id));
-  const theirs = new Map(onlyIn(other, side).map((session) => [session.name.toLowerCase(), session]));
+    [...one.sessions.values()].filter(({ id }) => !rest.sessions.has(id));
+  const isSame = (ours: Session, theirs: Session): boolean =>
+    theirs.formerIds?.includes(ours.id) ||
+    (isLive(ours) &&
+      isLive(theirs) &&
+      ours.name.toLowerCase() === theirs.name.toLowerCase() &&
+      byAge(theirs, ours) < 0);
+  const candidates = onlyIn(other, side);
   return new Map(
     onlyIn(side, other).flatMap((session): [string, string][] => {
-      const twin = theirs.get(session.name.toLowerCase());
-      return twin && byAge(twin, session) < 0 ? [[session.id, twin.id]] : [];
+      const twin = candidates.find((theirs) => isSame(session, theirs));
+      return twin ? [[session.id, twin.id]] : [];
     }),
   );
 }
@@ -34,9 +40,16 @@ function withSharedSessions(context: MoveContext, side: CampaignData, other: Cam
   const aliases = sameSessions(side, other);
   const renamed = withAliases(context, side, aliases);
   const sessions = new Map(renamed.sessions);
-  for (const id of aliases.values()) {
+  for (const [formerId, id] of aliases) {
     const [ours, theirs] = [sessions.get(id), other.sessions.get(id)];
-    if (ours && theirs) sessions.set(id, { ...ours, created: theirs.created });
+    if (!ours || !theirs) continue;
+    const formerIds = [...new Set([...(theirs.formerIds ?? []), ...(ours.formerIds ?? []), formerId])].sort();
+    sessions.set(id, {
+      ...ours,
+      created: theirs.created,
+      formerIds,
+      stamps: { ...ours.stamps, formerIds: formerIds.length },
+    });
   }
   return { ...renamed, sessions };
 }
