@@ -3,7 +3,7 @@ import type { CopyReason } from '../store/disk/copy-names';
 import { byStoreOrder, type DiskChange, type DiskStatus, type Position } from '../store/disk/protocol';
 import { DatedCopies } from './dated-copies';
 import { namesIn, removeUnfinished } from './files';
-import { Damaged, Journal } from './journal';
+import { NeedsRepair, Journal } from './journal';
 import type { Line } from './journal-file';
 import { outdated, refusalFor } from './refusal';
 
@@ -44,9 +44,15 @@ export class DataFolder {
     return lines.sort(byStoreOrder);
   }
 
-  async save(after: Position, changes: DiskChange[], copyFirst?: CopyReason): Promise<Position> {
-    if (copyFirst) await this.copies.make(await this.changes(0, after), copyFirst);
-    if (changes.length === 0) return after;
+  /** Makes a dated copy now, unless one has been made for the same reason since the last save. */
+  async makeCopy(reason: CopyReason): Promise<void> {
+    const { position, lines } = await this.repairing(() => this.journal.read());
+    const copies = await this.copies.list();
+    if (!copies.some((copy) => copy.reason === reason && copy.made > position.save))
+      await this.copies.make(lines, reason);
+  }
+
+  async save(after: Position, changes: DiskChange[]): Promise<Position> {
     const position = await this.repairing(() => this.journal.append(after, changes));
     const delay = Math.max(COPY_DELAY, this.lastTidied + COPY_EVERY - Date.now());
     this.timer ??= setTimeout(() => void this.tidy(), delay).unref();
@@ -59,13 +65,15 @@ export class DataFolder {
     this.timer = undefined;
     const work = async (): Promise<void> => {
       const { journal, copies } = this;
-      const { position, lines } = await this.repairing(() => journal.read());
+      const { position, ...content } = await this.repairing(() => journal.read());
+      const lastRegular = async (): Promise<number> =>
+        (await copies.list()).find(({ reason }) => !reason)?.made ?? 0;
       // A copy that fails is not tried again until the next is due.
       this.lastTidied = Date.now();
-      if (position.save > ((await copies.list())[0]?.made ?? 0)) await copies.make(lines);
-      this.lastTidied = (await copies.list())[0]?.made ?? 0;
+      if (position.save > (await lastRegular())) await copies.make(content.lines);
+      this.lastTidied = await lastRegular();
       await copies.thin();
-      await journal.compact(position, lines);
+      await journal.compact(position, content);
       for (const { folder } of [journal, copies]) await removeUnfinished(folder);
     };
     return (this.tidying = this.tidying
@@ -84,7 +92,7 @@ export class DataFolder {
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof Damaged)) throw error;
+      if (!(error instanceof NeedsRepair)) throw error;
     }
     const known = await namesIn(this.aside);
     await this.journal.repair(this.aside, () => this.copies.newestLines());

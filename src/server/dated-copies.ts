@@ -71,8 +71,13 @@ export class DatedCopies {
 
   /** Makes a copy of all the records, unless they amount to no more than a first visit's empty campaign. */
   async make(lines: Line[], reason?: CopyReason): Promise<void> {
-    const stores = new Set(lines.flatMap(({ store, isErased }) => (isErased ? [] : store)));
-    if (!stores.has('campaigns') || stores.size <= 2) return;
+    const has = (test: (store: StoreName) => boolean): boolean =>
+      lines.some(({ store, isErased }) => !isErased && test(store));
+    if (
+      !has((store) => store === 'campaigns') ||
+      !has((store) => store !== 'campaigns' && store !== 'sessions')
+    )
+      return;
     await writeBackupFiles(sourceOf(lines), Date.now(), (file, { made, part }) =>
       this.keep({ made, reason, part }, Readable.fromWeb(file.stream() as ReadableStream)),
     );
@@ -83,9 +88,9 @@ export class DatedCopies {
       await rm(join(this.folder, name), { force: true });
   }
 
-  /** Returns the records of the newest copy that can be read, as lines of the journal. */
+  /** Returns the records of the newest regular copy that can be read. Any other may be an outdated browser's. */
   async newestLines(): Promise<Line[]> {
-    const copies = copiesAmong(await namesIn(this.folder));
+    const copies = copiesAmong(await namesIn(this.folder)).filter(({ reason }) => !reason);
     for (const made of new Set(copies.map((copy) => copy.made))) {
       const files = copies.filter((copy) => copy.made === made).map(({ name }) => this.linesIn(name, made));
       const lines = await Promise.all(files).catch(() => undefined);

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { keyText, STORE_ORDER, type DiskChange } from '../store/disk/protocol';
 
-// A journal file has one change on each line, and then a line with the checksum of those before it.
+// A journal file's first line lists the saves that it holds. Then it has one change on each line, and last a
+// line with the checksum of all those before it.
 
 /** Holds one change as its bytes, so that a large record is passed on without being parsed. */
 export interface Line extends Required<Omit<DiskChange, 'record'>> {
@@ -53,28 +54,44 @@ export function* inPieces(lines: Line[]): Generator<Buffer> {
     yield Buffer.concat(lines.slice(start, start + 200).map(({ bytes }) => bytes));
 }
 
-export function* fileContent(lines: Line[]): Generator<Buffer> {
-  yield* inPieces(lines);
-  yield checksumOf(lines.map(({ bytes }) => bytes));
+export interface Content {
+  saves: number[];
+  lines: Line[];
 }
 
-/** Returns a file's lines, or undefined if the file is not as it was written. */
-export function readLines(content: Buffer): Line[] | undefined {
-  const lines = splitLines(content);
-  if (!lines.pop()?.equals(checksumOf(lines))) return undefined;
-  return lines.map((bytes) => {
+export function* fileContent({ saves, lines }: Content): Generator<Buffer> {
+  const first = Buffer.from(`${JSON.stringify({ saves })}\n`);
+  yield first;
+  yield* inPieces(lines);
+  yield checksumOf([first, ...lines.map(({ bytes }) => bytes)]);
+}
+
+/** Returns what a file holds, or undefined if the file is not as it was written. */
+export function readContent(file: Buffer): Content | undefined {
+  const all = splitLines(file);
+  if (!all.pop()?.equals(checksumOf(all))) return undefined;
+  const { saves } = JSON.parse(String(all.shift())) as Content;
+  const lines = all.map((bytes) => {
     const end = bytes.indexOf(RECORD);
     const head = end < 0 ? bytes.toString() : `${bytes.toString('utf8', 0, end)}}`;
     return { ...(JSON.parse(head) as Line), isErased: end < 0, bytes };
   });
+  return { saves, lines };
 }
 
-/** Returns the lines of a damaged file that can still be read. */
-export const salvageLines = (content: Buffer): Line[] =>
-  splitLines(content).flatMap((text) => {
+/**
+ * Returns the lines of a damaged file that can still be read. If all can be read and none is missing, then one has
+ * been altered and there is no telling which, so only the erasures are kept.
+ */
+export function salvageLines(file: Buffer): Line[] {
+  const all = splitLines(file);
+  const lines = all.flatMap((text) => {
     const change = parseChange(text);
     return typeof change?.save === 'number' ? lineOf(change, change.save) : [];
   });
+  const isAltered = lines.length === all.length - 2 && /^\{"sha256":"\w+"\}\n$/.test(String(all.at(-1)));
+  return isAltered ? lines.filter(({ isErased }) => isErased) : lines;
+}
 
 /** Returns the last line for each record. */
 export const latestOf = (lines: Line[]): Line[] => [

@@ -4,7 +4,15 @@ import { join } from 'node:path';
 import { FORMAT } from '../game/core';
 import { keyText, type DiskChange, type Position } from '../store/disk/protocol';
 import { codeOf, makeFolder, namesIn, withLock, writeAtomically } from './files';
-import { fileContent, latestOf, lineOf, readLines, salvageLines, type Line } from './journal-file';
+import {
+  fileContent,
+  latestOf,
+  lineOf,
+  readContent,
+  salvageLines,
+  type Content,
+  type Line,
+} from './journal-file';
 import { outdated, Refusal } from './refusal';
 
 // Each save is a file named "<its number>-after-<the number before>.jsonl", which is never changed. A file
@@ -16,8 +24,8 @@ interface SaveFile {
   after: number;
 }
 
-/** The journal has lost something, and must be repaired before it is used. */
-export class Damaged extends Error {}
+/** The journal has lost something, or has not been set up yet. */
+export class NeedsRepair extends Error {}
 
 const ABOUT = 'about.json';
 
@@ -53,27 +61,31 @@ export class Journal {
     this.folder = folder;
   }
 
-  /** Throws `Damaged` if the folder is new, or if a file is missing. */
+  /** Throws `NeedsRepair` if the folder is new, or if a file is missing. */
   async position(): Promise<Position & { chain: SaveFile[] }> {
     const folder = await this.readId();
     const { chain, gap } = chainOf(filesAmong(await namesIn(this.folder)));
-    if (folder === undefined || gap) throw new Damaged();
+    if (folder === undefined || gap) throw new NeedsRepair();
     return { folder, save: chain.at(-1)?.save ?? 0, chain };
   }
 
   /** Returns each record that was written or erased after `since`, as it stands at the position returned. */
-  async read(since = 0): Promise<{ position: Position; lines: Line[] }> {
+  async read(since = 0): Promise<Content & { position: Position }> {
     const { chain, ...position } = await this.position();
-    const files: Line[][] = [];
+    const files: Content[] = [];
     for (const { name } of chain.filter(({ save }) => save > since)) {
       const content = await this.contentOf(name);
       // Another process has compacted the journal in the meantime.
       if (!content) return this.read(since);
-      const lines = readLines(content);
-      if (!lines) throw new Damaged();
-      files.push(lines.filter(({ save }) => save > since));
+      const file = readContent(content);
+      if (!file) throw new NeedsRepair();
+      files.push(file);
     }
-    return { position, lines: latestOf(files.flat()) };
+    const saves = files.flatMap((file) => file.saves);
+    if (since > 0 && !saves.includes(since) && !chain.some(({ save }) => save === since))
+      throw new Refusal(410, 'The data folder has never had that save.');
+    const lines = files.flatMap((file) => file.lines).filter(({ save }) => save > since);
+    return { position, saves, lines: latestOf(lines) };
   }
 
   /** Adds a save, provided that the journal is still at `after`. */
@@ -82,20 +94,16 @@ export class Journal {
       const { folder, save: last } = await this.position();
       if (folder !== after.folder || last !== after.save) throw outdated();
       const save = Math.max(Date.now(), last + 1);
-      await this.write(
-        save,
-        last,
-        changes.map((change) => lineOf(change, save)),
-      );
+      await this.write(save, last, { saves: [save], lines: changes.map((change) => lineOf(change, save)) });
       return { folder, save };
     });
   }
 
-  /** Replaces the files up to a position with one file of `lines`, which are all the records at that position. */
-  async compact({ folder, save }: Position, lines: Line[]): Promise<void> {
+  /** Replaces the files up to a position with one file of all that they hold. */
+  async compact({ folder, save }: Position, content: Content): Promise<void> {
     const name = nameOf(save, 0);
     if (save === 0 || (await this.readId()) !== folder) return;
-    if (!(await namesIn(this.folder)).includes(name)) await this.write(save, 0, lines);
+    if (!(await namesIn(this.folder)).includes(name)) await this.write(save, 0, content);
     await withLock(this.folder, () => this.removeUpTo(save));
   }
 
@@ -110,7 +118,7 @@ export class Journal {
       const [read, damaged]: [Line[][], string[]] = [[], []];
       for (const { name } of gap ? files : chain) {
         const content = (await this.contentOf(name)) ?? Buffer.alloc(0);
-        const lines = readLines(content);
+        const lines = readContent(content)?.lines;
         if (!lines) damaged.push(name);
         read.push(lines ?? salvageLines(content));
       }
@@ -126,7 +134,7 @@ export class Journal {
 
       const lines = withCopy(latestOf(read.flat()), await lastCopy());
       const save = Math.max(Date.now(), (files.at(-1)?.save ?? 0) + 1);
-      await this.write(save, 0, lines);
+      await this.write(save, 0, { saves: [save], lines });
       for (const name of damaged) await setAside(name);
       if (gap)
         await writeAtomically(
@@ -137,8 +145,8 @@ export class Journal {
     });
   }
 
-  private write(save: number, after: number, lines: Line[]): Promise<void> {
-    return writeAtomically(join(this.folder, nameOf(save, after)), fileContent(lines));
+  private write(save: number, after: number, content: Content): Promise<void> {
+    return writeAtomically(join(this.folder, nameOf(save, after)), fileContent(content));
   }
 
   /** Removes the files that a complete file of this save has replaced. */

@@ -42,6 +42,7 @@ function refuseOtherFormats(query: URLSearchParams): void {
 
 async function changesIn(request: IncomingMessage): Promise<DiskChange[]> {
   const lines = splitLines(await buffer(bodyOf(request, MOST_REQUEST_BYTES)));
+  if (lines.length === 0) throw new Refusal(400, 'The request has no changes.');
 
   return lines.map((line, index) => {
     const change = parseChange(line);
@@ -66,8 +67,7 @@ export const DISK_ROUTES = new Map<string, Route>(
 
     [`POST /${ROUTES.changes}`]: async (data, query, request) => {
       refuseOtherFormats(query);
-      const { copyFirst, ...after } = read(query, { ...position, copyFirst: z.optional(reason) });
-      return json(await data.save(after, await changesIn(request), copyFirst));
+      return json(await data.save(read(query, position), await changesIn(request)));
     },
 
     [`GET /${ROUTES.copies}`]: async ({ copies }, query) => {
@@ -77,10 +77,11 @@ export const DISK_ROUTES = new Map<string, Route>(
       return createReadStream(path);
     },
 
-    [`POST /${ROUTES.copies}`]: async ({ copies }, query, request) => {
+    [`POST /${ROUTES.copies}`]: async (data, query, request) => {
+      if (!query.has('made')) return data.makeCopy(read(query, { reason }).reason).then(() => json(null));
       const name = read(query, { made: number, reason, part });
       if (name.made > Date.now()) throw new Refusal(400, 'A copy cannot be dated in the future.');
-      await copies.keep(name, bodyOf(request, MOST_BYTES));
+      await data.copies.keep(name, bodyOf(request, MOST_BYTES));
       return json(null);
     },
   } satisfies Record<string, Route>),

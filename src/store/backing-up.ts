@@ -1,5 +1,13 @@
 import type { IDBPDatabase } from 'idb';
-import { counted, EAGER_STORES, type Entry, type StoreName } from '../game/core';
+import {
+  counted,
+  EAGER_STORES,
+  hasDice,
+  picturesOf,
+  type Entry,
+  type Game,
+  type StoreName,
+} from '../game/core';
 import { writeBackupFiles, type SaveFile, type Source } from './backup-writer';
 import type { Pending, Persistence } from './persistence';
 import { BATCH, batchesOf, readByIds } from './reading';
@@ -67,6 +75,15 @@ function currentSource({ memory, pending }: Persistence<Pending>, db?: IDBPDatab
   };
 }
 
+/** A backup also holds other versions and damaged entries, which have no pictures to look for. */
+function picturesIfSound(game: Game, entry: Entry): string[] {
+  try {
+    return picturesOf(game, entry);
+  } catch {
+    return [];
+  }
+}
+
 /** Writes a source, and says which of its entries' dice and pictures were not there. */
 async function writeChecked(
   { memory: { game } }: Persistence<Pending>,
@@ -74,17 +91,35 @@ async function writeChecked(
   saveFile: SaveFile,
   mostBytes?: number,
 ): Promise<BackupReport> {
+  const [stored, wanted] = [new Set<string>(), new Set<string>()];
   let diceless = 0;
+  async function* pictures(): AsyncGenerator {
+    for await (const picture of source.pictures ?? []) {
+      stored.add((picture as Stored).id);
+      yield picture;
+    }
+  }
   const rolls: Source['rolls'] = async (records) => {
     const dice = await source.rolls(records);
     const present = new Set(idsOf(dice as Stored[]));
-    diceless += (records as Entry[]).filter(
-      (entry) => 'roller' in game.definitionOf(entry) && !present.has(entry.id),
-    ).length;
+    for (const entry of records as Entry[]) {
+      if (hasDice(game, entry) && !present.has(entry.id)) diceless++;
+      for (const id of picturesIfSound(game, entry)) wanted.add(id);
+    }
     return dice;
   };
-  const files = await writeBackupFiles({ ...source, rolls }, Date.now(), saveFile, mostBytes);
-  return { files, lacks: diceless > 0 ? [`the dice of ${counted(diceless, 'entry', 'entries')}`] : [] };
+  const files = await writeBackupFiles(
+    { ...source, rolls, pictures: pictures() },
+    Date.now(),
+    saveFile,
+    mostBytes,
+  );
+  const missing = [...wanted].filter((id) => !stored.has(id)).length;
+  const lacks = [
+    diceless > 0 && `the dice of ${counted(diceless, 'entry', 'entries')}`,
+    missing > 0 && counted(missing, 'picture'),
+  ];
+  return { files, lacks: lacks.filter((what) => what !== false) };
 }
 
 /** Writes a full backup in batches. It resolves only when the last file has been handed to `saveFile`. */
@@ -103,7 +138,7 @@ export async function writeBackup(
   }
   const lacks = memory
     .list('campaigns')
-    .filter(({ lostBefore }) => lostBefore !== undefined)
+    .filter(({ lostBefore = 0 }) => lostBefore > 0)
     .map(({ name }) => `the older entries of “${name}”, which the browser erased`);
   const db = await persistence
     .use(async (open) => (await open.count('meta'), open))

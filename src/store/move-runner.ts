@@ -106,8 +106,8 @@ export class MoveRunner {
     this.persistence.database.close();
   }
 
-  play(move: Move, more: Pick<PendingMove, 'given' | 'copyFirst'>): Promise<void> {
-    return this.runUndoable({ ...this.pendingMoveOf(move), ...more });
+  play(move: Move, given?: Record<string, number>): Promise<void> {
+    return this.runUndoable({ ...this.pendingMoveOf(move), given });
   }
 
   step(direction: Direction): Promise<void> {
@@ -121,8 +121,8 @@ export class MoveRunner {
   }
 
   /** Runs and saves a move that the referee did not ask for, and so cannot undo. It rejects if the move throws. */
-  async runUnasked(move: Move, disk?: 'received'): Promise<PendingMove> {
-    const pendingMove = { ...this.pendingMoveOf(move), disk };
+  async runUnasked(move: Move, isOnDisk = false): Promise<PendingMove> {
+    const pendingMove = { ...this.pendingMoveOf(move), isOnDisk };
     await this.queue.add(() => this.run(pendingMove));
     await this.saver.save();
     return pendingMove;
@@ -152,8 +152,8 @@ export class MoveRunner {
   /** Tests for a move that is neither in storage nor on disk, and will not be in an instant. */
   hasUnsavedMoves(): boolean {
     return this.persistence.pending.some(
-      ({ move, disk, changes }) =>
-        !disk && move !== repairOnOpen && (this.saver.failure || changes.length > BATCH),
+      ({ move, isOnDisk, changes }) =>
+        !isOnDisk && move !== repairOnOpen && (this.saver.failure || changes.length > BATCH),
     );
   }
 
@@ -190,7 +190,7 @@ export class MoveRunner {
     this.persistence.memory.requireHistoryFor(changes);
     this.persistence.memory.apply(changes);
     Object.assign(pendingMove, { changes, label: outcome.label ?? 'the last change' });
-    if (changes.length > 0 || pendingMove.copyFirst) {
+    if (changes.length > 0) {
       this.persistence.pending.push(pendingMove);
       this.onChange();
     }
@@ -217,10 +217,12 @@ export class MoveRunner {
 
   private async runAgain(pendingMoves: PendingMove[]): Promise<void> {
     for (const pendingMove of pendingMoves) {
-      const wasReceived = pendingMove.disk === 'received';
-      Object.assign(pendingMove, { changes: [], disk: undefined });
-      // What came from disk may not follow on from the other tab's save, so it is fetched again instead.
-      if (wasReceived) continue;
+      // What is on disk is fetched again instead, since the other tab may have fetched it already.
+      if (pendingMove.isOnDisk) {
+        pendingMove.isOnDisk = false;
+        continue;
+      }
+      pendingMove.changes = [];
       const outcome = await this.persistence
         .withLoadedRecords(() => this.attempt(pendingMove))
         .catch(this.screen.showError);

@@ -9,7 +9,6 @@ import {
   type Unreadable,
 } from '../game/core';
 import { OtherStorage, type Database } from './database';
-import type { CopyReason } from './disk/copy-names';
 import { Memory } from './memory';
 import { BATCH, readByIds, StorageReader } from './reading';
 import { rescueFrom, storeRescuedWorlds } from './rescue';
@@ -19,8 +18,7 @@ import { META, readSaves, save, saveCheckpoint, type Key, type Meta } from './wr
 export interface Pending {
   changes: Change[];
   /** The changes came from the copy on disk, or went there because the browser could not store them. */
-  disk?: 'received' | 'sent';
-  copyFirst?: CopyReason;
+  isOnDisk?: boolean;
 }
 
 /** A tab that is behind by more records than this reads storage afresh. */
@@ -137,12 +135,11 @@ export class Persistence<PendingMove extends Pending> {
   async save(): Promise<boolean> {
     const pendingMoves = [...this.pending];
     const changes = pendingMoves.flatMap((pendingMove) => pendingMove.changes);
-    const keys = pendingMoves.flatMap(({ changes: own, disk }) =>
-      own.map(({ store, id }) => ({ store, id, ...(disk && { isOnDisk: true as const }) })),
+    const keys = pendingMoves.flatMap(({ changes: own, isOnDisk }) =>
+      own.map(({ store, id }) => ({ store, id, ...(isOnDisk && { isOnDisk }) })),
     );
     if (pendingMoves.length > 0) {
-      const copyFirst = pendingMoves.find(({ disk, copyFirst }) => copyFirst && !disk)?.copyFirst;
-      const listing = { id: this.count + 1, at: Date.now(), keys, copyFirst };
+      const listing = { id: this.count + 1, at: Date.now(), keys };
       if (!(await this.use((db) => save(db, listing, changes)))) return false;
       this.count++;
     }

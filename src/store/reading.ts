@@ -11,6 +11,7 @@ import {
 } from '../game/core';
 import type { Memory } from './memory';
 import { rescuedId } from './rescue';
+import { begin, unwatched } from './transactions';
 import { META, type Meta } from './writing';
 
 export const BATCH = 500;
@@ -23,13 +24,13 @@ export async function* batchesOf(db: IDBPDatabase, store: string): AsyncGenerato
     db.getAll(store, id === undefined ? null : IDBKeyRange.lowerBound(id, true), BATCH);
   for (let next: Promise<Stored[]> | undefined = after(); next;) {
     const batch: Stored[] = await next;
-    next = batch.length === BATCH ? after(batch.at(-1)?.id) : undefined;
+    next = batch.length === BATCH ? unwatched(after(batch.at(-1)?.id)) : undefined;
     yield batch;
   }
 }
 
 export function readByIds(db: IDBPDatabase, store: string, ids: string[]): Promise<(Stored | undefined)[]> {
-  const records = db.transaction(store).store;
+  const records = begin(db, [store]).objectStore(store);
   return Promise.all(ids.map((id) => records.get(id) as Promise<Stored | undefined>));
 }
 
@@ -56,8 +57,8 @@ export class StorageReader {
 
   /** Reads every store but entries, rolls and pictures, and returns the write counter as it stood then. */
   async start(): Promise<number> {
-    const tx = this.db.transaction([...EAGER_STORES, 'meta']);
-    const meta = tx.objectStore('meta').get(META) as Promise<Meta | undefined>;
+    const tx = begin(this.db, [...EAGER_STORES, 'meta']);
+    const meta = unwatched(tx.objectStore('meta').get(META) as Promise<Meta | undefined>);
     const lists = await Promise.all(
       EAGER_STORES.map((store) => tx.objectStore(store).getAll() as Promise<Stored[]>),
     );
@@ -132,7 +133,7 @@ export class StorageReader {
    * Returns the total number of entries.
    */
   async findStrays(): Promise<number> {
-    const entries = this.db.transaction('entries').store;
+    const entries = begin(this.db, ['entries']).objectStore('entries');
     const [all, indexed] = await Promise.all([entries.count(), entries.index('age').count()]);
     if (all === indexed) return all;
     for await (const batch of batchesOf(this.db, 'entries'))

@@ -1,5 +1,14 @@
 import type { IDBPDatabase } from 'idb';
-import { STORES, type Backup, type Campaign, type Checkpoint, type Game } from '../game/core';
+import {
+  hasDice,
+  picturesOf,
+  STORES,
+  type Entry,
+  type Backup,
+  type Campaign,
+  type Checkpoint,
+  type Game,
+} from '../game/core';
 import type { Memory } from './memory';
 
 // When a browser erases the site's data, an open page still holds the recent entries, and the world as it
@@ -14,8 +23,15 @@ export function rescueFrom(
   wasErased: boolean,
 ): { held: Backup; worlds: Map<string, Checkpoint> } {
   const worlds = new Map(memory.rescued);
+  const isWhole = (entry: Entry): boolean =>
+    (!hasDice(memory.game, entry) || memory.has('rolls', entry.id)) &&
+    picturesOf(memory.game, entry).every((id) => memory.has('pictures', id));
   const campaigns = memory.list('campaigns').map((campaign): Campaign => {
-    if (!wasErased || memory.hasHistory(campaign.id)) return campaign;
+    if (!wasErased) return campaign;
+    if (memory.hasHistory(campaign.id))
+      return memory.history(campaign.id).every(isWhole)
+        ? campaign
+        : { ...campaign, lostBefore: campaign.lostBefore ?? 0 };
     const { horizon = Date.now(), base } = memory.peekProjection(campaign.id) ?? {};
     if (base) worlds.set(campaign.id, { horizon, base });
     else worlds.delete(campaign.id);

@@ -76,13 +76,13 @@ export class Store extends ScreenStore {
 
   /** Runs a move for the referee. It resolves once the move is saved or refused, or saving has failed. */
   play(move: Move, given?: Record<string, number>): Promise<void> {
-    return this.runner.play(move, { given });
+    return this.runner.play(move, given);
   }
 
   /** Plays a move that cannot be undone. The disk keeps a dated copy of what there was before it. */
-  async playAfterCopy(move: Move, copyFirst: CopyReason): Promise<void> {
-    await this.disk.sync();
-    await this.runner.play(move, { copyFirst });
+  async playAfterCopy(move: Move, reason: CopyReason): Promise<void> {
+    await this.disk.keepCopy(reason);
+    await this.play(move);
   }
 
   undo(): Promise<void> {
@@ -146,7 +146,7 @@ export class Store extends ScreenStore {
   /** Saves whatever can be saved, in the browser and on disk. */
   async flush(): Promise<void> {
     await this.runner.saver.save(true);
-    await this.disk.sync();
+    await this.disk.syncBriefly();
   }
 
   /** Tests whether closing the page now would lose a move. */

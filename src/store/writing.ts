@@ -1,7 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import type { Change, Checkpoint, Entry, StoreName } from '../game/core';
-import type { CopyReason } from './disk/copy-names';
 import type { Position } from './disk/protocol';
+import { begin, unwatched } from './transactions';
 
 export const META = 'meta';
 export const DISK_LINK = 'disk';
@@ -25,8 +25,6 @@ export interface Save {
   id: number;
   at: number;
   keys: (Key & { isOnDisk?: true })[];
-  /** A dated copy must be made before the save goes to disk. */
-  copyFirst?: CopyReason;
 }
 
 /** Says that the browser has all that the disk had at a position, and the disk all the saves up to `sent`. */
@@ -48,7 +46,7 @@ export interface SaveList {
 
 /** Reads the saves since the write counter stood at `since`, or by default those since the last sent to disk. */
 export async function readSaves(db: IDBPDatabase, since?: number): Promise<SaveList> {
-  const meta = db.transaction('meta').store;
+  const meta = begin(db, ['meta']).objectStore('meta');
   const [{ count } = NO_META, link] = (await Promise.all([meta.get(META), meta.get(DISK_LINK)])) as [
     Meta?,
     DiskLink?,
@@ -119,6 +117,7 @@ export async function saveCheckpoint(
   checkpoint: Checkpoint & { version: string },
 ): Promise<void> {
   const tx = db.transaction(['meta', 'checkpoints'], 'readwrite');
+  void unwatched(tx.done);
   const meta = ((await tx.objectStore('meta').get(META)) as Meta | undefined) ?? NO_META;
   if (meta.count !== count) return;
   await Promise.all([

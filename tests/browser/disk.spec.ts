@@ -24,6 +24,7 @@ import {
   reload,
   restore,
   restoreInput,
+  roll as rollPanel,
   savedStatus,
   savedToDisk,
   sessionButton,
@@ -158,10 +159,12 @@ test.describe('with the server', () => {
     await startNew(page, 'campaign', 'Doomed');
     await addNote(page, 'Wanted after all');
     await deleteCampaign(page, 'Doomed');
-    await page.keyboard.press('Control+z');
-    await expect(alert(page)).toContainText('cannot be undone');
+    for (const next of [reload, savedToDisk]) {
+      await page.keyboard.press('Control+z');
+      await expect(alert(page)).toContainText('cannot be undone');
+      await next(page);
+    }
     await expect(entries(page)).toHaveText([/Spared/]);
-    await savedToDisk(page);
     const other = await otherBrowser(server.url);
     expect((await backUp(other)).text).not.toContain('Doomed');
 
@@ -211,12 +214,14 @@ test.describe('with the server', () => {
 test('a restore of a campaign that was played on differently says so, and keeps both lines', async ({
   page,
   otherBrowser,
+  newTab,
 }) => {
   await addNote(page, 'Shared');
   const other = await otherBrowser();
   await restore(other, await backUp(page));
   await setClock(page, 'An hour later');
   await setClock(other, 'Next morning');
+  const secondTab = await visit(await newTab());
   await upload(restoreInput(page), await backUp(other));
   await expect(
     dialog(page).getByRole('radio', { name: /As in the backup: Day 2, 6 am, after/ }),
@@ -225,7 +230,10 @@ test('a restore of a campaign that was played on differently says so, and keeps 
     .getByRole('radio', { name: /As played here: Day 1, 7 am, after/ })
     .check();
   await press(dialog(page), 'Restore, and keep both');
-  await expect(clock(page)).toHaveText('Day 1, 7 am');
+  for (const tab of [page, secondTab]) {
+    await expect(alert(tab)).toContainText('played on differently');
+    await expect(clock(tab)).toHaveText('Day 1, 7 am');
+  }
   await button(alert(page), 'Open My campaign (played differently)').click();
   await expect(clock(page)).toHaveText('Day 2, 6 am');
   await expect(entries(page)).toHaveText([/Day 2/, /Shared/]);
@@ -249,6 +257,11 @@ test('a tab keeps its campaign through a reload, and says so if it has been dele
 test.describe('on a static host', () => {
   /** Stands a folder of the browser's own in for one that the referee would pick. */
   const withPicker = () => (window.showDirectoryPicker = () => navigator.storage.getDirectory());
+  const inFolder = (page) =>
+    page.evaluate(async () => {
+      const files = await Array.fromAsync((await navigator.storage.getDirectory()).values());
+      return Promise.all(files.map(async (file) => JSON.parse(await (await file.getFile()).text())));
+    });
   const withoutPicker = () => delete window.showDirectoryPicker;
 
   test('it asks for persistent storage by itself, and End session saves a backup', async ({
@@ -283,11 +296,20 @@ test.describe('on a static host', () => {
     await closeDialog(page);
     await addNote(page, 'Third');
     await expect(savedStatus(page)).toHaveText('Saved to folder');
-    const texts = await page.evaluate(async () => {
-      const files = await Array.fromAsync((await navigator.storage.getDirectory()).values());
-      return Promise.all(files.map(async (file) => (await file.getFile()).text()));
-    });
-    expect(texts.map((text) => JSON.parse(text).entries.length)).toContain(3);
+    expect((await inFolder(page)).map(({ entries }) => entries.length)).toContain(3);
+  });
+
+  test('a copy in the folder is not replaced by a poorer one', async ({ host, newTab }) => {
+    const page = await newTab();
+    await page.addInitScript(withPicker);
+    await rollPanel(await visit(page, host.url), 'Lair treasure');
+    await button(page, /^Keep a copy in a folder/).click();
+    await expect(savedStatus(page)).toHaveText('Saved to folder');
+    await reload(page);
+    await page.evaluate(() => void indexedDB.deleteDatabase('referee-screen'));
+    await expect(alert(page)).toContainText('has lost some dice');
+    await expect(savedStatus(page)).toHaveText('Saved to folder');
+    expect((await inFolder(page)).map(({ rolls }) => rolls.length).sort()).toEqual([0, 1]);
   });
 
   test('cleared under the page, it says what a backup lacks, keeps its purse, and is whole after a restore', async ({

@@ -26,7 +26,7 @@ afterEach(async () => {
 
 const line = (id, more = {}, store = 'entries') => JSON.stringify({ store, id, record: { id, ...more } });
 const CAMPAIGN = [line('c', {}, 'campaigns'), line('s', {}, 'sessions')];
-const save = async (lines, copyFirst?, by = client) => by.save(await by.status(), lines, copyFirst);
+const save = async (lines, by = client) => by.save(await by.status(), lines);
 
 async function records(since = 0, by = client) {
   const all = {};
@@ -84,11 +84,7 @@ describe('the journal', () => {
       const doomed = new DiskClient(`http://localhost:${Number(await once(child.stdout, 'data'))}/`);
       const exited = once(child, 'exit');
       const saveTwo = async (id) => {
-        await save(
-          [line(`${id} first`, { text: 'x'.repeat(500_000) }), line(`${id} second`)],
-          undefined,
-          doomed,
-        );
+        await save([line(`${id} first`, { text: 'x'.repeat(500_000) }), line(`${id} second`)], doomed);
         answered.push(`${id} first`, `${id} second`);
       };
       await saveTwo(`${lifetime}`);
@@ -119,7 +115,7 @@ describe('the journal', () => {
   test.each([
     ['cut off', (text) => text.slice(0, -90), ['a', 'b', 'd']],
     ['emptied', () => '', ['a', 'd']],
-    ['changed by one letter', (text) => text.replace('oak', 'oar'), ['a', 'b', 'c', 'd']],
+    ['changed by one letter', (text) => text.replace('oak', 'oar'), ['a', 'd']],
   ])(
     'sets aside and names a file that was %s, keeps the rest, and asks browsers to compare',
     async (_, damage, kept) => {
@@ -170,20 +166,21 @@ describe('the journal', () => {
 
   test('and the copies are the user’s alone', async () => {
     await save([...CAMPAIGN, line('a')]);
-    await save([line('b')], 'restore');
+    await client.makeCopy('restore');
     const names = ['', ...(await files.readdir(server.data, { recursive: true }))];
     const modes = await Promise.all(
       names.map(async (name) => (await files.stat(join(server.data, name))).mode & 0o777),
     );
-    expect([names.length, new Set(modes)]).toEqual([7, new Set([0o700, 0o600])]);
+    expect([names.length, new Set(modes)]).toEqual([6, new Set([0o700, 0o600])]);
   });
 });
 
 describe('dated copies', () => {
-  test('one is made before a save that asks for it, and on starting if anything has changed', async () => {
+  test('one is made when it is asked for, once, and on starting if anything has changed', async () => {
     await save([...CAMPAIGN, line('a')]);
     await new Promise((resolve) => setTimeout(resolve, 2));
-    await save([JSON.stringify({ store: 'entries', id: 'a' }), line('b')], 'deletion');
+    for (let asked = 0; asked < 2; asked++) await client.makeCopy('deletion');
+    await save([JSON.stringify({ store: 'entries', id: 'a' }), line('b')]);
     for (let starts = 0; starts < 3; starts++) await restart();
     const copies = await client.copies();
     const entries = await Promise.all(

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { cp, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { deleteDB, openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { game } from '../../src/game';
@@ -25,6 +25,8 @@ import { clock } from '../support/rolls';
 import { TestServer } from '../support/server';
 import { closeTabs, newBrowser, openTab } from '../support/tab';
 
+const PICTURE = { id: '11111111-2222-4333-8444-555555555555', width: 9, height: 9, spots: [{ x: 1, y: 1 }] };
+
 let server;
 
 beforeEach(async () => void (server = await TestServer.start({ site: 'public' })));
@@ -40,6 +42,11 @@ const names = (tab) =>
     .map(({ name }) => name)
     .sort();
 const turn = (tab) => tab.play(roll(TURN, { level: 1 }), { check: 1 });
+
+const fillStorage = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('No room', 'QuotaExceededError');
+  });
 
 async function inStep(...tabs) {
   for (const tab of [...tabs, ...tabs]) await tab.store.flush();
@@ -63,13 +70,8 @@ async function copiesOf(reason) {
 async function oldCampaign(open = served) {
   const tab = await open();
   await tab.play(markFound((await tab.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }))).id));
-  const picture = {
-    id: '11111111-2222-4333-8444-555555555555',
-    width: 9,
-    height: 9,
-    spots: [{ x: 1, y: 1 }],
-  };
-  await tab.play(stockPicture({ level: 1, rooms: 1, picture }, 'data:image/png;base64,AAAA'));
+
+  await tab.play(stockPicture({ level: 1, rooms: 1, picture: PICTURE }, 'data:image/png;base64,AAAA'));
   await tab.play(saveTables([evenTable('my-omens', ['A crow'])]));
   for (const number of [2, 3, 4, 5]) {
     await tab.play(newSession(`Session ${number}`));
@@ -121,6 +123,14 @@ test('a browser’s campaign takes the place of the unused one that an empty bro
   await inStep(await served());
   const tab = await inNewBrowser();
   expect([names(tab), tab.headlines()]).toEqual([['My campaign'], ['From before']]);
+});
+
+test('a backup does not wait for a server that has gone quiet', async () => {
+  const tab = await served();
+  await inStep(tab);
+  vi.spyOn(DiskClient.prototype, 'save').mockReturnValue(new Promise(() => undefined));
+  await tab.play(addNote('In the backup'));
+  expect([(await tab.stored()).entries.length, standing(tab)]).toEqual([1, 'saving']);
 });
 
 test('with the server stopped play goes on, through a reload, and catches up', async () => {
@@ -244,7 +254,7 @@ describe('two browsers', () => {
 });
 
 describe('dated copies', () => {
-  test('one is made before a restore, with the last move in it, and going back to it reaches every browser', async () => {
+  test('one is made before a restore, with the last move in it, and going back to it reaches a browser that has changed something else', async () => {
     const tab = await served();
     await tab.play(addNote('Before'));
     const [file] = await tab.backUp();
@@ -255,9 +265,25 @@ describe('dated copies', () => {
     const other = await inNewBrowser();
     const copies = await copiesOf('restore');
     await tab.store.playAfterCopy(goBackTo(copies[0], tab.state().campaign.id), 'going-back');
-    await inStep(tab, other);
+    await tab.store.flush();
+    await other.play(saveTables([evenTable('my-omens', ['A crow'])]));
+    await inStep(other, tab);
     expect([other.headlines(), other.world().clock.time]).toEqual([['Before', 'Just before'], clock(6)]);
     expect((await copiesOf('going-back'))[0].entries).toHaveLength(3);
+  });
+
+  test('one that is due while the server is stopped has all that was played, and arrives later', async () => {
+    const tab = await served();
+    await inStep(tab);
+    await server.stop();
+    await tab.play(addNote('With no server'));
+    await tab.store.playAfterCopy(deleteCampaign(tab.state().campaign.id), 'deletion');
+    closeTabs();
+    await server.resume();
+    await inStep(await served());
+    expect(await copiesOf('deletion')).toMatchObject([
+      { entries: [{ display: { headline: 'With no server' } }] },
+    ]);
   });
 
   test('one is made of the data of 69a48fa before it is migrated, and the campaign then goes to disk whole', async () => {
@@ -320,9 +346,7 @@ describe('when one copy fails, the other makes it good', () => {
   test('the browser’s storage is full, and the page is closed', async () => {
     const tab = await served();
     await inStep(tab);
-    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-      throw new DOMException('No room', 'QuotaExceededError');
-    });
+    const put = fillStorage();
     for (let count = 0; count < 2; count++) {
       await turn(tab);
       await inStep(tab);
@@ -331,6 +355,39 @@ describe('when one copy fails, the other makes it good', () => {
     closeTabs();
     put.mockRestore();
     expect((await served()).world().clock.time).toBe(clock(6, { minute: 20 }));
+  });
+
+  test('the data folder is put back as it was earlier, and another browser writes to it first', async () => {
+    const a = await served();
+    await a.play(addNote('One'));
+    await inStep(a);
+    await cp(server.data, `${server.data} earlier`, { recursive: true });
+    await a.play(addNote('Two'));
+    await inStep(a);
+    a.store.disk.close();
+    const own = indexedDB;
+    await rm(server.data, { recursive: true });
+    await cp(`${server.data} earlier`, server.data, { recursive: true });
+    const b = await inNewBrowser();
+    await b.play(addNote('Three'));
+    await inStep(b);
+    vi.stubGlobal('indexedDB', own);
+    await inStep(await served(), b);
+    expect(b.headlines()).toEqual(['One', 'Two', 'Three']);
+  });
+
+  test('the browser’s storage is full under two tabs, and then has room', async () => {
+    const [one, two] = [await served(), await served()];
+    await inStep(one, two);
+    const put = fillStorage();
+    await turn(one);
+    await one.play(newSession('Session 2'));
+    await turn(one);
+    await inStep(one, two);
+    put.mockRestore();
+    await inStep(two, one);
+    for (const tab of [one, two, await inNewBrowser()])
+      expect([tab.rows().length, tab.world().clock.time]).toEqual([1, clock(6, { minute: 20 })]);
   });
 
   test('the browser denies storage altogether', async () => {
@@ -369,6 +426,16 @@ describe('with no disk, a page whose storage is erased', () => {
     expect(now).toEqual(whole.map(([store, list]) => [store, expect.arrayContaining(list)]));
     const last = await openTab();
     expect([names(last), purseOf(last.state()), last.rows().length]).toEqual([['My campaign'], 2000, 2]);
+  });
+
+  test('says so even if it lost only dice and a picture', async () => {
+    const first = await openTab();
+    await first.play(stockPicture({ level: 1, rooms: 1, picture: PICTURE }, 'data:image/png;base64,AAAA'));
+    closeTabs();
+    const tab = await openTab();
+    await deleteDB('referee-screen');
+    const { lacks } = await tab.store.backUp(() => undefined);
+    expect([lacks, tab.state().campaign.lostBefore]).toEqual([['the dice of 1 entry', '1 picture'], 0]);
   });
 
   test('is not written over by the players’ window, or by a tab that is opened meanwhile', async () => {

@@ -66,7 +66,7 @@ function DatedCopies({ client }: { client: DiskClient }): ReactElement {
 
 function WithoutServer(): ReactElement {
   const store = useStore();
-  const folder = useSelector((state) => chosenFolder(state)?.folder.name);
+  const folder = useSelector((state) => chosenFolder(state)?.name);
   return (
     <>
       <p className="mb-2">

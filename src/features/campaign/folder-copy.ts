@@ -12,18 +12,14 @@ declare module '../../store/state' {
   }
 }
 
-interface Choice {
-  folder: FileSystemDirectoryHandle;
-  at: number;
-}
-
 const PREF = 'copyFolder';
 const HOUR = 60 * 60 * 1000;
 const LEAST_DELAY = 2000;
 
 export const canChooseFolder = (): boolean => 'showDirectoryPicker' in window;
 
-export const chosenFolder = ({ prefs }: State): Choice | undefined => prefs.get(PREF) as Choice | undefined;
+export const chosenFolder = ({ prefs }: State): FileSystemDirectoryHandle | undefined =>
+  prefs.get(PREF) as FileSystemDirectoryHandle | undefined;
 
 async function namesIn(folder: FileSystemDirectoryHandle): Promise<string[]> {
   const names: string[] = [];
@@ -31,21 +27,41 @@ async function namesIn(folder: FileSystemDirectoryHandle): Promise<string[]> {
   return names;
 }
 
-/** Writes this hour's backup over the last. It never writes over a file from before the folder was chosen. */
-async function write(store: Store, { folder, at }: Choice): Promise<void> {
+/** Removes the copies that later ones have made needless. One that is larger than the newest may hold more, and stays. */
+async function thin(folder: FileSystemDirectoryHandle): Promise<void> {
+  const names = await namesIn(folder);
+  const copies = copiesAmong(names);
+  const sizeOf = async (made?: number): Promise<number> => {
+    const parts = copies.filter((copy) => copy.made === made);
+    const files = await Promise.all(
+      parts.map(async ({ name }) => (await folder.getFileHandle(name)).getFile()),
+    );
+    return files.reduce((bytes, { size }) => bytes + size, 0);
+  };
+  const [newest, hourBegan] = [copies[0]?.made ?? 0, Math.floor(Date.now() / HOUR) * HOUR];
+  const old = new Set(copiesToThin(names, Date.now()));
+  const spare = copies.filter(({ name, made }) => old.has(name) || (made >= hourBegan && made < newest));
+  const [most, ...sizes] = await Promise.all([sizeOf(newest), ...spare.map(({ made }) => sizeOf(made))]);
+  for (const [index, { name }] of spare.entries())
+    if ((sizes[index] ?? 0) <= most) await folder.removeEntry(name);
+}
+
+/** Writes a backup as a new file. A first visit's empty campaign gets none, since it would hide the last good one. */
+async function write(store: Store, folder: FileSystemDirectoryHandle): Promise<void> {
   if ((await folder.queryPermission({ mode: 'readwrite' })) !== 'granted')
-    throw new Error('It is not allowed.');
-  await store.flush();
-  const { records, storageWarning } = store.getState();
-  if (storageWarning || records.list('campaigns').some(({ lostBefore }) => lostBefore !== undefined))
-    throw new Error('The backup would not be whole.');
-  const made = Math.max(at, Math.floor(Date.now() / HOUR) * HOUR);
-  await store.backUp(async (file, { part }) => {
+    throw new Error('The browser has not allowed it.');
+  const { records, entries, tables } = store.getState();
+  if (
+    records.list('sessions').length === 1 &&
+    entries.length + tables.size + records.list('things').length === 0
+  )
+    return;
+  await store.backUp(async (file, { made, part }) => {
     const handle = await folder.getFileHandle(copyName({ made, part }), { create: true });
-    // The browser puts the new file in place only when the stream closes.
     await file.stream().pipeTo(await handle.createWritable());
   });
-  for (const name of copiesToThin(await namesIn(folder), Date.now())) await folder.removeEntry(name);
+  // Another tab may be thinning too. Whatever is left goes next time.
+  await thin(folder).catch(() => undefined);
 }
 
 /** Keeps one page's records in the chosen folder. */
@@ -70,10 +86,10 @@ class FolderCopy {
   }
 
   private async save(): Promise<void> {
-    const [choice, changes, start] = [chosenFolder(this.store.getState()), this.changes, Date.now()];
+    const [folder, changes, start] = [chosenFolder(this.store.getState()), this.changes, Date.now()];
     const hasSaved =
-      choice &&
-      (await write(this.store, choice).then(
+      folder &&
+      (await write(this.store, folder).then(
         () => true,
         () => false,
       ));
@@ -97,24 +113,25 @@ export async function chooseFolder(store: Store): Promise<void> {
   try {
     const folder = await showDirectoryPicker({ id: 'referee-screen', mode: 'readwrite' });
     const [newest] = copiesAmong(await namesIn(folder));
-    store.setPref(PREF, { folder, at: Date.now() } satisfies Choice);
+    const file = newest && (await (await folder.getFileHandle(newest.name)).getFile());
+    store.setPref(PREF, folder);
     store.setScreen({ folderCopy: 'saving' });
     keepFolderCopy(store);
-    if (newest) await offerRestore(store, await (await folder.getFileHandle(newest.name)).getFile());
+    if (file) await offerRestore(store, file);
   } catch (error) {
     if ((error as Error).name !== 'AbortError') store.tell(`That folder cannot be used: ${messageOf(error)}`);
   }
 }
 
-/** Asks the browser for leave to write to the chosen folder again, and says why if writing still fails. */
+/** Asks the browser for permission to write to the chosen folder again, and says why if writing still fails. */
 export async function resumeFolderCopy(store: Store): Promise<void> {
-  const choice = chosenFolder(store.getState());
-  if (!choice) return;
+  const folder = chosenFolder(store.getState());
+  if (!folder) return;
   try {
-    await choice.folder.requestPermission({ mode: 'readwrite' });
-    await write(store, choice);
+    await folder.requestPermission({ mode: 'readwrite' });
+    await write(store, folder);
     store.setScreen({ folderCopy: 'saved' });
   } catch (error) {
-    store.tell(`The copy in “${choice.folder.name}” could not be written. ${messageOf(error)}`);
+    store.tell(`The copy in “${folder.name}” could not be written. ${messageOf(error)}`);
   }
 }

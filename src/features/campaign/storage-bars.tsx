@@ -54,7 +54,7 @@ function ErasedBar(): ReactNode {
     lostBefore !== seen &&
     !isRefilling && (
       <Bar
-        text={`The browser erased its storage, and “${name}” has lost entries from before ${date(lostBefore)}, and some dice. Restoring a backup brings them back.`}
+        text={`The browser erased its storage, and “${name}” has lost ${lostBefore > 0 ? `entries from before ${date(lostBefore)}, and ` : ''}some dice or pictures. Restoring a backup brings them back.`}
       >
         <Button onClick={chooseBackup}>Choose a backup</Button>
         <Button onClick={() => setSeen(lostBefore)}>Dismiss</Button>

@@ -33,7 +33,14 @@ export { setAsLoser } from './losers';
 export { annotate, markEntry, markSeen, revealing, showToPlayers } from './marks';
 export { memo } from './memo';
 export type { Backup } from './merge/backup';
-export { campaignsIn, eraseCampaign, picturesOf, storedCampaign, writeCampaign } from './merge/campaign-data';
+export {
+  campaignsIn,
+  eraseCampaign,
+  hasDice,
+  picturesOf,
+  storedCampaign,
+  writeCampaign,
+} from './merge/campaign-data';
 export {
   announceSplits,
   lineAfterChanges,

@@ -56,7 +56,10 @@ export const campaignSchema = z.object({
   session: sessionId,
   /** The campaign was set apart from this one, because the two had been played on differently. */
   otherLineOf: z.optional(campaignId),
-  /** The browser erased the entries made before this real time, and no backup has brought them back yet. */
+  /**
+   * The browser erased the entries made before this real time, and no backup has brought them back yet. With 0,
+   * only dice or pictures are missing.
+   */
   lostBefore: z.optional(z.number()),
 });
 

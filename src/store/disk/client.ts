@@ -3,15 +3,17 @@ import type { SaveFile } from '../backup-writer';
 import type { CopyName, CopyReason } from './copy-names';
 import { ROUTES, type DatedCopy, type DiskChange, type DiskStatus, type Position } from './protocol';
 
-/** The server answered, and refused. Any other failure of a request means that the server is away. */
-export class Refused extends Error {}
-
 /** The folder has changed since the position that a request was made from. */
 export class Outdated extends Error {}
 
+/** The folder never had the save that was asked about, as happens when an older or another copy replaces it. */
+export class UnknownSave extends Error {}
+
+/** The server did not answer. */
 export class Away extends Error {}
 
-const PATIENCE = { status: 4000, transfer: 10 * 60 * 1000 };
+/** A server that has not answered after this many milliseconds is taken to be away. */
+const PATIENCE = { status: 4000, save: 10_000, transfer: 10 * 60 * 1000 };
 
 type Query = Record<string, string | number | undefined>;
 
@@ -53,9 +55,15 @@ export class DiskClient {
   }
 
   /** Adds one save, which is a change on each line, and returns the folder's new position. */
-  async save(after: Position, lines: string[], copyFirst?: CopyReason): Promise<Position> {
-    const response = await this.post(ROUTES.changes, { ...place(after), copyFirst }, lines.join('\n'));
+  async save(after: Position, lines: string[]): Promise<Position> {
+    const body = lines.join('\n');
+    const response = await this.post(ROUTES.changes, place(after), body, PATIENCE.save + body.length / 1000);
     return (await response.json()) as Position;
+  }
+
+  /** Has the server make a dated copy of what it holds now. */
+  async makeCopy(reason: CopyReason): Promise<void> {
+    await this.post(ROUTES.copies, { reason }, '');
   }
 
   async copies(): Promise<DatedCopy[]> {
@@ -72,9 +80,21 @@ export class DiskClient {
       void (await this.post(ROUTES.copies, { made, reason, part }, file));
   }
 
-  private async post(route: string, query: Query, body: BodyInit): Promise<Response> {
+  private async post(
+    route: string,
+    query: Query,
+    body: BodyInit,
+    patience = PATIENCE.transfer,
+  ): Promise<Response> {
     const headers = { 'Content-Type': 'application/json' };
-    return checked(await this.fetch(route, query, { method: 'POST', headers, body }));
+    return checked(
+      await this.fetch(route, query, {
+        method: 'POST',
+        headers,
+        body,
+        signal: AbortSignal.timeout(Math.ceil(patience)),
+      }),
+    );
   }
 
   private fetch(route: string, query: Query, init?: RequestInit): Promise<Response> {
@@ -93,5 +113,6 @@ const place = ({ folder, save }: Position): Query => ({ folder, save });
 
 async function checked(response: Response): Promise<Response> {
   if (response.ok) return response;
-  throw response.status === 409 ? new Outdated() : new Refused(await response.text());
+  if (response.status === 410) throw new UnknownSave();
+  throw response.status === 409 ? new Outdated() : new Error(await response.text());
 }

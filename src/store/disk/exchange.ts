@@ -4,7 +4,7 @@ import { checkedLists } from '../backup-file';
 import type { MoveRunner } from '../move-runner';
 import { BATCH } from '../reading';
 import type { Key } from '../writing';
-import { Outdated, type DiskClient } from './client';
+import { Outdated, UnknownSave, type DiskClient } from './client';
 import { deletions, differences, listsOf } from './comparing';
 import { Outbox, type Unsent } from './outbox';
 import type { DiskChange, Position } from './protocol';
@@ -37,9 +37,14 @@ export class Exchange {
     if (keys.length === 0 && EAGER_STORES.every((store) => memory.list(store).length === 0))
       return this.receive(0, disk, unsent);
     if (link?.folder !== disk.folder || link.save > disk.save) return this.merge(disk, unsent);
-    if (link.save < disk.save)
-      return keys.length > 0 ? this.merge(disk, unsent) : this.receive(link.save, disk, unsent);
-    if (keys.length > 0 || link.sent < unsent.count) await this.send(keys, disk, unsent);
+    if (link.save === disk.save)
+      return link.sent < unsent.count || keys.length > 0 ? this.send(keys, disk, unsent) : undefined;
+    try {
+      await (keys.length > 0 ? this.merge(disk, unsent, link.save) : this.receive(link.save, disk, unsent));
+    } catch (error) {
+      if (!(error instanceof UnknownSave)) throw error;
+      await this.merge(disk, unsent);
+    }
   }
 
   private async *changesOnDisk(since: number, disk: Position): AsyncGenerator<DiskChange> {
@@ -55,10 +60,15 @@ export class Exchange {
     await this.outbox.setLink(disk, count, moves);
   }
 
-  /** Merges all that is on disk as a backup is merged, and then sends whatever the disk lacks. */
-  private async merge(disk: Position, before: Unsent): Promise<void> {
+  /**
+   * Merges all that is on disk as a backup is merged, and then sends whatever the disk lacks. If the two agreed
+   * at the save `since`, a campaign that only one of them has changed is taken just as it is.
+   */
+  private async merge(disk: Position, before: Unsent, since?: number): Promise<void> {
     const { runner, client } = this;
     const { persistence } = runner;
+    const there = new Set<string>();
+    if (since !== undefined) for await (const { id } of client.changes(since, disk)) there.add(id);
     const onDisk: DiskChange[] = [];
     for await (const change of this.changesOnDisk(0, disk)) onDisk.push(change);
     const backup = { ...checkedLists(runner.game, listsOf(onDisk)), made: disk.save };
@@ -69,7 +79,14 @@ export class Exchange {
     // History is read here, where no move has to wait for it.
     for (const { id } of backup.campaigns)
       await persistence.withLoadedRecords(() => persistence.memory.history(id));
-    await runner.runUnasked(takeInUnasked(backup, { deletedAt }));
+    const { count, keys } = await this.readUnsent();
+    await runner.runUnasked((context) => {
+      const here = new Set(
+        [...keys, ...persistence.pending.flatMap(({ changes }) => changes)].map(({ id }) => id),
+      );
+      const changedIds = since !== undefined && count === persistence.count ? { here, there } : undefined;
+      takeInUnasked(backup, { deletedAt, changedIds })(context);
+    });
     if (persistence.memory.list('campaigns').length === 0) await runner.runUnasked(repairOnOpen);
 
     const unsent = await this.readUnsent();
@@ -77,16 +94,16 @@ export class Exchange {
     const { changed, erased } = await persistence.withLoadedRecords(() =>
       differences(onDisk, persistence.memory),
     );
-    const copyFirst = unsent.copyFirst ?? (erased.length > 0 ? 'merge' : undefined);
-    await this.send([...changed, ...erased], disk, { ...unsent, copyFirst });
+    if (erased.length > 0) await client.makeCopy('merge');
+    await this.send([...changed, ...erased], disk, unsent);
   }
 
-  private async send(keys: Key[], disk: Position, { count, unsaved, copyFirst }: Unsent): Promise<void> {
+  private async send(keys: Key[], disk: Position, { count, unsaved }: Unsent): Promise<void> {
     const changesSent = unsaved.map(({ changes }) => changes);
-    const position = await send(this.client, this.outbox.recordsOf(keys, unsaved), disk, copyFirst);
+    const position = await send(this.client, this.outbox.recordsOf(keys, unsaved), disk);
     // A move that has been run again since has other changes, which are still to be sent.
     const covered = unsaved.filter(({ changes }, index) => changes === changesSent[index]);
-    for (const move of covered) move.disk = 'sent';
+    for (const move of covered) move.isOnDisk = true;
     await this.outbox.setLink(position, count, covered);
   }
 }

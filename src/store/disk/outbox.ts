@@ -1,8 +1,8 @@
 import type { IDBPDatabase } from 'idb';
 import type { Pending, Persistence } from '../persistence';
 import { BATCH } from '../reading';
+import { begin } from '../transactions';
 import { DISK_LINK, readSaves, type DiskLink, type Key, type Save } from '../writing';
-import type { CopyReason } from './copy-names';
 import { byStoreOrder, keyText, type DiskChange, type Position } from './protocol';
 
 /** Describes what the browser has that the disk may lack. */
@@ -12,7 +12,7 @@ export interface Unsent {
   /** This is the write counter that the list is complete up to. */
   count: number;
   keys: (Key & { at: number })[];
-  copyFirst?: CopyReason;
+
   /** These moves are included, although the browser has failed to store them. */
   unsaved: Pending[];
 }
@@ -27,7 +27,7 @@ function* batchesOf(keys: Key[]): Generator<Key[]> {
 }
 
 function readTogether(db: IDBPDatabase, keys: Key[]): Promise<unknown[]> {
-  const tx = db.transaction([...new Set(keys.map(({ store }) => store))]);
+  const tx = begin(db, [...new Set(keys.map(({ store }) => store))]);
   return Promise.all(keys.map(({ store, id }) => tx.objectStore(store).get(id)));
 }
 
@@ -38,7 +38,7 @@ export class Outbox {
    * A link is stored only when all that it covers is. Until then it is held here, and it counts only while
    * the moves that it `covers` have not been rolled back.
    */
-  private held: { link: DiskLink; covers: Pending[]; identity?: string } | undefined;
+  private unstoredLink: { link: DiskLink; covers: Pending[]; identity?: string } | undefined;
 
   constructor(persistence: Persistence<Pending>) {
     this.persistence = persistence;
@@ -47,7 +47,7 @@ export class Outbox {
   async read(hasFailed: boolean): Promise<Unsent> {
     const { persistence } = this;
     await this.storeLink();
-    const held = this.held?.link;
+    const held = this.unstoredLink?.link;
     const {
       count,
       link = held,
@@ -55,10 +55,10 @@ export class Outbox {
     } = persistence.identity === undefined
       ? { count: 0, link: undefined, saves: [] }
       : await persistence.use((db) => readSaves(db, held?.sent));
-    const unsaved = hasFailed ? persistence.pending.filter(({ disk }) => !disk) : [];
+    const unsaved = hasFailed ? persistence.pending.filter(({ isOnDisk }) => !isOnDisk) : [];
     const all: Omit<Save, 'id'>[] = [
       ...saves,
-      ...unsaved.map(({ changes, copyFirst }) => ({ at: Date.now(), keys: changes, copyFirst })),
+      ...unsaved.map(({ changes }) => ({ at: Date.now(), keys: changes })),
     ];
     const keys = all.flatMap(({ at, keys: written }) =>
       written.flatMap(({ store, id, isOnDisk }) => (isOnDisk ? [] : { store, id, at })),
@@ -70,7 +70,7 @@ export class Outbox {
       link: isComplete ? known : undefined,
       count,
       keys: [...new Map(keys.map((key) => [keyText(key), key])).values()],
-      copyFirst: all.find(({ copyFirst }) => copyFirst)?.copyFirst,
+
       unsaved,
     };
   }
@@ -78,7 +78,7 @@ export class Outbox {
   /** Yields records as they are stored, with the moves that the browser could not store laid over them. */
   async *recordsOf(keys: Key[], unsaved: Pending[]): AsyncGenerator<DiskChange> {
     const { persistence } = this;
-    const unstored = persistence.pending.filter((move) => move.disk || unsaved.includes(move));
+    const unstored = persistence.pending.filter((move) => move.isOnDisk || unsaved.includes(move));
     const overlay = new Map(
       unstored.flatMap(({ changes }) => changes.map((change) => [keyText(change), change])),
     );
@@ -95,24 +95,24 @@ export class Outbox {
   /** Records that the browser has all up to a position on disk, and the disk the saves up to `sent` and `covers`. */
   async setLink({ folder, save }: Position, sent: number, covers: Pending[]): Promise<void> {
     const link = { folder, save, sent };
-    this.held = {
+    this.unstoredLink = {
       link,
-      covers: [...(this.held?.covers ?? []), ...covers],
+      covers: [...(this.unstoredLink?.covers ?? []), ...covers],
       identity: this.persistence.identity,
     };
     await this.storeLink();
   }
 
   private async storeLink(): Promise<void> {
-    const { held, persistence } = this;
+    const { unstoredLink: held, persistence } = this;
     if (!held) return;
-    if (held.identity !== persistence.identity || held.covers.some(({ disk }) => !disk))
-      this.held = undefined;
-    else if (!persistence.pending.some(({ disk }) => disk))
+    if (held.identity !== persistence.identity || held.covers.some(({ isOnDisk }) => !isOnDisk))
+      this.unstoredLink = undefined;
+    else if (!persistence.pending.some(({ isOnDisk }) => isOnDisk))
       await persistence
         .use((db) => db.put('meta', { ...held.link, id: DISK_LINK }))
         .then(
-          () => (this.held = undefined),
+          () => (this.unstoredLink = undefined),
           () => undefined,
         );
   }

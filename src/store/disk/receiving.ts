@@ -29,11 +29,12 @@ function checked(game: Game, { store, id, record }: DiskChange): Change {
 async function copyIn(runner: MoveRunner, changes: Change[], count: number): Promise<Pending> {
   const { persistence } = runner;
   const pendingMove = await runner.runUnasked((context) => {
-    if (persistence.count !== count || persistence.pending.some((move) => !move.disk)) throw new Outdated();
+    if (persistence.count !== count || persistence.pending.some((move) => !move.isOnDisk))
+      throw new Outdated();
     copyChanges(changes)(context);
-  }, 'received');
+  }, true);
   // It was rolled back, because another tab saved first.
-  if (!pendingMove.disk) throw new Outdated();
+  if (!pendingMove.isOnDisk) throw new Outdated();
   return pendingMove;
 }
 

@@ -1,6 +1,5 @@
 import { isLazy } from '../../game/core';
 import type { DiskClient } from './client';
-import type { CopyReason } from './copy-names';
 import type { DiskChange, Position } from './protocol';
 
 /** A save is cut into requests of about this many characters. An ordinary move is a few thousand. */
@@ -11,18 +10,17 @@ export async function send(
   client: DiskClient,
   changes: AsyncIterable<DiskChange>,
   from: Position,
-  copyFirst?: CopyReason,
 ): Promise<Position> {
   let [position, lines, size] = [from, [] as string[], 0];
   for await (const change of changes) {
     // The stores that say what a campaign is come last, and always travel together.
     if (size > REQUEST_SIZE && isLazy(change.store)) {
-      position = await client.save(position, lines, copyFirst);
-      [lines, size, copyFirst] = [[], 0, undefined];
+      position = await client.save(position, lines);
+      [lines, size] = [[], 0];
     }
     const line = JSON.stringify(change);
     lines.push(line);
     size += line.length;
   }
-  return lines.length > 0 || copyFirst ? client.save(position, lines, copyFirst) : position;
+  return lines.length > 0 ? client.save(position, lines) : position;
 }

@@ -1,10 +1,13 @@
 import { dequal } from 'dequal/lite';
 import type { StoreApi } from 'zustand';
+import { writeBackup } from '../backing-up';
 import type { MoveRunner } from '../move-runner';
 import { messageOf, prefIn, type DiskState, type State } from '../state';
 import { Away, Outdated, type DiskClient } from './client';
+import type { CopyReason } from './copy-names';
 import { Exchange } from './exchange';
 import type { DiskStatus } from './protocol';
+import { sendWaitingCopies, storeCopy } from './waiting-copies';
 
 /** A change goes to disk after this many milliseconds, which leaves the click's own frame alone. */
 const AFTER_CHANGE = 150;
@@ -12,6 +15,8 @@ const AFTER_CHANGE = 150;
 const POLL = 2000;
 /** A disk that has refused a save is tried again less often, since the whole save is sent each time. */
 const AFTER_REFUSAL = 5000;
+/** A referee waits no longer than this for a server that says nothing. */
+const BRIEFLY = 2500;
 /** An exchange starts again at most this many times in a row when something changes under it. */
 const MOST_ATTEMPTS = 4;
 
@@ -19,7 +24,7 @@ const MOST_ATTEMPTS = 4;
 const IS_STATIC = 'isStaticHost';
 
 /** Lets one tab at a time talk to the disk. Without locks, the server still refuses the second of two saves. */
-const alone = (work: () => Promise<void>): Promise<void> =>
+const withDiskLock = (work: () => Promise<void>): Promise<void> =>
   globalThis.navigator?.locks?.request('referee-screen disk', work) ?? work();
 
 /** Decides when the browser and the disk are brought into step, and publishes how things stand. */
@@ -33,6 +38,7 @@ export class DiskSync {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private hasChanged = false;
   private isStarted = false;
+  private mayHaveCopies = true;
 
   constructor(runner: MoveRunner, state: StoreApi<State>, client?: DiskClient) {
     this.runner = runner;
@@ -72,10 +78,37 @@ export class DiskSync {
   sync(): Promise<void> {
     return (this.running = this.running.then(async () => {
       if (!this.exchange) return;
-      await alone(() => this.attempt(MOST_ATTEMPTS)).catch((error: unknown) => this.report(error));
+      await withDiskLock(() => this.attempt(MOST_ATTEMPTS)).catch((error: unknown) => this.report(error));
       const { standing } = this.state.getState().disk;
       this.schedule(standing === 'saving' ? AFTER_CHANGE : standing === 'failed' ? AFTER_REFUSAL : POLL);
     }));
+  }
+
+  /** Waits for the disk to be brought into step, but gives up on a server that has gone quiet. */
+  async syncBriefly(): Promise<void> {
+    const synced = this.sync().then(() => true);
+    const timeIsUp = (): Promise<boolean> => new Promise((resolve) => setTimeout(resolve, BRIEFLY, false));
+    // While records are arriving, it is worth waiting for the rest.
+    while (!(await Promise.race([synced, timeIsUp()])) && this.state.getState().disk.fetched !== undefined);
+  }
+
+  /** Keeps a dated copy of everything. If the server cannot make it now, the page writes one for it. */
+  async keepCopy(reason: CopyReason): Promise<void> {
+    const { client, runner } = this;
+    if (!client || !this.exchange || this.isStatic) return;
+    await this.syncBriefly();
+    const isSaved = this.state.getState().disk.standing === 'saved';
+    if (
+      isSaved &&
+      (await client.makeCopy(reason).then(
+        () => true,
+        () => false,
+      ))
+    )
+      return;
+    // A browser with no room for the copy must still be able to delete a campaign.
+    await writeBackup(runner.persistence, storeCopy(runner.persistence, reason)).catch(() => undefined);
+    this.mayHaveCopies = true;
   }
 
   close(): void {
@@ -99,6 +132,8 @@ export class DiskSync {
       return this.publish({ standing: 'away' });
     }
     const disk: DiskStatus | undefined = await client.status();
+    // Something else has taken the server's port for now.
+    if (!disk && this.state.getState().disk.path) throw new Away();
     if (!disk) return this.noteStaticHost();
     if (this.isStatic) runner.prefs.set({ id: IS_STATIC, value: false });
     this.publish({ path: disk.path, damaged: disk.damaged });
@@ -107,6 +142,11 @@ export class DiskSync {
     } catch (error) {
       if (!(error instanceof Outdated)) throw error;
       this.hasChanged = true;
+    }
+    if (this.mayHaveCopies) {
+      // A copy that is refused stays in the browser, and is offered again when the page is next opened.
+      this.mayHaveCopies = false;
+      await sendWaitingCopies(runner.persistence, client).catch(() => undefined);
     }
     if (this.hasChanged && attemptsLeft > 1) return this.attempt(attemptsLeft - 1);
     this.publish({ standing: this.hasChanged ? 'saving' : 'saved', fault: undefined, fetched: undefined });

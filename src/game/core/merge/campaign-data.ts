@@ -32,6 +32,8 @@ export const emptyCampaignData = (id: CampaignId): CampaignData => ({
 export const byId = <Value extends { id: string }>(records: readonly Value[]): Map<string, Value> =>
   new Map(records.map((record) => [record.id, record]));
 
+export const hasDice = (game: Game, entry: Entry): boolean => 'roller' in game.definitionOf(entry);
+
 export const picturesOf = (game: Game, { holds, asLogged }: Entry): string[] =>
   [...holds, ...(asLogged?.holds ?? [])].flatMap(
     (entity) => game.entityKindOf(entity).pictureOf?.(entity) ?? [],

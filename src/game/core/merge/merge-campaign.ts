@@ -25,6 +25,17 @@ export interface Conflict {
 /** `partKey` is given if one file of several can be neither merged nor compared. All its files then go apart. */
 export type CampaignMerge = { united: CampaignData } | { conflict: Conflict } | { partKey: string };
 
+export type ChangedIds = Record<'here' | 'there', ReadonlySet<string>>;
+
+/** Tests whether any of these ids is that of a record in either copy of a campaign. */
+const touches = (ids: ReadonlySet<string>, ...copies: CampaignData[]): boolean =>
+  copies.some(({ id, sessions, things, entries, versions, rolls, pictures }) =>
+    [...ids].some(
+      (one) =>
+        one === id || [sessions, things, entries, versions, rolls, pictures].some((all) => all.has(one)),
+    ),
+  );
+
 interface Side {
   data: CampaignData;
   acts: Act[];
@@ -67,6 +78,7 @@ export function mergeCampaign(
   stored: CampaignData,
   incoming: CampaignData,
   { made, part, aside }: Backup,
+  changedIds?: ChangedIds,
 ): CampaignMerge {
   const { game, records } = context;
   const here = withGapsFilled(stored, incoming, isWithheld(records.list('aside')));
@@ -75,6 +87,8 @@ export function mergeCampaign(
   const union = (one: CampaignData, other: CampaignData): CampaignMerge => ({
     united: withLostBefore(unite(context, one, other), lostBefore),
   });
+  if (changedIds && !touches(changedIds.there, here, there)) return { united: here };
+  if (changedIds && !touches(changedIds.here, here, there)) return { united: there };
   if (part && !part.entryIds) return union(here, there);
 
   const ours: Side = { data: here, acts: actsOnlyIn(game, here, there) };

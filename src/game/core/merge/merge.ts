@@ -10,7 +10,7 @@ import {
   writeCampaign,
   type CampaignData,
 } from './campaign-data';
-import { mergeCampaign, type Conflict } from './merge-campaign';
+import { mergeCampaign, type ChangedIds, type Conflict } from './merge-campaign';
 import { MergedCampaigns, separateNames, setApart, settle, type Choice } from './parting';
 
 /** Merges the records that belong to no campaign. */
@@ -40,6 +40,8 @@ function isChangedSince({ campaign, sessions, things, entries }: CampaignData, t
 export interface MergeOptions {
   /** A campaign in here goes, unless it was changed after that time. */
   deletedAt?: ReadonlyMap<CampaignId, number>;
+  /** If the two sides once agreed, these are the ids of the records that each has written or erased since. */
+  changedIds?: ChangedIds;
   /** Holds the referee's choices for campaigns that have been played on differently. */
   choices?: ReadonlyMap<CampaignId, Choice>;
 }
@@ -48,7 +50,11 @@ export interface MergeOptions {
 const MOST_ROUNDS = 20;
 
 /** Merges a backup into the stored records. Merging twice, or in the other direction, gives the same result. */
-export function merge(context: MoveContext, backup: Backup, { deletedAt, choices }: MergeOptions = {}): void {
+export function merge(
+  context: MoveContext,
+  backup: Backup,
+  { deletedAt, changedIds, choices }: MergeOptions = {},
+): void {
   let incoming = campaignsIn(context.game, backup).sort((a, b) => (a.id < b.id ? -1 : 1));
   mergeShared(context, backup, incoming);
 
@@ -66,7 +72,13 @@ export function merge(context: MoveContext, backup: Backup, { deletedAt, choices
     const conflicts: Conflict[] = [];
     const apart: CampaignData[] = [];
     for (const data of incoming.filter((one) => !isDeleted(one))) {
-      const outcome = mergeCampaign(context, merged.get(data.id), data, backup);
+      const outcome = mergeCampaign(
+        context,
+        merged.get(data.id),
+        data,
+        backup,
+        round === 0 ? changedIds : undefined,
+      );
       if ('united' in outcome) merged.set(outcome.united);
       else if ('conflict' in outcome) conflicts.push(outcome.conflict);
       else apart.push(setApart(context, merged, { data, key: outcome.partKey }));
