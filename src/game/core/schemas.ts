@@ -24,7 +24,7 @@ export const optionalText = z.optional(z.string());
 export const optionalFlag = z.optional(z.boolean());
 export const gameTime = z.int().check(z.gte(0));
 
-/** Marks a write by Undo. `restores` is the stamp of what it put back, and `replaces` those that it took back. */
+/** Marks a write by Undo. `restores` is the stamp of what it put back, and `replaces` those that it comes after. */
 const undoMarkSchema = z.object({ restores: z.number(), replaces: z.array(z.number()) });
 export type UndoMark = z.infer<typeof undoMarkSchema>;
 

@@ -49,8 +49,8 @@ function beats(one: Write, value: unknown, other: Write, otherValue: unknown): b
 
 /** Returns the stamp and the mark of a write that takes back `current`, and puts back `before`. */
 function undoWrite(current: Write, before: Write | undefined, now: number): Write {
-  const earlier = [current, before].flatMap((write) => write?.undo?.replaces ?? []);
-  const replaces = [...new Set([...earlier, ageOf(current), current.stamp])];
+  const writes = before ? [before, current] : [current];
+  const replaces = [...new Set(writes.flatMap(({ stamp, undo }) => [...(undo?.replaces ?? []), stamp]))];
   const restores = before ? ageOf(before) : NOTHING;
   return { stamp: Math.max(now, current.stamp + 1), undo: { restores, replaces } };
 }

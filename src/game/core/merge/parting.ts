@@ -94,7 +94,7 @@ function decide(
   return (order || (ours.key < theirs.key ? -1 : 1)) < 0 ? [ours, theirs] : [theirs, ours];
 }
 
-/** Returns a line as a campaign of its own. It is named if no earlier merge has done so. */
+/** Returns a line as a campaign of its own. If an earlier merge has set it apart, it keeps that name. */
 export function setApart(
   context: MoveContext,
   merged: MergedCampaigns,
@@ -102,10 +102,13 @@ export function setApart(
   isChosen = false,
 ): CampaignData {
   const copy = copiedCampaign(fullyRead(context, data), key);
-  const name = unusedName(data.campaign?.name ?? '', merged.list());
-  const named = merged.get(copy.id).campaign
-    ? copy
-    : withFields(copy, { name, otherLineOf: data.id }, nextStamp(copy));
+  const earlier = merged.get(copy.id).campaign;
+  const name = earlier?.name ?? unusedName(data.campaign?.name ?? '', merged.list());
+  const named = withFields(
+    copy,
+    { name, otherLineOf: data.id },
+    earlier?.stamps.otherLineOf ?? nextStamp(copy),
+  );
   return isChosen ? withFields(named, { otherLineOf: data.id }, context.input.now) : named;
 }
 
