@@ -27,6 +27,7 @@ import {
   roll,
   searchbox,
   select,
+  savedStatus,
   sessionButton,
   stored,
   tooWide,
@@ -181,6 +182,7 @@ async function tourDialogs(page: Page, look: Look) {
     sessions: () => sessionButton(page).click(),
     journey: () => openJourney(page),
     restore: () => upload(restoreInput(page), backup),
+    copies: () => savedStatus(page).click(),
     finder: () => find(page, 'troll'),
     recover: async () => {
       await sessionButton(page).click();
