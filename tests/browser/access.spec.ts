@@ -14,6 +14,7 @@ import {
   headline,
   hitPoints,
   line,
+  more,
   openDialog,
   openEntry,
   openJourney,
@@ -331,7 +332,7 @@ test('the theme button overrules the system’s theme, and nothing moves when mo
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   const ink = () => headline(page).evaluate((element) => getComputedStyle(element).color);
   const dark = await ink();
-  await button(page, /theme/).click();
+  await (await more(page, 'Light or dark theme')).click();
   await expect.poll(ink).not.toBe(dark);
   await roll(page, 'Weather');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
