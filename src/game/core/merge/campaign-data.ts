@@ -40,7 +40,7 @@ export const picturesOf = (game: Game, { holds, asLogged }: Entry): string[] =>
   );
 
 /** Returns the pictures that an entry shows, or that a version which can still be chosen would show. */
-export function picturesInUse(game: Game, { entries, versions }: CampaignData): Set<string> {
+function picturesInUse(game: Game, { entries, versions }: CampaignData): Set<string> {
   const choices = [...versions.values()].flatMap(({ of, store, value }) => {
     const entry = store === 'entries' ? entries.get(of) : undefined;
     return entry && isLive(entry) && game.recordKinds.entries.schema.safeParse(value).success
