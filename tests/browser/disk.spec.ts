@@ -136,7 +136,7 @@ test.describe('with the server', () => {
     await expect(entries(await otherBrowser(server.url))).toHaveText([/Meanwhile/]);
   });
 
-  test('a damaged file is named, once', async ({ page, server }) => {
+  test('a damaged file is named, once', async ({ page, server, newTab }) => {
     await addNote(page, 'Also in the browser');
     await savedToDisk(page);
     await server.stop();
@@ -145,9 +145,9 @@ test.describe('with the server', () => {
     await server.resume();
     await expect(alert(page)).toContainText(basename(path));
     await button(alert(page), 'Dismiss').click();
-    await reload(page);
-    await savedToDisk(page);
-    await expect(alert(page)).toHaveCount(0);
+    const next = await visit(await newTab());
+    await savedToDisk(next);
+    for (const tab of [page, next]) await expect(alert(tab)).toHaveCount(0);
   });
 
   test('a deleted campaign stays deleted, until the referee goes back to the copy made before', async ({
