@@ -21,6 +21,8 @@ export interface ServerOptions {
 
 export interface RunningServer {
   port: number;
+  /** Resolves once the data folder has been checked and tidied. Requests are answered before that. */
+  tidied: Promise<void>;
   close: () => Promise<void>;
 }
 
@@ -96,9 +98,9 @@ export async function startServer({
     await stop(first);
     throw error;
   });
-  void data.tidy();
   return {
     port,
+    tidied: data.tidy(),
     async close() {
       await Promise.all([stop(first), second && stop(second), data.close()]);
     },

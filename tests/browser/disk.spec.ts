@@ -205,7 +205,9 @@ test.describe('with the server', () => {
     await expect(button(dialog(page), 'Bring back')).toHaveCount(0);
     await closeDialog(page);
     expect((await backUp(page)).text).not.toContain('data:image');
-    for (let starts = 0; starts < 2; starts++) await server.stop().then(() => server.resume());
+    await savedToDisk(page);
+    await server.stop();
+    await server.resume();
     for (const path of await server.files('journal'))
       expect(await readFile(path, 'utf8')).not.toContain('data:image');
   });

@@ -57,7 +57,7 @@ describe('the journal', () => {
     const expected = { a: { id: 'a', n: 2 }, b: undefined };
     expect([await records(first.save), (await saves()).length]).toStrictEqual([expected, 2]);
     await restart();
-    await vi.waitFor(async () => expect(await saves()).toHaveLength(1));
+    expect(await saves()).toHaveLength(1);
     expect(await records(first.save)).toStrictEqual(expected);
     expect(await records()).toStrictEqual({ ...expected, c: { id: 'c' } });
   });
@@ -126,7 +126,7 @@ describe('the journal', () => {
       const damaged = damage(await files.readFile(path, 'utf8'));
       await files.writeFile(path, damaged);
       await restart();
-      await vi.waitFor(() => expect(server.said).toEqual([expect.stringContaining(basename(path))]));
+      expect(server.said).toEqual([expect.stringContaining(basename(path))]);
       const status = await client.status();
       expect([Object.keys(await records()), status.damaged, status.folder === folder]).toEqual([
         kept,
@@ -143,13 +143,10 @@ describe('the journal', () => {
   ])('is made good from the last dated copy if its main file is %s', async (_, damage) => {
     await save([...CAMPAIGN, line('old')]);
     await restart();
-    await restart();
     await save([line('new')]);
     await damage((await saves())[0]);
     await restart();
-    await vi.waitFor(async () =>
-      expect(Object.keys(await records()).sort()).toEqual(['c', 'new', 'old', 's']),
-    );
+    expect(Object.keys(await records()).sort()).toEqual(['c', 'new', 'old', 's']);
     expect((await client.status()).damaged).toHaveLength(1);
   });
 

@@ -110,6 +110,9 @@ test('a long log that is in the browser goes to disk when it is opened, and a no
   closeTabs();
   const tab = await served();
   await inStep(tab);
+  // A restart makes the dated copy that is due, so the journal is not compacted for another hour.
+  await server.stop();
+  await server.resume();
   await tab.play(addNote('One more'));
   await inStep(tab);
   expect((await stat((await server.files('journal')).at(-2))).size).toBeLessThan(1000);
@@ -336,8 +339,6 @@ describe('when one copy fails, the other makes it good', () => {
     await inStep(tab);
     await server.stop();
     await damage();
-    await server.resume();
-    await server.stop();
     await server.resume();
     await inStep(tab);
     expect(await everything(await inNewBrowser())).toEqual(await everything(tab));

@@ -26,6 +26,7 @@ export class TestServer {
     const { port, site, data } = this;
     this.running = await startServer({ port, site, data, report: (text) => this.said.push(text) });
     this.port = this.running.port;
+    await this.running.tidied;
   }
 
   async stop() {
