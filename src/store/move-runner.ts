@@ -68,7 +68,7 @@ export class MoveRunner {
     this.saver = new Saver(this.persistence, this.queue, {
       runAgain: (pendingMoves) => this.runAgain(pendingMoves),
       rescue: () => this.rescue(),
-      openCampaign: () => this.publisher.campaign,
+      shownCampaign: () => this.publisher.campaign,
       report: (error) =>
         screen.state.setState({ storageWarning: warningOf(error, this.persistence, this.hasUnsavedMoves()) }),
       onChange,
@@ -89,7 +89,7 @@ export class MoveRunner {
   }
 
   /** Publishes the first state. If there is no campaign it starts one, or waits for another tab to. */
-  async openCampaign(): Promise<void> {
+  async showFirstState(): Promise<void> {
     const { persistence } = this;
     if (persistence.database.isReadOnly)
       while (persistence.memory.list('campaigns').length === 0)
@@ -121,7 +121,7 @@ export class MoveRunner {
   }
 
   /** Runs and saves a move that the referee did not ask for, and so cannot undo. It rejects if the move throws. */
-  async runUnasked(move: Move, isOnDisk = false): Promise<PendingMove> {
+  async runUnasked(move: Move, { isOnDisk = false } = {}): Promise<PendingMove> {
     const pendingMove = { ...this.pendingMoveOf(move), isOnDisk };
     await this.queue.add(() => this.run(pendingMove));
     await this.saver.save();

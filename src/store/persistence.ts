@@ -1,5 +1,6 @@
 import type { IDBPDatabase } from 'idb';
 import {
+  isDiceOrPicture,
   NotLoaded,
   type Backup,
   type Change,
@@ -23,8 +24,6 @@ export interface Pending {
 
 /** A tab that is behind by more records than this reads storage afresh. */
 const MOST_CAUGHT_UP = 1000;
-
-const isBulky = (store: string): store is 'rolls' | 'pictures' => store === 'rolls' || store === 'pictures';
 
 /** Keeps memory and storage in step. It knows nothing about what moves do, or about the screen. */
 export class Persistence<PendingMove extends Pending> {
@@ -174,7 +173,9 @@ export class Persistence<PendingMove extends Pending> {
       const read = async ({ store, id }: Key): Promise<Change> => ({
         store,
         id,
-        after: isBulky(store) ? undefined : reader.checked(store, (await readByIds(db, store, [id]))[0]),
+        after: isDiceOrPicture(store)
+          ? undefined
+          : reader.checked(store, (await readByIds(db, store, [id]))[0]),
       });
       return Promise.all(keys.map(read));
     });
@@ -187,12 +188,12 @@ export class Persistence<PendingMove extends Pending> {
 
   /** Sets memory to what storage holds. Dice and pictures are dropped, and read again if they are needed. */
   private showStored(changes: Change[]): void {
-    // Erasing an entry that was never read could change a checkpoint without memory's knowing.
-    const isBlind = changes.some(
+    // An entry that was never read may be older than a checkpoint, so erasing it may have changed any world.
+    const erasesUnreadEntry = changes.some(
       ({ store, id, after }) => store === 'entries' && !after && !this.memory.has(store, id),
     );
-    if (isBlind) this.memory.dropProjections();
-    for (const { store, id } of changes) if (isBulky(store)) this.memory.forget(store, id);
-    this.memory.apply(changes.filter(({ store }) => !isBulky(store)));
+    if (erasesUnreadEntry) this.memory.dropProjections();
+    for (const { store, id } of changes) if (isDiceOrPicture(store)) this.memory.forget(store, id);
+    this.memory.apply(changes.filter(({ store }) => !isDiceOrPicture(store)));
   }
 }

@@ -4,18 +4,14 @@ import { FIRST_CAMPAIGN, type Change, type MoveOutcome } from '../game/core';
 import { createStateDeriver, type StateDeriver } from './derive-state';
 import type { Pending, Persistence } from './persistence';
 import type { ScreenStore } from './screen-store';
-import type { DerivedState, State } from './state';
+import { hasNoPlay, type DerivedState, type State } from './state';
 import { recallCampaign, rememberCampaign, type TabCampaign } from './tabs';
 import type { UndoHistory } from './undo-history';
 
-function summaryOf(
-  { campaign: { id, name }, records, entries }: DerivedState,
-  whyNoUndo?: string,
-): TabCampaign {
-  const isEmpty =
-    entries.length === 0 && records.list('sessions').length === 1 && records.list('things').length === 0;
-  const otherLines = records.list('campaigns').filter(({ otherLineOf }) => otherLineOf === id).length;
-  return { id, name, isUnused: isEmpty && name === FIRST_CAMPAIGN, otherLines, whyNoUndo };
+function summaryOf(state: DerivedState, whyNoUndo?: string): TabCampaign {
+  const { id, name } = state.campaign;
+  const otherLines = state.records.list('campaigns').filter(({ otherLineOf }) => otherLineOf === id).length;
+  return { id, name, isUnused: hasNoPlay(state) && name === FIRST_CAMPAIGN, otherLines, whyNoUndo };
 }
 
 function newsOfDeletion(gone: TabCampaign | undefined, shown: TabCampaign): Partial<State> {

@@ -11,7 +11,7 @@ import {
 } from '../game/core';
 import type { Memory } from './memory';
 import { rescuedId } from './rescue';
-import { begin, unwatched } from './transactions';
+import { beginReading, unwatched } from './transactions';
 import { META, type Meta } from './writing';
 
 export const BATCH = 500;
@@ -30,7 +30,7 @@ export async function* batchesOf(db: IDBPDatabase, store: string): AsyncGenerato
 }
 
 export function readByIds(db: IDBPDatabase, store: string, ids: string[]): Promise<(Stored | undefined)[]> {
-  const records = begin(db, [store]).objectStore(store);
+  const records = beginReading(db, [store]).objectStore(store);
   return Promise.all(ids.map((id) => records.get(id) as Promise<Stored | undefined>));
 }
 
@@ -57,7 +57,7 @@ export class StorageReader {
 
   /** Reads every store but entries, rolls and pictures, and returns the write counter as it stood then. */
   async start(): Promise<number> {
-    const tx = begin(this.db, [...EAGER_STORES, 'meta']);
+    const tx = beginReading(this.db, [...EAGER_STORES, 'meta']);
     const meta = unwatched(tx.objectStore('meta').get(META) as Promise<Meta | undefined>);
     const lists = await Promise.all(
       EAGER_STORES.map((store) => tx.objectStore(store).getAll() as Promise<Stored[]>),
@@ -133,7 +133,7 @@ export class StorageReader {
    * Returns the total number of entries.
    */
   async findStrays(): Promise<number> {
-    const entries = begin(this.db, ['entries']).objectStore('entries');
+    const entries = beginReading(this.db, ['entries']).objectStore('entries');
     const [all, indexed] = await Promise.all([entries.count(), entries.index('age').count()]);
     if (all === indexed) return all;
     for await (const batch of batchesOf(this.db, 'entries'))

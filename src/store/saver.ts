@@ -9,7 +9,7 @@ export interface SaverHost<PendingMove> {
   runAgain: (pendingMoves: PendingMove[]) => Promise<void>;
   /** Carries what memory holds over to a database that is new to the page. */
   rescue: () => Promise<void>;
-  openCampaign: () => string;
+  shownCampaign: () => string;
   /** Reports that storage has failed or, with no error, that it works. */
   report: (error?: unknown) => void;
   /** Runs when this tab or another has changed the records, whether or not storage took the change. */
@@ -81,7 +81,7 @@ export class Saver<PendingMove extends Pending> {
       this.channel?.postMessage('saved');
     }
     if (this.failure) this.host.report((this.failure = undefined));
-    if (!persistence.database.isReadOnly) await persistence.keepCheckpoint(this.host.openCampaign());
+    if (!persistence.database.isReadOnly) await persistence.keepCheckpoint(this.host.shownCampaign());
   }
 
   /** Moves wait only if there is something to catch up with, because the copy on disk asks every few seconds. */

@@ -72,6 +72,10 @@ export interface State extends DerivedState {
 export const prefIn = <Value>({ prefs }: State, id: string, fallback: Value): Value =>
   typeof prefs.get(id) === typeof fallback ? (prefs.get(id) as Value) : fallback;
 
+/** Tests whether the only session there is has no entries, and nothing else has been added to a campaign. */
+export const hasNoPlay = ({ records, entries }: DerivedState): boolean =>
+  records.list('sessions').length === 1 && entries.length === 0 && records.list('things').length === 0;
+
 export const isReachingDisk = ({ disk }: State): boolean =>
   disk.standing === 'saved' || disk.standing === 'saving';
 

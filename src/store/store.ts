@@ -48,7 +48,7 @@ export class Store extends ScreenStore {
   async open(): Promise<this> {
     await this.runner.readStorage();
     await this.disk.catchUpOnOpening();
-    await this.runner.openCampaign();
+    await this.runner.showFirstState();
     this.disk.keepInStep();
     return this;
   }

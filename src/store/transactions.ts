@@ -7,7 +7,7 @@ export function unwatched<Value>(promise: Promise<Value>): Promise<Value> {
 }
 
 /** Begins a transaction that only reads. If the browser aborts it, its requests fail, and nothing else does. */
-export function begin(db: IDBPDatabase, stores: string[]): IDBPTransaction<unknown, string[]> {
+export function beginReading(db: IDBPDatabase, stores: string[]): IDBPTransaction<unknown, string[]> {
   const tx = db.transaction(stores);
   void unwatched(tx.done);
   return tx;

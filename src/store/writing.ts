@@ -1,7 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import type { Change, Checkpoint, Entry, StoreName } from '../game/core';
 import type { Position } from './disk/protocol';
-import { begin, unwatched } from './transactions';
+import { beginReading, unwatched } from './transactions';
 
 export const META = 'meta';
 export const DISK_LINK = 'disk';
@@ -46,7 +46,7 @@ export interface SaveList {
 
 /** Reads the saves since the write counter stood at `since`, or by default those since the last sent to disk. */
 export async function readSaves(db: IDBPDatabase, since?: number): Promise<SaveList> {
-  const meta = begin(db, ['meta']).objectStore('meta');
+  const meta = beginReading(db, ['meta']).objectStore('meta');
   const [{ count } = NO_META, link] = (await Promise.all([meta.get(META), meta.get(DISK_LINK)])) as [
     Meta?,
     DiskLink?,

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 
 export function download(name: string, content: Blob | string): void {
   const link = document.createElement('a');
@@ -7,6 +7,24 @@ export function download(name: string, content: Blob | string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+interface InputProps extends ComponentProps<'input'> {
+  onFiles: (files: File[]) => unknown;
+}
+
+/** A file input that is not drawn. A label or a script opens it. */
+export const FileInput = ({ onFiles, ...rest }: InputProps): ReactElement => (
+  <input
+    type="file"
+    className="sr-only"
+    onChange={({ target }) => {
+      onFiles([...(target.files ?? [])]);
+      // Lets the same file be chosen again.
+      target.value = '';
+    }}
+    {...rest}
+  />
+);
 
 interface Props {
   label: string;
@@ -20,15 +38,6 @@ export const FileButton = ({ label, multiple, look, onFiles }: Props): ReactElem
     className={`button ${look ?? ''} outline-accent relative outline-offset-1 has-focus-visible:outline-2`}
   >
     {label}
-    <input
-      type="file"
-      className="sr-only"
-      multiple={multiple}
-      onChange={({ target }) => {
-        onFiles([...(target.files ?? [])]);
-        // Lets the same file be chosen again.
-        target.value = '';
-      }}
-    />
+    <FileInput multiple={multiple} onFiles={onFiles} />
   </label>
 );

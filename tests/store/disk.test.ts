@@ -5,7 +5,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { game } from '../../src/game';
 import { goBackTo, restore } from '../../src/game/campaign/restore';
 import { deleteCampaign, newCampaign, newSession } from '../../src/game/campaign/sessions';
-import { openCampaign } from '../../src/game/core/merge/splits';
+import { openCampaign } from '../../src/game/core/start-play';
 import { roll } from '../../src/game/core/rolls';
 import { stockPicture } from '../../src/game/dungeon/extend';
 import { TURN } from '../../src/game/dungeon/keys';

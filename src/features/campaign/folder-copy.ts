@@ -1,5 +1,5 @@
 import { copiesAmong, copiesToThin, copyName } from '../../store/disk/copy-names';
-import { messageOf, type State } from '../../store/state';
+import { hasNoPlay, messageOf, type State } from '../../store/state';
 import type { Store } from '../../store/store';
 import { offerRestore } from './backups';
 
@@ -50,12 +50,8 @@ async function thin(folder: FileSystemDirectoryHandle): Promise<void> {
 async function write(store: Store, folder: FileSystemDirectoryHandle): Promise<void> {
   if ((await folder.queryPermission({ mode: 'readwrite' })) !== 'granted')
     throw new Error('The browser has not allowed it.');
-  const { records, entries, tables } = store.getState();
-  if (
-    records.list('sessions').length === 1 &&
-    entries.length + tables.size + records.list('things').length === 0
-  )
-    return;
+  const state = store.getState();
+  if (hasNoPlay(state) && state.tables.size === 0) return;
   await store.backUp(async (file, { made, part }) => {
     const handle = await folder.getFileHandle(copyName({ made, part }), { create: true });
     await file.stream().pipeTo(await handle.createWritable());

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { usePref, useSelector, useStore } from '../../store/context';
 import type { State } from '../../store/state';
 import { Button, IconButton } from '../../ui/button';
+import { FileInput } from '../../ui/files';
 import { openDialog } from '../frame';
 import { offerRestore, RESTORE_INPUT } from './backups';
 import { canChooseFolder, chooseFolder, chosenFolder, resumeFolderCopy } from './folder-copy';
@@ -55,18 +56,11 @@ export function FolderOffer(): ReactNode {
 export function RestoreInput(): ReactElement {
   const store = useStore();
   return (
-    <input
+    <FileInput
       id={RESTORE_INPUT}
-      type="file"
       aria-label="Restore"
-      className="sr-only"
       tabIndex={-1}
-      onChange={({ target }) => {
-        const [file] = target.files ?? [];
-        if (file) void offerRestore(store, file);
-        // Lets the same file be chosen again.
-        target.value = '';
-      }}
+      onFiles={([file]) => file && offerRestore(store, file)}
     />
   );
 }

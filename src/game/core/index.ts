@@ -41,14 +41,7 @@ export {
   storedCampaign,
   writeCampaign,
 } from './merge/campaign-data';
-export {
-  announceSplits,
-  lineAfterChanges,
-  lineWords,
-  openCampaign,
-  splitsIn,
-  type Split,
-} from './merge/splits';
+export { announceSplits, lineAfterChanges, lineWords, splitsIn, type Split } from './merge/splits';
 export type { Choice } from './merge/parting';
 export { copyChanges, latestIn, takeIn, takeInUnasked } from './merge/take-in';
 export { MoveContext, type Move, type MoveOutcome, type Notice } from './move-context';
@@ -57,6 +50,7 @@ export { asLogged } from './past';
 export { projectionOf, withEntries, type Checkpoint, type WorldProjection } from './projection';
 export {
   EAGER_STORES,
+  isDiceOrPicture,
   isLazy,
   STORES,
   type Change,
@@ -113,7 +107,7 @@ export {
 export { holdsWords, matches, searchable, wordsOf } from './search-words';
 export { selectionOf, type ResultSelection } from './selection';
 export { horizonOf, sessionsOf } from './sessions';
-export { changeSettings, FIRST_CAMPAIGN, startCampaign } from './start-play';
+export { changeSettings, FIRST_CAMPAIGN, openCampaign, startCampaign } from './start-play';
 export { followUpOf, isFollowedUp, isKnownToPlayers, noteKey, type PlayableEntry } from './state';
 export { describeThrow, diceName, throwsByLine } from './throws';
 export { checkedText, MOST_TEXT, nameFrom } from './typed-text';

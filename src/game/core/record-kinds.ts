@@ -82,6 +82,10 @@ export type EagerStore = Exclude<StoreName, LazyStore>;
 
 export const isLazy = (store: StoreName): store is LazyStore => LAZY_STORES.some((name) => name === store);
 
+/** These records are large and no world depends on them, so they are written without being read first. */
+export const isDiceOrPicture = (store: StoreName): store is 'rolls' | 'pictures' =>
+  store === 'rolls' || store === 'pictures';
+
 export const EAGER_STORES: EagerStore[] = [
   'campaigns',
   'sessions',

@@ -1,5 +1,5 @@
 import type { Move, MoveContext } from './move-context';
-import type { Campaign } from './schemas';
+import type { Campaign, CampaignId } from './schemas';
 
 export function blankCampaign(context: MoveContext, id: string, name: string, session: string): Campaign {
   const fields = context.game.newCampaignFields(context.library, id);
@@ -16,6 +16,11 @@ export function startCampaign(context: MoveContext, name: string): void {
   context.write('campaigns', id, undefined, blankCampaign(context, id, name, session));
   Object.assign(context.outcome, { opens: id, isFinal: true });
 }
+
+export const openCampaign =
+  (campaign: CampaignId): Move =>
+  (context) =>
+    void (context.outcome.opens = campaign);
 
 export const changeSettings =
   (label: string, change: Partial<Campaign>): Move =>

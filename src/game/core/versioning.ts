@@ -107,6 +107,21 @@ function stampsWith(record: Stamped | undefined, writes: [field: string, write: 
   return { stamps, undos: undos.size > 0 ? Object.fromEntries(undos) : undefined };
 }
 
+/** Returns a record with some fields set, all under a stamp that is given and not taken from the clock. */
+export const withFieldsAt = <Value extends Stamped>(
+  record: Value,
+  fields: Partial<Value>,
+  stamp: number,
+): Value =>
+  plain({
+    ...record,
+    ...fields,
+    ...stampsWith(
+      record,
+      Object.keys(fields).map((field) => [field, { stamp }]),
+    ),
+  });
+
 /** Tests whether `one` was made and then undone, while `other` was made or changed apart from that. */
 function isUndoneApartFrom(one: Fields, other: Fields): boolean {
   const removal = writeOf(one, 'deleted');

@@ -1,7 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import type { Pending, Persistence } from '../persistence';
 import { BATCH } from '../reading';
-import { begin } from '../transactions';
+import { beginReading } from '../transactions';
 import { DISK_LINK, readSaves, type DiskLink, type Key, type Save } from '../writing';
 import { byStoreOrder, keyText, type DiskChange, type Position } from './protocol';
 
@@ -12,7 +12,6 @@ export interface Unsent {
   /** This is the write counter that the list is complete up to. */
   count: number;
   keys: (Key & { at: number })[];
-
   /** These moves are included, although the browser has failed to store them. */
   unsaved: Pending[];
 }
@@ -27,7 +26,7 @@ function* batchesOf(keys: Key[]): Generator<Key[]> {
 }
 
 function readTogether(db: IDBPDatabase, keys: Key[]): Promise<unknown[]> {
-  const tx = begin(db, [...new Set(keys.map(({ store }) => store))]);
+  const tx = beginReading(db, [...new Set(keys.map(({ store }) => store))]);
   return Promise.all(keys.map(({ store, id }) => tx.objectStore(store).get(id)));
 }
 
@@ -35,8 +34,8 @@ function readTogether(db: IDBPDatabase, keys: Key[]): Promise<unknown[]> {
 export class Outbox {
   private readonly persistence: Persistence<Pending>;
   /**
-   * A link is stored only when all that it covers is. Until then it is held here, and it counts only while
-   * the moves that it `covers` have not been rolled back.
+   * Holds a link that cannot be stored yet, because the moves in `covers` are on disk but not in the browser's
+   * storage. It is dropped if one of them is rolled back, or if the database is replaced.
    */
   private unstoredLink: { link: DiskLink; covers: Pending[]; identity?: string } | undefined;
 
@@ -48,13 +47,10 @@ export class Outbox {
     const { persistence } = this;
     await this.storeLink();
     const held = this.unstoredLink?.link;
-    const {
-      count,
-      link = held,
-      saves,
-    } = persistence.identity === undefined
-      ? { count: 0, link: undefined, saves: [] }
-      : await persistence.use((db) => readSaves(db, held?.sent));
+    const { count, link, saves } =
+      persistence.identity === undefined
+        ? { count: 0, link: undefined, saves: [] }
+        : await persistence.use((db) => readSaves(db, held?.sent));
     const unsaved = hasFailed ? persistence.pending.filter(({ isOnDisk }) => !isOnDisk) : [];
     const all: Omit<Save, 'id'>[] = [
       ...saves,
@@ -70,7 +66,6 @@ export class Outbox {
       link: isComplete ? known : undefined,
       count,
       keys: [...new Map(keys.map((key) => [keyText(key), key])).values()],
-
       unsaved,
     };
   }
@@ -92,7 +87,7 @@ export class Outbox {
     }
   }
 
-  /** Records that the browser has all up to a position on disk, and the disk the saves up to `sent` and `covers`. */
+  /** Records that the browser has the disk's saves up to a position, and that the disk has the browser's up to `sent`. */
   async setLink({ folder, save }: Position, sent: number, covers: Pending[]): Promise<void> {
     const link = { folder, save, sent };
     this.unstoredLink = {

@@ -28,11 +28,14 @@ function checked(game: Game, { store, id, record }: DiskChange): Change {
 /** Copies changes into the records, unless the write counter has left `count` or a move is waiting to be saved. */
 async function copyIn(runner: MoveRunner, changes: Change[], count: number): Promise<Pending> {
   const { persistence } = runner;
-  const pendingMove = await runner.runUnasked((context) => {
-    if (persistence.count !== count || persistence.pending.some((move) => !move.isOnDisk))
-      throw new Outdated();
-    copyChanges(changes)(context);
-  }, true);
+  const pendingMove = await runner.runUnasked(
+    (context) => {
+      if (persistence.count !== count || persistence.pending.some((move) => !move.isOnDisk))
+        throw new Outdated();
+      copyChanges(changes)(context);
+    },
+    { isOnDisk: true },
+  );
   // It was rolled back, because another tab saved first.
   if (!pendingMove.isOnDisk) throw new Outdated();
   return pendingMove;

@@ -97,15 +97,11 @@ export class DiskSync {
     const { client, runner } = this;
     if (!client || !this.exchange || this.isStatic) return;
     await this.syncBriefly();
-    const isSaved = this.state.getState().disk.standing === 'saved';
-    if (
-      isSaved &&
-      (await client.makeCopy(reason).then(
-        () => true,
-        () => false,
-      ))
-    )
-      return;
+    try {
+      if (this.state.getState().disk.standing === 'saved') return await client.makeCopy(reason);
+    } catch {
+      // The page writes the copy instead.
+    }
     // A browser with no room for the copy must still be able to delete a campaign.
     await writeBackup(runner.persistence, storeCopy(runner.persistence, reason)).catch(() => undefined);
     this.mayHaveCopies = true;

@@ -1,12 +1,12 @@
-import { plain } from '../../../engine/roll';
 import type { MoveContext } from '../move-context';
 import { recordKindOf, type Records } from '../record-kinds';
 import type { Campaign, CampaignId } from '../schemas';
 import { MOST_TEXT } from '../typed-text';
+import { withFieldsAt } from '../versioning';
 import { emptyCampaignData, fullyRead, storedCampaign, type CampaignData } from './campaign-data';
 import type { Conflict, Contender } from './merge-campaign';
 import { copiedCampaign, headOf, movingTo } from './new-ids';
-import { lineOf } from './splits';
+import { lineOf, type LineOfPlay } from './splits';
 
 // When two copies of a campaign have been played on differently, one stays the campaign and the other is
 // copied to a new id. No stamp comes from the clock unless the referee chose, so two machines that find the
@@ -41,16 +41,10 @@ export class MergedCampaigns {
   }
 }
 
-function withFields(data: CampaignData, fields: Partial<Campaign>, stamp: number): CampaignData {
-  if (!data.campaign) return data;
-  const stamps = {
-    ...data.campaign.stamps,
-    ...Object.fromEntries(Object.keys(fields).map((field) => [field, stamp])),
-  };
-  const marks = Object.entries(data.campaign.undos ?? {}).filter(([field]) => !(field in fields));
-  const undos = marks.length > 0 ? Object.fromEntries(marks) : undefined;
-  return { ...data, campaign: plain({ ...data.campaign, ...fields, stamps, undos }) };
-}
+const withFields = (data: CampaignData, fields: Partial<Campaign>, stamp: number): CampaignData => ({
+  ...data,
+  campaign: data.campaign && withFieldsAt(data.campaign, fields, stamp),
+});
 
 const nextStamp = ({ campaign }: CampaignData): number =>
   Math.max(0, ...Object.values(campaign?.stamps ?? {})) + 1;
@@ -74,7 +68,7 @@ function contains({ game }: MoveContext, whole: CampaignData, part: CampaignData
   );
 }
 
-/** Returns the line that stays and the line that leaves. An earlier decision stands, and else the one further on stays. */
+/** Returns the line that stays and the line that leaves. Without a choice or an earlier decision, the one further on stays. */
 function decide(
   context: MoveContext,
   merged: MergedCampaigns,
@@ -82,15 +76,16 @@ function decide(
   choice?: Choice,
 ): [Contender, Contender] {
   if (choice) return choice === 'ours' ? [ours, theirs] : [theirs, ours];
-  const [one, other] = [ours, theirs].map(({ data, key, at }) => ({
-    leftAt: merged.get(movingTo(key)(data.id)).campaign?.stamps.otherLineOf ?? -1,
+  const progressOf = ({ data, key }: Contender): LineOfPlay & { setApartAt: number } => ({
     ...lineOf(context.game, data.campaign, data.entries.values()),
-    at,
-  }));
+    setApartAt: merged.get(movingTo(key)(data.id)).campaign?.stamps.otherLineOf ?? -1,
+  });
+  const [here, there] = [progressOf(ours), progressOf(theirs)];
   const order =
-    one && other
-      ? one.leftAt - other.leftAt || other.time - one.time || other.length - one.length || one.at - other.at
-      : 0;
+    here.setApartAt - there.setApartAt ||
+    there.time - here.time ||
+    there.length - here.length ||
+    ours.at - theirs.at;
   return (order || (ours.key < theirs.key ? -1 : 1)) < 0 ? [ours, theirs] : [theirs, ours];
 }
 

@@ -1,8 +1,9 @@
 import { nameOf } from '../display';
 import type { Game } from '../game';
-import type { Move, MoveContext } from '../move-context';
+import type { MoveContext } from '../move-context';
 import { replay } from '../replay';
 import { byAge, isLive, type Campaign, type CampaignId, type Entry } from '../schemas';
+import { openCampaign } from '../start-play';
 import { counted, dayAndTime } from '../words';
 
 // A split is two campaigns that were one, until they were played on differently in two places.
@@ -63,11 +64,6 @@ export const splitsIn = (context: MoveContext): Split[] =>
     const main = context.records.get('campaigns', id) && context.get('campaigns', id);
     return main && other ? splitOf(context, main, other) : [];
   });
-
-export const openCampaign =
-  (campaign: CampaignId): Move =>
-  (context) =>
-    void (context.outcome.opens = campaign);
 
 export const lineWords = ({ time, length, last }: LineOfPlay): string =>
   `${dayAndTime(time)}${last === undefined ? '' : `, after “${last}”`} (${counted(length, 'entry', 'entries')})`;

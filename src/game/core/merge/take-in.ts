@@ -1,5 +1,5 @@
 import type { Move, MoveContext } from '../move-context';
-import type { Change, Records } from '../record-kinds';
+import { isDiceOrPicture, type Change, type Records } from '../record-kinds';
 import { repairOrphans } from '../repair';
 import type { Campaign, CampaignId, Entry } from '../schemas';
 import { FIRST_CAMPAIGN } from '../start-play';
@@ -75,8 +75,7 @@ export const copyChanges =
     const entryIds = changes.filter(({ store }) => store === 'entries').map(({ id }) => id);
     context.records.expect('entries', entryIds);
     for (const { store, id, after } of changes) {
-      const isBulky = store === 'rolls' || store === 'pictures';
-      context.write(store, id, isBulky ? undefined : context.get(store, id), after);
+      context.write(store, id, isDiceOrPicture(store) ? undefined : context.get(store, id), after);
     }
     announceSplits(context);
   };
