@@ -24,8 +24,8 @@ function erase(context: MoveContext, campaign: CampaignId, entries: Entry[]): vo
   const stored = storedCampaign(context, campaign);
   const next = { ...stored, entries: new Map(stored.entries) };
   for (const entry of entries) {
-    // The record stays, or a restore would bring the level and its picture back.
     const facts = entry.facts.filter((fact) => context.game.factKindOf(fact).outlivesEntry);
+    // The record stays, or a restore would bring the level and its picture back.
     const emptied: Entry = {
       ...entry,
       deleted: 'deleted',

@@ -48,6 +48,7 @@ function withSharedSessions(context: MoveContext, side: CampaignData, other: Cam
       ...ours,
       created: theirs.created,
       formerIds,
+      // The list only grows, so its length serves as a stamp that every machine agrees on.
       stamps: { ...ours.stamps, formerIds: formerIds.length },
     });
   }
