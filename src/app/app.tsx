@@ -32,6 +32,7 @@ function Screen(): ReactElement {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
 
+  const isFighting = useSelector(({ world }) => world.fight.current !== undefined);
   useLayoutEffect(guardClicks, []);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(store, event);
@@ -39,7 +40,10 @@ function Screen(): ReactElement {
     return () => removeEventListener('keydown', listener);
   }, [store]);
   return (
-    <div className="relative flex flex-col gap-1.5 p-1.5 lg:h-dvh lg:min-h-[36rem]">
+    <div
+      data-takes-orders={isFighting || undefined}
+      className="relative flex flex-col gap-1.5 p-1.5 lg:h-dvh lg:min-h-[36rem]"
+    >
       <Header />
       <main className="flex min-h-0 grow flex-col gap-1.5 lg:basis-0">
         <Notices />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { backUp, chooseBackup, RestoreInput, SavedStatus } from '../features/campaign';
 import { IS_BLANK, IS_OPEN, openDialog, openPlayersWindow, toggleBlank } from '../features/frame';
+import { showParty } from '../features/party';
 import { printSession } from '../features/print';
 import { dayAndTime } from '../game/core';
 import { useCampaign, usePref, useSelector, useStore, useWorld } from '../store/context';
@@ -14,7 +15,6 @@ const PAGES = [
   ['places', 'Places'],
   ['party', 'Party'],
   ['tables', 'Tables'],
-
   ['preview', 'Preview'],
   ['end', 'End session'],
 ] as const;
@@ -36,6 +36,7 @@ function StepButton({ way, label }: { way: 'undo' | 'redo'; label: string }): Re
 function PlayersButtons(): ReactElement {
   const store = useStore();
   const [[isOpen], [isBlank]] = [usePref<boolean>(IS_OPEN, false), usePref<boolean>(IS_BLANK, false)];
+  const isFighting = useSelector(({ world }) => world.fight.current !== undefined);
   return (
     <>
       <Button look="plain" title="For a second screen or a television" onClick={openPlayersWindow}>
@@ -49,7 +50,7 @@ function PlayersButtons(): ReactElement {
           onClick={() => toggleBlank(store)}
         >
           Blank
-          <KeyHint of="B" />
+          <KeyHint of={isFighting ? '.' : 'B'} isOrder />
         </Button>
       )}
     </>
@@ -112,7 +113,11 @@ export function Header(): ReactElement {
         <StepButton way="redo" label="Redo" />
         <PlayersButtons />
         {PAGES.map(([page, label]) => (
-          <Button key={page} look="plain" onClick={() => openDialog(store, { name: page })}>
+          <Button
+            key={page}
+            look="plain"
+            onClick={() => (page === 'party' ? showParty(store) : openDialog(store, { name: page }))}
+          >
             {label}
           </Button>
         ))}

@@ -1,10 +1,13 @@
-import { focusOrders } from '../features/fight';
+import { focusOrders, isEmptyOrdersBox } from '../features/fight';
 import type { Store } from '../store/store';
 import { COMMANDS } from './commands';
 
 /** Names a key press, such as "Ctrl+Shift+Z". "Ctrl" also stands for Cmd. */
 const keyOf = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string =>
   `${ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}` : ''}${key.toUpperCase()}`;
+
+/** Tests for a key that can begin an order, and so is no shortcut during a fight. */
+export const beginsOrder = (key: string): boolean => /^[\p{L}\p{N}+#]$/u.test(key);
 
 const TYPING = 'input:not([type=checkbox], [type=radio], [type=file]), textarea, select';
 
@@ -20,12 +23,16 @@ export function onKey(store: Store, event: KeyboardEvent): void {
   const isChoosing = field?.matches('section:not(#result) select');
   // During a fight, digits and letters move the focus to the orders box, as does Enter unless it is on a
   // button. The browser then types the key, or submits the form, in that box.
-  const isOrder =
-    /^[\p{L}\p{N}+]$/u.test(key) || (key === 'ENTER' && !(event.target as Element).closest?.('button'));
+  const isOrder = beginsOrder(key) || (key === 'ENTER' && !(event.target as Element).closest?.('button'));
   if (isOrder && store.getState().world.fight.current && (!field || isChoosing)) return focusOrders();
   const command = COMMANDS.find(({ keys }) => keys?.includes(key));
-  // In a field only Ctrl+K works. Digits also work in a panel's list, as no option begins with one.
-  const isMeant = key === 'Ctrl+K' || (/^\d$/.test(key) && isChoosing);
+  // In a field only Ctrl+K works. Digits also work in a panel's list, as no option begins with one, and so
+  // does punctuation in the empty orders box, as no order begins with it.
+  const isPunctuation = key.length === 1 && !beginsOrder(key);
+  const isMeant =
+    key === 'Ctrl+K' ||
+    (/^\d$/.test(key) && isChoosing) ||
+    (isPunctuation && field && isEmptyOrdersBox(field));
   if (!command || (field && !isMeant)) return;
   event.preventDefault();
   command.run(store);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { toggleStage, useStage, type PanelSpec } from '../features/frame';
-import { useStore } from '../store/context';
+import { useSelector, useStore } from '../store/context';
 import { Button, KeyHint } from '../ui/button';
 import { Form } from '../ui/form';
 
@@ -8,6 +8,7 @@ export function Panel({ spec }: { spec: PanelSpec }): ReactElement {
   const store = useStore();
   const { id, name, position: shortcut, width, Fields, roll, action, place } = spec;
   const isOnStage = useStage() === id;
+  const isFighting = useSelector(({ world }) => world.fight.current !== undefined);
   return (
     <section
       aria-label={name}
@@ -37,7 +38,12 @@ export function Panel({ spec }: { spec: PanelSpec }): ReactElement {
               {action.label}
             </Button>
           )}
-          <Button type="submit" look="main" title={roll.title} aria-keyshortcuts={`${shortcut}`}>
+          <Button
+            type="submit"
+            look="main"
+            title={roll.title}
+            aria-keyshortcuts={isFighting ? undefined : `${shortcut}`}
+          >
             Roll
             <KeyHint of={`${shortcut}`} />
           </Button>

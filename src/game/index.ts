@@ -3,6 +3,7 @@ import { cityFeature } from './city';
 import { Game } from './core';
 import { creaturesFeature } from './creatures';
 import { dungeonFeature } from './dungeon';
+import { encounterFeature } from './encounter';
 import { fightFeature } from './fight';
 import { ledgerFeature } from './ledger';
 import { logFeature } from './log';
@@ -22,6 +23,7 @@ export const game = new Game([
   partyFeature,
   logFeature,
   peopleFeature,
+  encounterFeature,
   regionFeature,
   treasureFeature,
   fightFeature,

@@ -9,9 +9,12 @@ export const Button = ({ look, className = '', ...rest }: Props): ReactElement =
   <button type="button" className={`button ${look ?? ''} ${className}`} {...rest} />
 );
 
-/** Shows a button's shortcut key. CSS draws it, so that it is not part of the button's name or text. */
-export const KeyHint = ({ of }: { of: string }): ReactElement => (
-  <span aria-hidden className="key-hint" data-key={of} />
+/**
+ * Shows a button's shortcut key. CSS draws it, so that it is not part of the button's name or text. While letters
+ * and digits go to a box of orders, only the hints that are orders show.
+ */
+export const KeyHint = ({ of, isOrder }: { of: string; isOrder?: boolean }): ReactElement => (
+  <span aria-hidden className={`key-hint ${isOrder ? '' : 'in-data-takes-orders:invisible'}`} data-key={of} />
 );
 
 const ICONS = {

@@ -31,6 +31,7 @@ export interface NumberProps extends Labelled {
   bounds: Bounds;
   /** It may be left empty. */
   optional?: boolean;
+  autoFocus?: boolean;
 }
 
 /** A number field that keeps whatever is typed, and shows an error if that is not a number within bounds. */
@@ -39,6 +40,7 @@ export function NumberField({
   bare,
   bounds,
   optional,
+  autoFocus,
   value,
   onChange,
 }: NumberProps & { value: string; onChange: (typed: string) => void }): ReactElement {
@@ -52,6 +54,7 @@ export function NumberField({
         className={`input text-center ${bounds.most > 999 ? 'w-16' : 'w-11'}`}
         inputMode={bounds.least < 0 ? 'text' : 'decimal'}
         autoComplete="off"
+        autoFocus={autoFocus}
         value={value}
         aria-invalid={isBad}
         aria-describedby={isBad ? `${id}-fault` : undefined}

@@ -57,7 +57,7 @@ function playSession(top, rolls) {
 
 function played() {
   const top = new InMemoryGame('long', { now: Date.UTC(2025, 0, 1) });
-  for (let n = 0; n < 5; n++) top.play(addMember);
+  for (let n = 0; n < 5; n++) top.play(addMember());
   for (const { id } of top.memory.list('things')) top.play(editMember(id, { ac: 4, hp: 500 }));
   top.play(rollMarshMap({ columns: 22, rows: 14 }));
   const rolls = { count: 0 };

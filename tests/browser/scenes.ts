@@ -60,7 +60,7 @@ export class Scene extends InMemoryGame {
   /** Each has AC 4 and 20 hit points. */
   enlist(...names: string[]) {
     for (const name of names) {
-      this.play(addMember);
+      this.play(addMember());
       this.play(editMember(rosterOf(this.view).members.at(-1).key, { name, ac: 4, hp: 20 }));
     }
   }

@@ -89,7 +89,7 @@ async function aged(tab) {
 
 test('what was left behind, and a hoard that was never found, stay open until they are settled', async () => {
   const first = await openTab();
-  await first.play(addMember);
+  await first.play(addMember());
   const hoard = await first.roll(HOARD, { type: 'B' }, coins({ copper: 8000 }));
   await first.play(takeWhatWeCan(hoard.id, '', 12));
   const unfound = await first.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }));

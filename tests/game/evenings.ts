@@ -21,7 +21,7 @@ import { KEY, markMet, openDoor, TURN } from '../../src/game/dungeon/keys';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { takeStairs, walkTo, wayOut } from '../../src/game/dungeon/walk';
 import { beginFight, fleeFrom } from '../../src/game/fight/begin';
-import { readOrder } from '../../src/game/fight/orders';
+import { readOrder } from '../../src/game/fight/orders/read-order';
 import { fightStatusOf } from '../../src/game/fight/status';
 import { takePart, takeWhatWeCan } from '../../src/game/ledger/carrying';
 import { ledgerOf } from '../../src/game/ledger/ledger';
@@ -158,7 +158,7 @@ export const PLAYING = {
   slay: on('band', ({ entry, id }) => strikeOut({ entry, band: id, index: 0 })),
   annotate: on('room', ({ entry, path }, n) => annotate(entry, path, `Secret note ${n}`)),
   hide: (top, n) => top.rows.length > 0 && markSeen(pick(top.rows, n).id, false),
-  member: () => addMember,
+  member: () => addMember(),
   armour(top, n) {
     const member = pick(
       top.memory.list('things').filter(({ is }) => is === 'member'),

@@ -13,7 +13,7 @@ import { listen } from '../../src/game/dungeon/doings';
 import { openDoor } from '../../src/game/dungeon/keys';
 import { marksOf } from '../../src/game/dungeon/room-marks';
 import { beginFight, fleeFrom } from '../../src/game/fight/begin';
-import { readOrder } from '../../src/game/fight/orders';
+import { readOrder } from '../../src/game/fight/orders/read-order';
 import { fightStatusOf } from '../../src/game/fight/status';
 import { putPartyIn } from '../../src/game/marsh/journeys';
 import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';

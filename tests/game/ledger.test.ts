@@ -9,7 +9,7 @@ import { rerollLine, setTotal } from '../../src/game/core/revise';
 import { changeSettings } from '../../src/game/core/start-play';
 import { KEY } from '../../src/game/dungeon/keys';
 import { beginFight } from '../../src/game/fight/begin';
-import { readOrder } from '../../src/game/fight/orders';
+import { readOrder } from '../../src/game/fight/orders/read-order';
 import { fightStatusOf } from '../../src/game/fight/status';
 import { takePart, takeWhatWeCan, whatToDrop } from '../../src/game/ledger/carrying';
 import { readJotting } from '../../src/game/ledger/jotting';
@@ -35,7 +35,7 @@ const AS_IT_IS = { unsafe: [], experience: {}, shares: {} };
 
 async function party(size, fields = {}) {
   const tab = await openTab();
-  for (let count = 0; count < size; count++) await tab.play(addMember);
+  for (let count = 0; count < size; count++) await tab.play(addMember());
   const members = () =>
     tab
       .state()

@@ -272,7 +272,7 @@ describe('a session’s shares', () => {
   /** Five members find 2,000 gp in the first session, and a second session starts. */
   async function afterFirstSession() {
     const tab = await openTab();
-    for (let left = 5; left > 0; left--) await tab.play(addMember);
+    for (let left = 5; left > 0; left--) await tab.play(addMember());
     const find = async () => {
       const hoard = await tab.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }));
       await tab.play(markFound(hoard.id));

@@ -10,7 +10,7 @@ import { deleteEntry } from '../../src/game/core/remove';
 import { rerollThrow, setTotal } from '../../src/game/core/revise';
 import { KEY, openDoor } from '../../src/game/dungeon/keys';
 import { wound } from '../../src/game/party/wounds';
-import { isSlain } from '../../src/game/people/known';
+import { fateOf } from '../../src/game/people/known';
 import { editPerson, editTie, seemsToBe, talkTo } from '../../src/game/people/remember';
 import { seenMarsh } from '../../src/game/players/marsh-map';
 import { marshMapOf } from '../../src/game/region/map';
@@ -176,7 +176,7 @@ test('a speaker is slain with their band, at its corrected number', async () => 
   const door = tab.rows()[1];
   await tab.play(talkTo({ id: tab.held(door, 'person').id, entry: door.id }));
   await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 2));
-  const isDead = () => isSlain(tab.world(), things(tab, 'person')[0]);
+  const isDead = () => fateOf(tab.world(), things(tab, 'person')[0]) === 'slain';
   await tab.play(wound({ entry: key.id, band, index: 0 }, 4));
   expect(isDead()).toBe(false);
   await tab.play(wound({ entry: key.id, band, index: 1 }, 4));

@@ -51,7 +51,7 @@ describe('Undo', () => {
 
   test('returns a member who was removed, and leaves the last roll', async () => {
     const tab = await openTab();
-    await tab.play(addMember);
+    await tab.play(addMember());
     await tab.play(addNote('Setting out'));
     await tab.play(editMember(things(tab, 'member')[0].id, { deleted: true }));
     await tab.undo();

@@ -12,7 +12,7 @@ import { stockPicture } from '../../src/game/dungeon/extend';
 import { TURN } from '../../src/game/dungeon/keys';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { beginFight } from '../../src/game/fight/begin';
-import { readOrder } from '../../src/game/fight/orders';
+import { readOrder } from '../../src/game/fight/orders/read-order';
 import { fightStatusOf } from '../../src/game/fight/status';
 import { takePart } from '../../src/game/ledger/carrying';
 import { ledgerOf } from '../../src/game/ledger/ledger';
@@ -33,7 +33,7 @@ import { clock } from '../support/rolls';
 /** Two machines that start from one backup, with a party of one and a hoard of 10,000 gp. */
 function twoMachines(prepare = () => undefined) {
   const a = new InMemoryGame('a');
-  a.play(addMember);
+  a.play(addMember());
   a.play(roll(HOARD, { type: 'G' }), coins({ gold: 10000 }));
   const [hoard] = a.rows;
   prepare(a, hoard.id);

@@ -40,7 +40,7 @@ test('when one of five dies, four share, arm, eat and are attacked', async () =>
 test('a condition with a length ends by itself, and a foe that has woken yields no experience', async () => {
   const tab = await againstGnolls(2);
   await tab.order('1 asleep 2 rounds');
-  await tab.order('2 asleep');
+  await tab.order('2 asleep for good');
   await tab.order('');
   expect([tab.foes(), tab.reminders()]).toEqual([['asleep', 'asleep'], ['Gnoll 1 asleep: 1 round left']]);
   await tab.order('');

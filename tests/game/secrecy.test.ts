@@ -3,7 +3,7 @@ import { factsIn } from '../../src/game/core/facts';
 import { heldIn } from '../../src/game/core/rolled-entities';
 import { isInForce } from '../../src/game/core/schemas';
 import { beginFight } from '../../src/game/fight/begin';
-import { readOrder } from '../../src/game/fight/orders';
+import { readOrder } from '../../src/game/fight/orders/read-order';
 import { fightStatusOf } from '../../src/game/fight/status';
 import { seenLevel } from '../../src/game/players/level-map';
 import { playersRow, playersView } from '../../src/game/players/log';

@@ -1,6 +1,6 @@
 import { KEY } from '../../src/game/dungeon/keys';
 import { beginFight } from '../../src/game/fight/begin';
-import { readOrder } from '../../src/game/fight/orders';
+import { readOrder } from '../../src/game/fight/orders/read-order';
 import { remindersOf } from '../../src/game/fight/reminders';
 import { fightStatusOf } from '../../src/game/fight/status';
 import { addMember, editMember } from '../../src/game/party/members';
@@ -36,7 +36,7 @@ export async function fightTab() {
     reminders: () => remindersOf(scene()),
     async enlist(...members) {
       for (const member of members) {
-        await tab.play(addMember);
+        await tab.play(addMember());
         await tab.play(editMember(rosterOf(tab.state()).members.at(-1).key, member));
       }
     },

@@ -1,6 +1,6 @@
 export { grouped } from './grouped';
 export { LIMITS, measure, tooManyDice, tooManyThrows, wholeNumber } from './limits';
-export { DEFAULT_PARTY, type Party } from './party';
+export { DEFAULT_PARTY, type Member, type Party } from './party';
 export { DEFAULT_SWITCHES, switchesOf, type Switched, type Switches } from './switches';
 export {
   DAY,

@@ -1,6 +1,8 @@
 export interface Member {
   name: string;
   ac?: number;
+  /** The member keeps this watch of the night, counted from 1. */
+  watch?: number;
 }
 
 export interface Party {

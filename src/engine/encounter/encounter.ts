@@ -37,10 +37,12 @@ export interface Particulars {
   ship?: string;
   /** True if a camped party rolled something that cannot move, which is then found near the camp (M15). */
   nearCamp?: boolean;
-  /** In a night encounter, the rounds that each sleeper needs to put on armour (E5). */
-  arming?: { base: number; members: { name: string; rounds: number }[] };
+  /** In a night encounter, who has the watch (S122), and the rounds that each sleeper needs to arm (E5). */
+  arming?: { base: number; members: { name: string; rounds: number }[]; watch?: string[] };
   /** The party's movement rate when fleeing, in inches (M1). */
   fleeing?: number;
+  /** The landscape multiplies both sides' rates by this in a chase (M1). */
+  landscape?: number;
 }
 
 export interface Meeting {

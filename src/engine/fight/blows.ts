@@ -2,15 +2,23 @@ import { measure, wholeNumber } from '../common';
 import type { Dice } from '../dice';
 import type { Library } from '../library';
 import { isDice } from '../notation';
-import { isDamage, SAVES, type Save } from '../packs';
+import { isDamage } from '../packs';
 
-const wholeDice = (hd: number): number => Math.floor(measure('The hit dice', hd, 'of 0 or more'));
+export const wholeDice = (hd: number): number => Math.floor(measure('The hit dice', hd, 'of 0 or more'));
+
+/** A modifier to a d20 is at most this, up or down. */
+export const MOST_MODIFIER = 20;
+
+export const checkedModifier = (modifier = 0): number =>
+  wholeNumber('The modifier', modifier, -MOST_MODIFIER, MOST_MODIFIER);
 
 export interface AttackInputs {
   hd: number;
   /** The target's armour class. */
   ac: number;
   damage: string;
+  /** This is added to the die. */
+  modifier?: number;
   /** The attacker's name, used to label the throws. */
   by?: string;
 }
@@ -30,26 +38,13 @@ export function rollAttack(library: Library, dice: Dice, inputs: AttackInputs): 
   if (!isDamage(damage)) throw new RangeError(`Damage is dice or a number, not “${damage}”.`);
   const [hd, ac] = [wholeDice(inputs.hd), wholeNumber('The armour class', inputs.ac, -99, 99)];
   const die = dice.roll('hit', by ? `${by} to hit` : 'To hit', '1d20');
-  const reaches = die === 20 ? undefined : library.rules('fights').target - die - hd;
+  const bonus = hd + checkedModifier(inputs.modifier);
+  const reaches = die === 20 ? undefined : library.rules('fights').target - die - bonus;
   if (reaches !== undefined && ac < reaches) return { hit: false, damage: 0, reaches };
   const done = isDice(damage)
     ? Math.max(1, dice.roll('damage', by ? `${by}’s damage` : 'Damage', damage))
     : Number(damage);
   return { hit: true, damage: done, ...(reaches !== undefined && { reaches }) };
-}
-
-/** Rolls a saving throw: d20 + hit dice + the save's bonus must reach the target, and a 1 fails (S44). */
-export function rollSave(
-  library: Library,
-  dice: Dice,
-  inputs: { hd: number; against: Save; by?: string },
-): { saved: boolean } {
-  const { against, by } = inputs;
-  if (!SAVES.includes(against))
-    throw new RangeError(`A save is against ${SAVES.join(', ')}, not “${against}”.`);
-  const { target, saves } = library.rules('fights');
-  const die = dice.roll('save', by ? `${by}’s save` : `Save against ${against}`, '1d20');
-  return { saved: die + wholeDice(inputs.hd) + saves[against] >= target && die > 1 };
 }
 
 /** Rolls a morale check, which holds if the dice total no more than the score (S45). */
@@ -62,21 +57,11 @@ export function rollMorale(
   return { holds: total <= measure('The morale', morale, 'of 0 or more'), total };
 }
 
-/** Adds a name that must be unique in the list, because it becomes part of the throws' paths. */
-type Named<Inputs> = Inputs & { name: string };
-
+/** Each attack's `name` must be unique, because it becomes part of the throws' paths. */
 export const rollAttacks = (
   library: Library,
   dice: Dice,
-  { attacks }: { attacks: Named<AttackInputs>[] },
+  { attacks }: { attacks: (AttackInputs & { name: string })[] },
 ): { attacks: Attack[] } => ({
   attacks: attacks.map((attack) => rollAttack(library, dice.at(attack.name), attack)),
-});
-
-export const rollSaves = (
-  library: Library,
-  dice: Dice,
-  { savers, against }: { savers: Named<{ hd: number; by?: string }>[]; against: Save },
-): { saved: boolean[] } => ({
-  saved: savers.map((saver) => rollSave(library, dice.at(saver.name), { ...saver, against }).saved),
 });

@@ -1,6 +1,9 @@
-import { rollAttack, rollAttacks, rollMorale, rollSave, rollSaves } from './blows';
+import { rollAttack, rollAttacks, rollMorale } from './blows';
 import { rollChase } from './chase';
+import { rollPrisoners } from './prisoners';
 import { nextRound, rollFoes, rollInitiative } from './rounds';
+import { rollSave, rollSaves } from './saves';
+import { rollTurning } from './turning';
 
 export const FIGHT_ROLLERS = {
   rollInitiative,
@@ -12,4 +15,6 @@ export const FIGHT_ROLLERS = {
   rollSaves,
   rollMorale,
   rollChase,
+  rollTurning,
+  rollPrisoners,
 };

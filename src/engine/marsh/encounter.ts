@@ -3,6 +3,7 @@ import { findCreature, rollGroup, type Found, type Group } from '../creatures';
 import { oneOf, type Dice } from '../dice';
 import { meet, type Encounter, type MeetingInputs, type Particulars } from '../encounter';
 import { amountOn, rollAmount, type Library } from '../library';
+import { onWatchAt } from '../party';
 import { checkGround, speedOn, type Ground, type PaceInputs } from '../region';
 import { weatherAt } from '../weather';
 import { rollHumanoids } from './humanoids';
@@ -49,13 +50,15 @@ function rollShip(library: Library, found: Found): Group & Particulars {
   };
 }
 
-/** Works out the rounds that each member with a known armour class needs to put on armour (E5). */
-function arming(library: Library, { party }: MarshInputs): Particulars['arming'] {
+/** Works out who has the watch, and the rounds that each sleeper with a known armour class needs to arm (E5). */
+function arming(library: Library, { party, hour = 0 }: MarshInputs): Particulars['arming'] {
   const base = library.rules('marsh').armingRounds;
-  const known = (party?.members ?? []).flatMap(({ name, ac }) =>
-    ac === undefined ? [] : [{ name, rounds: Math.max(0, base - ac) }],
-  );
-  return { base, members: known };
+  const members = party?.members ?? [];
+  const awake = onWatchAt(members, hour);
+  const sleepers = members
+    .filter((member) => !awake.includes(member))
+    .flatMap(({ name, ac }) => (ac === undefined ? [] : [{ name, rounds: Math.max(0, base - ac) }]));
+  return { base, members: sleepers, ...(awake.length > 0 && { watch: awake.map(({ name }) => name) }) };
 }
 
 export function rollMarshEncounter(library: Library, dice: Dice, inputs: MarshInputs): Encounter {
@@ -74,8 +77,8 @@ export function rollMarshEncounter(library: Library, dice: Dice, inputs: MarshIn
   if (isNight && (inputs.camped !== false || inputs.terrain === 'ocean'))
     met.arming = arming(library, inputs);
   const heavyRain = inputs.weather !== undefined && weatherAt(library, inputs.weather).heavy;
-  const { fleeing } = speedOn(library, inputs, heavyRain, inputs);
-  if (fleeing !== undefined) met.fleeing = fleeing;
+  const { fleeing, times } = speedOn(library, inputs, heavyRain, inputs);
+  if (fleeing !== undefined) Object.assign(met, { fleeing, landscape: times });
   return meet(library, dice, met, inputs);
 }
 

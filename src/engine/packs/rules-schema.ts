@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { isDice } from '../notation';
+import { characterRules } from './character-schema';
 import { fightRules, statsRules } from './fight-schema';
 
 export const KINDS = ['people', 'patrol', 'ship', 'animal', 'plant', 'monster', 'cthuloid'] as const;
@@ -111,6 +112,7 @@ export const rulesSchema = z.object({
   }),
   stats: statsRules,
   fights: fightRules,
+  characters: characterRules,
   delve: z.object({
     force: chanceSchema,
     listen: chanceSchema,

@@ -130,10 +130,14 @@ export function EndSession(): ReactElement {
                 </tr>
               </thead>
               <tbody>
-                {parts.map(({ member: { id, name, role }, experience, share }) => (
+                {parts.map(({ member: { id, role, count }, name, experience, share, reached }) => (
                   <tr key={id}>
                     <th scope="row" className="py-1 text-left font-serif font-normal wrap-anywhere">
-                      <bdi>{name}</bdi> <span className="hint">{role && 'hireling, half'}</span>
+                      <bdi>{name}</bdi>{' '}
+                      <span className="hint">
+                        {role && (count ? 'half shares; experience each' : 'hireling, half')}
+                      </span>{' '}
+                      {reached && <b className="text-accent">Reaches level {reached}</b>}
                     </th>
                     <td>
                       <Figure

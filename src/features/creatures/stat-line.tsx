@@ -1,12 +1,16 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Stats } from '../../engine/creatures';
-import { isDamage } from '../../engine/packs';
+
 import { capital } from '../../game/core';
 import {
+  armourBounds,
+  convertArmour,
   correctFigures,
   figureWords,
   hitDiceOf,
+  readAttacks,
   statsNow,
+  type ArmourSwitch,
   type Band,
   type Corrections,
   type Figure,
@@ -18,12 +22,12 @@ import { askFor, readNumber, type Bounds } from '../../ui/numbers';
 interface Field {
   name: string;
   width: number;
-  typed: (stats: Stats) => string;
+  typed: (stats: Stats, campaign: ArmourSwitch) => string;
   /** Parses the typed text into a correction, or returns an error message. */
-  read: (text: string) => Corrections | string;
+  read: (text: string, campaign: ArmourSwitch) => Corrections | string;
 }
 
-const number = (figure: 'ac' | 'move' | 'morale', name: string, bounds: Bounds): Field => ({
+const number = (figure: 'move' | 'morale', name: string, bounds: Bounds): Field => ({
   name,
   width: 3,
   typed: (stats) => `${stats[figure]}`,
@@ -31,34 +35,32 @@ const number = (figure: 'ac' | 'move' | 'morale', name: string, bounds: Bounds):
     readNumber(text, bounds) === undefined ? askFor(bounds) : { [figure]: readNumber(text, bounds) },
 });
 
-const partsOf = (text: string, by: RegExp): string[] =>
-  text
-    .split(by)
-    .map((part) => part.trim())
-    .filter(Boolean);
-
-const MOST_ATTACKS = 20;
-
 const FIELDS: Record<Figure, Field> = {
-  ac: number('ac', 'armour class', { least: -10, most: 10 }),
+  ac: {
+    name: 'armour class',
+    width: 3,
+    typed: ({ ac }, campaign) => `${convertArmour(campaign, ac)}`,
+    read(text, campaign) {
+      const typed = readNumber(text, armourBounds(campaign));
+      return typed === undefined ? askFor(armourBounds(campaign)) : { ac: convertArmour(campaign, typed) };
+    },
+  },
   move: number('move', 'move', { least: 0, most: 99, decimal: true }),
   morale: number('morale', 'morale', { least: 2, most: 12 }),
   attacks: {
     name: 'attacks',
     width: 16,
-    typed: ({ attacks }) => attacks.join('/'),
-    read(text) {
-      const attacks = partsOf(text, /[/,]/);
-      const isGood = attacks.length > 0 && attacks.length <= MOST_ATTACKS && attacks.every(isDamage);
-      return isGood ? { attacks } : `Give the damage of up to ${MOST_ATTACKS} attacks, as in 1d4/1d4/2d6.`;
-    },
+    typed: (stats, campaign) => figureWords(campaign, stats).attacks,
+    read: readAttacks,
   },
   powers: {
     name: 'powers',
     width: 24,
     typed: ({ powers = [] }) => powers.join(', '),
     read: (text) =>
-      text.length > 200 ? 'Powers are at most 200 characters.' : { powers: partsOf(text, /,/) },
+      text.length > 200
+        ? 'Powers are at most 200 characters.'
+        : { powers: text.split(',').flatMap((power) => power.trim() || []) },
   },
 };
 
@@ -68,21 +70,22 @@ const FIELDS: Record<Figure, Field> = {
  */
 export function StatLine({ band }: { band: Band }): ReactNode {
   const store = useStore();
-  const stats = statsNow(useView(), band);
+  const view = useView();
+  const stats = statsNow(view, band);
   if (!stats) return undefined;
   const { sort, one } = band;
-  const words = figureWords(stats);
+  const words = figureWords(view.campaign, stats);
   const part = (figure: Figure): ReactElement | string => {
     const { name, width, typed, read } = FIELDS[figure];
     const keep = (text: string): string | undefined => {
-      const change = text === '' && figure !== 'powers' ? { [figure]: undefined } : read(text);
+      const change = text === '' && figure !== 'powers' ? { [figure]: undefined } : read(text, view.campaign);
       return typeof change === 'string' ? change : void store.play(correctFigures(sort ?? '', one, change));
     };
     return sort ? (
       <InPlace
         label={`${capital(one)}’s ${name}`}
         width={width}
-        value={typed(stats)}
+        value={typed(stats, view.campaign)}
         onCommit={keep}
         className={words[figure] ? '' : 'on-hover text-faint'}
       >

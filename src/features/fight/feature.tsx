@@ -2,6 +2,7 @@ import { heldIn, roll } from '../../game/core';
 import { INITIATIVE } from '../../game/fight';
 import type { ScreenFeature } from '../frame';
 import { fight, FightButton, FightOrFlee, fightWhatIsShown } from './fight-button';
+import { KeepTheHelpless } from './keep-prisoners';
 import { FightSteps } from './steps';
 
 export const fightScreen: ScreenFeature = {
@@ -14,5 +15,5 @@ export const fightScreen: ScreenFeature = {
     heldIn({ holds: entities }, 'band').map(
       ({ id, beyond }, index) => beyond && <FightButton key={index} entry={entry.id} band={id} />,
     ),
-  slots: { body: FightSteps, mainActions: FightOrFlee },
+  slots: { body: FightSteps, mainActions: FightOrFlee, otherActions: KeepTheHelpless },
 };

@@ -33,13 +33,13 @@ function Bar({ status: { fight, foes } }: { status: FightStatus }): ReactElement
   };
   return (
     <>
-      <Button data-once look="main" onClick={() => give(store, foesAttack)}>
+      <Button data-once look="main" onClick={() => give(store, foesAttack())}>
         Foes attack
-        <KeyHint of="A" />
+        <KeyHint of="a ↵" isOrder />
       </Button>
       <Button data-once onClick={() => give(store, nextRound)}>
         Next round
-        <KeyHint of="Enter" />
+        <KeyHint of="↵" isOrder />
       </Button>
       <Button title="For the foes that are chosen, or else for all" onClick={startSaves}>
         Saving throws
@@ -79,7 +79,7 @@ function Underway({ status }: { status: FightStatus }): ReactElement {
       <div className="flex min-h-0 grow flex-col gap-1.5 px-3 pt-0.5 pb-2">
         <div className="relative min-h-16 shrink overflow-y-auto">
           <Foes status={status} />
-          <Members members={status.members} />
+          <Members lines={status.lines} />
         </div>
         <Prompts status={status} />
         <div className="border-accent bg-wash shrink-0 border-l-2 px-2.5 py-1 font-serif text-[1.0625rem] leading-snug">

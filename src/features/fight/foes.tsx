@@ -1,25 +1,17 @@
 import { useState, type ReactElement } from 'react';
-import { capital, counted, joined } from '../../game/core';
-import { canAct, type ConditionKind } from '../../game/creatures';
+import { counted } from '../../game/core';
+import { canAct } from '../../game/creatures';
 import type { FightStatus, Foe, Side } from '../../game/fight';
 import { useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { StatLine } from '../creatures';
+import { FoeCard } from './foe-card';
 import { chosenIn, toggleChosen } from './give';
-import { HealthBar } from './health-bar';
 import { ordersText } from './orders-box';
 
 /** With more foes than `small` the cards shrink, and with more than `folded` they fold into groups. */
 const CROWD = { small: 18, folded: 60 };
 const GROUP = 20;
-
-/** These short words for conditions fit on a small card. The slain need none, as they are struck through. */
-const BRIEFLY: Record<ConditionKind, string> = {
-  slain: '',
-  asleep: 'asleep',
-  fled: 'fled',
-  surrendered: 'yields',
-};
 
 interface Props {
   status: FightStatus;
@@ -28,43 +20,20 @@ interface Props {
 }
 
 function Cards({ status, chosen, foes }: Props): ReactElement {
-  const store = useStore();
   const isSmall = status.foes.length > CROWD.small;
   return (
     <ul
-      className={`grid gap-1 ${isSmall ? 'grid-cols-[repeat(auto-fill,minmax(5rem,1fr))]' : 'grid-cols-[repeat(auto-fill,minmax(7.75rem,1fr))]'}`}
+      className={`grid gap-1 ${isSmall ? 'grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))]' : 'grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))]'}`}
     >
-      {foes.map(({ key, number, one, hp, full, condition, side }) => {
-        const target = status.targets.get(key)?.one;
-        const doing = condition ?? (target ? `on ${target}` : status.members.length > 0 ? 'waiting' : '');
-        const note = joined([side.band.isLeader && 'leader', doing]);
-        return (
-          <li key={key}>
-            <button
-              type="button"
-              tabIndex={-1}
-              aria-label={joined([`${capital(one)} ${number}`, `${hp} of ${full} hit points`, note])}
-              aria-pressed={chosen.has(number)}
-              title={isSmall ? note : undefined}
-              className={`fighter ${isSmall ? 'px-1.5' : 'roomy'} ${condition ? 'out' : ''}`}
-              onClick={() => toggleChosen(store, [number], status.foes.length)}
-            >
-              <span className={`flex items-baseline ${isSmall ? 'gap-1' : 'gap-1.5'}`}>
-                <span className="hint">{number}</span>
-                <span
-                  className={`font-serif leading-none font-semibold ${isSmall ? 'text-base' : 'text-[1.35em]'} ${condition === 'slain' ? 'line-through' : ''}`}
-                >
-                  {condition === 'slain' ? full : hp}
-                </span>
-                <span className={`hint ml-auto truncate ${isSmall ? 'text-xs' : ''}`}>
-                  {isSmall ? (condition ? BRIEFLY[condition] : target) : note}
-                </span>
-              </span>
-              <HealthBar hp={condition === 'slain' ? 0 : hp} full={full} />
-            </button>
-          </li>
-        );
-      })}
+      {foes.map((foe) => (
+        <FoeCard
+          key={foe.key}
+          foe={foe}
+          status={status}
+          isChosen={chosen.has(foe.number)}
+          isSmall={isSmall}
+        />
+      ))}
     </ul>
   );
 }
@@ -103,7 +72,7 @@ function Band({ side, ...props }: Props & { side: Side }): ReactElement {
   const isFolded = status.foes.length > CROWD.folded && foes.length > GROUP;
   return (
     <div
-      className={`basis-full ${foes.length > 1 ? '' : 'flex flex-row-reverse items-center justify-end gap-2 *:last:w-[8.5rem] *:last:shrink-0'}`}
+      className={`basis-full ${foes.length > 1 ? '' : 'flex flex-row-reverse items-center justify-end gap-2 *:last:w-[13rem] *:last:shrink-0'}`}
     >
       <p className="flex flex-wrap items-baseline gap-x-2 leading-tight">
         <button
@@ -132,9 +101,9 @@ export function Foes({ status }: { status: FightStatus }): ReactElement {
   const chosen = chosenIn(useSelector(ordersText), status.foes.length);
   return (
     <div className="flex flex-wrap gap-x-3 gap-y-1">
-      {status.fight.sides.map((side) => (
+      {status.fight.sides.map((side, index) => (
         <Band
-          key={side.band.id}
+          key={index}
           side={side}
           status={status}
           chosen={chosen}

@@ -1,65 +1,71 @@
 import type { ReactElement } from 'react';
-import { addMember, editMember, type Member } from '../../game/party';
+import { sum } from '../../engine/treasure';
+import { isDead } from '../../game/creatures';
+import { addMember, editMember, stateWords, type PartyLine } from '../../game/party';
 import { useStore } from '../../store/context';
 import { Button } from '../../ui/button';
-import { MemberFigures, MemberName, stateOf } from '../party';
+import { MemberFigures, MemberName } from '../party';
 import { choose } from './give';
 import { HealthBar } from './health-bar';
 
-function Card({ member }: { member: Member }): ReactElement {
+/** Returns the words with which an order for this member or squad begins. */
+export const orderName = ({ name, record }: PartyLine): string => (record.count ? record.name : name);
+
+function Card({ line }: { line: PartyLine }): ReactElement {
   const store = useStore();
-  const {
-    key,
-    one,
-    hp,
-    full,
-    record: { behind },
-    isDown,
-  } = member;
+  const { name, record, members } = line;
+  const { id, behind } = record;
+  const [states, living] = [stateWords(line).join(', '), members.filter((member) => !isDead(member))];
   return (
-    <li aria-label={one} className={`fighter cursor-default ${isDown ? 'out' : ''}`}>
+    <li
+      aria-label={name}
+      className={`fighter cursor-default ${members.every(({ isDown }) => isDown) ? 'out' : ''}`}
+    >
       <span className="flex items-baseline justify-between gap-1">
-        <MemberName member={member} />
+        <MemberName line={line} />
         <Button
           look="small plain"
           className="min-h-5"
           title="Hurt or heal"
-          aria-label={`Choose ${one}`}
-          onClick={() => choose(store, one)}
+          aria-label={`Choose ${name}`}
+          onClick={() => choose(store, orderName(line))}
         >
-          {stateOf(member) ?? '±'}
+          ±
         </Button>
       </span>
-      <span className="flex items-baseline justify-between">
-        <MemberFigures member={member} />
-        <Button
-          look="small plain"
-          className="min-h-5 px-0.5"
-          title="Foes strike only at the front rank"
-          aria-label={`${one} is ${behind ? 'behind' : 'in front'}`}
-          onClick={() => store.play(editMember(key, { behind: !behind }))}
-        >
-          {behind ? 'behind' : 'front'}
-        </Button>
-      </span>
-      <HealthBar hp={hp} full={full} />
+      {living.length > 0 && (
+        <span className="flex flex-wrap items-baseline justify-between">
+          <MemberFigures line={line} />
+          <Button
+            look="small plain"
+            className="min-h-5 px-0.5"
+            title="Foes strike only at the front rank"
+            aria-label={`${name} is ${behind ? 'behind' : 'in front'}`}
+            onClick={() => store.play(editMember(id, { behind: !behind }))}
+          >
+            {behind ? 'behind' : 'front'}
+          </Button>
+        </span>
+      )}
+      <span className="text-accent block text-sm leading-tight wrap-anywhere">{states}</span>
+      <HealthBar hp={sum(living.map(({ hp = 0 }) => hp))} full={sum(living.map(({ full = 0 }) => full))} />
     </li>
   );
 }
 
-export function Members({ members }: { members: Member[] }): ReactElement {
+export function Members({ lines }: { lines: PartyLine[] }): ReactElement {
   const store = useStore();
   return (
     <div className="mt-1">
       <p className="flex items-baseline gap-2">
         <span className="caption">The party</span>
-        <Button look="small plain" onClick={() => store.play(addMember)}>
+        <Button look="small plain" onClick={() => store.play(addMember())}>
           Add a member
         </Button>
       </p>
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(9.75rem,1fr))] gap-1">
-        {members.map((member) => (
-          <Card key={member.key} member={member} />
+        {lines.map((line) => (
+          <Card key={line.record.id} line={line} />
         ))}
       </ul>
     </div>

@@ -12,3 +12,6 @@ declare module '../../store/state' {
 export const ordersText = ({ screen }: State): string => screen.orders?.text ?? '';
 
 export const focusOrders = (): void => document.getElementById(ORDERS_BOX)?.focus();
+
+export const isEmptyOrdersBox = (element: Element): boolean =>
+  element.matches(`#${ORDERS_BOX}:placeholder-shown`);

@@ -7,17 +7,21 @@ import { Button } from '../../ui/button';
 import { TextBox } from '../../ui/fields';
 import { Form } from '../../ui/form';
 import { choose, chosenIn, give } from './give';
+import { orderName } from './members';
 import { ORDERS_BOX } from './orders-box';
 
 const DIGITS = [...'1234567890'];
 const LONGEST = 200;
+const CONDITIONS = ['asleep', 'held', 'webbed', 'paralysed', 'charmed', 'poisoned', 'blinded'];
+/** These are orders of their own, and not what failing a save can do. */
+const NOT_A_STAKE = ['prisoner', 'turn', 'attack', 'up'];
 
 /** Renders buttons for mouse users. Each types the next words of an order, or completes and plays it. */
 function Keypad({ status, text }: { status: FightStatus; text: string }): ReactNode {
   const store = useStore();
   const [, who = '', rest = ''] = /^(.*?\S) ((?:save \w+ )?\+?\d*)$/.exec(text) ?? [];
   const isFoes = chosenIn(who, status.foes.length).size > 0;
-  if (!isFoes && !status.members.some(({ one }) => one === who)) return undefined;
+  if (!isFoes && !status.lines.some((line) => orderName(line) === who)) return undefined;
   const key = (label: string, words: string, isLast = false): ReactElement => {
     const { move } = isLast ? readOrder(`${text}${words}`, status) : {};
     return (
@@ -34,9 +38,12 @@ function Keypad({ status, text }: { status: FightStatus; text: string }): ReactN
       </Button>
     );
   };
-  const conditions = (
-    isFoes ? ['slain', 'asleep', 'fled', 'surrendered', 'up'] : ['dead', 'asleep', 'up']
-  ).map((word) => key(capital(word), word, true));
+  const own = isFoes ? ['slain', 'fled', 'surrendered', 'prisoner'] : ['dead', 'turn', 'attack'];
+  const conditions = [...own, ...CONDITIONS, 'up']
+    .filter(
+      (word) => readOrder(`${text}${word}`, status).move && (rest === '' || !NOT_A_STAKE.includes(word)),
+    )
+    .map((word) => key(capital(word), word, true));
   return (
     <div role="group" aria-label="For the mouse" className="row mt-1 gap-1">
       {DIGITS.map((digit) => key(digit, digit))}
@@ -47,8 +54,10 @@ function Keypad({ status, text }: { status: FightStatus; text: string }): ReactN
       )}
       {rest === '' && key('Heal', '+')}
       {!/[\d+]/.test(rest) && conditions}
-      {rest === '' && isFoes && SAVES.map((save) => key(`Save: ${save}`, `save ${save} `))}
-      {rest === '' && isFoes && status.members.map(({ one }) => key(`On ${one}`, `on ${one}`, true))}
+      {rest === '' && SAVES.map((save) => key(`Save: ${save}`, `save ${save} `))}
+      {rest === '' &&
+        isFoes &&
+        status.lines.map((line) => key(`On ${line.name}`, `on ${orderName(line)}`, true))}
     </div>
   );
 }
@@ -89,7 +98,7 @@ export function Orders({ status }: { status: FightStatus }): ReactElement {
           ref={box}
           id={ORDERS_BOX}
           className="min-h-8 w-52 text-base"
-          label="What happens"
+          label="Orders"
           placeholder="7 5 · 2-5 asleep · a"
           aria-describedby="orders-reading"
           maxLength={LONGEST}

@@ -1,17 +1,11 @@
 import type { ReactElement } from 'react';
 import { listed } from '../../game/core';
 import { canAct } from '../../game/creatures';
-import {
-  beginFight,
-  checkMorale,
-  patrolOf,
-  remindersOf,
-  setCondition,
-  type FightStatus,
-} from '../../game/fight';
+import { afflict, beginFight, checkMorale, patrolsOf, remindersOf, type FightStatus } from '../../game/fight';
 import { useStore } from '../../store/context';
 import { Button, KeyHint } from '../../ui/button';
 import { give } from './give';
+import { KeepPrisoners } from './keep-prisoners';
 
 const CAUSES = { death: 'the first death', half: 'half are down', leader: 'the leader has fallen' };
 
@@ -19,39 +13,44 @@ const CAUSES = { death: 'the first death', half: 'half are down', leader: 'the l
 export function Prompts({ status }: { status: FightStatus }): ReactElement {
   const store = useStore();
   const { morale, fight, foes } = status;
-  const standing = foes.filter(canAct).map(({ key }) => key);
-  const patrol = patrolOf(status);
+  const { standing } = morale;
+  const patrols = patrolsOf(status).filter(({ rounds }) => rounds === 0);
   return (
     <div role="status" className="row text-accent gap-x-4 gap-y-0.5 text-sm font-semibold empty:hidden">
       {remindersOf(status).map((words) => (
         <span key={words}>{words}.</span>
       ))}
-      {patrol?.rounds === 0 && (
-        <Button look="small" onClick={() => give(store, beginFight(patrol.entry))}>
-          The patrol joins the foes
+      {patrols.map(({ entry, name }) => (
+        <Button key={entry} look="small" onClick={() => give(store, beginFight(entry))}>
+          {name} joins the foes
         </Button>
-      )}
+      ))}
       {morale.due.length > 0 && (
         <span className="row">
           Morale is due: {listed(morale.due.map((cause) => CAUSES[cause]))}.
           <Button look="small" onClick={() => give(store, checkMorale)}>
             Check morale
-            <KeyHint of="M" />
+            <KeyHint of="m ↵" isOrder />
           </Button>
         </span>
       )}
       {fight.morale.isBroken && standing.length > 0 && (
         <span className="row">
-          Their morale has broken: type “all fled” or “all surrendered”.
-          <Button look="small" onClick={() => give(store, setCondition(standing, 'fled'))}>
+          Their morale has broken.
+          <Button look="small" onClick={() => give(store, afflict(standing, 'fled'))}>
             They run
           </Button>
-          <Button look="small" onClick={() => give(store, setCondition(standing, 'surrendered'))}>
+          <Button look="small" onClick={() => give(store, afflict(standing, 'surrendered'))}>
             They give up
           </Button>
         </span>
       )}
-      {foes.length > 0 && standing.length === 0 && <span>No foe is left standing: type “end”.</span>}
+      <KeepPrisoners
+        look="small"
+        fight={fight.id}
+        foes={foes.filter((foe) => foe.condition === 'surrendered')}
+      />
+      {foes.length > 0 && !foes.some(canAct) && <span>No foe is left standing: type “end”.</span>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { factsIn, isLive, type Entry, type EntryId } from '../../game/core';
-import { useHistory, useSelector } from '../../store/context';
+import { currentDisplay, factsIn, isLive, joined, type Entry, type EntryId } from '../../game/core';
+import { useHistory, useSelector, useView } from '../../store/context';
 import { IconButton } from '../../ui/button';
 import { useMore } from '../../ui/more';
 import type { EntryProps } from '../frame';
@@ -23,13 +23,22 @@ export function useSteps(fight: string): FightStep[] {
     .map((entry) => ({ entry, round: (round = factsIn(entry, 'round')[0]?.round ?? round) }));
 }
 
+/** A step that also has a row in the log, such as loose dice, needs its place and detail to be understood. */
+function useSentence(entry: Entry): string {
+  const view = useView();
+  // The fight's own entry is its first initiative here, and not the row that sums the fight up.
+  const { place, headline, lines } = entry.partOf ? currentDisplay(view, entry) : entry.display;
+  if (entry.hidden || !entry.partOf) return headline;
+  return joined(
+    [`${place}: ${headline}`, lines.length === 1 && lines[0]?.detail && `(${lines[0].detail})`],
+    ' ',
+  );
+}
+
 /** Shows the sentence for one step of a fight. Any die in it can be opened and overruled. */
 export function StepView({ entry, prefix }: { entry: Entry; prefix?: string }): ReactElement {
   const [isOpen, setOpen] = useState(false);
-  const {
-    headline,
-    lines: [line],
-  } = entry.display;
+  const [headline, [line]] = [useSentence(entry), entry.display.lines];
   return (
     <>
       <div className="flex items-baseline gap-2">

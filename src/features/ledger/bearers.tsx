@@ -1,20 +1,22 @@
 import type { ReactElement } from 'react';
 import { sum } from '../../engine/treasure';
-import { changeSettings, counted, figure, joined, type CampaignEntity } from '../../game/core';
+import { changeSettings, counted, joined } from '../../game/core';
+import { isDead } from '../../game/creatures';
 import { gearOf, loadOf, whatToDrop } from '../../game/ledger';
-import { editMember } from '../../game/party';
+import { editMember, rosterOf } from '../../game/party';
 import { useSelector, useStore } from '../../store/context';
 import { Check } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
 
-/** Shows the party's experience and the load that it carries. */
-export function Bearers({ members }: { members: CampaignEntity<'member'>[] }): ReactElement {
+/** Shows the load that the party carries. */
+export function Bearers(): ReactElement {
   const store = useStore();
-  const { library, campaign, world, view, settings } = useSelector((state) => state);
+  const { library, campaign, view, settings } = useSelector((state) => state);
   const { countsLoad = false, mules = 0 } = campaign;
 
+  const lines = rosterOf(view).lines.filter(({ members }) => !members.every(isDead));
   const { items, loose } = loadOf(view);
-  const words = members.length
+  const words = lines.length
     ? joined(
         [
           `The common load weighs ${counted(sum(items) + loose, 'coin')}, and the party moves at ${settings.party.move}″.`,
@@ -22,10 +24,10 @@ export function Bearers({ members }: { members: CampaignEntity<'member'>[] }): R
         ],
         ' ',
       )
-    : 'Add the party’s members under Party, and their load is counted.';
+    : 'Add the party’s members above, and their load is counted.';
   return (
     <>
-      <h3 className="subhead">The party</h3>
+      <h3 className="subhead">Load</h3>
       <div className="row gap-x-4">
         <Check
           label="Load slows the party"
@@ -40,26 +42,21 @@ export function Bearers({ members }: { members: CampaignEntity<'member'>[] }): R
         />
       </div>
       {countsLoad && <p className="font-serif">{words}</p>}
-      <ul aria-label="Members" className="grid grid-cols-2 gap-x-6">
-        {members.map(({ id, name, role, gear }) => (
-          <li key={id} aria-label={name} className="row py-0.5">
-            <span className="min-w-0 grow font-serif">
-              <bdi>{name}</bdi>{' '}
-              <span className="hint">
-                {joined([role, `${figure(world.ledger.experience.get(id) ?? 0)} XP`])}
-              </span>
-            </span>
-            {countsLoad && (
+      {countsLoad && (
+        <ul aria-label="Own gear" className="grid grid-cols-2 gap-x-6">
+          {lines.map(({ name, record }) => (
+            <li key={record.id} aria-label={name} className="row py-0.5">
+              <bdi className="min-w-0 grow font-serif">{name}</bdi>
               <NumberSetting
-                label="Own gear"
+                label={record.count ? 'Own gear, each' : 'Own gear'}
                 bounds={{ least: 0, most: 9999 }}
-                value={gearOf(library, { role, gear })}
-                onValid={(weight) => store.play(editMember(id, { gear: weight }))}
+                value={gearOf(library, record)}
+                onValid={(weight) => store.play(editMember(record.id, { gear: weight }))}
               />
-            )}
-          </li>
-        ))}
-      </ul>
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }

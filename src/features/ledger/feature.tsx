@@ -2,11 +2,11 @@ import { heldIn } from '../../game/core';
 import { showStage, type ScreenFeature } from '../frame';
 import { treasurePanel } from '../treasure';
 import { Hauling, TakePart } from './hauling';
-import { LedgerStage } from './ledger';
+import { PartyStage } from './ledger';
 
 export const ledgerScreen: ScreenFeature = {
-  // The ledger is what the treasure panel puts on the stage.
-  panel: { ...treasurePanel, place: { name: 'Ledger', View: LedgerStage, actions: [] } },
+  // The party and its ledger are what the treasure panel puts on the stage.
+  panel: { ...treasurePanel, place: { name: 'Party and ledger', View: PartyStage, actions: [] } },
   commands: [{ title: 'Pass days in town, from the ledger', run: (store) => showStage(store, 'treasure') }],
   lineControls({ entry, line }, entities) {
     const piles = heldIn({ holds: entities }, 'pile');

@@ -21,16 +21,13 @@ import { NumberField, TextBox } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
 import { readNumber } from '../../ui/numbers';
 import { NumberInput, Page, PlaceStage, withNumber, type PanelNumber } from '../frame';
+import { PartyList } from '../party';
 import { WaitingList } from '../result';
 import { Bearers } from './bearers';
 import { Lots } from './lots';
 
 const DAYS: PanelNumber = { id: 'days', label: 'Days', least: 1, most: MOST_DAYS, start: 7 };
-const PASS_DAYS = {
-  label: 'Pass days in town',
-  title: 'Heal, pay upkeep and wages, and move the clock',
-  run: withNumber(DAYS, (store, days) => store.play(roll(DAYS_IN_TOWN, { days }))),
-};
+const passDays = withNumber(DAYS, (store, days) => store.play(roll(DAYS_IN_TOWN, { days })));
 const GOLD = { least: 0.01, most: 9_999_999, decimal: true };
 
 function balanceWords(state: State, { accounts }: Accounts): string {
@@ -45,12 +42,12 @@ function balanceWords(state: State, { accounts }: Accounts): string {
 }
 
 /** Shows what the party owns, worked out from the facts in the log. */
-export function LedgerStage(): ReactElement {
+function Ledger(): ReactElement {
   const store = useStore();
   const state = useSelector((all) => all);
   const { world, campaign, library } = state;
   const ledger = ledgerOf(world);
-  const members = rosterOf(state).living.map(({ record }) => record);
+  const members = rosterOf(state).living;
   const here = whereabouts(state);
   const [[typedPlace, setPlace], [amount, setAmount]] = [useState(''), useState('')];
   const place = typedPlace.trim() || here || 'their lodgings';
@@ -60,8 +57,8 @@ export function LedgerStage(): ReactElement {
   const stash = (): unknown =>
     (amount.trim() === '' || readNumber(amount, GOLD)) &&
     store.play(stashCoins(place, readNumber(amount, GOLD)));
-  const bar = (
-    <>
+  const town = (
+    <div className="row">
       <NumberSetting
         label="Upkeep, gp a day"
         bounds={{ least: 0, most: 999, decimal: true }}
@@ -69,79 +66,96 @@ export function LedgerStage(): ReactElement {
         onValid={(upkeep) => store.play(changeSettings('the upkeep', { upkeep }))}
       />
       <NumberInput field={DAYS} />
-    </>
+      <Button title="Heal, pay upkeep and wages, and move the clock" onClick={() => passDays(store)}>
+        Pass days in town
+      </Button>
+    </div>
   );
   return (
-    <PlaceStage place={{ name: 'Ledger', actions: [PASS_DAYS] }} bar={bar}>
-      <Page>
-        <p className="font-serif text-xl font-semibold">
-          The purse{' '}
-          {purseOf(state) < 0
-            ? `is ${gp(-purseOf(state))} short`
-            : `holds ${coinWords(ledger.purse) || 'nothing'}`}
-          {Boolean(ledger.purse.sp || ledger.purse.cp) && purseOf(state) > 0 && `: ${gp(purseOf(state))}`}
-        </p>
-        <p className="hint">
-          {world.treasure.taken.size > 0 || coinWords(ledger.purse) || coinWords(world.ledger.flows.received)
-            ? balanceWords(state, ledger)
-            : 'Mark a hoard found, or type +100 or −50 under the log, and it is counted here.'}
-        </p>
-        {oldFinds(world).length > 0 && (
-          <Button
-            data-once
-            className="mt-1"
-            title="The coins and stones that were found before there was a ledger"
-            onClick={() => store.play(clearOldFinds)}
-          >
-            Clear what was spent long ago
-          </Button>
-        )}
-        <Lots title="Gems and jewellery" lots={lots(isStones)} {...{ members, place }} />
-        <Lots
-          title="Items"
-          lots={lots((what) => what === 'item' || what === 'other')}
-          {...{ members, place }}
+    <section aria-label="Ledger">
+      <div className="subhead row justify-between pb-1">
+        <h3>Ledger</h3>
+        <div className="text-ink font-sans font-normal">{town}</div>
+      </div>
+      <p className="font-serif text-xl font-semibold">
+        The purse{' '}
+        {purseOf(state) < 0
+          ? `is ${gp(-purseOf(state))} short`
+          : `holds ${coinWords(ledger.purse) || 'nothing'}`}
+        {Boolean(ledger.purse.sp || ledger.purse.cp) && purseOf(state) > 0 && `: ${gp(purseOf(state))}`}
+      </p>
+      <p className="hint">
+        {world.treasure.taken.size > 0 || coinWords(ledger.purse) || coinWords(world.ledger.flows.received)
+          ? balanceWords(state, ledger)
+          : 'Mark a hoard found, or type +100 or −50 under the log, and it is counted here.'}
+      </p>
+      {oldFinds(world).length > 0 && (
+        <Button
+          data-once
+          className="mt-1"
+          title="The coins and stones that were found before there was a ledger"
+          onClick={() => store.play(clearOldFinds)}
+        >
+          Clear what was spent long ago
+        </Button>
+      )}
+      <Lots title="Gems and jewellery" lots={lots(isStones)} {...{ members, place }} />
+      <Lots
+        title="Items"
+        lots={lots((what) => what === 'item' || what === 'other')}
+        {...{ members, place }}
+      />
+      <Lots title="Maps" lots={lots((what) => what === 'map')} {...{ members, place }} />
+      <Lots title="Bought" lots={ledger.lots.filter(({ isBought }) => isBought)} {...{ members, place }} />
+      <h3 className="subhead">Stashes</h3>
+      <div className="row">
+        <TextBox
+          label="Where to stash"
+          placeholder={place}
+          className="w-64"
+          value={typedPlace}
+          onChange={setPlace}
         />
-        <Lots title="Maps" lots={lots((what) => what === 'map')} {...{ members, place }} />
-        <Lots title="Bought" lots={ledger.lots.filter(({ isBought }) => isBought)} {...{ members, place }} />
-        <h3 className="subhead">Stashes</h3>
-        <div className="row">
-          <TextBox
-            label="Where to stash"
-            placeholder={place}
-            className="w-64"
-            value={typedPlace}
-            onChange={setPlace}
-          />
-          <NumberField
-            optional
-            label="How many gp (blank for all)"
-            bounds={GOLD}
-            value={amount}
-            onChange={setAmount}
-          />
-          <Button data-once onClick={stash}>
-            Stash coins
-          </Button>
-        </div>
-        <ul>
-          {stashes.map(([at, coins]) => (
-            <li key={at} className="row py-0.5 font-serif">
-              {coinWords(coins)}, at <bdi>{at}</bdi>
-              <Button
-                data-once
-                look="small"
-                aria-label={`Fetch from ${at}`}
-                onClick={() => store.play(fetchCoins(at))}
-              >
-                Fetch
-              </Button>
-            </li>
-          ))}
-        </ul>
-        <Bearers members={members} />
-        <WaitingList />
-      </Page>
-    </PlaceStage>
+        <NumberField
+          optional
+          label="How many gp (blank for all)"
+          bounds={GOLD}
+          value={amount}
+          onChange={setAmount}
+        />
+        <Button data-once onClick={stash}>
+          Stash coins
+        </Button>
+      </div>
+      <ul>
+        {stashes.map(([at, coins]) => (
+          <li key={at} className="row py-0.5 font-serif">
+            {coinWords(coins)}, at <bdi>{at}</bdi>
+            <Button
+              data-once
+              look="small"
+              aria-label={`Fetch from ${at}`}
+              onClick={() => store.play(fetchCoins(at))}
+            >
+              Fetch
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Bearers />
+      <WaitingList />
+    </section>
   );
 }
+
+/** Shows the party's members, and under them what it owns. */
+export const PartyStage = (): ReactElement => (
+  <PlaceStage place={{ name: 'Party', actions: [] }}>
+    <Page>
+      <PartyList />
+      <div className="mt-2">
+        <Ledger />
+      </div>
+    </Page>
+  </PlaceStage>
+);

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { capital, counted, joined, type CampaignEntity } from '../../game/core';
+import { capital, counted, joined } from '../../game/core';
 import { isStones } from '../../game/goods';
 import { giveLot, isPotion, partWith, sell, spendCharge, stashLot, type Lot } from '../../game/ledger';
+import type { Member } from '../../game/party';
 import { identify } from '../../game/treasure';
 import { useSelector, useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
@@ -12,7 +13,7 @@ import { askFor, readNumber } from '../../ui/numbers';
 import { ShowButton } from '../frame';
 
 interface Props {
-  members: CampaignEntity<'member'>[];
+  members: Member[];
   /** Names the place where a lot goes if it is stashed now. */
   place: string;
 }
@@ -71,7 +72,7 @@ function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
       : [];
   const keepers = [
     ['', 'The party'],
-    ...members.map((member) => [member.id, member.name] as const),
+    ...members.map(({ key, one }) => [key, one] as const),
     [STASH, `Stashed at ${stash ?? place}`],
   ] as const;
   const detail = charges === undefined ? goods.detail : counted(charges, 'charge');

@@ -1,5 +1,9 @@
-import { openDialog, type ScreenFeature } from '../frame';
-import { PartyDialog } from './party-dialog';
+import type { ReactElement } from 'react';
+import { useStore } from '../../store/context';
+import { Dialog } from '../../ui/dialog';
+import { closeDialog, type ScreenFeature } from '../frame';
+import { PartyList, switchArmour } from './party-list';
+import { showParty } from './show-party';
 
 declare module '../frame/dialogs' {
   interface Dialogs {
@@ -7,7 +11,21 @@ declare module '../frame/dialogs' {
   }
 }
 
+function PartyDialog(): ReactElement {
+  const store = useStore();
+  return (
+    <Dialog title="Party" size="full" onClose={() => closeDialog(store)}>
+      <div className="min-w-0 grow">
+        <PartyList />
+      </div>
+    </Dialog>
+  );
+}
+
 export const partyScreen: ScreenFeature = {
-  commands: [{ title: 'Party', run: (store) => openDialog(store, { name: 'party' }) }],
+  commands: [
+    { title: 'Party: its members, watches and prisoners', run: showParty },
+    { title: 'Armour class: ascending or descending AC', run: switchArmour },
+  ],
   dialogs: { party: PartyDialog },
 };

@@ -1,3 +1,5 @@
 export { partyScreen } from './feature';
-export { MemberFigures, MemberName, stateOf } from './member';
+export { MemberFigures, MemberName } from './member';
+export { PartyList } from './party-list';
+export { showParty } from './show-party';
 export { PartyStrip } from './strip';

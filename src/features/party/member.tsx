@@ -1,79 +1,120 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { figure, type Move } from '../../game/core';
-import { isDead } from '../../game/creatures';
-import { editMember, MEMBER_BOUNDS, setHitPoints, type Member } from '../../game/party';
-import { useStore } from '../../store/context';
-import type { Store } from '../../store/store';
+import { armourBounds, armourWords, convertArmour, isDead } from '../../game/creatures';
+import { editMember, MEMBER_BOUNDS, setHitPoints, type PartyLine } from '../../game/party';
+import { useCampaign, useStore } from '../../store/context';
 import { InPlace } from '../../ui/in-place';
 import { askFor, readNumber, type Bounds } from '../../ui/numbers';
 
-// These components show a party member's name, armour class and hit points, each editable in place.
+// These components show the name and the figures of a member or a squad, each editable in place.
 
-export const stateOf = (member: Member): string | undefined =>
-  isDead(member) ? 'dead' : member.isDown ? 'down' : member.condition;
+export interface LineProps {
+  line: PartyLine;
+}
 
-const keeping =
-  (store: Store, bounds: Bounds, move: (number: number) => Move) =>
-  (typed: string): string | undefined => {
-    const number = readNumber(typed, bounds);
-    return number === undefined ? askFor(bounds) : void store.play(move(number));
+interface FigureProps {
+  label: string;
+  value: number | undefined;
+  bounds: Bounds;
+  className?: string;
+  /** Builds the move that keeps a typed number. */
+  onNumber: (number: number) => Move;
+  /** Clearing the field plays this move. Without it, the field cannot be cleared. */
+  onClear?: Move;
+  children?: ReactNode;
+}
+
+export function FigureInPlace({
+  value,
+  bounds,
+  onNumber,
+  onClear,
+  children,
+  ...rest
+}: FigureProps): ReactElement {
+  const store = useStore();
+  const keep = (typed: string): string | undefined => {
+    // A large figure is shown with commas, so it may be typed with them too.
+    const number = readNumber(typed.replace(/,(?=\d{3}\b)/g, ''), bounds);
+    const move = number === undefined ? typed === '' && onClear : onNumber(number);
+    return move ? void store.play(move) : askFor(bounds);
   };
+  return (
+    <InPlace {...rest} width={`${bounds.most}`.length + 1} value={`${value ?? ''}`} onCommit={keep}>
+      {children ?? (value === undefined ? '?' : figure(value))}
+    </InPlace>
+  );
+}
 
-export function MemberName({ member: { key, one } }: { member: Member }): ReactElement {
+/** Returns the name as it is typed, which has a squad's number but not a namesake's. */
+export const typedName = ({ name, record }: PartyLine): string => (record.count ? name : record.name);
+
+export function MemberName({ line }: LineProps): ReactElement {
   const store = useStore();
   return (
     <InPlace
       label="Name"
       className="min-w-0 truncate"
       width={10}
-      value={one}
-      onCommit={(name) => (name ? void store.play(editMember(key, { name })) : 'A name cannot be blank.')}
+      value={typedName(line)}
+      onCommit={(name) =>
+        name ? void store.play(editMember(line.record.id, { name })) : 'A name cannot be blank.'
+      }
     >
-      <bdi>{one}</bdi>
+      <bdi>{line.name}</bdi>
     </InPlace>
   );
 }
 
-export function MemberFigures({
-  member: {
-    key,
-    one,
-    record: { ac },
-    hp,
-    full,
-    damage,
-  },
-}: {
-  member: Member;
-}): ReactElement {
-  const store = useStore();
+/** Shows the hit points that a member has left. The dead have none, and a squad's are each man's own. */
+export function HitPointsNow({ line: { name, record, members } }: LineProps): ReactNode {
+  const [member] = members;
+  const { key, hp, full, damage } = member;
+  if (full === undefined || record.count || isDead(member)) return undefined;
+  return (
+    <FigureInPlace
+      label={`${name}’s hit points now`}
+      className={`text-base font-semibold ${damage ? 'text-accent' : 'text-ink'}`}
+      value={hp}
+      bounds={{ least: 0, most: full }}
+      onNumber={(now) => setHitPoints({ member: key }, now)}
+    />
+  );
+}
+
+export function MemberFigures({ line }: LineProps): ReactNode {
+  const campaign = useCampaign();
+  const { name, record, members } = line;
+  const { id, ac, hp, count } = record;
+  const [{ damage }] = members;
+  if (members.every(isDead)) return undefined;
+  const full = count
+    ? `${hp ?? '?'} hp each`
+    : hp === undefined
+      ? damage
+        ? `took ${damage}`
+        : 'hp ?'
+      : `/${hp}`;
   return (
     <span className="text-faint inline-flex items-baseline text-sm whitespace-nowrap">
-      {full !== undefined && (
-        <InPlace
-          label={`${one}’s hit points now`}
-          className={`text-base font-semibold ${damage ? 'text-accent' : 'text-ink'}`}
-          value={`${hp}`}
-          onCommit={keeping(store, { least: 0, most: full }, (now) => setHitPoints({ member: key }, now))}
-        >
-          {hp}
-        </InPlace>
-      )}
-      <InPlace
-        label={`${one}’s full hit points`}
+      <HitPointsNow line={line} />
+      <FigureInPlace
+        label={`${name}’s full hit points`}
         className="mr-1.5"
-        value={`${full ?? ''}`}
-        onCommit={keeping(store, MEMBER_BOUNDS.hp, (most) => editMember(key, { hp: most }))}
+        value={hp}
+        bounds={MEMBER_BOUNDS.hp}
+        onNumber={(most) => editMember(id, { hp: most })}
       >
-        {full === undefined ? (damage ? `took ${damage}` : 'hp ?') : `/${full}`}
-      </InPlace>
-      <InPlace
-        label={`${one}’s armour class`}
-        value={`${ac ?? ''}`}
-        onCommit={keeping(store, MEMBER_BOUNDS.ac, (armour) => editMember(key, { ac: armour }))}
+        {full}
+      </FigureInPlace>
+      <FigureInPlace
+        label={`${name}’s armour class`}
+        value={ac === undefined ? ac : convertArmour(campaign, ac)}
+        bounds={armourBounds(campaign)}
+        onNumber={(typed) => editMember(id, { ac: convertArmour(campaign, typed) })}
       >
-        AC {ac === undefined ? '?' : figure(ac)}
-      </InPlace>
+        {ac === undefined ? 'AC ?' : armourWords(campaign, ac)}
+      </FigureInPlace>
     </span>
   );
 }

@@ -11,7 +11,7 @@ export const peopleScreen: ScreenFeature = {
   pages: { person: PersonResult, tie: TieResult },
   lineText({ entry, line }, entities) {
     const speaking = entities.find(isSpeaking);
-    return speaking && <Speaker entry={entry.id} speaking={speaking} text={line.text} />;
+    return speaking && <Speaker entry={entry.id} speaking={speaking} line={line} />;
   },
   lineControls: ({ line }, entities) =>
     entities.some(isSpeaking) &&

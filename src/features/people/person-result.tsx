@@ -5,7 +5,7 @@ import { capital, dayAndTime, entitiesOfKind, joined, liveEntity, lowerFirst, si
 import {
   editPerson,
   editTie,
-  isSlain,
+  fateOf,
   notables,
   ofEstablishment,
   personIn,
@@ -60,7 +60,7 @@ export function PersonResult({ id }: { id: string }): ReactNode {
   const person = personIn(view, id) ?? notables(library, campaign.id).find((notable) => notable.id === id);
   if (!person) return <Gone what="A person" />;
   const { name, met, how, tie = '', note = '', standing, ward, establishment } = person;
-  const who = { id };
+  const [who, fate] = [{ id }, fateOf(view.world, person)];
   const { houses, temples } = tiesOf(library);
   const ties = [...new Set([tie, '', ...houses, ...temples])].map(
     (one) => [one, one || 'No House or temple'] as const,
@@ -72,19 +72,11 @@ export function PersonResult({ id }: { id: string }): ReactNode {
         <p className="font-serif text-[1.0625rem]">
           <Sentence who={who} words={person} />
         </p>
+        {!met && fate && <p className="hint">Since {fate}.</p>}
         {met && (
           <p className="hint">
             First met{' '}
-            {joined(
-              [
-                dayAndTime(met.time),
-                met.place,
-                how && capital(how),
-                isSlain(view.world, person) && 'Since slain',
-              ],
-              '. ',
-            )}
-            .
+            {joined([dayAndTime(met.time), met.place, how && capital(how), fate && `Since ${fate}`], '. ')}.
           </p>
         )}
         <TextSetting
@@ -118,7 +110,7 @@ export function PersonResult({ id }: { id: string }): ReactNode {
         />
       </div>
       <div className="row shrink-0 gap-1 px-4 py-1.5">
-        <TalkButtons who={who} name={name} />
+        {fate !== 'slain' && <TalkButtons who={who} name={name} />}
         {ward && establishment && (
           <Button data-once onClick={() => store.play(goToTheirPlace(who))}>
             Their building
@@ -139,13 +131,17 @@ export function PersonResult({ id }: { id: string }): ReactNode {
 }
 
 export function PeopleList({ people }: { people: Person[] }): ReactElement {
+  const { world } = useView();
   return (
     <ul>
       {people.map((person) => (
         <li key={person.id} className="font-serif">
           <SelectionLink to={{ kind: 'person', id: person.id }}>{person.name}</SelectionLink>{' '}
           <span className="hint">
-            {joined([aboutPerson(person), standingWords(person.standing), person.note], ' · ')}
+            {joined(
+              [aboutPerson(person), fateOf(world, person), standingWords(person.standing), person.note],
+              ' · ',
+            )}
           </span>
         </li>
       ))}

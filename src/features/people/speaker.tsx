@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { join } from '../../engine/dice';
 import type { Person as Words } from '../../engine/people';
-import { capital, rerollThrow } from '../../game/core';
+import { capital, rerollThrow, type Line } from '../../game/core';
 import { editPerson, idOf, personIn, talkTo, type Speaking, type Who } from '../../game/people';
 import { tellRumour } from '../../game/rumours';
 import { useSelector, useStore } from '../../store/context';
@@ -56,11 +56,11 @@ export function TalkButtons({ who, name, look }: { who: Who; name: string; look?
 export function Speaker({
   entry,
   speaking,
-  text,
+  line: { text, fate },
 }: {
   entry: string;
   speaking: Speaking;
-  text: string;
+  line: Line;
 }): ReactElement {
   const store = useStore();
   const who = { id: idOf(speaking), entry };
@@ -70,8 +70,9 @@ export function Speaker({
   return (
     <>
       <Sentence who={who} words={words} />
+      {fate && <span className="caption text-accent mr-1.5">{fate} </span>}
       <span className="mr-1.5 inline-flex flex-wrap gap-1">
-        <TalkButtons look="small" who={who} name={words.name} />
+        {fate !== 'slain' && <TalkButtons look="small" who={who} name={words.name} />}
         <Button
           data-once
           look="small"

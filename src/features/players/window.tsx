@@ -6,6 +6,9 @@ import { PlayersMap } from '../dungeon';
 import { IS_BLANK, IS_OPEN, shownToPlayers, type ShownChoice } from '../frame';
 import { PlayersMarsh } from '../region';
 
+/** The window cannot scroll, so more lines than this are set smaller, in two columns. */
+const MOST_IN_A_COLUMN = 6;
+
 /** Draws only what the players know. It has no controls. */
 function WindowContent({
   content: { when, weather, level, marsh, facing, party, carried },
@@ -37,11 +40,13 @@ function WindowContent({
             >
               {facing?.headline}
             </p>
-            {facing?.lines.map((line, index) => (
-              <p key={index} className="mt-[1vmin]">
-                {line}
-              </p>
-            ))}
+            <div className={(facing?.lines.length ?? 0) > MOST_IN_A_COLUMN ? 'columns-2 text-[0.6em]' : ''}>
+              {facing?.lines.map((line, index) => (
+                <p key={index} className="break-inside-avoid pt-[1vmin]">
+                  {line}
+                </p>
+              ))}
+            </div>
           </section>
           {carried.length > 0 && (
             <section

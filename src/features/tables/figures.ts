@@ -1,14 +1,18 @@
 import type { RowData } from '../../engine/packs';
 import { joined } from '../../game/core';
+import { armourWords, type ArmourSwitch } from '../../game/creatures';
 
 /** A row's figures on one line: "HD 1-1 · AC 6 · move 6″". */
-export function figuresOf({ creature = {}, item }: Pick<RowData, 'creature' | 'item'>): string {
+export function figuresOf(
+  campaign: ArmourSwitch,
+  { creature = {}, item }: Pick<RowData, 'creature' | 'item'>,
+): string {
   const { hd, number, ac, move, lair, places, book } = creature;
   return joined(
     [
       hd && `HD ${hd}`,
       number && `${number} appearing`,
-      Number.isInteger(ac) && `AC ${ac}`,
+      Number.isInteger(ac) && armourWords(campaign, ac ?? 0),
       move && `move ${move}″`,
       lair && `${lair}% in lair`,
       places && [...places].join('/'),

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { isHostile } from '../../engine/encounter';
 import type { RowData } from '../../engine/packs';
 import { readRange, writeRange } from '../../import/cells';
+import { useCampaign } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Select } from '../../ui/fields';
 import { readNumber } from '../../ui/numbers';
@@ -46,6 +47,7 @@ function LinkPicker({
 
 export function GridRow({ row, name, isBad, targets, onChange, ...props }: Props): ReactElement {
   const [open, setOpen] = useState<'link' | 'details'>();
+  const figures = figuresOf(useCampaign(), row);
   const toggle = (part: typeof open): void => setOpen(open === part ? undefined : part);
   const link = (id: string): void => {
     onChange(linked(row, id));
@@ -91,12 +93,12 @@ export function GridRow({ row, name, isBad, targets, onChange, ...props }: Props
       <Button
         look="small plain"
         className={props.isAmongFigures ? 'w-56 justify-start' : ''}
-        title={figuresOf(row)}
+        title={figures}
         aria-label={`Figures of ${name}`}
         aria-expanded={open === 'details'}
         onClick={() => toggle('details')}
       >
-        <span className="truncate">{figuresOf(row) || 'Figures'}</span>
+        <span className="truncate">{figures || 'Figures'}</span>
       </Button>
       <span className="hint w-14 text-right leading-6">{percent(props.chance)}</span>
       <Button

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { KINDS, type Creature, type RowData } from '../../engine/packs';
 import { capital } from '../../game/core';
+import { armourBounds, convertArmour } from '../../game/creatures';
+import { useCampaign } from '../../store/context';
 import { Check, Select } from '../../ui/fields';
 import { LabelledCell, NumberCell } from './cells';
 import { BOUNDS } from './faults';
@@ -18,7 +20,6 @@ const WORDS = [
 ] as const;
 
 const NUMBERS = [
-  ['ac', 'AC'],
   ['move', 'Move'],
   ['lair', '% in lair'],
 ] as const;
@@ -42,9 +43,19 @@ function CreatureFields({
   creature: Creature;
   onChange: (creature: Creature) => void;
 }): ReactElement {
+  const campaign = useCampaign();
   const set = (change: Creature): void => onChange({ ...creature, ...change });
+  const converted = (ac?: number): number | undefined =>
+    ac === undefined ? ac : convertArmour(campaign, ac);
   return (
     <>
+      <NumberCell
+        optional
+        label="AC"
+        bounds={armourBounds(campaign, BOUNDS.ac)}
+        value={converted(creature.ac)}
+        onType={(typed) => set({ ac: converted(typed) })}
+      />
       {NUMBERS.map(([key, label]) => (
         <NumberCell
           key={key}

@@ -4,7 +4,7 @@ import { rowChances, showRange } from '../../engine/library';
 import { linksIn, rangesOf, type Table } from '../../engine/packs';
 import { breakable, joined, matches } from '../../game/core';
 import { rowsOut } from '../../game/tables';
-import { useLibrary, useWorld } from '../../store/context';
+import { useCampaign, useLibrary, useWorld } from '../../store/context';
 import { Button } from '../../ui/button';
 import { useMore } from '../../ui/more';
 import { figuresOf, percent } from './figures';
@@ -21,7 +21,7 @@ const reveal = (element: HTMLElement | null): void => void element?.scrollIntoVi
 
 export function TableRows({ table, words, onChoose }: Props): ReactElement {
   const { tables } = useLibrary();
-  const world = useWorld();
+  const [world, campaign] = [useWorld(), useCampaign()];
   const out = new Set(world.tables.untilReset.has(table.id) ? rowsOut(world, table.id) : []);
   const chances = useMemo(() => rowChances(table.data), [table]);
   const found = table.rows.filter(({ label }) => matches(label, words));
@@ -51,7 +51,7 @@ export function TableRows({ table, words, onChoose }: Props): ReactElement {
                   {joined(
                     [
                       table.id === 'reaction' && isHostile(row) && 'counts as hostile',
-                      figuresOf(row),
+                      figuresOf(campaign, row),
                       row.creature?.note ?? row.item?.note,
                       row.rulings && `§ ${row.rulings.join(', ')}`,
                     ],

@@ -48,7 +48,7 @@ export function printedLines(
     const typed = creature && (view.creatureNote(creatureId(creature.name))?.stats || creature.stats);
     const [figures] = bandsNamedAt(view.game, entry, line.path).flatMap((band) => {
       const stats = statsNow(view, band);
-      return stats ? statLine(band, stats) : [];
+      return stats ? statLine(view.campaign, band, stats) : [];
     });
     const marks = joined([line.set, line.fate]);
     const below = printedLines(view, entry, line.lines, dice);

@@ -1,5 +1,5 @@
 import { counted, heldIn, joined, listed, type World } from '../core';
-import { creaturesOf, isDead } from '../creatures';
+import { creaturesOf, isDead, isGone } from '../creatures';
 import { sitesOf } from '../dungeon';
 import { haulWords } from '../goods';
 import { hoardOf, type Pin } from '../region';
@@ -20,8 +20,9 @@ export function pinState(world: World, { rolled }: Pin): { words: string; hoard?
   const hoard = hoardOf(world, rolled, met);
   const kept = hoard === undefined ? undefined : world.playable.entries.get(hoard);
   if (pile && !hoard) return { words: 'not yet followed' };
-  const living = (pile && kept ? heldIn(kept, 'band').filter(({ beyond }) => !beyond) : met).map((band) => {
-    const left = creaturesOf(world, band).filter((creature) => !isDead(creature));
+  const bands = pile && kept ? heldIn(kept, 'band').filter(({ beyond }) => !beyond) : met;
+  const living = bands.map((band) => {
+    const left = creaturesOf(world, band).filter((creature) => !isGone(creature));
     const hurt = left.filter(({ damage }) => damage > 0).length;
     return (
       left.length && joined([counted(left.length, band.one, band.many), hurt && `(${hurt} wounded)`], ' ')
@@ -33,7 +34,9 @@ export function pinState(world: World, { rolled }: Pin): { words: string; hoard?
   return {
     words: joined(
       [
-        living.length > 0 && (listed(living) || 'all slain'),
+        living.length > 0 &&
+          (listed(living) ||
+            (bands.every((band) => creaturesOf(world, band).every(isDead)) ? 'all slain' : 'none left')),
         hoard && (haulWords(goods) || 'nothing left of the hoard'),
       ],
       '; ',

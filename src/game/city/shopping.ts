@@ -2,6 +2,7 @@ import { rationsIn, type Hireling, type Ware } from '../../engine/city';
 import { capital, gp, lowerFirst, type Fact, type Move } from '../core';
 import { costOf, priceWords } from '../goods';
 import { dealingDisplay, spend } from '../ledger';
+import { hirelingFigures } from '../party';
 
 /** Buys a ware. Rations join the party's food if food is tracked. Other wares are kept only if `isKept`. */
 export const buy =
@@ -37,17 +38,15 @@ export const hire =
       aside: true,
       display: dealingDisplay(shop, `Hired ${name}, ${lowerFirst(role)}, at ${gp(wage)} a month`),
     });
-    const isBearer = /bearer|porter/i.test(role);
+
     context.put('things', {
       is: 'member',
       id,
       campaign: context.campaign.id,
       created: context.nextTimestamp(),
       name,
-      role: isBearer ? 'bearer' : 'hireling',
+      ...hirelingFigures(context.library, role),
       wage,
-      behind: isBearer || undefined,
-      guides: /\bguide\b/i.test(role) || undefined,
       stamps: {},
     });
   };

@@ -13,6 +13,7 @@ import { isBeingRun } from './rolled-entities';
 import type { Campaign, CampaignId, Entry, EntryId } from './schemas';
 import type { ResultSelection } from './selection';
 import type { Settings, View } from './view';
+import { joined } from './words';
 
 /** A move is one action by the referee. It is pure, and may be run more than once before it is saved. */
 export type Move = (context: MoveContext) => void;
@@ -66,6 +67,7 @@ export class MoveContext implements View {
   private readonly written = new Map<string, Change>();
   private readonly fresh = new Set<string>();
   private latest = 0;
+  private sideEffect = '';
   private since: World | undefined;
 
   constructor(input: MoveInput) {
@@ -182,6 +184,9 @@ export class MoveContext implements View {
   /** Adds an entry to the log. By default it gets the current time and the current session. */
   log(fields: NewEntry): Entry {
     const { id: campaign, session } = this.campaign;
+    this.setUndoLabel(nameOf(fields.display));
+    if (!fields.partOf && fields.facts?.some((fact) => fact.is === 'clock' && fact.time !== fact.from))
+      for (const { beforeTimePasses } of this.game.features) beforeTimePasses?.(this);
     const entry: Entry = {
       campaign,
       session,
@@ -194,7 +199,6 @@ export class MoveContext implements View {
       time: fields.time ?? this.world.clock.time,
     };
     this.put('entries', entry);
-    this.setUndoLabel(nameOf(entry.display));
     return entry;
   }
 
@@ -226,6 +230,12 @@ export class MoveContext implements View {
   }
 
   tell(text: string, ...offers: NonNullable<Notice['offers']>): void {
-    this.outcome.notice = { text, offers };
+    this.outcome.notice = { text: joined([this.sideEffect, text], ' '), offers };
+  }
+
+  /** Tells the referee of something that the move did besides its own job. A later `tell` adds to it. */
+  tellSideEffect(text: string): void {
+    this.tell(text);
+    this.sideEffect = text;
   }
 }

@@ -146,6 +146,7 @@ export const creatureSchema = z.object({
   ac: z.optional(z.int()),
   move: z.optional(z.number()),
   attacks: z.optional(z.array(z.string())),
+  perHead: optionalFlag,
   powers: z.optional(z.array(z.string())),
   morale: z.optional(z.int()),
 });

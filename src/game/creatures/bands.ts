@@ -28,10 +28,14 @@ const statsSchema = z.object({
   moraleEstimated: optionalFlag,
 });
 
-/** These say how an encounter opens. A sleeper needs `arming` minus their AC rounds to arm (E5). */
+/** These say how an encounter opens. */
 export const meetingFields = {
   surprised: z.optional(z.enum(['neither', 'party', 'opposition'])),
+  /** A sleeper needs this, less their descending AC, in rounds to arm (E5). */
   arming: z.optional(z.int()),
+
+  /** The landscape multiplies both sides' rates by this in a chase (M1). */
+  landscape: z.optional(z.number()),
   ground: z.optional(z.enum(['open', 'forest', 'city', 'below'])),
 };
 
@@ -89,6 +93,8 @@ export const bandsNamedAt = (game: Game, entry: Entry, path: string): Band[] =>
 /** Records a reaction roll: the labels of its modifiers, and the party settings that affected it. */
 export const reactionSchema = rolledEntitySchema('reaction', {
   ...meetingFields,
+  /** These are the names of the members who have the watch, and so are armed already (S122). */
+  watch: z.optional(z.array(z.string())),
   modifiers: z.array(z.string()),
   party: z.partial(z.object({ charisma: z.int(), outsiders: z.boolean(), weapons: z.boolean() })),
 });

@@ -1,30 +1,61 @@
-import * as z from 'zod/mini';
+import { DAY, HOUR } from '../../engine/common';
 import type { World } from '../core';
 
 interface ConditionRule {
   /** A creature that cannot act makes no attack, gives no chase and holds no room. */
   canAct: boolean;
-  /** One that is present can still be struck, and must still make saves. */
-  isPresent: boolean;
+  /** One that is `here` can be struck. One that is `away` is back when its band is next met, unlike the `gone`. */
+  place: 'here' | 'away' | 'gone';
   /** A foe that ends a fight in this condition has been overcome. */
   yieldsExperience: boolean;
+  /** It lasts this many minutes unless a length is typed (S123). */
+  minutes?: number;
+  /** Unless a length is typed, it ends with the fight, for everyone or for the party's members alone. */
+  endsWithFight?: 'everyone' | 'members';
 }
 
-export const conditionKindSchema = z.enum(['slain', 'asleep', 'fled', 'surrendered']);
-export type ConditionKind = z.infer<typeof conditionKindSchema>;
+const TURN = 10;
+const HELPLESS = { canAct: false, place: 'here', yieldsExperience: true } as const;
+const HINDERED = { canAct: true, place: 'here', yieldsExperience: false } as const;
+const AWAY = { canAct: false, place: 'away', yieldsExperience: false } as const;
+const GONE = { canAct: false, place: 'gone', yieldsExperience: true } as const;
 
 /** What each kind of condition means. Every rule that depends on a condition asks this table. */
-export const CONDITION_RULES: Record<ConditionKind, ConditionRule> = {
-  slain: { canAct: false, isPresent: false, yieldsExperience: true },
-  asleep: { canAct: false, isPresent: true, yieldsExperience: true },
-  fled: { canAct: false, isPresent: false, yieldsExperience: false },
-  surrendered: { canAct: false, isPresent: true, yieldsExperience: true },
-};
+export const CONDITION_RULES = new Map<string, ConditionRule>([
+  ['slain', GONE],
+  ['asleep', { ...HELPLESS, minutes: 10 * TURN }],
+  ['held', { ...HELPLESS, minutes: 9 * TURN }],
+  ['webbed', { ...HELPLESS, minutes: 8 * HOUR }],
+  ['paralysed', { ...HELPLESS, minutes: 5 * TURN }],
+  ['charmed', { ...HELPLESS, minutes: 7 * DAY }],
+  ['petrified', HELPLESS],
+  ['stunned', { ...HELPLESS, yieldsExperience: false, endsWithFight: 'everyone' }],
+  ['poisoned', { ...HINDERED, minutes: DAY }],
+  ['blinded', { ...HINDERED, minutes: 12 * TURN }],
+  ['fled', { ...AWAY, endsWithFight: 'members' }],
+  ['turned', AWAY],
+  ['surrendered', { ...HELPLESS, endsWithFight: 'members' }],
+  ['captured', GONE],
+  ['freed', GONE],
+  ['ransomed', GONE],
+]);
 
-export interface Condition {
-  kind: ConditionKind;
-  /** The game time at which it ends by itself. Without one, it lasts until it is lifted. */
+/** A word of the referee's own is a reminder, and stops nothing. */
+const OWN_WORD: ConditionRule = { ...HINDERED, endsWithFight: 'everyone' };
+
+export const ruleOf = (kind: string): ConditionRule => CONDITION_RULES.get(kind) ?? OWN_WORD;
+
+/** Says when a condition ends by itself. With neither `until` nor `endsWithFight`, it lasts until it is lifted. */
+export interface Ending {
+  /** It ends at this game time. */
   until?: number;
+  /** It ends with the fight in which it was given, if it has not ended before. */
+  endsWithFight?: boolean;
+}
+
+export interface Condition extends Ending {
+  /** This is a key of `CONDITION_RULES`, or a word of the referee's own. */
+  kind: string;
   /** This labels the countdown of a timed condition, such as "Gnolls 1–3 asleep". */
   label?: string;
 }
@@ -34,16 +65,29 @@ interface Afflicted {
 }
 
 export const canAct = ({ conditions }: Afflicted): boolean =>
-  conditions.every(({ kind }) => CONDITION_RULES[kind].canAct);
+  conditions.every(({ kind }) => ruleOf(kind).canAct);
 
 export const isPresent = ({ conditions }: Afflicted): boolean =>
-  conditions.every(({ kind }) => CONDITION_RULES[kind].isPresent);
+  conditions.every(({ kind }) => ruleOf(kind).place === 'here');
 
-export const hasCondition = ({ conditions }: Afflicted, ...kinds: readonly ConditionKind[]): boolean =>
-  conditions.some(({ kind }) => kinds.includes(kind));
+/** Tests whether a creature has left its band for good, by dying or by being taken prisoner. */
+export const isGone = ({ conditions }: Afflicted): boolean =>
+  conditions.some(({ kind }) => ruleOf(kind).place === 'gone');
+
+export const hasCondition = ({ conditions }: Afflicted, kind: string): boolean =>
+  conditions.some((condition) => condition.kind === kind);
 
 export const isDead = (creature: Afflicted): boolean => hasCondition(creature, 'slain');
 
 /** Returns a creature's conditions that have not ended, oldest first. */
 export const conditionsOf = ({ creatures, clock }: World, key: string): Condition[] =>
   (creatures.conditions.get(key) ?? []).filter(({ until = Infinity }) => until > clock.time);
+
+/** Lifts the conditions that belong to a fight. It is for the reducer that ends one. */
+export function liftFightConditions({ creatures }: World): void {
+  for (const key of creatures.afflictedInFight) {
+    const lasting = creatures.conditions.get(key)?.filter(({ endsWithFight }) => !endsWithFight);
+    if (lasting) creatures.conditions.set(key, lasting);
+  }
+  creatures.afflictedInFight.clear();
+}

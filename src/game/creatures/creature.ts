@@ -1,6 +1,6 @@
 import { counted, type World } from '../core';
 import { creatureKey, currentBand, type Band } from './bands';
-import { canAct, conditionsOf, isDead, type Condition, type ConditionKind } from './conditions';
+import { canAct, conditionsOf, isDead, isGone, ruleOf, type Condition } from './conditions';
 
 /** One creature, or one member of the party, as it stands now. */
 export interface Creature {
@@ -12,8 +12,8 @@ export interface Creature {
   hp?: number;
   damage: number;
   conditions: Condition[];
-  /** This is for display: "slain" if it is, or else its newest condition. Rules use `conditions`. */
-  condition?: ConditionKind;
+  /** This says why it cannot act: "slain" if it is, or else the newest condition that stops it. */
+  condition?: string;
   isMember?: true;
 }
 
@@ -21,23 +21,29 @@ export type Monster = Creature & { full: number; hp: number };
 
 export const withConditions = (conditions: Condition[]): Pick<Creature, 'conditions' | 'condition'> => ({
   conditions,
-  condition: isDead({ conditions }) ? 'slain' : conditions.at(-1)?.kind,
+  condition: isDead({ conditions }) ? 'slain' : conditions.findLast(({ kind }) => !ruleOf(kind).canAct)?.kind,
 });
 
-export const creaturesOf = (world: World, band: Pick<Band, 'id' | 'hitPoints' | 'one' | 'many'>): Monster[] =>
-  currentBand(world, band).hitPoints.map((full, index) => {
+type Counted = Pick<Band, 'id' | 'hitPoints' | 'one' | 'many'>;
+
+/** Returns the creatures of a band with exactly the hit points given, whatever has been corrected since. */
+export const creaturesAsGiven = (world: World, band: Counted): Monster[] =>
+  band.hitPoints.map((full, index) => {
     const key = creatureKey(band, index);
     const damage = world.creatures.damage.get(key) ?? 0;
     const state = withConditions(damage >= full ? [{ kind: 'slain' }] : conditionsOf(world, key));
     return { key, one: band.one, many: band.many, full, hp: Math.max(0, full - damage), damage, ...state };
   });
 
+export const creaturesOf = (world: World, band: Counted): Monster[] =>
+  creaturesAsGiven(world, currentBand(world, band));
+
 /** Tests whether none of a band can still act. */
 export const isBeaten = (world: World, band: Band): boolean => !creaturesOf(world, band).some(canAct);
 
-/** Counts those of a band who would be met again: the living, since those that fled come back. */
+/** Counts those of a band who would be met again: all but the slain and the captured, since those that fled come back. */
 export const survivorCount = (world: World, band: Band): number =>
-  creaturesOf(world, band).filter((creature) => !isDead(creature)).length;
+  creaturesOf(world, band).filter((creature) => !isGone(creature)).length;
 
 /** Names those of a band who are still there: "1 orc". */
 export const survivorWords = (world: World, band: Band): string =>

@@ -1,5 +1,5 @@
-import type * as z from 'zod/mini';
-import type { Feature, Line, World } from '../core';
+import * as z from 'zod/mini';
+import { optionalFlag, type Feature, type Line, type World } from '../core';
 import { bandSchema, reactionSchema, type Band } from './bands';
 import { isBandPlayed, isBeaten, survivorCount, survivorWords } from './creature';
 import { CREATURE_FACTS, type CreaturesState } from './state';
@@ -11,11 +11,17 @@ function survivorLineUpdate(world: World, band: Band): Partial<Line> | undefined
   return left > 0 && left < all ? { text: `${survivorWords(world, band)} left of ${all}` } : undefined;
 }
 
+const campaignFields = z.object({
+  /** Armour class is shown and typed as an ascending number. */
+  ascendingArmour: optionalFlag,
+});
+
 declare module '../core/extensions' {
   interface World {
     creatures: CreaturesState;
   }
   interface FactKinds extends Readonly<typeof CREATURE_FACTS> {}
+  interface CampaignFields extends z.infer<typeof campaignFields> {}
   interface RolledEntityKinds {
     band: z.infer<typeof bandSchema>;
     reaction: z.infer<typeof reactionSchema>;
@@ -23,9 +29,12 @@ declare module '../core/extensions' {
 }
 
 export const creaturesFeature: Feature = {
-  version: 1,
-  initialState: () => ({ creatures: { damage: new Map(), conditions: new Map(), met: new Map() } }),
+  version: 2,
+  initialState: () => ({
+    creatures: { damage: new Map(), conditions: new Map(), afflictedInFight: new Set(), met: new Map() },
+  }),
   facts: CREATURE_FACTS,
+  campaignFields: campaignFields.shape,
   rolledEntities: {
     band: {
       schema: bandSchema,

@@ -3,7 +3,7 @@ import { checkedText, type Move, type MoveContext, type Records, type View } fro
 import type { Band } from './bands';
 
 /** These are the stats that a referee can correct. */
-export type Corrections = Partial<Pick<Stats, 'ac' | 'move' | 'attacks' | 'powers' | 'morale'>>;
+export type Corrections = Partial<Pick<Stats, 'ac' | 'move' | 'attacks' | 'perHead' | 'powers' | 'morale'>>;
 
 /** Returns a band's stats, with the referee's corrections for that creature applied. */
 export function statsNow(
@@ -22,7 +22,7 @@ export function statsNow(
   const isGuessed = stats.estimated && [own.ac, own.move, own.attacks, own.morale].includes(undefined);
   return {
     ...{ ...stats, ac, move, attacks, powers, morale, estimated: isGuessed },
-    perHead: stats.perHead && !own.attacks,
+    perHead: own.attacks ? own.perHead : stats.perHead,
     moraleEstimated: stats.moraleEstimated && own.morale === undefined,
   };
 }

@@ -1,4 +1,12 @@
 export {
+  armingFormula,
+  armourBounds,
+  armourWords,
+  convertArmour,
+  withArmourShown,
+  type ArmourSwitch,
+} from './armour';
+export {
   bandOf,
   bandSchema,
   bandsNamedAt,
@@ -12,15 +20,19 @@ export {
 export {
   canAct,
   CONDITION_RULES,
-  conditionKindSchema,
   conditionsOf,
   hasCondition,
   isDead,
+  isGone,
   isPresent,
-  type ConditionKind,
+  liftFightConditions,
+  ruleOf,
+  type Condition,
+  type Ending,
 } from './conditions';
 export { aboutGroup, heads, monsterLine, nounOf, seeming, spellWords, statRulings } from './creature-text';
 export {
+  creaturesAsGiven,
   creaturesOf,
   isBeaten,
   survivorCount,
@@ -34,4 +46,5 @@ export { correctFigures, creatureId, noteCreature, statsNow, type Corrections } 
 export { pluralOf, singularOf } from './nouns';
 export { figureWords, hitDiceOf, statLine, type Figure } from './stat-line';
 export type { CreaturesState } from './state';
-export { conditionFact, woundFacts } from './wounds';
+export { readAttacks } from './typed-attacks';
+export { conditionFact, recoveryFact, woundFacts } from './wounds';

@@ -1,5 +1,6 @@
 import type { Stats } from '../../engine/creatures';
 import { figure, joined, signed } from '../core';
+import { armourWords, type ArmourSwitch } from './armour';
 
 const FRACTIONS: Record<string, string> = { '0.5': '½', '0.33': '⅓', '0.25': '¼' };
 
@@ -24,10 +25,10 @@ function attackWords({ attacks, perHead }: Stats): string {
 export const FIGURES = ['ac', 'move', 'attacks', 'powers', 'morale'] as const;
 export type Figure = (typeof FIGURES)[number];
 
-export function figureWords(stats: Stats): Record<Figure, string> {
+export function figureWords(campaign: ArmourSwitch, stats: Stats): Record<Figure, string> {
   const { ac, move, by, powers = [], morale, moraleEstimated } = stats;
   return {
-    ac: `AC ${figure(ac)}`,
+    ac: armourWords(campaign, ac),
     move: `${by === 'fly' ? 'Fly' : by === 'swim' ? 'Swim' : 'Move'} ${figure(move)}″`,
     attacks: attackWords(stats),
     powers: powers.join(', '),
@@ -36,8 +37,8 @@ export function figureWords(stats: Stats): Record<Figure, string> {
 }
 
 /** Builds a stat line, such as "AC 6 · HD 2 · Move 9″ · 1d3 / 1d3 / 1d6 · paralysis · Morale 9". */
-export function statLine(dice: HitDice, stats: Stats): string {
-  const { ac, move, attacks, powers, morale } = figureWords(stats);
+export function statLine(campaign: ArmourSwitch, dice: HitDice, stats: Stats): string {
+  const { ac, move, attacks, powers, morale } = figureWords(campaign, stats);
   return joined(
     [ac, hitDiceOf(dice), move, attacks, powers, morale, stats.estimated && '≈ estimated'],
     ' · ',

@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import { fact, ONLY_ADDS, gameTime, optionalFlag, optionalText, type EntryId } from '../core';
-import { conditionKindSchema, type Condition } from './conditions';
+import type { Condition } from './conditions';
 
 /** A creature's key is its `creatureKey`, or for a member of the party the id of its record. */
 export interface CreaturesState {
   damage: Map<string, number>;
   conditions: Map<string, Condition[]>;
+  /** These creatures have a condition that ends with the fight that is going on. */
+  afflictedInFight: Set<string>;
   /** The entry in which each band was first met, by the band's id. */
   met: Map<string, EntryId>;
 }
@@ -31,17 +33,28 @@ export const CREATURE_FACTS = {
   condition: fact(
     {
       who: z.string(),
-      condition: z.optional(conditionKindSchema),
+      condition: optionalText,
       until: z.optional(gameTime),
+      endsWithFight: optionalFlag,
       label: optionalText,
       one: z.string(),
       many: z.string(),
       isMember: optionalFlag,
     },
-    ({ creatures: { conditions } }, { who, condition: kind, until, label }) => {
+    (
+      { creatures: { conditions, afflictedInFight } },
+      { who, condition: kind, until, endsWithFight, label },
+    ) => {
       const others = (conditions.get(who) ?? []).filter((condition) => condition.kind !== kind);
-      if (kind) conditions.set(who, [...others, until === undefined ? { kind } : { kind, until, label }]);
+      if (kind) conditions.set(who, [...others, { kind, until, endsWithFight, label }]);
       else conditions.delete(who);
+      if (endsWithFight) afflictedInFight.add(who);
     },
+  ),
+  /** A creature loses one condition, and keeps its others. */
+  recovered: fact(
+    { who: z.string(), condition: z.string() },
+    ({ creatures: { conditions } }, { who, condition }) =>
+      conditions.set(who, conditions.get(who)?.filter(({ kind }) => kind !== condition) ?? []),
   ),
 };

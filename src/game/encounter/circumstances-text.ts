@@ -1,7 +1,8 @@
 import { join } from '../../engine/dice';
 import type { Encounter } from '../../engine/encounter';
-import { capital, counted, figure, joined, type Line } from '../core';
+import { capital, counted, joined, type Line } from '../core';
 import { ofEstablishment } from '../people';
+import { flightEntity, flightWords, nightEntity, nightWords } from './night-and-flight';
 
 // This file describes the parts of an encounter that depend on where and when it happens.
 
@@ -66,22 +67,26 @@ export function circumstanceLines(encounter: Encounter): Line[] {
 }
 
 /** Returns the lines about the party's own situation: in camp, asleep or fleeing. */
-export function partyLines({ at, nearCamp, arming, fleeing }: Encounter): Line[] {
+export function partyLines(encounter: Encounter): Line[] {
+  const { at, nearCamp, arming } = encounter;
+  const [night, flight] = [nightEntity(encounter), flightEntity(encounter)];
   const sleepers = arming?.members
     .map(({ name, rounds }) => `${name} ${counted(rounds, 'round')}`)
     .join(', ');
-  const asleep = arming && `All but the watch are asleep, and take ${arming.base} − AC rounds to arm`;
+  const moves = [encounter, ...(encounter.squads ?? [])].map(({ stats }) => stats?.move ?? 0);
   return [
     ...line(join(at, '_camp'), 'Camp', nearCamp && 'It did not come to them: it is discovered nearby', {
       rulings: ['M15'],
       minor: true,
     }),
-    ...line(join(at, '_night'), 'Night', asleep, { detail: sleepers, rulings: ['E5'], fleeting: true }),
-    ...line(
-      join(at, '_flight'),
-      'Fleeing',
-      fleeing !== undefined && `The party’s rate here is ${figure(fleeing)}″`,
-      { rulings: ['M1'], fleeting: true },
-    ),
+    ...line(join(at, '_night'), 'Night', night && nightWords({}, night), {
+      detail: sleepers,
+      rulings: arming?.watch ? ['E5', 'S122'] : ['E5'],
+      fleeting: true,
+    }),
+    ...line(join(at, '_flight'), 'Fleeing', flight && flightWords(flight, moves), {
+      rulings: ['M1'],
+      fleeting: true,
+    }),
   ];
 }

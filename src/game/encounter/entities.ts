@@ -6,12 +6,13 @@ import { establishmentOf, type MetGroup } from '../../engine/people';
 import { lowerFirst, type Fact, type NewRolledEntity } from '../core';
 import { bandOf, nounOf, seeming, seemingOf, type Band } from '../creatures';
 import { mood } from './meeting-text';
+import { flightEntity, nightEntity } from './night-and-flight';
 
 // This file turns an encounter's result into rolled entities and facts.
 
 export function reactionEntity(
   at: string,
-  { reaction, surprised, arming }: Meeting & Pick<Encounter, 'arming'>,
+  { reaction, surprised, arming, landscape }: Meeting & Pick<Encounter, 'arming' | 'landscape'>,
   group: Group & Pick<Encounter, 'city'>,
   inputs: MeetingInputs & { level?: number; terrain?: string },
 ): NewRolledEntity {
@@ -27,7 +28,8 @@ export function reactionEntity(
         ? 'forest'
         : 'open';
   const modifiers = reaction.modifiers.map(({ label }) => label);
-  return { is: 'reaction', path, origin: path, modifiers, party, surprised, arming: arming?.base, ground };
+  const opening = { surprised, arming: arming?.base, watch: arming?.watch, landscape, ground } as const;
+  return { is: 'reaction', path, origin: path, modifiers, party, ...opening };
 }
 
 function bandsIn(encounter: Encounter): NewRolledEntity[] {
@@ -102,6 +104,7 @@ export const encounterEntities = (
   ...speakerEntities(encounter, encounter, inputs.ward),
   reactionEntity(encounter.at, encounter, encounter, inputs),
   ...bandsIn(encounter),
+  ...[nightEntity(encounter), flightEntity(encounter)].flatMap((entity) => entity ?? []),
 ];
 
 export const metAgain = ({ speaker }: Pick<Encounter, 'speaker'>): Fact[] =>

@@ -22,6 +22,7 @@ import {
   conditionFact,
   creaturesOf,
   isDead,
+  isGone,
   isPresent,
   statsNow,
   type Band,
@@ -31,11 +32,12 @@ import { groundNow, rosterOf } from '../party';
 import { whereIsParty } from '../region';
 import { bandsToFight } from './bands';
 import { CHASE, FIGHT, sideOf } from './definitions';
-import { fallenAmong } from './fallen';
+
 import { foeWords } from './row';
 import { runnersOf } from './runners';
+import { withSpeaker } from './speaker';
 import type { Side } from './state';
-import { stepDisplay } from './step-text';
+import { logStep } from './step-log';
 
 // These moves start a fight with an entry's creatures, or run from them.
 
@@ -77,21 +79,32 @@ function withFigures(context: MoveContext, entry: Entry, band: Band): Band {
   };
 }
 
-type Meeting = Pick<Held<'reaction'>, 'surprised' | 'arming' | 'ground'>;
+type Meeting = Pick<Held<'reaction'>, 'surprised' | 'arming' | 'watch' | 'landscape' | 'ground'>;
 
-/** Returns how a fight opens. Surprise applies only to a first fight, and a room's comes from its door. */
+/** Returns the entry in which a band was met. A room's monster is met at its door, and not in the key. */
+function entryOfMeeting(context: MoveContext, entry: Entry, band: Band | undefined): Entry {
+  const door = band?.room ? followUpOf(context.world, 'door', band.id) : undefined;
+  return (door && context.get('entries', door.entry)) || entry;
+}
+
+/** Returns how a fight opens. Surprise and the time to arm apply only to a first fight. */
 function meetingOf(context: MoveContext, entry: Entry, [band]: Band[]): Meeting {
   const { world } = context;
-  const door = band?.room ? followUpOf(world, 'door', band.id) : undefined;
-  const met = (door && context.get('entries', door.entry)) || entry;
+  const met = entryOfMeeting(context, entry, band);
   const [stored] = band?.beyond ? [] : heldIn(met, 'reaction');
   const reaction =
     stored && !stored.ground ? heldToday(context, met).find((held) => held.is === 'reaction') : stored;
-  const { surprised, arming, ground = band?.room ? 'below' : groundAround(context) } = reaction ?? {};
+  const {
+    surprised,
+    arming,
+    watch,
+    landscape,
+    ground = band?.room ? 'below' : groundAround(context),
+  } = reaction ?? {};
   const isAgain = [...world.fight.ended.values()].some(({ sides }) =>
     sides.some((side) => side.band.id === band?.id),
   );
-  return isAgain ? { ground } : { surprised, arming, ground };
+  return isAgain ? { ground, landscape } : { surprised, arming, watch, landscape, ground };
 }
 
 function groundAround(view: View): Meeting['ground'] {
@@ -109,7 +122,7 @@ function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Sid
     const creatures = creaturesOf(world, band);
     const those = (test: (creature: Monster) => boolean): number[] =>
       creatures.flatMap((creature, index) => (test(creature) ? [index] : []));
-    const hasFled = (creature: Monster): boolean => !isPresent(creature) && !isDead(creature);
+    const hasFled = (creature: Monster): boolean => !isPresent(creature) && !isGone(creature);
     facts.push(...creatures.filter(hasFled).map((one) => conditionFact(one)));
     if (band.room && !world.creatures.met.has(band.id)) facts.push({ is: 'met', band: band.id });
     const isFlat = campaign.flatExperience === true;
@@ -117,12 +130,23 @@ function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Sid
       library,
       withFigures(context, entry, band),
       isFlat,
-      those(isDead),
+      those(isGone),
       those((creature) => isPresent(creature) && !canAct(creature)),
     );
     return { ...side, from: entry.id, counted: those(({ key }) => world.fight.spared.has(key)) };
   });
-  return { sides: sides.filter(({ band, dead }) => dead.length < creaturesOf(world, band).length), facts };
+  const left = sides.filter(({ band, dead }) => dead.length < creaturesOf(world, band).length);
+  const named = withSpeaker(context, entryOfMeeting(context, entry, bands[0]), left);
+  return { sides: named.sides, facts: [...facts, ...named.facts] };
+}
+
+/** Logs the step in which more foes join the fight that is going on. */
+export function logJoining(context: MoveContext, sides: Side[], facts: Fact[] = []): void {
+  const fight = context.world.fight.current?.id ?? '';
+  logStep(context, `joining the fight: ${foeWords(sides, (one) => one)}`, [
+    ...facts,
+    { is: 'joined', fight, sides },
+  ]);
 }
 
 /** Opens a fight with an entry's creatures, or with none. During a fight, they join it. */
@@ -135,32 +159,23 @@ export const beginFight =
       ({ id }) => !fight?.sides.some((side) => side.band.id === id),
     );
     const { sides, facts } = entry ? muster(context, entry, bands) : { sides: [], facts: [] };
-    if (bands.length > 0 && sides.length === 0) return context.tell('They are all slain.');
-    if (fight) {
-      if (sides.length === 0) return;
-      const display = stepDisplay(`Joining the fight: ${foeWords(sides, (one) => one)}.`);
-      context.log({
-        move: 'fightStep',
-        hidden: true,
-        partOf: fight.id,
-        display,
-        facts: [...facts, { is: 'joined', fight: fight.id, sides }],
-      });
-      return;
+    if (bands.length > 0 && sides.length === 0) {
+      const areAllDead = bands.every((one) => creaturesOf(context.world, one).every(isDead));
+      return context.tell(areAllDead ? 'They are all slain.' : 'None of them is left.');
     }
+    if (fight) return void (sides.length > 0 && logJoining(context, sides, facts));
     const id = context.newId();
-    const opening = entry
-      ? { source, ...meetingOf(context, entry, bands) }
+    const { watch, ...meeting }: Meeting = entry
+      ? meetingOf(context, entry, bands)
       : { ground: groundAround(context) };
+    const onWatch =
+      watch && rosterOf(context).lines.flatMap(({ name, record }) => (watch.includes(name) ? record.id : []));
     const from = entry && { entry: entry.id, path: bands[0]?.path ?? '' };
     context.setUndoLabel('opening the fight');
     logRoll(context, FIGHT, throwDice(context, FIGHT, { fight: id }), {
       id,
       from,
-      facts: [
-        ...facts,
-        { is: 'fightBegan', opening: { ...opening, fallen: fallenAmong(rosterOf(context).members) }, sides },
-      ],
+      facts: [...facts, { is: 'fightBegan', opening: { ...meeting, source, onWatch }, sides }],
     });
     if (from) context.show(from.entry, from.path);
   };
@@ -171,7 +186,7 @@ export const fleeFrom =
   (context) => {
     const entry = context.entry(source);
     const bands = bandsToFight(entry).map((band) => withFigures(context, entry, band));
-    const { surprised, ground = 'open' } = meetingOf(context, entry, bands);
+    const { surprised, landscape, ground = 'open' } = meetingOf(context, entry, bands);
     const runners = runnersOf(
       context,
       bands.flatMap((band) =>
@@ -184,7 +199,7 @@ export const fleeFrom =
     );
     roll(
       CHASE,
-      { ...runners, ground, down: [] },
+      { ...runners, ground, landscape },
       { from: { entry: source, path: '' }, facts: revealing(context, source) },
     )(context);
   };

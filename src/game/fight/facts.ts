@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { sum } from '../../engine/treasure';
-import { fact, gameTime, type Entry, type World } from '../core';
-import { creaturesOf, currentBand, isDead } from '../creatures';
-import { foesOf } from './foes';
-import { CAUSES, openingSchema, sideSchema, type Ended, type Fight, type Side } from './state';
+import { fact, gameTime, optionalFlag, type Entry, type Fact, type World } from '../core';
+import { creaturesOf, isDead, isPresent, liftFightConditions } from '../creatures';
+import { bandInFight, foesOf } from './foes';
+import { lossesIn, participantSchema } from './losses';
+import { CAUSES, openingSchema, prisonerSchema, sideSchema, type Fight, type Side } from './state';
 
 const fight = z.string();
 
@@ -23,11 +24,17 @@ function mustered(world: World, side: Side): Side {
   return { ...side, out: [...new Set([...side.out, ...beaten])] };
 }
 
-function close(
-  world: World,
-  { time }: Entry,
-  { down, dead, escaped }: Pick<Ended, 'down' | 'dead' | 'escaped'> = { down: [] },
-): void {
+const endFields = {
+  members: z.optional(z.array(participantSchema)),
+  /** Format 2 has no `members`, and names those who fell instead. */
+  down: z.optional(z.array(z.string())),
+  dead: z.optional(z.array(z.string())),
+  escaped: optionalFlag,
+};
+
+export type End = z.infer<z.ZodMiniObject<typeof endFields>>;
+
+function close(world: World, { time }: Entry, { members, down = [], dead, escaped }: End = {}): void {
   const now = world.fight.current;
   if (!now) return;
   // Sleep is judged at the hour in the entry, which stays when other entries that moved the clock are deleted.
@@ -41,23 +48,27 @@ function close(
   );
   const experience = sum(yielding.map(({ side, wasCounted }) => (wasCounted ? 0 : side.experience)));
   for (const foe of yielding) if (!isDead(foe)) world.fight.spared.add(foe.key);
-  const sides = now.sides.map((side) => ({
-    band: currentBand(world, side.band),
-    dead: side.dead,
-    from: side.from,
-  }));
   world.fight.ended.set(now.id, {
-    rounds: now.round,
-    fell,
-    heads: foes.length,
-    down,
-    dead,
-    escaped,
-    experience,
-    sides,
+    ...{ rounds: now.round, fell, heads: foes.length, escaped, experience },
+    ...(members ? lossesIn(world, now, members) : { down, dead }),
+    sides: now.sides.map((side) => ({ ...side, band: bandInFight(world, side) })),
+    speakers: beaten.flatMap(({ speaker, condition = '' }) =>
+      speaker ? { name: speaker.name, fate: condition } : [],
+    ),
   });
+  world.fight.helpless = foes.filter((foe) => foe.condition && isPresent(foe)).map(({ key }) => key);
+  world.fight.effects = world.fight.effects.filter(({ endsWithFight }) => !endsWithFight);
   world.fight.current = undefined;
+  liftFightConditions(world);
 }
+
+/** These note who is wounded or slain in the fight that is going on. */
+export const FIGHT_LISTENERS = {
+  hurt: ({ fight: { current } }: World, { who, damage }: Fact<'hurt'>) =>
+    damage > 0 && current?.struck.add(who),
+  condition: ({ fight: { current } }: World, { who, condition }: Fact<'condition'>) =>
+    condition === 'slain' && current?.struck.add(who),
+};
 
 export const FIGHT_FACTS = {
   fightBegan: fact(
@@ -72,6 +83,7 @@ export const FIGHT_FACTS = {
         sides: sides.map((side) => mustered(world, side)),
         aims: {},
         morale: { passes: 0, checked: [] },
+        struck: new Set(),
       };
     },
   ),
@@ -102,20 +114,21 @@ export const FIGHT_FACTS = {
       morale: { passes: passes + Number(holds), checked: [...checked, ...causes], isBroken: !holds },
     })),
   ),
-  fightEnded: fact(
-    {
-      fight,
-      down: z.array(z.string()),
-      dead: z.optional(z.array(z.string())),
-      escaped: z.optional(z.boolean()),
-    },
-    (world, ended, entry) => {
-      if (world.fight.current?.id === ended.fight) close(world, entry, ended);
-    },
-  ),
-  effect: fact({ name: z.string(), until: gameTime }, (world, { name, until }) => {
-    world.fight.effects = [...world.fight.effects.filter((other) => other.name !== name), { name, until }];
+  fightEnded: fact({ fight, ...endFields }, (world, ended, entry) => {
+    if (world.fight.current?.id === ended.fight) close(world, entry, ended);
   }),
+  effect: fact({ name: z.string(), until: gameTime, endsWithFight: optionalFlag }, (world, effect) => {
+    world.fight.effects = [...world.fight.effects.filter(({ name }) => name !== effect.name), effect];
+  }),
+  imprisoned: fact(prisonerSchema.shape, (world, prisoner, { id }) =>
+    world.fight.prisoners.set(prisoner.key, { ...prisoner, entry: id }),
+  ),
   /** The city patrol has been called, and arrives at `due`. */
-  summoned: fact({ due: gameTime }, (world, { due }, { id }) => (world.fight.patrol = { entry: id, due })),
+  summoned: fact({ due: gameTime }, (world, { due }, { id }) => {
+    const since = world.fight.current?.began ?? world.clock.time;
+    world.fight.patrols = [
+      ...world.fight.patrols.filter((patrol) => patrol.due >= since),
+      { entry: id, due },
+    ];
+  }),
 };

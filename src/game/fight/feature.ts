@@ -1,10 +1,16 @@
 import * as z from 'zod/mini';
 import { optionalFlag, type Feature } from '../core';
-import { ATTACKS, CHASE, FIGHT, MORALE, NEXT_ROUND, REINFORCEMENTS, SAVING } from './definitions';
-import { dropEndedEffects } from './effects';
-import { FIGHT_FACTS } from './facts';
+import { ATTACKS, HIRELINGS_ATTACK } from './attacks';
+import { dropEndedEffects } from './countdowns';
+import { CHASE, FIGHT, MORALE, NEXT_ROUND, REINFORCEMENTS } from './definitions';
+import { FIGHT_FACTS, FIGHT_LISTENERS } from './facts';
 import { INITIATIVE } from './initiative';
+import { endBeforeTimePasses, followCorrectedNumber } from './interruptions';
+import { CAPTURE } from './prisoners';
+import { SAVING } from './saves';
 import type { FightState } from './state';
+import { ROLLED_WOUND } from './treatments';
+import { TURNING } from './turning';
 
 const campaignFields = z.object({
   /** Experience for foes is a flat 100 for each hit die (S47). */
@@ -20,11 +26,35 @@ declare module '../core/extensions' {
 }
 
 export const fightFeature: Feature = {
-  version: 2,
-  initialState: () => ({ fight: { ended: new Map(), effects: [], spared: new Set() } }),
+  version: 3,
+  initialState: () => ({
+    fight: {
+      ended: new Map(),
+      effects: [],
+      spared: new Set(),
+      helpless: [],
+      prisoners: new Map(),
+      patrols: [],
+    },
+  }),
   facts: FIGHT_FACTS,
-  listeners: { clock: dropEndedEffects },
-  moves: [INITIATIVE, FIGHT, NEXT_ROUND, ATTACKS, SAVING, MORALE, CHASE, REINFORCEMENTS],
+  listeners: { ...FIGHT_LISTENERS, clock: dropEndedEffects },
+  moves: [
+    INITIATIVE,
+    FIGHT,
+    NEXT_ROUND,
+    ATTACKS,
+    HIRELINGS_ATTACK,
+    SAVING,
+    ROLLED_WOUND,
+    TURNING,
+    MORALE,
+    CHASE,
+    REINFORCEMENTS,
+    CAPTURE,
+  ],
+  beforeTimePasses: endBeforeTimePasses,
+  afterChange: followCorrectedNumber,
   campaignFields: campaignFields.shape,
   running: ({ fight: { current } }) => current && { entry: current.id, source: current.source },
 };

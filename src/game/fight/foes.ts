@@ -1,6 +1,7 @@
-import type { World } from '../core';
-import { canAct, creaturesOf, isDead, type Monster } from '../creatures';
+import type { View, World } from '../core';
+import { canAct, creaturesAsGiven, currentBand, isDead, type Band, type Monster } from '../creatures';
 import type { Member, Roster } from '../party';
+import { personIn } from '../people';
 import type { Cause, Fight, Side } from './state';
 
 export interface Foe extends Monster {
@@ -11,17 +12,39 @@ export interface Foe extends Monster {
   wasOut: boolean;
   /** It yielded its experience in an earlier fight. */
   wasCounted: boolean;
+  speaker?: Side['speaker'];
 }
 
-export function foesOf(world: World, { sides }: Fight): Foe[] {
+/** A fighter is a foe, who has a number, or a member of the party, who has none. */
+export type Fighter = Foe | (Member & { number?: undefined });
+
+/** Returns a side's band as the fight has it. Corrected hit points are followed, but a corrected number is not. */
+export function bandInFight(world: World, { band, size }: Side): Band {
+  const now = currentBand(world, band);
+  if (size === undefined) return now;
+  return { ...band, hitPoints: band.hitPoints.map((full, index) => now.hitPoints[index] ?? full) };
+}
+
+/** Returns the name of a foe who spoke for the group, as their record has it if they are remembered. */
+export const speakerName = (view: Pick<View, 'entity'>, { speaker }: Foe): string | undefined =>
+  speaker && (personIn(view, speaker.person)?.name ?? speaker.name);
+
+export function foesOf(world: World, { sides }: Pick<Fight, 'sides'>): Foe[] {
   let number = 0;
   return sides.flatMap((side) => {
     const [dead, out, counted] = [new Set(side.dead), new Set(side.out), new Set(side.counted)];
-    return creaturesOf(world, side.band).flatMap((creature, index) =>
-      dead.has(index)
-        ? []
-        : [{ ...creature, number: ++number, side, wasOut: out.has(index), wasCounted: counted.has(index) }],
-    );
+    return creaturesAsGiven(world, bandInFight(world, side)).flatMap((creature, index) => {
+      if (dead.has(index)) return [];
+      const speaker = side.speaker?.index === index ? side.speaker : undefined;
+      return {
+        ...creature,
+        number: ++number,
+        side,
+        speaker,
+        wasOut: out.has(index),
+        wasCounted: counted.has(index),
+      };
+    });
   });
 }
 

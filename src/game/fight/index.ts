@@ -1,15 +1,27 @@
+export { foesAttack } from './attacks';
 export { bandsToFight } from './bands';
 export { beginFight, fleeFrom } from './begin';
-export { runningEffects } from './effects';
+export { countdownsAfterFight, countdownWords, lengthWords } from './countdowns';
 export { fightFeature } from './feature';
-export { foeMeant } from './foe-names';
-export { foesOf, type Foe } from './foes';
+export { foesOf, speakerName, type Foe } from './foes';
 export { INITIATIVE } from './initiative';
-export { readOrder } from './orders';
-export { effectWords, type FightOutcome } from './outcome-text';
-export { patrolOf, remindersOf } from './reminders';
+export { foeMeant } from './orders/foe-names';
+export type { Order } from './orders/order';
+export { readOrder, readOrderFor } from './orders/read-order';
+export type { FightOutcome } from './outcome-text';
+export {
+  helplessIn,
+  prisonerName,
+  prisonersOf,
+  release,
+  releasePrisoner,
+  renamePrisoner,
+  takePrisoners,
+} from './prisoners';
+export { patrolsOf, remindersOf } from './reminders';
 export { foeWords } from './row';
-export type { Fight, Side } from './state';
+export type { Fight, Prisoner, Side } from './state';
 export { fightStatusOf, type FightStatus } from './status';
 export { initiativeWords } from './step-text';
-export { checkMorale, endFight, flee, foesAttack, nextRound, setCondition } from './steps';
+export { checkMorale, endFight, flee, nextRound } from './steps';
+export { afflict, isToldToPlayers, recover } from './treatments';

@@ -1,63 +1,71 @@
 import { counted, listed } from '../core';
-import { runningEffects } from './effects';
-import { effectWords } from './outcome-text';
+import { armingFormula, armourWords } from '../creatures';
+import { countdownsInFight, countdownWords } from './countdowns';
 import type { FightStatus } from './status';
 
 // These reminders count down arming, patrols and effects. They only inform, and never block a move.
 
 /** Says when members who were woken at night will have their armour on (E5). */
-function armingWords({ fight: { arming, round }, able }: FightStatus): string[] {
+function armingWords({ fight: { arming, round, onWatch }, lines, able, campaign }: FightStatus): string[] {
   if (arming === undefined) return [];
-  const roundsLeft = (ac: number): number => arming - ac - (round - 1);
-  const known = able.flatMap(({ one, record: { ac } }) =>
-    ac === undefined ? [] : [{ one, left: roundsLeft(ac) }],
+  const awake = lines.filter(({ record }) => onWatch?.includes(record.id));
+  const sleepers = lines.filter(
+    (line) => !awake.includes(line) && line.members.some((one) => able.includes(one)),
   );
-  if (known.length === 0) {
+  const known = sleepers.flatMap(({ name, record: { ac } }) =>
+    ac === undefined ? [] : [{ one: name, left: arming - ac - (round - 1) }],
+  );
+  const watch =
+    round === 1 && awake.length > 0 ? `On watch, and armed: ${listed(awake.map(({ name }) => name))}` : '';
+  if (known.length === 0 && (sleepers.length > 0 || !onWatch)) {
     const best = arming - (round - 1);
-    if (round === 1) return [`Sleepers need ${arming} − AC rounds to arm`];
-    return best > 0 ? [`Sleepers are armed if their AC is ${best} or worse`] : [];
+    if (round === 1) return [watch, `Sleepers need ${armingFormula(campaign, arming)} rounds to arm`];
+    return best > 0 ? [`Sleepers are armed if they wear ${armourWords(campaign, best)} or worse`] : [];
   }
   const waiting = known
     .filter(({ left }) => left > 0)
     .map(({ one, left }) => `${one} in ${counted(left, 'round')}`);
   const ready = known.filter(({ left }) => left === 0 && round > 1).map(({ one }) => one);
   return [
+    watch,
     ready.length ? `Armed now: ${listed(ready)}` : '',
-    waiting.length ? `Armed, unless on watch: ${listed(waiting)}` : '',
+    waiting.length ? `${onWatch ? 'Armed' : 'Armed, unless on watch'}: ${listed(waiting)}` : '',
   ];
 }
 
-/** Returns the entry of a called patrol that has yet to join, and the rounds until it arrives. */
-export function patrolOf({
-  world: {
-    fight: { patrol, ended },
-    clock: { time },
-  },
-  fight,
-}: FightStatus): { entry: string; rounds: number } | undefined {
-  if (!patrol || patrol.due < fight.began) return undefined;
-  const hasCome = [fight, ...ended.values()].some(({ sides }) =>
-    sides.some(({ from }) => from === patrol.entry),
-  );
-  return hasCome ? undefined : { entry: patrol.entry, rounds: Math.max(0, patrol.due - time) };
+interface Patrol {
+  entry: string;
+  /** This is "The patrol", or "Patrol 2" if several have been called. */
+  name: string;
+  /** It arrives in this many rounds. */
+  rounds: number;
+}
+
+/** Returns the patrols that have been called and have yet to join. */
+export function patrolsOf({ world, fight }: FightStatus): Patrol[] {
+  const called = world.fight.patrols.filter(({ due }) => due >= fight.began);
+  const hasCome = (entry: string): boolean =>
+    [fight, ...world.fight.ended.values()].some(({ sides }) => sides.some(({ from }) => from === entry));
+  return called.flatMap(({ entry, due }, index) => {
+    const name = called.length > 1 ? `Patrol ${index + 1}` : 'The patrol';
+    return hasCome(entry) ? [] : { entry, name, rounds: Math.max(0, due - world.clock.time) };
+  });
 }
 
 export function remindersOf(status: FightStatus): string[] {
   const { fight, world, library } = status;
-  const patrol = patrolOf(status);
+
   return [
     fight.round === 1 && fight.surprised === 'opposition'
       ? 'They are surprised: first, the party has a free attack'
       : '',
     fight.round === 1 && fight.surprised === 'party' ? 'The party is surprised' : '',
     ...armingWords(status),
-    patrol
-      ? patrol.rounds
-        ? `The patrol comes in ${counted(patrol.rounds, 'round')}`
-        : 'The patrol is here'
-      : '',
-    ...runningEffects(world).map((effect) =>
-      effectWords(effect, world.clock.time, library.rules('dungeon').turnMinutes),
+    ...patrolsOf(status).map(({ name, rounds }) =>
+      rounds ? `${name} comes in ${counted(rounds, 'round')}` : `${name} is here`,
+    ),
+    ...countdownsInFight(status).map((effect) =>
+      countdownWords(effect, world.clock.time, library.rules('dungeon').turnMinutes),
     ),
   ].filter(Boolean);
 }

@@ -1,10 +1,11 @@
 import { counted, listed, type MoveDefinition } from '../core';
-import { currentBand, type Band } from '../creatures';
+import type { Band } from '../creatures';
+import { bandInFight } from './foes';
 import { outcomeWords } from './outcome-text';
-import type { Ended } from './state';
+import type { Ended, Side } from './state';
 
 /** Lists a fight's foes, such as "11 gnolls and 1 ogre". */
-export function foeWords(sides: Ended['sides'], namesOf: (band: Band) => Pick<Band, 'one' | 'many'>): string {
+export function foeWords(sides: Side[], namesOf: (band: Band) => Pick<Band, 'one' | 'many'>): string {
   const sorts = new Map<string, { many: string; count: number }>();
   for (const { band, dead } of sides) {
     const { one, many } = namesOf(band);
@@ -27,14 +28,23 @@ export const FIGHT_ROW: Pick<MoveDefinition, 'currentDisplay'> = {
     const ended = world.fight.ended.get(id);
     const now = world.fight.current?.id === id ? world.fight.current : undefined;
     const sides =
-      ended?.sides ?? now?.sides.map(({ band, dead }) => ({ band: currentBand(world, band), dead })) ?? [];
-    const words = (foes: string): string =>
-      ended ? outcomeWords(foes, ended) : `Fighting ${foes}: round ${now?.round ?? 1}`;
+      ended?.sides ?? now?.sides.map((side) => ({ ...side, band: bandInFight(world, side) })) ?? [];
+    // The players may never have learnt a speaker's name, so only the referee's words have it.
+    const words = (foes: string, speakers?: Ended['speakers']): string =>
+      ended ? outcomeWords(foes, ended, speakers) : `Fighting ${foes}: round ${now?.round ?? 1}`;
     const players = {
       place: 'Fight',
       headline: words(foeWords(sides, (band) => band.seeming ?? band)),
       starts: 'seen',
     } as const;
-    return { ...display, headline: words(foeWords(sides, (band) => band)), players, lines: [] };
+    return {
+      ...display,
+      headline: words(
+        foeWords(sides, (band) => band),
+        ended?.speakers,
+      ),
+      players,
+      lines: [],
+    };
   },
 };

@@ -1,18 +1,22 @@
 import * as z from 'zod/mini';
 import type { EntryId } from '../core';
-import { bandSchema, conditionKindSchema, meetingFields } from '../creatures';
+import { bandSchema, meetingFields } from '../creatures';
 import type { FightOutcome } from './outcome-text';
 
 /** A band in a fight. It is a copy, so that rerolling its entry does not change who was fought. */
 export const sideSchema = z.object({
   band: bandSchema,
+  /** The fight has this many of the band, whatever its number is corrected to. Format 2 has no size. */
+  size: z.optional(z.int()),
+  /** The creature at `index` is the person who spoke for the group. */
+  speaker: z.optional(z.object({ person: z.string(), name: z.string(), index: z.int() })),
   /** This is the entry that rolled the band. It is absent if the referee added the band by name. */
   from: z.optional(z.string()),
   /** Each creature of the band is worth this much experience. */
   experience: z.number(),
   /** A creature yields experience in these conditions. They are stored so that rule changes do not apply. */
-  yieldsWhen: z.array(conditionKindSchema),
-  /** These index the creatures that were already dead, or already unable to act, when the band joined. */
+  yieldsWhen: z.array(z.string()),
+  /** These index the creatures that were already dead or gone, or already unable to act, when the band joined. */
   dead: z.array(z.int()),
   out: z.array(z.int()),
   /** The indexes of those that yielded their experience in an earlier fight, and have recovered since. */
@@ -23,8 +27,8 @@ export type Side = z.infer<typeof sideSchema>;
 
 export const openingSchema = z.object({
   source: z.optional(z.string()),
-  /** These members were already down or dead when the fight began. */
-  fallen: z.optional(z.record(z.string(), z.enum(['down', 'slain']))),
+  /** These are the ids of the members who had the watch. */
+  onWatch: z.optional(z.array(z.string())),
   ...meetingFields,
 });
 
@@ -43,16 +47,35 @@ export interface Fight extends z.infer<typeof openingSchema> {
   /** This overrides how many foes can attack one member. */
   each?: number;
   morale: { passes: number; checked: Cause[]; isBroken?: boolean };
+  /** These are the keys of all who have been wounded or slain since the fight began. */
+  struck: Set<string>;
 }
 
 export interface Ended extends FightOutcome {
-  sides: Pick<Side, 'band' | 'dead' | 'from'>[];
+  sides: Side[];
+  /** Says what befell each speaker who did not end the fight on their feet. */
+  speakers: { name: string; fate: string }[];
 }
+
+export const prisonerSchema = z.object({
+  key: z.string(),
+  /** This is the prisoner's place among those that its entry took. */
+  index: z.int(),
+  name: z.string(),
+  tells: z.string(),
+  one: z.string(),
+  many: z.string(),
+  /** The prisoner is this person, who spoke for the group. */
+  person: z.optional(z.string()),
+});
+
+export type Prisoner = z.infer<typeof prisonerSchema> & { entry: EntryId };
 
 /** An effect is a spell or the like that ends at a set game time. */
 export interface Effect {
   name: string;
   until: number;
+  endsWithFight?: boolean;
 }
 
 export interface FightState {
@@ -63,6 +86,10 @@ export interface FightState {
   effects: Effect[];
   /** The keys of the creatures that have yielded their experience and are still alive. */
   spared: Set<string>;
-  /** The patrol that was called last, and when it arrives. */
-  patrol?: { entry: EntryId; due: number };
+  /** These are the keys of the foes that the last fight left unable to act, but alive and on the spot. */
+  helpless: string[];
+  /** Everyone who has ever been taken prisoner, by their key. `prisonersOf` says who is still held. */
+  prisoners: Map<string, Prisoner>;
+  /** The patrols that have been called lately, and when each arrives. */
+  patrols: { entry: EntryId; due: number }[];
 }

@@ -1,9 +1,10 @@
+import { grouped } from '../../engine/common';
 import type { Stats } from '../../engine/creatures';
 import type { Library } from '../../engine/library';
 import type { Rules } from '../../engine/packs';
-import type { View, World } from '../core';
+import type { Campaign, View, World } from '../core';
 import { canAct, statsNow, type Band } from '../creatures';
-import { rosterOf, type Member } from '../party';
+import { rosterOf, type Member, type PartyLine } from '../party';
 import { foesOf, moraleDue, targetsOf, type Foe } from './foes';
 import type { Cause, Fight } from './state';
 
@@ -11,33 +12,39 @@ import type { Cause, Fight } from './state';
 export interface FightStatus {
   library: Library;
   world: World;
+  campaign: Campaign;
   fight: Fight;
   rules: Rules['fights'];
   foes: Foe[];
+  lines: PartyLine[];
   members: Member[];
   able: Member[];
   targets: Map<string, Member>;
   statsOf: (band: Band) => Stats;
-  /** `score` is the morale of the largest band still standing, and `due` lists the reasons to check it. */
-  morale: { score: number; due: Cause[] };
+  /**
+   * Morale is checked for those `standing` who can break, at the `score` of their most numerous sort. `due` lists the
+   * reasons to check it.
+   */
+  morale: { score: number; due: Cause[]; standing: Foe[]; sort?: string };
 }
 
 export const UNBREAKABLE = 12;
 
 export function fightStatusOf(view: View): FightStatus {
-  const { library, world } = view;
+  const { library, world, campaign } = view;
   const fight = world.fight.current;
   if (!fight) throw new Error('No fight is going on.');
   const rules = library.rules('fights');
   const [foes, roster] = [foesOf(world, fight), rosterOf(view)];
-  const { members, able } = roster;
+  const { lines, members, able } = roster;
   // The cast is safe because every band is given stats when it joins a fight.
   const statsOf = (band: Band): Stats => statsNow(view, band) as Stats;
-  const standing = foes.filter(canAct);
-  const strength = (band: Band): number => standing.filter(({ side }) => side.band === band).length;
-  const [main] = fight.sides.map(({ band }) => band).sort((a, b) => strength(b) - strength(a));
+  const standing = foes.filter((foe) => canAct(foe) && statsOf(foe.side.band).morale < UNBREAKABLE);
+  const sorts = [...grouped(standing, ({ side: { band } }) => band.sort ?? band.one).values()];
+  const main = sorts.sort((a, b) => b.length - a.length)[0]?.[0]?.side.band;
   const score = main ? statsOf(main).morale : UNBREAKABLE;
   const due = score < UNBREAKABLE ? moraleDue(foes, fight, rules.moralePasses) : [];
   const targets = targetsOf(foes, roster, fight, rules.foesEach);
-  return { library, world, fight, rules, foes, members, able, targets, statsOf, morale: { score, due } };
+  const morale = { score, due, standing, sort: main?.many };
+  return { library, world, campaign, fight, rules, foes, lines, members, able, targets, statsOf, morale };
 }

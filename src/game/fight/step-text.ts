@@ -1,8 +1,6 @@
-import { grouped } from '../../engine/common';
-import type { Attack, Chase, ChaseInputs } from '../../engine/fight';
-import { sum } from '../../engine/treasure';
-import { figure, joined, listed, type Display } from '../core';
-import type { ConditionKind, Creature } from '../creatures';
+import type { Chase, ChaseInputs } from '../../engine/fight';
+import { counted, figure, joined, listed, type Display } from '../core';
+import { ruleOf, type Creature } from '../creatures';
 
 /** Builds the display of a fight's step: one sentence, and one line for any dice. */
 export const stepDisplay = (headline: string): Display => ({
@@ -49,75 +47,15 @@ export function whoWords(all: Named[]): string {
   return listed([noun && named, ...members]);
 }
 
-export interface Blow extends Named {
-  target?: { name: string; hp?: number };
-  powers: { power: string; save?: string }[];
-}
-
-type Hit = Blow & Attack;
-
-const damageOf = (hits: Hit[]): number => sum(hits.map(({ damage }) => damage));
-
-/** Each power is named once, with how many saves it calls for. */
-function powerWords(hits: Hit[]): string {
-  const all = hits.flatMap(({ powers }) => powers);
-  const words = [...new Map(all.map(({ power, save }) => [power, save]))].map(([power, save]) => {
-    const times = all.filter((other) => other.power === power).length;
-    return save ? `${power}, ${times > 1 ? `${times} saves` : 'save'} against ${save}` : power;
-  });
-  return words.join('; ');
-}
-
-const reachWords = ({ reaches }: Attack): string =>
-  reaches === undefined ? 'any AC' : `AC ${reaches}${reaches < 9 ? ' or worse' : ''}`.replace('-', '−');
-
-/** The number of misses is spelled out, so that it does not run into the damage figure before it. */
-const SPELLED = ' One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve'.split(' ');
-
-const MOST_NAMED = 6;
-
-/**
- * Describes a round of attacks, such as "The gnolls hit Brann for 6 and Sseth for 4. Five miss." With no
- * targets, it says which armour classes were hit.
- */
-export function attackWords(blows: Blow[], attacks: Attack[]): string {
-  const hits = blows.flatMap((blow, index): Hit[] =>
-    attacks[index]?.hit ? [{ ...blow, ...attacks[index] }] : [],
-  );
-  const [first] = blows;
-  const isOne = blows.every(({ number }) => number === first?.number);
-  const subject = `The ${isOne ? first?.one : blows.every(({ one }) => one === first?.one) ? first?.many : 'foes'}`;
-  if (hits.length === 0) return `${subject} ${isOne ? 'misses' : 'all miss'}.`;
-  const best = hits.toSorted((a, b) => (a.reaches ?? -99) - (b.reaches ?? -99));
-  const groups = first?.target
-    ? [...grouped(hits, ({ target }) => target?.name ?? '')]
-    : [...grouped(best, reachWords)];
-  const struck = groups.map(([whom, own]) => {
-    const times = own.length > 1 && (own.length === 2 ? 'twice' : `${own.length} times`);
-    const each = !first?.target && own.length <= MOST_NAMED;
-    const damage = each ? own.map((hit) => hit.damage).join(' + ') : `${damageOf(own)}`;
-    return joined([whom, times, damageOf(own) > 0 && `for ${damage}`], ' ');
-  });
-  const after = (first?.target ? groups : [['Each hit', hits] as const]).flatMap(([whom, own]) => {
-    const hp = own[0]?.target?.hp;
-    return [
-      powerWords(own) && `${whom}: ${powerWords(own)}.`,
-      hp !== undefined && damageOf(own) >= hp && `${whom} is down.`,
-    ];
-  });
-  const misses = blows.length - hits.length;
-  return joined(
-    [
-      `${subject} ${isOne ? 'hits' : 'hit'} ${listed(struck)}.`,
-      misses && `${SPELLED[misses] ?? `Another ${misses}`} ${misses > 1 ? 'miss' : 'misses'}.`,
-      ...after,
-    ],
-    ' ',
-  );
-}
-
-export function chaseWords({ escaped, chance, distracted }: Chase, { dropped }: ChaseInputs): string {
-  const odds = chance === undefined ? '' : ` (${chance}% to escape)`;
+/** The `landscape` multiplies both sides' rates (M1), so it changes the figures given here and not the odds. */
+export function chaseWords(
+  { escaped, chance, distracted }: Chase,
+  inputs: ChaseInputs,
+  landscape = 1,
+): string {
+  const { dropped, party, foes } = inputs;
+  const rates = [party, foes].map(({ move }) => `${figure(move * landscape)}″`).join(' against ');
+  const odds = chance === undefined ? '' : ` (${chance}% to escape, at ${rates})`;
   if (distracted) return `They stop for the ${dropped}, and the party gets away`;
   return escaped
     ? `The party gets away${odds}`
@@ -126,46 +64,53 @@ export function chaseWords({ escaped, chance, distracted }: Chase, { dropped }: 
       : `They catch the party${odds}`;
 }
 
-export type Fighter = Creature & Named;
+type Wounded = Omit<Creature, 'conditions'> & Named;
 
-/** Describes damage or healing, such as "5 damage to gnoll 7, which dies". */
-export function woundWords(all: Fighter[], amount: number): string {
-  if (amount < 0) return `${whoWords(all)} ${all.length > 1 ? 'heal' : 'heals'} ${-amount}`;
-  const falling = all.filter(({ hp }) => hp && hp <= amount);
-  const [first] = all;
-  const fate = first?.isMember ? 'who goes down' : 'which dies';
-  const after =
-    all.length === 1
-      ? falling.length > 0
-        ? `, ${fate}`
-        : first?.hp
-          ? `, leaving ${first.hp - amount}`
-          : ''
-      : falling.length > 0
-        ? `: ${falling.length === all.length ? 'all fall' : `${whoWords(falling)} ${falling.length > 1 ? 'fall' : 'falls'}`}`
-        : '';
-  return `${amount} damage to ${whoWords(all)}${after}`;
+const isOrAre = ({ length }: unknown[]): string => (length > 1 ? 'are' : 'is');
+
+function healingWords(all: Wounded[], amount: number): string {
+  const risen = all.filter(({ condition }) => condition === 'slain');
+  const healing = `${whoWords(all)} ${all.length > 1 ? 'heal' : 'heals'} ${amount}`;
+  return risen.length > 0 ? `${healing}, and ${isOrAre(risen)} alive again` : healing;
 }
 
+/** Describes damage or healing, such as "5 damage to gnoll 7, which dies". */
+export function woundWords(all: Wounded[], amount: number): string {
+  if (amount < 0) return healingWords(all, -amount);
+  const damage = `${amount} damage to ${whoWords(all)}`;
+  const falling = all.filter(({ hp }) => hp && hp <= amount);
+  const [only] = all.length === 1 ? all : [];
+  if (falling.length === 0) return only?.hp ? `${damage}, leaving ${only.hp - amount}` : damage;
+  if (only) return `${damage}, ${only.isMember ? 'who goes down' : 'which dies'}`;
+  if (falling.length === all.length) return `${damage}: all fall`;
+  return `${damage}: ${whoWords(falling)} ${falling.length > 1 ? 'fall' : 'falls'}`;
+}
+
+/** Says how long something lasts. With neither `minutes` nor `endsWithFight`, it lasts until it is lifted. */
 export interface Length {
-  minutes: number;
+  minutes?: number;
+  endsWithFight?: boolean;
+  /** These end a sentence, as in "for 3 rounds". */
   words: string;
 }
 
-export const conditionWords = (
-  all: Fighter[],
-  condition: ConditionKind | undefined,
-  length?: Length,
-): string =>
-  joined(
-    [
-      whoWords(all),
-      all.length > 1 ? 'are' : 'is',
-      condition ?? 'back in the fight',
-      length && `for ${length.words}`,
-    ],
-    ' ',
-  ).replace(
-    /(is|are) (fled|surrendered)/,
-    (_, verb: string, done: string) => `${verb === 'is' ? 'has' : 'have'} ${done}`,
-  );
+export function conditionWords(all: Wounded[], kind: string, length?: Length): string {
+  const verb = ['fled', 'surrendered'].includes(kind) ? (all.length > 1 ? 'have' : 'has') : isOrAre(all);
+  const word = kind === 'slain' && all[0]?.isMember ? 'dead' : kind;
+  return joined([whoWords(all), verb, word, length?.words], ' ');
+}
+
+/** Describes the lifting of some kinds of condition. With none, one who was down gets up. */
+export function recoveryWords(all: Wounded[], kinds: string[]): string {
+  const who = `${whoWords(all)} ${isOrAre(all)}`;
+  const hp = all[0]?.hp;
+  if (kinds.includes('slain'))
+    return joined([
+      `${who} alive again`,
+      hp !== undefined && `with ${counted(Math.max(1, hp), 'hit point')}`,
+    ]);
+  if (kinds.length === 0) return `${who} up`;
+  return kinds.some((kind) => ruleOf(kind).place !== 'here')
+    ? `${who} back`
+    : `${who} no longer ${kinds.join(' or ')}`;
+}

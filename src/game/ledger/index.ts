@@ -20,3 +20,5 @@ export { purseOf, purseWords } from './purse';
 export { endSession, isReckoning, reckon, setRecap, type Overruled } from './reckoning';
 export { summaryOf, unfoundIn } from './summary';
 export { DAYS_IN_TOWN } from './town';
+export { progressOf, setClassOrLevel, setExperience } from './levels';
+export { ransom } from './ransom';

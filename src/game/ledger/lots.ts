@@ -23,6 +23,7 @@ import {
   seenAs,
   type Goods,
 } from '../goods';
+import { rosterOf } from '../party';
 import { ledgerOf, type Lot } from './ledger';
 import { dealingDisplay, paying } from './payments';
 
@@ -79,9 +80,9 @@ export const spendCharge = (id: string): Move =>
 /** Gives a lot to a member. With no `carrier`, it goes back into the shared load. */
 export const giveLot = (id: string, carrier?: string): Move =>
   withLot(id, (context, lot) => {
-    const member = carrier ? context.get('things', carrier) : undefined;
+    const member = rosterOf(context).members.find(({ key }) => key === carrier);
     const fact: Fact = { is: 'kept', lot: id, carrier };
-    if (member?.is === 'member') deal(context, lot, (name) => `Gave ${name} to ${member.name}`, fact);
+    if (member) deal(context, lot, (name) => `Gave ${name} to ${member.one}`, fact);
     else if (lot.stash) deal(context, lot, (name) => `Fetched ${name} from ${lot.stash}`, fact);
     else context.logHidden('dealing', 'Ledger', `pooling ${lot.goods.name}`, fact);
   });

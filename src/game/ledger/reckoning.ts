@@ -6,7 +6,6 @@ import {
   isLive,
   joined,
   listed,
-  type CampaignEntity,
   type Entry,
   type EntryId,
   type Move,
@@ -15,8 +14,9 @@ import {
   type World,
 } from '../core';
 import { haulWords, priceOf } from '../goods';
-import { rosterOf } from '../party';
+import { rosterOf, type MemberRecord } from '../party';
 import { takenIn } from '../treasure';
+import { progressOf } from './levels';
 import { paying } from './payments';
 import { purseOf } from './purse';
 
@@ -90,7 +90,8 @@ export interface Reckoning {
   gold: number;
   total: number;
   pot: number;
-  parts: { member: CampaignEntity<'member'>; experience: number; share: number }[];
+  /** A squad has one part, with each man's experience and all their gold. `reached` is a level that is then due. */
+  parts: { member: MemberRecord; name: string; experience: number; share: number; reached?: number }[];
   /** This much of the pot is not shared out, and stays in the purse. */
   remainder: number;
 }
@@ -105,14 +106,23 @@ export function reckon(view: View, session: readonly Entry[], overruled: Overrul
     pot = Math.max(0, Math.floor(purseOf(view) + 1e-6)),
   } = overruled;
   const total = foes + gold + award;
-  const { living, shares } = rosterOf(view);
+  const { lines, living, shares } = rosterOf(view);
   const survivors = living.filter((member) => member.shares > 0);
   const [points, share] = [Math.floor(total / survivors.length), Math.floor(pot / shares)];
-  const parts = survivors.map(({ key, record, shares: weight }) => ({
-    member: record,
-    experience: overruled.experience[key] ?? Math.floor(points * weight),
-    share: overruled.shares[key] ?? Math.floor(share * weight),
-  }));
+  const parts = lines.flatMap(({ record, name, members }) => {
+    const own = members.filter((member) => survivors.includes(member));
+    const weight = own[0]?.shares;
+    if (!weight) return [];
+    const experience = overruled.experience[record.id] ?? Math.floor(points * weight);
+    const gold = overruled.shares[record.id] ?? Math.floor(share * weight) * own.length;
+    return {
+      member: record,
+      name,
+      experience,
+      share: gold,
+      reached: progressOf(view, record, experience).reached,
+    };
+  });
   return { earnings, foes, gold, total, pot, parts, remainder: pot - sum(parts.map((part) => part.share)) };
 }
 
@@ -149,11 +159,15 @@ export const endSession =
     const lines = [
       // The players see only the total, because the part for gold would reveal what their stones are worth.
       ...(total ? [{ label: 'Experience', text: earned, player: figure(total) }] : []),
-      ...parts.flatMap(({ member, experience, share }) =>
+      ...parts.flatMap(({ member, name, experience, share, reached }) =>
         experience || share
           ? {
-              label: member.name,
-              text: joined([experience && `${figure(experience)} XP`, share && gp(share)]),
+              label: name,
+              text: joined([
+                experience && `${figure(experience)} XP${member.count ? ' each' : ''}`,
+                share && gp(share),
+                reached && `reaches level ${reached}`,
+              ]),
             }
           : [],
       ),

@@ -11,7 +11,7 @@ export interface Fate {
   sold?: number;
   /** The rest has been used up or parted with. */
   isGone?: boolean;
-  /** This is the id of the member who carries it. */
+  /** This is the key of the member who carries it. */
   carrier?: string;
   stash?: string;
   chargesSpent?: number;

@@ -17,14 +17,15 @@ interface Bills {
 export const DAYS_IN_TOWN = defineRoll<'restDays', { days: number }, Bills>({
   roller: 'restDays',
   inputs(context, { days }) {
-    const { world, campaign, library } = context;
+    const { campaign, library } = context;
     const rules = library.rules('ledger');
-    const living = rosterOf(context).living.map(({ record }) => record);
-    const hurt = living
-      .map(({ id, name, hp = Infinity }) => ({
+    const members = rosterOf(context).living;
+    const living = members.map(({ record }) => record);
+    const hurt = members
+      .map(({ key: id, one: name, full = Infinity, damage }) => ({
         id,
         name,
-        damage: Math.min(hp, world.creatures.damage.get(id) ?? 0),
+        damage: Math.min(full, damage),
       }))
       .filter(({ damage }) => damage);
     const upkeep = days * (campaign.upkeep ?? rules.upkeep) * living.filter(({ role }) => !role).length;

@@ -2,6 +2,7 @@ import { travelDayOf } from '../../engine/common';
 import type { TravelInputs, Trek, TrekInputs } from '../../engine/marsh';
 import { hasArrived, underfoot, type Hex, type Route } from '../../engine/region';
 import { defineRoll, revealing, type EntryId, type Fact, type Move, type View } from '../core';
+import { prisonersOf } from '../fight';
 import { outdoorsOf, partyBelow, rosterOf } from '../party';
 import { hexName, hexNow, marshMapOf, nameOfHex, recordOnMap } from '../region';
 import { MARCH, metIn, type Staying } from './march-rolls';
@@ -17,7 +18,8 @@ interface TrekExtras extends Staying {
   food?: { rations: number; mouths: number };
 }
 
-export const mouthsOf = (view: View): number => view.campaign.mouths ?? (rosterOf(view).living.length || 1);
+export const mouthsOf = (view: View): number =>
+  view.campaign.mouths ?? (rosterOf(view).living.length || 1) + prisonersOf(view.world).length;
 
 /** A warning comes while there is still this many days' food. */
 const LOW_DAYS = 2;

@@ -1,3 +1,4 @@
+import { readAttacks } from '../creatures';
 import type { Migration } from './dataset';
 
 // Each record is converted independently, so a backup split over several files converts correctly.
@@ -9,8 +10,13 @@ type Fields = Record<string, unknown>;
 
 const fieldsIn = (value: unknown): Fields => Object(value) as Fields;
 
+/** Format 2 left a member in these conditions for ever, although they belong to the fight. */
+const OF_THE_FIGHT = ['fled', 'surrendered'];
+
 function convertFact(value: unknown): unknown[] {
-  const { is, sides } = fieldsIn(value);
+  const { is, sides, isMember, condition } = fieldsIn(value);
+  if (is === 'condition' && isMember && OF_THE_FIGHT.includes(String(condition)))
+    return [{ ...fieldsIn(value), endsWithFight: true }];
   // Which treasure the party has seen is now recorded as it walks, so a restocked room needs no mark.
   if (is === 'restocked') return [];
   if ((is !== 'fightBegan' && is !== 'joined') || !Array.isArray(sides)) return [value];
@@ -31,8 +37,17 @@ function convertVersion(version: unknown): unknown {
   return store === 'entries' ? { ...fieldsIn(version), value: convertEntry(value) } : version;
 }
 
+/** Format 2 kept corrected attacks that were typed as "4 × 1d6" as one attack, with four times the damage. */
+function convertCreature(creature: unknown): unknown {
+  const { attacks } = fieldsIn(creature);
+  const read = Array.isArray(attacks) ? readAttacks(attacks.join('/')) : '';
+  const isSame = typeof read === 'string' || read.attacks.length === (attacks as unknown[]).length;
+  return isSame ? creature : { ...fieldsIn(creature), attacks: read.attacks };
+}
+
 export const toFormat3: Migration = (data) => ({
   ...data,
   ...(Array.isArray(data.entries) && { entries: data.entries.map(convertEntry) }),
+  ...(Array.isArray(data.creatures) && { creatures: data.creatures.map(convertCreature) }),
   ...(Array.isArray(data.versions) && { versions: data.versions.map(convertVersion) }),
 });

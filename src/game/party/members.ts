@@ -1,29 +1,78 @@
-import { entitiesOfKind, nameFrom, type CampaignEntity, type Move } from '../core';
+import type { Library } from '../../engine/library';
+import { tradeNamed } from '../../engine/party';
+import { checkedText, entitiesOfKind, nameFrom, type Move, type View, type World } from '../core';
+import { isDead } from '../creatures';
+import { membersOf, type MemberRecord } from './roster';
 
-export const MEMBER_BOUNDS = { ac: { least: -10, most: 10 }, hp: { least: 1, most: 999 } };
-
-export const addMember: Move = (context) => {
-  const campaign = context.campaign.id;
-  const members = entitiesOfKind(context, 'member');
-  const created = Math.max(context.input.now, (members.at(-1)?.created ?? 0) + 1);
-  let number = members.length + 1;
-  while (members.some(({ name }) => name === `Member ${number}`)) number++;
-  context.put('things', {
-    is: 'member',
-    id: context.newId(),
-    campaign,
-    created,
-    name: `Member ${number}`,
-    stamps: {},
-  });
-  context.setUndoLabel('adding a member');
+export const MEMBER_BOUNDS = {
+  hp: { least: 1, most: 999 },
+  level: { least: 0, most: 36 },
+  save: { least: 2, most: 30 },
 };
 
+const MOST_IN_SQUAD = 50;
+
+/** Returns the figures with which someone of this trade is hired (S121). */
+export function hirelingFigures(library: Library, tradeName: string): Partial<MemberRecord> {
+  const { hireling } = library.rules('characters');
+  const { ac = hireling.ac, gpAMonth, isBearer, guides } = tradeNamed(library, tradeName) ?? {};
+  return {
+    role: isBearer ? 'bearer' : 'hireling',
+    ac,
+    hp: hireling.hp,
+    wage: gpAMonth,
+    behind: isBearer,
+    guides,
+  };
+}
+
+/** Fills in a hireling's figures wherever the record has none. */
+const asHired = (library: Library, record: MemberRecord, tradeName: string): MemberRecord => ({
+  ...hirelingFigures(library, tradeName),
+  ...(Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as MemberRecord),
+});
+
+/** Returns the size at which a squad has this many living men. Its dead keep their places. */
+function countWithLiving(world: World, record: MemberRecord, living: number): number {
+  const dead = (record.count ? membersOf(world, record) : []).map(isDead);
+  let count = 0;
+  for (let found = 0; found < living; count++) if (!dead[count]) found++;
+  return count;
+}
+
+/** Gives a record its typed name. A name that starts with a number, such as "4 heavy foot", makes a squad. */
+function withName({ world, library }: View, record: MemberRecord, typed: string): MemberRecord {
+  const [, number, plural] = /^(\d+) ?[x×]? +(\p{L}.*)$/u.exec(nameFrom(typed)) ?? [];
+  if (!plural) return { ...record, name: nameFrom(typed), count: undefined };
+  const living = Number(number);
+  if (living < 1 || living > MOST_IN_SQUAD) throw new RangeError(`A squad has 1 to ${MOST_IN_SQUAD} men.`);
+  const hired = record.count ? record : asHired(library, record, plural);
+  return { ...hired, name: plural, count: countWithLiving(world, record, living) };
+}
+
+/** Adds a member, or a squad. With no name, it is "Member 3" or the like.  */
+export const addMember =
+  (typed = ''): Move =>
+  (context) => {
+    const others = entitiesOfKind(context, 'member');
+    const created = Math.max(context.input.now, (others.at(-1)?.created ?? 0) + 1);
+    let number = others.length + 1;
+    while (others.some(({ name }) => name === `Member ${number}`)) number++;
+    const name = typed.trim() || `Member ${number}`;
+    const [id, campaign] = [context.newId(), context.campaign.id];
+    context.put('things', withName(context, { is: 'member', id, campaign, created, name, stamps: {} }, name));
+    context.setUndoLabel(`adding ${name}`);
+  };
+
 export const editMember =
-  (id: string, change: Partial<CampaignEntity<'member'>>): Move =>
+  (id: string, { name, ...change }: Partial<MemberRecord>): Move =>
   (context) => {
     const member = context.get('things', id);
     if (member?.is !== 'member') return;
-    context.put('things', { ...member, ...change, name: nameFrom(change.name ?? member.name) });
+    checkedText('note', change.note ?? '');
+    checkedText('name', change.class ?? '');
+    const edited = { ...member, ...change };
+    const changed = change.role && !member.role ? asHired(context.library, edited, member.name) : edited;
+    context.put('things', name === undefined ? changed : withName(context, changed, name));
     context.setUndoLabel(`${change.deleted ? 'removing' : 'the change to'} ${member.name}`);
   };

@@ -1,20 +1,46 @@
 import * as z from 'zod/mini';
+import { grouped } from '../../engine/common';
+import { SAVES } from '../../engine/packs';
 import { sum } from '../../engine/treasure';
 import {
   campaignEntitySchema,
+  capital,
   entitiesOfKind,
   optionalFlag,
+  optionalText,
   type CampaignEntity,
   type Session,
   type View,
   type World,
 } from '../core';
-import { canAct, conditionsOf, isDead, isPresent, withConditions, type Creature } from '../creatures';
+import {
+  canAct,
+  conditionsOf,
+  isDead,
+  isPresent,
+  singularOf,
+  withConditions,
+  type Creature,
+} from '../creatures';
+import { plainName } from './names';
+
+const optionalInt = z.optional(z.int());
 
 export const memberSchema = campaignEntitySchema('member', {
   name: z.string(),
-  ac: z.optional(z.int()),
-  hp: z.optional(z.int()),
+  /** A squad has a count, its dead included. Its `name` is then a plural, and its figures are each man's. */
+  count: optionalInt,
+  ac: optionalInt,
+  hp: optionalInt,
+  class: optionalText,
+  level: optionalInt,
+  note: optionalText,
+  /** These were typed over the figures that the class and level give. */
+  saves: z.optional(z.partialRecord(z.enum(SAVES), z.int())),
+  nextLevelAt: optionalInt,
+  /** This is added to the experience that has been awarded in play, and may be negative. */
+  otherExperience: optionalInt,
+  watch: optionalInt,
   behind: optionalFlag,
   /** A player's character has no role. `wage` is in gp a month, and `gear` is a weight in coins. */
   role: z.optional(z.enum(['hireling', 'bearer'])),
@@ -24,16 +50,28 @@ export const memberSchema = campaignEntitySchema('member', {
   guides: optionalFlag,
 });
 
+export type MemberRecord = CampaignEntity<'member'>;
+
+/** One person of the party. The men of a squad are each a member, and share one record. */
 export interface Member extends Creature {
-  record: CampaignEntity<'member'>;
+  record: MemberRecord;
   /** The member is dead or at 0 hit points. Only the referee can declare a member dead. */
   isDown: boolean;
   /** A character gets one share, a hireling half, and a bearer or a dead member none (S112). */
   shares: number;
 }
 
+/** One line of the party's list, which is a single member or a whole squad. */
+export interface PartyLine {
+  record: MemberRecord;
+  /** A squad's name counts its living, as in "4 heavy foot". */
+  name: string;
+  members: [Member, ...Member[]];
+}
+
 /** Says who is in the party. Every rule and screen uses this instead of counting for itself. */
 export interface Roster {
+  lines: PartyLine[];
   /** Lists every member, oldest first, including the dead until they are removed. */
   members: Member[];
   /** These members eat, carry loads, draw wages and take shares. */
@@ -47,19 +85,44 @@ export interface Roster {
 
 const SHARES = { character: 1, hireling: 0.5, bearer: 0 };
 
-export function memberOf(world: World, record: CampaignEntity<'member'>): Member {
-  const { id: key, name, hp: full, role = 'character' } = record;
-  const damage = world.creatures.damage.get(key) ?? 0;
-  const hp = full === undefined ? undefined : Math.max(0, full - damage);
-  const state = withConditions(conditionsOf(world, key));
-  const [isDown, shares] = [hp === 0 || isDead(state), isDead(state) ? 0 : SHARES[role]];
-  return { key, one: name, many: name, full, hp, damage, ...state, isMember: true, record, isDown, shares };
+/** Returns the members of one record. The first has the record's id as his key, so a squad can grow. */
+export function membersOf(world: World, record: MemberRecord): Member[] {
+  const { id, name, count, hp: full, role = 'character' } = record;
+  const one = count ? capital(singularOf(name)) : name;
+  return Array.from({ length: count ?? 1 }, (_, index): Member => {
+    const key = index === 0 ? id : `${id} #${index + 1}`;
+    const damage = world.creatures.damage.get(key) ?? 0;
+    const hp = full === undefined ? undefined : Math.max(0, full - damage);
+    const state = withConditions(conditionsOf(world, key));
+    const [isDown, shares] = [hp === 0 || isDead(state), isDead(state) ? 0 : SHARES[role]];
+    return { key, one, many: name, full, hp, damage, ...state, isMember: true, record, isDown, shares };
+  });
+}
+
+/** Numbers those who share a name, as "Brann #1" and "Brann #2", so that an order can tell them apart. */
+function withDistinctNames(members: Member[]): Member[] {
+  const namesakes = grouped(members, ({ one }) => plainName(one));
+  return members.map((member) => {
+    const alike = namesakes.get(plainName(member.one)) ?? [];
+    return alike.length > 1 ? { ...member, one: `${member.one} #${alike.indexOf(member) + 1}` } : member;
+  });
+}
+
+function lineOf(record: MemberRecord, members: PartyLine['members']): PartyLine {
+  if (!record.count) return { record, name: members[0].one, members };
+  const count = members.filter((member) => !isDead(member)).length || members.length;
+  return { record, name: `${count} ${count === 1 ? singularOf(record.name) : record.name}`, members };
 }
 
 export function rosterOf(view: View): Roster {
-  const members = entitiesOfKind(view, 'member').map((record) => memberOf(view.world, record));
+  const members = withDistinctNames(
+    entitiesOfKind(view, 'member').flatMap((record) => membersOf(view.world, record)),
+  );
   const present = members.filter((member) => !member.isDown && isPresent(member));
   return {
+    lines: [...grouped(members, ({ record }) => record)].map(([record, own]) =>
+      lineOf(record, own as PartyLine['members']),
+    ),
     members,
     present,
     living: members.filter((member) => !isDead(member)),

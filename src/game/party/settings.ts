@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { PERIOD_NAMES } from '../../engine/common';
+import { classNamed } from '../../engine/party';
 import { fieldsOf, type Settings, type View } from '../core';
-import { rosterOf } from './roster';
+import { rosterOf, type Member } from './roster';
 
 // The campaign's fields that every roller is given.
 
@@ -29,11 +30,19 @@ export const paceSettings = {
   marches: z.optional(z.array(z.enum(PERIOD_NAMES))),
 };
 
+/** Returns a member whose class brings the source's daily reroll (M4), if one is able to guide. */
+export const guideByClass = (view: View): Member | undefined =>
+  rosterOf(view).able.find(({ record }) => classNamed(view.library, record.class)?.guides);
+
 export function settingsOf(view: View): Settings {
   const { campaign } = view;
-  const members = rosterOf(view).able.map(({ record: { name, ac } }) => ({ name, ac }));
+  const { lines, able } = rosterOf(view);
+  const members = lines
+    .filter((line) => line.members.some((member) => able.includes(member)))
+    .map(({ name, record: { ac, watch } }) => ({ name, ac, watch }));
+  const guide = campaign.guide || guideByClass(view) !== undefined;
   return {
-    party: { ...fieldsOf(partySettings, campaign), members },
+    party: { ...fieldsOf(partySettings, campaign), guide, members },
     switches: fieldsOf(switchSettings, campaign),
     pace: fieldsOf(paceSettings, campaign),
   };

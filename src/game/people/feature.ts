@@ -25,8 +25,8 @@ declare module '../core/extensions' {
 }
 
 export const peopleFeature: Feature = {
-  version: 1,
-  initialState: () => ({ people: { meetings: new Map() } }),
+  version: 2,
+  initialState: () => ({ people: { meetings: new Map(), bodies: new Map() } }),
   facts: PEOPLE_FACTS,
   rolledEntities: {
     person: {

@@ -2,8 +2,9 @@ export { peopleFeature } from './feature';
 export {
   acquaintance,
   acquaintanceBelow,
+  fateOf,
   idOf,
-  isSlain,
+  isAtLarge,
   KEEPER,
   peopleMet,
   personAbout,

@@ -17,7 +17,7 @@ import {
   type View,
   type World,
 } from '../core';
-import { creaturesOf, isDead } from '../creatures';
+import { conditionsOf, creatureKey, creaturesOf, isDead, withConditions } from '../creatures';
 import { outdoorsOf } from '../party';
 import { personWords } from './person-text';
 import { personFields } from './schemas';
@@ -41,10 +41,20 @@ export const personIn = (view: Pick<View, 'entity'>, id: string): Person | undef
  */
 const LIKELY = { people: 30, hexes: 3 };
 
-/** Tests whether every creature in the group that this person first spoke for has been slain. */
-export const isSlain = (world: World, { met, name }: Person): boolean =>
-  !!met?.company?.length &&
-  met.company.every((band) => creaturesOf(world, { ...band, one: name, many: name }).every(isDead));
+/**
+ * Says what has befallen a person, such as "slain", "fled" or "captured". One who was never picked out in a
+ * fight is slain if the whole group that they first spoke for is.
+ */
+export function fateOf(world: World, { id, met }: Pick<Person, 'id' | 'met'>): string | undefined {
+  const body = world.people.bodies.get(id);
+  if (body) return withConditions(conditionsOf(world, creatureKey({ id: body.band }, body.index))).condition;
+  const company = met?.company?.flatMap((band) => creaturesOf(world, { ...band, one: '', many: '' })) ?? [];
+  return company.length > 0 && company.every(isDead) ? 'slain' : undefined;
+}
+
+/** Tests whether a person can turn up again, which the slain and the party's prisoners cannot. */
+export const isAtLarge = (world: World, person: Person): boolean =>
+  !['slain', 'petrified', 'captured'].includes(fateOf(world, person) ?? '');
 
 type Acquaintance = Pick<MeetingInputs, 'known' | 'standings'>;
 
@@ -52,7 +62,7 @@ type Acquaintance = Pick<MeetingInputs, 'known' | 'standings'>;
 function acquaintanceAmong(context: MoveContext, belongs: (person: Person) => boolean): Acquaintance {
   const people: Person[] = [];
   for (const person of entitiesOfKind(context, 'person').toReversed()) {
-    if (belongs(person) && !isSlain(context.world, person)) people.unshift(person);
+    if (belongs(person) && isAtLarge(context.world, person)) people.unshift(person);
     if (people.length === LIKELY.people) break;
   }
   const standings = [
@@ -92,17 +102,20 @@ export function acquaintance(context: MoveContext, ward?: number): Acquaintance 
 export const acquaintanceBelow = (context: MoveContext, site: string): Acquaintance =>
   acquaintanceAmong(context, ({ met }) => met?.site === site);
 
-/** Returns the changes to a speaker's line that come from their record, if they have one. */
+/** Returns the changes to a speaker's line that come from their record and their fate. */
 export function speakerLineUpdate(view: View, speaking: Speaking, entry: Entry): Partial<Line> | undefined {
   const person = personIn(view, idOf(speaking));
-  if (!person) return undefined;
+  // What befell someone before they were met again belongs to that earlier meeting.
+  const isEarlier = (view.world.people.bodies.get(idOf(speaking))?.created ?? Infinity) < entry.created;
+  const fate = isEarlier ? undefined : fateOf(view.world, { id: idOf(speaking) });
+  if (!person) return fate ? { fate } : undefined;
   const last =
     view.world.people.meetings.get(person.id)?.findLast(({ created }) => created < entry.created) ??
     person.met;
   const isAgain = speaking.is === 'acquaintance';
   const detail =
     isAgain && joined([last ? `last met ${dayAndTime(last.time)}` : 'not met before', person.tie]);
-  return { text: personWords(person), note: person.note, ...(detail && { detail }) };
+  return { text: personWords(person), note: person.note, fate, ...(detail && { detail }) };
 }
 
 /** Copies a person's rerolled name, manner, want or reaction to their record. */

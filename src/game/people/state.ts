@@ -4,6 +4,8 @@ import { addToHistory, fact, ONLY_ADDS, type EntryId } from '../core';
 export interface PeopleState {
   /** When each person was talked to or met again, by their id. */
   meetings: Map<string, { entry: EntryId; time: number; created: number }[]>;
+  /** The creature that each person was in their latest fight, by their id. */
+  bodies: Map<string, { band: string; index: number; created: number }>;
 }
 
 export const PEOPLE_FACTS = {
@@ -12,5 +14,13 @@ export const PEOPLE_FACTS = {
     ({ people }, { person }, { id, time, created }) =>
       addToHistory(people.meetings, person, { entry: id, time, created }),
     ONLY_ADDS,
+  ),
+  /** A person is in a fight as this creature of a band, so whatever befalls the creature befalls them. */
+  fought: fact(
+    { person: z.string(), band: z.string(), index: z.int() },
+    ({ people }, { person, band, index }, { id, partOf = id, time, created }) => {
+      people.bodies.set(person, { band, index, created });
+      addToHistory(people.meetings, person, { entry: partOf, time, created });
+    },
   ),
 };

@@ -39,6 +39,8 @@ export interface PlayersView {
   /** Lists the people that the party talked to or met again, described as the players see them. */
   people: { name: string; about: string }[];
   fights: { foes: string; outcome: FightOutcome }[];
+  /** Names the members who were declared dead outside a fight. */
+  deaths: string[];
   /** The wards in which they spent time. */
   wards: number[];
   hasDelved: boolean;
@@ -80,6 +82,16 @@ function trailOf(entries: Entry[]): Hex[] | undefined {
   return trail.length > 1 ? trail : undefined;
 }
 
+/** One who is brought back in the same entries is left out, as that may have mended a slip. */
+function deathsIn(entries: Entry[]): string[] {
+  const last = new Map(
+    entries.flatMap((entry) => factsIn(entry, 'condition')).map((fact) => [fact.who, fact]),
+  );
+  return [...last.values()].flatMap(({ isMember, condition, one }) =>
+    isMember && condition === 'slain' ? one : [],
+  );
+}
+
 export function playersView(view: View, entries: readonly Entry[]): PlayersView {
   const { world } = view;
   // After a merge, two entries may both have met one band. Only the first is shown.
@@ -116,6 +128,7 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
     fights: known
       .flatMap(({ id }) => world.fight.ended.get(id) ?? [])
       .map(({ sides, ...outcome }) => ({ foes: foeWords(sides, seemingNames), outcome })),
+    deaths: deathsIn(known),
     wards: [...new Set(wards)],
     hasDelved: walkedIn.size > 0,
     levels: [...walkedIn].flatMap(([site, session]) => seenLevel(view, site, session) ?? []),

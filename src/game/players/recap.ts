@@ -17,7 +17,7 @@ export function draftRecap(view: View, all: readonly Entry[]): string {
   const entries = all.filter(isLive).map(asLogged);
   const [first, last] = [entries[0], entries.at(-1)];
   if (!first || !last) return '';
-  const { goods, miles: made, people, fights, wards, hasDelved } = playersView(view, entries);
+  const { goods, miles: made, people, fights, deaths, wards, hasDelved } = playersView(view, entries);
   const went = listed([
     wards.length && `spent time in ${listed(wards.map((ward) => `Ward ${ward}`))}`,
     made && `travelled ${miles(made)}`,
@@ -33,6 +33,7 @@ export function draftRecap(view: View, all: readonly Entry[]): string {
       went && `${when}, the party ${went}.`,
       people.length > 0 && `They spoke with ${listed(people.map(({ name }) => name))}.`,
       ...fights.map(fightWords),
+      deaths.length > 0 && `${listed(deaths)} died.`,
       treasureWords(goods) && `They took ${lowerFirst(treasureWords(goods)).replace(/\.?$/, '.')}`,
       magicNames(goods).length && `They came away with ${listed(magicNames(goods))}.`,
     ],

@@ -1,13 +1,13 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
 import { capital, counted, dayAndTime, joined, type Entry, type View, type World } from '../core';
-import { isDead, survivorWords } from '../creatures';
+import { isDead, survivorWords, type Creature } from '../creatures';
 import { contentsOf, editOf, holderOf, levelOf, whereIn } from '../dungeon';
-import { foesOf } from '../fight';
+import { foesOf, isToldToPlayers, prisonerName, prisonersOf } from '../fight';
 import { coinWords, goodsSeen, magicWords, valuablesWords } from '../goods';
 import { ledgerOf } from '../ledger';
 import { isNote } from '../log';
-import { partyBelow, rosterOf } from '../party';
+import { healthWords, partyBelow, rosterOf, stateWords } from '../party';
 import { marshMapOf, whereIsParty } from '../region';
 import { seenLevel, type SeenLevel } from './level-map';
 import { playersRow, seemingNames } from './log';
@@ -37,20 +37,31 @@ export type Shown = { entry: Entry } | { lot: string };
 export const momentOf = ({ clock, fight }: World): string =>
   `${clock.time} ${fight.current?.id} ${fight.ended.size}`;
 
+/** Lists the conditions that the players can see. The dead have no other. */
+const seenConditions = (creature: Creature): string[] =>
+  isDead(creature) ? ['slain'] : creature.conditions.map(({ kind }) => kind).filter(isToldToPlayers);
+
+/** The window cannot scroll, so any more sorts of foe than this share its last line. */
+const MOST_SORTS = 20;
+
 function fightFacing({ world }: View): Facing {
   const fight = world.fight.current;
   if (!fight) return undefined;
-  const foes = foesOf(world, fight).map(({ side, condition }) => {
-    const { one, many } = seemingNames(side.band);
-    return { one, many, condition };
+  const foes = foesOf(world, fight).map((foe) => {
+    const { one, many } = seemingNames(foe.side.band);
+    return { one, many, condition: foe.condition ?? seenConditions(foe).at(-1) };
   });
   // Those who look alike share a line, since a line of its own would give a leader away.
-  const lines = [...grouped(foes, ({ one }) => one)].map(([one, alike]) => {
-    const states = [...grouped(alike, ({ condition }) => condition)].map(
-      ([state, those]) => state && `${those.length} ${state}`,
-    );
-    return joined([counted(alike.length, one, alike[0]?.many), joined(states)], ': ');
-  });
+  const sorts = grouped(foes, ({ one }) => one);
+  const others = sorts.size > MOST_SORTS ? [...sorts.keys()].slice(MOST_SORTS - 1) : [];
+  const lines = [...grouped(foes, ({ one }) => (others.includes(one) ? 'other' : one))].map(
+    ([one, alike]) => {
+      const states = [...grouped(alike, ({ condition }) => condition)].map(
+        ([state, those]) => state && `${those.length} ${state}`,
+      );
+      return joined([counted(alike.length, one, sorts.get(one)?.[0]?.many), joined(states)], ': ');
+    },
+  );
   return { caption: 'A fight', headline: `Round ${fight.round}`, lines };
 }
 
@@ -107,6 +118,23 @@ function carriedWords({ world }: View): string[] {
     .map(capital);
 }
 
+/** More prisoners than this are counted, and not named. */
+const MOST_NAMED = 3;
+
+function partySeen(view: View): PlayersWindowView['party'] {
+  const members = rosterOf(view).lines.map((line) => ({
+    name: line.name,
+    isDown: line.members.every(({ isDown }) => isDown),
+    health: joined([healthWords(line), ...stateWords(line, isToldToPlayers)]),
+  }));
+  const prisoners = prisonersOf(view.world).map((prisoner) => prisonerName(view, prisoner));
+  const name = prisoners.length > MOST_NAMED ? `${prisoners.length}` : joined(prisoners);
+  return [
+    ...members,
+    ...(name ? [{ name, isDown: false, health: prisoners.length > 1 ? 'prisoners' : 'prisoner' }] : []),
+  ];
+}
+
 export function playersWindowView(view: View, shown?: Shown): PlayersWindowView {
   const { world, library } = view;
   const [below, map] = [partyBelow(world), marshMapOf(view)];
@@ -116,14 +144,7 @@ export function playersWindowView(view: View, shown?: Shown): PlayersWindowView 
     level: below && seenLevel(view, below.site),
     marsh: map && !below ? seenMarsh(view, map) : undefined,
     facing: (shown && shownFacing(view, shown)) ?? fightFacing(view) ?? placeFacing(view),
-    party: rosterOf(view).members.map((member) => {
-      const { one: name, hp, full, isDown } = member;
-      return {
-        name,
-        isDown,
-        health: isDead(member) ? 'dead' : isDown ? 'down' : full === undefined ? '' : `${hp}/${full}`,
-      };
-    }),
+    party: partySeen(view),
     carried: carriedWords(view),
   };
 }

@@ -14,7 +14,7 @@ import {
 import { isBeaten, survivorWords, type Band } from '../creatures';
 import { holderOf, LEVEL, levelAt, levelPlace, roomsIn } from '../dungeon';
 import { haulWords } from '../goods';
-import { isSlain } from '../people';
+import { isAtLarge } from '../people';
 import { cityName, hexSomeDaysOff, marshMapOf, rolledPin } from '../region';
 import { HOARD, isUnfound, type Pile } from '../treasure';
 import { RUMOUR, type Lead } from './rumour';
@@ -134,7 +134,7 @@ function hoards(context: MoveContext): Lead[] {
 
 const people = (context: MoveContext, teller?: string): Lead[] =>
   entitiesOfKind(context, 'person')
-    .filter((person) => person.id !== teller && !isSlain(context.world, person))
+    .filter((person) => person.id !== teller && isAtLarge(context.world, person))
     .slice(-MOST / 2)
     .map(({ name, ward, met, establishment }) => ({
       kind: 'person',

@@ -15,7 +15,7 @@ const ROWS = [...library.tables.values()].flatMap((table) =>
 const one = (sort) => unrecorded('rollFoes', { sort, count: 1 });
 const find = (row, isBelow = false) =>
   one(ROWS.find((sort) => sort.row === row && sort.table.startsWith('dungeon') === isBelow));
-const lineOf = (group) => statLine(group, group.stats);
+const lineOf = (group) => statLine({}, group, group.stats);
 
 const WHOLE = {
   ac: expect.any(Number),

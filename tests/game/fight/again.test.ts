@@ -90,12 +90,31 @@ describe('when its encounter changes', () => {
     expect(tab.foes()).toEqual(tab.held(key, 'band').hitPoints);
   });
 
-  test('a corrected number is followed, and wounds stay', async () => {
+  test('corrected hit points are followed, and wounds stay', async () => {
     const { tab, key } = await againstOrcs();
     await tab.order('1 3');
     await tab.play(setTotal(key.id, `room/1/${ORC}/hp/1`, 6));
+    expect(tab.foes()).toEqual([3, 4, 4]);
+  });
+
+  test('a lower number leaves the fight, its numbers and its experience, and says so', async () => {
+    const { tab, key } = await againstOrcs();
+    for (const text of ['3 slain', '1 gnoll']) await tab.order(text, { 'foes/hp/1': 8 });
+    await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 1));
+    expect([tab.foes(), tab.notice()]).toEqual([[4, 4, 'slain', 8], expect.stringMatching(/fight stands/)]);
+    await tab.order('end');
     await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 2));
-    expect(tab.foes()).toEqual([3, 4]);
+    expect(tab.headlines().at(-1)).toBe('Fought 3 orcs and 1 gnoll, 1 round: 1 slain; 10 XP');
+  });
+
+  test('a higher number brings the new ones in after the rest, and one Undo takes them away', async () => {
+    const { tab, key } = await againstOrcs();
+    await tab.order('1 gnoll');
+    await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 5));
+    const names = () => tab.scene().foes.map(({ one }) => one);
+    expect(names()).toEqual(['orc', 'orc', 'orc', 'gnoll', 'orc', 'orc']);
+    await tab.undo();
+    expect(names()).toHaveLength(4);
   });
 
   test('deleting it leaves the fight, and what it earned', async () => {

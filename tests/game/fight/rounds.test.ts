@@ -75,7 +75,7 @@ describe('Foes attack', () => {
     await tab.play(beginFight());
     await tab.order('carrion crawler');
     expect(await tab.order('a', { ...each(8, '1-#/hit', 1), '1-1/hit': 20, '1-8/hit': 20 })).toBe(
-      'The carrion crawler hits Brann twice. Six miss. Brann: paralysis, 2 saves against wands.',
+      'The carrion crawler hits Brann twice. Six miss. Brann: paralysis, 2 saves against wands, needing 16 at level 1.',
     );
     expect(tab.scene().members).toMatchObject([{ hp: 20, condition: undefined }]);
   });
@@ -85,8 +85,23 @@ describe('Foes attack', () => {
     for (const text of ['4 asleep', '5 surrendered']) await tab.order(text);
     const dice = { '1-1/hit': 14, '1-1/damage': 2, '2-1/hit': 20, '2-1/damage': 5, '3-1/hit': 8 };
     expect(await tab.order('a', dice)).toBe(
-      'The gnolls hit any AC for 5 and AC 4 or worse for 2. One misses.',
+      'Gnoll 1 hits AC 4 or worse for 2. Gnoll 2 hits any AC for 5. One misses.',
     );
+  });
+
+  test('with no party, a crowd’s hits are added up against each armour', async () => {
+    const tab = await againstGnolls(20);
+    const dice = { ...each(20, '#-1/hit', 10), ...each(2, '#-1/hit', 16), ...each(20, '#-1/damage', 3) };
+    expect(await tab.order('a', dice)).toMatch(
+      /^The gnolls attack\. Against AC 9, 20 hits for 60; against AC 8, 20 hits for 60; against AC 7, 2 hits for 6;/,
+    );
+  });
+
+  test('takes a modifier, for all or for some', async () => {
+    const tab = await againstGnolls(2, BRANN);
+    const dice = { '1-1/hit': 15, '2-1/hit': 16, '1-1/damage': 1, '2-1/damage': 2 };
+    expect(await tab.order('a -2', dice)).toBe('The gnolls hit Brann for 2. One misses. Each attack was at −2.');
+    expect(await tab.order('1 attack +4', { ...dice, '1-1/hit': 10 })).toMatch(/^The gnoll hits Brann for 1\./);
   });
 
   test('a hydra bites once for each head', async () => {
@@ -155,6 +170,15 @@ describe('Next round', () => {
     expect(tab.reminders()).toEqual([]);
   });
 
+  test('a second patrol has its own countdown beside the first’s', async () => {
+    const tab = await againstGnolls(2);
+    await tab.roll(PATROL, { ward: 2 }, { response: 2 });
+    await tab.order('');
+    await tab.roll(PATROL, { ward: 2 }, { response: 5 });
+    await tab.order('');
+    expect(tab.reminders()).toEqual(['Patrol 1 is here', 'Patrol 2 comes in 4 rounds']);
+  });
+
   test('an effect has a length in rounds or turns, and says when it ends', async () => {
     const tab = await againstGnolls(3);
     for (const text of ['web 2 rounds', 'bless for 6t', '1-2 held 1r']) await tab.order(text);
@@ -162,7 +186,7 @@ describe('Next round', () => {
     expect(tab.reminders()).toEqual([
       'Web: 1 round left',
       'Bless: 5 turns left',
-      'Held on gnolls 1 and 2: ended',
+      'Gnolls 1 and 2 held: ended',
     ]);
     await tab.order('');
     expect(tab.reminders()).toEqual(['Web: ended', 'Bless: 5 turns left']);
@@ -193,8 +217,16 @@ describe('morale', () => {
   test('is due when the leader falls', async () => {
     const tab = await fightTab();
     await tab.play(beginFight((await tab.roll(PATROL, { ward: 1 }, { 'encounter/patrol': 1 })).id));
-    expect(await tab.order('9 asleep')).toBe('Sergeant 9 is asleep.');
+    expect(await tab.order('9 asleep')).toBe('Sergeant 9 is asleep for 10 turns.');
     expect(tab.scene().morale.due).toEqual(['leader']);
+  });
+
+  test('is that of the most numerous sort, however many bands it came in', async () => {
+    const tab = await fightTab();
+    await tab.play(beginFight());
+    for (const text of ['6 guards', '4 guards', '7 skeletons', '8 gnolls', '1 99']) await tab.order(text);
+    expect([tab.says('m'), tab.scene().morale.due]).toEqual(['A morale check against 7, as for the guards.', ['death']]);
+    expect(tab.scene().morale.standing.map(({ one }) => one)).not.toContain('skeleton');
   });
 
   test('is never asked of those with a score of 12', async () => {
@@ -208,12 +240,24 @@ describe('morale', () => {
 describe('flight', () => {
   test('in the open is a percent chance, and an escape ends the fight', async () => {
     const tab = await againstGnolls(4, BRANN, SSETH);
-    expect(await tab.order('flee', { escape: 61 })).toBe('They catch the party (60% to escape).');
+    expect(await tab.order('flee', { escape: 61 })).toBe('They catch the party (60% to escape, at 12″ against 9″).');
     await tab.order('flee', { escape: 60 });
     expect(tab.world().fight.current).toBeUndefined();
     expect(tab.headlines()).toEqual(['Fought 4 gnolls, 1 round: the party fled; 0 XP']);
     await tab.play(setTotal(tab.lastStep().id, 'escape', 99));
     expect(tab.foes()).toEqual([8, 8, 8, 8]);
+  });
+
+  test('the landscape multiplies both sides’ rates, in the encounter and in its chase', async () => {
+    const tab = await fightTab();
+    const met = await tab.roll(MARSH_ENCOUNTER, undefined, NO_SURPRISE);
+    
+    for (const band of tab.entry(met.id).holds) if (band.is === 'band') await tab.play(correctFigures(band.sort, band.one, { move: 6 }));
+    expect(tab.words(met).lines.find(({ label }) => label === 'Fleeing').text).toBe(
+      'The party makes 24″ here, and they make 12″ (×2 for both)',
+    );
+    await tab.play(fleeFrom(met.id), { escape: 75 });
+    expect(tab.headlines().at(-1)).toBe('The party gets away (75% to escape, at 24″ against 12″)');
   });
 
   test('below ground, a thinker stops for treasure and not for food', async () => {
@@ -229,7 +273,7 @@ describe('flight', () => {
     for (const text of ['sseth 9', 'end']) await tab.order(text);
     const gnolls = await tab.roll(TABLE, { table: 'dungeon-monsters-2' }, { row: 6 });
     await tab.play(fleeFrom(gnolls.id), { escape: 1 });
-    expect(tab.headlines().at(-1)).toBe('The party gets away (50% to escape)');
+    expect(tab.headlines().at(-1)).toBe('The party gets away (50% to escape, at 12″ against 9″)');
     await tab.play(strikeOut({ entry: gnolls.id, band: tab.held(gnolls, 'band').id, index: 0 }));
     await tab.play(fleeFrom(gnolls.id), { escape: 100 });
     expect(tab.headlines().at(-1)).toBe('The party gets away');

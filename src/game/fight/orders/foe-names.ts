@@ -1,7 +1,7 @@
-import type { Sort } from '../../engine/fight';
-import type { Library } from '../../engine/library';
-import { matches, searchable, wordsOf } from '../core';
-import { pluralOf, singularOf } from '../creatures';
+import type { Sort } from '../../../engine/fight';
+import type { Library } from '../../../engine/library';
+import { matches, searchable, wordsOf } from '../../core';
+import { pluralOf, singularOf } from '../../creatures';
 
 export interface Match {
   sort: Sort;

@@ -1,0 +1,131 @@
+import { MOST_FOES } from '../../../engine/fight';
+import { capital, counted, joined, signed } from '../../core';
+import { isPresent, singularOf, withConditions } from '../../creatures';
+import { engagedAmong, foesAttack } from '../attacks';
+import { moraleDue, type Foe } from '../foes';
+import { canBeCaptured, takePrisoners } from '../prisoners';
+import { UNBREAKABLE, type FightStatus } from '../status';
+import { whoWords } from '../step-text';
+import { addFoes, aim } from '../steps';
+import { foeMeant } from './foe-names';
+import type { Order, Reader } from './order';
+import { saving } from './saving';
+import { treating, type Treatment } from './treating';
+import { foesIn, membersIn, whichOf } from './who';
+import { amountIn, conditionIn, lengthIn, MODIFIER, modifierFrom } from './words';
+
+// This file reads the orders that begin with foes' numbers, and those that add foes.
+
+/** Adds "Morale is next." to an order whose losses would call for a morale check. */
+function withMoraleWarning(
+  { befalls, ...order }: Treatment,
+  { foes, fight, rules, morale }: FightStatus,
+): Order {
+  if (!befalls || morale.score >= UNBREAKABLE || morale.due.length > 0) return order;
+  const after = foes.map((foe) => {
+    const kind = befalls(foe);
+    return kind ? { ...foe, ...withConditions([...foe.conditions, { kind }]) } : foe;
+  });
+  const isDue = moraleDue(after, fight, rules.moralePasses).length > 0;
+  return isDue ? { ...order, says: `${order.says} Morale is next.` } : order;
+}
+
+const ATTACK = new RegExp(`^(?:a|attacks?|foes attack)(?: at)? ?(${MODIFIER})?$`, 'i');
+
+export function attacking(foes: Foe[], rest: string, status: FightStatus): Order | undefined {
+  const match = ATTACK.exec(rest);
+  if (!match) return undefined;
+  const [modifier, count] = [modifierFrom(match[1]), engagedAmong(status, foes).length];
+  if (typeof modifier === 'object') return modifier;
+  if (count === 0) return { says: 'No foe can strike.' };
+  const says = joined(
+    [counted(count, 'foe attacks', 'foes attack'), modifier && `at ${signed(modifier)}`],
+    ' ',
+  );
+  return { says: `${says}.`, move: foesAttack(modifier, foes) };
+}
+
+function aiming(foes: Foe[], rest: string, status: FightStatus): Order | undefined {
+  const [, name] = /^(?:on|attacks?) (.+)$/i.exec(rest) ?? [];
+  if (!name) return undefined;
+  const named = membersIn(name, status);
+  if (!named) return { says: `No member is called “${name}”.` };
+  if (named.rest) return { says: `Set the target first. Then “a −2” attacks at a modifier.` };
+  const targets = named.members.filter((member) => !member.isDown && isPresent(member));
+  const [member] = named.members;
+  if (targets.length === 0) return { says: `${member?.one} ${member?.isDown ? 'is down' : 'is not here'}.` };
+  return (
+    whichOf(named.members) ?? {
+      says: `${capital(whoWords(foes))} on ${whoWords(targets)}.`,
+      move: aim(foes, targets),
+    }
+  );
+}
+
+function capturing(foes: Foe[], rest: string, { fight }: FightStatus): Order | undefined {
+  if (!/^(?:(?:is|are|taken?) )*(?:prisoners?|captured?|captives?)$/i.test(rest)) return undefined;
+  const those = foes.filter(canBeCaptured);
+  return those.length > 0
+    ? {
+        says: `Keep ${whoWords(those)} as ${those.length > 1 ? 'prisoners' : 'a prisoner'}.`,
+        move: takePrisoners(fight.id, those),
+      }
+    : { says: 'Only one who has surrendered, or is helpless, can be kept.' };
+}
+
+export const hintFor = (foes: Foe[]): Order => ({
+  says: `${capital(whoWords(foes))}: now damage, +healing, a condition, “save spells” or “on” a member.`,
+});
+
+/** Rewrites `sleep 2-5` as `2-5 sleep`, and applies a save that names nobody to all foes. */
+function foesFirst(text: string, status: FightStatus): string {
+  const [before] = lengthIn(text, status);
+  const [, verb = '', list] = /^(\p{L}+) (all|\d[-–\d, ]*)$/iu.exec(before) ?? [];
+  return conditionIn(verb)
+    ? `${list} ${verb}${text.slice(before.length)}`
+    : text.replace(/^saves?\b/i, 'all $&');
+}
+
+const isBelow = ({ fight }: FightStatus): boolean => fight.ground === 'below';
+
+export const forFoes: Reader = (text, status) => {
+  // A member may be called Ran, and then `ran 3` is a wound.
+  const isWound = amountIn(membersIn(text, status)?.rest ?? '') !== undefined;
+  const ordered = isWound ? text : foesFirst(text, status);
+  const [foes, rest = ''] = foesIn(ordered, status) ?? [];
+  if (!foes) return undefined;
+  const [words, length] = lengthIn(rest, status);
+  // After one number, a plural or a creature's name adds foes, as `6 bandits` does.
+  const couldAdd = /^\d+ \p{L}/u.test(ordered) && !length && !/^(is|are|not) /i.test(rest);
+  const isOrder =
+    !couldAdd || /^(on|attacks?)\b|\bsaves?\b/i.test(rest) || amountIn(rest) || conditionIn(words);
+  if (typeof foes === 'string') return isOrder ? { says: foes } : undefined;
+  const isOwnWord = (own: string): boolean =>
+    own !== 'on' &&
+    (!couldAdd ||
+      (!own.includes(' ') && singularOf(own) === own && !foeMeant(status.library, own, isBelow(status))));
+  const order =
+    attacking(foes, rest, status) ??
+    aiming(foes, rest, status) ??
+    capturing(foes, rest, status) ??
+    saving(foes, rest, status);
+  const treatment = order ?? treating(foes, rest, status, isOwnWord);
+  return treatment ? withMoraleWarning(treatment, status) : isOrder ? hintFor(foes) : undefined;
+};
+
+export const CREATURES = /^(add |\+ ?)?(?:(\d+) |an? |(?!all\b))(\p{L}.{2,})$/iu;
+
+export const newFoes: Reader = (text, status) => {
+  const [, , number = '1', name] = CREATURES.exec(text) ?? [];
+  // A partly typed member's name must not add a creature whose name starts the same way.
+  const isMember = membersIn(text, status)?.rest === '';
+  const match = name && !isMember && foeMeant(status.library, name, isBelow(status));
+  if (!match) return undefined;
+  const count = Number(number);
+  if (count < 1 || count + status.foes.length > MOST_FOES)
+    return { says: `A fight holds 1 to ${MOST_FOES.toLocaleString('en')} foes.` };
+  return {
+    says: `Add ${counted(count, match.one, match.many).toLowerCase()} (${match.from}).`,
+    move: addFoes(match.sort, count),
+  };
+};

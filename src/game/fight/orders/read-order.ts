@@ -1,0 +1,101 @@
+import { isDice } from '../../../engine/notation';
+import { capital } from '../../core';
+import type { Member } from '../../party';
+import type { FightStatus } from '../status';
+import * as steps from '../steps';
+import { attacking, CREATURES, forFoes, hintFor, newFoes } from './for-foes';
+import { befalling, forMembers } from './for-members';
+import type { Order, Reader, Scope } from './order';
+import { foesIn, membersIn, whichOf, withNumberPicked } from './who';
+import { lengthIn } from './words';
+
+// This file parses the fight's Orders box. The readers are tried in turn, and the first match wins.
+
+function moraleCheck({ morale: { score, sort, standing }, foes }: FightStatus): Order {
+  const isMixed = foes.some(({ many }) => many !== sort);
+  if (standing.length === 0) return { says: 'No foe that is standing can lose its nerve.' };
+  return {
+    says: `A morale check against ${score}${isMixed ? `, as for the ${sort}` : ''}.`,
+    move: steps.checkMorale,
+  };
+}
+
+const COMMANDS: [RegExp, (status: FightStatus, match: string[]) => Order][] = [
+  [
+    /^(|n|next|next round)$/,
+    ({ fight }) => ({ says: `Enter alone goes on to round ${fight.round + 1}.`, move: steps.nextRound }),
+  ],
+  [/^(m|morale)$/, moraleCheck],
+  [
+    /^(?:flee|run)(?: (?:drop(?:ping)? )?(food|treasure))?$/,
+    (_, [, dropped]) => ({
+      says: `The party runs${dropped ? `, dropping ${dropped}` : ''}.`,
+      move: steps.flee(dropped as 'food' | 'treasure' | undefined),
+    }),
+  ],
+  [/^(end|end fight|done)$/, () => ({ says: 'End the fight.', move: steps.endFight })],
+  [
+    /^([1-9]\d?) each$/,
+    (_, [, each]) => ({ says: `Up to ${each} can reach each member.`, move: steps.press(Number(each)) }),
+  ],
+];
+
+const command: Reader = (text, status) => {
+  const [pattern, order] = COMMANDS.find(([test]) => test.test(text.toLowerCase())) ?? [];
+  return order?.(status, pattern?.exec(text.toLowerCase()) ?? []) ?? attacking(status.foes, text, status);
+};
+
+const dice: Reader = (text) => isDice(text) && { says: `Throw ${text}.`, move: steps.throwLooseDice(text) };
+
+/** A length must be a number, since the order has to say beforehand what it will do. */
+const lengthInDice: Reader = (text) => {
+  const [, thrown] = / (\d*d\d+(?:[-+]\d+)?) ?(?:r|rounds?|t|turns?|hours?|days?)$/i.exec(text) ?? [];
+  return thrown !== undefined && { says: `Throw ${thrown} first, and give its total as the length.` };
+};
+
+const effect: Reader = (text, status) => {
+  const [name, length] = lengthIn(text, status);
+  if (!length?.minutes) return undefined;
+  return { says: `${capital(name)}, ${length.words}.`, move: steps.startEffect(name, length) };
+};
+
+const FOR_MEMBERS = 'damage, +healing, dead, a condition or “save poison”';
+
+/** Gives a hint for text that no other reader accepts, based on the order that it most resembles. */
+const mistyped: Reader = (text, status) => {
+  const [, verb, number, name] = CREATURES.exec(text) ?? [];
+  const { members = [] } = (!verb && !/^an? \D/i.test(text) && membersIn(text, status)) || {};
+  const [member] = members;
+  const called = members.length > 1 ? capital(member?.many ?? '') : member?.one;
+  if (member) return whichOf(members) ?? { says: `${called}: now ${FOR_MEMBERS}.` };
+  const [foes] = foesIn(text, status) ?? [];
+  if (!name) return Array.isArray(foes) && hintFor(foes);
+  const [, who] = (!number && /^(.+) [-+−–]?\d+$/.exec(name)) || [];
+  if (who) return { says: `No member is called “${who}”.` };
+  const own = `add its hit dice: ${number ?? 1} ${name} 2hd.`;
+  return {
+    says: Array.isArray(foes)
+      ? `“${name}” is no creature. For a condition, type ${number} is ${name}; or for a creature of your own, ${own}`
+      : `No creature is called “${name}”. For one of your own, ${own}`,
+  };
+};
+
+const READERS = [command, dice, lengthInDice, forFoes, forMembers, effect, newFoes, mistyped];
+
+const LONGEST = 200;
+
+const tidied = (typed: string): string => typed.slice(0, LONGEST).trim().replace(/\s+/g, ' ');
+
+export function readOrder(typed: string, status: FightStatus): Order {
+  for (const read of READERS) {
+    const order = read(tidied(typed), status);
+    if (order) return order;
+  }
+  return { says: 'Try 7 5, 2-5 asleep, a member’s name and damage, 6 bandits, or web 3 rounds.' };
+}
+
+/** Reads what befalls one member or one squad, whose name is not typed. It needs no fight. */
+export function readOrderFor(men: Member[], typed: string, scope: Scope): Order {
+  const { members, rest } = withNumberPicked(men, tidied(typed));
+  return befalling(members, rest, scope, () => true) ?? { says: `Type ${FOR_MEMBERS}.` };
+}

@@ -1,0 +1,81 @@
+import { saveNeeded } from '../../../engine/fight';
+import { isDice } from '../../../engine/notation';
+import { SAVES, type Save } from '../../../engine/packs';
+import { capital, joined, signed } from '../../core';
+import { isPresent } from '../../creatures';
+import type { Fighter } from '../foes';
+import { figuresForSave, saveAgainst, type Peril } from '../saves';
+import { whoWords } from '../step-text';
+import type { Order, Scope } from './order';
+import { amountIn, conditionIn, lengthIn, lengthOf, MODIFIER, modifierFrom } from './words';
+
+// This file reads a saving throw, such as `save spells +2 6d6` or `save against spells asleep 3 turns`.
+
+const OTHER_SAVES: [RegExp, Save][] = [
+  [/^poison/, 'death'],
+  [/^paral/, 'wands'],
+  [/^petrif/, 'stone'],
+  [/^magic/, 'spells'],
+];
+
+const saveIn = (word: string): Save | undefined =>
+  SAVES.find((save) => word.length > 2 && save.startsWith(word)) ??
+  OTHER_SAVES.find(([pattern]) => pattern.test(word))?.[1];
+
+const FILLER =
+  /^(saves?|saving|throws?|against|vs?\.?|versus|or|for|at|and|be|takes?|half|damage|dmg|hp|dragon|ray)$/;
+
+/** Reads each word of a save. A word that has no place, or says a thing twice, is refused and never dropped. */
+function perilIn(words: string[]): Peril | Order {
+  const named = words.findIndex(saveIn);
+  const against = saveIn(words[named] ?? '');
+  if (!against) return { says: `Save against what? ${capital(SAVES.join(', '))}.` };
+  const peril: Peril = { against };
+  for (const [index, word] of words.entries()) {
+    // "Poison" only names the save, but "poisoned" is also what failing it does.
+    if (FILLER.test(word) || (index === named && !word.endsWith('ed'))) continue;
+    const amount = /^[\dd]/.test(word) ? amountIn(word)?.amount : undefined;
+    if (new RegExp(`^${MODIFIER}$`).test(word) && !('modifier' in peril)) {
+      const modifier = modifierFrom(word);
+      if (typeof modifier === 'object') return modifier;
+      peril.modifier = modifier;
+    } else if (amount && !peril.damage && !peril.damageDice) {
+      if (isDice(amount)) peril.damageDice = amount;
+      else peril.damage = Number(amount);
+    } else if (/^\p{L}{3,30}$/u.test(word) && !peril.condition) peril.condition = conditionIn(word) ?? word;
+    else return { says: `“${word}” has no place in a save. Try: save spells −2 6d6, or save poison dead.` };
+  }
+  return peril;
+}
+
+export function saving(all: Fighter[], rest: string, scope: Scope): Order | undefined {
+  if (!/\bsaves?\b/i.test(rest)) return undefined;
+  const [stated, typed] = lengthIn(rest.toLowerCase(), scope);
+  const those = all.filter(isPresent);
+  const [first] = those;
+  if (!first) return { says: 'None of them is left.' };
+  // A sign belongs to the number after it, and is apart from a word before it.
+  const spaced = stated.replace(/([-+−–]) (?=\d)/g, '$1').replace(/(?<=\p{L})(?=[-+−–]\d)/gu, ' ');
+  const peril = perilIn(spaced.split(/[ ,:]+/).filter(Boolean));
+  if ('says' in peril) return peril;
+  const { against, modifier, condition, damageDice, damage = damageDice } = peril;
+  if (typed && !condition) return { says: `What lasts ${typed.words}? Try: save spells held 3 rounds.` };
+  const length = condition ? lengthOf(scope, condition, first.isMember === true, typed) : { words: '' };
+  const needs =
+    first.isMember && saveNeeded(scope.library, { ...figuresForSave(first, against), against, modifier });
+  const save = joined(
+    [`A save against ${against}`, modifier && `at ${signed(modifier)}`, `for ${whoWords(those)}`],
+    ' ',
+  );
+  const stakes = joined(
+    [
+      damage && `${damage} damage, or half`,
+      condition && joined([condition, length.words, 'if they fail'], ' '),
+    ],
+    '; ',
+  );
+  return {
+    says: `${joined([joined([save, needs && `needing ${needs}`]), stakes], ': ')}.`,
+    move: saveAgainst(those, peril, length),
+  };
+}

@@ -1,0 +1,97 @@
+import { isDice } from '../../../engine/notation';
+import { capital, joined } from '../../core';
+import { canAct, CONDITION_RULES, hasCondition, isDead, isGone, isPresent, ruleOf } from '../../creatures';
+import type { Fighter } from '../foes';
+import { conditionWords, recoveryWords, whoWords, woundWords } from '../step-text';
+import { afflict, hurt, hurtByDice, kindsLiftedByUp, recover } from '../treatments';
+import type { Order, Scope } from './order';
+import { amountIn, conditionIn, lengthIn, lengthOf } from './words';
+
+// This file reads an order of damage, healing or a condition, for foes and members alike.
+
+/** `befalls` says which condition the order would leave a fighter in, so that morale can be foreseen. */
+export interface Treatment extends Order {
+  befalls?: (one: Fighter) => string | undefined;
+}
+
+/** Says why an order can reach none of these fighters. */
+function refusal(all: Fighter[]): Order {
+  const [only] = all;
+  if (!only || all.length > 1) return { says: 'None of them is standing.' };
+  const revival = only.isMember && isDead(only) && 'Only “up” brings the dead back.';
+  return { says: joined([`${capital(conditionWords(all, only.condition ?? 'unhurt'))}.`, revival], ' ') };
+}
+
+function wounding(all: Fighter[], rest: string): Treatment | undefined {
+  const { amount, heals = false } = amountIn(rest) ?? {};
+  if (amount === undefined) return undefined;
+  // Healing brings back one slain foe that is named alone, as a troll needs. It never raises a member.
+  const canHeal = (one: Fighter): boolean => (all.length === 1 && !one.isMember) || !isGone(one);
+  const those = all.filter(heals ? canHeal : isPresent);
+  if (those.length === 0) return refusal(all);
+  if (isDice(amount))
+    return {
+      says: `Throw ${amount}, as ${heals ? 'healing for' : 'damage to'} ${whoWords(those)}.`,
+      move: hurtByDice(those, amount, heals),
+    };
+  const damage = Number(amount) * (heals ? -1 : 1);
+  if (!damage) return { says: 'That is no damage.' };
+  return {
+    says: `${capital(woundWords(those, damage))}.`,
+    move: hurt(those, damage),
+    befalls: (one) => (those.includes(one) && (one.hp ?? Infinity) <= damage ? 'slain' : undefined),
+  };
+}
+
+function recovering(all: Fighter[], rest: string): Order | undefined {
+  const [, word] = /^(?:(?:is|are) )?(?:not|no longer) (.+)$/i.exec(rest) ?? [];
+  const isUp = /^(up|awake|wakes?|back|ok|freed?|alive)$/i.test(rest);
+  if (!word && !isUp && !/^cured?$/i.test(rest)) return undefined;
+  // Only one who is named alone is brought back from the dead.
+  const reached = all.filter((one) => !isGone(one) || (isUp && all.length === 1));
+  if (reached.length === 0) return refusal(all);
+  const named = word && (conditionIn(word) ?? word.toLowerCase());
+  const those = named ? reached.filter((one) => hasCondition(one, named)) : reached;
+  if (those.length === 0) return { says: `${capital(whoWords(reached))}: not ${named} as it is.` };
+  const present = [...new Set(those.flatMap(({ conditions }) => conditions.map(({ kind }) => kind)))];
+  const kinds = named ? [named] : isUp ? kindsLiftedByUp(those) : present;
+  if (kinds.length === 0 && !isUp) return { says: 'There is nothing to cure.' };
+  return { says: `${capital(recoveryWords(those, kinds))}.`, move: recover(those, kinds, isUp) };
+}
+
+const OWN_WORDS = /^\p{L}[\p{L}'’ -]{1,29}$/u;
+
+function afflicting(all: Fighter[], rest: string, scope: Scope, isOwnWord: IsOwnWord): Treatment | undefined {
+  const [phrase, typed] = lengthIn(rest, scope);
+  const [, verb, words = ''] = /^(?:(is|are|has|have) )?(.*)$/.exec(phrase.toLowerCase()) ?? [];
+  const isOwn = OWN_WORDS.test(words) && (verb !== undefined || isOwnWord(words, typed !== undefined));
+  const kind = conditionIn(words) ?? (isOwn ? words : undefined);
+  if (!kind) return undefined;
+  // An order for several skips the dead and the absent, and only those who can act can run or give up.
+  const isAble = (one: Fighter): boolean =>
+    all.length === 1
+      ? isPresent(one) || (kind === 'slain' && !isDead(one))
+      : ['fled', 'surrendered'].includes(kind)
+        ? canAct(one)
+        : isPresent(one);
+  const those = all.filter(isAble);
+  if (those.length === 0) return refusal(all);
+  const length = lengthOf(scope, kind, those[0]?.isMember === true, typed);
+  const aside = !CONDITION_RULES.has(kind) && 'A word of your own stops nobody acting.';
+  return {
+    says: joined([`${capital(conditionWords(those, kind, length))}.`, aside], ' '),
+    move: afflict(those, kind, length),
+    befalls: (one) => (those.includes(one) && !ruleOf(kind).canAct ? kind : undefined),
+  };
+}
+
+/** Tests whether words that name no condition are meant as one, and not as a creature or a slip of the keys. */
+export type IsOwnWord = (words: string, hasLength: boolean) => boolean;
+
+export const treating = (
+  all: Fighter[],
+  rest: string,
+  scope: Scope,
+  isOwnWord: IsOwnWord,
+): Treatment | undefined =>
+  wounding(all, rest) ?? recovering(all, rest) ?? afflicting(all, rest, scope, isOwnWord);

@@ -1,0 +1,127 @@
+import type { InputsOf } from '../../engine/rollers';
+import {
+  capital,
+  counted,
+  nameFrom,
+  roll,
+  withInputs,
+  type EntryId,
+  type Fact,
+  type Line,
+  type Move,
+  type MoveContext,
+  type View,
+  type World,
+} from '../core';
+import {
+  canAct,
+  conditionFact,
+  conditionsOf,
+  hasCondition,
+  isDead,
+  isPresent,
+  recoveryFact,
+} from '../creatures';
+import { foesOf, speakerName, type Foe } from './foes';
+import type { Prisoner } from './state';
+import { defineStep } from './step-log';
+import { partyDisplay, snapshotOf, type Snapshot } from './treatments';
+
+// A prisoner is a foe with the condition "captured". The world adds their name, and what they can tell.
+
+export const MOST_PRISONERS = 50;
+
+export const prisonersOf = (world: World): Prisoner[] =>
+  [...world.fight.prisoners.values()].filter(({ key }) => {
+    const state = { conditions: conditionsOf(world, key) };
+    return hasCondition(state, 'captured') && !isDead(state);
+  });
+
+export const canBeCaptured = (foe: Foe): boolean => isPresent(foe) && !canAct(foe);
+
+/** Returns the foes of a fight, going on or over, who lie helpless and so can be kept. */
+export function helplessIn(world: World, fight: EntryId): Foe[] {
+  const { current, ended } = world.fight;
+  const own = current?.id === fight ? current : ended.get(fight);
+  return own ? foesOf(world, own).filter(canBeCaptured) : [];
+}
+
+export const CAPTURE = defineStep<'rollPrisoners', { foes: (Snapshot & { person?: string })[] }>({
+  roller: 'rollPrisoners',
+  effects({ prisoners }, { foes }) {
+    const all = prisoners.flatMap((words, index) => (foes[index] ? { ...foes[index], ...words, index } : []));
+    const lines = all.flatMap(({ index, name, one, tells }): Line[] => [
+      { path: `${index + 1}/name`, label: 'Prisoner', text: name, detail: one, player: name },
+      { path: `${index + 1}/tells`, label: 'Can tell', text: tells },
+    ]);
+    const display = partyDisplay(`Took ${counted(all.length, 'prisoner')}`, true);
+    return {
+      display: { ...display, place: 'Prisoners', lines },
+      facts: all.flatMap((prisoner): Fact[] => {
+        const { key, index, name, tells, one, many, person } = prisoner;
+        return [
+          conditionFact(prisoner, 'captured'),
+          { is: 'imprisoned', key, index, name, tells, one, many, person },
+        ];
+      }),
+    };
+  },
+});
+
+/** The city's troops have no people of their own, and take human names. */
+const peopleOf = ({ side: { band } }: Foe): string =>
+  band.sort?.startsWith('troop/') ? 'Emberi' : (band.creature?.name ?? band.seeming?.one ?? band.one);
+
+export const takePrisoners =
+  (fight: EntryId, chosen: Foe[]): Move =>
+  (context) => {
+    const keys = new Set(chosen.map(({ key }) => key));
+    const foes = helplessIn(context.world, fight).filter(({ key }) => keys.has(key));
+    if (foes.length === 0) return context.tell('None of them is helpless now.');
+    if (foes.length + prisonersOf(context.world).length > MOST_PRISONERS)
+      return context.tell(
+        `The party can keep ${MOST_PRISONERS} prisoners. In a fight, “1-5 prisoners” takes a few.`,
+      );
+    const inputs = {
+      captives: foes.map((foe) => ({ people: peopleOf(foe), name: speakerName(context, foe) })),
+      foes: foes.map((foe) => ({ ...snapshotOf(foe), person: foe.speaker?.person })),
+    };
+    roll(CAPTURE, inputs, { partOf: fight })(context);
+  };
+
+/** A speaker who is remembered goes by the name on their record. */
+export function prisonerName(view: View, { person, name }: Prisoner): string {
+  const record = person === undefined ? undefined : view.entity(person);
+  return record?.is === 'person' && !record.deleted ? record.name : name;
+}
+
+export const renamePrisoner = ({ entry, index }: Prisoner, typed: string): Move =>
+  withInputs<InputsOf<'rollPrisoners'>>(entry, ({ captives }) => ({
+    captives: captives.map((captive, at) => (at === index ? { ...captive, name: nameFrom(typed) } : captive)),
+  }));
+
+export type Release = 'freed' | 'ransomed' | 'slain';
+
+/** Takes a prisoner off the party's list. `more` ends the sentence in the log, and `facts` go with it. */
+export function release(
+  context: MoveContext,
+  prisoner: Prisoner,
+  how: Release,
+  more = '',
+  ...facts: Fact[]
+): void {
+  if (!prisonersOf(context.world).some(({ key }) => key === prisoner.key)) return;
+  const creature = { ...prisoner, damage: 0 };
+  const headline = capital(`${how === 'slain' ? 'killed' : how} ${prisonerName(context, prisoner)}${more}`);
+  context.log({
+    move: 'release',
+    aside: true,
+    display: { ...partyDisplay(headline, true), place: 'Prisoners', lines: [] },
+    facts: [recoveryFact(creature, 'captured'), conditionFact(creature, how), ...facts],
+  });
+}
+
+export const releasePrisoner =
+  (prisoner: Prisoner, how: Release): Move =>
+  (context) =>
+    release(context, prisoner, how);

@@ -1,0 +1,106 @@
+import { halfDamage, saveNeeded } from '../../engine/fight';
+import type { Save } from '../../engine/packs';
+import { capital, joined, signed, type Move } from '../core';
+import { woundFacts, type Ending } from '../creatures';
+import { saveFigures } from '../party';
+import type { Fighter } from './foes';
+import { defineStep, throwStep } from './step-log';
+import { stepDisplay, whoWords, type Length } from './step-text';
+import {
+  afflictionFacts,
+  endingOf,
+  fightersIn,
+  isToldToPlayers,
+  partyDisplay,
+  snapshotOf,
+  type Snapshot,
+} from './treatments';
+
+/** Says what a save is against, and what it costs to fail. */
+export interface Peril {
+  against: Save;
+  modifier?: number;
+  damage?: number;
+  damageDice?: string;
+  condition?: string;
+}
+
+/** The stored name `foes` lists whoever saves, members included. */
+type Savers = Pick<Peril, 'damage' | 'condition'> & Ending & { foes: Snapshot[]; isOutsideFight?: boolean };
+
+export const SAVING = defineStep<'rollSaves', Savers>({
+  roller: 'rollSaves',
+  effects({ saved, damage: thrown }, inputs, { library, throws }) {
+    const { foes: all, savers, against, modifier, damageDice, condition, until, endsWithFight } = inputs;
+    const damage = thrown ?? inputs.damage ?? 0;
+    const harmOf = (index: number): number => (saved[index] ? halfDamage(damage) : damage);
+    const falls = ({ hp }: Snapshot, index: number): boolean => !!hp && harmOf(index) >= hp;
+    const stricken = all.filter((one, index) => !saved[index] && (one.isMember ?? !falls(one, index)));
+    const facts = [
+      ...all.flatMap((one, index) => woundFacts(one, harmOf(index))),
+      ...(condition ? afflictionFacts(stricken, condition, { until, endsWithFight }) : []),
+    ];
+
+    const [only] = savers.length === 1 && all[0]?.isMember ? savers : [];
+    const die = throws.find(({ path }) => path === `${only?.name}/save`)?.total;
+    const odds = only && ` (${die}, needing ${saveNeeded(library, { ...only, against, modifier })})`;
+    const clause = (
+      test: (one: Snapshot, index: number) => unknown,
+      one: string,
+      many: string,
+      more = '',
+    ): string => {
+      const those = all.filter(test);
+      return those.length > 0
+        ? `${joined([`${capital(whoWords(those))} ${those.length > 1 ? many : one}`, more], ': ')}.`
+        : '';
+    };
+    const versus = `against ${against}${modifier ? ` at ${signed(modifier)}` : ''}${odds ?? ''}`;
+    const failing = saved.includes(true) ? '' : ` to save ${versus}`;
+    const fate = condition === 'slain' && all[0]?.isMember ? 'dead' : condition;
+    const sentence = joined(
+      [
+        damageDice && `${damageDice} gives ${damage}.`,
+        clause(
+          (_, index) => saved[index],
+          `saves ${versus}`,
+          `save ${versus}`,
+          joined([damage && `${halfDamage(damage)} damage`]),
+        ),
+        clause(
+          (_, index) => !saved[index],
+          `fails${failing}`,
+          `fail${failing}`,
+          joined([damage && `${damage} damage`, fate]),
+        ),
+        all[0]?.isMember ? clause(falls, 'goes down', 'go down') : clause(falls, 'dies', 'die'),
+      ],
+      ' ',
+    );
+    const display = inputs.isOutsideFight
+      ? partyDisplay(sentence, isToldToPlayers(condition))
+      : stepDisplay(sentence);
+    return { display, facts, aside: inputs.isOutsideFight || undefined };
+  },
+});
+
+/** Returns the hit dice or level with which a fighter saves, and any number that was typed over them. */
+export const figuresForSave = (one: Fighter, against: Save): { hd: number; needs?: number } =>
+  'record' in one ? saveFigures(one.record, against) : { hd: one.side.band.hd ?? 0 };
+
+export const saveAgainst =
+  (chosen: Fighter[], peril: Peril, length: Length): Move =>
+  (context) => {
+    const all = fightersIn(context, chosen);
+    throwStep(context, SAVING, {
+      ...peril,
+      ...endingOf(context, length),
+      savers: all.map((one, index) => ({
+        name: `${one.number ?? index + 1}`,
+        by: capital(whoWords([one])),
+        ...figuresForSave(one, peril.against),
+      })),
+      foes: all.map(snapshotOf),
+      isOutsideFight: !context.world.fight.current,
+    });
+  };
