@@ -50,7 +50,7 @@ function PlayersButtons(): ReactElement {
           onClick={() => toggleBlank(store)}
         >
           Blank
-          <KeyHint of={isFighting ? '.' : 'B'} isOrder />
+          <KeyHint of={isFighting ? '[.]' : 'B'} isOrder />
         </Button>
       )}
     </>

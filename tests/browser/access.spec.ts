@@ -174,7 +174,6 @@ async function tourDialogs(page: Page, look: Look) {
   await roll(page, 'Dungeon', 'Next turn');
 
   const openers: Record<string, () => Promise<unknown>> = {
-    party: async () => button(await openDialog(page, 'Party'), 'Add a member').click(),
     rulings: () => openDialog(page, 'Rulings'),
     tables: () => openDialog(page, 'Tables'),
     preview: () => openDialog(page, 'Preview'),
@@ -217,6 +216,9 @@ async function tourStages(page: Page, look: Look) {
   await press(result(page), 'Mark found');
   await openStage(page, 'Lair treasure');
   await look('the ledger');
+  await stored(page, () => enter(field(page, 'New member'), '4 heavy foot'));
+  await button(page, 'Health…').first().click();
+  await look('the party');
   await stockRooms(page, 3);
   for (let turn = 0; turn < 2; turn++) {
     await roll(page, 'Dungeon', 'Next turn');
@@ -232,13 +234,16 @@ async function tourStages(page: Page, look: Look) {
 
   await meetTrolls(page, 6);
   await pressFight(page);
-  for (const text of ['1 99', '2 asleep', 'web 3 rounds', 'a']) await order(page, text);
+  for (const text of ['1 99', '2 asleep', '4 held', '4 prisoner', 'web 3 rounds', 'a'])
+    await order(page, text);
   await foe(page, 3).click();
   await button(fight(page), /^Dice: The trolls/).click();
   await look('a fight');
   await ordersBox(page).clear();
   await order(page, '100 goblins');
   await look('a crowd');
+  await button(page.getByRole('banner'), 'Party').click();
+  await look('the party and a prisoner, in a fight');
 }
 
 /** Stops at the maps and at what the campaign remembers. */

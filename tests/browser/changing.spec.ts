@@ -5,6 +5,7 @@ import {
   checkbox,
   clock,
   closeDialog,
+  closeStage,
   enter,
   entries,
   field,
@@ -14,6 +15,7 @@ import {
   lines,
   openDialog,
   openEntry,
+  openPartySettings,
   press,
   redo,
   region,
@@ -165,8 +167,8 @@ test('undoing a march takes back its hours and its weather, even after a reload'
 });
 
 test('a guide’s reroll is offered once a day, and undo gives it back', async ({ page }) => {
-  await checkbox(await openDialog(page, 'Party'), /Beastial or Slayer/).check();
-  await closeDialog(page);
+  await checkbox(await openPartySettings(page), /Beastial or Slayer/).check();
+  await closeStage(page);
   const offer = button(result(page), /day’s reroll/);
   await roll(page, 'Marsh travel');
   await meetInTheMorning(page, 3);

@@ -135,12 +135,27 @@ export const throwDice = addNote;
 export const openEntry = (page: Page, text: Name) =>
   entries(page).filter({ hasText: text }).first().getByRole('button').click();
 
-export async function openDialog(page: Page, name: 'Party' | 'Tables' | 'Rulings' | 'Preview' | 'Keys') {
+export async function openDialog(page: Page, name: 'Tables' | 'Rulings' | 'Preview' | 'Keys') {
   await (name === 'Rulings' ? await more(page, name) : button(page.getByRole('banner'), name)).click();
   const opened = dialog(page).first();
   await expect(opened).toBeVisible();
   return opened;
 }
+
+/** Puts the party's list on the stage. */
+export async function openParty(page: Page) {
+  await button(page.getByRole('banner'), 'Party').click();
+  return region(page, 'Members');
+}
+
+export async function openPartySettings(page: Page) {
+  const party = await openParty(page);
+  if (!(await party.locator('details[open]').count()))
+    await party.getByText('Movement, reactions and pace').click();
+  return party;
+}
+
+export const closeStage = (page: Page) => button(page, 'Give the result this room').click();
 
 export async function closeDialog(page: Page) {
   await button(dialog(page), 'Close').click();

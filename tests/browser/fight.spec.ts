@@ -68,7 +68,9 @@ test('four rounds against twelve foes take at most 18 commands, with no mouse an
   await expect(fight(page)).toHaveCount(0);
   await expect(clock(page)).toHaveText('Day 1, 6:03 am');
   await expect(entries(page)).toHaveText([/Fought 12 trolls, 4 rounds: 3 slain, 4 asleep.*XP/, /12 trolls/]);
-  expect((await printed(page)).text).toMatch(/fought 12 trolls, 4 rounds: 3 slain, 4 asleep; [\d,]+ xp/);
+  expect((await printed(page)).text).toMatch(
+    /fought 12 trolls, 4 rounds: 3 slain, 4 asleep; their speaker \S+ slain; [\d,]+ xp/,
+  );
 });
 
 test('the mouse alone can wound, heal, put to sleep, call for saves, attack and end', async ({ page }) => {

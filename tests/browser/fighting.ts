@@ -1,9 +1,9 @@
 // The fight's stage, and what a referee does on it.
 import { expect, type Page } from '@playwright/test';
-import { button, closeDialog, enter, field, group, openDialog, press, region, stored } from './controls';
+import { button, closeStage, enter, field, group, openParty, press, region, stored } from './controls';
 
 export const fight = (page: Page) => region(page, 'Fight');
-export const ordersBox = (page: Page) => field(fight(page), 'What happens');
+export const ordersBox = (page: Page) => field(fight(page), 'Orders');
 export const foes = (page: Page) => button(fight(page), /^\D+ \d+, \d+ of \d+ hit points/);
 export const foe = (page: Page, number: number) =>
   button(fight(page), new RegExp(`^\\D+ ${number}, \\d+ of \\d+ hit points`));
@@ -26,12 +26,12 @@ export async function pressFight(page: Page) {
 
 /** Each has AC 5, and more hit points than a few rounds can take. */
 export async function enterParty(page: Page, ...names: string[]) {
-  const party = await openDialog(page, 'Party');
+  const party = await openParty(page);
   for (const [index, name] of names.entries()) {
     await press(party, 'Add a member');
     const member = group(party, `Member ${index + 1}`);
     for (const [label, text] of Object.entries({ Name: name, AC: '5', 'Hit points': '900' }))
       await stored(page, () => enter(field(member, label), text));
   }
-  await closeDialog(page);
+  await closeStage(page);
 }

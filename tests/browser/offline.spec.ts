@@ -47,7 +47,7 @@ async function play(page: Page) {
   await setWeather(page, 3);
   await roll(page, 'Lair treasure');
   await expect(result(page)).toContainText('Richer than');
-  for (const name of ['Party', 'Rulings', 'Preview', 'Keys'] as const) {
+  for (const name of ['Rulings', 'Preview', 'Keys'] as const) {
     await openDialog(page, name);
     await closeDialog(page);
   }
@@ -228,7 +228,7 @@ test('an update taken in one tab tells the other to reload, and that one loses n
   await addNote(other, 'From the old build');
   await roll(other, 'Weather');
   await undo(other);
-  await openDialog(other, 'Party');
+  await openDialog(other, 'Keys');
   await closeDialog(other);
   await button(alert(other), 'Reload').click();
   await expect(other).toHaveTitle('The next build');

@@ -5,6 +5,7 @@ import {
   button,
   checkbox,
   closeDialog,
+  closeStage,
   dialog,
   download,
   enter,
@@ -14,6 +15,7 @@ import {
   headline,
   line,
   openDialog,
+  openPartySettings,
   PANELS,
   press,
   result,
@@ -273,8 +275,8 @@ test.describe('the players’ copy', () => {
   });
 
   test('leaves out an encounter avoided by the day’s reroll', async ({ page }) => {
-    await checkbox(await openDialog(page, 'Party'), /Beastial or Slayer/).check();
-    await closeDialog(page);
+    await checkbox(await openPartySettings(page), /Beastial or Slayer/).check();
+    await closeStage(page);
     await setWeather(page, 1);
     await roll(page, 'Marsh travel');
     await meetInTheMorning(page, 3);

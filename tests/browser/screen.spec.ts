@@ -3,15 +3,15 @@ import {
   alert,
   button,
   clock,
-  closeDialog,
+  closeStage,
   enter,
   entries,
   field,
   headline,
   line,
   log,
-  openDialog,
   openEntry,
+  openPartySettings,
   openStage,
   overflow,
   PANELS,
@@ -106,8 +106,8 @@ test('heavy rain slows the pace that the marsh’s stage shows', async ({ page }
 });
 
 test('the log, clock, weather, party and fields survive a reload', async ({ page }) => {
-  await field(await openDialog(page, 'Party'), 'Speaker’s charisma').fill('17');
-  await closeDialog(page);
+  await field(await openPartySettings(page), 'Speaker’s charisma').fill('17');
+  await closeStage(page);
   await field(region(page, 'Dungeon'), 'Level').fill('7');
   await roll(page, 'Dungeon', 'Next turn');
   await setWeather(page, 6);
@@ -120,7 +120,7 @@ test('the log, clock, weather, party and fields survive a reload', async ({ page
   await expect(clock(page)).toHaveText('Day 1, 6:10 am');
   await expect(region(page, 'Weather')).toContainText('Cloudy, strong wind');
   await expect(field(region(page, 'Dungeon'), 'Level')).toHaveValue('7');
-  await expect(field(await openDialog(page, 'Party'), 'Speaker’s charisma')).toHaveValue('17');
+  await expect(field(await openPartySettings(page), 'Speaker’s charisma')).toHaveValue('17');
 });
 
 test('a missing pack is named, and the log is still there once it is back', async ({ page }) => {

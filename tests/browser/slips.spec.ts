@@ -6,7 +6,7 @@ import {
   button,
   checkbox,
   closeDialog,
-  dialog,
+  closeStage,
   enter,
   entries,
   field,
@@ -16,6 +16,7 @@ import {
   openDialog,
   openEntry,
   openJourney,
+  openPartySettings,
   overflow,
   press,
   redo,
@@ -112,14 +113,14 @@ test('a value that Party refuses stores nothing, and its message is in full view
     ['Miles in a hex', '100', '6'],
   ];
   for (const [label, typed, kept] of refusals) {
-    const box = field(await openDialog(page, 'Party'), label);
+    const box = field(await openPartySettings(page), label);
     await box.clear();
     await box.pressSequentially(typed);
     await box.press('Enter');
-    await expect(alert(dialog(page))).toBeInViewport({ ratio: 1 });
-    await closeDialog(page);
-    await expect(field(await openDialog(page, 'Party'), label)).toHaveValue(kept);
-    await closeDialog(page);
+    await expect(alert(page)).toBeInViewport({ ratio: 1 });
+    await closeStage(page);
+    await expect(field(await openPartySettings(page), label)).toHaveValue(kept);
+    await closeStage(page);
   }
 });
 

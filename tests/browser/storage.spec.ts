@@ -10,6 +10,7 @@ import {
   button,
   clock,
   closeDialog,
+  closeStage,
   dialog,
   download,
   enter,
@@ -19,9 +20,9 @@ import {
   headline,
   line,
   merge,
-  openDialog,
   openEntry,
   openJourney,
+  openPartySettings,
   openStage,
   openTable,
   paste,
@@ -326,8 +327,8 @@ test.describe('sessions and campaigns', () => {
   }
 
   test('a new session carries play on, and a new campaign starts afresh', async ({ page }) => {
-    await enter(field(await openDialog(page, 'Party'), /^Movement rate/), '9');
-    await closeDialog(page);
+    await enter(field(await openPartySettings(page), /^Movement rate/), '9');
+    await closeStage(page);
     await roll(page, 'City ward', 'Building');
     await setClock(page, 'Next morning');
     await setWeather(page, 6);

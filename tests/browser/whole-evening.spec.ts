@@ -1,10 +1,11 @@
 import {
   addNote,
   button,
+  closeStage,
   dialog,
   enter,
   field,
-  openDialog,
+  openParty,
   openStage,
   press,
   region,
@@ -40,13 +41,13 @@ test('an evening of city, journey, delve, two fights and home adds up, and print
   page,
 }, info) => {
   test.slow();
-  const party = await openDialog(page, 'Party');
+  const party = await openParty(page);
   for (const [index, name] of ['Ysolde', 'Brann', 'Tam'].entries()) {
     await press(party, 'Add a member');
     await stored(page, () => enter(field(party, 'Name').nth(index), name));
   }
   await stored(page, () => select(party, 'Role').last().selectOption('hireling'));
-  await button(party, 'Done').click();
+  await closeStage(page);
 
   await addNote(page, '+100 savings');
   for (let spell = 0; spell < 3; spell++) await roll(page, 'City ward');

@@ -57,9 +57,16 @@ const INPUTS = {
   rollAttack: blow,
   rollAttacks: { attacks: some(blow) },
   rollSave: { hd, against },
-  rollSaves: { savers: some({ hd }), against, modifier: between(-4, 4), damageDice: fc.constantFrom(undefined, '6d6') },
+  rollSaves: {
+    savers: some({ hd }),
+    against,
+    modifier: between(-4, 4),
+    damageDice: fc.constantFrom(undefined, '6d6'),
+  },
   rollTurning: { level: between(1, 11), undead: some({ hd }) },
-  rollPrisoners: { captives: fc.array(shape({ people: fc.constantFrom('Saan', 'Gnoll') }), { minLength: 1, maxLength: 3 }) },
+  rollPrisoners: {
+    captives: fc.array(shape({ people: fc.constantFrom('Saan', 'Gnoll') }), { minLength: 1, maxLength: 3 }),
+  },
   rollMorale: { morale: between(2, 12) },
   rollChase: {
     party: shape({ move: between(3, 24), count: between(1, 6) }),

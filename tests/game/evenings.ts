@@ -21,7 +21,8 @@ import { KEY, markMet, openDoor, TURN } from '../../src/game/dungeon/keys';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { takeStairs, walkTo, wayOut } from '../../src/game/dungeon/walk';
 import { beginFight, fleeFrom } from '../../src/game/fight/begin';
-import { readOrder } from '../../src/game/fight/orders/read-order';
+import { readOrder, readOrderFor } from '../../src/game/fight/orders/read-order';
+import { prisonersOf, releasePrisoner } from '../../src/game/fight/prisoners';
 import { fightStatusOf } from '../../src/game/fight/status';
 import { takePart, takeWhatWeCan } from '../../src/game/ledger/carrying';
 import { ledgerOf } from '../../src/game/ledger/ledger';
@@ -45,6 +46,7 @@ import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { march, travelOn } from '../../src/game/marsh/marching';
 import { endJourney, setGround, setRoute } from '../../src/game/marsh/routes';
 import { lastJourney, outdoorsOf } from '../../src/game/party/location';
+import { ransom, setClassOrLevel } from '../../src/game/ledger';
 import { addMember, editMember } from '../../src/game/party/members';
 import { rosterOf } from '../../src/game/party/roster';
 import { strikeOut, wound } from '../../src/game/party/wounds';
@@ -158,7 +160,20 @@ export const PLAYING = {
   slay: on('band', ({ entry, id }) => strikeOut({ entry, band: id, index: 0 })),
   annotate: on('room', ({ entry, path }, n) => annotate(entry, path, `Secret note ${n}`)),
   hide: (top, n) => top.rows.length > 0 && markSeen(pick(top.rows, n).id, false),
-  member: () => addMember(),
+  member: (_, n) => addMember(pick(['', '', 'Brann', '3 heavy foot'], n)),
+  career(top, n) {
+    const line = pick(rosterOf(top.view).lines, n);
+    const change = { class: pick(['Cleric', 'Slayer'], n >> 4), level: n % 7 };
+    return (
+      line &&
+      (n % 3 ? setClassOrLevel(line.record.id, change) : editMember(line.record.id, { watch: 1 + (n % 4) }))
+    );
+  },
+  befall(top, n) {
+    const line = pick(rosterOf(top.view).lines, n);
+    const text = pick(['3', '+1d6', 'poisoned', 'Secret curse', 'save poison dead', 'up', 'cured'], n >> 4);
+    return line && readOrderFor(line.members, text, top.view).move;
+  },
   armour(top, n) {
     const member = pick(
       top.memory.list('things').filter(({ is }) => is === 'member'),
@@ -201,6 +216,26 @@ export const FIGHTING = {
       n,
     ),
   ),
+  powers: order((n, foe, member) =>
+    pick(
+      [
+        `1-${foe} held`,
+        `${member} fled`,
+        `${member} turn 1-${foe}`,
+        'foot attack',
+        'save breath -2 3d6',
+        '2d6',
+      ],
+      n,
+    ),
+  ),
+  capture: order((n, foe) => pick([`1-${foe} surrender`, `1-${foe} prisoners`, 'all prisoners'], n)),
+  release(top, n) {
+    const prisoner = pick(prisonersOf(top.world), n);
+    return (
+      prisoner && (n % 3 ? releasePrisoner(prisoner, n % 2 ? 'freed' : 'slain') : ransom(prisoner, n % 99))
+    );
+  },
   round: order(() => ''),
   finish: order((n) => pick(['end', 'end', 'flee'], n)),
   runAway: on(

@@ -39,7 +39,7 @@ async function fightGhouls(tab: Tab) {
   await tab.press(button('Foes attack', fight));
   await tab.press(button('Next round', fight));
   await tab.expectText(fight).toContain('Round 2');
-  const orders = byRole('textbox', 'What happens', fight);
+  const orders = byRole('textbox', 'Orders', fight);
   await tab.enter(orders, '1 99');
   await tab.first(button(/slain/, fight));
   await tab.enter(orders, 'end');

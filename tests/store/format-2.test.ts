@@ -6,6 +6,7 @@ import { ledgerOf } from '../../src/game/ledger/ledger';
 import { summaryOf } from '../../src/game/ledger/summary';
 import { putPartyIn } from '../../src/game/marsh/journeys';
 import { outdoorsOf, partyBelow } from '../../src/game/party/location';
+import { rosterOf } from '../../src/game/party/roster';
 import { playersWindowView } from '../../src/game/players/window';
 import { layDownFormat2 } from '../support/old-data';
 import { onMap } from '../support/on-map';
@@ -77,4 +78,20 @@ test('a party that format 2 had both in a ward and far off on the map is in its 
     context.logHidden('spendHours', 'Ward 1', 'hours', { is: 'inWard', ward: 1, isThere: true }),
   );
   expect([whereabouts(tab.state()), playersWindowView(tab.state()).facing]).toEqual(['hex 0505', undefined]);
+});
+
+test('a member whom format 2 left fled is back, and attacks typed as “4 × 1d6” are four', async () => {
+  const data = JSON.parse(CAMPAIGN);
+  const member = data.things.find(({ is, deleted }) => is === 'member' && !deleted);
+  const ending = data.entries.find(
+    ({ facts, deleted }) => !deleted && facts.some(({ is }) => is === 'fightEnded'),
+  );
+  const fled = { is: 'condition', who: member.id, condition: 'fled', one: member.name, many: member.name };
+  ending.facts.unshift({ ...fled, isMember: true });
+  data.creatures.push({ id: 'named/imp', name: 'imp', attacks: ['4 × 1d6'], stamps: {} });
+  await layDownFormat2(data);
+  const tab = await openTab();
+  const { conditions } = rosterOf(tab.state()).members.find(({ key }) => key === member.id);
+  expect(conditions.map(({ kind }) => kind)).not.toContain('fled');
+  expect(tab.state().view.creatureNote('named/imp').attacks).toEqual(['1d6', '1d6', '1d6', '1d6']);
 });

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { capital, joined } from '../../game/core';
-import { isDead } from '../../game/creatures';
+import { isDead, isPresent } from '../../game/creatures';
 import { speakerName, type FightStatus, type Foe } from '../../game/fight';
 import { useStore, useView } from '../../store/context';
 import { toggleChosen } from './give';
@@ -17,25 +17,25 @@ interface Props {
 export function FoeCard({ foe, status, isChosen, isSmall }: Props): ReactElement {
   const [store, view] = [useStore(), useView()];
   const { key, number, one, hp, full, condition, conditions, side, speaker } = foe;
-  const role = joined([side.band.isLeader && 'leader', speaker && !side.band.isLeader && 'speaker']);
-  const who = joined([speakerName(view, foe), role]);
+  const [name, role] = [speakerName(view, foe), side.band.isLeader ? 'leader' : speaker && 'speaker'];
   const target = status.targets.get(key)?.one;
   const doing = target ? `on ${target}` : !condition && status.members.length > 0 && 'waiting';
-  const note = isDead(foe) ? 'slain' : joined([...conditions.map(({ kind }) => kind), doing]);
+  const states = isPresent(foe) ? conditions.map(({ kind }) => kind) : [condition];
+  const note = joined([role, ...states, doing]);
   return (
-    <li className={who ? 'col-span-2' : ''}>
+    <li className={role ? 'col-span-2' : ''}>
       <button
         type="button"
         tabIndex={-1}
-        aria-label={joined([`${capital(one)} ${number}`, `${hp} of ${full} hit points`, who, note])}
+        aria-label={joined([`${capital(one)} ${number}`, `${hp} of ${full} hit points`, name, note])}
         aria-pressed={isChosen}
-        title={joined([who, note])}
+        title={joined([name, note])}
         className={`fighter h-full px-1.5 ${condition ? 'out' : ''}`}
         onClick={() => toggleChosen(store, [number], status.foes.length)}
       >
         <span className="flex items-baseline gap-1.5 whitespace-nowrap">
           <span className="bg-wash text-ink rounded-sm px-1 text-sm">#{number}</span>
-          {who && <bdi className="text-ink truncate font-serif">{who}</bdi>}
+          {name && <bdi className="text-ink truncate font-serif">{name}</bdi>}
           {!isDead(foe) && (
             <span className="hint ml-auto">
               <b
@@ -47,7 +47,9 @@ export function FoeCard({ foe, status, isChosen, isSmall }: Props): ReactElement
             </span>
           )}
         </span>
-        <span className={`hint block truncate ${conditions.length > 0 && !isDead(foe) ? 'text-accent' : ''}`}>
+        <span
+          className={`hint block truncate ${conditions.length > 0 && isPresent(foe) ? 'text-accent' : ''}`}
+        >
           {note}
         </span>
         <HealthBar hp={isDead(foe) ? 0 : hp} full={full} />

@@ -72,7 +72,7 @@ function Band({ side, ...props }: Props & { side: Side }): ReactElement {
   const isFolded = status.foes.length > CROWD.folded && foes.length > GROUP;
   return (
     <div
-      className={`basis-full ${foes.length > 1 ? '' : 'flex flex-row-reverse items-center justify-end gap-2 *:last:w-[13rem] *:last:shrink-0'}`}
+      className={`basis-full ${foes.length > 1 ? '' : 'flex flex-row-reverse items-center justify-end gap-2 *:last:w-[17rem] *:last:shrink-0'}`}
     >
       <p className="flex flex-wrap items-baseline gap-x-2 leading-tight">
         <button

@@ -25,12 +25,12 @@ function Card({ line }: { line: PartyLine }): ReactElement {
         <MemberName line={line} />
         <Button
           look="small plain"
-          className="min-h-5"
-          title="Hurt or heal"
+          className={`min-h-5 max-w-3/5 ${states ? 'text-accent!' : ''}`}
+          title={states || 'Hurt or heal'}
           aria-label={`Choose ${name}`}
           onClick={() => choose(store, orderName(line))}
         >
-          ±
+          <span className="truncate">{states || '±'}</span>
         </Button>
       </span>
       {living.length > 0 && (
@@ -47,7 +47,7 @@ function Card({ line }: { line: PartyLine }): ReactElement {
           </Button>
         </span>
       )}
-      <span className="text-accent block text-sm leading-tight wrap-anywhere">{states}</span>
+
       <HealthBar hp={sum(living.map(({ hp = 0 }) => hp))} full={sum(living.map(({ full = 0 }) => full))} />
     </li>
   );
@@ -63,7 +63,7 @@ export function Members({ lines }: { lines: PartyLine[] }): ReactElement {
           Add a member
         </Button>
       </p>
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(9.75rem,1fr))] gap-1">
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(10rem,1fr))] gap-1">
         {lines.map((line) => (
           <Card key={line.record.id} line={line} />
         ))}

@@ -57,7 +57,9 @@ function Keypad({ status, text }: { status: FightStatus; text: string }): ReactN
       {rest === '' && SAVES.map((save) => key(`Save: ${save}`, `save ${save} `))}
       {rest === '' &&
         isFoes &&
-        status.lines.map((line) => key(`On ${line.name}`, `on ${orderName(line)}`, true))}
+        status.lines
+          .filter(({ members }) => members.some(({ isDown }) => !isDown))
+          .map((line) => key(`On ${line.name}`, `on ${orderName(line)}`, true))}
     </div>
   );
 }

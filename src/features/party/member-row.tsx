@@ -108,8 +108,13 @@ export function MemberRow({ line, number }: LineProps & { number: number }): Rea
         <Saves line={line} />
         <span className="ml-auto flex flex-wrap items-baseline gap-x-1">
           <Conditions line={line} />
-          <Button look="small" aria-expanded={isSetting} onClick={() => setSetting(!isSetting)}>
-            Hurt, heal…
+          <Button
+            look="small"
+            title="A wound, healing, a condition, a save or death"
+            aria-expanded={isSetting}
+            onClick={() => setSetting(!isSetting)}
+          >
+            Health…
           </Button>
         </span>
       </div>

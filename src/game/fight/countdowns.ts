@@ -20,10 +20,15 @@ function timedConditions({ creatures, clock }: World, key: string): (Effect & { 
   );
 }
 
-/** Returns the effects, and the timed conditions of those who are in the fight. */
+/** A condition that lasts longer than this will outlast any fight, so the fight does not count it down. */
+const SOON = 2 * HOUR;
+
+/** Returns the effects, and the conditions that will soon end for those who are in the fight. */
 export function countdownsInFight({ world, foes, members }: FightStatus): Effect[] {
   const timed = [...foes, ...members].flatMap((who) =>
-    timedConditions(world, who.key).map((one) => ({ ...one, who })),
+    timedConditions(world, who.key)
+      .filter(({ until }) => until <= world.clock.time + SOON)
+      .map((one) => ({ ...one, who })),
   );
   const conditions = [...grouped(timed, ({ kind, until }) => `${kind} ${until}`).values()].map((alike) => ({
     name: capital(`${whoWords(alike.map(({ who }) => who))} ${alike[0]?.kind}`),

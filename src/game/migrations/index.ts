@@ -14,4 +14,4 @@ export const migrate = (data: Dataset, from: number, origin: Origin): Dataset =>
 
 /** Tests whether migrating from a format can change a store, so that large ones need not be read. */
 export const isMigrated = (store: string, from: number): boolean =>
-  from < 2 || ['entries', 'versions'].includes(store);
+  from < 2 || ['entries', 'versions', 'creatures'].includes(store);

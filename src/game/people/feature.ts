@@ -32,7 +32,7 @@ export const peopleFeature: Feature = {
     person: {
       schema: personSchema,
       identityKey: ({ people }) => people,
-      isPlayed: (view, { id }) => personIn(view, id) !== undefined,
+      isPlayed: (view, { id }) => personIn(view, id) !== undefined || view.world.people.bodies.has(id),
       lineUpdate: speakerLineUpdate,
     },
     acquaintance: { schema: acquaintanceSchema, lineUpdate: speakerLineUpdate },

@@ -100,8 +100,12 @@ describe('Foes attack', () => {
   test('takes a modifier, for all or for some', async () => {
     const tab = await againstGnolls(2, BRANN);
     const dice = { '1-1/hit': 15, '2-1/hit': 16, '1-1/damage': 1, '2-1/damage': 2 };
-    expect(await tab.order('a -2', dice)).toBe('The gnolls hit Brann for 2. One misses. Each attack was at −2.');
-    expect(await tab.order('1 attack +4', { ...dice, '1-1/hit': 10 })).toMatch(/^The gnoll hits Brann for 1\./);
+    expect(await tab.order('a -2', dice)).toBe(
+      'The gnolls hit Brann for 2. One misses. Each attack was at −2.',
+    );
+    expect(await tab.order('1 attack +4', { ...dice, '1-1/hit': 10 })).toMatch(
+      /^The gnoll hits Brann for 1\./,
+    );
   });
 
   test('a hydra bites once for each head', async () => {
@@ -225,7 +229,10 @@ describe('morale', () => {
     const tab = await fightTab();
     await tab.play(beginFight());
     for (const text of ['6 guards', '4 guards', '7 skeletons', '8 gnolls', '1 99']) await tab.order(text);
-    expect([tab.says('m'), tab.scene().morale.due]).toEqual(['A morale check against 7, as for the guards.', ['death']]);
+    expect([tab.says('m'), tab.scene().morale.due]).toEqual([
+      'A morale check against 7, as for the guards.',
+      ['death'],
+    ]);
     expect(tab.scene().morale.standing.map(({ one }) => one)).not.toContain('skeleton');
   });
 
@@ -240,7 +247,9 @@ describe('morale', () => {
 describe('flight', () => {
   test('in the open is a percent chance, and an escape ends the fight', async () => {
     const tab = await againstGnolls(4, BRANN, SSETH);
-    expect(await tab.order('flee', { escape: 61 })).toBe('They catch the party (60% to escape, at 12″ against 9″).');
+    expect(await tab.order('flee', { escape: 61 })).toBe(
+      'They catch the party (60% to escape, at 12″ against 9″).',
+    );
     await tab.order('flee', { escape: 60 });
     expect(tab.world().fight.current).toBeUndefined();
     expect(tab.headlines()).toEqual(['Fought 4 gnolls, 1 round: the party fled; 0 XP']);
@@ -251,8 +260,9 @@ describe('flight', () => {
   test('the landscape multiplies both sides’ rates, in the encounter and in its chase', async () => {
     const tab = await fightTab();
     const met = await tab.roll(MARSH_ENCOUNTER, undefined, NO_SURPRISE);
-    
-    for (const band of tab.entry(met.id).holds) if (band.is === 'band') await tab.play(correctFigures(band.sort, band.one, { move: 6 }));
+
+    for (const band of tab.entry(met.id).holds)
+      if (band.is === 'band') await tab.play(correctFigures(band.sort, band.one, { move: 6 }));
     expect(tab.words(met).lines.find(({ label }) => label === 'Fleeing').text).toBe(
       'The party makes 24″ here, and they make 12″ (×2 for both)',
     );
