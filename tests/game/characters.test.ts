@@ -92,6 +92,17 @@ describe('a class and a level', () => {
     expect(progress(tab)).toEqual({ experience: 17_000, next: 16_000, reached: 5 });
   });
 
+  test('leave a typed experience alone', async () => {
+    const tab = await party({ ...BRANN, class: 'Fighter' });
+    const { id } = recordOf(tab);
+    await award(tab, 9000);
+    expect(progress(tab).reached).toBe(4);
+    await tab.play(setExperience(id, 3000));
+    for (const change of [{ level: 9 }, { class: 'Thief' }, { level: 1 }])
+      await tab.play(setClassOrLevel(id, change));
+    expect(progress(tab).experience).toBe(3000);
+  });
+
   test('End session says who reaches a level, by the table or by a typed figure', async () => {
     const tab = await party(
       { ...BRANN, class: 'Fighter' },
@@ -132,6 +143,13 @@ describe('outside a fight', () => {
     expect(playersWindowView(tab.state()).party[0].health).toBe('16/20, poisoned');
     await tab.play(setClock(clock(6, { day: 2 })));
     expect(stateWords(lines(tab)[0])).toEqual([]);
+  });
+
+  test('flight passes in a turn, as no fight will end it', async () => {
+    const tab = await party(BRANN);
+    await befall(tab, 'fled');
+    await tab.play(setClock(370));
+    expect([tab.headlines()[0], stateWords(lines(tab)[0])]).toEqual(['Brann has fled for 1 turn.', []]);
   });
 
   test('a death is in the log and the recap, and shows no hit points', async () => {
@@ -218,6 +236,24 @@ describe('hirelings', () => {
       '5 heavy foot',
       ['1 dead', '1 wounded', '1 asleep'],
     ]);
+  });
+
+  test('a squad keeps its dead when it is renamed or its number is typed again, and its name is its own', async () => {
+    const tab = await fightTab();
+    await tab.play(addMember('2 archers'));
+    await befall(tab, '#2 dead');
+    const seen = [];
+    for (const name of ['1 archer', 'bowmen', '3 bowmen']) {
+      await tab.play(editMember(recordOf(tab).id, { name }));
+      seen.push([lines(tab)[0].name, ...stateWords(lines(tab)[0])]);
+    }
+    expect(seen).toEqual([
+      ['1 archer', '1 dead'],
+      ['1 bowman', '1 dead'],
+      ['3 bowmen', '1 dead'],
+    ]);
+    await tab.play(addMember('2 Bowmen'));
+    expect([tab.notice(), lines(tab).length]).toEqual([expect.stringContaining('squad of that name'), 1]);
   });
 
   test('a squad of more than 50 is refused', async () => {

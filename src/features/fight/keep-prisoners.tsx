@@ -24,10 +24,8 @@ export function KeepPrisoners({
   );
 }
 
-/** Offers to keep those whom the last fight left helpless. */
+/** Offers to keep those whom a fight has just left helpless. */
 export function KeepTheHelpless({ entry }: EntryProps): ReactNode {
   const world = useWorld();
-  const { current, helpless } = world.fight;
-  const foes = current ? [] : helplessIn(world, entry.id).filter(({ key }) => helpless.includes(key));
-  return <KeepPrisoners fight={entry.id} foes={foes} />;
+  return !world.fight.current && <KeepPrisoners fight={entry.id} foes={helplessIn(world, entry.id)} />;
 }

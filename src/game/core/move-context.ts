@@ -181,12 +181,17 @@ export class MoveContext implements View {
     this.written.set(key, { store, id, before: earlier ? earlier.before : before, after });
   }
 
+  /** Lets the features act first, if this entry is about to move the clock and is not a step of something running. */
+  prepareForTime({ partOf, facts = [] }: Partial<Entry>): void {
+    if (!partOf && facts.some((fact) => fact.is === 'clock' && fact.time !== fact.from))
+      for (const { beforeTimePasses } of this.game.features) beforeTimePasses?.(this);
+  }
+
   /** Adds an entry to the log. By default it gets the current time and the current session. */
   log(fields: NewEntry): Entry {
     const { id: campaign, session } = this.campaign;
     this.setUndoLabel(nameOf(fields.display));
-    if (!fields.partOf && fields.facts?.some((fact) => fact.is === 'clock' && fact.time !== fact.from))
-      for (const { beforeTimePasses } of this.game.features) beforeTimePasses?.(this);
+    this.prepareForTime(fields);
     const entry: Entry = {
       campaign,
       session,

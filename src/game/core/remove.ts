@@ -97,6 +97,7 @@ export function reinstate(context: MoveContext, entry: Entry): boolean {
     return fits || describesRow === true || outlivesEntry === true;
   };
   const facts = entry.facts.filter(isKept);
+  if (!isInForce(entry)) context.prepareForTime({ ...entry, facts });
   context.put('entries', { ...entry, facts, deleted: undefined });
   // Restore the steps deleted with it, in any session. They keep their time if the clock has not moved.
   const parts = entriesAround(context.records, entry).filter(

@@ -72,7 +72,7 @@ export const undoNewest =
     if (!entry || !remove(context, entry, 'undone', takeBack, undoNewest(true))) return;
     context.game.definitionOf(entry).syncRecords?.(context, undefined, entry);
     context.setUndoLabel(nameOf(entry.display));
-    context.tell(`Undid ${nameOf(entry.display)}.${clockWords(entry)}`);
+    context.tell(`Undid ${nameOf(entry.display).replace(/\.$/, '')}.${clockWords(entry)}`);
   };
 
 export const redoLastUndone: Move = (context) => {

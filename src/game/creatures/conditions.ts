@@ -12,6 +12,8 @@ interface ConditionRule {
   minutes?: number;
   /** Unless a length is typed, it ends with the fight, for everyone or for the party's members alone. */
   endsWithFight?: 'everyone' | 'members';
+  /** It is something that a creature does, so only one that can act comes by it. */
+  isChosen?: true;
 }
 
 const TURN = 10;
@@ -32,9 +34,9 @@ export const CONDITION_RULES = new Map<string, ConditionRule>([
   ['stunned', { ...HELPLESS, yieldsExperience: false, endsWithFight: 'everyone' }],
   ['poisoned', { ...HINDERED, minutes: DAY }],
   ['blinded', { ...HINDERED, minutes: 12 * TURN }],
-  ['fled', { ...AWAY, endsWithFight: 'members' }],
-  ['turned', AWAY],
-  ['surrendered', { ...HELPLESS, endsWithFight: 'members' }],
+  ['fled', { ...AWAY, endsWithFight: 'members', isChosen: true }],
+  ['turned', { ...AWAY, endsWithFight: 'members' }],
+  ['surrendered', { ...HELPLESS, endsWithFight: 'members', isChosen: true }],
   ['captured', GONE],
   ['freed', GONE],
   ['ransomed', GONE],
@@ -78,6 +80,14 @@ export const hasCondition = ({ conditions }: Afflicted, kind: string): boolean =
   conditions.some((condition) => condition.kind === kind);
 
 export const isDead = (creature: Afflicted): boolean => hasCondition(creature, 'slain');
+
+/** Tests whether a creature already has a kind of condition for longer than a new one would last. */
+export function hasForLonger({ conditions }: Afflicted, kind: string, ending: Ending): boolean {
+  const had = conditions.find((condition) => condition.kind === kind && !condition.endsWithFight);
+  return (
+    had !== undefined && (had.until ?? Infinity) > (ending.until ?? (ending.endsWithFight ? 0 : Infinity))
+  );
+}
 
 /** Returns a creature's conditions that have not ended, oldest first. */
 export const conditionsOf = ({ creatures, clock }: World, key: string): Condition[] =>

@@ -22,6 +22,7 @@ export {
   CONDITION_RULES,
   conditionsOf,
   hasCondition,
+  hasForLonger,
   isDead,
   isGone,
   isPresent,

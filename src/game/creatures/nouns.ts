@@ -25,7 +25,7 @@ const REGULAR = /(?:human|shaman|caiman|cayman|talisman|roman|german|[fb]ox|\bom
 /** These singular nouns look like plurals. */
 const SINGULAR = /(?:catoblepas|rhinoceros|cyclops|ss|us|[^t]is|mantis)$/i;
 const UNCHANGING =
-  /(?:folk|\bkin|fish|deer|sheep|swine|cattle|elk|moose|bison|dead|spawn|vermin|fowl|infantry|cavalry|militia|djinn|efreet|drow)$/i;
+  /(?:folk|\bkin|fish|deer|sheep|swine|cattle|elk|moose|bison|dead|spawn|vermin|fowl|infantry|cavalry|\bfoot|militia|djinn|efreet|drow)$/i;
 /** These plurals lose only the final s: "zombies" becomes "zombie". */
 const ENDS_IN_E = /(?:zomb|pix|nix|brown|faer|gen|kelp|selk|valkyr|magp|coll)ies$/i;
 

@@ -19,11 +19,12 @@ import {
 } from '../core';
 import {
   canAct,
-  conditionFact,
   creaturesOf,
   isDead,
   isGone,
   isPresent,
+  recoveryFact,
+  ruleOf,
   statsNow,
   type Band,
   type Monster,
@@ -122,8 +123,9 @@ function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Sid
     const creatures = creaturesOf(world, band);
     const those = (test: (creature: Monster) => boolean): number[] =>
       creatures.flatMap((creature, index) => (test(creature) ? [index] : []));
-    const hasFled = (creature: Monster): boolean => !isPresent(creature) && !isGone(creature);
-    facts.push(...creatures.filter(hasFled).map((one) => conditionFact(one)));
+    for (const creature of creatures.filter((one) => !isGone(one)))
+      for (const { kind } of creature.conditions)
+        if (ruleOf(kind).place === 'away') facts.push(recoveryFact(creature, kind));
     if (band.room && !world.creatures.met.has(band.id)) facts.push({ is: 'met', band: band.id });
     const isFlat = campaign.flatExperience === true;
     const side = sideOf(
@@ -133,7 +135,7 @@ function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Sid
       those(isGone),
       those((creature) => isPresent(creature) && !canAct(creature)),
     );
-    return { ...side, from: entry.id, counted: those(({ key }) => world.fight.spared.has(key)) };
+    return { ...side, from: entry.id };
   });
   const left = sides.filter(({ band, dead }) => dead.length < creaturesOf(world, band).length);
   const named = withSpeaker(context, entryOfMeeting(context, entry, bands[0]), left);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { sum } from '../../engine/treasure';
 import { fact, gameTime, optionalFlag, type Entry, type Fact, type World } from '../core';
-import { creaturesOf, isDead, isPresent, liftFightConditions } from '../creatures';
+import { creaturesOf, isDead, isGone, isPresent, liftFightConditions, type Monster } from '../creatures';
 import { bandInFight, foesOf } from './foes';
 import { lossesIn, participantSchema } from './losses';
 import { CAUSES, openingSchema, prisonerSchema, sideSchema, type Fight, type Side } from './state';
@@ -16,13 +16,21 @@ const during =
       world.fight.current = { ...world.fight.current, ...change(world.fight.current, step, world) };
   };
 
-/** Marks foes that are already beaten, as can happen after a merge, so that they yield experience once. */
+/** Marks the foes that are already beaten or counted, as a merge or an overruled die can make them. */
 function mustered(world: World, side: Side): Side {
-  const beaten = creaturesOf(world, side.band).flatMap(({ condition }, index) =>
-    condition && side.yieldsWhen.includes(condition) ? [index] : [],
-  );
-  return { ...side, out: [...new Set([...side.out, ...beaten])] };
+  const creatures = creaturesOf(world, side.band);
+  const those = (test: (creature: Monster) => boolean): number[] =>
+    creatures.flatMap((creature, index) => (test(creature) ? index : []));
+  return {
+    ...side,
+    out: [...new Set([...side.out, ...those((creature) => isOvercome(creature, side))])],
+    counted: those((creature) => isDead(creature) || world.fight.spared.has(creature.key)),
+  };
 }
+
+/** One that has run away is not overcome, whatever else has befallen it. */
+const isOvercome = (foe: Monster, { yieldsWhen }: Side): boolean =>
+  (isPresent(foe) || isGone(foe)) && foe.conditions.some(({ kind }) => yieldsWhen.includes(kind));
 
 const endFields = {
   members: z.optional(z.array(participantSchema)),
@@ -39,17 +47,14 @@ function close(world: World, { time }: Entry, { members, down = [], dead, escape
   if (!now) return;
   // Sleep is judged at the hour in the entry, which stays when other entries that moved the clock are deleted.
   const foes = foesOf({ ...world, clock: { ...world.clock, time } }, now);
-  const beaten = foes.filter((foe) => (foe.wasOut ? isDead(foe) : foe.condition));
+  const beaten = foes.filter((foe) => (foe.wasOut ? isGone(foe) : foe.condition));
   const fell: Record<string, number> = {};
   for (const { condition = '' } of beaten) fell[condition] = (fell[condition] ?? 0) + 1;
-  // A foe that was beaten before this fight has already yielded its experience.
-  const yielding = beaten.filter(
-    ({ condition, wasOut, side }) => !wasOut && condition && side.yieldsWhen.includes(condition),
-  );
-  const experience = sum(yielding.map(({ side, wasCounted }) => (wasCounted ? 0 : side.experience)));
+  const yielding = foes.filter((foe) => !foe.wasCounted && isOvercome(foe, foe.side));
+  const experience = sum(yielding.map(({ side }) => side.experience));
   for (const foe of yielding) if (!isDead(foe)) world.fight.spared.add(foe.key);
   world.fight.ended.set(now.id, {
-    ...{ rounds: now.round, fell, heads: foes.length, escaped, experience },
+    ...{ rounds: now.round, fell, heads: foes.length, escaped, experience, time },
     ...(members ? lossesIn(world, now, members) : { down, dead }),
     sides: now.sides.map((side) => ({ ...side, band: bandInFight(world, side) })),
     speakers: beaten.flatMap(({ speaker, condition = '' }) =>

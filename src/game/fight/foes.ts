@@ -8,7 +8,7 @@ export interface Foe extends Monster {
   /** Foes are numbered from 1, across all of the fight's bands. */
   number: number;
   side: Side;
-  /** It was asleep, or had surrendered, before this fight. */
+  /** It was already unable to act when this fight began. */
   wasOut: boolean;
   /** It yielded its experience in an earlier fight. */
   wasCounted: boolean;

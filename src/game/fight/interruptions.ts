@@ -10,7 +10,7 @@ export function endBeforeTimePasses(context: MoveContext): void {
   if (!fight) return;
   context.applyEntry(logEnd(context));
   context.tellSideEffect(
-    `Time has passed, so the fight ended in round ${fight.round}. Undo goes back to it.`,
+    `The clock has moved, so the fight ended in round ${fight.round}. Undo goes back to it.`,
   );
 }
 

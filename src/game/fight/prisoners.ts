@@ -1,3 +1,4 @@
+import { PERIOD } from '../../engine/common';
 import type { InputsOf } from '../../engine/rollers';
 import {
   capital,
@@ -22,6 +23,7 @@ import {
   isPresent,
   recoveryFact,
 } from '../creatures';
+import { personIn } from '../people';
 import { foesOf, speakerName, type Foe } from './foes';
 import type { Prisoner } from './state';
 import { defineStep } from './step-log';
@@ -39,10 +41,12 @@ export const prisonersOf = (world: World): Prisoner[] =>
 
 export const canBeCaptured = (foe: Foe): boolean => isPresent(foe) && !canAct(foe);
 
-/** Returns the foes of a fight, going on or over, who lie helpless and so can be kept. */
+/** Returns the foes who lie helpless, and so can be kept, in a fight that is going on or ended within six hours. */
 export function helplessIn(world: World, fight: EntryId): Foe[] {
   const { current, ended } = world.fight;
-  const own = current?.id === fight ? current : ended.get(fight);
+  const over = ended.get(fight);
+  const own =
+    current?.id === fight ? current : !current && over && world.clock.time < over.time + PERIOD && over;
   return own ? foesOf(world, own).filter(canBeCaptured) : [];
 }
 
@@ -90,10 +94,8 @@ export const takePrisoners =
   };
 
 /** A speaker who is remembered goes by the name on their record. */
-export function prisonerName(view: View, { person, name }: Prisoner): string {
-  const record = person === undefined ? undefined : view.entity(person);
-  return record?.is === 'person' && !record.deleted ? record.name : name;
-}
+export const prisonerName = (view: View, { person = '', name }: Prisoner): string =>
+  personIn(view, person)?.name ?? name;
 
 export const renamePrisoner = ({ entry, index }: Prisoner, typed: string): Move =>
   withInputs<InputsOf<'rollPrisoners'>>(entry, ({ captives }) => ({

@@ -1,11 +1,11 @@
 import { halfDamage, saveNeeded } from '../../engine/fight';
 import type { Save } from '../../engine/packs';
 import { capital, joined, signed, type Move } from '../core';
-import { woundFacts, type Ending } from '../creatures';
+import { hasForLonger, woundFacts, type Ending } from '../creatures';
 import { saveFigures } from '../party';
 import type { Fighter } from './foes';
 import { defineStep, throwStep } from './step-log';
-import { stepDisplay, whoWords, type Length } from './step-text';
+import { conditionName, stepDisplay, whoWords, type Length } from './step-text';
 import {
   afflictionFacts,
   endingOf,
@@ -26,7 +26,13 @@ export interface Peril {
 }
 
 /** The stored name `foes` lists whoever saves, members included. */
-type Savers = Pick<Peril, 'damage' | 'condition'> & Ending & { foes: Snapshot[]; isOutsideFight?: boolean };
+type Savers = Pick<Peril, 'damage' | 'condition'> &
+  Ending & {
+    foes: Snapshot[];
+    /** These are the keys of those who already have the condition for longer. */
+    unchanged?: string[];
+    isOutsideFight?: boolean;
+  };
 
 export const SAVING = defineStep<'rollSaves', Savers>({
   roller: 'rollSaves',
@@ -35,7 +41,10 @@ export const SAVING = defineStep<'rollSaves', Savers>({
     const damage = thrown ?? inputs.damage ?? 0;
     const harmOf = (index: number): number => (saved[index] ? halfDamage(damage) : damage);
     const falls = ({ hp }: Snapshot, index: number): boolean => !!hp && harmOf(index) >= hp;
-    const stricken = all.filter((one, index) => !saved[index] && (one.isMember ?? !falls(one, index)));
+    const stricken = all.filter(
+      (one, index) =>
+        !saved[index] && (one.isMember ?? !falls(one, index)) && !inputs.unchanged?.includes(one.key),
+    );
     const facts = [
       ...all.flatMap((one, index) => woundFacts(one, harmOf(index))),
       ...(condition ? afflictionFacts(stricken, condition, { until, endsWithFight }) : []),
@@ -57,7 +66,7 @@ export const SAVING = defineStep<'rollSaves', Savers>({
     };
     const versus = `against ${against}${modifier ? ` at ${signed(modifier)}` : ''}${odds ?? ''}`;
     const failing = saved.includes(true) ? '' : ` to save ${versus}`;
-    const fate = condition === 'slain' && all[0]?.isMember ? 'dead' : condition;
+    const fate = condition && conditionName(condition, all);
     const sentence = joined(
       [
         damageDice && `${damageDice} gives ${damage}.`,
@@ -91,10 +100,11 @@ export const figuresForSave = (one: Fighter, against: Save): { hd: number; needs
 export const saveAgainst =
   (chosen: Fighter[], peril: Peril, length: Length): Move =>
   (context) => {
-    const all = fightersIn(context, chosen);
+    const [all, ending] = [fightersIn(context, chosen), endingOf(context, length)];
     throwStep(context, SAVING, {
       ...peril,
-      ...endingOf(context, length),
+      ...ending,
+      unchanged: all.filter((one) => hasForLonger(one, peril.condition ?? '', ending)).map(({ key }) => key),
       savers: all.map((one, index) => ({
         name: `${one.number ?? index + 1}`,
         by: capital(whoWords([one])),

@@ -35,10 +35,11 @@ export function withSpeaker(
   if (!side) return { sides, facts: [] };
   const index =
     body?.index ?? creaturesOf(context.world, side.band).findIndex((_, at) => !side.dead.includes(at));
+  const full = side.band.hitPoints[index] ?? 1;
   return {
     sides: sides.map((other) => (other === side ? { ...side, speaker: { ...speaker, index } } : other)),
     facts: side.dead.includes(index)
       ? []
-      : [{ is: 'fought', person: speaker.person, band: side.band.id, index }],
+      : [{ is: 'fought', person: speaker.person, band: side.band.id, index, full }],
   };
 }

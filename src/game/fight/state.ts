@@ -19,7 +19,7 @@ export const sideSchema = z.object({
   /** These index the creatures that were already dead or gone, or already unable to act, when the band joined. */
   dead: z.array(z.int()),
   out: z.array(z.int()),
-  /** The indexes of those that yielded their experience in an earlier fight, and have recovered since. */
+  /** These index the creatures that have already yielded their experience. Replay works it out as the band joins. */
   counted: z.optional(z.array(z.int())),
 });
 
@@ -53,6 +53,8 @@ export interface Fight extends z.infer<typeof openingSchema> {
 
 export interface Ended extends FightOutcome {
   sides: Side[];
+  /** The fight ended at this game time. */
+  time: number;
   /** Says what befell each speaker who did not end the fight on their feet. */
   speakers: { name: string; fate: string }[];
 }

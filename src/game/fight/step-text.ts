@@ -94,10 +94,13 @@ export interface Length {
   words: string;
 }
 
+/** A foe is "slain", and a member "dead". */
+export const conditionName = (kind: string, [first]: Wounded[]): string =>
+  kind === 'slain' && first?.isMember ? 'dead' : kind;
+
 export function conditionWords(all: Wounded[], kind: string, length?: Length): string {
-  const verb = ['fled', 'surrendered'].includes(kind) ? (all.length > 1 ? 'have' : 'has') : isOrAre(all);
-  const word = kind === 'slain' && all[0]?.isMember ? 'dead' : kind;
-  return joined([whoWords(all), verb, word, length?.words], ' ');
+  const verb = ruleOf(kind).isChosen ? (all.length > 1 ? 'have' : 'has') : isOrAre(all);
+  return joined([whoWords(all), verb, conditionName(kind, all), length?.words], ' ');
 }
 
 /** Describes the lifting of some kinds of condition. With none, one who was down gets up. */

@@ -74,15 +74,15 @@ export const hurt =
 
 export const ROLLED_WOUND = defineStep<
   'rollDice',
-  { victims: Snapshot[]; heals: boolean; isInFight: boolean }
+  { victims: Snapshot[]; heals: boolean; isOutsideFight: boolean }
 >({
   roller: 'rollDice',
   name: 'rolledWound',
-  effects({ total }, { dice, victims, heals, isInFight }) {
+  effects({ total }, { dice, victims, heals, isOutsideFight }) {
     const amount = Math.max(1, total) * (heals ? -1 : 1);
     const sentence = `${capital(woundWords(victims, amount))} (${dice}).`;
     return {
-      display: isInFight ? stepDisplay(sentence) : partyDisplay(sentence, true),
+      display: isOutsideFight ? partyDisplay(sentence, true) : stepDisplay(sentence),
       facts: victims.flatMap((one) => woundFacts(one, amount)),
       aside: true,
     };
@@ -97,11 +97,11 @@ export const hurtByDice =
       dice,
       heals,
       victims: fightersIn(context, chosen).map(snapshotOf),
-      isInFight: context.world.fight.current !== undefined,
+      isOutsideFight: !context.world.fight.current,
     });
 
 /** Turns a length into the ending of a condition that starts now. */
-export const endingOf = ({ world }: View, { minutes, endsWithFight }: Length): Ending => ({
+export const endingOf = ({ world }: Pick<View, 'world'>, { minutes, endsWithFight }: Length): Ending => ({
   until: minutes && world.clock.time + minutes,
   endsWithFight,
 });

@@ -3,8 +3,12 @@ import type { Migration } from './dataset';
 
 // Each record is converted independently, so a backup split over several files converts correctly.
 
-/** The conditions in which a foe yielded experience under format 2, whose replay decided that for itself. */
-const YIELDED = ['slain', 'asleep', 'surrendered'];
+/**
+ * A foe yielded experience in the first three conditions under format 2, whose replay decided that for itself. The
+ * others are for a fight that was left open.
+ */
+const YIELDED =
+  'slain asleep surrendered held webbed paralysed charmed petrified captured freed ransomed'.split(' ');
 
 type Fields = Record<string, unknown>;
 

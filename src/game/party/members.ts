@@ -1,7 +1,8 @@
 import type { Library } from '../../engine/library';
 import { tradeNamed } from '../../engine/party';
 import { checkedText, entitiesOfKind, nameFrom, type Move, type View, type World } from '../core';
-import { isDead } from '../creatures';
+import { isDead, pluralOf, singularOf } from '../creatures';
+import { plainName } from './names';
 import { membersOf, type MemberRecord } from './roster';
 
 export const MEMBER_BOUNDS = {
@@ -34,20 +35,33 @@ const asHired = (library: Library, record: MemberRecord, tradeName: string): Mem
 
 /** Returns the size at which a squad has this many living men. Its dead keep their places. */
 function countWithLiving(world: World, record: MemberRecord, living: number): number {
-  const dead = (record.count ? membersOf(world, record) : []).map(isDead);
+  const size = record.count ?? 0;
+  const dead = size ? membersOf(world, { ...record, count: size + MOST_IN_SQUAD }).map(isDead) : [];
   let count = 0;
-  for (let found = 0; found < living; count++) if (!dead[count]) found++;
+  for (let found = 0; found < living || (count < size && dead[count]); count++) if (!dead[count]) found++;
   return count;
 }
 
 /** Gives a record its typed name. A name that starts with a number, such as "4 heavy foot", makes a squad. */
-function withName({ world, library }: View, record: MemberRecord, typed: string): MemberRecord {
+function withName(view: View, record: MemberRecord, typed: string): MemberRecord {
+  const { world, library } = view;
   const [, number, plural] = /^(\d+) ?[x×]? +(\p{L}.*)$/u.exec(nameFrom(typed)) ?? [];
-  if (!plural) return { ...record, name: nameFrom(typed), count: undefined };
+  const isTaken = (other: MemberRecord): boolean =>
+    other.id !== record.id &&
+    !!other.count &&
+    plainName(singularOf(other.name)) === plainName(singularOf(plural ?? typed));
+  // An order for a squad names it, so two squads cannot share a name.
+  if ((plural ?? record.count) && entitiesOfKind(view, 'member').some(isTaken))
+    throw new RangeError('There is a squad of that name. Change its number, or give this one another name.');
+  if (!plural) return { ...record, name: nameFrom(typed) };
   const living = Number(number);
   if (living < 1 || living > MOST_IN_SQUAD) throw new RangeError(`A squad has 1 to ${MOST_IN_SQUAD} men.`);
   const hired = record.count ? record : asHired(library, record, plural);
-  return { ...hired, name: plural, count: countWithLiving(world, record, living) };
+  return {
+    ...hired,
+    name: living === 1 ? pluralOf(plural) : plural,
+    count: countWithLiving(world, record, living),
+  };
 }
 
 /** Adds a member, or a squad. With no name, it is "Member 3" or the like.  */

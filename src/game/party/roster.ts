@@ -38,8 +38,12 @@ export const memberSchema = campaignEntitySchema('member', {
   /** These were typed over the figures that the class and level give. */
   saves: z.optional(z.partialRecord(z.enum(SAVES), z.int())),
   nextLevelAt: optionalInt,
-  /** This is added to the experience that has been awarded in play, and may be negative. */
-  otherExperience: optionalInt,
+  /**
+   * One of these is added to the experience that has been awarded in play. The first comes from a typed total, and
+   * may be negative. Without it, the second makes up what the level needs.
+   */
+  typedExperience: optionalInt,
+  startingExperience: optionalInt,
   watch: optionalInt,
   behind: optionalFlag,
   /** A player's character has no role. `wage` is in gp a month, and `gear` is a weight in coins. */

@@ -17,7 +17,7 @@ import {
   type View,
   type World,
 } from '../core';
-import { conditionsOf, creatureKey, creaturesOf, isDead, withConditions } from '../creatures';
+import { creaturesAsGiven, creaturesOf, isDead } from '../creatures';
 import { outdoorsOf } from '../party';
 import { personWords } from './person-text';
 import { personFields } from './schemas';
@@ -47,7 +47,15 @@ const LIKELY = { people: 30, hexes: 3 };
  */
 export function fateOf(world: World, { id, met }: Pick<Person, 'id' | 'met'>): string | undefined {
   const body = world.people.bodies.get(id);
-  if (body) return withConditions(conditionsOf(world, creatureKey({ id: body.band }, body.index))).condition;
+  if (body) {
+    const band = {
+      id: body.band,
+      hitPoints: Array<number>(body.index + 1).fill(body.full),
+      one: '',
+      many: '',
+    };
+    return (creaturesOf(world, band)[body.index] ?? creaturesAsGiven(world, band)[body.index])?.condition;
+  }
   const company = met?.company?.flatMap((band) => creaturesOf(world, { ...band, one: '', many: '' })) ?? [];
   return company.length > 0 && company.every(isDead) ? 'slain' : undefined;
 }

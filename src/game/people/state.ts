@@ -5,7 +5,7 @@ export interface PeopleState {
   /** When each person was talked to or met again, by their id. */
   meetings: Map<string, { entry: EntryId; time: number; created: number }[]>;
   /** The creature that each person was in their latest fight, by their id. */
-  bodies: Map<string, { band: string; index: number; created: number }>;
+  bodies: Map<string, { band: string; index: number; full: number; created: number }>;
 }
 
 export const PEOPLE_FACTS = {
@@ -17,9 +17,9 @@ export const PEOPLE_FACTS = {
   ),
   /** A person is in a fight as this creature of a band, so whatever befalls the creature befalls them. */
   fought: fact(
-    { person: z.string(), band: z.string(), index: z.int() },
-    ({ people }, { person, band, index }, { id, partOf = id, time, created }) => {
-      people.bodies.set(person, { band, index, created });
+    { person: z.string(), band: z.string(), index: z.int(), full: z.number() },
+    ({ people }, { person, band, index, full }, { id, partOf = id, time, created }) => {
+      people.bodies.set(person, { band, index, full, created });
       addToHistory(people.meetings, person, { entry: partOf, time, created });
     },
   ),

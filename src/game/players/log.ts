@@ -9,6 +9,7 @@ import {
   type Display,
   type Entry,
   type EntryId,
+  type Fact,
   type View,
   type World,
 } from '../core';
@@ -83,13 +84,13 @@ function trailOf(entries: Entry[]): Hex[] | undefined {
 }
 
 /** One who is brought back in the same entries is left out, as that may have mended a slip. */
-function deathsIn(entries: Entry[]): string[] {
-  const last = new Map(
-    entries.flatMap((entry) => factsIn(entry, 'condition')).map((fact) => [fact.who, fact]),
-  );
-  return [...last.values()].flatMap(({ isMember, condition, one }) =>
-    isMember && condition === 'slain' ? one : [],
-  );
+function deathsIn(known: Entry[], all: readonly Entry[]): string[] {
+  const conditionsIn = (entries: readonly Entry[]): Fact<'condition'>[] =>
+    entries.filter(isLive).flatMap((entry) => factsIn(entry, 'condition'));
+  const last = new Map(conditionsIn(all).map((fact) => [fact.who, fact]));
+  return conditionsIn(known)
+    .filter((fact) => fact.isMember && fact.condition === 'slain' && last.get(fact.who) === fact)
+    .map(({ one }) => one);
 }
 
 export function playersView(view: View, entries: readonly Entry[]): PlayersView {
@@ -128,7 +129,7 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
     fights: known
       .flatMap(({ id }) => world.fight.ended.get(id) ?? [])
       .map(({ sides, ...outcome }) => ({ foes: foeWords(sides, seemingNames), outcome })),
-    deaths: deathsIn(known),
+    deaths: deathsIn(known, entries),
     wards: [...new Set(wards)],
     hasDelved: walkedIn.size > 0,
     levels: [...walkedIn].flatMap(([site, session]) => seenLevel(view, site, session) ?? []),

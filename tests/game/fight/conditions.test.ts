@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SPENDING } from '../../../src/game/city/wards';
-import { roll, setTotal } from '../../../src/game/core';
+import { deleteEntry, roll, setTotal } from '../../../src/game/core';
 import { beginFight, countdownsAfterFight } from '../../../src/game/fight';
 import { DAYS_IN_TOWN } from '../../../src/game/ledger';
 import { march } from '../../../src/game/marsh/marching';
@@ -25,7 +25,7 @@ describe('a condition', () => {
     ['blinded', true, 0],
     ['prone', true, 0],
     ['is on fire', true, 0],
-    ['constructor', true, 0],
+    ['is constructor', true, 0],
   ])('a foe that is “%s” attacks: %s, and yields %i XP', async (word, attacks, experience) => {
     const tab = await againstGnolls(1, BRANN);
     await tab.order(`1 ${word}`);
@@ -94,10 +94,80 @@ describe('a condition', () => {
   test('of the referee’s own is not taken from a spell or a creature that starts like a member’s name', async () => {
     const tab = await againstGnolls(1, { name: 'Wallace' }, { name: 'Giant' });
     expect(['wall of fire 3r', 'giant rat'].map(tab.says)).toEqual([
-      'Wall of fire, for 3 rounds.',
+      'Wall of fire, for 3 rounds. It is only a countdown.',
       expect.stringMatching(/^Add 1 giant rat/),
     ]);
   });
+});
+
+test.each([
+  ['brann 1d6', 'Throw 1d6, as damage to Brann.'],
+  ['brann +d6', 'Throw d6, as healing for Brann.'],
+  ['brann save spells -2 6d6', 'A save against spells at −2 for Brann, needing 21: 6d6 damage, or half.'],
+  ['brann save poison or death', 'A save against death for Brann, needing 15: dead if they fail.'],
+  ['1 save stone or stone', 'A save against stone for gnoll 1: petrified if they fail.'],
+  ['1 save spells 6d6 + 6', 'A save against spells for gnoll 1: 6d6+6 damage, or half.'],
+  ['1 save spells slowed 3r', 'A save against spells for gnoll 1: slowed for 3 rounds if they fail.'],
+  ['party save breath 12', 'A save against breath for Brann and Killian: 12 damage, or half.'],
+  ['brann, kil 4', '4 damage to Brann and Killian.'],
+  ['brann and killian asleep', 'Brann and Killian are asleep for 10 turns.'],
+  ['hold brann 3r', 'Brann is held for 3 rounds.'],
+  ['brann held for a turn', 'Brann is held for 1 turn.'],
+  ['brann is awake', 'Brann is up.'],
+  ['brann turned to stone', 'Brann is petrified.'],
+  ['kill 3', 'Gnoll 3 is slain. Morale is next.'],
+  ['gnoll 3 held 3r', 'Gnoll 3 is held for 3 rounds.'],
+  ['gnolls fall asleep', 'Gnolls 1–8 are asleep for 10 turns.'],
+  ['1-3 run away', 'Gnolls 1–3 have fled.'],
+])('“%s” is read as: %s', async (text, says) => {
+  const tab = await againstGnolls(8, BRANN, { name: 'Killian' });
+  expect([tab.says(text), tab.refuses(text)]).toEqual([says, false]);
+});
+
+test('words that could be taken wrongly are refused', async () => {
+  const tab = await againstGnolls(8, BRANN);
+  const saves = ['save poison brann', '1-6 save spells 6d6 negates', '1 save spells or captured'];
+  const others = [
+    '6 militia',
+    '5 undead',
+    '1 down',
+    '2 is ransomed',
+    'brann captured',
+    'brann 3r',
+    '1-3 half asleep',
+  ];
+  expect([...saves, ...others].filter((text) => !tab.refuses(text))).toEqual([]);
+});
+
+describe('experience', () => {
+  const fightTwice = async (first, second) => {
+    const { tab, begin, fight } = await againstOrcs();
+    for (const text of [...first, 'end']) await tab.order(text);
+    await begin();
+    for (const text of [...second, 'end']) await tab.order(text);
+    const earned = () => tab.headlines().flatMap((row) => /(\d+) XP$/.exec(row)?.[1] ?? []);
+    return { tab, fight, earned };
+  };
+
+  test('is still due for those who were only stunned in an earlier fight', async () =>
+    expect(
+      (await fightTwice(['1-3 stunned 2t', '1 surrender', '1 stunned 3t'], ['all slain'])).earned(),
+    ).toEqual(['10', '20']));
+
+  test('passes to the later fight when the earlier one is deleted', async () => {
+    const { tab, fight, earned } = await fightTwice(['all held 3r'], ['all slain']);
+    await tab.play(deleteEntry(fight.id));
+    expect(earned()).toEqual(['30']);
+  });
+});
+
+test('a short condition never takes the place of a longer one', async () => {
+  const tab = await againstGnolls(1, BRANN);
+  await tab.order('brann blinded for good');
+  expect(tab.says('brann blinded 1r')).toMatch(/for longer already/);
+  await tab.order('brann save spells blinded 1r', { '1/save': 1 });
+  await tab.order('end');
+  expect(kindsOf(tab)).toEqual([['blinded']]);
 });
 
 describe('a save', () => {

@@ -1,6 +1,6 @@
 import { MOST_FOES } from '../../../engine/fight';
 import { capital, counted, joined, signed } from '../../core';
-import { isPresent, singularOf, withConditions } from '../../creatures';
+import { isPresent, withConditions } from '../../creatures';
 import { engagedAmong, foesAttack } from '../attacks';
 import { moraleDue, type Foe } from '../foes';
 import { canBeCaptured, takePrisoners } from '../prisoners';
@@ -77,40 +77,57 @@ export const hintFor = (foes: Foe[]): Order => ({
   says: `${capital(whoWords(foes))}: now damage, +healing, a condition, “save spells” or “on” a member.`,
 });
 
-/** Rewrites `sleep 2-5` as `2-5 sleep`, and applies a save that names nobody to all foes. */
+/** Rewrites `gnoll 3 held` as `3 held`, and `gnolls asleep` or `ogre 5` with the numbers of those foes. */
+function withNumbers(text: string, { foes }: FightStatus): string {
+  const starts = (name: string): boolean => text.toLowerCase().startsWith(`${name.toLowerCase()} `);
+  const name = foes.flatMap(({ one, many }) => [many, one]).find(starts);
+  if (!name) return text;
+  const [rest, named] = [
+    text.slice(name.length + 1),
+    foes.filter(({ one, many }) => name === one || name === many),
+  ];
+  if (/^#?\d[-–\d,]* (?!hd$|hp$|damage$)/i.test(rest)) return rest;
+  const isClear = (named.length === 1 || name === named[0]?.many) && !/hd\b/i.test(rest);
+  return isClear ? `${named.map(({ number }) => number).join(',')}, ${rest}` : text;
+}
+
+/** Puts the foes' numbers first: `sleep 2-5` becomes `2-5 sleep`, and a save that names nobody is for all. */
 function foesFirst(text: string, status: FightStatus): string {
+  // A member may be called Ran or Troll, and then `ran 3` or `troll 3` is a wound.
+  if (membersIn(text, status)?.isWholeWord) return text;
   const [before] = lengthIn(text, status);
   const [, verb = '', list] = /^(\p{L}+) (all|\d[-–\d, ]*)$/iu.exec(before) ?? [];
-  return conditionIn(verb)
-    ? `${list} ${verb}${text.slice(before.length)}`
-    : text.replace(/^saves?\b/i, 'all $&');
+  if (conditionIn(verb)) return `${list} ${verb}${text.slice(before.length)}`;
+  return /^saves?\b/i.test(text) ? `all ${text}` : withNumbers(text, status);
 }
 
 const isBelow = ({ fight }: FightStatus): boolean => fight.ground === 'below';
 
+const LIKE_A_CONDITION =
+  /^(\p{L}+(ed|ing|ous|ble|less|zy)|prone|deaf|mute|sick|drunk|afraid|slow|frozen|stuck|bound)$/u;
+
 export const forFoes: Reader = (text, status) => {
-  // A member may be called Ran, and then `ran 3` is a wound.
-  const isWound = amountIn(membersIn(text, status)?.rest ?? '') !== undefined;
-  const ordered = isWound ? text : foesFirst(text, status);
-  const [foes, rest = ''] = foesIn(ordered, status) ?? [];
+  const ordered = foesFirst(text, status);
+  const [foes, rest = ''] = (!/^all party\b/i.test(text) && foesIn(ordered, status)) || [];
   if (!foes) return undefined;
   const [words, length] = lengthIn(rest, status);
-  // After one number, a plural or a creature's name adds foes, as `6 bandits` does.
-  const couldAdd = /^\d+ \p{L}/u.test(ordered) && !length && !/^(is|are|not) /i.test(rest);
-  const isOrder =
-    !couldAdd || /^(on|attacks?)\b|\bsaves?\b/i.test(rest) || amountIn(rest) || conditionIn(words);
-  if (typeof foes === 'string') return isOrder ? { says: foes } : undefined;
+  // One number and some words may add foes, as `6 bandits` does. Any other form is surely an order.
+  const mayAddFoes =
+    /^\d+ \p{L}/u.test(ordered) &&
+    !length &&
+    !/^(is|are|not|on|attacks?)\b|\bsaves?\b/i.test(rest) &&
+    !amountIn(rest) &&
+    !conditionIn(words);
+  if (typeof foes === 'string') return !mayAddFoes && { says: foes };
   const isOwnWord = (own: string): boolean =>
-    own !== 'on' &&
-    (!couldAdd ||
-      (!own.includes(' ') && singularOf(own) === own && !foeMeant(status.library, own, isBelow(status))));
+    !mayAddFoes || (LIKE_A_CONDITION.test(own) && !foeMeant(status.library, own, isBelow(status)));
   const order =
     attacking(foes, rest, status) ??
     aiming(foes, rest, status) ??
     capturing(foes, rest, status) ??
-    saving(foes, rest, status);
-  const treatment = order ?? treating(foes, rest, status, isOwnWord);
-  return treatment ? withMoraleWarning(treatment, status) : isOrder ? hintFor(foes) : undefined;
+    saving(foes, rest, status) ??
+    treating(foes, rest, status, isOwnWord);
+  return order ? withMoraleWarning(order, status) : !mayAddFoes && hintFor(foes);
 };
 
 export const CREATURES = /^(add |\+ ?)?(?:(\d+) |an? |(?!all\b))(\p{L}.{2,})$/iu;

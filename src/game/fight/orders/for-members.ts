@@ -11,8 +11,8 @@ import { foeMeant } from './foe-names';
 import type { Order, Reader, Scope } from './order';
 import { saving } from './saving';
 import { treating, type IsOwnWord } from './treating';
-import { foesIn, membersIn, whichOf } from './who';
-import { amountIn, conditionIn, MODIFIER, modifierFrom } from './words';
+import { foesIn, groupsIn, membersIn, whichOf } from './who';
+import { amountIn, conditionIn, lengthIn, MODIFIER, modifierFrom } from './words';
 
 // This file reads the orders that begin with the name of a member or a squad.
 
@@ -24,18 +24,22 @@ function menMeant(men: Member[], rest: string): Member[] {
     return byWounds
       .filter((man) => (amount.heals ? !isDead(man) : isPresent(man) && !man.isDown))
       .slice(0, 1);
-  return conditionIn(rest) === 'slain' ? men.filter((man) => man.isDown && !isDead(man)) : men;
+  return conditionIn(rest.replace(/^(is|are) /i, '')) === 'slain'
+    ? men.filter((man) => man.isDown && !isDead(man))
+    : men;
 }
 
 /** Reads a wound, a condition or a save for one member or one squad, in a fight or outside one. */
 export function befalling(
   men: Member[],
-  rest: string,
+  typed: string,
   scope: Scope,
   isOwnWord: IsOwnWord,
 ): Order | undefined {
-  const meant = menMeant(men, rest);
-  if (meant.length === 0) return { says: `Which of them? Put a number first, as in “#1 ${rest}”.` };
+  const [, toAll] = /^all (.+)$/i.exec(typed) ?? [];
+  const rest = toAll ?? typed;
+  const meant = toAll ? men : menMeant(men, rest);
+  if (meant.length === 0) return { says: `Which of them? Put “all” or a number first, as in “#1 ${rest}”.` };
   return saving(meant, rest, scope) ?? treating(meant, rest, scope, isOwnWord);
 }
 
@@ -100,16 +104,28 @@ function attacking(men: Member[], rest: string, status: FightStatus): Order | un
   };
 }
 
+/** Rewrites `hold brann 3r` as `brann hold 3r`, unless a member's own name comes first. */
+function nameFirst(text: string, status: FightStatus): string {
+  const [before] = lengthIn(text, status);
+  const [, verb = '', name = ''] = /^(\p{L}+) (.+)$/u.exec(before) ?? [];
+  const isSwapped =
+    conditionIn(verb) && membersIn(name, status)?.rest === '' && !membersIn(text, status)?.isWholeWord;
+  return isSwapped ? `${name} ${verb}${text.slice(before.length)}` : text;
+}
+
 export const forMembers: Reader = (text, status) => {
-  const { members = [], rest = '', isWholeWord = false } = membersIn(text, status) ?? {};
+  const { groups = [], rest = '', isWholeWord = false } = groupsIn(nameFirst(text, status), status) ?? {};
+  const members = [...new Set(groups.flat())];
   const [first] = members;
   if (!first) return undefined;
   // Otherwise a member called Wallace would take `wall of fire 3r`, and one called Giant would take `giant rat`.
   const isOwnWord = (): boolean => isWholeWord && !foeMeant(status.library, text, false);
   const order =
-    ranking(first, rest, status) ??
-    turning(first, rest, status) ??
-    attacking(members, rest, status) ??
-    befalling(members, rest, status, isOwnWord);
-  return order && (whichOf(members) ?? order);
+    groups.length > 1
+      ? (saving(members, rest, status) ?? treating(members, rest, status, isOwnWord))
+      : (ranking(first, rest, status) ??
+        turning(first, rest, status) ??
+        attacking(members, rest, status) ??
+        befalling(members, rest, status, isOwnWord));
+  return order && (groups.map(whichOf).find(Boolean) ?? order);
 };

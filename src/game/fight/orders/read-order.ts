@@ -7,7 +7,7 @@ import { attacking, CREATURES, forFoes, hintFor, newFoes } from './for-foes';
 import { befalling, forMembers } from './for-members';
 import type { Order, Reader, Scope } from './order';
 import { foesIn, membersIn, whichOf, withNumberPicked } from './who';
-import { lengthIn } from './words';
+import { lengthIn, UNIT } from './words';
 
 // This file parses the fight's Orders box. The readers are tried in turn, and the first match wins.
 
@@ -49,17 +49,20 @@ const dice: Reader = (text) => isDice(text) && { says: `Throw ${text}.`, move: s
 
 /** A length must be a number, since the order has to say beforehand what it will do. */
 const lengthInDice: Reader = (text) => {
-  const [, thrown] = / (\d*d\d+(?:[-+]\d+)?) ?(?:r|rounds?|t|turns?|hours?|days?)$/i.exec(text) ?? [];
+  const [, thrown] = new RegExp(String.raw` (\d*d\d+(?:[-+]\d+)?) ?${UNIT}$`, 'i').exec(text) ?? [];
   return thrown !== undefined && { says: `Throw ${thrown} first, and give its total as the length.` };
 };
 
 const effect: Reader = (text, status) => {
   const [name, length] = lengthIn(text, status);
-  if (!length?.minutes) return undefined;
-  return { says: `${capital(name)}, ${length.words}.`, move: steps.startEffect(name, length) };
+  if (!length?.minutes || membersIn(name, status)?.isWholeWord) return undefined;
+  return {
+    says: `${capital(name)}, ${length.words}. It is only a countdown.`,
+    move: steps.startEffect(name, length),
+  };
 };
 
-const FOR_MEMBERS = 'damage, +healing, dead, a condition or “save poison”';
+const FOR_MEMBERS = 'damage, +healing, dead, a condition, “is” and words of your own, or “save poison”';
 
 /** Gives a hint for text that no other reader accepts, based on the order that it most resembles. */
 const mistyped: Reader = (text, status) => {

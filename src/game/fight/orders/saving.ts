@@ -5,9 +5,9 @@ import { capital, joined, signed } from '../../core';
 import { isPresent } from '../../creatures';
 import type { Fighter } from '../foes';
 import { figuresForSave, saveAgainst, type Peril } from '../saves';
-import { whoWords } from '../step-text';
+import { conditionName, whoWords } from '../step-text';
 import type { Order, Scope } from './order';
-import { amountIn, conditionIn, lengthIn, lengthOf, MODIFIER, modifierFrom } from './words';
+import { amountIn, canBeOwnWord, conditionIn, lengthIn, lengthOf, MODIFIER, modifierFrom } from './words';
 
 // This file reads a saving throw, such as `save spells +2 6d6` or `save against spells asleep 3 turns`.
 
@@ -25,8 +25,21 @@ const saveIn = (word: string): Save | undefined =>
 const FILLER =
   /^(saves?|saving|throws?|against|vs?\.?|versus|or|for|at|and|be|takes?|half|damage|dmg|hp|dragon|ray)$/;
 
+/** After "or", a save's name says what failing it does, as in "save poison or death". */
+const FATES = new Map([
+  ['death', 'slain'],
+  ['stone', 'petrified'],
+]);
+
+/** A word of the referee's own is a condition only after "or" or before a length, and otherwise may be a slip. */
+function stakeIn(word: string, isMeant: boolean): string | undefined {
+  return (
+    conditionIn(word) ?? (isMeant ? (FATES.get(word) ?? (canBeOwnWord(word) ? word : undefined)) : undefined)
+  );
+}
+
 /** Reads each word of a save. A word that has no place, or says a thing twice, is refused and never dropped. */
-function perilIn(words: string[]): Peril | Order {
+function perilIn(words: string[], hasLength: boolean): Peril | Order {
   const named = words.findIndex(saveIn);
   const against = saveIn(words[named] ?? '');
   if (!against) return { says: `Save against what? ${capital(SAVES.join(', '))}.` };
@@ -35,6 +48,7 @@ function perilIn(words: string[]): Peril | Order {
     // "Poison" only names the save, but "poisoned" is also what failing it does.
     if (FILLER.test(word) || (index === named && !word.endsWith('ed'))) continue;
     const amount = /^[\dd]/.test(word) ? amountIn(word)?.amount : undefined;
+    const stake = stakeIn(word, words[index - 1] === 'or' || (hasLength && index === words.length - 1));
     if (new RegExp(`^${MODIFIER}$`).test(word) && !('modifier' in peril)) {
       const modifier = modifierFrom(word);
       if (typeof modifier === 'object') return modifier;
@@ -42,8 +56,9 @@ function perilIn(words: string[]): Peril | Order {
     } else if (amount && !peril.damage && !peril.damageDice) {
       if (isDice(amount)) peril.damageDice = amount;
       else peril.damage = Number(amount);
-    } else if (/^\p{L}{3,30}$/u.test(word) && !peril.condition) peril.condition = conditionIn(word) ?? word;
-    else return { says: `“${word}” has no place in a save. Try: save spells −2 6d6, or save poison dead.` };
+    } else if (stake && !peril.condition) peril.condition = stake;
+    else
+      return { says: `“${word}” has no place in a save. Try: save spells −2 6d6, or save poison or dead.` };
   }
   return peril;
 }
@@ -54,15 +69,20 @@ export function saving(all: Fighter[], rest: string, scope: Scope): Order | unde
   const those = all.filter(isPresent);
   const [first] = those;
   if (!first) return { says: 'None of them is left.' };
-  // A sign belongs to the number after it, and is apart from a word before it.
-  const spaced = stated.replace(/([-+−–]) (?=\d)/g, '$1').replace(/(?<=\p{L})(?=[-+−–]\d)/gu, ' ');
-  const peril = perilIn(spaced.split(/[ ,:]+/).filter(Boolean));
+  // A sign with spaces on both sides continues the dice before it. Any other belongs to the number after it.
+  const spaced = stated
+    .replace(/(d\d+) ([-+]) (?=\d)/g, '$1$2')
+    .replace(/([-+−–]) (?=\d)/g, '$1')
+    .replace(/(?<=\p{L})(?=[-+−–]\d)/gu, ' ');
+  const peril = perilIn(spaced.split(/[ ,:]+/).filter(Boolean), typed !== undefined);
   if ('says' in peril) return peril;
   const { against, modifier, condition, damageDice, damage = damageDice } = peril;
   if (typed && !condition) return { says: `What lasts ${typed.words}? Try: save spells held 3 rounds.` };
   const length = condition ? lengthOf(scope, condition, first.isMember === true, typed) : { words: '' };
   const needs =
-    first.isMember && saveNeeded(scope.library, { ...figuresForSave(first, against), against, modifier });
+    first.isMember &&
+    those.every((one) => one.many === first.many) &&
+    saveNeeded(scope.library, { ...figuresForSave(first, against), against, modifier });
   const save = joined(
     [`A save against ${against}`, modifier && `at ${signed(modifier)}`, `for ${whoWords(those)}`],
     ' ',
@@ -70,7 +90,7 @@ export function saving(all: Fighter[], rest: string, scope: Scope): Order | unde
   const stakes = joined(
     [
       damage && `${damage} damage, or half`,
-      condition && joined([condition, length.words, 'if they fail'], ' '),
+      condition && joined([conditionName(condition, those), length.words, 'if they fail'], ' '),
     ],
     '; ',
   );

@@ -1,11 +1,20 @@
 import { isDice } from '../../../engine/notation';
 import { capital, joined } from '../../core';
-import { canAct, CONDITION_RULES, hasCondition, isDead, isGone, isPresent, ruleOf } from '../../creatures';
+import {
+  canAct,
+  CONDITION_RULES,
+  hasCondition,
+  hasForLonger,
+  isDead,
+  isGone,
+  isPresent,
+  ruleOf,
+} from '../../creatures';
 import type { Fighter } from '../foes';
 import { conditionWords, recoveryWords, whoWords, woundWords } from '../step-text';
-import { afflict, hurt, hurtByDice, kindsLiftedByUp, recover } from '../treatments';
+import { afflict, endingOf, hurt, hurtByDice, kindsLiftedByUp, recover } from '../treatments';
 import type { Order, Scope } from './order';
-import { amountIn, conditionIn, lengthIn, lengthOf } from './words';
+import { amountIn, canBeOwnWord, conditionIn, lengthIn, lengthOf } from './words';
 
 // This file reads an order of damage, healing or a condition, for foes and members alike.
 
@@ -44,8 +53,8 @@ function wounding(all: Fighter[], rest: string): Treatment | undefined {
 }
 
 function recovering(all: Fighter[], rest: string): Order | undefined {
-  const [, word] = /^(?:(?:is|are) )?(?:not|no longer) (.+)$/i.exec(rest) ?? [];
-  const isUp = /^(up|awake|wakes?|back|ok|freed?|alive)$/i.test(rest);
+  const [, word] = /^(?:not|no longer) (.+)$/i.exec(rest) ?? [];
+  const isUp = /^(up|awake|(wakes?|gets?)( up)?|back|ok|freed?|alive)$/i.test(rest);
   if (!word && !isUp && !/^cured?$/i.test(rest)) return undefined;
   // Only one who is named alone is brought back from the dead.
   const reached = all.filter((one) => !isGone(one) || (isUp && all.length === 1));
@@ -59,24 +68,27 @@ function recovering(all: Fighter[], rest: string): Order | undefined {
   return { says: `${capital(recoveryWords(those, kinds))}.`, move: recover(those, kinds, isUp) };
 }
 
-const OWN_WORDS = /^\p{L}[\p{L}'’ -]{1,29}$/u;
-
 function afflicting(all: Fighter[], rest: string, scope: Scope, isOwnWord: IsOwnWord): Treatment | undefined {
   const [phrase, typed] = lengthIn(rest, scope);
   const [, verb, words = ''] = /^(?:(is|are|has|have) )?(.*)$/.exec(phrase.toLowerCase()) ?? [];
-  const isOwn = OWN_WORDS.test(words) && (verb !== undefined || isOwnWord(words, typed !== undefined));
+  const isOwn = canBeOwnWord(words) && (verb !== undefined || isOwnWord(words));
   const kind = conditionIn(words) ?? (isOwn ? words : undefined);
   if (!kind) return undefined;
   // An order for several skips the dead and the absent, and only those who can act can run or give up.
   const isAble = (one: Fighter): boolean =>
     all.length === 1
       ? isPresent(one) || (kind === 'slain' && !isDead(one))
-      : ['fled', 'surrendered'].includes(kind)
+      : ruleOf(kind).isChosen
         ? canAct(one)
         : isPresent(one);
-  const those = all.filter(isAble);
-  if (those.length === 0) return refusal(all);
-  const length = lengthOf(scope, kind, those[0]?.isMember === true, typed);
+  const reached = all.filter(isAble);
+  if (reached.length === 0) return refusal(all);
+  const length = lengthOf(scope, kind, reached[0]?.isMember === true, typed);
+  const those = reached.filter((one) => !hasForLonger(one, kind, endingOf(scope, length)));
+  if (those.length === 0)
+    return {
+      says: `${capital(conditionWords(reached, kind))} for longer already. To shorten it, first type “not ${kind}”.`,
+    };
   const aside = !CONDITION_RULES.has(kind) && 'A word of your own stops nobody acting.';
   return {
     says: joined([`${capital(conditionWords(those, kind, length))}.`, aside], ' '),
@@ -86,7 +98,7 @@ function afflicting(all: Fighter[], rest: string, scope: Scope, isOwnWord: IsOwn
 }
 
 /** Tests whether words that name no condition are meant as one, and not as a creature or a slip of the keys. */
-export type IsOwnWord = (words: string, hasLength: boolean) => boolean;
+export type IsOwnWord = (words: string) => boolean;
 
 export const treating = (
   all: Fighter[],
@@ -94,4 +106,6 @@ export const treating = (
   scope: Scope,
   isOwnWord: IsOwnWord,
 ): Treatment | undefined =>
-  wounding(all, rest) ?? recovering(all, rest) ?? afflicting(all, rest, scope, isOwnWord);
+  wounding(all, rest) ??
+  recovering(all, rest.replace(/^(is|are) /i, '')) ??
+  afflicting(all, rest, scope, isOwnWord);

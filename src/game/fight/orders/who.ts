@@ -49,7 +49,8 @@ export function withNumberPicked(members: Member[], text: string): Omit<NamedMem
  * the start of a later word.
  */
 export function membersIn(text: string, { members }: FightStatus): NamedMembers | undefined {
-  const words = text.replace(/(?<=\p{L})(?:[-+−–]?\d+$|#\d)/u, ' $&').split(' ');
+  // A number may be typed against the name, as in `ss-1` or `br#2`, but `d6` is dice.
+  const words = text.replace(/(?<=(?:^| )(?!d\d)\p{L}+)(?:[-+−–]?\d+$|#\d)/u, ' $&').split(' ');
   const isWhole = (name: string, said: string): boolean => name === said;
   const tests = [
     isWhole,
@@ -66,7 +67,9 @@ export function membersIn(text: string, { members }: FightStatus): NamedMembers 
       const isWholeWord = those.some((member) =>
         names.get(member)?.some((name) => `${name} `.includes(`${said} `)),
       );
-      return { ...withNumberPicked(those, words.slice(length).join(' ')), isWholeWord };
+      // A comma after the name stays with the rest, since it may lead to another name.
+      const rest = `${last.endsWith(',') ? ', ' : ''}${words.slice(length).join(' ')}`;
+      return { ...withNumberPicked(those, rest), isWholeWord };
     }
   }
   return undefined;
@@ -75,6 +78,26 @@ export function membersIn(text: string, { members }: FightStatus): NamedMembers 
 /** Asks which is meant, unless the members are one person or one squad. */
 export function whichOf(members: Member[]): Order | undefined {
   const firsts = members.filter(({ record }, index) => members[index - 1]?.record !== record);
-  const names = firsts.map(({ one, record }) => (record.count && !one.includes('#') ? record.name : one));
+  const names = firsts.map(({ one, record }) => (record.count ? record.name : one));
   return firsts.length > 1 ? { says: `${names.join(' or ')}?` } : undefined;
+}
+
+/** Parses a leading list of members, such as `brann`, `brann, tam and foot` or `party`. Each name gives one group. */
+export function groupsIn(
+  text: string,
+  status: FightStatus,
+): { groups: Member[][]; rest: string; isWholeWord: boolean } | undefined {
+  const [, afterAll] = /^(?:(?:all |the )?party|everyone) (.+)$/i.exec(text) ?? [];
+  if (afterAll && status.lines.length > 0)
+    return { groups: status.lines.map(({ members }) => members), rest: afterAll, isWholeWord: true };
+  const first = membersIn(text, status);
+  if (!first) return undefined;
+  const [, link, after = first.rest] = /^(, ?(?:and )?|and )(.*)$/i.exec(first.rest) ?? [];
+  const others = link ? groupsIn(after, status) : undefined;
+  const rest = others?.rest ?? first.rest.replace(/^, ?/, '');
+  return {
+    groups: [first.members, ...(others?.groups ?? [])],
+    rest,
+    isWholeWord: (others ?? first).isWholeWord,
+  };
 }
