@@ -189,6 +189,12 @@ describe('hirelings', () => {
     ]);
   });
 
+  test('arrive by the name of their trade alone', async () => {
+    const tab = await fightTab();
+    await tab.play(addMember('Torchbearer'));
+    expect(recordOf(tab)).toMatchObject({ role: 'bearer', ac: 9, hp: 4, wage: 1 });
+  });
+
   test('typed by trade are paid what a tavern asks', () => {
     for (const { text } of library.table('hirelings').rows) {
       const { name, gp } = priced(library, text);
@@ -226,7 +232,7 @@ describe('hirelings', () => {
     expect([lines(tab)[0].name, Object.values(tab.party())]).toEqual(['3 heavy foot', [0, 1, 4, 4]]);
     // With no hit dice, they need 15 against a gnoll's AC 5.
     const dice = { '1/hit': 14, '1/damage': 6, '2/hit': 14, '2/damage': 2 };
-    expect(await tab.order('foot attack 2 +1', dice)).toMatch(
+    expect(await tab.order('3 heavy foot attack 2 +1', dice)).toMatch(
       /^The heavy foot hit gnoll 2 twice for 8\. Gnoll 2 is down\./,
     );
     await tab.order('end');

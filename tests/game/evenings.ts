@@ -160,7 +160,10 @@ export const PLAYING = {
   slay: on('band', ({ entry, id }) => strikeOut({ entry, band: id, index: 0 })),
   annotate: on('room', ({ entry, path }, n) => annotate(entry, path, `Secret note ${n}`)),
   hide: (top, n) => top.rows.length > 0 && markSeen(pick(top.rows, n).id, false),
-  member: (_, n) => addMember(pick(['', '', 'Brann', '3 heavy foot'], n)),
+  member(top, n) {
+    const hasSquad = rosterOf(top.view).lines.some(({ record }) => record.count);
+    return addMember(pick(['', '', 'Brann', hasSquad ? 'archer' : '3 heavy foot'], n));
+  },
   career(top, n) {
     const line = pick(rosterOf(top.view).lines, n);
     const change = { class: pick(['Cleric', 'Slayer'], n >> 4), level: n % 7 };

@@ -1,5 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { canAct, creaturesOf, type Band } from '../../game/creatures';
+import { grouped } from '../../engine/common';
+import { joined } from '../../game/core';
+import { canAct, creaturesOf, isPresent, type Band } from '../../game/creatures';
 import { useWorld } from '../../store/context';
 import { useMore } from '../../ui/more';
 import { Wound } from './wound';
@@ -18,6 +20,9 @@ export function HitPoints({ entry, band, bare }: { entry: string; band: Band; ba
     ({ key }: KeyboardEvent): void =>
       void (STEPS[key] && focus(index + STEPS[key]));
   const standing = all.filter(canAct).length;
+  const helpless = [...grouped(all.filter(isPresent), ({ condition }) => condition)].map(
+    ([condition, { length }]) => condition && `${length} ${condition}`,
+  );
   const opened = open === undefined ? undefined : all[open];
   return (
     <>
@@ -41,7 +46,9 @@ export function HitPoints({ entry, band, bare }: { entry: string; band: Band; ba
           );
         })}
         {more}
-        {standing < all.length && <span className="hint ml-1">{standing} standing</span>}
+        {standing < all.length && (
+          <span className="hint ml-1">{joined([`${standing} standing`, ...helpless])}</span>
+        )}
       </span>
       {open !== undefined && opened && (
         <Wound

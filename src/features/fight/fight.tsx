@@ -77,7 +77,7 @@ function Underway({ status }: { status: FightStatus }): ReactElement {
       bar={<Bar status={status} />}
     >
       <div className="flex min-h-0 grow flex-col gap-1.5 px-3 pt-0.5 pb-2">
-        <div className="relative min-h-16 shrink overflow-y-auto">
+        <div className="scroll-shadow relative min-h-16 shrink overflow-y-auto">
           <Foes status={status} />
           <Members lines={status.lines} />
         </div>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { listed } from '../../game/core';
-import { canAct } from '../../game/creatures';
+import { canAct, isPresent } from '../../game/creatures';
 import { afflict, beginFight, checkMorale, patrolsOf, remindersOf, type FightStatus } from '../../game/fight';
 import { useStore } from '../../store/context';
 import { Button, KeyHint } from '../../ui/button';
@@ -14,6 +14,11 @@ export function Prompts({ status }: { status: FightStatus }): ReactElement {
   const store = useStore();
   const { morale, fight, foes } = status;
   const { standing } = morale;
+  const isBrief = foes.some(
+    (foe) =>
+      isPresent(foe) &&
+      foe.conditions.some(({ kind, endsWithFight }) => endsWithFight && kind === foe.condition),
+  );
   const patrols = patrolsOf(status).filter(({ rounds }) => rounds === 0);
   return (
     <div role="status" className="row text-accent gap-x-4 gap-y-0.5 text-sm font-semibold empty:hidden">
@@ -50,7 +55,13 @@ export function Prompts({ status }: { status: FightStatus }): ReactElement {
         fight={fight.id}
         foes={foes.filter((foe) => foe.condition === 'surrendered')}
       />
-      {foes.length > 0 && !foes.some(canAct) && <span>No foe is left standing: type “end”.</span>}
+      {foes.length > 0 && !foes.some(canAct) && (
+        <span>
+          {isBrief
+            ? 'No foe can act for now. “end” counts the helpless as overcome, and lifts what lasts only rounds.'
+            : 'No foe is left standing: type “end”.'}
+        </span>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { currentDisplay, factsIn, isLive, joined, type Entry, type EntryId } from '../../game/core';
+import { currentDisplay, factsIn, isLive, type Entry, type EntryId } from '../../game/core';
+import { DICE } from '../../game/log';
 import { useHistory, useSelector, useView } from '../../store/context';
 import { IconButton } from '../../ui/button';
 import { useMore } from '../../ui/more';
@@ -23,16 +24,12 @@ export function useSteps(fight: string): FightStep[] {
     .map((entry) => ({ entry, round: (round = factsIn(entry, 'round')[0]?.round ?? round) }));
 }
 
-/** A step that also has a row in the log, such as loose dice, needs its place and detail to be understood. */
+/** Returns a step's sentence. The headline of loose dice is only their total, so it gains the dice and their faces. */
 function useSentence(entry: Entry): string {
   const view = useView();
   // The fight's own entry is its first initiative here, and not the row that sums the fight up.
   const { place, headline, lines } = entry.partOf ? currentDisplay(view, entry) : entry.display;
-  if (entry.hidden || !entry.partOf) return headline;
-  return joined(
-    [`${place}: ${headline}`, lines.length === 1 && lines[0]?.detail && `(${lines[0].detail})`],
-    ' ',
-  );
+  return entry.move === DICE.name ? `${place}: ${headline} (${lines[0]?.detail})` : headline;
 }
 
 /** Shows the sentence for one step of a fight. Any die in it can be opened and overruled. */

@@ -16,7 +16,7 @@ export function Conditions({ line: { name, record, members } }: LineProps): Reac
   const all = living.flatMap((member) => member.conditions.map((condition) => ({ ...condition, member })));
   const counted = (words: string, { length }: unknown[]): string | false =>
     length > 0 && (record.count ? `${length} ${words}` : words);
-  const wounded = record.count ? living.filter(({ damage, isDown }) => damage > 0 && !isDown) : [];
+  const wounded = members.length > 1 ? living.filter(({ damage, hp }) => damage > 0 && hp) : [];
   return (
     <>
       <span className="caption text-accent">
@@ -26,7 +26,7 @@ export function Conditions({ line: { name, record, members } }: LineProps): Reac
             'down',
             living.filter(({ isDown }) => isDown),
           ),
-          counted('wounded', wounded),
+          ...wounded.map(({ one, hp }) => `${one.slice(one.lastIndexOf('#'))} at ${hp} hp`),
         ])}
       </span>
       {[...grouped(all, ({ kind }) => kind)].map(([kind, those]) => {

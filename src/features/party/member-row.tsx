@@ -47,6 +47,7 @@ export function MemberRow({ line, number }: LineProps & { number: number }): Rea
         <TextSetting
           label="Class"
           list={CLASS_LIST}
+          placeholder="Class"
           value={record.class ?? ''}
           onCommit={(text) => store.play(setClassOrLevel(id, { class: text || undefined }))}
         />
@@ -96,6 +97,7 @@ export function MemberRow({ line, number }: LineProps & { number: number }): Rea
         <TextSetting
           label={`Note on ${name}`}
           title={record.note}
+          placeholder="Note"
           maxLength={MOST_TEXT.note}
           value={record.note ?? ''}
           onCommit={(note) => edit({ note: note || undefined })}
@@ -103,6 +105,7 @@ export function MemberRow({ line, number }: LineProps & { number: number }): Rea
         <IconButton icon="close" label={`Remove ${name}`} onClick={() => edit({ deleted: true })} />
       </div>
       <div className="hint flex flex-wrap items-baseline gap-x-4 pt-0.5 pl-1.5">
+        {name !== typedName(line) && <bdi className="text-ink">{name}</bdi>}
         <Progress line={line} />
         <Wage line={line} />
         <Saves line={line} />

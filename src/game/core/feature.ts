@@ -45,8 +45,8 @@ export interface Feature {
   /** Tests whether what an entry rolled must stay in the world, however old the entry is. */
   isPlayable?: (entry: Entry) => boolean;
   running?: (world: World) => Running | undefined;
-  /** Runs before an entry that moves the clock is logged, unless that entry is part of what is running. */
-  beforeTimePasses?: (context: MoveContext) => void;
+  /** Runs before an entry with a clock fact comes into force, unless that entry is part of what is running. */
+  beforeTimePasses?: (context: MoveContext, clock: Fact<'clock'>) => void;
   placeName?: (view: View, entry: EntryId, room?: number) => PlaceName | undefined;
   /** Runs when any entry has been revised or, with no `after`, deleted. */
   afterChange?: (context: MoveContext, before: Entry, after: Entry | undefined) => void;

@@ -3,7 +3,7 @@ import { plain } from '../../engine/roll';
 import type { CampaignEntity } from './campaign-entities';
 import { nameOf, plainDisplay, type Panel } from './display';
 import type { World } from './extensions';
-import type { Fact } from './facts';
+import { factsIn, type Fact } from './facts';
 import type { Game } from './game';
 import { idFrom } from './ids';
 import type { Change, Records, StoreName } from './record-kinds';
@@ -181,10 +181,10 @@ export class MoveContext implements View {
     this.written.set(key, { store, id, before: earlier ? earlier.before : before, after });
   }
 
-  /** Lets the features act first, if this entry is about to move the clock and is not a step of something running. */
+  /** Lets the features act first, if this entry has a clock fact and is not a step of something running. */
   prepareForTime({ partOf, facts = [] }: Partial<Entry>): void {
-    if (!partOf && facts.some((fact) => fact.is === 'clock' && fact.time !== fact.from))
-      for (const { beforeTimePasses } of this.game.features) beforeTimePasses?.(this);
+    const [clock] = partOf ? [] : factsIn({ facts }, 'clock');
+    if (clock) for (const { beforeTimePasses } of this.game.features) beforeTimePasses?.(this, clock);
   }
 
   /** Adds an entry to the log. By default it gets the current time and the current session. */
@@ -240,7 +240,7 @@ export class MoveContext implements View {
 
   /** Tells the referee of something that the move did besides its own job. A later `tell` adds to it. */
   tellSideEffect(text: string): void {
-    this.tell(text);
     this.sideEffect = text;
+    this.tell('');
   }
 }

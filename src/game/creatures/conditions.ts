@@ -30,6 +30,7 @@ export const CONDITION_RULES = new Map<string, ConditionRule>([
   ['webbed', { ...HELPLESS, minutes: 8 * HOUR }],
   ['paralysed', { ...HELPLESS, minutes: 5 * TURN }],
   ['charmed', { ...HELPLESS, minutes: 7 * DAY }],
+  ['unconscious', { ...HELPLESS, minutes: 6 * TURN }],
   ['petrified', HELPLESS],
   ['stunned', { ...HELPLESS, yieldsExperience: false, endsWithFight: 'everyone' }],
   ['poisoned', { ...HINDERED, minutes: DAY }],

@@ -99,6 +99,17 @@ export const FIGHT_FACTS = {
       morale: { ...morale, isBroken: false },
     })),
   ),
+  /** Lowering an encounter's number drops hit point dice, which would come out otherwise if it were raised again. */
+  bandFixed: fact(
+    { fight, band: z.string(), hitPoints: z.array(z.number()) },
+    during(({ sides }, { band, hitPoints }) => ({
+      sides: sides.map((side) =>
+        side.band.id === band
+          ? { ...side, isFixed: true, band: { ...side.band, hitPoints: hitPoints.slice(0, side.size) } }
+          : side,
+      ),
+    })),
+  ),
   round: fact(
     { fight, round: z.int(), initiative: z.object({ party: z.int(), opposition: z.int() }) },
     during((_, { round, initiative }) => ({ round, initiative })),

@@ -19,7 +19,8 @@ export interface Foe extends Monster {
 export type Fighter = Foe | (Member & { number?: undefined });
 
 /** Returns a side's band as the fight has it. Corrected hit points are followed, but a corrected number is not. */
-export function bandInFight(world: World, { band, size }: Side): Band {
+export function bandInFight(world: World, { band, size, isFixed }: Side): Band {
+  if (isFixed) return band;
   const now = currentBand(world, band);
   if (size === undefined) return now;
   return { ...band, hitPoints: band.hitPoints.map((full, index) => now.hitPoints[index] ?? full) };

@@ -1,20 +1,31 @@
 import { counted, listed } from '../core';
 import { armingFormula, armourWords } from '../creatures';
+import type { MemberRecord } from '../party';
 import { countdownsInFight, countdownWords } from './countdowns';
+import type { Fight } from './state';
 import type { FightStatus } from './status';
 
 // These reminders count down arming, patrols and effects. They only inform, and never block a move.
 
+/** Returns the rounds until a member who was woken at night is armed (E5), if their armour class is known. */
+export function roundsToArm({ arming, round, onWatch }: Fight, { id, ac }: MemberRecord): number | undefined {
+  return arming === undefined || ac === undefined || onWatch?.includes(id)
+    ? undefined
+    : arming - ac - (round - 1);
+}
+
 /** Says when members who were woken at night will have their armour on (E5). */
-function armingWords({ fight: { arming, round, onWatch }, lines, able, campaign }: FightStatus): string[] {
+function armingWords({ fight, lines, able, campaign }: FightStatus): string[] {
+  const { arming, round, onWatch } = fight;
   if (arming === undefined) return [];
   const awake = lines.filter(({ record }) => onWatch?.includes(record.id));
   const sleepers = lines.filter(
     (line) => !awake.includes(line) && line.members.some((one) => able.includes(one)),
   );
-  const known = sleepers.flatMap(({ name, record: { ac } }) =>
-    ac === undefined ? [] : [{ one: name, left: arming - ac - (round - 1) }],
-  );
+  const known = sleepers.flatMap(({ name: one, record }) => {
+    const left = roundsToArm(fight, record);
+    return left === undefined ? [] : { one, left };
+  });
   const watch =
     round === 1 && awake.length > 0 ? `On watch, and armed: ${listed(awake.map(({ name }) => name))}` : '';
   if (known.length === 0 && (sleepers.length > 0 || !onWatch)) {

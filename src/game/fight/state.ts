@@ -8,6 +8,8 @@ export const sideSchema = z.object({
   band: bandSchema,
   /** The fight has this many of the band, whatever its number is corrected to. Format 2 has no size. */
   size: z.optional(z.int()),
+  /** The band's hit points no longer follow corrections either. */
+  isFixed: z.optional(z.boolean()),
   /** The creature at `index` is the person who spoke for the group. */
   speaker: z.optional(z.object({ person: z.string(), name: z.string(), index: z.int() })),
   /** This is the entry that rolled the band. It is absent if the referee added the band by name. */

@@ -64,7 +64,7 @@ function withName(view: View, record: MemberRecord, typed: string): MemberRecord
   };
 }
 
-/** Adds a member, or a squad. With no name, it is "Member 3" or the like.  */
+/** Adds a member, or a squad. With no name, it is "Member 3" or the like. A trade's name makes a hireling. */
 export const addMember =
   (typed = ''): Move =>
   (context) => {
@@ -74,7 +74,9 @@ export const addMember =
     while (others.some(({ name }) => name === `Member ${number}`)) number++;
     const name = typed.trim() || `Member ${number}`;
     const [id, campaign] = [context.newId(), context.campaign.id];
-    context.put('things', withName(context, { is: 'member', id, campaign, created, name, stamps: {} }, name));
+    const blank: MemberRecord = { is: 'member', id, campaign, created, name, stamps: {} };
+    const isTrade = tradeNamed(context.library, name)?.name === name.toLowerCase();
+    context.put('things', withName(context, isTrade ? asHired(context.library, blank, name) : blank, name));
     context.setUndoLabel(`adding ${name}`);
   };
 

@@ -102,6 +102,9 @@ describe('when its encounter changes', () => {
     for (const text of ['3 slain', '1 gnoll']) await tab.order(text, { 'foes/hp/1': 8 });
     await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 1));
     expect([tab.foes(), tab.notice()]).toEqual([[4, 4, 'slain', 8], expect.stringMatching(/fight stands/)]);
+    await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 3));
+    await tab.play(setTotal(key.id, `room/1/${ORC}/hp/2`, 1));
+    expect(tab.foes()).toEqual([4, 4, 'slain', 8]);
     await tab.order('end');
     await tab.play(setTotal(key.id, `room/1/${ORC}/number`, 2));
     expect(tab.headlines().at(-1)).toBe('Fought 3 orcs and 1 gnoll, 1 round: 1 slain; 10 XP');

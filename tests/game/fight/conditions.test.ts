@@ -8,7 +8,7 @@ import { editMember, rosterOf } from '../../../src/game/party';
 import { playersWindowView } from '../../../src/game/players';
 import { setClock } from '../../../src/game/weather';
 import { againstGnolls, againstOrcs, BRANN, each, fightTab, SSETH } from '../../support/fighting';
-import { QUIET } from '../../support/givens';
+import { meetingIn, QUIET } from '../../support/givens';
 
 const kindsOf = (tab) =>
   rosterOf(tab.state()).members.map(({ conditions }) => conditions.map(({ kind }) => kind));
@@ -20,6 +20,7 @@ describe('a condition', () => {
     ['webbed', false, 20],
     ['paralyzed', false, 20],
     ['charmed', false, 20],
+    ['unconscious', false, 20],
     ['stunned', false, 0],
     ['poisoned', true, 0],
     ['blinded', true, 0],
@@ -115,6 +116,9 @@ test.each([
   ['brann held for a turn', 'Brann is held for 1 turn.'],
   ['brann is awake', 'Brann is up.'],
   ['brann turned to stone', 'Brann is petrified.'],
+  ['1 +1d6', 'Throw 1d6, as healing for gnoll 1.'],
+  ['brann poisoned 1 week', 'Brann is poisoned for 1 week.'],
+  ['1 held 3 rds', 'Gnoll 1 is held for 3 rounds.'],
   ['kill 3', 'Gnoll 3 is slain. Morale is next.'],
   ['gnoll 3 held 3r', 'Gnoll 3 is held for 3 rounds.'],
   ['gnolls fall asleep', 'Gnolls 1–8 are asleep for 10 turns.'],
@@ -134,6 +138,7 @@ test('words that could be taken wrongly are refused', async () => {
     '2 is ransomed',
     'brann captured',
     'brann 3r',
+    '1 held 3',
     '1-3 half asleep',
   ];
   expect([...saves, ...others].filter((text) => !tab.refuses(text))).toEqual([]);
@@ -269,6 +274,15 @@ test('two members with one name are told apart by number', async () => {
 });
 
 describe('a move that passes time during a fight', () => {
+  test('says so if an encounter comes at once, and leaves the clock alone', async () => {
+    const tab = await againstGnolls(2);
+    await tab.play(march('period'), meetingIn(1));
+    expect([tab.notice(), tab.scene().fight.round]).toEqual([
+      expect.stringContaining('the fight goes on'),
+      1,
+    ]);
+  });
+
   test.each([
     ['a march', (tab) => tab.play(march('period'), QUIET)],
     ['hours in a ward', (tab) => tab.play(roll(SPENDING, { ward: 1, hours: 1 }))],

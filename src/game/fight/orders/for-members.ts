@@ -4,6 +4,7 @@ import { capital, joined, listed, signed } from '../../core';
 import { canAct, isDead, isPresent } from '../../creatures';
 import { editMember, type Member } from '../../party';
 import { hirelingsAttack } from '../attacks';
+import { roundsToArm } from '../reminders';
 import type { FightStatus } from '../status';
 import { whoWords } from '../step-text';
 import { asUndead, turningLevel, turnUndead } from '../turning';
@@ -98,8 +99,9 @@ function attacking(men: Member[], rest: string, status: FightStatus): Order | un
   if (foes.length === 0)
     return { says: able.length > 0 ? 'There is no foe to attack.' : 'None of them can strike.' };
   const who = able.length > 1 ? `${able.length} ${able[0]?.many} attack` : `${able[0]?.one} attacks`;
+  const warning = (roundsToArm(status.fight, men[0].record) ?? 0) > 0 ? ' They are still arming.' : '';
   return {
-    says: `${capital(joined([who, whoWords(foes), modifier && `at ${signed(modifier)}`], ' '))}.`,
+    says: `${capital(joined([who, whoWords(foes), modifier && `at ${signed(modifier)}`], ' '))}.${warning}`,
     move: hirelingsAttack(able, foes, modifier),
   };
 }

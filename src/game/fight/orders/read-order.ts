@@ -7,7 +7,7 @@ import { attacking, CREATURES, forFoes, hintFor, newFoes } from './for-foes';
 import { befalling, forMembers } from './for-members';
 import type { Order, Reader, Scope } from './order';
 import { foesIn, membersIn, whichOf, withNumberPicked } from './who';
-import { lengthIn, UNIT } from './words';
+import { conditionIn, lengthIn, UNIT } from './words';
 
 // This file parses the fight's Orders box. The readers are tried in turn, and the first match wins.
 
@@ -45,12 +45,24 @@ const command: Reader = (text, status) => {
   return order?.(status, pattern?.exec(text.toLowerCase()) ?? []) ?? attacking(status.foes, text, status);
 };
 
-const dice: Reader = (text) => isDice(text) && { says: `Throw ${text}.`, move: steps.throwLooseDice(text) };
+/** `1 +1d6` is dice too, but it is meant to heal foe 1. */
+const dice: Reader = (text) =>
+  isDice(text) &&
+  !/^[\d,–-]+ [-+]\d*d/i.test(text) && { says: `Throw ${text}.`, move: steps.throwLooseDice(text) };
 
 /** A length must be a number, since the order has to say beforehand what it will do. */
 const lengthInDice: Reader = (text) => {
   const [, thrown] = new RegExp(String.raw` (\d*d\d+(?:[-+]\d+)?) ?${UNIT}$`, 'i').exec(text) ?? [];
   return thrown !== undefined && { says: `Throw ${thrown} first, and give its total as the length.` };
+};
+
+const lengthWithNoUnit: Reader = (text) => {
+  const [, word = '', number] = /^\d[-–\d,]* (\p{L}+) (\d+)$/u.exec(text) ?? [];
+  return (
+    conditionIn(word) !== undefined && {
+      says: `${number} of what? Type ${number}r for rounds, ${number}t for turns, or ${number} days.`,
+    }
+  );
 };
 
 const effect: Reader = (text, status) => {
@@ -83,15 +95,34 @@ const mistyped: Reader = (text, status) => {
   };
 };
 
-const READERS = [command, dice, lengthInDice, forFoes, forMembers, effect, newFoes, mistyped];
+const READERS = [
+  command,
+  dice,
+  lengthInDice,
+  forFoes,
+  forMembers,
+  lengthWithNoUnit,
+  effect,
+  newFoes,
+  mistyped,
+];
 
 const LONGEST = 200;
 
 const tidied = (typed: string): string => typed.slice(0, LONGEST).trim().replace(/\s+/g, ' ');
 
+/** Drops a squad's number from an order such as `4 heavy foot attack`, where it would name foe 4. */
+function withoutSquadNumber(text: string, { lines }: FightStatus): string {
+  const isNamed = lines.some(
+    ({ name, record }) => record.count && text.toLowerCase().startsWith(`${name.toLowerCase()} `),
+  );
+  return isNamed ? text.replace(/^\d+ /, '') : text;
+}
+
 export function readOrder(typed: string, status: FightStatus): Order {
+  const text = withoutSquadNumber(tidied(typed), status);
   for (const read of READERS) {
-    const order = read(tidied(typed), status);
+    const order = read(text, status);
     if (order) return order;
   }
   return { says: 'Try 7 5, 2-5 asleep, a member’s name and damage, 6 bandits, or web 3 rounds.' };

@@ -23,6 +23,7 @@ const CONDITIONS: [RegExp, string][] = [
   [/^stun(ned)?$/, 'stunned'],
   [/^(petrif[a-z]*|stoned|turn(s|ed) to stone)$/, 'petrified'],
   [/^turned$/, 'turned'],
+  [/^(unconscious|knocked out)$/, 'unconscious'],
 ];
 
 export const conditionIn = (word: string): string | undefined =>
@@ -36,7 +37,7 @@ export const canBeOwnWord = (words: string): boolean =>
   /^\p{L}[\p{L}'’ -]{2,29}$/u.test(words) &&
   !words.split(' ').some((word) => conditionIn(word) ?? (CONDITION_RULES.has(word) || NOT_OWN.test(word)));
 
-export const UNIT = '(?:r|rounds?|t|turns?|h|hours?|days?)';
+export const UNIT = '(?:r|rds?|rounds?|min|mins|minutes?|t|turns?|h|hours?|days?|weeks?)';
 
 const LENGTH = new RegExp(
   String.raw`^(.*?),? (?:(?:for )?([1-9]\d{0,3} ?|(?:an?|one) )(${UNIT})|for good|permanently)$`,
@@ -50,9 +51,11 @@ export function lengthIn(text: string, { library, world }: Scope): [rest: string
   if (!typed) return [rest, { words: 'until it is lifted' }];
   const units = Object.entries({
     round: ROUND,
+    minute: 1,
     turn: library.rules('dungeon').turnMinutes,
     hour: HOUR,
     day: DAY,
+    week: 7 * DAY,
   });
   const [unit = '', minutes = 0] =
     units.find(([name]) => name.startsWith(typed.charAt(0).toLowerCase())) ?? [];
