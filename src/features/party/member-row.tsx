@@ -60,7 +60,7 @@ export function MemberRow({ line, number }: LineProps & { number: number }): Rea
           onValid={(level) => store.play(setClassOrLevel(id, { level }))}
         />
         <span className="flex items-center justify-end gap-1">
-          <span className="text-faint text-sm not-empty:after:content-['_of']">
+          <span className="text-faint text-sm @2xl:not-empty:after:content-['_of'] @max-2xl:not-empty:after:content-['_left.']">
             <HitPointsNow line={line} />
           </span>
           <NumberSetting

@@ -135,7 +135,7 @@ function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Sid
       those(isGone),
       those((creature) => isPresent(creature) && !canAct(creature)),
     );
-    return { ...side, from: entry.id };
+    return { ...side, from: entry.id, counted: those(({ key }) => world.fight.spared.has(key)) };
   });
   const left = sides.filter(({ band, dead }) => dead.length < creaturesOf(world, band).length);
   const named = withSpeaker(context, entryOfMeeting(context, entry, bands[0]), left);

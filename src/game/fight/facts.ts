@@ -24,7 +24,12 @@ function mustered(world: World, side: Side): Side {
   return {
     ...side,
     out: [...new Set([...side.out, ...those((creature) => isOvercome(creature, side))])],
-    counted: those((creature) => isDead(creature) || world.fight.spared.has(creature.key)),
+    counted: [
+      ...new Set([
+        ...(side.counted ?? side.out),
+        ...those((one) => isDead(one) || world.fight.spared.has(one.key)),
+      ]),
+    ],
   };
 }
 

@@ -21,7 +21,7 @@ export const sideSchema = z.object({
   /** These index the creatures that were already dead or gone, or already unable to act, when the band joined. */
   dead: z.array(z.int()),
   out: z.array(z.int()),
-  /** These index the creatures that have already yielded their experience. Replay works it out as the band joins. */
+  /** These index the creatures that have yielded their experience before. If it is absent, those who are `out` have. */
   counted: z.optional(z.array(z.int())),
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { SPENDING } from '../../../src/game/city/wards';
-import { deleteEntry, roll, setTotal } from '../../../src/game/core';
+import { roll, setTotal } from '../../../src/game/core';
 import { beginFight, countdownsAfterFight } from '../../../src/game/fight';
 import { DAYS_IN_TOWN } from '../../../src/game/ledger';
 import { march } from '../../../src/game/marsh/marching';
@@ -146,24 +146,21 @@ test('words that could be taken wrongly are refused', async () => {
 
 describe('experience', () => {
   const fightTwice = async (first, second) => {
-    const { tab, begin, fight } = await againstOrcs();
+    const { tab, begin } = await againstOrcs();
     for (const text of [...first, 'end']) await tab.order(text);
     await begin();
     for (const text of [...second, 'end']) await tab.order(text);
-    const earned = () => tab.headlines().flatMap((row) => /(\d+) XP$/.exec(row)?.[1] ?? []);
-    return { tab, fight, earned };
+    return tab.headlines().flatMap((row) => /(\d+) XP$/.exec(row)?.[1] ?? []);
   };
 
   test('is still due for those who were only stunned in an earlier fight', async () =>
-    expect(
-      (await fightTwice(['1-3 stunned 2t', '1 surrender', '1 stunned 3t'], ['all slain'])).earned(),
-    ).toEqual(['10', '20']));
+    expect(await fightTwice(['1-3 stunned 2t', '1 surrender', '1 stunned 3t'], ['all slain'])).toEqual([
+      '10',
+      '20',
+    ]));
 
-  test('passes to the later fight when the earlier one is deleted', async () => {
-    const { tab, fight, earned } = await fightTwice(['all held 3r'], ['all slain']);
-    await tab.play(deleteEntry(fight.id));
-    expect(earned()).toEqual(['30']);
-  });
+  test('is not given again for those who were held until an earlier fight ended', async () =>
+    expect(await fightTwice(['all held 3r'], ['all slain'])).toEqual(['30', '0']));
 });
 
 test('a short condition never takes the place of a longer one', async () => {
