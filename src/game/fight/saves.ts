@@ -4,8 +4,9 @@ import { capital, joined, signed, type Move } from '../core';
 import { hasForLonger, woundFacts, type Ending } from '../creatures';
 import { saveFigures } from '../party';
 import type { Fighter } from './foes';
+import { saveWords } from './save-text';
 import { defineStep, throwStep } from './step-log';
-import { conditionName, stepDisplay, whoWords, type Length } from './step-text';
+import { stepDisplay, whoWords, type Length } from './step-text';
 import {
   afflictionFacts,
   endingOf,
@@ -40,50 +41,25 @@ export const SAVING = defineStep<'rollSaves', Savers>({
     const { foes: all, savers, against, modifier, damageDice, condition, until, endsWithFight } = inputs;
     const damage = thrown ?? inputs.damage ?? 0;
     const harmOf = (index: number): number => (saved[index] ? halfDamage(damage) : damage);
-    const falls = ({ hp }: Snapshot, index: number): boolean => !!hp && harmOf(index) >= hp;
-    const stricken = all.filter(
-      (one, index) =>
-        !saved[index] && (one.isMember ?? !falls(one, index)) && !inputs.unchanged?.includes(one.key),
+    const failed = all.filter((_, index) => !saved[index]);
+    const fallen = all.filter(({ hp }, index) => hp && harmOf(index) >= hp);
+    // A foe that dies of the damage gains no condition, but a member who goes down does.
+    const stricken = failed.filter(
+      (one) => (one.isMember ?? !fallen.includes(one)) && !inputs.unchanged?.includes(one.key),
     );
     const facts = [
       ...all.flatMap((one, index) => woundFacts(one, harmOf(index))),
       ...(condition ? afflictionFacts(stricken, condition, { until, endsWithFight }) : []),
     ];
 
+    // A member who saves alone is told the die, and the number that was needed.
     const [only] = savers.length === 1 && all[0]?.isMember ? savers : [];
     const die = throws.find(({ path }) => path === `${only?.name}/save`)?.total;
     const odds = only && ` (${die}, needing ${saveNeeded(library, { ...only, against, modifier })})`;
-    const clause = (
-      test: (one: Snapshot, index: number) => unknown,
-      one: string,
-      many: string,
-      more = '',
-    ): string => {
-      const those = all.filter(test);
-      return those.length > 0
-        ? `${joined([`${capital(whoWords(those))} ${those.length > 1 ? many : one}`, more], ': ')}.`
-        : '';
-    };
     const versus = `against ${against}${modifier ? ` at ${signed(modifier)}` : ''}${odds ?? ''}`;
-    const failing = saved.includes(true) ? '' : ` to save ${versus}`;
-    const fate = condition && conditionName(condition, all);
+    const outcome = { saved: all.filter((_, index) => saved[index]), failed, fallen, damage, condition };
     const sentence = joined(
-      [
-        damageDice && `${damageDice} gives ${damage}.`,
-        clause(
-          (_, index) => saved[index],
-          `saves ${versus}`,
-          `save ${versus}`,
-          joined([damage && `${halfDamage(damage)} damage`]),
-        ),
-        clause(
-          (_, index) => !saved[index],
-          `fails${failing}`,
-          `fail${failing}`,
-          joined([damage && `${damage} damage`, fate]),
-        ),
-        all[0]?.isMember ? clause(falls, 'goes down', 'go down') : clause(falls, 'dies', 'die'),
-      ],
+      [damageDice && `${damageDice} gives ${damage}.`, saveWords(outcome, versus)],
       ' ',
     );
     const display = inputs.isOutsideFight

@@ -103,6 +103,7 @@ function foesFirst(text: string, status: FightStatus): string {
 
 const isBelow = ({ fight }: FightStatus): boolean => fight.ground === 'below';
 
+/** After one foe's number, only a word of this form is taken as a condition, since `6 militia` means more foes. */
 const LIKE_A_CONDITION =
   /^(\p{L}+(ed|ing|ous|ble|less|zy)|prone|deaf|mute|sick|drunk|afraid|slow|frozen|stuck|bound)$/u;
 

@@ -8,7 +8,7 @@ import type { Order, Scope } from './order';
 
 // This file reads the small parts of an order: a condition, a length, an amount and a modifier.
 
-/** The oldest of these match on three letters, so that `6 sla` slays foe 6 and does not add six slaadi. */
+/** The commonest of these match on three letters, so that `6 sla` slays foe 6 and does not add six slaadi. */
 const CONDITIONS: [RegExp, string][] = [
   [/^(sla(in?|y)?|dead|die[sd]?|kill(ed)?)$/, 'slain'],
   [/^(a?sle(ep?)?|asl|sleeps|sleeping|slept|falls? asleep)$/, 'asleep'],
