@@ -1,6 +1,6 @@
 import { useLayoutEffect, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { FeaturesContext } from '../features/frame';
+import { FeaturesContext, useIsFighting } from '../features/frame';
 import { PartyStrip } from '../features/party';
 import { Printer } from '../features/print';
 import { usePref, useSelector, useStore } from '../store/context';
@@ -32,7 +32,7 @@ function Screen(): ReactElement {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
 
-  const isFighting = useSelector(({ world }) => world.fight.current !== undefined);
+  const isFighting = useIsFighting();
   useLayoutEffect(guardClicks, []);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(store, event);

@@ -1,6 +1,13 @@
 import type { ReactElement } from 'react';
 import { backUp, chooseBackup, RestoreInput, SavedStatus } from '../features/campaign';
-import { IS_BLANK, IS_OPEN, openDialog, openPlayersWindow, toggleBlank } from '../features/frame';
+import {
+  IS_BLANK,
+  IS_OPEN,
+  openDialog,
+  openPlayersWindow,
+  toggleBlank,
+  useIsFighting,
+} from '../features/frame';
 import { showParty } from '../features/party';
 import { printSession } from '../features/print';
 import { dayAndTime } from '../game/core';
@@ -36,7 +43,7 @@ function StepButton({ way, label }: { way: 'undo' | 'redo'; label: string }): Re
 function PlayersButtons(): ReactElement {
   const store = useStore();
   const [[isOpen], [isBlank]] = [usePref<boolean>(IS_OPEN, false), usePref<boolean>(IS_BLANK, false)];
-  const isFighting = useSelector(({ world }) => world.fight.current !== undefined);
+  const isFighting = useIsFighting();
   return (
     <>
       <Button look="plain" title="For a second screen or a television" onClick={openPlayersWindow}>
@@ -50,7 +57,7 @@ function PlayersButtons(): ReactElement {
           onClick={() => toggleBlank(store)}
         >
           Blank
-          <KeyHint of={isFighting ? '[.]' : 'B'} isOrder />
+          <KeyHint of={isFighting ? '[.]' : 'B'} isAlwaysShown />
         </Button>
       )}
     </>

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { closeDialog } from '../features/frame';
-import { useSelector, useStore } from '../store/context';
+import { closeDialog, useIsFighting } from '../features/frame';
+import { useStore } from '../store/context';
 import { Dialog } from '../ui/dialog';
 import { COMMANDS } from './commands';
 import { beginsOrder } from './keyboard';
 
 export function Keys(): ReactElement {
   const store = useStore();
-  const isFighting = useSelector(({ world }) => world.fight.current !== undefined);
+  const isFighting = useIsFighting();
   const working = COMMANDS.map(({ title, keys = [] }) => ({
     title,
     keys: keys.filter((key) => !isFighting || !beginsOrder(key)),

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { FolderOffer, LastTime } from '../features/campaign';
 import { FightStage } from '../features/fight';
-import { useStage, useTallLog } from '../features/frame';
+import { useIsFighting, useStage, useTallLog } from '../features/frame';
 import { Jottings, Log } from '../features/log';
 import { Result, Welcome } from '../features/result';
 import { useSelector } from '../store/context';
@@ -11,7 +11,7 @@ import { PANEL_SPECS } from './features';
 /** Lays out the stage, the result and the log. When the stage is empty, the result takes its space. */
 export function Middle(): ReactElement {
   const stage = useStage();
-  const isFighting = useSelector(({ world }) => world.fight.current !== undefined);
+  const isFighting = useIsFighting();
 
   const hasPast = useSelector(({ records, campaign, session }) =>
     records

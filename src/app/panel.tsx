@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { toggleStage, useStage, type PanelSpec } from '../features/frame';
-import { useSelector, useStore } from '../store/context';
+import { toggleStage, useIsFighting, useStage, type PanelSpec } from '../features/frame';
+import { useStore } from '../store/context';
 import { Button, KeyHint } from '../ui/button';
 import { Form } from '../ui/form';
 
@@ -8,7 +8,7 @@ export function Panel({ spec }: { spec: PanelSpec }): ReactElement {
   const store = useStore();
   const { id, name, position: shortcut, width, Fields, roll, action, place } = spec;
   const isOnStage = useStage() === id;
-  const isFighting = useSelector(({ world }) => world.fight.current !== undefined);
+  const isFighting = useIsFighting();
   return (
     <section
       aria-label={name}

@@ -11,10 +11,14 @@ export const Button = ({ look, className = '', ...rest }: Props): ReactElement =
 
 /**
  * Shows a button's shortcut key. CSS draws it, so that it is not part of the button's name or text. While letters
- * and digits go to a box of orders, only the hints that are orders show.
+ * and digits go to a box of orders, a hint is hidden unless it `isAlwaysShown`.
  */
-export const KeyHint = ({ of, isOrder }: { of: string; isOrder?: boolean }): ReactElement => (
-  <span aria-hidden className={`key-hint ${isOrder ? '' : 'in-data-takes-orders:invisible'}`} data-key={of} />
+export const KeyHint = ({ of, isAlwaysShown }: { of: string; isAlwaysShown?: boolean }): ReactElement => (
+  <span
+    aria-hidden
+    className={`key-hint ${isAlwaysShown ? '' : 'in-data-takes-orders:invisible'}`}
+    data-key={of}
+  />
 );
 
 const ICONS = {

@@ -1,3 +1,3 @@
 export { advancementOf, classNamed, experienceForLevel } from './classes';
 export { tradeNamed } from './trades';
-export { MOST_WATCHES, onWatchAt } from './watches';
+export { onWatchAt } from './watches';

@@ -1,8 +1,5 @@
 import { HOUR, PERIOD, type Member } from '../common';
 
-/** The night has six hours, so a seventh watch would have none. */
-export const MOST_WATCHES = PERIOD / HOUR;
-
 /** Returns those who have the watch at an hour of the night, which their watches split evenly (S122). */
 export function onWatchAt<Some extends Pick<Member, 'watch'>>(members: Some[], hour: number): Some[] {
   const watches = [...new Set(members.flatMap(({ watch }) => watch ?? []))].sort((a, b) => a - b);

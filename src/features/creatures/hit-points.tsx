@@ -1,7 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { grouped } from '../../engine/common';
+
 import { joined } from '../../game/core';
-import { canAct, creaturesOf, isPresent, type Band } from '../../game/creatures';
+import { canAct, conditionCounts, creaturesOf, isPresent, type Band } from '../../game/creatures';
 import { useWorld } from '../../store/context';
 import { useMore } from '../../ui/more';
 import { Wound } from './wound';
@@ -20,9 +20,7 @@ export function HitPoints({ entry, band, bare }: { entry: string; band: Band; ba
     ({ key }: KeyboardEvent): void =>
       void (STEPS[key] && focus(index + STEPS[key]));
   const standing = all.filter(canAct).length;
-  const helpless = [...grouped(all.filter(isPresent), ({ condition }) => condition)].map(
-    ([condition, { length }]) => condition && `${length} ${condition}`,
-  );
+  const helpless = conditionCounts(all.filter(isPresent));
   const opened = open === undefined ? undefined : all[open];
   return (
     <>

@@ -35,11 +35,11 @@ function Bar({ status: { fight, foes } }: { status: FightStatus }): ReactElement
     <>
       <Button data-once look="main" onClick={() => give(store, foesAttack())}>
         Foes attack
-        <KeyHint of="a ↵" isOrder />
+        <KeyHint of="a ↵" isAlwaysShown />
       </Button>
       <Button data-once onClick={() => give(store, nextRound)}>
         Next round
-        <KeyHint of="↵" isOrder />
+        <KeyHint of="↵" isAlwaysShown />
       </Button>
       <Button title="For the foes that are chosen, or else for all" onClick={startSaves}>
         Saving throws

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { SAVES } from '../../engine/packs';
 import { capital } from '../../game/core';
+import { COMMON_CONDITIONS } from '../../game/creatures';
 import { readOrder, type FightStatus } from '../../game/fight';
 import { useScreen, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
@@ -12,9 +13,9 @@ import { ORDERS_BOX } from './orders-box';
 
 const DIGITS = [...'1234567890'];
 const LONGEST = 200;
-const CONDITIONS = ['asleep', 'held', 'webbed', 'paralysed', 'charmed', 'poisoned', 'blinded'];
+
 /** These are orders of their own, and not what failing a save can do. */
-const NOT_A_STAKE = ['prisoner', 'turn', 'attack', 'up'];
+const NOT_IN_A_SAVE = ['prisoner', 'turn', 'attack', 'up'];
 
 /** Renders buttons for mouse users. Each types the next words of an order, or completes and plays it. */
 function Keypad({ status, text }: { status: FightStatus; text: string }): ReactNode {
@@ -39,9 +40,9 @@ function Keypad({ status, text }: { status: FightStatus; text: string }): ReactN
     );
   };
   const own = isFoes ? ['slain', 'fled', 'surrendered', 'prisoner'] : ['dead', 'turn', 'attack'];
-  const conditions = [...own, ...CONDITIONS, 'up']
+  const conditions = [...own, ...COMMON_CONDITIONS, 'up']
     .filter(
-      (word) => readOrder(`${text}${word}`, status).move && (rest === '' || !NOT_A_STAKE.includes(word)),
+      (word) => (rest === '' || !NOT_IN_A_SAVE.includes(word)) && readOrder(`${text}${word}`, status).move,
     )
     .map((word) => key(capital(word), word, true));
   return (

@@ -14,7 +14,7 @@ export function Prompts({ status }: { status: FightStatus }): ReactElement {
   const store = useStore();
   const { morale, fight, foes } = status;
   const { standing } = morale;
-  const isBrief = foes.some(
+  const wouldEndFreeSome = foes.some(
     (foe) =>
       isPresent(foe) &&
       foe.conditions.some(({ kind, endsWithFight }) => endsWithFight && kind === foe.condition),
@@ -35,7 +35,7 @@ export function Prompts({ status }: { status: FightStatus }): ReactElement {
           Morale is due: {listed(morale.due.map((cause) => CAUSES[cause]))}.
           <Button look="small" onClick={() => give(store, checkMorale)}>
             Check morale
-            <KeyHint of="m ↵" isOrder />
+            <KeyHint of="m ↵" isAlwaysShown />
           </Button>
         </span>
       )}
@@ -57,7 +57,7 @@ export function Prompts({ status }: { status: FightStatus }): ReactElement {
       />
       {foes.length > 0 && !foes.some(canAct) && (
         <span>
-          {isBrief
+          {wouldEndFreeSome
             ? 'No foe can act for now. “end” counts the helpless as overcome, and lifts what lasts only rounds.'
             : 'No foe is left standing: type “end”.'}
         </span>

@@ -25,5 +25,5 @@ export { SelectionLink } from './selection-link';
 export type { Sheet, SheetContent, Totals } from './sheet';
 export { ShowButton } from './show-button';
 export { actionsOf, type Action, type Command, type PanelSpec } from './spec';
-export { showStage, toggleStage, toggleTallLog, useStage, useTallLog } from './stage-state';
+export { showStage, toggleStage, toggleTallLog, useIsFighting, useStage, useTallLog } from './stage-state';
 export { Stage } from './stage';

@@ -1,5 +1,5 @@
 import type { Panel } from '../../game/core';
-import { usePref } from '../../store/context';
+import { usePref, useSelector } from '../../store/context';
 import type { Store } from '../../store/store';
 
 /** Returns the panel whose place is on the stage when there is no fight, or '' if the stage is closed. */
@@ -14,3 +14,6 @@ export const useTallLog = (): boolean => usePref<boolean>('tallLog', false)[0];
 
 export const toggleTallLog = (store: Store): void =>
   store.setPref('tallLog', !store.getPref('tallLog', false));
+
+/** A fight takes the stage, and the letter and digit keys, until it ends. */
+export const useIsFighting = (): boolean => useSelector(({ world }) => world.fight.current !== undefined);

@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { grouped } from '../../engine/common';
 import { capital, joined } from '../../game/core';
-import { isDead } from '../../game/creatures';
+import { COMMON_CONDITIONS, isDead } from '../../game/creatures';
 import { lengthWords, readOrderFor, recover } from '../../game/fight';
 import { useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
@@ -14,15 +14,15 @@ export function Conditions({ line: { name, record, members } }: LineProps): Reac
   const [store, { world, library }] = [useStore(), useView()];
   const living = members.filter((member) => !isDead(member));
   const all = living.flatMap((member) => member.conditions.map((condition) => ({ ...condition, member })));
-  const counted = (words: string, { length }: unknown[]): string | false =>
+  const stateOf = (words: string, { length }: unknown[]): string | false =>
     length > 0 && (record.count ? `${length} ${words}` : words);
   const wounded = members.length > 1 ? living.filter(({ damage, hp }) => damage > 0 && hp) : [];
   return (
     <>
       <span className="caption text-accent">
         {joined([
-          counted('dead', members.filter(isDead)),
-          counted(
+          stateOf('dead', members.filter(isDead)),
+          stateOf(
             'down',
             living.filter(({ isDown }) => isDown),
           ),
@@ -32,7 +32,7 @@ export function Conditions({ line: { name, record, members } }: LineProps): Reac
       {[...grouped(all, ({ kind }) => kind)].map(([kind, those]) => {
         const left = Math.max(...those.map(({ until = Infinity }) => until)) - world.clock.time;
         const words = joined([
-          counted(kind, those),
+          stateOf(kind, those),
           left < Infinity && `${lengthWords(left, library.rules('dungeon').turnMinutes)} left`,
         ]);
         return (
@@ -58,10 +58,10 @@ export function Conditions({ line: { name, record, members } }: LineProps): Reac
   );
 }
 
-const USUAL = ['asleep', 'held', 'webbed', 'paralysed', 'charmed', 'poisoned', 'blinded', 'dead', 'up'];
+const QUICK_ORDERS = [...COMMON_CONDITIONS, 'dead', 'up'];
 
 /** Takes a wound, healing, a condition or a save for one member or squad, in the words of a fight's orders. */
-export function Befalls({
+export function HealthForm({
   line: { name, members },
   onDone,
 }: LineProps & { onDone: () => void }): ReactElement {
@@ -88,7 +88,7 @@ export function Befalls({
         onChange={setText}
       />
       <Button type="submit">Do it</Button>
-      {USUAL.map((word) => (
+      {QUICK_ORDERS.map((word) => (
         <Button key={word} look="small" onClick={() => send(joined([/^#\d+/.exec(text)?.[0], word], ' '))}>
           {capital(word)}
         </Button>

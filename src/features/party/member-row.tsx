@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { MOST_WATCHES } from '../../engine/party';
+
 import { MOST_TEXT } from '../../game/core';
 import { armourBounds, convertArmour } from '../../game/creatures';
 import { setClassOrLevel } from '../../game/ledger';
@@ -8,7 +8,7 @@ import { useCampaign, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
-import { Befalls, Conditions } from './conditions';
+import { HealthForm, Conditions } from './conditions';
 import { HitPointsNow, typedName, type LineProps } from './member';
 import { Progress, Saves, Wage } from './progress';
 
@@ -18,9 +18,10 @@ const ROLES = [
   ['bearer', 'Bearer'],
 ] as const;
 
-const WATCHES = ['None', '1st', '2nd', '3rd', '4th', '5th', '6th']
-  .slice(0, MOST_WATCHES + 1)
-  .map((words, watch) => [watch, words] as const);
+/** The night has six hours, so a seventh watch would have none. */
+const WATCHES = ['None', '1st', '2nd', '3rd', '4th', '5th', '6th'].map(
+  (words, watch) => [watch, words] as const,
+);
 
 /** This is the id of the list from which a class can be chosen. */
 export const CLASS_LIST = 'character-classes';
@@ -29,12 +30,10 @@ export const COLUMN_NAMES = ['Name', 'Class', 'Level', 'Hit points', 'AC', 'Watc
 
 export function MemberRow({ line, number }: LineProps & { number: number }): ReactElement {
   const [store, campaign] = [useStore(), useCampaign()];
-  const [isSetting, setSetting] = useState(false);
+  const [isHealthOpen, setHealthOpen] = useState(false);
   const { name, record } = line;
   const { id, ac, role } = record;
   const edit = (change: Partial<MemberRecord>): unknown => store.play(editMember(id, change));
-  const converted = (value?: number): number | undefined =>
-    value === undefined ? value : convertArmour(campaign, value);
   return (
     <div role="group" aria-label={`Member ${number}`} className="border-rule border-t py-1">
       <div className="member-columns">
@@ -77,8 +76,8 @@ export function MemberRow({ line, number }: LineProps & { number: number }): Rea
           optional
           label="AC"
           bounds={armourBounds(campaign)}
-          value={converted(ac)}
-          onValid={(typed) => edit({ ac: converted(typed) })}
+          value={convertArmour(campaign, ac)}
+          onValid={(typed) => edit({ ac: convertArmour(campaign, typed) })}
         />
         <Select
           bare
@@ -114,14 +113,14 @@ export function MemberRow({ line, number }: LineProps & { number: number }): Rea
           <Button
             look="small"
             title="A wound, healing, a condition, a save or death"
-            aria-expanded={isSetting}
-            onClick={() => setSetting(!isSetting)}
+            aria-expanded={isHealthOpen}
+            onClick={() => setHealthOpen(!isHealthOpen)}
           >
             Health…
           </Button>
         </span>
       </div>
-      {isSetting && <Befalls line={line} onDone={() => setSetting(false)} />}
+      {isHealthOpen && <HealthForm line={line} onDone={() => setHealthOpen(false)} />}
     </div>
   );
 }

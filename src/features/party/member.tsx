@@ -82,19 +82,19 @@ export function HitPointsNow({ line: { name, record, members } }: LineProps): Re
   );
 }
 
+function fullHitPointWords({ record: { hp, count }, members: [{ damage }] }: PartyLine): string {
+  if (count) return `${hp ?? '?'} hp each`;
+  if (hp !== undefined) return `/${hp}`;
+  return damage ? `took ${damage}` : 'hp ?';
+}
+
 export function MemberFigures({ line }: LineProps): ReactNode {
   const campaign = useCampaign();
   const { name, record, members } = line;
-  const { id, ac, hp, count } = record;
-  const [{ damage }] = members;
+  const { id, ac, hp } = record;
+
   if (members.every(isDead)) return undefined;
-  const full = count
-    ? `${hp ?? '?'} hp each`
-    : hp === undefined
-      ? damage
-        ? `took ${damage}`
-        : 'hp ?'
-      : `/${hp}`;
+
   return (
     <span className="text-faint inline-flex items-baseline text-sm whitespace-nowrap">
       <HitPointsNow line={line} />
@@ -105,11 +105,11 @@ export function MemberFigures({ line }: LineProps): ReactNode {
         bounds={MEMBER_BOUNDS.hp}
         onNumber={(most) => editMember(id, { hp: most })}
       >
-        {full}
+        {fullHitPointWords(line)}
       </FigureInPlace>
       <FigureInPlace
         label={`${name}’s armour class`}
-        value={ac === undefined ? ac : convertArmour(campaign, ac)}
+        value={convertArmour(campaign, ac)}
         bounds={armourBounds(campaign)}
         onNumber={(typed) => editMember(id, { ac: convertArmour(campaign, typed) })}
       >

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { PeriodName } from '../../engine/common';
 import { paceOf } from '../../engine/region';
 import { capital, changeSettings, type Campaign } from '../../game/core';
-import { guideByClass } from '../../game/party';
+import { guideByClass, rosterOf } from '../../game/party';
 import { useCampaign, useLibrary, useSelector, useStore, useView } from '../../store/context';
 import type { Store } from '../../store/store';
 import { Check } from '../../ui/fields';
@@ -18,7 +18,8 @@ export function PartySettings(): ReactElement {
   const campaign = useCampaign();
   const settings = useSelector((state) => state.settings);
   const { party } = settings;
-  const guide = guideByClass(useView());
+  const view = useView();
+  const guide = guideByClass(view.library, rosterOf(view));
   const { paceDivisor, hexMiles, marches } = paceOf(useLibrary(), settings);
   return (
     <>

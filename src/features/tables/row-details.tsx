@@ -45,16 +45,14 @@ function CreatureFields({
 }): ReactElement {
   const campaign = useCampaign();
   const set = (change: Creature): void => onChange({ ...creature, ...change });
-  const converted = (ac?: number): number | undefined =>
-    ac === undefined ? ac : convertArmour(campaign, ac);
   return (
     <>
       <NumberCell
         optional
         label="AC"
         bounds={armourBounds(campaign, BOUNDS.ac)}
-        value={converted(creature.ac)}
-        onType={(typed) => set({ ac: converted(typed) })}
+        value={convertArmour(campaign, creature.ac)}
+        onType={(typed) => set({ ac: convertArmour(campaign, typed) })}
       />
       {NUMBERS.map(([key, label]) => (
         <NumberCell

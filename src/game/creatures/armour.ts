@@ -8,8 +8,11 @@ export type ArmourSwitch = Pick<Campaign, 'ascendingArmour'>;
 const BOTH = 19;
 
 /** Converts a stored armour class to the one that is shown, or a typed one to the one that is stored. */
-export const convertArmour = ({ ascendingArmour }: ArmourSwitch, ac: number): number =>
-  ascendingArmour ? BOTH - ac : ac;
+export function convertArmour(campaign: ArmourSwitch, ac: number): number;
+export function convertArmour(campaign: ArmourSwitch, ac: number | undefined): number | undefined;
+export function convertArmour({ ascendingArmour }: ArmourSwitch, ac: number | undefined): number | undefined {
+  return ascendingArmour && ac !== undefined ? BOTH - ac : ac;
+}
 
 export const armourWords = (campaign: ArmourSwitch, ac: number): string =>
   `AC ${figure(convertArmour(campaign, ac))}`;

@@ -43,6 +43,9 @@ export const CONDITION_RULES = new Map<string, ConditionRule>([
   ['ransomed', GONE],
 ]);
 
+/** The screen has a button for each of these. */
+export const COMMON_CONDITIONS = ['asleep', 'held', 'webbed', 'paralysed', 'charmed', 'poisoned', 'blinded'];
+
 /** A word of the referee's own is a reminder, and stops nothing. */
 const OWN_WORD: ConditionRule = { ...HINDERED, endsWithFight: 'everyone' };
 
@@ -79,6 +82,11 @@ export const isGone = ({ conditions }: Afflicted): boolean =>
 
 export const hasCondition = ({ conditions }: Afflicted, kind: string): boolean =>
   conditions.some((condition) => condition.kind === kind);
+
+/** Returns each kind of condition that any of these creatures has. */
+export const kindsAmong = (all: readonly Afflicted[]): string[] => [
+  ...new Set(all.flatMap(({ conditions }) => conditions.map(({ kind }) => kind))),
+];
 
 export const isDead = (creature: Afflicted): boolean => hasCondition(creature, 'slain');
 

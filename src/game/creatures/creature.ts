@@ -1,3 +1,4 @@
+import { grouped } from '../../engine/common';
 import { counted, type World } from '../core';
 import { creatureKey, currentBand, type Band } from './bands';
 import { canAct, conditionsOf, isDead, isGone, ruleOf, type Condition } from './conditions';
@@ -24,19 +25,36 @@ export const withConditions = (conditions: Condition[]): Pick<Creature, 'conditi
   condition: isDead({ conditions }) ? 'slain' : conditions.findLast(({ kind }) => !ruleOf(kind).canAct)?.kind,
 });
 
-type Counted = Pick<Band, 'id' | 'hitPoints' | 'one' | 'many'>;
+type NamedBand = Pick<Band, 'id' | 'hitPoints' | 'one' | 'many'>;
+
+/** Returns one creature of a band, whose hit points when unhurt are `full`. */
+export function creatureAt(
+  world: World,
+  band: Omit<NamedBand, 'hitPoints'>,
+  index: number,
+  full: number,
+): Monster {
+  const key = creatureKey(band, index);
+  const damage = world.creatures.damage.get(key) ?? 0;
+  const state = withConditions(damage >= full ? [{ kind: 'slain' }] : conditionsOf(world, key));
+  return { key, one: band.one, many: band.many, full, hp: Math.max(0, full - damage), damage, ...state };
+}
 
 /** Returns the creatures of a band with exactly the hit points given, whatever has been corrected since. */
-export const creaturesAsGiven = (world: World, band: Counted): Monster[] =>
-  band.hitPoints.map((full, index) => {
-    const key = creatureKey(band, index);
-    const damage = world.creatures.damage.get(key) ?? 0;
-    const state = withConditions(damage >= full ? [{ kind: 'slain' }] : conditionsOf(world, key));
-    return { key, one: band.one, many: band.many, full, hp: Math.max(0, full - damage), damage, ...state };
-  });
+export const creaturesAsGiven = (world: World, band: NamedBand): Monster[] =>
+  band.hitPoints.map((full, index) => creatureAt(world, band, index, full));
 
-export const creaturesOf = (world: World, band: Counted): Monster[] =>
+export const creaturesOf = (world: World, band: NamedBand): Monster[] =>
   creaturesAsGiven(world, currentBand(world, band));
+
+export const indexesWhere = (creatures: Monster[], test: (creature: Monster) => boolean): number[] =>
+  creatures.flatMap((creature, index) => (test(creature) ? index : []));
+
+/** Counts creatures by their `condition`, as "2 slain" and "1 asleep". Those that have none are left out. */
+export const conditionCounts = (creatures: Pick<Creature, 'condition'>[]): string[] =>
+  [...grouped(creatures, ({ condition }) => condition)].flatMap(([condition, { length }]) =>
+    condition ? `${length} ${condition}` : [],
+  );
 
 /** Tests whether none of a band can still act. */
 export const isBeaten = (world: World, band: Band): boolean => !creaturesOf(world, band).some(canAct);

@@ -19,6 +19,7 @@ export {
 } from './bands';
 export {
   canAct,
+  COMMON_CONDITIONS,
   CONDITION_RULES,
   conditionsOf,
   hasCondition,
@@ -26,6 +27,7 @@ export {
   isDead,
   isGone,
   isPresent,
+  kindsAmong,
   liftFightConditions,
   ruleOf,
   type Condition,
@@ -33,8 +35,11 @@ export {
 } from './conditions';
 export { aboutGroup, heads, monsterLine, nounOf, seeming, spellWords, statRulings } from './creature-text';
 export {
+  conditionCounts,
+  creatureAt,
   creaturesAsGiven,
   creaturesOf,
+  indexesWhere,
   isBeaten,
   survivorCount,
   survivorWords,

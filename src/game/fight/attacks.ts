@@ -7,11 +7,11 @@ import { capital, type Fact, type Move } from '../core';
 import { canAct, withArmourShown, woundFacts } from '../creatures';
 import { levelOfMember, saveFigures, type Member } from '../party';
 import { attackWords, type Blow } from './attack-text';
-import type { Foe } from './foes';
+import { chosenAmong, type Foe } from './foes';
 import type { FightStatus } from './status';
 import { defineStep, during, throwStep } from './step-log';
-import { stepDisplay, whoWords } from './step-text';
-import { snapshotOf, type Snapshot } from './treatments';
+import { stepDisplay, whoWords, type FighterSnapshot } from './step-text';
+import { fighterSnapshot } from './treatments';
 
 export const ATTACKS = defineStep<'rollAttacks', { blows: (Blow & { who?: string })[] }>({
   roller: 'rollAttacks',
@@ -52,8 +52,7 @@ export const engagedAmong = ({ members, targets }: FightStatus, foes: Foe[]): Fo
 export const foesAttack = (modifier?: number, chosen?: Foe[]): Move =>
   during((context, status) => {
     const { foes, targets, statsOf, rules, library } = status;
-    const keys = new Set((chosen ?? foes).map(({ key }) => key));
-    const attackers = engagedAmong(status, foes).filter(({ key }) => keys.has(key));
+    const attackers = engagedAmong(status, chosenAmong(foes, chosen ?? foes));
     const all = attackers.flatMap(({ key, number, one, many, side: { band } }) => {
       const { attacks, perHead, attacksAs: hd = band.hd ?? 0, powers: own = [] } = statsOf(band);
       const member = targets.get(key);
@@ -75,7 +74,7 @@ export const foesAttack = (modifier?: number, chosen?: Foe[]): Move =>
     });
   });
 
-export const HIRELINGS_ATTACK = defineStep<'rollAttacks', { blows: (Blow & { victim: Snapshot })[] }>({
+export const HIRELINGS_ATTACK = defineStep<'rollAttacks', { blows: (Blow & { victim: FighterSnapshot })[] }>({
   roller: 'rollAttacks',
   name: 'hirelingsAttack',
   effects({ attacks }, { blows, attacks: [first] }) {
@@ -103,7 +102,7 @@ export const hirelingsAttack = (men: Member[], foes: Foe[], modifier?: number): 
         ac: status.statsOf(foe.side.band).ac,
       })),
       blows: pairs.map(({ man: { one, many }, foe }) => ({
-        ...{ one, many, powers: [], victim: snapshotOf(foe) },
+        ...{ one, many, powers: [], victim: fighterSnapshot(foe) },
         target: { name: whoWords([foe]), hp: foe.hp },
       })),
     });

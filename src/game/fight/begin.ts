@@ -20,6 +20,7 @@ import {
 import {
   canAct,
   creaturesOf,
+  indexesWhere,
   isDead,
   isGone,
   isPresent,
@@ -27,7 +28,6 @@ import {
   ruleOf,
   statsNow,
   type Band,
-  type Monster,
 } from '../creatures';
 import { groundNow, rosterOf } from '../party';
 import { whereIsParty } from '../region';
@@ -121,8 +121,6 @@ function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Sid
   const facts: Fact[] = revealing(context, entry.id);
   const sides = bands.map((band) => {
     const creatures = creaturesOf(world, band);
-    const those = (test: (creature: Monster) => boolean): number[] =>
-      creatures.flatMap((creature, index) => (test(creature) ? [index] : []));
     for (const creature of creatures.filter((one) => !isGone(one)))
       for (const { kind } of creature.conditions)
         if (ruleOf(kind).place === 'away') facts.push(recoveryFact(creature, kind));
@@ -132,10 +130,14 @@ function muster(context: MoveContext, entry: Entry, bands: Band[]): { sides: Sid
       library,
       withFigures(context, entry, band),
       isFlat,
-      those(isGone),
-      those((creature) => isPresent(creature) && !canAct(creature)),
+      indexesWhere(creatures, isGone),
+      indexesWhere(creatures, (creature) => isPresent(creature) && !canAct(creature)),
     );
-    return { ...side, from: entry.id, counted: those(({ key }) => world.fight.spared.has(key)) };
+    return {
+      ...side,
+      from: entry.id,
+      counted: indexesWhere(creatures, ({ key }) => world.fight.spared.has(key)),
+    };
   });
   const left = sides.filter(({ band, dead }) => dead.length < creaturesOf(world, band).length);
   const named = withSpeaker(context, entryOfMeeting(context, entry, bands[0]), left);

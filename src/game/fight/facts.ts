@@ -1,7 +1,15 @@
 import * as z from 'zod/mini';
 import { sum } from '../../engine/treasure';
 import { fact, gameTime, optionalFlag, type Entry, type Fact, type World } from '../core';
-import { creaturesOf, isDead, isGone, isPresent, liftFightConditions, type Monster } from '../creatures';
+import {
+  creaturesOf,
+  indexesWhere,
+  isDead,
+  isGone,
+  isPresent,
+  liftFightConditions,
+  type Monster,
+} from '../creatures';
 import { bandInFight, foesOf } from './foes';
 import { lossesIn, participantSchema } from './losses';
 import { CAUSES, openingSchema, prisonerSchema, sideSchema, type Fight, type Side } from './state';
@@ -19,15 +27,13 @@ const during =
 /** Marks the foes that are already beaten or counted, as a merge or an overruled die can make them. */
 function mustered(world: World, side: Side): Side {
   const creatures = creaturesOf(world, side.band);
-  const those = (test: (creature: Monster) => boolean): number[] =>
-    creatures.flatMap((creature, index) => (test(creature) ? index : []));
   return {
     ...side,
-    out: [...new Set([...side.out, ...those((creature) => isOvercome(creature, side))])],
+    out: [...new Set([...side.out, ...indexesWhere(creatures, (creature) => isOvercome(creature, side))])],
     counted: [
       ...new Set([
         ...(side.counted ?? side.out),
-        ...those((one) => isDead(one) || world.fight.spared.has(one.key)),
+        ...indexesWhere(creatures, (one) => isDead(one) || world.fight.spared.has(one.key)),
       ]),
     ],
   };
@@ -104,7 +110,10 @@ export const FIGHT_FACTS = {
       morale: { ...morale, isBroken: false },
     })),
   ),
-  /** Lowering an encounter's number drops hit point dice, which would come out otherwise if it were raised again. */
+  /**
+   * A band's hit points stop following its encounter. Lowering the encounter's number drops their dice, so raising it
+   * again would otherwise give the same foes new ones.
+   */
   bandFixed: fact(
     { fight, band: z.string(), hitPoints: z.array(z.number()) },
     during(({ sides }, { band, hitPoints }) => ({

@@ -18,6 +18,12 @@ export interface Foe extends Monster {
 /** A fighter is a foe, who has a number, or a member of the party, who has none. */
 export type Fighter = Foe | (Member & { number?: undefined });
 
+/** Finds the `chosen` again by their keys, since a move may run later than its order was read. */
+export function chosenAmong<Some extends { key: string }>(all: Some[], chosen: { key: string }[]): Some[] {
+  const keys = new Set(chosen.map(({ key }) => key));
+  return all.filter(({ key }) => keys.has(key));
+}
+
 /** Returns a side's band as the fight has it. Corrected hit points are followed, but a corrected number is not. */
 export function bandInFight(world: World, { band, size, isFixed }: Side): Band {
   if (isFixed) return band;

@@ -24,10 +24,11 @@ import {
   recoveryFact,
 } from '../creatures';
 import { personIn } from '../people';
-import { foesOf, speakerName, type Foe } from './foes';
+import { chosenAmong, foesOf, speakerName, type Foe } from './foes';
 import type { Prisoner } from './state';
 import { defineStep } from './step-log';
-import { partyDisplay, snapshotOf, type Snapshot } from './treatments';
+import type { FighterSnapshot } from './step-text';
+import { partyDisplay, fighterSnapshot } from './treatments';
 
 // A prisoner is a foe with the condition "captured". The world adds their name, and what they can tell.
 
@@ -44,13 +45,12 @@ export const canBeCaptured = (foe: Foe): boolean => isPresent(foe) && !canAct(fo
 /** Returns the foes who lie helpless, and so can be kept, in a fight that is going on or ended within six hours. */
 export function helplessIn(world: World, fight: EntryId): Foe[] {
   const { current, ended } = world.fight;
+  if (current) return current.id === fight ? foesOf(world, current).filter(canBeCaptured) : [];
   const over = ended.get(fight);
-  const own =
-    current?.id === fight ? current : !current && over && world.clock.time < over.time + PERIOD && over;
-  return own ? foesOf(world, own).filter(canBeCaptured) : [];
+  return over && world.clock.time < over.time + PERIOD ? foesOf(world, over).filter(canBeCaptured) : [];
 }
 
-export const CAPTURE = defineStep<'rollPrisoners', { foes: (Snapshot & { person?: string })[] }>({
+export const CAPTURE = defineStep<'rollPrisoners', { foes: (FighterSnapshot & { person?: string })[] }>({
   roller: 'rollPrisoners',
   effects({ prisoners }, { foes }) {
     const all = prisoners.flatMap((words, index) => (foes[index] ? { ...foes[index], ...words, index } : []));
@@ -79,8 +79,7 @@ const peopleOf = ({ side: { band } }: Foe): string =>
 export const takePrisoners =
   (fight: EntryId, chosen: Foe[]): Move =>
   (context) => {
-    const keys = new Set(chosen.map(({ key }) => key));
-    const foes = helplessIn(context.world, fight).filter(({ key }) => keys.has(key));
+    const foes = chosenAmong(helplessIn(context.world, fight), chosen);
     if (foes.length === 0) return context.tell('None of them is helpless now.');
     if (foes.length + prisonersOf(context.world).length > MOST_PRISONERS)
       return context.tell(
@@ -88,7 +87,7 @@ export const takePrisoners =
       );
     const inputs = {
       captives: foes.map((foe) => ({ people: peopleOf(foe), name: speakerName(context, foe) })),
-      foes: foes.map((foe) => ({ ...snapshotOf(foe), person: foe.speaker?.person })),
+      foes: foes.map((foe) => ({ ...fighterSnapshot(foe), person: foe.speaker?.person })),
     };
     roll(CAPTURE, inputs, { partOf: fight })(context);
   };

@@ -1,6 +1,6 @@
 import { counted, listed } from '../core';
 import { armingFormula, armourWords } from '../creatures';
-import type { MemberRecord } from '../party';
+import { ableLines, type MemberRecord } from '../party';
 import { countdownsInFight, countdownWords } from './countdowns';
 import type { Fight } from './state';
 import type { FightStatus } from './status';
@@ -19,9 +19,7 @@ function armingWords({ fight, lines, able, campaign }: FightStatus): string[] {
   const { arming, round, onWatch } = fight;
   if (arming === undefined) return [];
   const awake = lines.filter(({ record }) => onWatch?.includes(record.id));
-  const sleepers = lines.filter(
-    (line) => !awake.includes(line) && line.members.some((one) => able.includes(one)),
-  );
+  const sleepers = ableLines({ lines, able }).filter((line) => !awake.includes(line));
   const known = sleepers.flatMap(({ name: one, record }) => {
     const left = roundsToArm(fight, record);
     return left === undefined ? [] : { one, left };

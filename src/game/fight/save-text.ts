@@ -1,18 +1,17 @@
 import { halfDamage } from '../../engine/fight';
 import { capital, joined } from '../core';
-import { conditionName, whoWords } from './step-text';
-import type { Snapshot } from './treatments';
+import { conditionName, whoWords, type FighterSnapshot } from './step-text';
 
 export interface SaveOutcome {
-  saved: Snapshot[];
-  failed: Snapshot[];
+  saved: FighterSnapshot[];
+  failed: FighterSnapshot[];
   /** These were brought to 0 hit points, whether they saved or not. */
-  fallen: Snapshot[];
+  fallen: FighterSnapshot[];
   damage: number;
   condition?: string;
 }
 
-function clause(those: Snapshot[], one: string, many: string, more = ''): string {
+function clause(those: FighterSnapshot[], one: string, many: string, more = ''): string {
   if (those.length === 0) return '';
   return `${joined([`${capital(whoWords(those))} ${those.length > 1 ? many : one}`, more], ': ')}.`;
 }

@@ -6,15 +6,14 @@ import { saveFigures } from '../party';
 import type { Fighter } from './foes';
 import { saveWords } from './save-text';
 import { defineStep, throwStep } from './step-log';
-import { stepDisplay, whoWords, type Length } from './step-text';
+import { stepDisplay, whoWords, type Length, type FighterSnapshot } from './step-text';
 import {
   afflictionFacts,
   endingOf,
   fightersIn,
   isToldToPlayers,
   partyDisplay,
-  snapshotOf,
-  type Snapshot,
+  fighterSnapshot,
 } from './treatments';
 
 /** Says what a save is against, and what it costs to fail. */
@@ -29,7 +28,7 @@ export interface Peril {
 /** The stored name `foes` lists whoever saves, members included. */
 type Savers = Pick<Peril, 'damage' | 'condition'> &
   Ending & {
-    foes: Snapshot[];
+    foes: FighterSnapshot[];
     /** These are the keys of those who already have the condition for longer. */
     unchanged?: string[];
     isOutsideFight?: boolean;
@@ -86,7 +85,7 @@ export const saveAgainst =
         by: capital(whoWords([one])),
         ...figuresForSave(one, peril.against),
       })),
-      foes: all.map(snapshotOf),
+      foes: all.map(fighterSnapshot),
       isOutsideFight: !context.world.fight.current,
     });
   };

@@ -8,7 +8,7 @@ export const sideSchema = z.object({
   band: bandSchema,
   /** The fight has this many of the band, whatever its number is corrected to. Format 2 has no size. */
   size: z.optional(z.int()),
-  /** The band's hit points no longer follow corrections either. */
+  /** The encounter's number was lowered during the fight, so its hit points are no longer followed either. */
   isFixed: z.optional(z.boolean()),
   /** The creature at `index` is the person who spoke for the group. */
   speaker: z.optional(z.object({ person: z.string(), name: z.string(), index: z.int() })),

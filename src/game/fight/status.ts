@@ -43,7 +43,7 @@ export function fightStatusOf(view: View): FightStatus {
   const sorts = [...grouped(standing, ({ side: { band } }) => band.sort ?? band.one).values()];
   const main = sorts.sort((a, b) => b.length - a.length)[0]?.[0]?.side.band;
   const score = main ? statsOf(main).morale : UNBREAKABLE;
-  const due = score < UNBREAKABLE ? moraleDue(foes, fight, rules.moralePasses) : [];
+  const due = main ? moraleDue(foes, fight, rules.moralePasses) : [];
   const targets = targetsOf(foes, roster, fight, rules.foesEach);
   const morale = { score, due, standing, sort: main?.many };
   return { library, world, campaign, fight, rules, foes, lines, members, able, targets, statsOf, morale };

@@ -64,18 +64,19 @@ export function chaseWords(
       : `They catch the party${odds}`;
 }
 
-type Wounded = Omit<Creature, 'conditions'> & Named;
+/** This much of a fighter is stored with a roll, as it stood when the dice were thrown. */
+export type FighterSnapshot = Omit<Creature, 'conditions'> & Named;
 
 const isOrAre = ({ length }: unknown[]): string => (length > 1 ? 'are' : 'is');
 
-function healingWords(all: Wounded[], amount: number): string {
+function healingWords(all: FighterSnapshot[], amount: number): string {
   const risen = all.filter(({ condition }) => condition === 'slain');
   const healing = `${whoWords(all)} ${all.length > 1 ? 'heal' : 'heals'} ${amount}`;
   return risen.length > 0 ? `${healing}, and ${isOrAre(risen)} alive again` : healing;
 }
 
 /** Describes damage or healing, such as "5 damage to gnoll 7, which dies". */
-export function woundWords(all: Wounded[], amount: number): string {
+export function woundWords(all: FighterSnapshot[], amount: number): string {
   if (amount < 0) return healingWords(all, -amount);
   const damage = `${amount} damage to ${whoWords(all)}`;
   const falling = all.filter(({ hp }) => hp && hp <= amount);
@@ -95,16 +96,16 @@ export interface Length {
 }
 
 /** A foe is "slain", and a member "dead". */
-export const conditionName = (kind: string, [first]: Wounded[]): string =>
+export const conditionName = (kind: string, [first]: FighterSnapshot[]): string =>
   kind === 'slain' && first?.isMember ? 'dead' : kind;
 
-export function conditionWords(all: Wounded[], kind: string, length?: Length): string {
+export function conditionWords(all: FighterSnapshot[], kind: string, length?: Length): string {
   const verb = ruleOf(kind).isChosen ? (all.length > 1 ? 'have' : 'has') : isOrAre(all);
   return joined([whoWords(all), verb, conditionName(kind, all), length?.words], ' ');
 }
 
 /** Describes the lifting of some kinds of condition. With none, one who was down gets up. */
-export function recoveryWords(all: Wounded[], kinds: string[]): string {
+export function recoveryWords(all: FighterSnapshot[], kinds: string[]): string {
   const who = `${whoWords(all)} ${isOrAre(all)}`;
   const hp = all[0]?.hp;
   if (kinds.includes('slain'))

@@ -3,14 +3,14 @@ import {
   CONDITION_RULES,
   conditionFact,
   isDead,
+  kindsAmong,
   recoveryFact,
   ruleOf,
   woundFacts,
-  type Creature,
   type Ending,
 } from '../creatures';
 import { rosterOf } from '../party';
-import { foesOf, type Fighter } from './foes';
+import { chosenAmong, foesOf, type Fighter } from './foes';
 import { defineStep, logStep, throwStep } from './step-log';
 import {
   conditionWords,
@@ -19,24 +19,18 @@ import {
   whoWords,
   woundWords,
   type Length,
-  type Named,
+  type FighterSnapshot,
 } from './step-text';
 
 // These moves wound, heal and afflict. In a fight each is a step, and outside one it has a row in the log.
 
-/** Finds foes and members again by their keys, since a move may run later than the order was read. */
+/** Returns the chosen foes and members as they stand now. */
 export function fightersIn(view: View, chosen: { key: string }[]): Fighter[] {
   const { current } = view.world.fight;
-  const wanted = new Set(chosen.map(({ key }) => key));
-  return [...(current ? foesOf(view.world, current) : []), ...rosterOf(view).members].filter(({ key }) =>
-    wanted.has(key),
-  );
+  return chosenAmong([...(current ? foesOf(view.world, current) : []), ...rosterOf(view).members], chosen);
 }
 
-/** A roll stores this much of a fighter, as it stood when the dice were thrown. */
-export type Snapshot = Omit<Creature, 'conditions'> & Named;
-
-export function snapshotOf(fighter: Fighter): Snapshot {
+export function fighterSnapshot(fighter: Fighter): FighterSnapshot {
   const { key, one, many, number, hp, full, damage, condition, isMember } = fighter;
   return { key, one, many, number, hp, full, damage, condition, isMember };
 }
@@ -74,7 +68,7 @@ export const hurt =
 
 export const ROLLED_WOUND = defineStep<
   'rollDice',
-  { victims: Snapshot[]; heals: boolean; isOutsideFight: boolean }
+  { victims: FighterSnapshot[]; heals: boolean; isOutsideFight: boolean }
 >({
   roller: 'rollDice',
   name: 'rolledWound',
@@ -96,7 +90,7 @@ export const hurtByDice =
     throwStep(context, ROLLED_WOUND, {
       dice,
       heals,
-      victims: fightersIn(context, chosen).map(snapshotOf),
+      victims: fightersIn(context, chosen).map(fighterSnapshot),
       isOutsideFight: !context.world.fight.current,
     });
 
@@ -106,7 +100,7 @@ export const endingOf = ({ world }: Pick<View, 'world'>, { minutes, endsWithFigh
   endsWithFight,
 });
 
-export function afflictionFacts(all: Snapshot[], kind: string, ending: Ending): Fact[] {
+export function afflictionFacts(all: FighterSnapshot[], kind: string, ending: Ending): Fact[] {
   const label = ending.until === undefined ? undefined : capital(`${whoWords(all)} ${kind}`);
   return all.map((one) => conditionFact(one, kind, { ...ending, label }));
 }
@@ -121,7 +115,7 @@ export const afflict =
 
 /** Returns the conditions that "up" lifts: those that stop these creatures acting, or all if none does. */
 export function kindsLiftedByUp(all: Fighter[]): string[] {
-  const kinds = [...new Set(all.flatMap(({ conditions }) => conditions.map(({ kind }) => kind)))];
+  const kinds = kindsAmong(all);
   const stopping = kinds.filter((kind) => !ruleOf(kind).canAct);
   return stopping.length > 0 || all.some(({ hp }) => hp === 0) ? stopping : kinds;
 }

@@ -5,10 +5,10 @@ import { levelOfMember, type Member } from '../party';
 import type { Foe } from './foes';
 import type { FightStatus } from './status';
 import { defineStep, during, throwStep } from './step-log';
-import { stepDisplay, whoWords } from './step-text';
-import { snapshotOf, type Snapshot } from './treatments';
+import { stepDisplay, whoWords, type FighterSnapshot } from './step-text';
+import { fighterSnapshot } from './treatments';
 
-export const TURNING = defineStep<'rollTurning', { cleric: string; foes: Snapshot[] }>({
+export const TURNING = defineStep<'rollTurning', { cleric: string; foes: FighterSnapshot[] }>({
   roller: 'rollTurning',
   effects({ total, fates }, { cleric, foes }) {
     const [turned = [], destroyed = []] = ['turned', 'destroyed'].map((fate) =>
@@ -41,6 +41,6 @@ export const turnUndead = (cleric: Member, foes: Foe[]): Move =>
       cleric: cleric.one,
       level: turningLevel(cleric),
       undead: foes.map((foe) => asUndead(status, foe)),
-      foes: foes.map(snapshotOf),
+      foes: foes.map(fighterSnapshot),
     }),
   );

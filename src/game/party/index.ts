@@ -4,6 +4,7 @@ export { groundNow, lastJourney, outdoorsOf, partyBelow, underWay } from './loca
 export { addMember, editMember, hirelingFigures, MEMBER_BOUNDS } from './members';
 export { plainName } from './names';
 export {
+  ableLines,
   membersOf,
   rosterOf,
   sharesIn,

@@ -105,11 +105,12 @@ export function membersOf(world: World, record: MemberRecord): Member[] {
 
 /** Numbers those who share a name, as "Brann #1" and "Brann #2", so that an order can tell them apart. */
 function withDistinctNames(members: Member[]): Member[] {
-  const namesakes = grouped(members, ({ one }) => plainName(one));
-  return members.map((member) => {
-    const alike = namesakes.get(plainName(member.one)) ?? [];
-    return alike.length > 1 ? { ...member, one: `${member.one} #${alike.indexOf(member) + 1}` } : member;
-  });
+  const numbers = new Map<Member, number>();
+  for (const alike of grouped(members, ({ one }) => plainName(one)).values())
+    if (alike.length > 1) alike.forEach((member, index) => numbers.set(member, index + 1));
+  return members.map((member) =>
+    numbers.has(member) ? { ...member, one: `${member.one} #${numbers.get(member)}` } : member,
+  );
 }
 
 function lineOf(record: MemberRecord, members: PartyLine['members']): PartyLine {
@@ -134,6 +135,10 @@ export function rosterOf(view: View): Roster {
     shares: sum(members.map(({ shares }) => shares)),
   };
 }
+
+/** Returns the lines of the party's list that have someone who can act. */
+export const ableLines = ({ lines, able }: Pick<Roster, 'lines' | 'able'>): PartyLine[] =>
+  lines.filter(({ members }) => members.some((member) => able.includes(member)));
 
 /** Returns how many shares a session's treasure is split into, or `withoutParty` if it had no party. */
 export const sharesIn = (view: View, { shares }: Session, withoutParty = 1): number =>

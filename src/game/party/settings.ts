@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { PERIOD_NAMES } from '../../engine/common';
+import type { Library } from '../../engine/library';
 import { classNamed } from '../../engine/party';
 import { fieldsOf, type Settings, type View } from '../core';
-import { rosterOf, type Member } from './roster';
+import { ableLines, rosterOf, type Member, type Roster } from './roster';
 
 // The campaign's fields that every roller is given.
 
@@ -31,16 +32,14 @@ export const paceSettings = {
 };
 
 /** Returns a member whose class brings the source's daily reroll (M4), if one is able to guide. */
-export const guideByClass = (view: View): Member | undefined =>
-  rosterOf(view).able.find(({ record }) => classNamed(view.library, record.class)?.guides);
+export const guideByClass = (library: Library, { able }: Roster): Member | undefined =>
+  able.find(({ record }) => classNamed(library, record.class)?.guides);
 
 export function settingsOf(view: View): Settings {
   const { campaign } = view;
-  const { lines, able } = rosterOf(view);
-  const members = lines
-    .filter((line) => line.members.some((member) => able.includes(member)))
-    .map(({ name, record: { ac, watch } }) => ({ name, ac, watch }));
-  const guide = campaign.guide || guideByClass(view) !== undefined;
+  const roster = rosterOf(view);
+  const members = ableLines(roster).map(({ name, record: { ac, watch } }) => ({ name, ac, watch }));
+  const guide = campaign.guide || guideByClass(view.library, roster) !== undefined;
   return {
     party: { ...fieldsOf(partySettings, campaign), guide, members },
     switches: fieldsOf(switchSettings, campaign),

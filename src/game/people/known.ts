@@ -17,7 +17,7 @@ import {
   type View,
   type World,
 } from '../core';
-import { creaturesAsGiven, creaturesOf, isDead } from '../creatures';
+import { creatureAt, creaturesOf, currentBand, isDead } from '../creatures';
 import { outdoorsOf } from '../party';
 import { personWords } from './person-text';
 import { personFields } from './schemas';
@@ -48,13 +48,13 @@ const LIKELY = { people: 30, hexes: 3 };
 export function fateOf(world: World, { id, met }: Pick<Person, 'id' | 'met'>): string | undefined {
   const body = world.people.bodies.get(id);
   if (body) {
-    const band = {
-      id: body.band,
-      hitPoints: Array<number>(body.index + 1).fill(body.full),
-      one: '',
-      many: '',
-    };
-    return (creaturesOf(world, band)[body.index] ?? creaturesAsGiven(world, band)[body.index])?.condition;
+    const { hitPoints } = currentBand(world, { id: body.band, hitPoints: [] as number[] });
+    return creatureAt(
+      world,
+      { id: body.band, one: '', many: '' },
+      body.index,
+      hitPoints[body.index] ?? body.full,
+    ).condition;
   }
   const company = met?.company?.flatMap((band) => creaturesOf(world, { ...band, one: '', many: '' })) ?? [];
   return company.length > 0 && company.every(isDead) ? 'slain' : undefined;

@@ -1,7 +1,7 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
 import { capital, counted, dayAndTime, joined, type Entry, type View, type World } from '../core';
-import { isDead, survivorWords, type Creature } from '../creatures';
+import { conditionCounts, survivorWords } from '../creatures';
 import { contentsOf, editOf, holderOf, levelOf, whereIn } from '../dungeon';
 import { foesOf, isToldToPlayers, prisonerName, prisonersOf } from '../fight';
 import { coinWords, goodsSeen, magicWords, valuablesWords } from '../goods';
@@ -37,10 +37,6 @@ export type Shown = { entry: Entry } | { lot: string };
 export const momentOf = ({ clock, fight }: World): string =>
   `${clock.time} ${fight.current?.id} ${fight.ended.size}`;
 
-/** Lists the conditions that the players can see. The dead have no other. */
-const seenConditions = (creature: Creature): string[] =>
-  isDead(creature) ? ['slain'] : creature.conditions.map(({ kind }) => kind).filter(isToldToPlayers);
-
 /** The window cannot scroll, so any more sorts of foe than this share its last line. */
 const MOST_SORTS = 20;
 
@@ -49,18 +45,17 @@ function fightFacing({ world }: View): Facing {
   if (!fight) return undefined;
   const foes = foesOf(world, fight).map((foe) => {
     const { one, many } = seemingNames(foe.side.band);
-    return { one, many, condition: foe.condition ?? seenConditions(foe).at(-1) };
+    return {
+      one,
+      many,
+      condition: foe.condition ?? foe.conditions.map(({ kind }) => kind).findLast(isToldToPlayers),
+    };
   });
   // Those who look alike share a line, since a line of its own would give a leader away.
   const sorts = grouped(foes, ({ one }) => one);
   const others = sorts.size > MOST_SORTS ? [...sorts.keys()].slice(MOST_SORTS - 1) : [];
-  const lines = [...grouped(foes, ({ one }) => (others.includes(one) ? 'other' : one))].map(
-    ([one, alike]) => {
-      const states = [...grouped(alike, ({ condition }) => condition)].map(
-        ([state, those]) => state && `${those.length} ${state}`,
-      );
-      return joined([counted(alike.length, one, sorts.get(one)?.[0]?.many), joined(states)], ': ');
-    },
+  const lines = [...grouped(foes, ({ one }) => (others.includes(one) ? 'other' : one))].map(([one, alike]) =>
+    joined([counted(alike.length, one, sorts.get(one)?.[0]?.many), joined(conditionCounts(alike))], ': '),
   );
   return { caption: 'A fight', headline: `Round ${fight.round}`, lines };
 }

@@ -18,14 +18,14 @@ import { amountIn, conditionIn, lengthIn, MODIFIER, modifierFrom } from './words
 
 /** Adds "Morale is next." to an order whose losses would call for a morale check. */
 function withMoraleWarning(
-  { befalls, ...order }: Treatment,
+  { losses, ...order }: Treatment,
   { foes, fight, rules, morale }: FightStatus,
 ): Order {
-  if (!befalls || morale.score >= UNBREAKABLE || morale.due.length > 0) return order;
-  const after = foes.map((foe) => {
-    const kind = befalls(foe);
-    return kind ? { ...foe, ...withConditions([...foe.conditions, { kind }]) } : foe;
-  });
+  if (!losses || morale.score >= UNBREAKABLE || morale.due.length > 0) return order;
+  const [lost, kind] = [new Set(losses.fighters), losses.condition];
+  const after = foes.map((foe) =>
+    lost.has(foe) ? { ...foe, ...withConditions([...foe.conditions, { kind }]) } : foe,
+  );
   const isDue = moraleDue(after, fight, rules.moralePasses).length > 0;
   return isDue ? { ...order, says: `${order.says} Morale is next.` } : order;
 }

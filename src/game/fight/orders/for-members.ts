@@ -31,7 +31,7 @@ function menMeant(men: Member[], rest: string): Member[] {
 }
 
 /** Reads a wound, a condition or a save for one member or one squad, in a fight or outside one. */
-export function befalling(
+export function healthOrder(
   men: Member[],
   typed: string,
   scope: Scope,
@@ -128,6 +128,6 @@ export const forMembers: Reader = (text, status) => {
       : (ranking(first, rest, status) ??
         turning(first, rest, status) ??
         attacking(members, rest, status) ??
-        befalling(members, rest, status, isOwnWord));
+        healthOrder(members, rest, status, isOwnWord));
   return order && (groups.map(whichOf).find(Boolean) ?? order);
 };

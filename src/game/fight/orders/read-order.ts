@@ -4,7 +4,7 @@ import type { Member } from '../../party';
 import type { FightStatus } from '../status';
 import * as steps from '../steps';
 import { attacking, CREATURES, forFoes, hintFor, newFoes } from './for-foes';
-import { befalling, forMembers } from './for-members';
+import { healthOrder, forMembers } from './for-members';
 import type { Order, Reader, Scope } from './order';
 import { foesIn, membersIn, whichOf, withNumberPicked } from './who';
 import { conditionIn, lengthIn, UNIT } from './words';
@@ -131,5 +131,5 @@ export function readOrder(typed: string, status: FightStatus): Order {
 /** Reads what befalls one member or one squad, whose name is not typed. It needs no fight. */
 export function readOrderFor(men: Member[], typed: string, scope: Scope): Order {
   const { members, rest } = withNumberPicked(men, tidied(typed));
-  return befalling(members, rest, scope, () => true) ?? { says: `Type ${FOR_MEMBERS}.` };
+  return healthOrder(members, rest, scope, () => true) ?? { says: `Type ${FOR_MEMBERS}.` };
 }

@@ -33,9 +33,8 @@ const FATES = new Map([
 
 /** A word of the referee's own is a condition only after "or" or before a length, and otherwise may be a slip. */
 function stakeIn(word: string, isMeant: boolean): string | undefined {
-  return (
-    conditionIn(word) ?? (isMeant ? (FATES.get(word) ?? (canBeOwnWord(word) ? word : undefined)) : undefined)
-  );
+  if (!isMeant) return conditionIn(word);
+  return conditionIn(word) ?? FATES.get(word) ?? (canBeOwnWord(word) ? word : undefined);
 }
 
 /** Reads each word of a save. A word that has no place, or says a thing twice, is refused and never dropped. */

@@ -8,6 +8,7 @@ import {
   isDead,
   isGone,
   isPresent,
+  kindsAmong,
   ruleOf,
 } from '../../creatures';
 import type { Fighter } from '../foes';
@@ -18,9 +19,9 @@ import { amountIn, canBeOwnWord, conditionIn, lengthIn, lengthOf } from './words
 
 // This file reads an order of damage, healing or a condition, for foes and members alike.
 
-/** `befalls` says which condition the order would leave a fighter in, so that morale can be foreseen. */
 export interface Treatment extends Order {
-  befalls?: (one: Fighter) => string | undefined;
+  /** The order would put these fighters out of the fight, in this condition. It lets a morale check be foreseen. */
+  losses?: { fighters: Fighter[]; condition: string };
 }
 
 /** Says why an order can reach none of these fighters. */
@@ -48,7 +49,7 @@ function wounding(all: Fighter[], rest: string): Treatment | undefined {
   return {
     says: `${capital(woundWords(those, damage))}.`,
     move: hurt(those, damage),
-    befalls: (one) => (those.includes(one) && (one.hp ?? Infinity) <= damage ? 'slain' : undefined),
+    losses: { fighters: those.filter(({ hp = Infinity }) => hp <= damage), condition: 'slain' },
   };
 }
 
@@ -61,9 +62,10 @@ function recovering(all: Fighter[], rest: string): Order | undefined {
   if (reached.length === 0) return refusal(all);
   const named = word && (conditionIn(word) ?? word.toLowerCase());
   const those = named ? reached.filter((one) => hasCondition(one, named)) : reached;
-  if (those.length === 0) return { says: `${capital(whoWords(reached))}: not ${named} as it is.` };
-  const present = [...new Set(those.flatMap(({ conditions }) => conditions.map(({ kind }) => kind)))];
-  const kinds = named ? [named] : isUp ? kindsLiftedByUp(those) : present;
+  if (those.length === 0)
+    return { says: `${capital(whoWords(reached))} ${reached.length > 1 ? 'are' : 'is'} not ${named}.` };
+  const lifted = isUp ? kindsLiftedByUp(those) : kindsAmong(those);
+  const kinds = named ? [named] : lifted;
   if (kinds.length === 0 && !isUp) return { says: 'There is nothing to cure.' };
   return { says: `${capital(recoveryWords(those, kinds))}.`, move: recover(those, kinds, isUp) };
 }
@@ -75,12 +77,10 @@ function afflicting(all: Fighter[], rest: string, scope: Scope, isOwnWord: IsOwn
   const kind = conditionIn(words) ?? (isOwn ? words : undefined);
   if (!kind) return undefined;
   // An order for several skips the dead and the absent, and only those who can act can run or give up.
-  const isAble = (one: Fighter): boolean =>
-    all.length === 1
-      ? isPresent(one) || (kind === 'slain' && !isDead(one))
-      : ruleOf(kind).isChosen
-        ? canAct(one)
-        : isPresent(one);
+  const isAble = (one: Fighter): boolean => {
+    if (all.length === 1) return isPresent(one) || (kind === 'slain' && !isDead(one));
+    return ruleOf(kind).isChosen ? canAct(one) : isPresent(one);
+  };
   const reached = all.filter(isAble);
   if (reached.length === 0) return refusal(all);
   const length = lengthOf(scope, kind, reached[0]?.isMember === true, typed);
@@ -93,7 +93,7 @@ function afflicting(all: Fighter[], rest: string, scope: Scope, isOwnWord: IsOwn
   return {
     says: joined([`${capital(conditionWords(those, kind, length))}.`, aside], ' '),
     move: afflict(those, kind, length),
-    befalls: (one) => (those.includes(one) && !ruleOf(kind).canAct ? kind : undefined),
+    losses: { fighters: ruleOf(kind).canAct ? [] : those, condition: kind },
   };
 }
 
