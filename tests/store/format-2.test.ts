@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { whereabouts } from '../../src/game/campaign/whereabouts';
 import { sessionsOf } from '../../src/game/core/sessions';
+import { CONDITION_RULES } from '../../src/game/creatures';
 import { ledgerOf } from '../../src/game/ledger/ledger';
 import { summaryOf } from '../../src/game/ledger/summary';
 import { putPartyIn } from '../../src/game/marsh/journeys';
+import { migrate } from '../../src/game/migrations';
 import { outdoorsOf, partyBelow } from '../../src/game/party/location';
 import { rosterOf } from '../../src/game/party/roster';
 import { playersWindowView } from '../../src/game/players/window';
@@ -94,4 +96,11 @@ test('a member whom format 2 left fled is back, and attacks typed as “4 × 1d6
   const { conditions } = rosterOf(tab.state()).members.find(({ key }) => key === member.id);
   expect(conditions.map(({ kind }) => kind)).not.toContain('fled');
   expect(tab.state().view.creatureNote('named/imp').attacks).toEqual(['1d6', '1d6', '1d6', '1d6']);
+});
+
+test('a fight that format 2 left open yields experience in every condition that does today', () => {
+  const entry = { facts: [{ is: 'fightBegan', sides: [{}] }] };
+  const [side] = migrate({ entries: [entry] }, 2, 'backup').entries[0].facts[0].sides;
+  const today = [...CONDITION_RULES].filter(([, rule]) => rule.yieldsExperience).map(([kind]) => kind);
+  expect(side.yieldsWhen.toSorted()).toEqual(today.toSorted());
 });

@@ -8,7 +8,9 @@ import type { Migration } from './dataset';
  * others are for a fight that was left open.
  */
 const YIELDED =
-  'slain asleep surrendered held webbed paralysed charmed petrified captured freed ransomed'.split(' ');
+  'slain asleep surrendered held webbed paralysed charmed unconscious petrified captured freed ransomed'.split(
+    ' ',
+  );
 
 type Fields = Record<string, unknown>;
 
