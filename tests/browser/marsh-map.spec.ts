@@ -1,3 +1,5 @@
+import { marchBy } from '../../src/game/marsh';
+import { under } from '../support/rolls';
 import {
   alert,
   backUp,
@@ -15,12 +17,14 @@ import {
   reload,
   restore,
   result,
+  roll,
   select,
   stored,
   undo,
   upload,
 } from './controls';
 import { expect, test } from './fixtures';
+import { Scene } from './scenes';
 
 /** One row: the city, two marshes, a forest with a village, and a tower two hexes beyond it. */
 const FILE = `0101 city grass "Port"
@@ -84,6 +88,48 @@ test('the keyboard takes the party across a map, which is the same after a reloa
   await press(stage(other), 'Home');
   await arrive(other);
   await expect(stage(other)).toContainText('In hex 0101');
+});
+
+test('reading a hex during a journey does not change its goal, and Travel there does', async ({ page }) => {
+  const scene = new Scene();
+  scene.marsh();
+  const quiet = [1, 2, 3, 4].map((period) => under(`period/${period}`, { check: 6, 'weather/1/way': 2 }));
+  scene.play(marchBy([[9, 1]], false, 'day'), Object.assign({}, ...quiet));
+  await scene.open(page);
+  await openStage(page, 'Marsh travel');
+  const START = 'Hex 0201 · to hex 0901, 7 days';
+  const readCity = async () => {
+    await map(page).press('ArrowLeft');
+    await expect(headline(page)).toHaveText('Port');
+  };
+  const fromFinder = async (words) => {
+    await page.keyboard.press('Control+k');
+    await stored(page, () => enter(dialog(page).getByRole('combobox'), words));
+  };
+  await readCity();
+  await map(page).press('Enter');
+  await expect(stage(page)).toContainText(START);
+  await expect(result(page)).toContainText('gives up the journey to hex 0901');
+  for (const goOn of [
+    () => press(stage(page), 'Travel on'),
+    () => roll(page, 'Marsh travel'),
+    () => roll(page, 'Marsh travel', 'Rest of the day'),
+    () => fromFinder('Travel on along'),
+  ]) {
+    await goOn();
+    await expect(stage(page)).toContainText(/Hex 0[2-9]01 · to hex 0901|In hex 0901/);
+    await undo(page);
+    await expect(stage(page)).toContainText(START);
+    await readCity();
+  }
+  for (const turnBack of [() => press(result(page), 'Travel there'), () => fromFinder('Travel there')]) {
+    await turnBack();
+    await expect(stage(page)).toContainText(/· to Port|In hex 0101/);
+    await undo(page);
+    await readCity();
+  }
+  await reload(page);
+  await expect(await openStage(page, 'Marsh travel')).toContainText(START);
 });
 
 test('a stroke of paint is one undo, and a place keeps its note through a Text Mapper file', async ({

@@ -96,7 +96,9 @@ test('the panel’s Roll walks the route to the chosen hex, and keeps the rest o
   await quietMorning(page);
   const miles = Number(/([\d.]+) miles/.exec(await headline(page).innerText())[1]);
   expect(miles).toBeGreaterThan(0);
-  await expect(stage).toContainText(`${24 - miles} miles`);
+  await expect(stage).toContainText('Hex 0201 · to hex 0501, 4 days');
+  await clickFarHex(page);
+  await expect(result(page)).toContainText(`${24 - miles} miles`);
   await expect(button(stage, 'Travel on')).toBeEnabled();
 });
 

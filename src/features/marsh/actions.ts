@@ -1,5 +1,5 @@
 import { openDialog, type Action } from '../frame';
-import { marchOn, travel, travelHome } from './plan';
+import { marchOn, travel, travelHome, travelToChosen } from './plan';
 
 export const REST_OF_DAY: Action = {
   label: 'Rest of the day',
@@ -16,6 +16,12 @@ export const TRAVEL_ON: Action = {
   label: 'Travel on',
   title: 'Travel on along the route',
   run: travel,
+};
+
+export const TRAVEL_THERE: Action = {
+  label: 'Travel there',
+  title: 'Travel there: make the chosen hex the goal',
+  run: travelToChosen,
 };
 
 export const HOME: Action = {

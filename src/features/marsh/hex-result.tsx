@@ -2,8 +2,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { isSameHex, keyOf, surveyOf, type Hex } from '../../engine/region';
 import { capital, joined, listed } from '../../game/core';
 import { dungeonName, placeDungeon } from '../../game/dungeon';
-import { isPartWay, putPartyIn, routeWords, TO_THE_WARDS } from '../../game/marsh';
-import { outdoorsOf } from '../../game/party';
+import { goalHex, goalOf, isPartWay, putPartyIn, routeWords, TO_THE_WARDS } from '../../game/marsh';
+import { outdoorsOf, underWay } from '../../game/party';
 import {
   addPlace,
   cityName,
@@ -20,7 +20,7 @@ import { Button } from '../../ui/button';
 import { Select } from '../../ui/fields';
 import { Happenings, Heading } from '../result';
 import { PinCard } from './pin-card';
-import { toggleWaypoint, travel, usePlannedRoute } from './plan';
+import { toggleWaypoint, travelToChosen, usePlannedRoute } from './plan';
 
 function groundWords({ region }: MarshMap, hex: Hex): string {
   const survey = surveyOf(region);
@@ -59,8 +59,10 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
   const store = useStore();
   const state = useSelector((all) => all);
   const { world, view } = state;
+  const waypoints = useScreen('waypoints') ?? [];
+  const isWaypoint = waypoints.some((other) => isSameHex(other, hex));
   const route = usePlannedRoute();
-  const isWaypoint = useScreen('waypoints')?.some((other) => isSameHex(other, hex)) ?? false;
+  const journey = underWay(world);
   const map = marshMapOf(state);
   if (!map) return undefined;
   const pins = pinsIn(view, map, hex);
@@ -82,6 +84,13 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
       <Heading place={joined([capital(hexName(hex)), names && ground], ' · ')} headline={names || ground} />
       <div className="min-h-0 space-y-1.5 overflow-y-auto px-4">
         {way}
+        {journey && typeof route === 'object' && !isHere && (
+          <p className="hint">
+            {isSameHex(goalHex(state), hex)
+              ? 'The party is on its way here.'
+              : `Travel there gives up the journey to ${goalOf(state, journey)}.`}
+          </p>
+        )}
         {isHere && (
           <p className="font-serif">
             The party is {isPartWay(world) ? 'part of the way into this hex' : 'here'}.
@@ -95,7 +104,7 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
       <div className="row shrink-0 gap-1 px-4 py-1.5">
         {typeof route === 'object' && !isHere && (
           <>
-            <Button look="main" onClick={() => travel(store)}>
+            <Button look="main" onClick={() => travelToChosen(store)}>
               Travel there
             </Button>
             <Button

@@ -6,7 +6,7 @@ import { groundNow, underWay } from '../../game/party';
 import { useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { NumberField } from '../../ui/fields';
+import { NumberField, TextBox } from '../../ui/fields';
 import { readNumber } from '../../ui/numbers';
 import { closeDialog } from '../frame';
 import { GroundFields, RoughField } from './ground-fields';
@@ -24,6 +24,7 @@ export function JourneyDialog(): ReactElement {
   const [rows, setRows] = useState<Typed[]>(
     () => journey?.legs.map((leg) => ({ ...leg, typed: `${leg.hexes}` })) ?? [fresh()],
   );
+  const [goal, setGoal] = useState(journey?.goal ?? '');
   const { leg = 0, miles: made = 0 } = journey ?? {};
 
   const legs = rows.map(({ typed, ...row }): Leg => ({
@@ -36,7 +37,7 @@ export function JourneyDialog(): ReactElement {
   const change = (index: number, part: Partial<Typed>): void =>
     setRows(rows.map((row, at) => (at === index ? { ...row, ...part } : row)));
   const save = (): void => {
-    void store.play(setRoute(legs));
+    void store.play(setRoute(legs, goal.trim() || undefined));
     closeDialog(store);
   };
   const footer = (
@@ -89,6 +90,13 @@ export function JourneyDialog(): ReactElement {
           Add a river crossing
         </Button>
       </div>
+      <TextBox
+        label="Going to"
+        placeholder="Going to (optional)"
+        className="mb-3 w-64"
+        value={goal}
+        onChange={setGoal}
+      />
       <p className="font-serif" role="status">
         {isReady
           ? `${miles(hexes * paceOf(library, settings).hexMiles)} in all. ${fairTime(state, route)}`

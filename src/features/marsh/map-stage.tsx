@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { isSameHex, underfoot, type Hex, type Route } from '../../engine/region';
-import { capital, lowerFirst } from '../../game/core';
-import { findBearings, routeWords } from '../../game/marsh';
+import { lowerFirst } from '../../game/core';
+import { findBearings, goalName, journeyStatus, routeWords } from '../../game/marsh';
 import { lastJourney, outdoorsOf } from '../../game/party';
 import { hexName, redraw, type MarshMap } from '../../game/region';
 import { useScreen, useSelector, useStore, useWorld } from '../../store/context';
@@ -12,19 +12,32 @@ import { RefereesMarsh, windowPointOf } from '../region';
 import { HOME, REST_OF_DAY } from './actions';
 import { BRUSHES, isLine, type BrushName } from './brushes';
 import { MapFoot } from './map-foot';
-import { showHex, toggleWaypoint, travel, usePlannedRoute, useSelectedHex } from './plan';
+import {
+  chosenStops,
+  showHex,
+  toggleWaypoint,
+  travel,
+  useJourneyAhead,
+  usePlannedRoute,
+  useSelectedHex,
+} from './plan';
 
 const hexesOf = (legs: Route['legs']): Hex[] =>
   legs.flatMap(({ hex, crossing }) => (hex && !crossing ? [hex] : []));
+
+const hexesAhead = (route: Route | string | undefined): Hex[] | undefined =>
+  typeof route === 'object' ? hexesOf(route.legs.slice(underfoot(route).leg)) : undefined;
 
 function Status({ route }: { route: Route | string | undefined }): ReactNode {
   const state = useSelector((all) => all);
   const { hex, believed } = outdoorsOf(state.world);
   const asking = useScreen('asking');
   if (asking) return <b className="text-accent">{asking.words}</b>;
-  if (typeof route === 'object') return capital(routeWords(state, route));
+  const [status, goal] = [journeyStatus(state), chosenStops(state).at(-1)];
+  if (status) return status;
+  if (goal && typeof route === 'object') return `To ${goalName(state, goal)}: ${routeWords(state, route)}`;
   if (!hex) return 'Choose a hex, and put the party there.';
-  if (route) return route;
+  if (typeof route === 'string') return route;
   return believed
     ? `In ${hexName(hex)}; they think ${hexName(believed)}`
     : `In ${hexName(hex)}. Choose a hex to go to.`;
@@ -43,7 +56,8 @@ export function MapStage({ map, isPainting, onPainting, onReplace }: Props): Rea
   const [journey, { believed }] = [lastJourney(world), outdoorsOf(world)];
   const selected = useSelectedHex();
   const [waypoints, asking] = [useScreen('waypoints'), useScreen('asking')];
-  const route = usePlannedRoute();
+  const [underWay, planned] = [useJourneyAhead(), usePlannedRoute()];
+  const route = underWay ?? planned;
   const [brush, setBrush] = useState<BrushName>('Forest');
   const lineEnd = useRef<Hex>(undefined);
   const view = useRef<PanZoomHandle>(null);
@@ -52,10 +66,7 @@ export function MapStage({ map, isPainting, onPainting, onReplace }: Props): Rea
     () => journey && hexesOf(journey.legs.slice(0, underfoot(journey).leg + 1)),
     [journey],
   );
-  const ahead = useMemo(
-    () => (typeof route === 'object' ? hexesOf(route.legs.slice(underfoot(route).leg)) : undefined),
-    [route],
-  );
+  const ahead = useMemo(() => hexesAhead(route), [route]);
   useEffect(() => () => store.setScreen({ asking: undefined, waypoints: [] }), [store]);
   useEffect(() => {
     if (selected && svg.current) view.current?.reveal(windowPointOf(svg.current, selected));
@@ -65,7 +76,7 @@ export function MapStage({ map, isPainting, onPainting, onReplace }: Props): Rea
     store.setScreen({ asking: undefined });
     if (asking) asking.take(hex);
     else if (shiftKey) toggleWaypoint(store, hex);
-    else if (isSameHex(hex, selected) && typeof route === 'object') void travel(store);
+    else if (!underWay && isSameHex(hex, selected) && typeof route === 'object') void travel(store);
     else showHex(store, hex);
   }
 
@@ -113,6 +124,7 @@ export function MapStage({ map, isPainting, onPainting, onReplace }: Props): Rea
           className="size-full"
           {...{ selected, waypoints, trail }}
           route={isPainting ? undefined : ahead}
+          otherRoute={underWay && !isPainting ? hexesAhead(planned) : undefined}
           onHex={choose}
           onArrow={(value) => showHex(store, value)}
           onStroke={isPainting ? stroke : undefined}

@@ -6,6 +6,7 @@ import { capital, figure, lowerFirst, miles, roughly } from '../../game/core';
 import {
   endJourney,
   fairTime,
+  journeyStatus,
   legName,
   paceWords,
   setGround,
@@ -77,9 +78,12 @@ function Progress({ state, journey }: { state: State; journey: Journey }): React
         ))}
       </div>
       {leg && (
-        <p className="font-serif">
-          Leg {journey.leg + 1} of {journey.legs.length}: {legName(leg)}. {fairTime(state, journey)}
-        </p>
+        <>
+          <p className="font-serif">
+            Leg {journey.leg + 1} of {journey.legs.length}: {legName(leg)}. {fairTime(state, journey)}
+          </p>
+          <p className="hint">{paceWords(state)}</p>
+        </>
       )}
       <Days trail={state.world.marsh.trail} />
     </section>
@@ -100,7 +104,11 @@ export function Marshes({ children }: { children: ReactNode }): ReactElement {
     />
   );
   return (
-    <PlaceStage place={{ name: 'The marshes', actions: MARSH_ACTIONS }} status={paceWords(state)} bar={rough}>
+    <PlaceStage
+      place={{ name: 'The marshes', actions: MARSH_ACTIONS }}
+      status={journeyStatus(state) ?? paceWords(state)}
+      bar={rough}
+    >
       <Page>
         {journey ? (
           <Progress state={state} journey={journey} />

@@ -7,7 +7,7 @@ import { groundUnderParty } from '../../game/region';
 import { useStore, useView } from '../../store/context';
 import { Select } from '../../ui/fields';
 import type { PanelSpec } from '../frame';
-import { HOME, MARSH_ACTIONS, TRAVEL_ON } from './actions';
+import { HOME, MARSH_ACTIONS, TRAVEL_ON, TRAVEL_THERE } from './actions';
 import { GroundFields } from './ground-fields';
 import { marchOn } from './plan';
 import { MarshStage } from './stage';
@@ -56,6 +56,6 @@ export const marshPanel: PanelSpec = {
     name: 'The marshes',
     View: MarshStage,
     actions: MARSH_ACTIONS,
-    others: [TRAVEL_ON, HOME],
+    others: [TRAVEL_ON, TRAVEL_THERE, HOME],
   },
 };

@@ -17,24 +17,42 @@ import { isCamped } from './march-rolls';
 import { paceName } from './march-text';
 import { mouthsOf } from './trekking';
 
-/** Forecasts a route, such as "30 miles, about 3 days; 12 rations, but the party has only 8". */
-export function routeWords(view: ViewWithSettings, route: Route): string {
+/** What the rest of a route takes in fair weather, if the party breaks any camp. */
+interface Forecast {
+  /** This is such as "5 hours" or "2 days". A part of a day counts as a whole one. */
+  takes: string;
+  rations: number;
+  /** This is the party's food, if that is too little. */
+  tooFew?: number;
+}
+
+export const NEVER_ARRIVES = 'at this pace the party never arrives';
+
+export function forecastOf(view: ViewWithSettings, route: Route): Forecast | undefined {
   const { library, world, settings } = view;
   const { time } = world.clock;
   const { food, setOutDay } = world.marsh;
-  const hexes = sum(route.legs.slice(route.leg).map((leg) => leg.hexes));
-  const distance = miles(hexes * paceOf(library, settings).hexMiles - route.miles);
   const marching = world.marsh.marching === 'camped' ? 'usual' : world.marsh.marching;
   const arrival = fairArrival(library, route, time, { ...settings, marching });
-  if (arrival === undefined) return `${distance}; at this pace the party never arrives`;
+  if (arrival === undefined) return undefined;
   const takes =
     arrival - time < DAY / 2
-      ? counted(Math.ceil((arrival - time) / HOUR), 'hour')
-      : counted(travelDayOf(arrival - 1) - travelDayOf(time) + 1, 'day');
+      ? counted(Math.max(1, Math.ceil((arrival - time) / HOUR)), 'hour')
+      : counted(Math.ceil((arrival - time) / DAY), 'day');
   const meals =
     travelDayOf(Math.max(time, arrival - 1)) - travelDayOf(time) + Number(setOutDay !== travelDayOf(time));
   const rations = meals * mouthsOf(view);
-  const lack = food !== undefined && food < rations && `but the party has only ${food}`;
+  return { takes, rations, tooFew: food !== undefined && food < rations ? food : undefined };
+}
+
+/** Forecasts a route, such as "30 miles, about 3 days; 12 rations, but the party has only 8". */
+export function routeWords(view: ViewWithSettings, route: Route): string {
+  const hexes = sum(route.legs.slice(route.leg).map((leg) => leg.hexes));
+  const distance = miles(hexes * paceOf(view.library, view.settings).hexMiles - route.miles);
+  const forecast = forecastOf(view, route);
+  if (!forecast) return `${distance}; ${NEVER_ARRIVES}`;
+  const { takes, rations, tooFew } = forecast;
+  const lack = tooFew !== undefined && `but the party has only ${tooFew}`;
   return `${distance}, about ${takes}; ${joined([counted(rations, 'ration'), lack])}`;
 }
 

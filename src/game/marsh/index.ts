@@ -2,6 +2,7 @@ export { offerOf, TO_THE_WARDS } from './arriving';
 export { avoid, dailyReroll } from './daily-reroll';
 export { marshFeature } from './feature';
 export { fairTime, legName, paceWords, routeWords } from './forecast';
+export { goalHex, goalName, goalOf, journeyStatus } from './journey-status';
 export { findBearings, followOnMap, goHome, marchBy, putPartyIn, setFood, travelTo } from './journeys';
 export { MARSH_ENCOUNTER } from './march-rolls';
 export { travelOn } from './marching';

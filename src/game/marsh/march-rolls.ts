@@ -100,7 +100,7 @@ export const MARCH = defineRoll<'travel', Pick<TravelInputs, 'until'>, Staying>(
     const journey = lastJourney(world);
     const route = inputs.route as Journey | undefined;
     return route && route.id === journey?.id
-      ? { ...inputs, route: { ...route, legs: journey.legs } }
+      ? { ...inputs, route: { ...route, legs: journey.legs, goal: journey.goal } }
       : inputs;
   },
 });

@@ -20,9 +20,9 @@ export const setMarching =
   (context) =>
     recordOnMap(context, MARCHING_WORDS[marching], { is: 'marching', marching });
 
-/** Starts a journey, or changes the legs of the one under way. */
+/** Starts a journey, or changes the legs and the goal's name of the one under way. */
 export const setRoute =
-  (legs: Leg[]): Move =>
+  (legs: Leg[], goal?: string): Move =>
   (context) => {
     const now = underWay(context.world);
     context.outcome.stage = 'marsh';
@@ -30,11 +30,11 @@ export const setRoute =
     if (hexNow(context) && (!now || now.legs[0]?.hex))
       return context.tell('The party is on the map. Choose a hex there to lay out its route.');
     const journey = now?.id;
-    if (journey) recordOnMap(context, 'changing the route', { is: 'rerouted', journey, legs });
+    if (journey) recordOnMap(context, 'changing the route', { is: 'rerouted', journey, legs, goal });
     else
       recordOnMap(context, 'setting the route', {
         is: 'journey',
-        journey: { id: context.newId(), legs, leg: 0, miles: 0 },
+        journey: { id: context.newId(), legs, leg: 0, miles: 0, goal },
       });
   };
 

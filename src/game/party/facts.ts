@@ -52,11 +52,14 @@ export const PARTY_FACTS = {
   journey: fact({ journey: z.optional(journeySchema) }, (world, { journey }) => setJourney(world, journey), {
     blocksRevision: true,
   }),
-  /** A journey has new legs, and keeps the miles that it has made. */
-  rerouted: fact({ journey: z.string(), legs: legsSchema }, (world, { journey, legs }) => {
-    const now = lastJourney(world);
-    if (now?.id === journey) setJourney(world, { ...now, legs });
-  }),
+  /** A journey has new legs or a new goal, and keeps the miles that it has made. */
+  rerouted: fact(
+    { journey: z.string(), legs: legsSchema, goal: journeySchema.shape.goal },
+    (world, { journey, legs, goal }) => {
+      const now = lastJourney(world);
+      if (now?.id === journey) setJourney(world, { ...now, legs, goal });
+    },
+  ),
   /**
    * The party spent time outdoors. `trail` has a journey's periods, and `skies` the first and last weather.
    */

@@ -23,7 +23,7 @@ declare module '../core/extensions' {
 }
 
 export const partyFeature: Feature = {
-  version: 2,
+  version: 3,
   initialState: () => ({
     party: { location: { kind: 'hex', ground: { terrain: 'marshland' } }, hasMarched: false },
   }),

@@ -28,6 +28,8 @@ export const journeySchema = z.object({
   leg: z.int(),
   miles: z.number(),
   byBoat: optionalFlag,
+  /** This is the referee's name for the end of a journey that has no map. */
+  goal: z.optional(z.string()),
 });
 
 export type Journey = z.infer<typeof journeySchema>;

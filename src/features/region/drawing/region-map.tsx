@@ -32,6 +32,8 @@ export interface RegionMapProps {
   /** `trail` is the path travelled so far, and `route` is the path ahead. */
   trail?: readonly Hex[];
   route?: readonly Hex[];
+  /** This is a way that the party could take instead. It is drawn faintly. */
+  otherRoute?: readonly Hex[];
   waypoints?: readonly Hex[];
   selected?: Hex;
   look?: Look;
@@ -144,6 +146,11 @@ export function RegionMap(props: RegionMapProps): ReactElement {
         <rect {...sheet} fill={inks.desk} />
         <Ground {...{ hexes, rivers, roads, inks }} />
         {selected && <Selection hex={selected} {...{ scale, inks }} />}
+        {props.otherRoute && (
+          <g opacity={0.35}>
+            <Journey route={props.otherRoute} {...{ scale, inks }} />
+          </g>
+        )}
         <Journey {...{ trail, route, waypoints, scale, inks }} />
         {party && (
           <At hex={party} scale={scale}>
