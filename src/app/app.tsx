@@ -1,10 +1,12 @@
 import { useLayoutEffect, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { FolderOffer, SavedStatus } from '../features/campaign';
 import { FeaturesContext, useIsFighting } from '../features/frame';
 import { PartyStrip } from '../features/party';
 import { Printer } from '../features/print';
 import { usePref, useSelector, useStore } from '../store/context';
 import { guardClicks } from '../ui/clicks';
+import { keepFocus } from '../ui/keep-focus';
 import { guardComposition } from '../ui/keys';
 import { Crash } from './crash';
 import { DialogHost } from './dialogs';
@@ -14,6 +16,7 @@ import { onKey } from './keyboard';
 import { Middle } from './middle';
 import { Notices } from './notices';
 import { Panel } from './panel';
+import { TabsProvider } from './tabs';
 
 function Announcer(): ReactElement {
   const { text } = useSelector((state) => state.announcement);
@@ -36,31 +39,38 @@ function Screen(): ReactElement {
   const isFighting = useIsFighting();
   useLayoutEffect(guardClicks, []);
   useLayoutEffect(guardComposition, []);
+  useLayoutEffect(keepFocus, []);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(store, event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, [store]);
   return (
-    <div
-      data-takes-orders={isFighting || undefined}
-      className="relative flex flex-col gap-1.5 p-1.5 lg:h-dvh lg:min-h-[36rem]"
-    >
-      <Header />
-      <main className="flex min-h-0 grow flex-col gap-1.5 lg:basis-0">
-        <Notices />
-        <div className="flex flex-wrap gap-1.5">
-          {PANEL_SPECS.map((spec) => (
-            <Panel key={spec.name} spec={spec} />
-          ))}
-        </div>
-        <Middle />
-        <PartyStrip />
-        <Announcer />
-      </main>
-      <DialogHost />
-      <Printer />
-    </div>
+    <TabsProvider>
+      <div
+        data-takes-orders={isFighting || undefined}
+        className="relative flex flex-col gap-1.5 p-1.5 lg:h-dvh lg:min-h-[36rem]"
+      >
+        <Header />
+        <main className="flex min-h-0 grow flex-col gap-1.5 lg:basis-0">
+          <Notices />
+          <div className="flex flex-wrap gap-1.5">
+            {PANEL_SPECS.map((spec) => (
+              <Panel key={spec.name} spec={spec} />
+            ))}
+          </div>
+          <Middle />
+          <Announcer />
+        </main>
+        <footer className="card flex shrink-0 items-center gap-x-3 pr-1 pl-3">
+          <PartyStrip />
+          <FolderOffer />
+          <SavedStatus />
+        </footer>
+        <DialogHost />
+        <Printer />
+      </div>
+    </TabsProvider>
   );
 }
 

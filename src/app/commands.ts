@@ -1,6 +1,6 @@
-import { actionsOf, openDialog, showStage, toggleTallLog, type Command } from '../features/frame';
+import { asCommand, CLOSE_TAB, openDialog, showTab, toggleTallLog, type Command } from '../features/frame';
 import type { Store } from '../store/store';
-import { PANEL_SPECS, SCREEN_FEATURES } from './features';
+import { PANEL_SPECS, SCREEN_FEATURES, TAB_SPECS } from './features';
 
 function focus(id: string): void {
   const element = document.getElementById(id);
@@ -17,19 +17,16 @@ export function switchTheme(store: Store): void {
 
 /** Lists every command, for the keyboard shortcuts, the list of shortcuts and the finder. */
 export const COMMANDS: Command[] = [
-  ...PANEL_SPECS.flatMap(({ id, name, roll, place, ...rest }): Command[] => [
-    { title: `${name}: ${roll.title}`, run: roll.run, keys: [`${rest.position}`] },
-    ...actionsOf({ id, name, roll, place, ...rest }).map(({ title, run, keys }): Command => ({
-      title: `${name}: ${title}`,
-      run,
-      keys,
-    })),
-    ...(place
-      ? [{ title: `${name}: ${place.name}, on the stage`, run: (store: Store) => showStage(store, id) }]
-      : []),
+  ...PANEL_SPECS.flatMap(({ name, position, roll, action }): Command[] => [
+    { title: `${name}: ${roll.title}`, run: roll.run, keys: [`${position}`] },
+    ...(action ? [asCommand(name, action)] : []),
   ]),
+  ...TAB_SPECS.map(({ id, name, holds }): Command => ({
+    title: `${name} tab: ${holds}`,
+    run: (store) => showTab(store, id),
+  })),
   ...SCREEN_FEATURES.flatMap(({ commands = [] }) => commands),
-  { title: 'Give the result the stage’s room', run: (store) => showStage(store, ''), keys: ['W'] },
+  CLOSE_TAB,
   { title: 'Make the log tall, or short again', run: toggleTallLog, keys: ['L'] },
   { title: 'Undo', run: (store) => store.undo(), keys: ['U', 'Ctrl+Z'] },
   { title: 'Redo', run: (store) => store.redo(), keys: ['R', 'Ctrl+Shift+Z', 'Ctrl+Y'] },

@@ -4,7 +4,7 @@ import { creaturesScreen } from '../features/creatures';
 import { dungeonScreen } from '../features/dungeon';
 import { encounterScreen } from '../features/encounter';
 import { fightScreen } from '../features/fight';
-import type { PanelSpec, ScreenFeature } from '../features/frame';
+import type { PanelSpec, ScreenFeature, TabSpec } from '../features/frame';
 import { ledgerScreen } from '../features/ledger';
 import { marshScreen } from '../features/marsh';
 import { partyScreen } from '../features/party';
@@ -34,6 +34,9 @@ export const SCREEN_FEATURES: ScreenFeature[] = [
   campaignScreen,
 ];
 
-export const PANEL_SPECS: PanelSpec[] = SCREEN_FEATURES.flatMap(({ panel }) => panel ?? []).sort(
-  (a, b) => a.position - b.position,
-);
+const inOrder = <Spec extends { position: number }>(specs: Spec[]): Spec[] =>
+  specs.toSorted((a, b) => a.position - b.position);
+
+export const PANEL_SPECS: PanelSpec[] = inOrder(SCREEN_FEATURES.flatMap(({ panel }) => panel ?? []));
+
+export const TAB_SPECS: TabSpec[] = inOrder(SCREEN_FEATURES.flatMap(({ tab }) => tab ?? []));

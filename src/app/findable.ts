@@ -1,9 +1,9 @@
 import { isDice } from '../engine/notation';
-import { cityPanel, WARD } from '../features/city';
-import { actionsOf, openDialog, setTyped, type Command } from '../features/frame';
+import { WARD, WARD_ACTIONS } from '../features/city';
+import { openDialog, setTyped, type Action, type Command } from '../features/frame';
 import { otherNames } from '../features/tables';
 import { rollType } from '../features/treasure';
-import { roll } from '../game/core';
+import { joined, roll } from '../game/core';
 import { addNote, DICE } from '../game/log';
 import { rollOnTable } from '../game/tables';
 import { knownLairs, typeName } from '../game/treasure';
@@ -17,15 +17,13 @@ export type Offers = [group: string, commands: Command[]];
 /** Returns a ward's commands. Each first puts the ward's number in the city panel's field. */
 function wardCommands(store: Store, number: number): Command[] {
   const name = store.getState().library.wards.get(number)?.ward?.name;
-  return [{ title: 'Go there', run: () => undefined }, cityPanel.roll, ...actionsOf(cityPanel)].map(
-    ({ title, run }) => ({
-      title: `Ward ${number}${name ? `, ${name}` : ''}: ${title}`,
-      run: (store) => {
-        setTyped(store, WARD, `${number}`);
-        return run(store);
-      },
-    }),
-  );
+  return [{ title: 'Go there', run: () => undefined }, ...WARD_ACTIONS].map(({ title, run }) => ({
+    title: `Ward ${number}${name ? `, ${name}` : ''}: ${title}`,
+    run: (store) => {
+      setTyped(store, WARD, `${number}`);
+      return run(store);
+    },
+  }));
 }
 
 /** Returns the commands that the query itself spells out: dice to throw, or a note to write. */
@@ -40,8 +38,17 @@ export function typedOut(store: Store, query: string): Command[] {
   ];
 }
 
+/** Returns commands for the actions on the screen, except those that the finder always lists. */
+const onScreen = (actions: Action[]): Command[] =>
+  actions
+    .filter(({ run, isDisabled }) => !isDisabled && !COMMANDS.some((command) => command.run === run))
+    .map(({ label, title, run }) => ({
+      title: title?.startsWith(label) ? title : joined([label, title], ': '),
+      run,
+    }));
+
 /** Returns the finder's groups, actions first. A ward with no table is listed only if `query` names it. */
-export function findable(store: Store, query: string): Offers[] {
+export function findable(store: Store, query: string, offered: Action[]): Offers[] {
   const { library, creatures } = store.getState();
   const tables = [...library.tables.values()];
   const asked = Number(/\bward\W*(\d+)/i.exec(query)?.[1]);
@@ -50,6 +57,7 @@ export function findable(store: Store, query: string): Offers[] {
     ...(asked >= WARD.least && asked <= WARD.most ? [asked] : []),
   ]);
   return [
+    ['On the screen now', onScreen(offered)],
     ['Actions', COMMANDS],
     ['Wards', [...wards].flatMap((value) => wardCommands(store, value))],
     [

@@ -1,43 +1,57 @@
 import type { ReactElement } from 'react';
-import { backUp, chooseBackup, RestoreInput, SavedStatus } from '../features/campaign';
+import { backUp, chooseBackup, RestoreInput } from '../features/campaign';
 import {
   IS_BLANK,
   IS_OPEN,
+  MoreMenu,
   openDialog,
   openPlayersWindow,
   toggleBlank,
   useIsFighting,
+  type Action,
+  type OpenDialog,
 } from '../features/frame';
-import { showParty } from '../features/party';
 import { printSession } from '../features/print';
 import { dayAndTime } from '../game/core';
-import { useCampaign, usePref, useSelector, useStore, useWorld } from '../store/context';
-import { Button, IconButton, KeyHint } from '../ui/button';
-import { Menu } from '../ui/menu';
+import { useCampaign, usePref, useSelector, useStore } from '../store/context';
+import type { Store } from '../store/store';
+import { Button, KeyHint } from '../ui/button';
 import { switchTheme } from './commands';
+import { TabRow } from './tabs';
 
 const shortened = (text: string): string => (text.length > 100 ? `${text.slice(0, 99)}…` : text);
 
-const PAGES = [
-  ['places', 'Places'],
-  ['party', 'Party'],
-  ['tables', 'Tables'],
-  ['preview', 'Preview'],
-  ['end', 'End session'],
-] as const;
+const opening = (dialog: OpenDialog) => (store: Store) => openDialog(store, dialog);
 
-/** Renders the Undo or Redo button, which names the change that it would undo or redo. */
+/** These are what a referee seldom needs during play. */
+const MORE: Action[] = [
+  { label: 'Tables', title: 'Browse them, or add your own', keys: ['T'], run: opening({ name: 'tables' }) },
+  { label: 'Rulings', run: opening({ name: 'rulings' }) },
+  { label: 'Print options', title: 'The players’ copy, or Markdown', run: opening({ name: 'preview' }) },
+  { group: 'data', label: 'Back up', run: backUp },
+  { group: 'data', label: 'Restore a backup', run: chooseBackup },
+  { group: 'data', label: 'Your data and its copies', run: opening({ name: 'copies' }) },
+  { group: 'screen', label: 'Light or dark theme', run: switchTheme },
+  { group: 'screen', label: 'Keys', keys: ['?'], run: opening({ name: 'keys' }) },
+];
+
+/** Renders the Undo or Redo button, which names its change. Redo is hidden until there is one to redo. */
 function StepButton({ way, label }: { way: 'undo' | 'redo'; label: string }): ReactElement {
   const store = useStore();
   const what = useSelector((state) => state[way]);
+  const name = what ? `${label} ${shortened(what)}` : label;
   return (
-    <IconButton
+    <Button
       data-repeats
-      icon={way}
-      label={what ? `${label} ${shortened(what)}` : label}
+      look="plain"
+      className={way === 'redo' ? 'disabled:invisible' : ''}
+      aria-label={name}
+      title={name}
       disabled={!what}
       onClick={() => store[way]()}
-    />
+    >
+      {label}
+    </Button>
   );
 }
 
@@ -69,70 +83,57 @@ function PlayersButtons(): ReactElement {
   );
 }
 
-/** Holds what a referee seldom needs. */
-function MoreMenu(): ReactElement {
-  const store = useStore();
-  const items: [string, () => unknown][] = [
-    ['Back up', () => backUp(store)],
-    ['Restore a backup', chooseBackup],
-    ['Your data and its copies', () => openDialog(store, { name: 'copies' })],
-    ['Rulings', () => openDialog(store, { name: 'rulings' })],
-    ['Light or dark theme', () => switchTheme(store)],
-  ];
-  return (
-    <Menu label="More" look="plain" opens="below">
-      {items.map(([label, onClick]) => (
-        <Button key={label} look="plain" onClick={onClick}>
-          {label}
-        </Button>
-      ))}
-    </Menu>
-  );
-}
-
-export function Header(): ReactElement {
+function SessionAndClock(): ReactElement {
   const store = useStore();
   const { name } = useCampaign();
-  const world = useWorld();
   const sessionName = useSelector((state) => state.session.name);
+  const time = useSelector(({ world }) => world.clock.time);
   return (
-    <header className="row gap-x-2 px-1 xl:flex-nowrap">
-      <h1 className="text-accent font-serif text-xl font-semibold whitespace-nowrap">Referee Screen</h1>
+    <div className="flex w-[22rem] max-w-full min-w-0 items-center">
       <Button
         look="plain"
-        className="max-w-60 min-w-0 shrink"
+        className="opens-menu min-w-0 shrink"
         title="Sessions and campaigns"
         onClick={() => openDialog(store, { name: 'sessions' })}
       >
         <span className="truncate">
           {name} · {sessionName}
-        </span>{' '}
-        <span aria-hidden>▾</span>
+        </span>
       </Button>
-      <div className="flex shrink-0 grow basis-36 items-baseline">
+      <Button
+        look="plain"
+        className="font-serif text-lg leading-none font-semibold"
+        title="Set the clock"
+        onClick={() => openDialog(store, { name: 'clock' })}
+      >
+        {dayAndTime(time)}
+      </Button>
+    </div>
+  );
+}
+
+export function Header(): ReactElement {
+  const store = useStore();
+  return (
+    <header className="row -my-0.5 gap-x-1 gap-y-0">
+      <h1 className="sr-only">Referee Screen</h1>
+      <SessionAndClock />
+      <TabRow />
+      <div className="row ml-auto gap-0">
+        <StepButton way="redo" label="Redo" />
+        <StepButton way="undo" label="Undo" />
         <Button
           look="plain"
-          className="font-serif text-base font-semibold"
-          title="Set the clock"
-          onClick={() => openDialog(store, { name: 'clock' })}
+          aria-label="Find anything"
+          title="Find any action, person, place or table (Ctrl+K)"
+          onClick={() => openDialog(store, { name: 'palette' })}
         >
-          {dayAndTime(world.clock.time)}
+          Find
         </Button>
-      </div>
-      <div className="row gap-0.5 xl:shrink-0">
-        <SavedStatus />
-        <StepButton way="undo" label="Undo" />
-        <StepButton way="redo" label="Redo" />
         <PlayersButtons />
-        {PAGES.map(([page, label]) => (
-          <Button
-            key={page}
-            look="plain"
-            onClick={() => (page === 'party' ? showParty(store) : openDialog(store, { name: page }))}
-          >
-            {label}
-          </Button>
-        ))}
+        <Button look="plain" onClick={() => openDialog(store, { name: 'end' })}>
+          End session
+        </Button>
         <Button
           className="mx-1"
           title="The referee’s copy of this session"
@@ -140,22 +141,8 @@ export function Header(): ReactElement {
         >
           Print
         </Button>
-        <MoreMenu />
+        <MoreMenu actions={MORE} />
         <RestoreInput />
-        <IconButton
-          icon="search"
-          label="Find anything"
-          onClick={() => openDialog(store, { name: 'palette' })}
-        />
-
-        <Button
-          look="small plain"
-          aria-label="Keys"
-          title="Keys"
-          onClick={() => openDialog(store, { name: 'keys' })}
-        >
-          ?
-        </Button>
       </div>
     </header>
   );

@@ -11,8 +11,8 @@ const TYPING = 'input:not([type=checkbox], [type=radio], [type=file]), textarea,
 export function onKey(store: Store, event: KeyboardEvent): void {
   // A browser's autofill sends a keydown with no key.
   if (!event.key || event.repeat || event.altKey) return;
-  // Shortcuts are off while any dialog is open, including one that a panel opened by itself.
-  if (store.getState().screen.dialog || document.querySelector('dialog[open]')) return;
+  // Shortcuts are off while a menu or a dialog is open, including one that a panel opened by itself.
+  if (store.getState().screen.dialog || document.querySelector('dialog[open], [role=menu]')) return;
   const field =
     event.target instanceof HTMLElement && event.target.matches(TYPING) ? event.target : undefined;
   if (field && event.key === 'Escape') return field.blur();
@@ -21,7 +21,7 @@ export function onKey(store: Store, event: KeyboardEvent): void {
   // During a fight, digits and letters move the focus to the orders box, as does Enter unless it is on a
   // button. The browser then types the key, or submits the form, in that box.
   const isOrder = beginsOrder(key) || (key === 'ENTER' && !(event.target as Element).closest?.('button'));
-  if (isOrder && store.getState().world.fight.current && (!field || isChoosing)) return focusOrders();
+  if (isOrder && store.getState().world.fight.current && (!field || isChoosing)) return focusOrders(store);
   const command = COMMANDS.find(({ keys }) => keys?.includes(key));
   // In a field only Ctrl+K works. Digits also work in a panel's list, as no option begins with one, and so
   // does punctuation in the empty orders box, as no order begins with it.

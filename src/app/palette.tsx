@@ -1,8 +1,8 @@
 import { Command as Menu } from 'cmdk';
-import { useState, type ReactElement } from 'react';
+import { use, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { findListed, openListed } from '../features/campaign';
-import { closeDialog, type Command } from '../features/frame';
+import { closeDialog, OfferedActions, type Command } from '../features/frame';
 import { joined, matches, wordsOf } from '../game/core';
 import { useStore } from '../store/context';
 import { Dialog } from '../ui/dialog';
@@ -17,9 +17,9 @@ const matching = (commands: Command[], words: string[]): Command[] =>
 export function Palette(): ReactElement {
   const store = useStore();
   const [query, setQuery] = useState('');
-  const all = findable(store, query);
+  const all = findable(store, query, [...use(OfferedActions)].flat());
   const words = wordsOf(query);
-  const found = (words.length ? all : all.slice(0, 1)).map(([group, commands]) => ({
+  const found = (words.length ? all : all.slice(0, 2)).map(([group, commands]) => ({
     group,
     commands: words.length ? matching(commands, words) : commands,
   }));

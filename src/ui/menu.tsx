@@ -1,37 +1,80 @@
-import { useId, type ReactElement, type ReactNode } from 'react';
+import * as Dropdown from '@radix-ui/react-dropdown-menu';
+import { Fragment, useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from './button';
+
+export interface MenuItem {
+  label: string;
+  title?: string;
+  /** An item that has this is a switch, and shows a tick while it is on. */
+  isOn?: boolean;
+  isDisabled?: boolean;
+  shortcut?: string;
+  onChoose: () => unknown;
+}
 
 interface Props {
   label: string;
-  look?: 'plain' | 'small plain';
-  opens?: 'above' | 'below';
-  children: ReactNode;
+  /** A rule is drawn between one group and the next. */
+  groups: MenuItem[][];
+}
+
+function Item({ label, title, isOn, isDisabled, shortcut, onChoose }: MenuItem): ReactElement {
+  const Kind = isOn === undefined ? Dropdown.Item : Dropdown.CheckboxItem;
+  return (
+    <Kind
+      className="menu-item"
+      title={title}
+      disabled={isDisabled}
+      onSelect={onChoose}
+      {...(isOn !== undefined && { checked: isOn })}
+    >
+      <span className="truncate">{label}</span>
+      {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
+    </Kind>
+  );
 }
 
 /** A button that opens a menu. Choosing an item, Escape or a click elsewhere closes the menu. */
-export function Menu({ label, look = 'small plain', opens = 'above', children }: Props): ReactElement {
-  const id = useId();
-  const place = ({ currentTarget: button }: { currentTarget: Element }): void => {
-    const { left, top, right, bottom } = button.getBoundingClientRect();
-    const inset =
-      opens === 'above'
-        ? `auto auto ${innerHeight - top}px ${left}px`
-        : `${bottom}px ${innerWidth - right}px auto auto`;
-    document.getElementById(id)?.style.setProperty('inset', inset);
+export function Menu({ label, groups }: Props): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const trigger = useRef<HTMLButtonElement>(null);
+  // The menu closes first, so that an item can move the focus, or open a dialog that later gives it back.
+  const choose = ({ onChoose }: MenuItem): void => {
+    flushSync(() => setOpen(false));
+    trigger.current?.focus();
+    onChoose();
   };
   return (
-    <>
-      <Button look={look} popoverTarget={id} onClick={place}>
-        {label}
-      </Button>
-      <div
-        id={id}
-        popover="auto"
-        className="border-rule bg-paper text-ink flex-col rounded-sm border p-1 shadow-lg *:justify-start [&:popover-open]:flex"
-        onClick={({ currentTarget }) => currentTarget.hidePopover()}
-      >
-        {children}
-      </div>
-    </>
+    <Dropdown.Root modal={false} open={isOpen} onOpenChange={setOpen}>
+      <Dropdown.Trigger asChild>
+        <Button ref={trigger} look="plain" className="text-faint opens-menu">
+          {label}
+        </Button>
+      </Dropdown.Trigger>
+      {isOpen && (
+        <Dropdown.Portal>
+          <Dropdown.Content
+            loop
+            align="end"
+            collisionPadding={8}
+            className="card z-30 max-h-(--radix-dropdown-menu-content-available-height) max-w-[min(26rem,90vw)] overflow-y-auto p-1 shadow-lg outline-none print:hidden"
+            onEscapeKeyDown={() => trigger.current?.focus()}
+            onCloseAutoFocus={(event) => event.preventDefault()}
+          >
+            {groups
+              .filter((items) => items.length > 0)
+              .map((items, group) => (
+                <Fragment key={group}>
+                  {group > 0 && <Dropdown.Separator className="bg-rule my-1 h-px" />}
+                  {items.map((item, index) => (
+                    <Item key={index} {...item} onChoose={() => choose(item)} />
+                  ))}
+                </Fragment>
+              ))}
+          </Dropdown.Content>
+        </Dropdown.Portal>
+      )}
+    </Dropdown.Root>
   );
 }

@@ -1,9 +1,9 @@
 import type { Backup } from '../../game/core';
 import { openDialog, type ScreenFeature } from '../frame';
 import { backUp, chooseBackup } from './backups';
+import { Binder } from './binder';
 import { Copies } from './copies';
 import { EndSession } from './end-session/end-session';
-import { Places } from './places';
 import { Recover } from './recover';
 import { Restore } from './restore';
 import { Sessions } from './sessions';
@@ -13,7 +13,6 @@ declare module '../frame/dialogs' {
   interface Dialogs {
     end: object;
     sessions: object;
-    places: object;
     recover: object;
     unreadable: object;
     copies: object;
@@ -22,16 +21,20 @@ declare module '../frame/dialogs' {
 }
 
 export const campaignScreen: ScreenFeature = {
+  tab: {
+    id: 'binder',
+    name: 'Binder',
+    holds: 'the people and places that you remember',
+    position: 5,
+    View: Binder,
+  },
   commands: [
     {
       title: 'End session: experience, shares and the recap',
       run: (store) => openDialog(store, { name: 'end' }),
     },
     { title: 'Sessions and campaigns', run: (store) => openDialog(store, { name: 'sessions' }) },
-    {
-      title: 'Places: known people, buildings, wards, dungeons and pins',
-      run: (store) => openDialog(store, { name: 'places' }),
-    },
+
     { title: 'Back up', run: backUp },
     { title: 'Restore a backup', run: chooseBackup },
     { title: 'Your data and its dated copies', run: (store) => openDialog(store, { name: 'copies' }) },
@@ -44,7 +47,6 @@ export const campaignScreen: ScreenFeature = {
   dialogs: {
     end: EndSession,
     sessions: Sessions,
-    places: Places,
     copies: Copies,
     restore: Restore,
     recover: Recover,

@@ -6,18 +6,18 @@ import {
   joined,
   searchable,
   wordsOf,
-  type Panel,
   type ResultSelection,
+  type Tab,
   type View,
 } from '../../game/core';
 import { dungeonName, sitesOf } from '../../game/dungeon';
 import { tieId } from '../../game/people';
 import { hexName, marshMapOf, pinsOf } from '../../game/region';
 import type { Store } from '../../store/store';
-import { showStage } from '../frame';
+import { showTab } from '../frame';
 import { aboutPerson, standingWords } from '../people';
 
-// This file lists every known person and place, for the Places dialog and the finder.
+// This file lists every known person and place, for the Binder and the finder.
 
 export const GROUPS = [
   'People',
@@ -33,8 +33,8 @@ export interface Listed {
   name: string;
   about: string;
   to: ResultSelection;
-  /** Names the panel whose place goes on the stage when this item is opened. */
-  stage?: Panel;
+  /** Names the tab that has the item on its map, which the finder opens too. */
+  tab?: Tab;
 }
 
 type Indexed = Listed & { text: string; own: string };
@@ -88,7 +88,7 @@ function listOf(view: View): Listed[] {
           name: dungeonName(view, dungeon) ?? world.dungeon.levels.get(top)?.name ?? '',
           about: joined([counted(sites.length, 'level'), world.dungeon.explored.has(top) && 'entered']),
           to: { kind: 'dungeon', id: dungeon },
-          stage: 'dungeon',
+          tab: 'dungeon',
         };
       }),
     ...(map ? pinsOf(view, map) : [])
@@ -98,7 +98,7 @@ function listOf(view: View): Listed[] {
         name: name || 'A place',
         about: joined([kind, hexName(hex), note], ' · '),
         to: { kind: 'hex', hex },
-        stage: 'marsh',
+        tab: 'marsh',
       })),
     ...[...houses, ...temples].map((name): Listed => {
       const tie = view.entity(tieId(campaign.id, name));
@@ -130,7 +130,7 @@ export function findListed(view: View, query: string): Listed[] {
   ];
 }
 
-export function openListed(store: Store, { to, stage }: Listed): void {
+export function openListed(store: Store, { to, tab }: Listed): void {
   store.select(to);
-  if (stage) showStage(store, stage);
+  if (tab) showTab(store, tab);
 }

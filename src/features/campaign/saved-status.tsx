@@ -21,7 +21,7 @@ export function SavedStatus(): ReactElement {
   return (
     <Button
       look="small plain"
-      className="hint w-24 justify-end px-1 text-xs"
+      className="hint ml-auto w-24 justify-end px-1 text-xs"
       title="Where your data is kept"
       onClick={() => openDialog(store, { name: 'copies' })}
     >
@@ -43,7 +43,7 @@ export function FolderOffer(): ReactNode {
   useEffect(() => void (isOffered && !wasOffered && setOffered(true)));
   if (!isOffered && !isStopped) return undefined;
   return (
-    <div className="row justify-end gap-0.5 px-2.5 pb-1">
+    <div className="row ml-auto shrink-0 gap-0.5 *:text-xs [&+*]:ml-0">
       <Button look="small plain" onClick={() => (isStopped ? resumeFolderCopy(store) : chooseFolder(store))}>
         {isStopped ? 'Go on keeping a copy in the folder' : 'Keep a copy in a folder on this computer'}
       </Button>

@@ -9,8 +9,8 @@ import { useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 import { TextSetting } from '../../ui/fields';
 import { SelectionLink } from '../frame';
-import { Gone, Sentence, TalkButtons } from '../people';
-import { Happenings, Heading } from '../result';
+import { Gone, Sentence, talkActions } from '../people';
+import { Happenings, Heading, ResultActions } from '../result';
 
 const Offers = ({
   title,
@@ -97,18 +97,20 @@ export function BuildingResult({ id }: { id: string }): ReactNode {
         />
         <Happenings entries={[...(entry ? [entry] : []), ...visits]} />
       </div>
-      <div className="row shrink-0 gap-1 px-4 py-1.5">
-        {keeper ? (
-          <TalkButtons who={{ id: keeper.id }} name={keeper.name} />
-        ) : (
-          <>
-            <Button onClick={() => store.play(staff)}>
-              {sign ? 'Give it a new keeper' : 'Give it a sign and a keeper'}
-            </Button>
-            <Button onClick={() => store.play(tellRumour(called))}>Rumour</Button>
-          </>
-        )}
-      </div>
+      <ResultActions
+        actions={
+          keeper
+            ? talkActions({ id: keeper.id }, keeper.name)
+            : [
+                {
+                  label: sign ? 'Give it a new keeper' : 'Give it a sign and a keeper',
+                  prominence: 'high',
+                  run: () => store.play(staff),
+                },
+                { label: 'Rumour', prominence: 'high', run: () => store.play(tellRumour(called)) },
+              ]
+        }
+      />
     </>
   );
 }

@@ -10,7 +10,7 @@ import { TextBox, TextSetting } from '../../ui/fields';
 import { Form } from '../../ui/form';
 import { useMore } from '../../ui/more';
 import { readNumber } from '../../ui/numbers';
-import { openDialog, Page, PlaceStage, SelectionLink, useTyped } from '../frame';
+import { openDialog, Page, TabStage, SelectionLink, useTyped } from '../frame';
 import { PeopleList } from '../people';
 import { CITY_ACTIONS, hoursShown, WARD } from './actions';
 import { Crest } from './crest';
@@ -111,13 +111,14 @@ export function Directory(): ReactElement {
   const ward = library.wards.get(here)?.ward;
   const [needs, sides] = wardOdds(library, here, hourOf(world.clock.time));
   const paper = {
-    label: 'On paper',
-    title: 'The directory, for the referee or the players',
+    label: 'Print the directory',
+    title: 'For the referee or the players',
     run: () => openDialog(store, { name: 'preview', sheet: wardSheet(here) }),
   };
   return (
-    <PlaceStage
-      place={{ name: 'Ward', actions: [...CITY_ACTIONS, paper] }}
+    <TabStage
+      name="Ward"
+      actions={[...CITY_ACTIONS, paper]}
       title={ward?.name ?? `Ward ${here}`}
       status={`An encounter ${needs} in ${sides} an hour`}
     >
@@ -159,6 +160,6 @@ export function Directory(): ReactElement {
         <PeopleList people={[...people]} />
         {morePeople}
       </Page>
-    </PlaceStage>
+    </TabStage>
   );
 }

@@ -1,34 +1,26 @@
-import type { ReactNode } from 'react';
 import { buildingIn } from '../../game/city';
-import type { Fight } from '../../game/fight';
-import { useStore, useView } from '../../store/context';
-import { Button } from '../../ui/button';
-import type { EntryProps, ScreenFeature } from '../frame';
-import { callPatrol } from './actions';
+import { asCommand, type ScreenFeature } from '../frame';
+import { callPatrol, CITY_ACTIONS } from './actions';
 import { BuildingResult } from './building-result';
+import { Directory } from './directory';
 import { cityPanel } from './panel';
 import { WardResult } from './ward-result';
 
-function GoIn({ entry }: EntryProps): ReactNode {
-  const store = useStore();
-  const building = buildingIn(useView(), entry);
-  return (
-    building &&
-    (building.wares ?? building.tavern) && (
-      <Button title="To buy, or hire" onClick={() => store.select({ kind: 'building', id: building.id })}>
-        Go in
-      </Button>
-    )
-  );
-}
-
-function CallPatrol({ fight }: { fight: Fight }): ReactNode {
-  const store = useStore();
-  return fight.ground === 'city' && <Button onClick={() => callPatrol(store)}>Call patrol</Button>;
-}
-
 export const cityScreen: ScreenFeature = {
   panel: cityPanel,
+  tab: { id: 'city', name: 'City', holds: 'the ward’s buildings and people', position: 1, View: Directory },
+  commands: CITY_ACTIONS.map((action) => asCommand('City ward', action)),
   pages: { ward: WardResult, building: BuildingResult },
-  slots: { mainActions: GoIn, fightActions: CallPatrol },
+  entryActions({ view }, entry) {
+    const building = buildingIn(view, entry);
+    return [
+      (building?.wares ?? building?.tavern) && {
+        label: 'Go in',
+        title: 'To buy, or hire',
+        prominence: 'main',
+        run: (store) => store.select({ kind: 'building', id: building.id }),
+      },
+    ];
+  },
+  fightActions: ({ ground }) => [ground === 'city' && { label: 'Call patrol', run: callPatrol }],
 };

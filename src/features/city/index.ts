@@ -1,3 +1,2 @@
-export { WARD } from './actions';
+export { WARD, WARD_ACTIONS } from './actions';
 export { cityScreen } from './feature';
-export { cityPanel } from './panel';

@@ -1,16 +1,9 @@
 import type { ReactElement } from 'react';
-import { CITY_ENCOUNTER, dropUnspentHours, SPENDING } from '../../game/city';
-import { roll } from '../../game/core';
+import { dropUnspentHours } from '../../game/city';
 import { useSelector, useStore } from '../../store/context';
 import { NumberField } from '../../ui/fields';
-import { NumberInput, useTyped, withNumber, type PanelSpec } from '../frame';
-import { CITY_ACTIONS, HOURS, hoursShown, WARD } from './actions';
-import { Directory } from './directory';
-
-const spend = withNumber(WARD, (store, ward) => {
-  const hours = hoursShown(store);
-  return hours && store.play(roll(SPENDING, { ward, hours }));
-});
+import { NumberInput, useTyped, type PanelSpec } from '../frame';
+import { ENCOUNTER_NOW, HOURS, SPEND_HOURS, WARD } from './actions';
 
 function Fields(): ReactElement {
   const store = useStore();
@@ -34,11 +27,6 @@ export const cityPanel: PanelSpec = {
   position: 3,
   width: 16,
   Fields,
-  roll: { title: 'Spend the hours, up to the first encounter', run: spend },
-  action: {
-    label: 'Encounter',
-    title: 'An encounter now',
-    run: withNumber(WARD, (store, ward) => store.play(roll(CITY_ENCOUNTER, { ward }))),
-  },
-  place: { name: 'Ward', View: Directory, actions: CITY_ACTIONS },
+  roll: SPEND_HOURS,
+  action: ENCOUNTER_NOW,
 };

@@ -2,9 +2,8 @@ import type { ReactElement } from 'react';
 import { buildingsOf, peopleOf, wardName } from '../../game/city';
 import { counted, listed } from '../../game/core';
 import { useSelector, useStore } from '../../store/context';
-import { Button } from '../../ui/button';
-import { setTyped, showStage } from '../frame';
-import { Happenings, Heading } from '../result';
+import { setTyped, showTab } from '../frame';
+import { Happenings, Heading, ResultActions } from '../result';
 import { WARD } from './actions';
 
 export function WardResult({ ward }: { ward: number }): ReactElement {
@@ -14,7 +13,7 @@ export function WardResult({ ward }: { ward: number }): ReactElement {
     things.filter((entity) => entity.ward === ward).length;
   const open = (): void => {
     setTyped(store, WARD, `${ward}`);
-    showStage(store, 'city');
+    showTab(store, 'city');
   };
   return (
     <>
@@ -30,9 +29,7 @@ export function WardResult({ ward }: { ward: number }): ReactElement {
         </p>
         <Happenings entries={state.world.city.wards.get(ward)} />
       </div>
-      <div className="row shrink-0 px-4 py-1.5">
-        <Button onClick={open}>Open its directory</Button>
-      </div>
+      <ResultActions actions={[{ label: 'Open its directory', prominence: 'high', run: open }]} />
     </>
   );
 }

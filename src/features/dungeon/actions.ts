@@ -31,42 +31,36 @@ function inView(store: Store, move: (site: string) => Move): unknown {
   return site ? store.play(move(site)) : store.tell('There is no dungeon yet. Roll one first.');
 }
 
-export const DUNGEON_ACTIONS: Action[] = [
-  {
+const playing = (move: Move) => (store: Store) => store.play(move);
+
+/** Holds the actions that the finder always lists. A room and the tab's bar offer those that fit. */
+export const DUNGEON_ACTIONS = {
+  nextTurn: {
     label: 'Next turn',
     title: 'Next turn: ten minutes and a wandering monster check',
     run: (store) => onLevel(store, nextTurn),
   },
-  {
-    label: 'Treasure',
-    title: 'One room’s treasure alone',
+  treasure: {
+    label: 'Roll one room’s treasure',
     run: (store) => onLevel(store, (level) => roll(ROOM_TREASURE, { level })),
   },
-];
-
-/** These actions appear on the stage's bar while the party is in a dungeon. */
-export const DELVE_ACTIONS: Action[] = [
-  { label: 'Rest', title: 'Rest for a turn', run: (store) => store.play(rest) },
-  {
-    label: 'Way out',
-    title: 'Way out: walk back to the entrance, and leave',
-    run: (store) => store.play(wayOut),
+  rest: { label: 'Rest', title: 'Rest for a turn', run: playing(rest) },
+  wayOut: { label: 'Way out', title: 'Way out: walk back to the entrance, and leave', run: playing(wayOut) },
+  search: { label: 'Search', title: 'Search for secret doors', keys: ['S'], run: playing(search) },
+  listen: { label: 'Listen', title: 'Listen at the doors', run: playing(listen) },
+  force: { label: 'Force', title: 'Force a door', run: playing(force()) },
+  down: { label: 'Stairs down', title: 'Take the stairs down', run: playing(takeStairs('down')) },
+  up: { label: 'Stairs up', title: 'Take the stairs up', run: playing(takeStairs('up')) },
+  torch: { label: 'Light a torch', run: playing(light('torch')) },
+  lantern: { label: 'Light a lantern', run: playing(light('lantern')) },
+  addLevel: {
+    label: 'Add a level',
+    title: 'Add a level to this dungeon',
+    run: (store) => inView(store, addLevel),
   },
-];
-
-export const OTHER_ACTIONS: Action[] = [
-  ...DELVE_ACTIONS,
-  { label: 'Search', title: 'Search for secret doors', keys: ['S'], run: (store) => store.play(search) },
-  { label: 'Listen', title: 'Listen at the doors', run: (store) => store.play(listen) },
-  { label: 'Force', title: 'Force a door', run: (store) => store.play(force()) },
-  { label: 'Stairs down', title: 'Take the stairs down', run: (store) => store.play(takeStairs('down')) },
-  { label: 'Stairs up', title: 'Take the stairs up', run: (store) => store.play(takeStairs('up')) },
-  { label: 'Torch', title: 'Light a torch', run: (store) => store.play(light('torch')) },
-  { label: 'Lantern', title: 'Light a lantern', run: (store) => store.play(light('lantern')) },
-  { label: 'Add level', title: 'Add a level to this dungeon', run: (store) => inView(store, addLevel) },
-  {
+  restock: {
     label: 'Restock',
     title: 'Restock the emptied rooms of this level',
     run: (store) => inView(store, restock),
   },
-];
+} satisfies Record<string, Action>;

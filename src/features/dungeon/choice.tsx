@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { joined } from '../../game/core';
-import { addLevel, dungeonName, editOf, sitesOf, type Level } from '../../game/dungeon';
+import { dungeonName, editOf, sitesOf, type Level } from '../../game/dungeon';
 import { partyBelow } from '../../game/party';
 import { useSelector, useStore, useView } from '../../store/context';
-import { Button } from '../../ui/button';
+import { Select } from '../../ui/fields';
 
-// These controls choose which dungeon is on the stage, and which of its levels.
+// These controls choose which dungeon the tab shows, and which of its levels.
 
-/** The list shows at most this many dungeons. The rest can be found under Places. */
+/** The list shows at most this many dungeons. The rest can be found in the Binder. */
 const MOST_LISTED = 30;
 
-/** Renders the title. With several dungeons it is a list: the party's, the pinned, then the newest. */
+/** Renders the title. With several dungeons it is a list: the party's, the remembered, then the newest. */
 export function DungeonChoice({ level: { dungeon, name } }: { level: Level }): ReactElement {
   const store = useStore();
   const view = useView();
@@ -33,13 +33,13 @@ export function DungeonChoice({ level: { dungeon, name } }: { level: Level }): R
       const state = isHere
         ? 'the party is here'
         : pinned
-          ? 'pinned'
+          ? 'remembered'
           : world.dungeon.explored.has(top.site) && 'entered';
       const words = joined([dungeonName(view, top.dungeon) ?? top.name, state && `(${state})`], ' ');
       return { ...top, site: (isHere && here) || top.site, words };
     });
   return (
-    <span className="relative flex max-w-80 items-baseline gap-1 outline-accent has-focus-visible:outline-2">
+    <span className="relative flex max-w-64 items-baseline gap-1 outline-accent has-focus-visible:outline-2">
       <span dir="auto" className="truncate">
         {name}
       </span>
@@ -49,7 +49,7 @@ export function DungeonChoice({ level: { dungeon, name } }: { level: Level }): R
             ▾
           </span>
           <select
-            aria-label="Dungeon on the stage"
+            aria-label="Dungeon shown"
             className="bg-paper absolute inset-0 w-full cursor-pointer font-sans text-sm font-normal opacity-0"
             value={dungeon}
             onChange={({ target }) => store.show(all[target.selectedIndex]?.site ?? dungeon)}
@@ -66,27 +66,23 @@ export function DungeonChoice({ level: { dungeon, name } }: { level: Level }): R
   );
 }
 
-export function Levels({ level }: { level: Level }): ReactElement {
+/** Names the level that is shown. With several levels it is a list. */
+export function LevelChoice({ level }: { level: Level }): ReactElement {
   const store = useStore();
   const world = useSelector((state) => state.world);
+  const sites = sitesOf(world, level.dungeon);
+  if (sites.length < 2) return <span>Map of level {level.depth}</span>;
+  const options = sites.map(
+    ({ site, depth }) =>
+      [site, `Map of level ${depth}${partyBelow(world)?.site === site ? ' (party)' : ''}`] as const,
+  );
   return (
-    <span className="row gap-0">
-      Level&nbsp;
-      {sitesOf(world, level.dungeon).map(({ site, depth }) => (
-        <Button
-          key={site}
-          look="small plain"
-          aria-label={joined([`Level ${depth}`, partyBelow(world)?.site === site && 'where the party is'])}
-          aria-pressed={site === level.site}
-          className={partyBelow(world)?.site === site ? 'font-bold! underline' : ''}
-          onClick={() => store.show(site)}
-        >
-          {depth}
-        </Button>
-      ))}
-      <Button look="small plain" onClick={() => store.play(addLevel(level.site))}>
-        Add level
-      </Button>
-    </span>
+    <Select
+      bare
+      label="Level shown"
+      value={level.site}
+      options={options}
+      onChange={(site) => store.show(site)}
+    />
   );
 }

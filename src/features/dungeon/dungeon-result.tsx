@@ -3,9 +3,8 @@ import { capital, counted, joined } from '../../game/core';
 import { dungeonName, sitesOf } from '../../game/dungeon';
 import { hexName, rolledPin } from '../../game/region';
 import { useStore, useView } from '../../store/context';
-import { Button } from '../../ui/button';
-import { SelectionLink, showStage } from '../frame';
-import { Happenings, Heading } from '../result';
+import { SelectionLink, showTab } from '../frame';
+import { Happenings, Heading, ResultActions } from '../result';
 
 /** Shows a dungeon in the result area: where it is, its levels, and what the party has done in it. */
 export function DungeonResult({ id: dungeon }: { id: string }): ReactElement {
@@ -27,13 +26,13 @@ export function DungeonResult({ id: dungeon }: { id: string }): ReactElement {
         {!world.dungeon.delves.has(dungeon) && <p className="font-serif">The party has not been in.</p>}
         <Happenings entries={[top.site, ...(world.dungeon.delves.get(dungeon) ?? [])]} />
       </div>
-      <div className="row shrink-0 gap-1 px-4 py-1.5">
-        {sites.map(({ site, depth }) => (
-          <Button key={site} onClick={() => (store.show(site), showStage(store, 'dungeon'))}>
-            Key of level {depth}
-          </Button>
-        ))}
-      </div>
+      <ResultActions
+        actions={sites.map(({ site, depth }) => ({
+          label: `Key of level ${depth}`,
+          prominence: 'high',
+          run: () => (store.show(site), showTab(store, 'dungeon')),
+        }))}
+      />
     </>
   );
 }

@@ -61,10 +61,11 @@ function Door({ entry, band }: { entry: string; band: Band }): ReactElement {
         <Button
           look="small"
           className="mr-1"
+          title="The party has met them: log it, with no dice"
           aria-pressed={isMet}
           onClick={() => store.play(markMet(entry, band.id))}
         >
-          {isMet ? 'Found' : 'Mark found'}
+          {isMet ? 'Met' : 'Mark met'}
         </Button>
       )}
     </>

@@ -2,9 +2,7 @@ import type { ReactElement } from 'react';
 import { roll } from '../../game/core';
 import { LEVEL } from '../../game/dungeon';
 import { numberIn, NumberInput, withNumber, type PanelSpec } from '../frame';
-import { DUNGEON_ACTIONS, OTHER_ACTIONS } from './actions';
 import { creaturesWanted, LEVEL_FIELD, ROOMS_FIELD } from './fields';
-import { DungeonStage } from './stage';
 
 const rollDungeon = withNumber(LEVEL_FIELD, (store, level) => {
   const rooms = numberIn(store, ROOMS_FIELD);
@@ -25,5 +23,4 @@ export const dungeonPanel: PanelSpec = {
   width: 13,
   Fields,
   roll: { title: 'Roll a new dungeon, with its map', run: rollDungeon },
-  place: { name: 'Map', View: DungeonStage, actions: DUNGEON_ACTIONS, others: OTHER_ACTIONS },
 };

@@ -1,9 +1,10 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { areaOfRoom } from '../../engine/dungeon';
 import { capital, currentDisplay, heldIn, type Entry, type Line, type View } from '../../game/core';
 import { survivorWords } from '../../game/creatures';
 import {
   contentsOf,
+  dressingPath,
   editOf,
   exitWords,
   holderOf,
@@ -15,11 +16,11 @@ import {
   type Level,
   type ShownRoom,
 } from '../../game/dungeon';
-import { partyBelow } from '../../game/party';
-import { useStore, useView } from '../../store/context';
-import { Button } from '../../ui/button';
-import { EntryActions, Heading, Lines, OldCopy, OnPaper } from '../result';
-import { RoomActions } from './room-actions';
+import { bandsToFight } from '../../game/fight';
+import { useSelector, useStore } from '../../store/context';
+import type { Actions } from '../frame';
+import { EntryActions, Heading, Lines, OldCopy, ResultActions } from '../result';
+import { roomActions } from './room-actions';
 import { RoomEditor } from './room-editor';
 
 function headlineOf(view: View, { entry, site }: Level, room?: number): string {
@@ -29,21 +30,44 @@ function headlineOf(view: View, { entry, site }: Level, room?: number): string {
   return band ? `${survivorWords(view.world, band)} in ${where}` : capital(where);
 }
 
-/** Returns an area's lines. The room's title is left out if the headline already has it. */
-function roomLines(view: View, level: Level, area: number, headline: string): Line[] {
-  const { room } = level.plan.areas[area] ?? {};
-  if (!room) return [{ path: '_exits', label: 'Exits', text: '', detail: exitWords(level.plan, area) }];
+/** Gives a label to the lines of a room's monster and treasure, which have none in the whole key. */
+function labelled(line: Line): Line {
+  if (line.label) return line;
+  if (line.path.endsWith('/treasure'))
+    return { ...line, label: 'Treasure', text: line.text.replace('Treasure: ', '') };
+  return { ...line, label: 'Monster' };
+}
+
+/**
+ * Returns an area's lines as they stand when it is shown alone: the room's own line, what it looks like, and
+ * what it holds. The room's title is left out if the headline already has it.
+ */
+function roomLines(
+  view: View,
+  level: Level,
+  area: number,
+  headline: string,
+): Record<'room' | 'look' | 'contents', Line[]> {
+  const { room = 0 } = level.plan.areas[area] ?? {};
   const line = currentDisplay(view, level.entry).lines.find(({ path }) => path === roomPath(room));
-  if (!line) return [];
-  return [headline.toLowerCase().includes(line.text.toLowerCase()) ? { ...line, text: '' } : line];
+  if (!line) {
+    const exits = { path: '_exits', label: 'Exits', text: '', detail: exitWords(level.plan, area) };
+    return { room: [], look: [], contents: [exits] };
+  }
+  const { lines = [], text, ...rest } = line;
+  const isLook = ({ path }: Line): boolean => path === dressingPath(room);
+  return {
+    room: [{ ...rest, text: headline.toLowerCase().includes(text.toLowerCase()) ? '' : text }],
+    look: lines.filter(isLook),
+    contents: lines.filter((part) => !isLook(part)).map(labelled),
+  };
 }
 
 /** Leaves out the room's trap if the move has told of it already, as it does when the trap springs. */
-function withoutToldTrap(room: Line[], told: Line[]): Line[] {
-  const isTold = ({ label, text }: Line): boolean =>
-    label === 'Trap' && told.some((line) => line.text === text);
-  return room.map((line) => ({ ...line, lines: line.lines?.filter((part) => !isTold(part)) }));
-}
+const withoutToldTrap = (lines: Line[], told: Line[]): Line[] =>
+  lines
+    .filter(({ label, text }) => label !== 'Trap' || !told.some((line) => line.text === text))
+    .map((line) => (line.lines ? { ...line, lines: withoutToldTrap(line.lines, told) } : line));
 
 /** Is true for lines that go after the room: minor ones, and reminders of rest and weather. */
 const canWait = ({ minor, lines, fleeting }: Line): boolean =>
@@ -57,7 +81,8 @@ interface Props extends ShownRoom {
 /** Shows one room, with its note, its monster and its treasure, and what the party can do there. */
 export function RoomResult({ entry, site, room }: Props): ReactNode {
   const store = useStore();
-  const view = useView();
+  const state = useSelector((all) => all);
+  const { view } = state;
   const [level, display, asFound] = [
     levelOf(view, site),
     currentDisplay(view, entry),
@@ -70,22 +95,35 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
     !visit && { place: levelPlace(level.name, level.depth, room), headline: headlineOf(view, level, room) };
   const { place, headline } = read || display;
   const own = visit ? display.lines : [];
-  // The copy of a room in a move's entry is read-only, unless the party is still standing there.
-  const below = partyBelow(view.world);
-  const isLive = !asFound || (below?.site === site && below.area === area);
-  const actions = level && isLive && <RoomActions level={level} area={area} entry={entry} />;
-  const change: ReactElement | false = !!level && !!room && !asFound && (
-    <Button look="small plain" aria-pressed={isEditing} onClick={() => setEditing(!isEditing)}>
-      Change the room
-    </Button>
-  );
+  const lines = level && !asFound ? roomLines(view, level, area, headline) : undefined;
+  const actions: Actions = [
+    ...(level ? roomActions(state, level, area, entry, !!asFound) : []),
+    lines &&
+      room && { label: 'Change the room', group: 'room', isOn: isEditing, run: () => setEditing(!isEditing) },
+    level && {
+      label: 'Whole key',
+      title: 'Read every room of the level',
+      group: 'room',
+      prominence: visit ? undefined : 'low',
+      run: () => store.show(site),
+    },
+  ];
+  const told = <Lines entry={entry} lines={own.filter((line) => !canWait(line))} />;
+  // A wandering monster is read out before the room in which it comes.
+  const isAmbushed = !!visit && bandsToFight(entry).length > 0;
   return (
     <>
       <Heading entry={visit && entry} place={place} headline={headline} />
       <div className="one-room relative min-h-0 overflow-y-auto px-4">
         {isEditing && level && room && <RoomEditor level={level} room={room} />}
-        <Lines entry={entry} lines={own.filter((line) => !canWait(line))} />
-        {asFound ? (
+        {isAmbushed && told}
+        {level && lines && lines.look.some(({ text }) => text) && (
+          <div className="read-aloud">
+            <Lines entry={level.entry} lines={lines.look} />
+          </div>
+        )}
+        {!isAmbushed && told}
+        {asFound && (
           <OldCopy
             entry={{
               ...asFound,
@@ -94,28 +132,16 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
             text="This is the room as the party found it. It has been changed since."
             onNow={level && (() => store.show(site, roomPath(room ?? 1)))}
           />
-        ) : (
-          level && (
-            <Lines entry={level.entry} lines={withoutToldTrap(roomLines(view, level, area, headline), own)} />
-          )
+        )}
+        {level && lines && (
+          <Lines entry={level.entry} lines={[...withoutToldTrap(lines.contents, own), ...lines.room]} />
         )}
         <Lines entry={entry} lines={own.filter(canWait)} />
       </div>
       {visit ? (
-        <EntryActions entry={entry} display={display} lesser={change}>
-          {actions}
-        </EntryActions>
+        <EntryActions entry={entry} display={display} actions={actions} />
       ) : (
-        <div className="row shrink-0 gap-1 px-4 py-1.5">
-          {actions}
-          <span className="row ml-auto gap-0">
-            {change}
-            <Button look="small plain" onClick={() => store.show(site)}>
-              Whole key
-            </Button>
-            <OnPaper entry={site} />
-          </span>
-        </div>
+        <ResultActions actions={actions} />
       )}
     </>
   );

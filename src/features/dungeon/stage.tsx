@@ -1,15 +1,18 @@
-import { useEffect, type ReactElement } from 'react';
-import { levelOf, roomPath, walkTo, type Level } from '../../game/dungeon';
-import { partyBelow } from '../../game/party';
-import { useScreen, useSelector, useStore, useView } from '../../store/context';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { Square } from '../../engine/dungeon';
+import { levelOf, renameDungeon, roomPath, walkTo, type Level } from '../../game/dungeon';
+import { usePref, useScreen, useSelector, useStore } from '../../store/context';
+import { TextSetting } from '../../ui/fields';
+import { FileInput } from '../../ui/files';
 import { PanZoom } from '../../ui/pan-zoom';
-import { Page, PlaceStage } from '../frame';
-import { DELVE_ACTIONS, DUNGEON_ACTIONS } from './actions';
-import { DungeonChoice, Levels } from './choice';
-import { Foot } from './foot';
-import { lastSitePref, useRoomInView, useSiteInView } from './in-view';
+import { Page, TabStage, type Action } from '../frame';
+import { delveActions, levelActions } from './bar-actions';
+import { DungeonChoice, LevelChoice } from './choice';
+import { MARSH_CREATURES } from './fields';
+import { lastSitePref, siteInView, useRoomInView, useSiteInView } from './in-view';
 import { LevelMap } from './level-map';
 import { Numbering } from './numbering';
+import { openOwnMap, type OwnPicture } from './own-map';
 import { DelveStatus } from './status';
 
 function Floor({ level }: { level: Level }): ReactElement {
@@ -33,22 +36,75 @@ function Floor({ level }: { level: Level }): ReactElement {
   );
 }
 
+function Renaming({ level, onDone }: { level: Level; onDone: () => void }): ReactElement {
+  const store = useStore();
+  return (
+    <span onBlur={onDone} onKeyDown={({ key }) => key === 'Enter' && onDone()}>
+      <TextSetting
+        autoFocus
+        label="Dungeon’s name"
+        className="w-64"
+        value={level.name}
+        onCommit={(typed) => store.play(renameDungeon(level.site, typed))}
+      />
+    </span>
+  );
+}
+
 export function DungeonStage(): ReactElement {
   const store = useStore();
+  const state = useSelector((all) => all);
   const site = useSiteInView();
-  const level = levelOf(useView(), site);
-  const isBelow = useSelector(({ world }) => partyBelow(world) !== undefined);
+  const level = levelOf(state.view, site);
   const draft = useScreen('numbering');
+  const [isRenaming, setRenaming] = useState(false);
+  const [isMarsh, setMarsh] = usePref<boolean>(MARSH_CREATURES, false);
+  const fileInput = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const pref = lastSitePref(store.getState());
     if (site && store.getPref<string>(pref, '') !== site) store.setPref(pref, site);
   }, [store, site]);
   if (draft && draft.over === site) return <Numbering draft={draft} />;
+
+  const startNumbering = (picture: OwnPicture, spots: Square[] = []): void =>
+    store.setScreen({ numbering: { picture, spots, over: siteInView(store) } });
+  const ownMap: Action = draft
+    ? { label: 'Go on numbering', prominence: 'high', run: () => startNumbering(draft.picture, draft.spots) }
+    : {
+        label: 'Open a map',
+        title: 'A picture of your own, or a One Page Dungeon file',
+        prominence: level ? undefined : 'high',
+        run: () => fileInput.current?.click(),
+      };
+  const marshCreatures: Action = {
+    label: 'Stock with marsh creatures',
+    title: 'Stock the next dungeon from the marsh’s tables, by hit dice',
+    isOn: isMarsh,
+    run: () => setMarsh(!isMarsh),
+  };
+  const title =
+    level &&
+    (isRenaming ? (
+      <Renaming level={level} onDone={() => setRenaming(false)} />
+    ) : (
+      <DungeonChoice level={level} />
+    ));
   return (
-    <PlaceStage
-      place={{ name: 'Map', actions: [...DUNGEON_ACTIONS, ...(isBelow ? DELVE_ACTIONS : [])] }}
-      title={level ? <DungeonChoice level={level} /> : 'Below ground'}
-      status={level && <Levels level={level} />}
+    <TabStage
+      name="Map"
+      title={title ?? 'Dungeon map'}
+      status={
+        <div className="row gap-x-2 gap-y-0">
+          {level && <LevelChoice level={level} />}
+          <DelveStatus />
+        </div>
+      }
+      actions={[
+        ...delveActions(state),
+        ...(level ? levelActions(state, level, () => setRenaming(true)) : []),
+        { ...ownMap, group: 'new' },
+        { ...marshCreatures, group: 'new' },
+      ]}
     >
       {level ? (
         <Floor level={level} />
@@ -56,15 +112,18 @@ export function DungeonStage(): ReactElement {
         <Page>
           {!site && (
             <p className="hint">
-              Roll gives a dungeon with a map. Or open a map of your own, and it will be stocked.
+              Roll in the Dungeon panel gives a dungeon with a map. Or open a map of your own, and it will be
+              stocked.
             </p>
           )}
         </Page>
       )}
-      <div className="row border-rule gap-0 border-t px-2 py-0.5">
-        <Foot level={level} />
-        <DelveStatus />
-      </div>
-    </PlaceStage>
+      <FileInput
+        ref={fileInput}
+        hidden
+        aria-label="Open a map"
+        onFiles={([file]) => file && openOwnMap(store, file, startNumbering)}
+      />
+    </TabStage>
   );
 }

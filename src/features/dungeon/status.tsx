@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react';
 import { capital, counted } from '../../game/core';
-import { isRestDue, light, turnsBelow } from '../../game/dungeon';
+import { isRestDue, turnsBelow } from '../../game/dungeon';
 import { partyBelow } from '../../game/party';
-import { useLibrary, useStore, useWorld } from '../../store/context';
-import { Button } from '../../ui/button';
-import { Menu } from '../../ui/menu';
+import { useLibrary, useWorld } from '../../store/context';
 
 /** Shows the turn, the light and when a rest is due, while the party is in a dungeon. */
 export function DelveStatus(): ReactNode {
-  const store = useStore();
   const world = useWorld();
   const library = useLibrary();
   const below = partyBelow(world);
@@ -19,25 +16,12 @@ export function DelveStatus(): ReactNode {
     world.dungeon.light &&
     `${capital(world.dungeon.light.what)} ${left && left > 0 ? counted(left, 'turn') : 'out'}`;
   return (
-    <span role="group" aria-label="The delve" className="row ml-auto gap-x-2 text-sm">
+    <span role="group" aria-label="The delve" className="row gap-x-2 gap-y-0">
+      <span>Turn {turnsBelow(library, below, world.clock.time)}</span>
+      {burns && <span className={(left ?? 0) < 3 ? 'text-accent font-semibold' : ''}>{burns}</span>}
       {isRestDue(library, below, world.clock.time) && (
         <b className="text-accent font-semibold">Rest is due</b>
       )}
-      {burns && <b className={`font-semibold ${(left ?? 0) < 3 ? 'text-accent' : ''}`}>{burns}</b>}
-      <span>Turn {turnsBelow(library, below, world.clock.time)}</span>
-      <Menu label="Light">
-        <Button look="plain" onClick={() => store.play(light('torch'))}>
-          Light a torch
-        </Button>
-        <Button look="plain" onClick={() => store.play(light('lantern'))}>
-          Light a lantern
-        </Button>
-        {world.dungeon.light && (
-          <Button look="plain" onClick={() => store.play(light())}>
-            Stop counting light
-          </Button>
-        )}
-      </Menu>
     </span>
   );
 }

@@ -1,13 +1,7 @@
-import type { ReactNode } from 'react';
-import { heldIn } from '../../game/core';
-import type { EntryProps, ScreenFeature } from '../frame';
-import { Situation } from './situation';
-
-function ReactionActions({ entry }: EntryProps): ReactNode {
-  const [reaction] = heldIn(entry, 'reaction');
-  return reaction && <Situation entry={entry.id} reaction={reaction} />;
-}
+import type { ScreenFeature } from '../frame';
+import { ReactionModifier, situationActions } from './situation';
 
 export const encounterScreen: ScreenFeature = {
-  slots: { otherActions: ReactionActions },
+  entryActions: situationActions,
+  slots: { dice: ReactionModifier },
 };

@@ -1,9 +1,9 @@
 import { heldIn, roll } from '../../game/core';
-import { INITIATIVE } from '../../game/fight';
+import { helplessIn, INITIATIVE } from '../../game/fight';
 import type { ScreenFeature } from '../frame';
-import { fight, FightButton, FightOrFlee, fightWhatIsShown } from './fight-button';
-import { KeepTheHelpless } from './keep-prisoners';
+import { fight, FightButton, fightOrFlee, fightWhatIsShown } from './fight-button';
 import { FightSteps } from './steps';
+import { prisonerAction } from './take-prisoners';
 
 export const fightScreen: ScreenFeature = {
   commands: [
@@ -15,5 +15,9 @@ export const fightScreen: ScreenFeature = {
     heldIn({ holds: entities }, 'band').map(
       ({ id, beyond }, index) => beyond && <FightButton key={index} entry={entry.id} band={id} />,
     ),
-  slots: { body: FightSteps, mainActions: FightOrFlee, otherActions: KeepTheHelpless },
+  entryActions: (state, entry) => [
+    ...fightOrFlee(state, entry),
+    !state.world.fight.current && prisonerAction(entry.id, helplessIn(state.world, entry.id)),
+  ],
+  slots: { body: FightSteps },
 };

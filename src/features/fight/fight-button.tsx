@@ -1,28 +1,26 @@
-import type { ReactElement, ReactNode } from 'react';
-import { heldIn, selectionOf } from '../../game/core';
+import type { ReactElement } from 'react';
+import { heldIn, selectionOf, type Entry } from '../../game/core';
+import { creaturesOf, isPresent } from '../../game/creatures';
 import { fightInRoom, lastDoorIn, roomShown } from '../../game/dungeon';
 import { bandsToFight, beginFight, fleeFrom } from '../../game/fight';
-import { useSelector, useStore } from '../../store/context';
+import { useStore } from '../../store/context';
+import type { State } from '../../store/state';
 import type { Store } from '../../store/store';
-import { Button, KeyHint } from '../../ui/button';
-import type { EntryProps } from '../frame';
+import { Button } from '../../ui/button';
+import { showFight, type Action } from '../frame';
 import { shownEntry } from '../result';
 
-export const fight = (store: Store, entry?: string, band?: string): Promise<void> =>
-  store.play(beginFight(entry, band));
+export function fight(store: Store, entry?: string, band?: string): Promise<void> {
+  showFight(store);
+  return store.play(beginFight(entry, band));
+}
 
-/** Renders the Fight button. With `band`, it fights only that group, such as one room's or one map's. */
-export function FightButton({ entry, band }: { entry: string; band?: string }): ReactElement {
+/** Renders the Fight button for one group on a line, such as one room's or one map's. */
+export function FightButton({ entry, band }: { entry: string; band: string }): ReactElement {
   const store = useStore();
   return (
-    <Button
-      look={band ? 'small' : 'main'}
-      className="mr-1"
-      data-fight={band}
-      onClick={() => fight(store, entry, band)}
-    >
+    <Button look="small" className="mr-1" data-fight={band} onClick={() => fight(store, entry, band)}>
       Fight
-      {!band && <KeyHint of="F" />}
     </Button>
   );
 }
@@ -47,17 +45,22 @@ export function fightWhatIsShown(store: Store): Promise<void> {
   return fight(store, entry.id, band?.id);
 }
 
-/** Renders Fight and Flee for an entry whose creatures are not already being fought. */
-export function FightOrFlee({ entry }: EntryProps): ReactNode {
-  const store = useStore();
-  const isFought = useSelector(({ world }) => world.fight.current?.source === entry.id);
-  return (
-    !isFought &&
-    bandsToFight(entry).length > 0 && (
-      <>
-        <FightButton entry={entry.id} />
-        <Button onClick={() => store.play(fleeFrom(entry.id))}>Flee</Button>
-      </>
-    )
-  );
+/** Offers Fight and Flee for creatures that are not being fought. Once none is left, both go under More. */
+export function fightOrFlee({ world }: State, entry: Entry): Action[] {
+  const bands = bandsToFight(entry);
+  if (bands.length === 0 || world.fight.current?.source === entry.id) return [];
+  const isAnyLeft = bands.some((band) => creaturesOf(world, band).some(isPresent));
+  return [
+    {
+      label: 'Fight',
+      keys: ['F'],
+      prominence: isAnyLeft ? 'main' : undefined,
+      run: (store) => fight(store, entry.id),
+    },
+    {
+      label: 'Flee',
+      prominence: isAnyLeft ? 'high' : undefined,
+      run: (store) => store.play(fleeFrom(entry.id)),
+    },
+  ];
 }

@@ -11,7 +11,7 @@ import {
 } from '../../game/fight';
 import { useStore, useView } from '../../store/context';
 import { Button, KeyHint } from '../../ui/button';
-import { Slot, Stage } from '../frame';
+import { ActionBar, Stage, useFeatures, type Action } from '../frame';
 import { Foes } from './foes';
 import { choose, chosenIn, give, toggleChosen } from './give';
 import { Members } from './members';
@@ -20,8 +20,13 @@ import { ordersText } from './orders-box';
 import { Prompts } from './prompts';
 import { Steps, StepView, useSteps } from './steps';
 
+const DROPPING = (['food', 'treasure'] as const).map((dropped): Action => ({
+  label: `Flee, dropping ${dropped}`,
+  run: (store) => give(store, flee(dropped)),
+}));
+
 function Bar({ status: { fight, foes } }: { status: FightStatus }): ReactElement {
-  const store = useStore();
+  const [store, features] = [useStore(), useFeatures()];
   const startSaves = (): void => {
     const text = ordersText(store.getState());
     if (chosenIn(text, foes.length).size > 0) return choose(store, text.trim());
@@ -41,23 +46,20 @@ function Bar({ status: { fight, foes } }: { status: FightStatus }): ReactElement
         Next round
         <KeyHint of="↵" isAlwaysShown />
       </Button>
-      <Button title="For the foes that are chosen, or else for all" onClick={startSaves}>
-        Saving throws
-      </Button>
-      <Button onClick={() => give(store, flee())}>Flee</Button>
-      {fight.ground === 'below' &&
-        (['food', 'treasure'] as const).map((dropped) => (
-          <Button
-            key={dropped}
-            look="small"
-            title={`Run, dropping ${dropped}`}
-            onClick={() => give(store, flee(dropped))}
-          >
-            Drop {dropped}
-          </Button>
-        ))}
-      <Slot name="fightActions" fight={fight} />
-      <Button onClick={() => give(store, endFight)}>End</Button>
+      <ActionBar
+        actions={[
+          {
+            label: 'Saving throws',
+            title: 'For the foes that are chosen, or else for all',
+            prominence: 'high',
+            run: startSaves,
+          },
+          { label: 'Flee', prominence: 'high', run: () => give(store, flee()) },
+          { label: 'End', title: 'End the fight', prominence: 'high', run: () => give(store, endFight) },
+          ...(fight.ground === 'below' ? DROPPING : []),
+          ...features.flatMap(({ fightActions }) => fightActions?.(fight) ?? []),
+        ]}
+      />
     </>
   );
 }
@@ -76,8 +78,8 @@ function Underway({ status }: { status: FightStatus }): ReactElement {
       <div className="flex min-h-0 grow flex-col gap-1.5 px-3 pt-0.5 pb-2">
         <div className="scroll-shadow relative min-h-16 shrink overflow-y-auto">
           <Foes status={status} />
-          <Members lines={status.lines} />
         </div>
+        <Members lines={status.lines} />
         <Prompts status={status} />
         <div className="border-accent bg-wash shrink-0 border-l-2 px-2.5 py-1 font-serif text-[1.0625rem] leading-snug">
           {last && <StepView key={last.id} entry={last} />}

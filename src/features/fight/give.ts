@@ -6,7 +6,7 @@ import { focusOrders, ordersText } from './orders-box';
 export function give(store: Store, move: Move): void {
   store.setScreen({ orders: { text: '', isClicked: false } });
   void store.play(move);
-  focusOrders();
+  focusOrders(store);
 }
 
 const LIST = /^(\d+(?:-\d+)?(?:,\d+(?:-\d+)?)*) ?$/;
@@ -40,5 +40,5 @@ export function toggleChosen(store: Store, numbers: number[], most: number): voi
 
 export function choose(store: Store, who: string): void {
   store.setScreen({ orders: { text: who && `${who} `, isClicked: true } });
-  focusOrders();
+  focusOrders(store);
 }

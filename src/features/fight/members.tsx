@@ -56,7 +56,7 @@ function Card({ line }: { line: PartyLine }): ReactElement {
 export function Members({ lines }: { lines: PartyLine[] }): ReactElement {
   const store = useStore();
   return (
-    <div className="mt-1">
+    <div className="max-h-2/5 shrink-0 overflow-y-auto">
       <p className="flex items-baseline gap-2">
         <span className="caption">The party</span>
         <Button data-repeats look="small plain" onClick={() => store.play(addMember())}>

@@ -1,4 +1,7 @@
+import { flushSync } from 'react-dom';
 import type { State } from '../../store/state';
+import type { Store } from '../../store/store';
+import { showFight } from '../frame';
 
 export const ORDERS_BOX = 'orders-box';
 
@@ -11,7 +14,11 @@ declare module '../../store/state' {
 
 export const ordersText = ({ screen }: State): string => screen.orders?.text ?? '';
 
-export const focusOrders = (): void => document.getElementById(ORDERS_BOX)?.focus();
+/** Focuses the orders box, and first comes back to the fight if the referee was looking at another tab. */
+export function focusOrders(store: Store): void {
+  if (!document.getElementById(ORDERS_BOX)) flushSync(() => showFight(store));
+  document.getElementById(ORDERS_BOX)?.focus();
+}
 
 export const isEmptyOrdersBox = (element: Element): boolean =>
   element.matches(`#${ORDERS_BOX}:placeholder-shown`);

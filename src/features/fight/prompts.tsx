@@ -4,8 +4,9 @@ import { canAct, isPresent } from '../../game/creatures';
 import { afflict, beginFight, checkMorale, patrolsOf, remindersOf, type FightStatus } from '../../game/fight';
 import { useStore } from '../../store/context';
 import { Button, KeyHint } from '../../ui/button';
+import { ActionButton } from '../frame';
 import { give } from './give';
-import { KeepPrisoners } from './keep-prisoners';
+import { prisonerAction } from './take-prisoners';
 
 const CAUSES = { death: 'the first death', half: 'half are down', leader: 'the leader has fallen' };
 
@@ -18,6 +19,10 @@ export function Prompts({ status }: { status: FightStatus }): ReactElement {
     (foe) =>
       isPresent(foe) &&
       foe.conditions.some(({ kind, endsWithFight }) => endsWithFight && kind === foe.condition),
+  );
+  const prisoners = prisonerAction(
+    fight.id,
+    foes.filter((foe) => foe.condition === 'surrendered'),
   );
   const patrols = patrolsOf(status).filter(({ rounds }) => rounds === 0);
   return (
@@ -50,11 +55,7 @@ export function Prompts({ status }: { status: FightStatus }): ReactElement {
           </Button>
         </span>
       )}
-      <KeepPrisoners
-        look="small"
-        fight={fight.id}
-        foes={foes.filter((foe) => foe.condition === 'surrendered')}
-      />
+      {prisoners && <ActionButton action={prisoners} />}
       {foes.length > 0 && !foes.some(canAct) && (
         <span>
           {wouldEndFreeSome

@@ -1,18 +1,19 @@
+export { ActionBar, ActionButton, MoreMenu, OfferedActions } from './action-bar';
 export { closeDialog, openDialog, type OpenDialog } from './dialogs';
 export { Bar, Notice } from './notice';
 export { numberIn, NumberInput, setTyped, useTyped, withNumber, type PanelNumber } from './numbers';
-export { Page, PlaceStage } from './place';
 export {
   IS_BLANK,
   IS_OPEN,
   isPlayersPage,
   isPlayersPref,
   openPlayersWindow,
+  showPlayers,
   shownToPlayers,
   toggleBlank,
   type ShownChoice,
 } from './players-choices';
-export { SaveMap } from './save-map';
+export { saveMapActions } from './save-map';
 export {
   FeaturesContext,
   Slot,
@@ -23,8 +24,16 @@ export {
 } from './screen-feature';
 export { SelectionLink } from './selection-link';
 export type { Sheet, SheetContent, Totals } from './sheet';
-export { ShowButton } from './show-button';
-export { actionsOf, type Action, type Command, type PanelSpec } from './spec';
-export { showStage, toggleStage, toggleTallLog, useIsFighting, useStage, useTallLog } from './stage-state';
-export { Stage } from './stage';
+export { asCommand, type Action, type Actions, type Command, type PanelSpec, type TabSpec } from './spec';
+export {
+  CLOSE_TAB,
+  showFight,
+  showTab,
+  stageOf,
+  toggleTallLog,
+  useIsFighting,
+  useStage,
+  useTallLog,
+} from './stage-state';
+export { Page, Stage, TabStage } from './stage';
 export { timePlayed } from './time-played';

@@ -9,13 +9,16 @@ export const Bar = ({ text, children }: { text: string; children?: ReactNode }):
   </div>
 );
 
-/** Shows the outcome of the last action, until the next one. It floats so that no button moves. */
+/**
+ * Shows the outcome of the last action, until the next one. It floats so that no button moves.
+ * In a dialog it lies at the top, where it covers no field.
+ */
 export function Notice(): ReactNode {
   const store = useStore();
   const notice = useSelector((state) => state.notice);
   return (
     notice && (
-      <div className="fixed bottom-3 left-3 z-20 w-max max-w-[min(44rem,calc(100vw-1.5rem))] shadow-lg lg:bottom-12 lg:[main:has(#party-strip)~&]:bottom-22">
+      <div className="fixed bottom-3 left-3 z-20 w-max max-w-[min(44rem,calc(100vw-1.5rem))] shadow-lg in-[dialog]:top-3 in-[dialog]:bottom-auto lg:not-in-[dialog]:bottom-22">
         <Bar text={notice.text}>
           {notice.offers?.map(({ label, move }) => (
             <Button key={label} onClick={() => store.play(move)}>

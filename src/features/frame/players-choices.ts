@@ -2,6 +2,7 @@ import { isKnownToPlayers, showToPlayers } from '../../game/core';
 import { momentOf } from '../../game/players';
 import type { State } from '../../store/state';
 import type { Store } from '../../store/store';
+import type { Action } from './spec';
 
 // These preferences control the players' window. Every tab follows changes to them.
 
@@ -32,10 +33,21 @@ export function shownToPlayers({ prefs, world }: State): ShownChoice | undefined
 }
 
 /** Shows something in the players' window, or hides it. Showing an entry also marks it as known to them. */
-export function toggleShown(store: Store, { kind, id }: ShownChoice): void {
+async function toggleShown(store: Store, { kind, id }: ShownChoice): Promise<void> {
   const state = store.getState();
   const isShown = shownToPlayers(state)?.id === id;
-  if (!isShown && kind === 'entry' && !isKnownToPlayers(state.world, id)) void store.play(showToPlayers(id));
+  const isNews = !isShown && kind === 'entry' && !isKnownToPlayers(state.world, id);
+  const marking = isNews ? store.play(showToPlayers(id)) : undefined;
   store.setPref(SHOWN, isShown ? {} : { kind, id, moment: momentOf(state.world) });
   store.setPref(IS_BLANK, false);
+  await marking;
+  if (!isShown && !store.getPref(IS_OPEN, false))
+    store.tell('It is in the players’ copy. To put it on a second screen too, click Players’ window.');
 }
+
+export const showPlayers = (state: State, choice: ShownChoice): Action => ({
+  label: 'Show players',
+  title: 'Put it in the players’ window, and in their printed copy',
+  isOn: shownToPlayers(state)?.id === choice.id,
+  run: (store) => toggleShown(store, choice),
+});

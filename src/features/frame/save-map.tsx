@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { StoreContext, useStore } from '../../store/context';
+import { StoreContext } from '../../store/context';
 import { messageOf } from '../../store/state';
 import type { Store } from '../../store/store';
-import { Button } from '../../ui/button';
-import { Menu } from '../../ui/menu';
 import { savePicture } from '../../ui/picture-files';
+import type { Action } from './spec';
 
 /** A picture is made from XML, which cannot hold most control characters, and a pasted name may have some. */
 const NOT_XML = /[\p{Cc}\uFFFE\uFFFF]/gu;
@@ -26,36 +25,20 @@ async function save(store: Store, drawing: ReactElement, name: string, format: '
   root.unmount();
 }
 
-interface Props {
-  name: string;
-  referee: () => ReactElement;
-  /** Draws the players' version, or returns a message if there is nothing for them to see. */
-  players: () => ReactElement | string;
-  children?: ReactElement;
-}
+/** Draws a map, or returns a message if there is nothing to draw. */
+type Draw = (store: Store) => ReactElement | string;
 
-/** Renders a menu that saves the referee's or the players' version of a map, as PNG or SVG. */
-export function SaveMap({ name, referee, players, children }: Props): ReactElement {
-  const store = useStore();
-  return (
-    <Menu label="Save">
-      {Object.entries({ 'Referee’s': referee, 'Players’': players }).flatMap(([whose, draw]) =>
-        (['png', 'svg'] as const).map((format) => (
-          <Button
-            key={whose + format}
-            look="plain"
-            onClick={() => {
-              const drawing = draw();
-              return typeof drawing === 'string'
-                ? store.tell(drawing)
-                : save(store, drawing, `${name}, ${whose.toLowerCase()} map`, format);
-            }}
-          >
-            {whose} map as {format.toUpperCase()}
-          </Button>
-        )),
-      )}
-      {children}
-    </Menu>
+/** Returns the actions that save the referee's or the players' version of a map, as PNG or SVG. */
+export const saveMapActions = (name: string, referee: Draw, players: Draw): Action[] =>
+  Object.entries({ 'referee’s': referee, 'players’': players }).flatMap(([whose, draw]) =>
+    (['png', 'svg'] as const).map((format) => ({
+      label: `Save the ${whose} map as ${format.toUpperCase()}`,
+      group: 'save',
+      run(store) {
+        const drawing = draw(store);
+        return typeof drawing === 'string'
+          ? store.tell(drawing)
+          : save(store, drawing, `${name}, ${whose} map`, format);
+      },
+    })),
   );
-}

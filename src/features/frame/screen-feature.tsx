@@ -1,8 +1,9 @@
 import { createContext, useContext, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import type { Entry, Line, ResultSelection, RolledEntity, SelectionKinds } from '../../game/core';
 import type { Fight } from '../../game/fight';
+import type { State } from '../../store/state';
 import type { Dialogs } from './dialogs';
-import type { Command, PanelSpec } from './spec';
+import type { Actions, Command, PanelSpec, TabSpec } from './spec';
 
 export interface EntryProps {
   entry: Entry;
@@ -12,18 +13,14 @@ export interface LineProps extends EntryProps {
   line: Line;
 }
 
-/** Lists the slots in the result and the fight that features can add to, with the props of each. */
+/** Lists the slots in the result that features can add to, with the props of each. */
 interface SlotProps {
   /** This slot is under the headline. */
   heading: EntryProps;
   /** This slot is under the lines. */
   body: EntryProps;
-  /** These three slots are the groups of buttons at the foot, from left to right. */
-  mainActions: EntryProps;
-  otherActions: EntryProps;
-  lesserActions: EntryProps;
-  /** This slot is on the fight's bar. */
-  fightActions: { fight: Fight };
+  /** This slot is at the top of a line's dice, when they are open. */
+  dice: LineProps;
 }
 
 /** Renders part of a line from its rolled entities. It is called as a plain function, so it has no hooks. */
@@ -32,13 +29,18 @@ type LinePart = (props: LineProps, entities: RolledEntity[]) => ReactNode;
 /** Describes one feature's part of the screen. All fields are optional. `src/app` combines the features. */
 export interface ScreenFeature {
   panel?: PanelSpec;
-  /** Adds commands to the finder and the keyboard shortcuts, besides the panel's actions. */
+  tab?: TabSpec;
+  /** Adds commands to the finder and the keyboard shortcuts, besides the panel's buttons. */
   commands?: Command[];
   dialogs?: { [Name in keyof Dialogs]?: ComponentType<Dialogs[Name]> };
   /** Gives the component that the result area shows for each kind of selection that the feature owns. */
   pages?: { [Kind in keyof SelectionKinds]?: ComponentType<ResultSelection<Kind>> };
   /** Returns a page to show for an entry instead of the usual lines. `path` is the line asked for. */
   entryPage?: (entry: Entry, path?: string) => ReactElement | undefined;
+  /** Returns what the referee can do with the entry that is shown, as things now stand. */
+  entryActions?: (state: State, entry: Entry) => Actions;
+  /** Returns more actions for the bar of a fight. */
+  fightActions?: (fight: Fight) => Actions;
   slots?: { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]> };
   /** Takes the place of a line's text. */
   lineText?: LinePart;

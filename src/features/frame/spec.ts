@@ -1,25 +1,51 @@
 import type { ComponentType } from 'react';
-import type { Panel } from '../../game/core';
+import type { Panel, Tab } from '../../game/core';
 import type { Store } from '../../store/store';
 
-export interface Action {
-  /** This is the text on the action's button. */
-  label: string;
-  /** This names the action in the finder, and is the button's tooltip. */
+/** Describes something that the finder lists, and that a key may do. */
+export interface Command {
   title: string;
   run: (store: Store) => unknown;
+  /** Lists the command's shortcuts as `keyOf` in `src/ui/keys.ts` writes them, such as "Ctrl+K". */
   keys?: string[];
 }
 
-/** Describes what a panel shows on the stage, such as a map or the ledger. */
-export interface StageSpec {
-  /** This is the accessible name of the stage's region. */
+/** Describes something that the referee can do, which is shown as a button or as an item under More. */
+export interface Action extends Omit<Command, 'title'> {
+  label: string;
+  /** This says more fully what the action does, in its tooltip and in the finder. */
+  title?: string;
+  /**
+   * This says how likely the referee is to want the action now. The likeliest get buttons, and a `main` one
+   * has the accent colour. An action with no prominence is always under More.
+   */
+  prominence?: 'main' | 'high' | 'low';
+  /** Under More, actions of one group stand together. */
+  group?: string;
+  /** An action that has this is a switch. */
+  isOn?: boolean;
+  isDisabled?: boolean;
+}
+
+/** A list of actions may hold a false value in place of one that the situation does not call for. */
+export type Actions = (Action | false | undefined | '' | 0)[];
+
+/** Turns an action into a command whose title starts with where the action belongs, such as "Dungeon". */
+export const asCommand = (where: string, { label, title = label, run, keys }: Action): Command => ({
+  title: `${where}: ${title}`,
+  run,
+  keys,
+});
+
+/** Describes a tab, and what it shows on the stage, which is the left side of the screen. */
+export interface TabSpec {
+  id: Tab;
   name: string;
+  /** This says what the tab holds, in its tooltip and in the finder. */
+  holds: string;
+  /** This is the tab's position in the row, from 1. */
+  position: number;
   View: ComponentType;
-  /** These secondary actions have buttons on the stage's bar. */
-  actions: Action[];
-  /** These actions have buttons elsewhere, and are listed here for the finder. */
-  others?: Action[];
 }
 
 /** Describes a panel for the screen, the keyboard shortcuts and the finder. */
@@ -32,22 +58,7 @@ export interface PanelSpec {
   width: number;
   /** Renders the fields on the panel's second line. */
   Fields: ComponentType;
-  roll: Omit<Action, 'label'>;
+  roll: Command;
   /** This action's button sits beside Roll. */
   action?: Action;
-  place?: StageSpec;
-}
-
-/** Returns all of a panel's actions except Roll. */
-export const actionsOf = ({ action, place }: PanelSpec): Action[] => [
-  ...(action ? [action] : []),
-  ...(place?.actions ?? []),
-  ...(place?.others ?? []),
-];
-
-export interface Command {
-  title: string;
-  run: (store: Store) => unknown;
-  /** Lists the command's shortcuts as `keyOf` in `src/ui/keys.ts` writes them, such as "Ctrl+K". */
-  keys?: string[];
 }

@@ -1,14 +1,43 @@
-import type { Panel } from '../../game/core';
+import type { Tab } from '../../game/core';
 import { usePref, useSelector } from '../../store/context';
+import type { State } from '../../store/state';
 import type { Store } from '../../store/store';
+import type { Action } from './spec';
 
-/** Returns the panel whose place is on the stage when there is no fight, or '' if the stage is closed. */
-export const useStage = (): string => usePref<string>('stage', '')[0];
+// The stage is the left side of the screen. It shows the open tab, or a fight.
 
-export const showStage = (store: Store, panel: Panel | ''): void => store.setPref('stage', panel);
+declare module '../../store/state' {
+  interface ScreenState {
+    /** Holds the id of the fight from which the referee has turned away, to look at another tab. */
+    fightSetAside: string;
+  }
+}
 
-export const toggleStage = (store: Store, panel: Panel): void =>
-  showStage(store, store.getPref<string>('stage', '') === panel ? '' : panel);
+/** Returns what is on the stage: a tab's id, 'fight', or '' if the stage is closed. */
+export function stageOf({ world, screen, prefs }: State): string {
+  const fight = world.fight.current;
+  return fight && screen.fightSetAside !== fight.id ? 'fight' : String(prefs.get('stage') ?? '');
+}
+
+export const useStage = (): string => useSelector(stageOf);
+
+export const showFight = (store: Store): void => store.setScreen({ fightSetAside: undefined });
+
+export function showTab(store: Store, tab: Tab): void {
+  store.setScreen({ fightSetAside: store.getState().world.fight.current?.id });
+  store.setPref('stage', tab);
+}
+
+export const CLOSE_TAB = {
+  label: 'Close this tab',
+  title: 'Close the tab, and give the result its room',
+  group: 'tab',
+  keys: ['W'],
+  run(store) {
+    showFight(store);
+    store.setPref('stage', '');
+  },
+} satisfies Action;
 
 export const useTallLog = (): boolean => usePref<boolean>('tallLog', false)[0];
 

@@ -4,33 +4,44 @@ import { counted, type Entry } from '../../game/core';
 import { stillThere, takePart, takeWhatWeCan, weightOf } from '../../game/ledger';
 import { rosterOf } from '../../game/party';
 import { remainsOf, type Pile } from '../../game/treasure';
-import { useLibrary, usePref, useSelector, useStore, useWorld } from '../../store/context';
-import { Button } from '../../ui/button';
-import { Select } from '../../ui/fields';
+import { useSelector, useStore, useWorld } from '../../store/context';
+import type { State } from '../../store/state';
 import { InPlace } from '../../ui/in-place';
 import { askFor, readNumber } from '../../ui/numbers';
+import type { Action } from '../frame';
 
-/**
- * Shows the weight of what is left of a hoard, and offers to take what the party can carry. It is hidden in a
- * whole dungeon key, where it would be clutter.
- */
-export function Hauling({ entry, hoard }: { entry: Entry; hoard: string }): ReactNode {
-  const store = useStore();
-  const [world, library] = [useWorld(), useLibrary()];
-  const hasMembers = useSelector((state) => rosterOf(state).living.length > 0);
-  const rates = library.rules('ledger').loads.map(([, rate]) => [rate, `at ${rate}″`] as const);
-  const [rate, setRate] = usePref<number>('haulAt', rates.at(-1)?.[0] ?? 0);
-  const weight = sum(
-    stillThere(world, entry, hoard).map((pile) => weightOf(library, remainsOf(world, pile))),
-  );
+const weightLeft = ({ world, library }: State, entry: Entry, hoard: string): number =>
+  sum(stillThere(world, entry, hoard).map((pile) => weightOf(library, remainsOf(world, pile))));
+
+/** Offers to take as much of a hoard as the party can carry, at its slowest pace or at a quicker one. */
+export function haulActions(state: State, entry: Entry, hoard: string): Action[] {
+  const weight = weightLeft(state, entry, hoard);
+  const rates = state.library.rules('ledger').loads.map(([, rate]) => rate);
+  const take = (rate: number): Omit<Action, 'label'> => ({
+    title: `It all weighs ${counted(weight, 'coin')}`,
+    group: 'treasure',
+    run: (store) => store.play(takeWhatWeCan(entry.id, hoard, rate)),
+  });
+  const quicker = rosterOf(state).living.length > 0 ? rates.slice(0, -1) : [];
+  return weight > 0
+    ? [
+        {
+          label: 'Take what we can carry',
+          prominence: hoard ? undefined : 'low',
+          ...take(rates.at(-1) ?? 0),
+        },
+        ...quicker.map((rate) => ({ label: `Take what we can, and still move ${rate}″`, ...take(rate) })),
+      ]
+    : [];
+}
+
+/** Shows the weight of what is left of a hoard. It is hidden in a whole dungeon key, where it would be clutter. */
+export function HoardWeight({ entry, hoard = '' }: { entry: Entry; hoard?: string }): ReactNode {
+  const weight = useSelector((state) => weightLeft(state, entry, hoard));
   return (
     weight > 0 && (
-      <span className={`items-center gap-1 ${hoard ? 'hidden in-[.one-room]:inline-flex' : 'inline-flex'}`}>
-        <span className="hint whitespace-nowrap">Weighs {counted(weight, 'coin')}</span>
-        <Button look="small" onClick={() => store.play(takeWhatWeCan(entry.id, hoard, rate))}>
-          Take what we can carry
-        </Button>
-        {hasMembers && <Select bare label="And still move" value={rate} options={rates} onChange={setRate} />}
+      <span className={`hint whitespace-nowrap ${hoard ? 'hidden in-[.one-room]:inline' : 'block py-1'}`}>
+        Weighs {counted(weight, 'coin')}
       </span>
     )
   );

@@ -1,1 +1,2 @@
 export { ledgerScreen } from './feature';
+export { haulActions } from './hauling';

@@ -20,7 +20,7 @@ import { Button } from '../../ui/button';
 import { NumberField, TextBox } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
 import { readNumber } from '../../ui/numbers';
-import { NumberInput, Page, PlaceStage, withNumber, type PanelNumber } from '../frame';
+import { NumberInput, Page, TabStage, withNumber, type PanelNumber } from '../frame';
 import { PartyList } from '../party';
 import { WaitingList } from '../result';
 import { Bearers } from './bearers';
@@ -141,12 +141,12 @@ function Ledger(): ReactElement {
 
 /** Shows the party's members, and under them what it owns. */
 export const PartyStage = (): ReactElement => (
-  <PlaceStage place={{ name: 'Party', actions: [] }}>
+  <TabStage name="Party" title="Party and ledger">
     <Page>
       <PartyList />
       <div className="mt-2">
         <Ledger />
       </div>
     </Page>
-  </PlaceStage>
+  </TabStage>
 );

@@ -1,16 +1,16 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { capital, counted, joined } from '../../game/core';
 import { isStones } from '../../game/goods';
 import { giveLot, isDrinkable, partWith, sell, spendCharge, stashLot, type Lot } from '../../game/ledger';
 import type { Member } from '../../game/party';
 import { identify } from '../../game/treasure';
-import { useSelector, useStore, useView } from '../../store/context';
+import { usePref, useSelector, useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/fields';
 import { InPlace } from '../../ui/in-place';
 import { useMore } from '../../ui/more';
 import { askFor, readNumber } from '../../ui/numbers';
-import { ShowButton } from '../frame';
+import { ActionButton, IS_OPEN, showPlayers } from '../frame';
 
 interface Props {
   members: Member[];
@@ -59,6 +59,14 @@ function Selling({ lot: { id, goods } }: { lot: Lot }): ReactElement {
   );
 }
 
+/** Shows a lot in the players' window. The button appears once that window has been opened. */
+function ShowLot({ id }: { id: string }): ReactNode {
+  const [isOpen] = usePref<boolean>(IS_OPEN, false);
+  const state = useSelector((all) => all);
+  const action = { ...showPlayers(state, { kind: 'lot', id }), title: 'Put it in the players’ window' };
+  return isOpen && <ActionButton action={action} look="small" />;
+}
+
 const STASH = 'stash';
 
 function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
@@ -82,7 +90,7 @@ function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
         <bdi>{capital(joined([goods.name, goods.what === 'jewellery' && '(jewellery)'], ' '))}</bdi>{' '}
         <span className="hint">{detail}</span> <Origin lot={lot} />
       </span>
-      <ShowButton kind="lot" id={id} />
+      <ShowLot id={id} />
       {toKnow && (
         <Button look="small" aria-pressed={isKnown} onClick={() => store.play(identify(id, !isKnown))}>
           {isKnown ? known : toKnow}

@@ -18,32 +18,42 @@ export function folded(rows: readonly Entry[]): [Entry, ...Entry[]][] {
   return lines;
 }
 
-/** Shows a group of quiet checks as one line, newest first, with a tick that opens each. */
-export function Fold({ entries, open }: { entries: Entry[]; open?: string }): ReactElement {
+interface Props {
+  /** These are newest first. */
+  entries: Entry[];
+  when: string;
+  open?: string;
+}
+
+/** Shows a group of quiet checks as one line, which opens the newest. Pointing at it shows a tick for each other. */
+export function Fold({ entries, when, open }: Props): ReactElement {
   const store = useStore();
+  const words = quietWords(entries.toReversed(), store.getState().library.rules('dungeon').turnMinutes);
+  const [newest, ...older] = entries.map(asLogged).map(({ id, time, display, asLogged: logged }, index) => (
+    <article key={id} className={index ? 'relative flex w-4 min-w-px' : 'relative min-w-0 grow basis-1/2'}>
+      <button
+        type="button"
+        aria-current={id === open}
+        title={`${clockTime(time)}: ${nameOf(display)}`}
+        className={index ? 'tick' : 'choice flex items-baseline gap-2'}
+        onClick={() => store.select({ kind: 'entry', id, isAsLogged: logged !== undefined })}
+      >
+        {index === 0 && (
+          <>
+            <span className="hint w-14 shrink-0">{when} </span>
+            <span className="log-words font-serif">{words} </span>
+          </>
+        )}
+        <span className="sr-only">
+          {clockTime(time)} {display.headline} {display.place}
+        </span>
+      </button>
+    </article>
+  ));
   return (
-    <div className="flex items-baseline gap-2 border-l-2 border-transparent px-2 py-0.5">
-      <span className="hint w-14 shrink-0">{clockTime(entries[0]?.time ?? 0)}</span>
-      <span className="line-clamp-2 max-w-2/3 shrink-0 font-serif">
-        {quietWords(entries.toReversed(), store.getState().library.rules('dungeon').turnMinutes)}
-      </span>
-      <div className="flex h-5 min-w-0 self-center overflow-hidden">
-        {entries.map(asLogged).map(({ id, time, display, asLogged: logged }) => (
-          <article key={id} className="relative flex w-4 min-w-px">
-            <button
-              type="button"
-              aria-current={id === open}
-              title={`${clockTime(time)}: ${nameOf(display)}`}
-              className="tick"
-              onClick={() => store.select({ kind: 'entry', id, isAsLogged: logged !== undefined })}
-            >
-              <span className="sr-only">
-                {clockTime(time)} {display.headline} {display.place}
-              </span>
-            </button>
-          </article>
-        ))}
-      </div>
+    <div className="group flex">
+      {newest}
+      <div className="on-hover flex h-5 max-w-1/3 min-w-0 self-center overflow-hidden">{older}</div>
     </div>
   );
 }

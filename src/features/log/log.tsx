@@ -3,7 +3,15 @@ import { Fragment, memo, useLayoutEffect, useRef, useState, type ReactElement } 
 import { shallow } from 'zustand/shallow';
 import { dayOf } from '../../engine/common';
 import { namesIn, type Name } from '../../game/campaign';
-import { allLines, asLogged, clockTime, counted, currentDisplay, type Entry } from '../../game/core';
+import {
+  allLines,
+  asLogged,
+  clockTime,
+  counted,
+  currentDisplay,
+  dayAndTime,
+  type Entry,
+} from '../../game/core';
 import { useHistory, useSelector, useStore, useView } from '../../store/context';
 import { IconButton } from '../../ui/button';
 import { Select, TextBox } from '../../ui/fields';
@@ -30,6 +38,7 @@ interface RowProps {
   entry: Entry;
   place: string;
   words: string;
+  when: string;
   isOpen: boolean;
 }
 
@@ -37,11 +46,11 @@ interface RowProps {
 const isSameRow = ({ link, ...rest }: RowProps, { link: other, ...others }: RowProps): boolean =>
   dequal(link, other) && shallow(rest, others);
 
-const Row = memo(function Row({ entry, place, words, isOpen, link }: RowProps): ReactElement {
+const Row = memo(function Row({ entry, place, words, when, isOpen, link }: RowProps): ReactElement {
   const store = useStore();
   const set = new Set(allLines(asLogged(entry).display.lines).flatMap((line) => line.set ?? []));
   return (
-    <article className="flex items-baseline">
+    <article className="group relative">
       <button
         type="button"
         aria-current={isOpen}
@@ -50,8 +59,10 @@ const Row = memo(function Row({ entry, place, words, isOpen, link }: RowProps): 
           store.select({ kind: 'entry', id: entry.id, isAsLogged: entry.asLogged !== undefined })
         }
       >
-        <span className="hint w-14 shrink-0">{clockTime(entry.time)} </span>
-        <span className="line-clamp-2 min-w-0 text-ellipsis wrap-anywhere">
+        <span className="hint w-14 shrink-0" title={dayAndTime(entry.time)}>
+          {when}{' '}
+        </span>
+        <span className="log-words" title={`${words} (${place})`}>
           <span dir="auto" className="mr-1 font-serif">
             {words}
           </span>{' '}
@@ -61,7 +72,10 @@ const Row = memo(function Row({ entry, place, words, isOpen, link }: RowProps): 
         </span>
       </button>
       {link && (
-        <SelectionLink to={link.to} className="hint text-accent! mx-2 max-w-28 shrink-0 truncate leading-6">
+        <SelectionLink
+          to={link.to}
+          className="hint on-hover bg-wash text-accent! absolute top-0 right-0 max-w-36 truncate px-2 leading-[1.625rem]"
+        >
           {link.name}
         </SelectionLink>
       )}
@@ -93,8 +107,12 @@ function Rows({ rows, isWide }: { rows: Entry[]; isWide: boolean }): ReactElemen
   const view = useView();
   const open = useShownEntry()?.id;
   const [shown, more] = useMore(rows, 200, 'entries');
+  // Today's rows give their hour, and earlier ones their day.
+  const today = dayOf(view.world.clock.time);
+  const whenOf = ({ time }: Entry): string =>
+    isWide || dayOf(time) === today ? clockTime(time) : `Day ${dayOf(time)}`;
   const headingOf = (row?: Entry): string | undefined =>
-    row && `${isWide ? `${records.get('sessions', row.session)?.name} · ` : ''}Day ${dayOf(row.time)}`;
+    row && isWide ? `${records.get('sessions', row.session)?.name} · Day ${dayOf(row.time)}` : undefined;
   const lines = isWide ? shown.map((row): [Entry] => [row]) : folded(shown);
   const drawn = lines.map((line, index) => {
     const [row] = line;
@@ -106,11 +124,12 @@ function Rows({ rows, isWide }: { rows: Entry[]; isWide: boolean }): ReactElemen
           <h3 className="caption border-rule mx-2.5 mt-1.5 border-b wrap-anywhere">{headingOf(row)}</h3>
         )}
         {line.length > 1 ? (
-          <Fold entries={line} open={open} />
+          <Fold entries={line} when={whenOf(row)} open={open} />
         ) : (
           <Row
             entry={row}
             place={place}
+            when={whenOf(row)}
             words={brief ?? headline}
             isOpen={row.id === open}
             link={namesIn(view, logged)[0]}
@@ -148,12 +167,14 @@ export function Log(): ReactElement {
   useLayoutEffect(() => void scrolled.current?.scrollTo({ top: 0 }), [newest]);
   return (
     <>
-      <div className="border-rule flex items-center gap-1.5 border-b px-2.5 py-1">
+      <div
+        className={`border-rule flex items-center gap-1.5 border-b px-2.5 py-0.5 ${isWide || filter !== 'all' || isTall ? '' : 'log-head'}`}
+      >
         <h2 className="shrink-0 font-serif font-semibold">Session log</h2>
         <TextBox
           id="log-search"
           type="search"
-          className="w-0 grow"
+          className="min-h-6 w-0 grow"
           label="Search the campaign"
           placeholder="Search the campaign"
           value={query}
@@ -161,14 +182,23 @@ export function Log(): ReactElement {
           onFocus={() => setExpected(true)}
           onBlur={() => setExpected(false)}
         />
-        <Select bare label="Filter" className="w-28" value={filter} options={FILTERS} onChange={setFilter} />
-        <IconButton
-          icon={isTall ? 'down' : 'up'}
-          label="Tall log"
-          className="not-in-[.staged]:hidden"
-          aria-pressed={isTall}
-          onClick={() => toggleTallLog(store)}
-        />
+        <span className="log-tools flex gap-1.5">
+          <Select
+            bare
+            label="Filter"
+            className="min-h-6 w-28"
+            value={filter}
+            options={FILTERS}
+            onChange={setFilter}
+          />
+          <IconButton
+            icon={isTall ? 'down' : 'up'}
+            label="Tall log"
+            className="not-in-[.staged]:hidden"
+            aria-pressed={isTall}
+            onClick={() => toggleTallLog(store)}
+          />
+        </span>
       </div>
       <p role="status" className="hint px-2.5 not-empty:pt-1">
         {isWide
@@ -182,7 +212,7 @@ export function Log(): ReactElement {
         role="log"
         aria-label="Session log"
         aria-live="off"
-        className="relative min-h-10 grow overflow-y-auto [overflow-anchor:none]"
+        className="log-rows relative min-h-10 grow overflow-y-auto [overflow-anchor:none] lg:contain-strict"
         onScroll={({ currentTarget: box }) => (scrolled.current = box.scrollTop > 0 ? box : undefined)}
       >
         <Rows key={`${session} ${query} ${filter}`} rows={rows} isWide={isWide} />

@@ -1,3 +1,4 @@
+import { endJourney } from '../../game/marsh';
 import { openDialog, type Action } from '../frame';
 import { marchOn, travel, travelHome, travelToChosen } from './plan';
 
@@ -7,14 +8,17 @@ export const REST_OF_DAY: Action = {
   run: (store) => marchOn(store, 'day'),
 };
 
-export const MARSH_ACTIONS: Action[] = [
-  REST_OF_DAY,
-  { label: 'Journey', title: 'Lay out a journey', run: (store) => openDialog(store, { name: 'journey' }) },
-];
+export const JOURNEY: Action = {
+  label: 'Journey',
+  title: 'Lay out a journey',
+  run: (store) => openDialog(store, { name: 'journey' }),
+};
+
+export const END_JOURNEY: Action = { label: 'End the journey', run: (store) => store.play(endJourney) };
 
 export const TRAVEL_ON: Action = {
   label: 'Travel on',
-  title: 'Travel on along the route',
+  title: 'Travel on along the route, until an encounter or arrival',
   run: travel,
 };
 

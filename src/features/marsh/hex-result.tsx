@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { isSameHex, keyOf, surveyOf, type Hex } from '../../engine/region';
-import { capital, joined, listed } from '../../game/core';
+import { capital, joined, listed, type View } from '../../game/core';
 import { dungeonName, placeDungeon } from '../../game/dungeon';
 import { goalHex, goalOf, isPartWay, putPartyIn, routeWords, TO_THE_WARDS } from '../../game/marsh';
 import { outdoorsOf, underWay } from '../../game/party';
@@ -15,12 +15,12 @@ import {
   whereIsParty,
   type MarshMap,
 } from '../../game/region';
-import { useScreen, useSelector, useStore, useView } from '../../store/context';
-import { Button } from '../../ui/button';
-import { Select } from '../../ui/fields';
-import { Happenings, Heading } from '../result';
+import { useScreen, useSelector, useStore } from '../../store/context';
+import { showTab, stageOf, type Action } from '../frame';
+import { Happenings, Heading, ResultActions } from '../result';
+import { TRAVEL_THERE } from './actions';
 import { PinCard } from './pin-card';
-import { toggleWaypoint, travelToChosen, usePlannedRoute } from './plan';
+import { toggleWaypoint, usePlannedRoute } from './plan';
 
 function groundWords({ region }: MarshMap, hex: Hex): string {
   const survey = surveyOf(region);
@@ -33,26 +33,16 @@ function groundWords({ region }: MarshMap, hex: Hex): string {
   return ground ? joined([groundName(ground), features && `with ${features}`]) : 'Off the map';
 }
 
-function DungeonPlacer({ hex }: { hex: Hex }): ReactNode {
-  const store = useStore();
-  const view = useView();
-  const dungeons = [...view.world.dungeon.levels].filter(([site, { dungeon }]) => site === dungeon).reverse();
-  return (
-    dungeons.length > 0 && (
-      <Select<string>
-        bare
-        label="Put a dungeon here"
-        className="w-28"
-        value=""
-        options={[
-          ['', 'A dungeon…'],
-          ...dungeons.map(([site]) => [site, dungeonName(view, site) ?? ''] as const),
-        ]}
-        onChange={(site) => site && store.play(placeDungeon(site, hex))}
-      />
-    )
-  );
-}
+/** Offers to move each dungeon to a hex, the newest first. */
+const dungeonPlacings = (view: View, hex: Hex): Action[] =>
+  [...view.world.dungeon.levels]
+    .filter(([site, { dungeon }]) => site === dungeon)
+    .reverse()
+    .map(([site]) => ({
+      label: `Put ${dungeonName(view, site) ?? 'the dungeon'} here`,
+      group: 'dungeons',
+      run: (store) => store.play(placeDungeon(site, hex)),
+    }));
 
 /** Shows what is in a hex, the route to it, and what has happened there. */
 export function HexResult({ hex }: { hex: Hex }): ReactNode {
@@ -73,6 +63,7 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
   const names = listed([isCity && cityName(map), ...pins.map(({ name }) => name)]);
   const ground = groundWords(map, hex);
   const isOnMap = groundIn(map.region, hex) !== undefined;
+  const canGo = typeof route === 'object' && !isHere;
   const way: ReactElement | undefined =
     route && !isHere ? (
       <p className="font-serif">
@@ -84,7 +75,7 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
       <Heading place={joined([capital(hexName(hex)), names && ground], ' · ')} headline={names || ground} />
       <div className="min-h-0 space-y-1.5 overflow-y-auto px-4">
         {way}
-        {journey && typeof route === 'object' && !isHere && (
+        {journey && canGo && (
           <p className="hint">
             {isSameHex(goalHex(state), hex)
               ? 'The party is on its way here.'
@@ -101,32 +92,36 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
         ))}
         <Happenings entries={world.region.happened.get(keyOf(hex))} />
       </div>
-      <div className="row shrink-0 gap-1 px-4 py-1.5">
-        {typeof route === 'object' && !isHere && (
-          <>
-            <Button look="main" onClick={() => travelToChosen(store)}>
-              Travel there
-            </Button>
-            <Button
-              aria-pressed={isWaypoint}
-              title="Go by this hex to the next one chosen"
-              onClick={() => toggleWaypoint(store, hex)}
-            >
-              Waypoint
-            </Button>
-          </>
-        )}
-        {isCity && <Button onClick={() => store.play(TO_THE_WARDS.move)}>{TO_THE_WARDS.label}</Button>}
-        {isOnMap && !isHere && (
-          <Button onClick={() => store.play(putPartyIn(hex))}>Put the party here</Button>
-        )}
-        {isOnMap && (
-          <>
-            <Button onClick={() => store.play(addPlace(hex))}>Add a place</Button>
-            <DungeonPlacer hex={hex} />
-          </>
-        )}
-      </div>
+      <ResultActions
+        actions={[
+          canGo && { ...TRAVEL_THERE, prominence: 'main' },
+          canGo && {
+            label: 'Waypoint',
+            title: 'Go by this hex to the next one chosen',
+            prominence: 'high',
+            isOn: isWaypoint,
+            run: () => toggleWaypoint(store, hex),
+          },
+          stageOf(state) !== 'marsh' && {
+            label: 'Open the map',
+            prominence: 'high',
+            run: () => showTab(store, 'marsh'),
+          },
+          isCity && {
+            label: TO_THE_WARDS.label,
+            prominence: 'high',
+            run: () => store.play(TO_THE_WARDS.move),
+          },
+          isOnMap &&
+            !isHere && {
+              label: 'Put the party here',
+              prominence: 'low',
+              run: () => store.play(putPartyIn(hex)),
+            },
+          isOnMap && { label: 'Add a place', prominence: 'low', run: () => store.play(addPlace(hex)) },
+          ...(isOnMap ? dungeonPlacings(view, hex) : []),
+        ]}
+      />
     </>
   );
 }

@@ -4,14 +4,14 @@ import { lowerFirst } from '../../game/core';
 import { findBearings, goalName, journeyStatus, routeWords } from '../../game/marsh';
 import { lastJourney, outdoorsOf } from '../../game/party';
 import { hexName, redraw, type MarshMap } from '../../game/region';
-import { useScreen, useSelector, useStore, useWorld } from '../../store/context';
+import { useScreen, useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { PanZoom, type PanZoomHandle } from '../../ui/pan-zoom';
-import { PlaceStage } from '../frame';
+import { TabStage, type Actions } from '../frame';
 import { RefereesMarsh, windowPointOf } from '../region';
-import { HOME, REST_OF_DAY } from './actions';
+import { END_JOURNEY, HOME, REST_OF_DAY, TRAVEL_ON } from './actions';
 import { BRUSHES, isLine, type BrushName } from './brushes';
-import { MapFoot } from './map-foot';
+import { outputActions, travelSwitches } from './map-actions';
 import {
   chosenStops,
   showHex,
@@ -21,6 +21,7 @@ import {
   usePlannedRoute,
   useSelectedHex,
 } from './plan';
+import { Provisions } from './provisions';
 
 const hexesOf = (legs: Route['legs']): Hex[] =>
   legs.flatMap(({ hex, crossing }) => (hex && !crossing ? [hex] : []));
@@ -52,7 +53,8 @@ interface Props {
 
 export function MapStage({ map, isPainting, onPainting, onReplace }: Props): ReactElement {
   const store = useStore();
-  const world = useWorld();
+  const state = useSelector((all) => all);
+  const { world } = state;
   const [journey, { believed }] = [lastJourney(world), outdoorsOf(world)];
   const selected = useSelectedHex();
   const [waypoints, asking] = [useScreen('waypoints'), useScreen('asking')];
@@ -93,29 +95,28 @@ export function MapStage({ map, isPainting, onPainting, onReplace }: Props): Rea
     );
   }
 
-  const travelling = (
-    <>
-      {believed && <Button onClick={() => store.play(findBearings)}>Find bearings</Button>}
-      <Button
-        look="main"
-        title="Until an encounter or arrival"
-        disabled={typeof route !== 'object'}
-        onClick={() => travel(store)}
-      >
-        Travel on
-      </Button>
-    </>
-  );
-  const painter = {
-    label: isPainting ? 'Done' : 'Paint',
-    title: 'Paint the ground, and draw rivers and roads',
-    run: () => onPainting(!isPainting),
-  };
+  const actions: Actions = [
+    { ...TRAVEL_ON, prominence: 'main', isDisabled: typeof route !== 'object' },
+    { ...HOME, prominence: 'high' },
+    believed && { label: 'Find bearings', prominence: 'high', run: () => store.play(findBearings) },
+    REST_OF_DAY,
+    underWay && END_JOURNEY,
+    ...travelSwitches(state),
+    {
+      label: 'Paint the map',
+      title: 'Paint the ground, and draw rivers and roads',
+      group: 'map',
+      run: () => onPainting(true),
+    },
+    { label: 'Another map', group: 'map', run: onReplace },
+    ...outputActions(map),
+  ];
   return (
-    <PlaceStage
-      place={{ name: 'The marshes', actions: isPainting ? [painter] : [REST_OF_DAY, HOME, painter] }}
+    <TabStage
+      name="The marshes"
+      title="Marsh map"
       status={isPainting ? 'Drag to paint. Each stroke is one undo.' : <Status route={route} />}
-      bar={!isPainting && travelling}
+      actions={isPainting ? [{ label: 'Done', prominence: 'main', run: () => onPainting(false) }] : actions}
     >
       <PanZoom ref={view} mostZoom={20} className="bg-desk min-h-72 grow lg:min-h-0">
         <RefereesMarsh
@@ -147,9 +148,9 @@ export function MapStage({ map, isPainting, onPainting, onReplace }: Props): Rea
             </Button>
           ))
         ) : (
-          <MapFoot map={map} onReplace={onReplace} />
+          <Provisions />
         )}
       </div>
-    </PlaceStage>
+    </TabStage>
   );
 }

@@ -17,8 +17,8 @@ import { groundNow, lastJourney, underWay, type Journey } from '../../game/party
 import { useSelector, useStore } from '../../store/context';
 import type { State } from '../../store/state';
 import { Button } from '../../ui/button';
-import { Page, PlaceStage } from '../frame';
-import { MARSH_ACTIONS } from './actions';
+import { Page, TabStage } from '../frame';
+import { JOURNEY, REST_OF_DAY } from './actions';
 import { RoughField } from './ground-fields';
 import { Provisions } from './provisions';
 
@@ -68,7 +68,7 @@ function Progress({ state, journey }: { state: State; journey: Journey }): React
             Travel on
           </Button>
         )}
-        <Button onClick={() => store.play(endJourney)}>End journey</Button>
+        <Button onClick={() => store.play(endJourney)}>End the journey</Button>
       </div>
       <div className="my-2 flex h-2.5 gap-0.5" aria-hidden>
         {lengths.map((length, index) => (
@@ -104,8 +104,9 @@ export function Marshes({ children }: { children: ReactNode }): ReactElement {
     />
   );
   return (
-    <PlaceStage
-      place={{ name: 'The marshes', actions: MARSH_ACTIONS }}
+    <TabStage
+      name="The marshes"
+      actions={[REST_OF_DAY, JOURNEY].map((action) => ({ ...action, prominence: 'high' }))}
       status={journeyStatus(state) ?? paceWords(state)}
       bar={rough}
     >
@@ -122,6 +123,6 @@ export function Marshes({ children }: { children: ReactNode }): ReactElement {
       <div className="row border-rule border-t px-2 py-0.5">
         <Provisions />
       </div>
-    </PlaceStage>
+    </TabStage>
   );
 }

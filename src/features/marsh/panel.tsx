@@ -7,10 +7,9 @@ import { groundUnderParty } from '../../game/region';
 import { useStore, useView } from '../../store/context';
 import { Select } from '../../ui/fields';
 import type { PanelSpec } from '../frame';
-import { HOME, MARSH_ACTIONS, TRAVEL_ON, TRAVEL_THERE } from './actions';
+
 import { GroundFields } from './ground-fields';
 import { marchOn } from './plan';
-import { MarshStage } from './stage';
 
 const MARCHING: [Marching, string][] = [
   ['usual', 'by day'],
@@ -51,11 +50,5 @@ export const marshPanel: PanelSpec = {
     label: 'Encounter',
     title: 'An encounter now',
     run: (store) => store.play(roll(MARSH_ENCOUNTER, undefined)),
-  },
-  place: {
-    name: 'The marshes',
-    View: MarshStage,
-    actions: MARSH_ACTIONS,
-    others: [TRAVEL_ON, TRAVEL_THERE, HOME],
   },
 };

@@ -7,7 +7,7 @@ import { editPin, type Pin, type PinEdits } from '../../game/region';
 import { useStore, useWorld } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
-import { showStage } from '../frame';
+import { showTab } from '../frame';
 import { EntryLink } from '../result';
 import { showHex } from './plan';
 
@@ -21,7 +21,7 @@ export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactEl
   const edit = (edits: PinEdits): Promise<void> => store.play(editPin(pin, edits));
   const offer = offerOf(pin, isHere);
   const move = (): void => {
-    showStage(store, 'marsh');
+    showTab(store, 'marsh');
     store.setScreen({
       asking: {
         words: `Choose the hex for ${called}`,
@@ -58,11 +58,10 @@ export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactEl
         )}
         <Button
           look="small"
-          title="Whether it is on the players’ map"
-          aria-pressed={isKnown}
+          title={isKnown ? 'Take it off the players’ map' : 'Put it on the players’ map'}
           onClick={() => edit({ isKnown: !isKnown })}
         >
-          Known
+          {isKnown ? 'Hide from players' : 'Show players'}
         </Button>
         <Button look="small" onClick={move}>
           Move

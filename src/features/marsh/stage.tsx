@@ -29,7 +29,7 @@ export function MarshStage(): ReactElement {
       name="The marshes"
       title="Another map"
       status="It takes this one’s place. Undo brings this one back."
-      bar={<Button onClick={() => setMode('travelling')}>Keep this one</Button>}
+      bar={<Button onClick={() => setMode('travelling')}>Cancel</Button>}
     >
       <Page>{offers}</Page>
     </Stage>

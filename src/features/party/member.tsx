@@ -81,6 +81,24 @@ export function HitPointsNow({ line: { name, record, members } }: LineProps): Re
   );
 }
 
+/** Shows a living member's hit points as plain text, if anything is known of them. */
+export function HitPointsText({ line: { record, members } }: LineProps): ReactNode {
+  const [member] = members;
+  const { hp, full, damage } = member;
+  if (record.count || isDead(member) || (full === undefined && !damage)) return undefined;
+  return (
+    <span className="text-faint text-sm whitespace-nowrap">
+      {full === undefined ? (
+        `took ${damage}`
+      ) : (
+        <>
+          <b className={`font-semibold ${damage ? 'text-accent' : 'text-ink'}`}>{hp}</b>/{full}
+        </>
+      )}
+    </span>
+  );
+}
+
 function fullHitPointWords({ record: { hp, count }, members: [{ damage }] }: PartyLine): string {
   if (count) return `${hp ?? '?'} hp each`;
   if (hp !== undefined) return `/${hp}`;

@@ -28,8 +28,8 @@ function NewMember(): ReactElement {
     <Form onSend={add} className="row">
       <TextBox
         label="New member"
-        placeholder="A name, or 4 heavy foot"
-        className="w-52"
+        placeholder="A character’s name, or 4 heavy foot"
+        className="w-64"
         value={name}
         onChange={setName}
       />
@@ -54,7 +54,8 @@ export function PartyList(): ReactElement {
         </p>
       ) : (
         <p className="hint mb-1.5">
-          Members are optional. They share the treasure, and are the foes’ targets in a fight.
+          Add the players’ characters and their hirelings, if you wish. Members share the treasure, and are
+          the foes’ targets in a fight.
         </p>
       )}
       {lines.map((line, index) => (

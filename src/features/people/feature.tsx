@@ -1,14 +1,10 @@
-import type { RolledEntity } from '../../game/core';
-import type { Speaking } from '../../game/people';
 import type { ScreenFeature } from '../frame';
 import { PersonResult, TieResult } from './person-result';
-import { Speaker } from './speaker';
-
-const isSpeaking = (entity: RolledEntity): entity is Speaking =>
-  entity.is === 'person' || entity.is === 'acquaintance';
+import { isSpeaking, Speaker, speakerActions } from './speaker';
 
 export const peopleScreen: ScreenFeature = {
   pages: { person: PersonResult, tie: TieResult },
+  entryActions: speakerActions,
   lineText({ entry, line }, entities) {
     const speaking = entities.find(isSpeaking);
     return speaking && <Speaker entry={entry.id} speaking={speaking} line={line} />;

@@ -1,3 +1,3 @@
 export { peopleScreen } from './feature';
 export { aboutPerson, Gone, PeopleList, standingWords } from './person-result';
-export { Sentence, TalkButtons } from './speaker';
+export { Sentence, talkActions } from './speaker';

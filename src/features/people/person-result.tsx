@@ -13,11 +13,10 @@ import {
   type Person,
 } from '../../game/people';
 import { useSelector, useStore, useView } from '../../store/context';
-import { Button } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
 import { SelectionLink } from '../frame';
-import { Happenings, Heading } from '../result';
-import { Sentence, TalkButtons } from './speaker';
+import { Happenings, Heading, ResultActions } from '../result';
+import { Sentence, talkActions } from './speaker';
 
 const STANDINGS = Object.entries({ Hated: -20, Distrusted: -10, None: 0, Liked: 10, Trusted: 20 }).map(
   ([word, value]) => [value, value ? `${word}, ${signed(value)}` : word] as const,
@@ -109,21 +108,18 @@ export function PersonResult({ id }: { id: string }): ReactNode {
           ]}
         />
       </div>
-      <div className="row shrink-0 gap-1 px-4 py-1.5">
-        {fate !== 'slain' && <TalkButtons who={who} name={name} />}
-        {ward && establishment && (
-          <Button onClick={() => store.play(goToTheirPlace(who))}>Their building</Button>
-        )}
-        {isKept && (
-          <Button
-            look="small plain"
-            className="ml-auto"
-            onClick={() => store.play(editPerson(who, { deleted: true }))}
-          >
-            Forget
-          </Button>
-        )}
-      </div>
+      <ResultActions
+        actions={[
+          ...(fate === 'slain' ? [] : talkActions(who, name)),
+          ward &&
+            establishment && {
+              label: 'Their building',
+              prominence: 'high',
+              run: () => store.play(goToTheirPlace(who)),
+            },
+          isKept && { label: 'Forget', run: () => store.play(editPerson(who, { deleted: true })) },
+        ]}
+      />
     </>
   );
 }

@@ -1,12 +1,21 @@
 import type { ReactElement } from 'react';
 import { join } from '../../engine/dice';
 import type { Person as Words } from '../../engine/people';
-import { capital, rerollThrow, type Line } from '../../game/core';
-import { editPerson, idOf, personIn, talkTo, type Speaking, type Who } from '../../game/people';
+import { capital, rerollThrow, type Entry, type Line, type RolledEntity } from '../../game/core';
+import {
+  editPerson,
+  idOf,
+  personIn,
+  speakerLineUpdate,
+  talkTo,
+  type Speaking,
+  type Who,
+} from '../../game/people';
 import { tellRumour } from '../../game/rumours';
 import { useSelector, useStore } from '../../store/context';
-import { Button } from '../../ui/button';
+import type { State } from '../../store/state';
 import { InPlace } from '../../ui/in-place';
+import type { Action, Actions } from '../frame';
 
 const PARTS = ['name', 'manner', 'want'] as const;
 
@@ -33,21 +42,51 @@ export function Sentence({ who, words }: { who: Who; words: Words }): ReactEleme
   );
 }
 
-export function TalkButtons({ who, name, look }: { who: Who; name: string; look?: 'small' }): ReactElement {
-  const store = useStore();
-  return (
-    <>
-      <Button look={look} title="Log the talk, and remember them" onClick={() => store.play(talkTo(who))}>
-        Talk
-      </Button>
-      <Button look={look} onClick={() => store.play(tellRumour(name, who.id, who.entry))}>
-        Rumour
-      </Button>
-    </>
-  );
+export const isSpeaking = (entity: RolledEntity): entity is Speaking =>
+  entity.is === 'person' || entity.is === 'acquaintance';
+
+export const talkActions = (who: Who, name: string): Action[] => [
+  {
+    label: 'Talk',
+    title: `Log a talk with ${name}, and remember them`,
+    prominence: 'high',
+    run: (store) => store.play(talkTo(who)),
+  },
+  {
+    label: 'Rumour',
+    title: `${name} tells a rumour`,
+    prominence: 'low',
+    run: (store) => store.play(tellRumour(name, who.id, who.entry)),
+  },
+];
+
+/** Offers to talk to whoever speaks in an entry, to remember them, and to reroll their name, manner or want. */
+export function speakerActions({ view }: State, entry: Entry): Actions {
+  const speaking = entry.holds.find(isSpeaking);
+  if (!speaking) return [];
+  const who = { id: idOf(speaking), entry: entry.id };
+  const known = personIn(view, who.id);
+  const { name } = known ?? (speaking.is === 'person' ? speaking : {});
+
+  if (name === undefined) return [];
+  const rerolls = PARTS.map((part): Action => ({
+    label: `Reroll the speaker’s ${part}`,
+    group: 'speaker',
+    run: (store) => store.play(rerollThrow(entry.id, join(speaking.path, part))),
+  }));
+  return [
+    ...(speakerLineUpdate(view, speaking, entry)?.fate === 'slain' ? [] : talkActions(who, name)),
+    {
+      label: known ? `Open the page of ${name}` : `Remember ${name}`,
+      title: 'A page in the Binder holds a note and the party’s standing',
+      group: 'speaker',
+      run: (store) => (known ? store.select({ kind: 'person', id: who.id }) : store.play(editPerson(who))),
+    },
+    ...(speaking.is === 'person' ? rerolls : []),
+  ];
 }
 
-/** Shows the person who speaks for a group or runs a building, with buttons to talk to and remember them. */
+/** Shows the person who speaks for a group or runs a building. */
 export function Speaker({
   entry,
   speaking,
@@ -57,7 +96,6 @@ export function Speaker({
   speaking: Speaking;
   line: Line;
 }): ReactElement {
-  const store = useStore();
   const who = { id: idOf(speaking), entry };
   const known = useSelector(({ view }) => personIn(view, who.id));
   const words = known ?? (speaking.is === 'person' ? speaking : undefined);
@@ -66,31 +104,6 @@ export function Speaker({
     <>
       <Sentence who={who} words={words} />
       {fate && <span className="caption text-accent mr-1.5">{fate} </span>}
-      <span className="mr-1.5 inline-flex flex-wrap gap-1">
-        {fate !== 'slain' && <TalkButtons look="small" who={who} name={words.name} />}
-        <Button
-          look="small"
-          title="Remember them, with a note and the party’s standing"
-          onClick={() => (known ? store.select({ kind: 'person', id: who.id }) : store.play(editPerson(who)))}
-        >
-          {known ? 'Notes' : 'Keep'}
-        </Button>
-        {speaking.is === 'person' && (
-          <span className="on-hover inline-flex">
-            {PARTS.map((part) => (
-              <Button
-                key={part}
-                data-repeats
-                look="small plain"
-                aria-label={`Reroll the ${part}`}
-                onClick={() => store.play(rerollThrow(entry, join(speaking.path, part)))}
-              >
-                ↻ {part}
-              </Button>
-            ))}
-          </span>
-        )}
-      </span>
     </>
   );
 }

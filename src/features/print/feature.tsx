@@ -1,6 +1,6 @@
 import type { EntryId } from '../../game/core';
 import { openDialog, type ScreenFeature, type Sheet } from '../frame';
-import { CopyButton } from './copy-button';
+import { printActions } from './entry-actions';
 import { PrintPreview } from './preview';
 import { printSession } from './printer';
 
@@ -13,8 +13,11 @@ declare module '../frame/dialogs' {
 export const printScreen: ScreenFeature = {
   commands: [
     { title: 'Print the session', run: printSession, keys: ['P'] },
-    { title: 'Preview, players’ copy and Markdown', run: (store) => openDialog(store, { name: 'preview' }) },
+    {
+      title: 'Print options: a preview, the players’ copy and Markdown',
+      run: (store) => openDialog(store, { name: 'preview' }),
+    },
   ],
   dialogs: { preview: PrintPreview },
-  slots: { lesserActions: CopyButton },
+  entryActions: printActions,
 };

@@ -134,7 +134,7 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
   );
   return (
     <Dialog
-      title={entry ? 'Preview of one entry' : 'Preview'}
+      title={entry ? 'Print this entry' : 'Print options'}
       size="full"
       onClose={() => closeDialog(store)}
       footer={footer}

@@ -1,66 +1,50 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { deleteEntry, markSeen, type Display, type Entry } from '../../game/core';
 import { isSeen } from '../../game/players';
-import { useSelector, useStore } from '../../store/context';
-import { Button } from '../../ui/button';
-import { openDialog, ShowButton, Slot } from '../frame';
+import { useSelector } from '../../store/context';
+import { ActionBar, ActionButton, showPlayers, useFeatures, type Action, type Actions } from '../frame';
 
-export function OnPaper({ entry }: { entry: string }): ReactElement {
-  const store = useStore();
-  return (
-    <Button
-      look="small plain"
-      title="Print this entry alone"
-      onClick={() => openDialog(store, { name: 'preview', entry })}
-    >
-      On paper
-    </Button>
-  );
-}
+/** Renders the row of actions at the foot of the result. */
+export const ResultActions = (props: { actions: Actions; besideMore?: Action }): ReactElement => (
+  <ActionBar {...props} className="mt-auto px-4 py-1.5" />
+);
 
 interface Props {
   entry: Entry;
   display: Display;
-  /** `children` adds to the buttons for what to do next, and `lesser` to those that act on the entry. */
-  children?: ReactNode;
-  lesser?: ReactNode;
+  /** These come after the features' own actions for the entry. */
+  actions?: Actions;
 }
 
-/** Renders the buttons for what to do next, followed by those that act on the entry itself. */
-export function EntryActions({ entry, display, children, lesser }: Props): ReactElement {
-  const store = useStore();
+/** Offers what every feature can do with an entry, and then what can be done to the entry itself. */
+export function EntryActions({ entry, display, actions = [] }: Props): ReactElement {
+  const state = useSelector((all) => all);
   const { id } = entry;
-
-  const seen = useSelector(({ world }) => isSeen(world, id, display));
+  const own: Actions = [
+    isSeen(state.world, id, display) && {
+      label: 'Hide from players',
+      title: 'Take it out of the players’ window and their printed copy',
+      group: 'entry',
+      run: (store) => store.play(markSeen(id, false)),
+    },
+    !entry.hidden && {
+      label: 'Delete',
+      group: 'delete',
+      run: (store) => store.play(deleteEntry(id)).then(() => document.getElementById('result')?.focus()),
+    },
+  ];
+  const offered = useFeatures().flatMap(({ entryActions }) => entryActions?.(state, entry) ?? []);
   return (
-    <div className="row shrink-0 gap-1 px-4 py-1.5">
-      <Slot name="mainActions" entry={entry} />
-      {children}
-      <Slot name="otherActions" entry={entry} />
-      <span className="row ml-auto gap-0">
-        {lesser}
-        {display.players && <ShowButton kind="entry" id={id} />}
-        {display.players && (
-          <Button
-            look="small plain"
-            title="Whether it is in the players’ copy"
-            aria-pressed={seen}
-            onClick={() => store.play(markSeen(id, !seen))}
-          >
-            {seen ? 'Seen' : 'Mark seen'}
-          </Button>
-        )}
-        <Slot name="lesserActions" entry={entry} />
-        <OnPaper entry={id} />
-        {!entry.hidden && (
-          <Button
-            look="small plain"
-            onClick={() => store.play(deleteEntry(id)).then(() => document.getElementById('result')?.focus())}
-          >
-            Delete
-          </Button>
-        )}
-      </span>
-    </div>
+    <ResultActions
+      actions={[...offered, ...actions, ...own]}
+      besideMore={display.players && showPlayers(state, { kind: 'entry', id })}
+    />
   );
 }
+
+/** Renders an action on a line. It is left out of a room that is shown alone, which has it at its foot. */
+export const LineAction = ({ action }: { action: Action }): ReactElement => (
+  <span className="mr-1 in-[.one-room]:hidden">
+    <ActionButton action={action} look="small" />
+  </span>
+);

@@ -1,5 +1,5 @@
 export { OldCopy } from './as-logged';
-export { EntryActions, OnPaper } from './entry-actions';
+export { EntryActions, LineAction, ResultActions } from './entry-actions';
 export { Happenings } from './happenings';
 export { Heading } from './heading';
 export { Lines } from './line';

@@ -3,7 +3,7 @@ import { heldAt, rerollLine, type Entry, type Line } from '../../game/core';
 import { bandsNamedAt } from '../../game/creatures';
 import { useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
-import { useFeatures, type LineProps } from '../frame';
+import { Slot, useFeatures, type LineProps } from '../frame';
 import { RulingNotes } from './ruling-notes';
 import { Throws } from './throws';
 
@@ -43,6 +43,7 @@ function RerollButton({ entry, line }: LineProps): ReactElement {
 function OpenDetails({ entry, line, open }: ToolProps): ReactElement {
   return (
     <div className="bg-wash mb-1 rounded-sm px-3 py-1.5">
+      <Slot name="dice" entry={entry} line={line} />
       {open === 'dice' ? <Throws entry={entry} line={line} /> : <RulingNotes ids={line.rulings ?? []} />}
     </div>
   );
@@ -53,7 +54,7 @@ function Chip(props: ToolProps): ReactElement {
   const { line, open, onOpen } = props;
   const details = line.dice ? 'dice' : 'rulings';
   return (
-    <li className={`chip group order-last mt-1 ${open ? 'basis-full' : ''}`}>
+    <li className={`chip order-last ${open ? 'basis-full' : 'on-result-hover'}`}>
       <div className="flex grow items-center">
         <Button
           look="small plain"
@@ -96,13 +97,15 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
   return (
     <li
       id={depth < 2 ? `line-${path}` : undefined}
-      className={`basis-full min-w-0 ${isRoom ? 'room' : ''} ${!depth && (isRoom || isCreature) ? 'border-rule/60 mt-0.5 border-t pt-0.5' : ''}`}
+      className={`basis-full min-w-0 ${isRoom ? 'room' : ''} ${!depth && isRoom ? 'border-rule/60 not-in-[.one-room]:mt-0.5 not-in-[.one-room]:border-t not-in-[.one-room]:pt-0.5' : ''} ${depth && !lines && !open ? 'in-[.one-room]:grow in-[.one-room]:basis-auto' : ''}`}
     >
       <div className="group relative flow-root">
         <div
           className={`${line.dice ? 'before:w-20' : rulings ? 'before:w-7' : ''} before:float-right before:h-5 font-serif text-[1.0625rem] leading-6 wrap-anywhere in-[.one-room]:text-base in-[.one-room]:leading-snug ${label && !depth ? 'labelled' : ''}`}
         >
-          {label && <span className={`caption pr-1.5 ${isRoom ? 'text-ink' : ''}`}>{label} </span>}
+          {label && (
+            <span className={`caption pr-1.5 ${isRoom ? 'not-in-[.one-room]:text-ink' : ''}`}>{label} </span>
+          )}
           {ownText ?? (
             <span
               dir="auto"
@@ -132,9 +135,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
       </div>
       {open && <OpenDetails {...props} />}
       {lines && (
-        <div
-          className={depth ? 'border-rule ml-1 border-l pl-3' : 'not-in-[.one-room]:ml-4 @2xl:ml-[5.5rem]!'}
-        >
+        <div className={depth ? 'border-rule ml-1 border-l pl-3' : 'ml-4 @lg:ml-[5.5rem]'}>
           <Lines entry={entry} lines={lines} depth={depth + 1} />
         </div>
       )}

@@ -1,10 +1,12 @@
 import { heldIn } from '../../game/core';
 import type { ScreenFeature } from '../frame';
-import { LairControls } from './lair-controls';
-import { FindButton, PileControls } from './piles';
+import { lairAction, LairControls } from './lair-controls';
+import { treasurePanel } from './panel';
+import { findAction, FindButton, PileControls } from './piles';
 import { HoardRichness } from './richness';
 
 export const treasureScreen: ScreenFeature = {
+  panel: treasurePanel,
   lineControls({ entry, line }, entities) {
     const [bands, piles] = [heldIn({ holds: entities }, 'band'), heldIn({ holds: entities }, 'pile')];
     return (
@@ -25,5 +27,9 @@ export const treasureScreen: ScreenFeature = {
       </>
     );
   },
-  slots: { body: HoardRichness, otherActions: ({ entry }) => <FindButton entry={entry} hoard="" /> },
+  entryActions: (state, entry) => [
+    findAction(state.world, entry, ''),
+    ...heldIn(entry, 'band').map((band) => !band.room && !band.beyond && lairAction(state, entry.id, band)),
+  ],
+  slots: { dice: HoardRichness },
 };

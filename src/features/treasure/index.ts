@@ -1,2 +1,4 @@
 export { treasureScreen } from './feature';
-export { rollType, treasurePanel } from './panel';
+export { lairAction } from './lair-controls';
+export { rollType } from './panel';
+export { findAction } from './piles';

@@ -1,9 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { creatureId, noteCreature, type Band } from '../../game/creatures';
 import { chooseLair, rollLair, treasureTypeOf, typeName, typeOptions } from '../../game/treasure';
-import { useLibrary, useSelector, useStore } from '../../store/context';
-import { Button, IconButton } from '../../ui/button';
+import { useSelector, useStore } from '../../store/context';
+import type { State } from '../../store/state';
+import { Button } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
+import type { Action } from '../frame';
+import { LineAction } from '../result';
 
 interface Props {
   entry: string;
@@ -11,20 +14,37 @@ interface Props {
   creature: NonNullable<Band['creature']>;
 }
 
+/** Offers to roll the treasure in a group's lair, if its treasure type is known. */
+export function lairAction(
+  { library, creatures }: State,
+  entry: string,
+  { id, creature }: Band,
+): Action | false {
+  const type = creature && treasureTypeOf(library, creatures, creature);
+  return (
+    !!type && {
+      label: `Lair treasure ${typeName(library, type)}`,
+      title: `Roll what is in the lair of: ${creature.name}`,
+      prominence: 'low',
+      run: (store) => store.play(rollLair(entry, id, type)),
+    }
+  );
+}
+
 /** Edits a creature's lair treasure and any stat line typed for it. Both are remembered under its name. */
-export function LairControls({ entry, band: { id: band, stats: figures }, creature }: Props): ReactElement {
+export function LairControls({ entry, band, creature }: Props): ReactElement {
   const store = useStore();
-  const library = useLibrary();
-  const creatures = useSelector((state) => state.creatures);
+  const state = useSelector((all) => all);
+  const { library, creatures } = state;
   const [editing, setEditing] = useState<'stats' | 'lair'>();
   const [chosen, setChosen] = useState('');
   const { name } = creature;
   const stats = creatures.get(creatureId(name))?.stats || creature.stats;
-  const type = treasureTypeOf(library, creatures, creature);
+  const lair = lairAction(state, entry, band);
   const stop = (): void => setEditing(undefined);
   const choose = (): void => {
     stop();
-    void store.play(chooseLair(entry, band, name, chosen));
+    void store.play(chooseLair(entry, band.id, name, chosen));
   };
   return (
     <>
@@ -42,13 +62,14 @@ export function LairControls({ entry, band: { id: band, stats: figures }, creatu
       ) : (
         <Button
           look="small plain"
-          className={`mr-1 shrink text-left whitespace-normal ${stats ? 'text-ink text-sm' : figures ? 'hidden' : ''}`}
+          className={`mr-1 shrink text-left whitespace-normal ${stats ? 'text-ink text-sm' : band.stats ? 'hidden' : 'on-hover'}`}
           title={`Type a stat line for every ${name}`}
           onClick={() => setEditing('stats')}
         >
           {stats ?? '+ stat line'}
         </Button>
       )}
+      {lair && (band.room || band.beyond) && <LineAction action={lair} />}
       <span className="mr-1 inline-flex items-center">
         {editing === 'lair' ? (
           <>
@@ -65,19 +86,13 @@ export function LairControls({ entry, band: { id: band, stats: figures }, creatu
           </>
         ) : (
           <Button
-            look="small"
-            onClick={() => (type ? store.play(rollLair(entry, band, type)) : setEditing('lair'))}
-          >
-            {type ? `Lair treasure ${typeName(library, type)}` : 'Lair treasure…'}
-          </Button>
-        )}
-        {type && !editing && (
-          <IconButton
-            icon="down"
+            look="small plain"
             className="on-hover"
-            label={`Another lair type for ${name}`}
+            aria-label={`Lair type: choose one for ${name}`}
             onClick={() => setEditing('lair')}
-          />
+          >
+            Lair type
+          </Button>
         )}
       </span>
     </>

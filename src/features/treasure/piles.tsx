@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { heldIn, type Entry } from '../../game/core';
+import { heldIn, type Entry, type World } from '../../game/core';
 import { isStones } from '../../game/goods';
 import { leaveBehind } from '../../game/ledger';
 import { followOnMap } from '../../game/marsh';
@@ -12,27 +12,30 @@ import {
   remainsOf,
   type Pile,
 } from '../../game/treasure';
-import { useSelector, useStore, useWorld } from '../../store/context';
+import { useStore, useWorld } from '../../store/context';
 import { Button } from '../../ui/button';
+import type { Action } from '../frame';
+import { LineAction } from '../result';
 
-/** Renders the Mark found button. `hoard` is the path of the hoard's line, or empty for the whole entry. */
-export function FindButton({ entry, hoard }: { entry: Entry; hoard: string }): ReactNode {
-  const store = useStore();
+/** Offers Mark found. `hoard` is the path of the hoard's line, or empty for the whole entry. */
+export function findAction(world: World, entry: Entry, hoard: string): Action | false {
   const piles = heldIn(entry, 'pile').filter((pile) => pile.hoard === hoard);
-  const isFound = useSelector(({ world }) => !piles.some((pile) => isUnfound(world, pile)));
+  const isFound = !piles.some((pile) => isUnfound(world, pile));
   return (
-    piles.length > 0 && (
-      <Button
-        look={hoard ? 'small' : isFound ? undefined : 'main'}
-        className="mr-1"
-        title={isFound ? 'Open the find' : 'The party has found it: log it, and put it in the players’ copy'}
-        aria-pressed={isFound}
-        onClick={() => store.play(markFound(entry.id, hoard))}
-      >
-        {isFound ? 'Found' : 'Mark found'}
-      </Button>
-    )
+    piles.length > 0 && {
+      label: isFound ? 'Found' : 'Mark found',
+      title: isFound ? 'Open the find' : 'The party has found it: log it, and put it in the players’ copy',
+      prominence: isFound ? 'low' : 'main',
+      isOn: isFound,
+      run: (store) => store.play(markFound(entry.id, hoard)),
+    }
   );
+}
+
+/** Renders Mark found on a hoard's line. A room that is shown alone has it at its foot instead. */
+export function FindButton({ entry, hoard }: { entry: Entry; hoard: string }): ReactNode {
+  const action = findAction(useWorld(), entry, hoard);
+  return action && <LineAction action={action} />;
 }
 
 /** Renders a pile's controls. Identifying it and leaving it behind are offered once it has been found. */
@@ -46,7 +49,7 @@ export function PileControls({ entry, pile }: { entry: string; pile: Pile }): Re
       ? ['Identify', 'Identified']
       : [];
   const [isTaken, isKnown] = [world.treasure.taken.has(id), world.treasure.identified.has(id)];
-  const button = { look: 'small', className: 'mr-1' } as const;
+  const button = { look: 'small', className: 'mr-1 in-[.one-room]:on-hover' } as const;
   return (
     <>
       {goods.what === 'map' && (

@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { figure, heldIn, type Held } from '../../game/core';
 import { typeName } from '../../game/treasure';
 import { useCampaign, useLibrary } from '../../store/context';
@@ -6,7 +6,7 @@ import type { EntryProps } from '../frame';
 import { HOARDS, percentPoorer, valuesOf } from './simulation';
 
 /** Shows how a hoard's value compares with simulated hoards of the same kind. */
-export function Richness({ worth: { type, level, value } }: { worth: Held<'worth'> }): ReactNode {
+function Richness({ worth: { type, level, value } }: { worth: Held<'worth'> }): ReactNode {
   const library = useLibrary();
   const { strictChance, gemGroups, copperPerGold } = useCampaign();
   const [values, setValues] = useState<Float64Array>();
@@ -18,21 +18,22 @@ export function Richness({ worth: { type, level, value } }: { worth: Held<'worth
   }, [library, type, level, strictChance, gemGroups, copperPerGold]);
   if (!values?.length) return undefined;
 
-  const like = type ? `Type ${typeName(library, type)}` : `level ${level} treasures`;
+  const like = type ? `Type ${typeName(library, type)} hoards` : `level ${level} treasures`;
   return (
-    <p className="text-faint" title={`By value, among ${figure(HOARDS)} simulated hoards`}>
+    <span title={`By value, among ${figure(HOARDS)} simulated hoards`}>
       Richer than {percentPoorer(values, value)}% of {like}
-    </p>
+    </span>
   );
 }
 
-/** Renders `Richness` just after the rest of the result. Its space is reserved, so that no button moves. */
+/** Renders `Richness` above a hoard's dice. Its space is reserved, so that no field moves when it comes. */
 export function HoardRichness({ entry }: EntryProps): ReactNode {
   const [worth] = heldIn(entry, 'worth');
-  const isTime = useDeferredValue(true, !worth);
   return (
     worth && (
-      <div className="box-content min-h-lh py-1 font-serif">{isTime && <Richness worth={worth} />}</div>
+      <p className="text-faint min-h-lh text-sm">
+        <Richness worth={worth} />
+      </p>
     )
   );
 }

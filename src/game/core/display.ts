@@ -70,6 +70,9 @@ export const displaySchema = z.object({
 export type Display = z.infer<typeof displaySchema>;
 export type Panel = Display['panel'];
 
+/** Names one of the tabs that choose what the left side of the screen shows. */
+export type Tab = 'city' | 'marsh' | 'dungeon' | 'party' | 'binder';
+
 /** Flattens nested lines into one list, with each parent before its children. */
 export function allLines(lines: Line[] = [], into: Line[] = []): Line[] {
   for (const line of lines) {

@@ -20,6 +20,7 @@ export {
   type Display,
   type Line,
   type Panel,
+  type Tab,
 } from './display';
 export type { SelectionKinds, World } from './extensions';
 export { addToHistory, fact, factsIn, ONLY_ADDS, type Fact } from './facts';

@@ -1,7 +1,7 @@
 import type { Library } from '../../engine/library';
 import { plain } from '../../engine/roll';
 import type { CampaignEntity } from './campaign-entities';
-import { nameOf, plainDisplay, type Panel } from './display';
+import { nameOf, plainDisplay, type Tab } from './display';
 import type { World } from './extensions';
 import { factsIn, type Fact } from './facts';
 import type { Game } from './game';
@@ -46,8 +46,8 @@ export interface MoveOutcome {
   /** The move cannot be undone, and neither can any move before it. */
   isFinal?: boolean;
   selected?: ResultSelection;
-  /** This panel's tab opens. An empty string closes the tab, which gives the result its space. */
-  stage?: Panel | '';
+  /** This tab opens. An empty string closes the tab, which gives the result its space. */
+  stage?: Tab | '';
   notice?: Notice;
   /** When Undo has come back to this move, it says this instead of going on to the newest entry. */
   whyNoUndo?: string;

@@ -2,7 +2,7 @@ import { switchesOf, type Switched } from '../../engine/common';
 import type { Library } from '../../engine/library';
 import { recorderFor, runRoller, type Roll } from '../../engine/roll';
 import type { InputsOf, ResultOf, RollerName } from '../../engine/rollers';
-import type { Display, Panel } from './display';
+import type { Display, Tab } from './display';
 import type { DisplayContext } from './display-context';
 import type { World } from './extensions';
 import type { Fact } from './facts';
@@ -20,8 +20,8 @@ export interface RollEffects extends Pick<Entry, 'aside' | 'quiet'> {
   holds?: NewRolledEntity[];
   /** This is the game time shown in the log. It defaults to the clock's time when the roll was made. */
   time?: number;
-  /** A roll that makes a place or moves the party opens this panel's tab. An empty string closes it. */
-  stage?: Panel | '';
+  /** A roll that makes a place or moves the party opens this tab. An empty string closes it. */
+  stage?: Tab | '';
 }
 
 /** Defines how a move's entries behave after they are logged. It is looked up by an entry's `move`. */

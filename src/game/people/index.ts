@@ -3,6 +3,7 @@ export {
   acquaintance,
   acquaintanceBelow,
   fateOf,
+  speakerLineUpdate,
   idOf,
   isAtLarge,
   KEEPER,

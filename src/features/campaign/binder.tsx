@@ -1,10 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { useStore, useView } from '../../store/context';
-import { Dialog } from '../../ui/dialog';
 import { TextBox } from '../../ui/fields';
 import { useMore } from '../../ui/more';
-import { closeDialog } from '../frame';
-import { findListed, GROUPS, openListed, type Listed } from './place-list';
+import { Page, TabStage } from '../frame';
+import { findListed, GROUPS, type Listed } from './place-list';
 
 function Group({ title, all }: { title: string; all: Listed[] }): ReactElement {
   const store = useStore();
@@ -18,7 +17,7 @@ function Group({ title, all }: { title: string; all: Listed[] }): ReactElement {
             <button
               type="button"
               className="choice line-clamp-2 wrap-anywhere"
-              onClick={() => (closeDialog(store), openListed(store, place))}
+              onClick={() => store.select(place.to)}
             >
               <bdi className="font-serif">{place.name}</bdi> <bdi className="hint">{place.about}</bdi>
             </button>
@@ -30,30 +29,33 @@ function Group({ title, all }: { title: string; all: Listed[] }): ReactElement {
   );
 }
 
-export function Places(): ReactElement {
-  const store = useStore();
+/** Lists the people and places that the campaign remembers. Choosing one opens its page in the result. */
+export function Binder(): ReactElement {
   const [query, setQuery] = useState('');
   const found = findListed(useView(), query);
   const groups = GROUPS.map((title) => ({ title, all: found.filter(({ group }) => group === title) })).filter(
     ({ all }) => all.length > 0,
   );
+  const search = (
+    <TextBox
+      type="search"
+      className="w-56"
+      label="Search people and places"
+      placeholder="A name, a trade or a note"
+      value={query}
+      onChange={setQuery}
+    />
+  );
   return (
-    <Dialog title="Places" size="wide" onClose={() => closeDialog(store)}>
-      <TextBox
-        data-first
-        type="search"
-        className="mb-3 w-full"
-        label="Search people and places"
-        placeholder="A name, a trade or a note"
-        value={query}
-        onChange={setQuery}
-      />
-      <div className="min-h-80 gap-6 md:columns-2">
-        {groups.map(({ title, all }) => (
-          <Group key={title} title={title} all={all} />
-        ))}
+    <TabStage name="Binder" status="People and places" bar={search}>
+      <Page>
+        <div className="gap-6 md:columns-2">
+          {groups.map(({ title, all }) => (
+            <Group key={title} title={title} all={all} />
+          ))}
+        </div>
         {groups.length === 0 && <p className="hint">Nothing matches.</p>}
-      </div>
-    </Dialog>
+      </Page>
+    </TabStage>
   );
 }
