@@ -6,8 +6,8 @@ function surroundings(element: Element | null): Element[] {
   return [element, ...neighbours.filter((row) => row !== null), ...surroundings(element.parentElement)];
 }
 
-const canHoldFocus = (element: Element): element is HTMLElement =>
-  element instanceof HTMLElement && element.checkVisibility() && !element.matches(':disabled');
+const isUsable = (element: Element): boolean =>
+  element.getClientRects().length > 0 && !element.matches(':disabled');
 
 /**
  * When the focused control is removed, hidden or disabled, this moves the focus to the next row, or else to
@@ -20,8 +20,8 @@ export function keepFocus(): () => void {
   const restore = (): void => {
     const [last] = around;
     const isLost = document.activeElement === document.body || document.activeElement === last;
-    if (!last || !isLost || (last.checkVisibility() && !last.matches(':disabled'))) return;
-    const next = around.find(canHoldFocus);
+    if (!last || !isLost || isUsable(last)) return;
+    const next = around.filter((element) => element instanceof HTMLElement).find(isUsable);
     if (!next) return;
     if (next.tabIndex < 0) next.tabIndex = -1;
     next.focus({ preventScroll: true });

@@ -35,7 +35,7 @@ test.each(['Lair treasure', 'Dungeon', 'City ward', 'Marsh travel', 'Weather'])(
     await userEvent.click(panel(name).getByRole('button', { name: 'Roll' }));
     await waitFor(() => expect(articles()).toHaveLength(1));
     expect(
-      await panel('Result').findByRole('button', { name: 'Delete' }, { timeout: 20_000 }),
+      await panel('Result').findByRole('button', { name: 'More' }, { timeout: 20_000 }),
     ).toBeInTheDocument();
   },
 );

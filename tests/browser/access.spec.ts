@@ -18,7 +18,8 @@ import {
   openDialog,
   openEntry,
   openJourney,
-  openStage,
+  openLedger,
+  openTab,
   PANELS,
   paste,
   press,
@@ -176,7 +177,7 @@ async function tourDialogs(page: Page, look: Look) {
   const openers: Record<string, () => Promise<unknown>> = {
     rulings: () => openDialog(page, 'Rulings'),
     tables: () => openDialog(page, 'Tables'),
-    preview: () => openDialog(page, 'Preview'),
+    preview: () => openDialog(page, 'Print options'),
     keys: () => openDialog(page, 'Keys'),
     clock: () => clock(page).click(),
     sessions: () => sessionButton(page).click(),
@@ -214,7 +215,7 @@ async function tourStages(page: Page, look: Look) {
   await enterParty(page, 'Ysolde', 'Brann');
   await goldHoard(page, 2);
   await press(result(page), 'Mark found');
-  await openStage(page, 'Lair treasure');
+  await openLedger(page);
   await look('the ledger');
   await stored(page, () => enter(field(page, 'New member'), '4 heavy foot'));
   await button(page, 'Health…').first().click();
@@ -249,17 +250,17 @@ async function tourStages(page: Page, look: Look) {
 /** Stops at the maps and at what the campaign remembers. */
 async function tourPlaces(page: Page, look: Look) {
   await enterParty(page, 'Ysolde');
-  const marshes = await openStage(page, 'Marsh travel');
+  const marshes = await openTab(page, 'Marsh');
   await press(marshes, 'Roll a map');
   await stockRooms(page, 8);
   await result(page).getByRole('link', { name: /^Hex/ }).click();
-  await openStage(page, 'Marsh travel');
+  await openTab(page, 'Marsh');
   await stored(page, () => enter(field(marshes, 'Rations'), '2'));
   await look('the marsh map, a route and a pin');
   await button(marshes, 'Paint').click();
   await look('painting');
 
-  const room = button(await openStage(page, 'Dungeon'), /^Room 1,/);
+  const room = button(await openTab(page, 'Dungeon'), /^Room 1,/);
   while ((await room.getAttribute('aria-current')) !== 'location')
     await stored(page, () => room.press('Enter'));
   await button(result(page), 'Change the room').click();
@@ -278,7 +279,7 @@ async function tourPlaces(page: Page, look: Look) {
 
   await itemHoard(page, 'Scroll', 'Scroll of 7 spells');
   await press(result(page), 'Mark found');
-  await openStage(page, 'Lair treasure');
+  await openLedger(page);
   await look('goods in the ledger');
   await button(page, 'End session').click();
   await expect(field(dialog(page), 'For foes')).toBeVisible();

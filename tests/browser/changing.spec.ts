@@ -5,7 +5,7 @@ import {
   checkbox,
   clock,
   closeDialog,
-  closeStage,
+  closeTab,
   enter,
   entries,
   field,
@@ -168,7 +168,7 @@ test('undoing a march takes back its hours and its weather, even after a reload'
 
 test('a guide’s reroll is offered once a day, and undo gives it back', async ({ page }) => {
   await checkbox(await openPartySettings(page), /Beastial or Slayer/).check();
-  await closeStage(page);
+  await closeTab(page);
   const offer = button(result(page), /day’s reroll/);
   await roll(page, 'Marsh travel');
   await meetInTheMorning(page, 3);

@@ -16,11 +16,13 @@ export const group = byRole('group');
 export const region = byRole('region');
 export const searchbox = byRole('searchbox');
 export const select = byRole('combobox');
+export const tab = byRole('tab');
 
 export const PANELS = ['Lair treasure', 'Dungeon', 'City ward', 'Marsh travel', 'Weather'] as const;
 export type Panel = (typeof PANELS)[number];
 
 export const alert = (scope: Scope) => scope.getByRole('alert');
+export const banner = (page: Page) => page.getByRole('banner');
 export const result = (page: Page) => region(page, 'Result');
 export const headline = (page: Page) => result(page).getByRole('heading').first();
 export const log = (page: Page) => page.getByRole('log', { name: 'Session log', exact: true });
@@ -80,31 +82,61 @@ export async function stored(page: Page, act: () => Promise<unknown>) {
   await heard.evaluate(({ channel }) => channel.close());
 }
 
-const STAGES = {
-  'Lair treasure': 'Ledger',
-  Dungeon: 'Map',
-  'City ward': 'Ward',
-  'Marsh travel': 'The marshes',
-};
+/** Gives the region that each tab shows. */
+const TAB_REGIONS = { City: 'Ward', Marsh: 'The marshes', Dungeon: 'Map', Party: 'Party', Binder: 'Binder' };
+export type Tab = keyof typeof TAB_REGIONS;
+export const TABS = Object.keys(TAB_REGIONS) as Tab[];
 
-/** Brings a panel's place to the stage, unless it is there. */
-export async function openStage(page: Page, panel: Panel) {
-  const title = button(region(page, panel), panel);
-  if ((await title.getAttribute('aria-expanded')) === 'false') await title.click();
-  const stage = region(page, STAGES[panel]);
-  await expect(stage).toBeVisible();
-  return stage;
+export async function openTab(page: Page, name: Tab) {
+  await tab(page, name).click();
+  const shown = region(page, TAB_REGIONS[name]);
+  await expect(shown).toBeVisible();
+  return shown;
 }
 
-/** A panel's own button, or else one of the lesser actions on its stage. */
-export const actionOf = async (page: Page, panel: Panel, action: string) =>
-  button(
-    ['Roll', 'Encounter', 'Shift'].includes(action) ? region(page, panel) : await openStage(page, panel),
-    action,
-  );
+export async function openLedger(page: Page) {
+  return region(await openTab(page, 'Party'), 'Ledger');
+}
 
-export async function roll(page: Page, panel: Panel, action = 'Roll') {
-  const control = await actionOf(page, panel, action);
+/** Finds an item of the menu that is open, whether it is a plain one or a switch. */
+export const menuItem = (page: Page, name?: Name) =>
+  byRole('menuitem')(page, name).or(byRole('menuitemcheckbox')(page, name));
+
+/** Opens the More menu of the banner, a tab or the result, and gives one of its items. */
+export async function more(scope: Locator, item: Name) {
+  await button(scope, 'More').click();
+  return menuItem(scope.page(), item);
+}
+
+/** Gives an action's button if it has one now, or else its item under More. */
+export async function action(scope: Locator, name: Name) {
+  const own = button(scope, name).first();
+  await expect(own.or(button(scope, 'More')).first()).toBeVisible();
+  return (await own.isVisible()) ? own : more(scope, name);
+}
+
+/** Clicks an action, wherever it is. */
+export const choose = async (scope: Locator, name: Name) => (await action(scope, name)).click();
+
+/** Lists the names of all the actions under a More menu. */
+export async function underMore(scope: Locator) {
+  const items = await more(scope, /./);
+  await expect(items.first()).toBeVisible();
+  const names = await items.locator('span').allTextContents();
+  await scope.page().keyboard.press('Escape');
+  return names;
+}
+
+const TAB_OF_PANEL = { Dungeon: 'Dungeon', 'City ward': 'City', 'Marsh travel': 'Marsh' };
+
+/** A panel's own button, or else one of the actions of its tab. */
+export const actionOf = async (page: Page, panel: Panel, name: string) =>
+  ['Roll', 'Encounter', 'Shift'].includes(name)
+    ? button(region(page, panel), name)
+    : action(await openTab(page, TAB_OF_PANEL[panel]), name);
+
+export async function roll(page: Page, panel: Panel, name = 'Roll') {
+  const control = await actionOf(page, panel, name);
   await stored(page, () => control.click());
 }
 
@@ -114,10 +146,10 @@ export async function openJourney(page: Page) {
 }
 
 /** The fields that name the ward's known buildings. */
-export const buildings = async (page: Page) => field(await openStage(page, 'City ward'), /^Name of /);
+export const buildings = async (page: Page) => field(await openTab(page, 'City'), /^Name of /);
 
-export const press = (scope: Locator, name: Name) =>
-  stored(scope.page(), () => button(scope, name).first().click());
+/** Clicks an action that changes an entry, and waits until that is stored. */
+export const press = (scope: Locator, name: Name) => stored(scope.page(), () => choose(scope, name));
 
 export const undo = (page: Page) => press(page.getByRole('banner'), /^Undo/);
 export const redo = (page: Page) => press(page.getByRole('banner'), /^Redo/);
@@ -135,17 +167,15 @@ export const throwDice = addNote;
 export const openEntry = (page: Page, text: Name) =>
   entries(page).filter({ hasText: text }).first().getByRole('button').click();
 
-export async function openDialog(page: Page, name: 'Tables' | 'Rulings' | 'Preview' | 'Keys') {
-  await (name === 'Rulings' ? await more(page, name) : button(page.getByRole('banner'), name)).click();
+export async function openDialog(page: Page, name: 'Tables' | 'Rulings' | 'Print options' | 'Keys') {
+  await (await more(banner(page), name)).click();
   const opened = dialog(page).first();
   await expect(opened).toBeVisible();
   return opened;
 }
 
-/** Puts the party's list on the stage. */
 export async function openParty(page: Page) {
-  await button(page.getByRole('banner'), 'Party').click();
-  return region(page, 'Members');
+  return region(await openTab(page, 'Party'), 'Members');
 }
 
 export async function openPartySettings(page: Page) {
@@ -155,7 +185,7 @@ export async function openPartySettings(page: Page) {
   return party;
 }
 
-export const closeStage = (page: Page) => button(page, 'Give the result this room').click();
+export const closeTab = (page: Page) => choose(page.getByRole('tabpanel'), 'Close this tab');
 
 export async function closeDialog(page: Page) {
   await button(dialog(page), 'Close').click();
@@ -220,14 +250,8 @@ export async function download(control: Locator): Promise<TextFile> {
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
 }
 
-/** Opens the banner's menu, and gives one of its items. */
-export async function more(page: Page, item: string) {
-  await button(page.getByRole('banner'), 'More').click();
-  return button(page.getByRole('banner'), item);
-}
-
 export async function backUp(page: Page) {
-  const file = await download(await more(page, 'Back up'));
+  const file = await download(await more(banner(page), 'Back up'));
   await button(alert(page).filter({ hasText: 'your downloads' }), 'Dismiss').click();
   return file;
 }

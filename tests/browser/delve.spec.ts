@@ -13,7 +13,7 @@ import {
   field,
   headline,
   openParty,
-  openStage,
+  openTab,
   overflow,
   press,
   region,
@@ -123,7 +123,7 @@ test('a control character in a name spoils neither a dungeon’s saved picture n
   scene.dungeon(name);
   await scene.open(page);
   for (const panel of ['Dungeon', 'Marsh travel'] as const) {
-    const stage = await openStage(page, panel);
+    const stage = await openTab(page, panel);
     const save = async (format) => {
       await button(stage, 'Save').click();
       return (await download(button(stage, `Referee’s map as ${format}`))).text;
@@ -178,7 +178,7 @@ test('a picture is numbered by clicking, waits while other things are shown, is 
   const picture = map(page).getByRole('img', { name: 'Your map' });
   for (const x of [300, 400, 500]) await picture.click({ position: { x, y: 200 } });
   await openParty(page);
-  await openStage(page, 'Dungeon');
+  await openTab(page, 'Dungeon');
   await expect(picture.locator('text')).toHaveText(['1', '2', '3']);
   await stockRooms(page, 5);
   await expect(rooms(page)).toHaveCount(5);

@@ -19,7 +19,8 @@ import {
   download,
   entries,
   more,
-  openStage,
+  openLedger,
+  openTab,
   press,
   reload,
   restore,
@@ -49,8 +50,7 @@ async function oldCampaign(page) {
   return scene.backup();
 }
 
-const expectPurse = async (page) =>
-  expect(await openStage(page, 'Lair treasure')).toContainText('The purse holds 2,000 gp');
+const expectPurse = async (page) => expect(await openLedger(page)).toContainText('The purse holds 2,000 gp');
 const counts = ({ campaigns, entries, rolls }) => [campaigns.length, entries.length, rolls.length];
 const backedUp = async (page) => counts(JSON.parse((await backUp(page)).text));
 
@@ -197,7 +197,7 @@ test.describe('with the server', () => {
     const data = `data:image/png;base64,${await readFile('public/icon-192.png', 'base64')}`;
     scene.play(stockPicture({ level: 1, rooms: 1, picture }, data));
     await scene.open(page);
-    await press(await openStage(page, 'Dungeon'), 'Forget');
+    await press(await openTab(page, 'Dungeon'), 'Forget');
     await expect(alert(page)).toContainText('30 days');
     await sessionButton(page).click();
     await button(dialog(page), 'Deleted, and other versions').click();

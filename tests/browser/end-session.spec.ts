@@ -80,7 +80,7 @@ test('a recap and a date are kept when Escape closes End session, and the recap 
   await end.getByLabel('Day on which Session 1 was played').fill('2025-02-03');
   await field(end, 'Recap').fill('They lived.');
   await page.keyboard.press('Escape');
-  await expect(await openDialog(page, 'Preview')).toContainText(/3 February 2025[^]*They lived\./);
+  await expect(await openDialog(page, 'Print options')).toContainText(/3 February 2025[^]*They lived\./);
   await closeDialog(page);
   await sessionButton(page).click();
   await expect(page.getByLabel('Day on which Session 1 was played')).toHaveValue('2025-02-03');

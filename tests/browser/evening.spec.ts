@@ -11,7 +11,7 @@ import {
   line,
   openEntry,
   openJourney,
-  openStage,
+  openTab,
   press,
   region,
   reload,
@@ -156,7 +156,7 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
     await openEntry(page, '3 rooms');
     await expect(hitPoints(line(page, 'Room 1')).first()).toHaveAccessibleName(/slain/);
     await expect(line(page, 'Room 3')).toContainText('Smells of tar');
-    await searchbox(await openStage(page, 'City ward')).fill('eel');
+    await searchbox(await openTab(page, 'City')).fill('eel');
     await expect(await buildings(page)).toHaveValue('The Dented Helm');
     await roll(page, 'City ward', 'Building');
     await expect(await buildings(page)).toHaveCount(2);

@@ -1,6 +1,6 @@
 // The fight's stage, and what a referee does on it.
 import { expect, type Page } from '@playwright/test';
-import { button, closeStage, enter, field, group, openParty, press, region, stored } from './controls';
+import { button, closeTab, enter, field, group, openParty, press, region, stored } from './controls';
 
 export const fight = (page: Page) => region(page, 'Fight');
 export const ordersBox = (page: Page) => field(fight(page), 'Orders');
@@ -33,5 +33,5 @@ export async function enterParty(page: Page, ...names: string[]) {
     for (const [label, text] of Object.entries({ Name: name, AC: '5', 'Hit points': '900' }))
       await stored(page, () => enter(field(member, label), text));
   }
-  await closeStage(page);
+  await closeTab(page);
 }

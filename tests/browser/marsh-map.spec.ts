@@ -10,7 +10,7 @@ import {
   entries,
   field,
   headline,
-  openStage,
+  openTab,
   press,
   redo,
   region,
@@ -43,7 +43,7 @@ const map = (page) => page.getByRole('application', { name: 'The marsh map' });
 const fileInput = (page) => stage(page).getByLabel('Open a map');
 
 async function openMap(page, text = FILE) {
-  await openStage(page, 'Marsh travel');
+  await openTab(page, 'Marsh');
   await upload(fileInput(page), { name: 'coast.txt', text });
   await press(dialog(page), 'Use this map');
 }
@@ -81,10 +81,10 @@ test('the keyboard takes the party across a map, which is the same after a reloa
   expect(await save(page, 'Referee’s map as SVG')).toContain('Far Tower');
 
   await reload(page);
-  await expect(await openStage(page, 'Marsh travel')).toContainText('In hex 0401');
+  await expect(await openTab(page, 'Marsh')).toContainText('In hex 0401');
   const other = await otherBrowser();
   await restore(other, await backUp(page));
-  await expect(await openStage(other, 'Marsh travel')).toContainText('In hex 0401');
+  await expect(await openTab(other, 'Marsh')).toContainText('In hex 0401');
   await press(stage(other), 'Home');
   await arrive(other);
   await expect(stage(other)).toContainText('In hex 0101');
@@ -96,7 +96,7 @@ test('reading a hex during a journey does not change its goal, and Travel there 
   const quiet = [1, 2, 3, 4].map((period) => under(`period/${period}`, { check: 6, 'weather/1/way': 2 }));
   scene.play(marchBy([[9, 1]], false, 'day'), Object.assign({}, ...quiet));
   await scene.open(page);
-  await openStage(page, 'Marsh travel');
+  await openTab(page, 'Marsh');
   const START = 'Hex 0201 · to hex 0901, 7 days';
   const readCity = async () => {
     await map(page).press('ArrowLeft');
@@ -129,7 +129,7 @@ test('reading a hex during a journey does not change its goal, and Travel there 
     await readCity();
   }
   await reload(page);
-  await expect(await openStage(page, 'Marsh travel')).toContainText(START);
+  await expect(await openTab(page, 'Marsh')).toContainText(START);
 });
 
 test('a stroke of paint is one undo, and a place keeps its note through a Text Mapper file', async ({
@@ -180,7 +180,7 @@ test('a hidden place stays hidden through the referee’s file, and is not in th
 });
 
 test('a file that is no map is refused, and nothing is invented in its place', async ({ page }) => {
-  await openStage(page, 'Marsh travel');
+  await openTab(page, 'Marsh');
   await upload(fileInput(page), { name: 'list.txt', text: 'Buy milk' });
   await expect(alert(page)).toContainText('“list.txt” was not opened');
   await expect(map(page)).toHaveCount(0);
@@ -188,7 +188,7 @@ test('a file that is no map is refused, and nothing is invented in its place', a
 });
 
 test('keys do nothing behind the dialog that opens a map', async ({ page }) => {
-  await openStage(page, 'Marsh travel');
+  await openTab(page, 'Marsh');
   await upload(fileInput(page), { name: 'coast.txt', text: FILE });
   await button(dialog(page), 'Use this map').press('5');
   await press(dialog(page), 'Use this map');

@@ -11,7 +11,8 @@ import {
   field,
   fillStorage,
   openDialog,
-  openStage,
+  openLedger,
+  openTab,
   PANELS,
   paste,
   press,
@@ -47,7 +48,7 @@ async function play(page: Page) {
   await setWeather(page, 3);
   await roll(page, 'Lair treasure');
   await expect(result(page)).toContainText('Richer than');
-  for (const name of ['Rulings', 'Preview', 'Keys'] as const) {
+  for (const name of ['Rulings', 'Print options', 'Keys'] as const) {
     await openDialog(page, name);
     await closeDialog(page);
   }
@@ -57,12 +58,12 @@ async function play(page: Page) {
 
 /** Touches every stage, the end of a session and the players' window. */
 async function runTheGame(page: Page) {
-  await press(await openStage(page, 'Marsh travel'), 'Roll a map');
+  await press(await openTab(page, 'Marsh'), 'Roll a map');
   await expect(page.getByRole('application', { name: 'The marsh map' })).toBeVisible();
-  const room = button(await openStage(page, 'Dungeon'), /^Room 1,/);
+  const room = button(await openTab(page, 'Dungeon'), /^Room 1,/);
   await stored(page, () => room.press('Enter'));
   await roll(page, 'City ward', 'Building');
-  await openStage(page, 'Lair treasure');
+  await openLedger(page);
   for (const name of ['Places', 'End session']) {
     await button(page, name).click();
     await closeDialog(page);

@@ -10,7 +10,8 @@ import {
   download,
   entries,
   headline,
-  openStage,
+  openLedger,
+  openTab,
   press,
   region,
   reload,
@@ -49,7 +50,7 @@ test('an old dungeon opens when it is chosen', async ({ page }) => {
   scene.dungeon('The Kiln');
   await scene.open(page);
   await reload(page);
-  await select(await openStage(page, 'Dungeon'), 'Dungeon on the stage').selectOption({ label: 'The Sump' });
+  await select(await openTab(page, 'Dungeon'), 'Dungeon on the stage').selectOption({ label: 'The Sump' });
   await expect(result(page)).toContainText('The Sump');
   await room(page, 3).click();
   await expect(result(page)).toContainText('The Sump, level 1, room 3');
@@ -95,7 +96,7 @@ test('what was left behind or never found stays listed, however old, until it is
   await expect(list(result(page), 'Still to be found')).toContainText('3,000 gp');
   await looseEnd(result(page), 'Left').click();
   await press(result(page), 'Take it');
-  await list(await openStage(page, 'Lair treasure'), 'Still to be found')
+  await list(await openLedger(page), 'Still to be found')
     .getByText('3,000 gp')
     .click();
   await press(result(page), 'Mark found');
@@ -136,7 +137,7 @@ test('at 50 sessions, the ledger’s first opening reads nothing of the log from
   expect(onLoading).toBeGreaterThan(0);
   expect(onLoading).toBeLessThan(50);
 
-  const ledger = await openStage(page, 'Lair treasure');
+  const ledger = await openLedger(page);
   await expect(ledger).toContainText('The purse holds 49,000 gp');
   await expect(list(ledger, 'Still to be found')).toContainText('2,000 gp');
   await roll(page, 'Weather');

@@ -16,7 +16,7 @@ import {
   line,
   openDialog,
   openIntake,
-  openStage,
+  openTab,
   openTable,
   paste,
   press,
@@ -84,7 +84,7 @@ test('a run-on paste is mended click by click, and as a ward its Garrison calls 
 
   const city = region(page, 'City ward');
   await field(city, 'Ward').fill('4');
-  await expect(await openStage(page, 'City ward')).toContainText(/Dyers.*3 in 10.*a blue hand/);
+  await expect(await openTab(page, 'City')).toContainText(/Dyers.*3 in 10.*a blue hand/);
   await roll(page, 'City ward', 'Encounter');
   await pick(result(page), 'Dyers', 'Garrison');
   await expect(headline(page)).toContainText(/(light|medium|heavy) patrol/);

@@ -1,6 +1,6 @@
 import { SPENDING } from '../../src/game/city';
 import { putPartyIn, setFood } from '../../src/game/marsh';
-import { alert, button, headline, line, openStage, press, region, result, roll } from './controls';
+import { alert, button, headline, line, openTab, press, region, result, roll } from './controls';
 import { pick } from './dice';
 import { expect, test } from './fixtures';
 import { printed } from './pdf';
@@ -14,7 +14,7 @@ async function onMap(page, setUp = (scene: Scene): unknown => scene) {
   scene.marsh();
   setUp(scene);
   await scene.open(page);
-  return openStage(page, 'Marsh travel');
+  return openTab(page, 'Marsh');
 }
 
 /** The fifth of nine hexes is in the middle of the map, and 24 miles from the city. */
@@ -36,7 +36,7 @@ test('with a map, a city roll far out in the marsh moves nobody, and offers to p
   const players = await openPlayersWindow(page);
   await roll(page, 'City ward');
   await expect(result(page)).toContainText('Ward 1');
-  await expect(await openStage(page, 'Marsh travel')).toContainText('In hex 0501');
+  await expect(await openTab(page, 'Marsh')).toContainText('In hex 0501');
   await expect(players.getByRole('heading')).not.toHaveText('Day 1, 6 am');
   await expect(facing(players)).not.toContainText(/city|ward/i);
 

@@ -8,7 +8,8 @@ import {
   entries,
   field,
   headline,
-  openStage,
+  openLedger,
+  openTab,
   press,
   region,
   reload,
@@ -65,7 +66,7 @@ test('a speaker who is typed over is remembered in the next session, and through
 test('a trade that is looked for is found again at once, with the same keeper and prices', async ({
   page,
 }) => {
-  const ward = await openStage(page, 'City ward');
+  const ward = await openTab(page, 'City');
   const ask = (trade) => enter(select(ward, 'Is there a…'), trade);
   const known = field(ward, /^Name of /);
   while ((await known.count()) === 0) await stored(page, () => ask('bowyer'));
@@ -76,7 +77,7 @@ test('a trade that is looked for is found again at once, with the same keeper an
   const rows = await entries(page).count();
 
   await reload(page);
-  await openStage(page, 'City ward');
+  await openTab(page, 'City');
   await ask('Bowyers');
   await expect(wares).toHaveText(prices, { useInnerText: true });
   await expect(part(page, 'Name')).toHaveText(keeper);
@@ -84,7 +85,7 @@ test('a trade that is looked for is found again at once, with the same keeper an
 
   await press(wares, /^Buy /);
   await expect(entries(page).first()).toContainText('Bought');
-  await expect(await openStage(page, 'Lair treasure')).toContainText(/The purse is [\d.]+ gp short/);
+  await expect(await openLedger(page)).toContainText(/The purse is [\d.]+ gp short/);
 });
 
 test('a rumour points at what the campaign holds', async ({ page }) => {
@@ -105,7 +106,7 @@ test('a search goes on for only the hours that an encounter left, and then the t
   await scene.open(page);
   const hours = field(region(page, 'City ward'), 'Hours');
   await expect(hours).toHaveValue('1');
-  const ward = await openStage(page, 'City ward');
+  const ward = await openTab(page, 'City');
   await stored(page, () => enter(select(ward, 'Is there a…'), 'the nearest seer'));
   await expect(clock(page)).toContainText('8 am');
   await expect(hours).toHaveValue('4');

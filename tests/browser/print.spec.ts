@@ -5,7 +5,7 @@ import {
   button,
   checkbox,
   closeDialog,
-  closeStage,
+  closeTab,
   dialog,
   download,
   enter,
@@ -49,7 +49,7 @@ const markdown = async (preview: Locator) => (await download(button(preview, 'Sa
 /** Both copies as printed. The players' also has their Markdown, so that one search covers the two. */
 async function copies(page: Page, shares = 1) {
   const referee = (await printed(page)).text;
-  const preview = await openDialog(page, 'Preview');
+  const preview = await openDialog(page, 'Print options');
   await select(preview, 'Copy').selectOption('players');
   await enter(field(preview, 'Shares'), `${shares}`);
   const paper = (await printed(page)).text;
@@ -129,7 +129,7 @@ test('forty mixed entries take about four numbered pages of A4 or Letter', async
   }
   await expect(entries(page)).toHaveCount(40);
 
-  const preview = await openDialog(page, 'Preview');
+  const preview = await openDialog(page, 'Print options');
   for (const [paper, width, height] of [
     ['A4', 595, 842],
     ['Letter', 612, 792],
@@ -151,7 +151,7 @@ test('the preview prints a selection, and the dice on request', async ({ page })
   await addNote(page, 'Leave me out');
   await goldHoard(page, 2);
   await type(line(page, 'Not here'), 'Silver', 62);
-  const preview = await openDialog(page, 'Preview');
+  const preview = await openDialog(page, 'Print options');
   await checkbox(group(preview, 'Entries to include'), /Leave me out/).uncheck();
   const plain = (await printed(page)).text;
   expect(plain).toContain('2,000 gp');
@@ -193,7 +193,7 @@ test('Markdown and the clipboard have the results, and keep typed markup as text
   expect(copied).not.toContain('odd');
 
   expect((await printed(page)).text).toContain(typed);
-  const saved = await markdown(await openDialog(page, 'Preview'));
+  const saved = await markdown(await openDialog(page, 'Print options'));
   expect(saved).toMatch(/^# Session 1\n.*## Day 1\n.*2 trolls.*## Summary\n/s);
   expect(saved).toContain(String.raw`\# \<i\>odd\</i\> \*stars\* \[a\](b)`);
 });
@@ -276,7 +276,7 @@ test.describe('the players’ copy', () => {
 
   test('leaves out an encounter avoided by the day’s reroll', async ({ page }) => {
     await checkbox(await openPartySettings(page), /Beastial or Slayer/).check();
-    await closeStage(page);
+    await closeTab(page);
     await setWeather(page, 1);
     await roll(page, 'Marsh travel');
     await meetInTheMorning(page, 3);

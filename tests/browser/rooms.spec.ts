@@ -10,7 +10,7 @@ import {
   line,
   log,
   openEntry,
-  openStage,
+  openTab,
   press,
   region,
   reload,
@@ -38,7 +38,7 @@ function clearedRoom() {
 }
 
 async function openKey(page) {
-  await openStage(page, 'Dungeon');
+  await openTab(page, 'Dungeon');
   await room(page, 3).click();
   await button(result(page), 'Whole key').click();
 }
@@ -49,7 +49,7 @@ async function rerollRoom(page) {
 }
 
 async function restock(page) {
-  await press(await openStage(page, 'Dungeon'), 'Restock');
+  await press(await openTab(page, 'Dungeon'), 'Restock');
   await openKey(page);
 }
 
@@ -131,7 +131,7 @@ test('hidden treasure is unfound while the party stands in its room, and after i
   const scene = new Scene();
   scene.walk(scene.dungeon('The Sump', { 'room/1/treasure': 1, 'room/2/treasure': 1 }), 2);
   await scene.open(page);
-  await openStage(page, 'Dungeon');
+  await openTab(page, 'Dungeon');
   await expect(room(page, 2)).toHaveAttribute('aria-current', 'location');
   for (const number of [1, 2]) await expect(room(page, number)).toHaveAccessibleName(/, visited, treasure$/);
 });
@@ -158,13 +158,13 @@ test('with three of four orcs slain, their room reads as one orc, and one is hea
   const scene = new Scene();
   scene.walk(scene.dungeon('The Sump', ORCS(2)), 1);
   await scene.open(page);
-  await openStage(page, 'Dungeon');
+  await openTab(page, 'Dungeon');
   await room(page, 2).click();
   await press(result(page), /^Fight/);
   await expect(fight(page)).toBeVisible();
   for (const text of ['1-3 slain', 'end']) await order(page, text);
 
-  await openStage(page, 'Dungeon');
+  await openTab(page, 'Dungeon');
   await room(page, 2).click();
   await expect(headline(page)).toHaveText(/^1 orc in /);
   await expect(room(page, 2)).toHaveAccessibleName(/, 1 orc,/);
@@ -181,7 +181,7 @@ test('Enter on another dungeon’s room moves nobody, and offers the way out or 
   scene.walk(scene.dungeon('The Sump'), 1);
   scene.dungeon('The Kiln');
   await scene.open(page);
-  const choice = (await openStage(page, 'Dungeon')).getByLabel('Dungeon on the stage');
+  const choice = (await openTab(page, 'Dungeon')).getByLabel('Dungeon on the stage');
   await choice.selectOption({ label: 'The Kiln' });
   await room(page, 2).press('Enter');
   await expect(button(alert(page), 'Take the way out')).toBeVisible();

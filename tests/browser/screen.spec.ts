@@ -3,7 +3,7 @@ import {
   alert,
   button,
   clock,
-  closeStage,
+  closeTab,
   enter,
   entries,
   field,
@@ -12,7 +12,7 @@ import {
   log,
   openEntry,
   openPartySettings,
-  openStage,
+  openTab,
   overflow,
   PANELS,
   region,
@@ -36,7 +36,7 @@ test('a first visit shows every fixed name, an empty log and a word of welcome',
   await expect(result(page)).toContainText('Roll');
   await expect(clock(page)).toHaveText('Day 1, 6 am');
   await expect(select(region(page, 'Lair treasure'), 'Type').getByRole('option')).toHaveCount(13);
-  await expect(await openStage(page, 'City ward')).toContainText('Weapons and Armor Ward');
+  await expect(await openTab(page, 'City')).toContainText('Weapons and Armor Ward');
 });
 
 test('each panel’s Roll adds one entry, and clicking an entry opens it', async ({ page }) => {
@@ -100,14 +100,14 @@ test('city hours stop at an encounter, and the unspent ones stay in the field', 
 
 test('heavy rain slows the pace that the marsh’s stage shows', async ({ page }) => {
   await setWeather(page, 1);
-  await expect(await openStage(page, 'Marsh travel')).toContainText('3 miles a period');
+  await expect(await openTab(page, 'Marsh')).toContainText('3 miles a period');
   await type(result(page), 'Weather', 9);
-  await expect(await openStage(page, 'Marsh travel')).toContainText('1.5 miles a period');
+  await expect(await openTab(page, 'Marsh')).toContainText('1.5 miles a period');
 });
 
 test('the log, clock, weather, party and fields survive a reload', async ({ page }) => {
   await field(await openPartySettings(page), 'Speaker’s charisma').fill('17');
-  await closeStage(page);
+  await closeTab(page);
   await field(region(page, 'Dungeon'), 'Level').fill('7');
   await roll(page, 'Dungeon', 'Next turn');
   await setWeather(page, 6);

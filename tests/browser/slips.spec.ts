@@ -8,7 +8,7 @@ import {
   checkbox,
   clock,
   closeDialog,
-  closeStage,
+  closeTab,
   enter,
   entries,
   field,
@@ -19,7 +19,7 @@ import {
   openEntry,
   openJourney,
   openPartySettings,
-  openStage,
+  openTab,
   overflow,
   press,
   redo,
@@ -88,7 +88,7 @@ test.describe('a double click', () => {
     scene.marsh();
     scene.play(putPartyIn([9, 1]));
     await scene.open(page);
-    await twice(button(await openStage(page, 'Marsh travel'), 'Home'));
+    await twice(button(await openTab(page, 'Marsh'), 'Home'));
     await undo(page);
     await expect(clock(page)).toHaveText(/^Day 1\D+6 am/);
     await twice(button(region(page, 'Weather'), 'Roll'));
@@ -134,9 +134,9 @@ test('a value that Party refuses stores nothing, and its message is in full view
     await box.pressSequentially(typed);
     await box.press('Enter');
     await expect(alert(page)).toBeInViewport({ ratio: 1 });
-    await closeStage(page);
+    await closeTab(page);
     await expect(field(await openPartySettings(page), label)).toHaveValue(kept);
-    await closeStage(page);
+    await closeTab(page);
   }
 });
 
@@ -164,7 +164,7 @@ test('Preview offers the players no secret, keeps its options, and sets a long n
   await meetTrolls(page, 2);
   await press(result(page), 'Mark seen');
   await roll(page, 'Weather');
-  const preview = await openDialog(page, 'Preview');
+  const preview = await openDialog(page, 'Print options');
   const listed = group(preview, 'Entries to include');
   await expect(preview.getByRole('document').getByText(/The ferryman/)).toHaveCSS('font-weight', '400');
   await checkbox(preview, 'With the dice').check();
@@ -175,7 +175,7 @@ test('Preview offers the players no secret, keeps its options, and sets a long n
   await checkbox(listed, /2 trolls/).uncheck();
   await closeDialog(page);
 
-  await openDialog(page, 'Preview');
+  await openDialog(page, 'Print options');
   await expect(select(preview, 'Copy')).toHaveValue('players');
   await expect(select(preview, 'Paper')).toHaveValue('letter');
   await expect(checkbox(listed, /2 trolls/)).not.toBeChecked();

@@ -10,7 +10,7 @@ import {
   button,
   clock,
   closeDialog,
-  closeStage,
+  closeTab,
   dialog,
   download,
   enter,
@@ -23,7 +23,7 @@ import {
   openEntry,
   openJourney,
   openPartySettings,
-  openStage,
+  openTab,
   openTable,
   paste,
   press,
@@ -328,7 +328,7 @@ test.describe('sessions and campaigns', () => {
 
   test('a new session carries play on, and a new campaign starts afresh', async ({ page }) => {
     await enter(field(await openPartySettings(page), /^Movement rate/), '9');
-    await closeStage(page);
+    await closeTab(page);
     await roll(page, 'City ward', 'Building');
     await setClock(page, 'Next morning');
     await setWeather(page, 6);
@@ -338,13 +338,13 @@ test.describe('sessions and campaigns', () => {
     await expect(entries(page)).toHaveCount(0);
     await expect(clock(page)).toHaveText('Day 2, 6 am');
     await expect(region(page, 'Weather')).toContainText('Cloudy, strong wind');
-    await expect(await openStage(page, 'Marsh travel')).toContainText('2.25 miles a period');
+    await expect(await openTab(page, 'Marsh')).toContainText('2.25 miles a period');
     await expect(region(page, 'Journey')).toContainText('Mile 0 of 6');
     await expect(await buildings(page)).toHaveCount(1);
 
     await startNew(page, 'campaign', 'Tuesday group');
     await expect(clock(page)).toHaveText('Day 1, 6 am');
-    await expect(await openStage(page, 'Marsh travel')).toContainText('No journey is under way');
+    await expect(await openTab(page, 'Marsh')).toContainText('No journey is under way');
     await expect(await buildings(page)).toHaveCount(0);
 
     await reopen(page, 'My campaign');

@@ -12,7 +12,7 @@ import {
   field,
   line,
   openDialog,
-  openStage,
+  openLedger,
   press,
   reload,
   result,
@@ -57,7 +57,7 @@ test('a typed number of shares lasts through a reload, and an empty field follow
   scene.play(markFound(scene.roll(HOARD, { type: 'B' }, coins({ gold: 2000 }))));
   await scene.open(page);
   const typeShares = async (text: string) => {
-    const preview = await openDialog(page, 'Preview');
+    const preview = await openDialog(page, 'Print options');
     await select(preview, 'Copy').selectOption('players');
     await enter(field(preview, 'Shares'), text);
     await closeDialog(page);
@@ -86,5 +86,5 @@ test('at 100 cp to the gp, a ware priced in copper costs that many coppers', asy
   await button(result(page), 'Go in').click();
   await expect(result(page)).toContainText(/Stale bun\s*5 cp/);
   await press(result(page), 'Buy Stale bun');
-  await expect(await openStage(page, 'Lair treasure')).toContainText('The purse holds 95 cp');
+  await expect(await openLedger(page)).toContainText('The purse holds 95 cp');
 });

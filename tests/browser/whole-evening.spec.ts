@@ -1,12 +1,13 @@
 import {
   addNote,
   button,
-  closeStage,
+  closeTab,
   dialog,
   enter,
   field,
   openParty,
-  openStage,
+  openLedger,
+  openTab,
   press,
   region,
   reload,
@@ -47,7 +48,7 @@ test('an evening of city, journey, delve, two fights and home adds up, and print
     await stored(page, () => enter(field(party, 'Name').nth(index), name));
   }
   await stored(page, () => select(party, 'Role').last().selectOption('hireling'));
-  await closeStage(page);
+  await closeTab(page);
 
   await addNote(page, '+100 gp savings');
   for (let spell = 0; spell < 3; spell++) await roll(page, 'City ward');
@@ -55,12 +56,12 @@ test('an evening of city, journey, delve, two fights and home adds up, and print
   await press(result(page), 'Talk');
   await addNote(page, '-50 gp bribe');
 
-  const marshes = await openStage(page, 'Marsh travel');
+  const marshes = await openTab(page, 'Marsh');
   await press(marshes, 'Roll a map');
   await stockRooms(page, 12);
   await result(page).getByRole('link', { name: /^Hex/ }).click();
   await travel(page, button(result(page), 'Travel there'));
-  const map = await openStage(page, 'Dungeon');
+  const map = await openTab(page, 'Dungeon');
   const first = button(map, /^Room 1,/);
   while ((await first.getAttribute('aria-current')) !== 'location')
     await stored(page, () => first.press('Enter'));
@@ -69,10 +70,10 @@ test('an evening of city, journey, delve, two fights and home adds up, and print
   await slayTrolls(page, 2);
   await goldHoard(page, 3);
   await press(result(page), 'Mark found');
-  await press(await openStage(page, 'Dungeon'), 'Way out');
+  await press(await openTab(page, 'Dungeon'), 'Way out');
   await slayTrolls(page, 3);
-  await travel(page, button(await openStage(page, 'Marsh travel'), 'Home'));
-  await expect(await openStage(page, 'Lair treasure')).toContainText('The purse holds 3,050 gp');
+  await travel(page, button(await openTab(page, 'Marsh'), 'Home'));
+  await expect(await openLedger(page)).toContainText('The purse holds 3,050 gp');
 
   // Five trolls of 6 HD, at 275 and 225 for regenerating, and 3,000 gp: 5,500 among three, and half of that for Tam.
   // The purse is two and a half shares of 1,220.

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './fixtures';
 import { button, byCss, byRole, region } from './tab';
 
-const preview = button('Preview', byRole('banner'));
+const preview = button('Print options', byRole('banner'));
 const columns = byCss('dialog .columns:has(.item)');
 
 test('Preview has as many columns as the browser prints', async ({ tab }, { project }) => {

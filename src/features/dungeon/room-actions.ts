@@ -38,7 +38,7 @@ function doorActions(level: Level, area: number, entry: Entry): Actions {
       },
     ];
   if (exitsOf(level.plan, area).some((exit) => isStuck(level, exit.door)))
-    return [{ ...DUNGEON_ACTIONS.force, prominence: 'low' }];
+    return [{ ...DUNGEON_ACTIONS.force, prominence: 'high' }];
   return [level.picture && DUNGEON_ACTIONS.force];
 }
 
@@ -83,11 +83,11 @@ function contentActions(state: State, level: Level, area: number, entry: Entry):
         prominence: isHeld ? 'main' : 'low',
         run: (store) => fight(store, level.site, band.id),
       },
-    find && { ...find, prominence: find.isOn ? undefined : 'high' },
+    find && { ...find, prominence: find.isOn ? 'low' : 'high' },
     trap && {
       label: 'Trap safe',
       title: 'The party has disarmed it, or knows how to pass it',
-      prominence: isSafe ? undefined : 'low',
+      prominence: isSafe ? 'low' : 'high',
       isOn: isSafe,
       run: (store) => store.play(markSafe(trap.id, !isSafe)),
     },

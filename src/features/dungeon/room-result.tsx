@@ -69,9 +69,9 @@ const withoutToldTrap = (lines: Line[], told: Line[]): Line[] =>
     .filter(({ label, text }) => label !== 'Trap' || !told.some((line) => line.text === text))
     .map((line) => (line.lines ? { ...line, lines: withoutToldTrap(line.lines, told) } : line));
 
-/** Is true for lines that go after the room: minor ones, and reminders of rest and weather. */
-const canWait = ({ minor, lines, fleeting }: Line): boolean =>
-  fleeting === true || (minor === true && !lines);
+/** Is true for lines that go after the room: minor ones, the way there, and reminders of rest and weather. */
+const canWait = ({ path, minor, lines, fleeting }: Line): boolean =>
+  path === '_way' || fleeting === true || (minor === true && !lines);
 
 interface Props extends ShownRoom {
   /** This is the dungeon key that the room is read from, or the entry of the move that ended in the room. */

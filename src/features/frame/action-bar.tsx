@@ -35,9 +35,13 @@ export function ActionButton({
   );
 }
 
+/** A menu starts with the actions that have no group, and ends with those that print, delete or close. */
+const placeOf = ({ group }: Action): number => (group ? 2 + ['entry', 'delete', 'tab'].indexOf(group) : 0);
+
 export function MoreMenu({ actions }: { actions: Action[] }): ReactNode {
   const store = useStore();
-  const groups = [...grouped(actions, ({ group }) => group ?? '').values()].map((items) =>
+  const inOrder = actions.toSorted((a, b) => placeOf(a) - placeOf(b));
+  const groups = [...grouped(inOrder, ({ group }) => group ?? '').values()].map((items) =>
     items.map(({ run, keys, ...item }) => ({ ...item, shortcut: keys?.[0], onChoose: () => run(store) })),
   );
   return actions.length > 0 && <Menu label="More" groups={groups} />;

@@ -103,7 +103,7 @@ export function Jottings(): ReactElement {
   const { tables } = useLibrary();
   const pinned = useCampaign().pinned.flatMap((id) => tables.get(id) ?? []);
   return (
-    <div className="space-y-1 px-2.5 pt-1 pb-1.5">
+    <div className="space-y-1 px-2.5 pt-0.5 pb-1">
       {pinned.length > 0 && (
         <div role="group" aria-label="Pinned tables" className="row max-h-16 overflow-y-auto">
           {pinned.map(({ id, name }) => (

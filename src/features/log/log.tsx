@@ -74,7 +74,7 @@ const Row = memo(function Row({ entry, place, words, when, isOpen, link }: RowPr
       {link && (
         <SelectionLink
           to={link.to}
-          className="hint on-hover bg-wash text-accent! absolute top-0 right-0 max-w-36 truncate px-2 leading-[1.625rem]"
+          className="hint on-hover bg-wash text-accent! absolute top-0 right-0 max-w-36 truncate px-2 leading-6"
         >
           {link.name}
         </SelectionLink>
@@ -182,7 +182,7 @@ export function Log(): ReactElement {
           onFocus={() => setExpected(true)}
           onBlur={() => setExpected(false)}
         />
-        <span className="log-tools flex gap-1.5">
+        <span className="log-tools">
           <Select
             bare
             label="Filter"

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { join } from '../../engine/dice';
 import type { Person as Words } from '../../engine/people';
-import { capital, rerollThrow, type Entry, type Line, type RolledEntity } from '../../game/core';
+import { capital, type Entry, type Line, type RolledEntity } from '../../game/core';
 import {
   editPerson,
   idOf,
@@ -60,7 +59,7 @@ export const talkActions = (who: Who, name: string): Action[] => [
   },
 ];
 
-/** Offers to talk to whoever speaks in an entry, to remember them, and to reroll their name, manner or want. */
+/** Offers to talk to whoever speaks in an entry, and to remember them. */
 export function speakerActions({ view }: State, entry: Entry): Actions {
   const speaking = entry.holds.find(isSpeaking);
   if (!speaking) return [];
@@ -69,20 +68,14 @@ export function speakerActions({ view }: State, entry: Entry): Actions {
   const { name } = known ?? (speaking.is === 'person' ? speaking : {});
 
   if (name === undefined) return [];
-  const rerolls = PARTS.map((part): Action => ({
-    label: `Reroll the speaker’s ${part}`,
-    group: 'speaker',
-    run: (store) => store.play(rerollThrow(entry.id, join(speaking.path, part))),
-  }));
+
   return [
     ...(speakerLineUpdate(view, speaking, entry)?.fate === 'slain' ? [] : talkActions(who, name)),
     {
       label: known ? `Open the page of ${name}` : `Remember ${name}`,
       title: 'A page in the Binder holds a note and the party’s standing',
-      group: 'speaker',
       run: (store) => (known ? store.select({ kind: 'person', id: who.id }) : store.play(editPerson(who))),
     },
-    ...(speaking.is === 'person' ? rerolls : []),
   ];
 }
 

@@ -14,6 +14,9 @@ interface ToolProps extends LineProps {
   onOpen: (details: Details) => void;
 }
 
+/** Gives the room that a line leaves for none, one, two or three buttons, which reach into the margin. */
+const TOOLS_WIDTH = ['', 'before:w-3', 'before:w-9', 'before:w-15'];
+
 const nameOf = ({ label, text }: Line): string => label ?? text;
 
 const RulingButton = ({ line, open, onOpen }: ToolProps): ReactElement => (
@@ -97,11 +100,11 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
   return (
     <li
       id={depth < 2 ? `line-${path}` : undefined}
-      className={`basis-full min-w-0 ${isRoom ? 'room' : ''} ${!depth && isRoom ? 'border-rule/60 not-in-[.one-room]:mt-0.5 not-in-[.one-room]:border-t not-in-[.one-room]:pt-0.5' : ''} ${depth && !lines && !open ? 'in-[.one-room]:grow in-[.one-room]:basis-auto' : ''}`}
+      className={`basis-full min-w-0 ${isRoom ? 'room' : ''} ${!depth && isRoom ? 'border-rule/60 not-in-[.one-room]:mt-0.5 not-in-[.one-room]:border-t not-in-[.one-room]:pt-0.5' : ''} ${lines || open ? '' : '@lg:in-[.one-room]:min-w-1/2 @lg:in-[.one-room]:grow @lg:in-[.one-room]:basis-auto'}`}
     >
       <div className="group relative flow-root">
         <div
-          className={`${line.dice ? 'before:w-20' : rulings ? 'before:w-7' : ''} before:float-right before:h-5 font-serif text-[1.0625rem] leading-6 wrap-anywhere in-[.one-room]:text-base in-[.one-room]:leading-snug ${label && !depth ? 'labelled' : ''}`}
+          className={`line ${TOOLS_WIDTH[Number(!!rulings) + (line.dice ? 2 : 0)]} ${label && !depth ? 'labelled' : ''}`}
         >
           {label && (
             <span className={`caption pr-1.5 ${isRoom ? 'not-in-[.one-room]:text-ink' : ''}`}>{label} </span>
@@ -120,7 +123,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
           {isRoom && fate && <span className="caption text-accent mr-1.5">{fate} </span>}
           {partsOf('lineControls')}
         </div>
-        <div className={`absolute top-0 right-0 flex ${open ? '' : 'on-hover'}`}>
+        <div className={`absolute top-0 -right-3 flex ${open ? '' : 'on-hover'}`}>
           {rulings && <RulingButton {...props} />}
           {line.dice && (
             <IconButton

@@ -3,7 +3,7 @@ import { creatureId, noteCreature, type Band } from '../../game/creatures';
 import { chooseLair, rollLair, treasureTypeOf, typeName, typeOptions } from '../../game/treasure';
 import { useSelector, useStore } from '../../store/context';
 import type { State } from '../../store/state';
-import { Button } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
 import type { Action } from '../frame';
 import { LineAction } from '../result';
@@ -85,14 +85,20 @@ export function LairControls({ entry, band, creature }: Props): ReactElement {
             </Button>
           </>
         ) : (
-          <Button
-            look="small plain"
-            className="on-hover"
-            aria-label={`Lair type: choose one for ${name}`}
-            onClick={() => setEditing('lair')}
-          >
-            Lair type
-          </Button>
+          <span className="inline-flex in-[.one-room]:hidden">
+            {lair ? (
+              <IconButton
+                icon="down"
+                className="on-hover"
+                label={`Another lair type for ${name}`}
+                onClick={() => setEditing('lair')}
+              />
+            ) : (
+              <Button look="small" className="on-hover" onClick={() => setEditing('lair')}>
+                Lair treasure…
+              </Button>
+            )}
+          </span>
         )}
       </span>
     </>
