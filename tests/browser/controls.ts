@@ -33,12 +33,9 @@ export const sessionButton = (page: Page) => page.getByTitle('Sessions and campa
 
 /** The result's outermost lines that have this label. A map has a “Gold” of its own below it. */
 export const lines = (page: Page, label: string) =>
-  result(page)
-    .getByRole('list')
-    .first()
-    .locator(
-      `xpath=./li[div[1]/div/span[1][normalize-space()="${label}"] or div[1]/button[1][.="${label}"]]`,
-    );
+  result(page).locator(
+    `xpath=.//li[not(ancestor::li)][div[1]/div/span[1][normalize-space()="${label}"] or div[1]/button[1][.="${label}"]]`,
+  );
 export const line = (page: Page, label: string) => lines(page, label).first();
 export const hitPoints = (scope: Locator) => button(scope, /^\d+ of \d+ hit points/);
 

@@ -1,7 +1,6 @@
 import { LAST_WARD, MOST_HOURS } from '../../engine/city';
 import { BUILDING, CITY_ENCOUNTER, PATROL, SPENDING } from '../../game/city';
 import { roll } from '../../game/core';
-import { followingParty } from '../../game/region';
 import type { Store } from '../../store/store';
 import { numberIn, withNumber, type Action, type Command, type PanelNumber } from '../frame';
 
@@ -26,7 +25,7 @@ export const SPEND_HOURS: Command = {
   title: 'Spend the hours, up to the first encounter',
   run: withNumber(WARD, (store, ward) => {
     const hours = hoursShown(store);
-    return hours && store.play(followingParty(roll(SPENDING, { ward, hours })));
+    return hours && store.play(roll(SPENDING, { ward, hours }));
   }),
 };
 

@@ -2,7 +2,6 @@ import { isSameHex, type Hex, type Route } from '../../engine/region';
 import { memo, selectionOf, type Settings, type View, type World } from '../../game/core';
 import { goHome, journeyAhead, marchBy, planJourney, travelOn, travelTo } from '../../game/marsh';
 import { outdoorsOf, underWay } from '../../game/party';
-import { followingParty } from '../../game/region';
 import { useSelector } from '../../store/context';
 import { prefIn, type State } from '../../store/state';
 import type { Store } from '../../store/store';
@@ -91,7 +90,7 @@ function takeStopsToSetOut(store: Store): Hex[] {
 
 /** Marches until the period or the day ends, along the journey under way or else towards the chosen hex. */
 export const marchOn = (store: Store, until: 'period' | 'day'): Promise<void> =>
-  store.play(followingParty(marchBy(takeStopsToSetOut(store), store.getPref(BY_BOAT, false), until)));
+  store.play(marchBy(takeStopsToSetOut(store), store.getPref(BY_BOAT, false), until));
 
 /** Travels until an encounter or arrival, along the journey under way or else to the chosen hex. */
 export function travel(store: Store): Promise<void> {

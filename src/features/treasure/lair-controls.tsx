@@ -94,7 +94,7 @@ export function LairControls({ entry, band, creature }: Props): ReactElement {
                 onClick={() => setEditing('lair')}
               />
             ) : (
-              <Button look="small" className="on-hover" onClick={() => setEditing('lair')}>
+              <Button look="small" onClick={() => setEditing('lair')}>
                 Lair treasure…
               </Button>
             )}

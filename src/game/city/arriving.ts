@@ -47,6 +47,7 @@ export const putPartyInWard =
       { is: 'inWard', ward, isThere: true },
       ...revealing(context, entry),
     );
+    context.outcome.stage = 'city';
   };
 
 export function offerWard(

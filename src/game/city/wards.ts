@@ -3,6 +3,7 @@ import { ROUND } from '../../engine/common';
 import { defineRoll, type Move, type MoveContext } from '../core';
 import { asSecret, meeting } from '../encounter';
 import { acquaintance } from '../people';
+import { whereIsParty } from '../region';
 import { circumstances, timePassed } from '../weather';
 import { elsewhere, offerWard, secretIf, type Elsewhere } from './arriving';
 import { cityDisplay, hoursDisplay, patrolDisplay } from './city-text';
@@ -36,7 +37,10 @@ export const SPENDING = defineRoll<'spendHours', InWard & { hours: number }, Els
       { is: 'inWard', ward: inputs.ward, isThere: !inputs.isElsewhere },
     ]),
   }),
-  afterRoll: offerWard,
+  afterRoll(context, entry, inputs) {
+    offerWard(context, entry, inputs);
+    if (!inputs.isElsewhere && whereIsParty(context).kind !== 'ward') context.outcome.stage = 'city';
+  },
 });
 
 export const dropUnspentHours: Move = (context) => {

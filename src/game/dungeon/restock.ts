@@ -90,7 +90,7 @@ export const restock =
       text: capital(words),
     }));
     if (same.length > 0)
-      lines.push({ path: '_same', label: 'Nothing new', text: capital(roomsInWords(same)) });
+      lines.push({ path: '_same', label: 'As they were', text: capital(roomsInWords(same)) });
     const outcome = changed.length > 0 ? `${counted(changed.length, 'has', 'have')} changed` : 'nothing new';
     const headline = `Restocked ${counted(rooms.length, 'emptied room')}: ${outcome}`;
     const place = levelPlace(level.name, level.depth);

@@ -1,7 +1,7 @@
 import type { TravelInputs } from '../../engine/marsh';
 import { logRoll, roll, throwDice, type Entry, type Move, type MoveContext } from '../core';
 import { partyBelow, underWay } from '../party';
-import { hexNow, recordOnMap } from '../region';
+import { hexNow, recordOnMap, whereIsParty } from '../region';
 import { arrive } from './arriving';
 import { MARCH } from './march-rolls';
 import { journeyAhead } from './planning';
@@ -13,6 +13,7 @@ function trek(context: MoveContext, until: TravelInputs['until'], day = 0): Entr
   const seed = day ? `${context.input.seed} day ${day}` : undefined;
   const entry = logRoll(context, TREK, throwDice(context, TREK, TREK.inputs(context, { until }), seed));
   context.applyEntry(entry);
+  if (wasUnderWay) context.outcome.stage = 'marsh';
   if (wasUnderWay?.legs[0]?.hex && !underWay(context.world)) arrive(context);
   return entry;
 }
@@ -20,8 +21,13 @@ function trek(context: MoveContext, until: TravelInputs['until'], day = 0): Entr
 /** Marches for the rest of the period, or for the rest of the day. */
 export const march =
   (until: 'period' | 'day'): Move =>
-  (context) =>
-    isTrek(context) ? void trek(context, until) : roll(MARCH, { until })(context);
+  (context) => {
+    if (isTrek(context)) return void trek(context, until);
+    // With no map, any march takes the party out of a ward or a dungeon.
+    const isSettingOut = !hexNow(context) && 'outdoors' in whereIsParty(context);
+    roll(MARCH, { until })(context);
+    if (isSettingOut) context.outcome.stage = 'marsh';
+  };
 
 /** One click travels for at most this many days. */
 const MOST_DAYS = 30;

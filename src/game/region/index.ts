@@ -25,4 +25,4 @@ export {
   whereIsParty,
 } from './standing';
 export type { Pinned } from './state';
-export { followingParty, tabOfParty } from './party-tab';
+export { tabOfParty } from './party-tab';
