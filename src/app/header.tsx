@@ -115,11 +115,11 @@ function SessionAndClock(): ReactElement {
 export function Header(): ReactElement {
   const store = useStore();
   return (
-    <header className="row -my-0.5 gap-x-1 gap-y-0">
+    <header className="row -my-0.5 gap-x-1 gap-y-0 xl:flex-nowrap">
       <h1 className="sr-only">Referee Screen</h1>
       <SessionAndClock />
       <TabRow />
-      <div className="row ml-auto gap-0">
+      <div className="row ml-auto gap-0 xl:shrink-0">
         <StepButton way="redo" label="Redo" />
         <StepButton way="undo" label="Undo" />
         <Button

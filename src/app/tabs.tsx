@@ -40,7 +40,7 @@ export function TabRow(): ReactElement {
   const here = useSelector(({ view }) => tabOfParty(view));
   const tabs = useIsFighting() ? ALL_TABS : TAB_SPECS;
   return (
-    <Tabs.List aria-label="What the left side shows" className="flex flex-wrap">
+    <Tabs.List aria-label="What the left side shows" className="flex flex-wrap xl:shrink-0">
       {tabs.map(({ id, name, holds }) => (
         <Tabs.Trigger
           key={id}

@@ -63,6 +63,7 @@ test('a room shows whole with its monster and treasure, over five rows of the lo
 }) => {
   await enterOrcsRoom(page);
   await openPlayersWindow(page);
+  await expect(button(page, 'Blank')).toBeVisible();
   const controls = await controlsInSight(page);
   expect(controls).toEqual(expect.arrayContaining(['Dungeon', 'Way out', 'Fight', 'Note']));
   expect(controls.length, controls.join(' | ')).toBeLessThanOrEqual(35);
