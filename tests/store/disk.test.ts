@@ -94,6 +94,18 @@ test('a move is on disk soon after, unasked, and the state says so only then', a
   );
 });
 
+test('a lock that the browser fails once raises no alarm, and the move reaches the disk', async () => {
+  const tab = await served();
+  await inStep(tab);
+  const request = vi.fn((_, work) => work()).mockRejectedValueOnce(new Error('No longer runnable'));
+  vi.stubGlobal('navigator', { locks: { request } });
+  const standings = new Set();
+  tab.store.state.subscribe(() => standings.add(standing(tab)));
+  await tab.play(addNote('The ferry leaves at dusk'));
+  await vi.waitFor(() => expect(standing(tab)).toBe('saved'), 5000).finally(vi.unstubAllGlobals);
+  expect([...standings]).toEqual(['saving', 'saved']);
+});
+
 test('an empty browser gets everything back, from a server on another port too', async () => {
   const first = await oldCampaign();
   await first.play(newCampaign('Tuesday group'));

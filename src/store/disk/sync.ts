@@ -78,7 +78,10 @@ export class DiskSync {
   sync(): Promise<void> {
     return (this.running = this.running.then(async () => {
       if (!this.exchange) return;
-      await withDiskLock(() => this.attempt(MOST_ATTEMPTS)).catch((error: unknown) => this.report(error));
+      const report = (error: unknown): void => this.report(error);
+      const attempt = (): Promise<void> => withDiskLock(() => this.attempt(MOST_ATTEMPTS).catch(report));
+      // Chromium fails a lock that it grants while the players' window is opening, so ask for it once more.
+      await attempt().catch(attempt).catch(report);
       const { standing } = this.state.getState().disk;
       this.schedule(standing === 'saving' ? AFTER_CHANGE : standing === 'failed' ? AFTER_REFUSAL : POLL);
     }));
