@@ -117,7 +117,7 @@ test('reading a hex during a journey does not change its goal, and Travel there 
     () => fromFinder('Travel on along'),
   ]) {
     await goOn();
-    await expect(stage(page)).toContainText(/Hex 0[2-9]01 · to hex 0901|In hex 0901/);
+    await expect(stage(page)).toContainText(/Hex 0[2-8]01 · to hex 0901|(Hex|In hex) 0901/);
     await undo(page);
     await expect(stage(page)).toContainText(START);
     await readCity();

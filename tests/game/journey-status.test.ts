@@ -52,6 +52,12 @@ test.each([
   },
 );
 
+test('in the last hex, the status has the hours that it takes to cross', async () => {
+  const { tab, play } = await onMap();
+  await play(morningTo('0502'));
+  expect(status(tab)).toBe('Hex 0502 · to the far side of this hex, 6 hours');
+});
+
 test('a night in camp is not a day of the journey, and an arrival ends the status', async () => {
   const { tab, play } = await onMap();
   await play(morningTo('0503'));

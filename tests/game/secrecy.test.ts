@@ -46,9 +46,10 @@ test('nothing secret is in the players’ copy', () =>
         .map(({ place, headline, lines }) => [place, headline, lines]),
       seen.goods,
     ]);
-    // A room's title is theirs to know, and may well speak of poison.
-    const titles = top.history.flatMap((entry) => heldIn(entry, 'visit').flatMap(({ title }) => title ?? []));
-    expect(titles.reduce((rest, title) => rest.replaceAll(title.slice(1), ''), text)).not.toMatch(SECRET);
+    expect(text).not.toMatch(SECRET);
+    for (const entry of top.history)
+      for (const { title = 'room' } of heldIn(entry, 'visit'))
+        if (title !== 'room') expect(playersRow(view, entry)?.headline ?? '').not.toContain(` ${title}`);
     const identified = [...world.treasure.identified]
       .map((id) => world.treasure.taken.get(id)?.goods.told)
       .join();
@@ -76,8 +77,7 @@ test('nothing secret is in the players’ window, whatever the referee shows in 
     const top = new InMemoryGame(`${seed}`);
     playOut(top, run, ANYTHING, () => {
       const { facing, carried } = playersWindowView(top.view);
-      // A room's title is shown as it is written, and may well speak of poison.
-      const text = JSON.stringify([facing?.caption, facing?.lines, carried]);
+      const text = JSON.stringify([facing, carried]);
       expect(text).not.toMatch(SECRET);
       const bands = top.world.fight.current?.sides.map(({ band }) => band) ?? [];
       for (const name of trueNames(bands))

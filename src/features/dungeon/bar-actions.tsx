@@ -9,12 +9,13 @@ import {
   type Level,
 } from '../../game/dungeon';
 import { partyBelow } from '../../game/party';
-import { seenLevel } from '../../game/players';
+import { seenLevel, seenPicture } from '../../game/players';
 import type { State } from '../../store/state';
 import type { Store } from '../../store/store';
 import { openDialog, saveMapActions, type Action, type Actions } from '../frame';
 import { DUNGEON_ACTIONS } from './actions';
 import { LevelMap, PlayersMap } from './level-map';
+import { drawPlayersPicture } from './players-picture';
 
 // These functions choose the actions for the bar of the Dungeon tab.
 
@@ -34,11 +35,13 @@ export function delveActions({ world, library }: State): Actions {
   ];
 }
 
-function playersMap(store: Store, level: Level): ReactElement | string {
+function playersMap(store: Store, level: Level): ReactElement | Promise<ReactElement> | string {
   const seen = seenLevel(store.getState(), level.site);
   if (seen) return <PlayersMap seen={seen} look="picture" />;
-  return level.picture
-    ? 'A picture cannot be shown in part, so it has no players’ map.'
+  const part = seenPicture(store.getState(), level.site);
+  const data = part && store.peekHistory((records) => records.get('pictures', part.picture.id)).value?.data;
+  return part && data
+    ? drawPlayersPicture(part, data, { look: 'picture' })
     : 'The party has seen nothing of this level yet.';
 }
 
@@ -75,6 +78,7 @@ export function levelActions({ view }: State, level: Level, startRenaming: () =>
       title,
       () => <LevelMap level={level} look="picture" title={title} legend />,
       (store) => playersMap(store, level),
+      'The dungeon',
     ),
   ];
 }

@@ -24,6 +24,8 @@ export function LevelMap({ level, ...shown }: Shown & { level: Level }): ReactEl
   );
 }
 
+export const PLAYERS_MAP_NAME = 'The dungeon, as far as it is explored';
+
 export const PlayersMap = ({ seen, ...shown }: Shown & { seen: SeenLevel }): ReactElement => (
-  <DungeonMap name="The dungeon, as far as it is explored" legend {...seen} {...shown} />
+  <DungeonMap name={PLAYERS_MAP_NAME} legend {...seen} {...shown} />
 );

@@ -26,19 +26,22 @@ async function save(store: Store, drawing: ReactElement, name: string, format: '
 }
 
 /** Draws a map, or returns a message if there is nothing to draw. */
-type Draw = (store: Store) => ReactElement | string;
+type Draw = (store: Store) => ReactElement | Promise<ReactElement> | string;
 
-/** Returns the actions that save the referee's or the players' version of a map, as PNG or SVG. */
-export const saveMapActions = (name: string, referee: Draw, players: Draw): Action[] =>
+/**
+ * Returns the actions that save the referee's or the players' version of a map, as PNG or SVG. `playersName`
+ * names the players' file, if `name` would tell them too much.
+ */
+export const saveMapActions = (name: string, referee: Draw, players: Draw, playersName = name): Action[] =>
   Object.entries({ 'referee’s': referee, 'players’': players }).flatMap(([whose, draw]) =>
     (['png', 'svg'] as const).map((format) => ({
       label: `Save the ${whose} map as ${format.toUpperCase()}`,
       group: 'save',
-      run(store) {
-        const drawing = draw(store);
+      async run(store) {
+        const drawing = await draw(store);
         return typeof drawing === 'string'
           ? store.tell(drawing)
-          : save(store, drawing, `${name}, ${whose} map`, format);
+          : save(store, drawing, `${draw === players ? playersName : name}, ${whose} map`, format);
       },
     })),
   );

@@ -90,13 +90,16 @@ export function JourneyDialog(): ReactElement {
           Add a river crossing
         </Button>
       </div>
-      <TextBox
-        label="Going to"
-        placeholder="Going to (optional)"
-        className="mb-3 w-64"
-        value={goal}
-        onChange={setGoal}
-      />
+      <label className="row mb-3">
+        Going to{' '}
+        <TextBox
+          label="Going to"
+          placeholder="A name for the goal, if it has one"
+          className="w-64"
+          value={goal}
+          onChange={setGoal}
+        />
+      </label>
       <p className="font-serif" role="status">
         {isReady
           ? `${miles(hexes * paceOf(library, settings).hexMiles)} in all. ${fairTime(state, route)}`

@@ -2,56 +2,77 @@ import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import type { RecordReader } from '../../game/core';
 import { playersWindowView, type PlayersWindowView, type Shown } from '../../game/players';
 import { useHistory, usePref, useSelector, useStore } from '../../store/context';
-import { PlayersMap } from '../dungeon';
+import { PlayersMap, PlayersPicture } from '../dungeon';
 import { IS_BLANK, IS_OPEN, shownToPlayers, type ShownChoice } from '../frame';
 import { PlayersMarsh } from '../region';
 
 /** The window cannot scroll, so more lines than this are set smaller, in two columns. */
-const MOST_IN_A_COLUMN = 6;
+const MOST_IN_A_COLUMN = 8;
+/** A headline of more letters than this is a text to read, and is not enlarged. */
+const LONGEST_HEADLINE = 120;
+/** With more letters than this to read, the column of text is widened. */
+const MOST_IN_NARROW_COLUMN = 140;
+
+function Facing({ facing }: Pick<PlayersWindowView, 'facing'>): ReactElement {
+  const { caption, headline = '', lines = [], look = [] } = facing ?? {};
+  return (
+    <section aria-label="What they face" aria-live="polite" className="shrink-0 wrap-anywhere">
+      <p className="text-faint font-sans text-[0.7em] tracking-wider uppercase">{caption}</p>
+      <p
+        dir="auto"
+        className={`font-semibold whitespace-pre-line ${headline.length > LONGEST_HEADLINE ? '' : 'text-[1.5em]'}`}
+      >
+        {headline}
+      </p>
+      <div className={lines.length > MOST_IN_A_COLUMN ? 'columns-2 text-[0.7em]' : ''}>
+        {lines.map((line, index) => (
+          <p key={index} className="break-inside-avoid pt-[1vmin]">
+            {line}
+          </p>
+        ))}
+      </div>
+      {look.map((line) => (
+        <p key={line} className="text-faint pt-[1vmin]">
+          {line}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function mapOf({ level, picture, marsh }: PlayersWindowView): ReactElement | undefined {
+  if (level) return <PlayersMap seen={level} legend={false} isClose className="size-full" />;
+  if (picture) return <PlayersPicture key={picture.picture.id} seen={picture} className="size-full" />;
+  return marsh && <PlayersMarsh seen={marsh} isClose className="size-full" />;
+}
+
+/** Tests whether there is so much to read that the map must give up some of its width. */
+const isWordy = ({ facing }: PlayersWindowView): boolean =>
+  facing !== undefined &&
+  (facing.lines.length > MOST_IN_A_COLUMN ||
+    [facing.headline, ...facing.lines].join().length > MOST_IN_NARROW_COLUMN);
 
 /** Draws only what the players know. It has no controls. */
-function WindowContent({
-  content: { when, weather, level, marsh, facing, party, carried },
-}: {
-  content: PlayersWindowView;
-}): ReactElement {
-  const hasMap = Boolean(level ?? marsh);
+function WindowContent({ content }: { content: PlayersWindowView }): ReactElement {
+  const { when, weather, facing, party, carried } = content;
+  const map = mapOf(content);
+  const width = !map ? 'grow text-[4.4vmin]' : isWordy(content) ? 'landscape:w-1/2' : 'landscape:w-1/4';
   return (
-    <main className="flex h-dvh flex-col gap-[2vmin] overflow-hidden p-[3vmin] font-serif text-[3.4vmin] leading-tight">
-      <header className="flex flex-wrap items-baseline gap-x-[4vmin]">
-        <h1 className="text-[6vmin] font-semibold">{when}</h1>
-        <p>{weather}</p>
-      </header>
-      <div className="flex min-h-0 grow gap-[3vmin]">
-        {level && <PlayersMap seen={level} legend={false} className="min-w-0 basis-3/5" />}
-        {marsh && <PlayersMarsh seen={marsh} className="min-w-0 basis-3/5" />}
+    <main className="flex h-dvh flex-col overflow-hidden font-serif text-[3.2vmin] leading-tight">
+      <div className="flex min-h-0 grow portrait:flex-col">
+        {map && <div className="bg-desk min-h-0 min-w-0 flex-1">{map}</div>}
         <div
-          className={`flex min-w-0 grow flex-col justify-between gap-[2vmin] ${hasMap ? 'basis-2/5' : 'text-[4.4vmin]'}`}
+          className={`bg-paper flex min-h-0 min-w-0 flex-col gap-[2vmin] overflow-hidden p-[2.5vmin] ${width}`}
         >
-          <section
-            aria-label="What they face"
-            aria-live="polite"
-            className="min-h-0 overflow-hidden wrap-anywhere"
-          >
-            <p className="text-faint font-sans text-[0.7em] tracking-wider uppercase">{facing?.caption}</p>
-            <p
-              dir="auto"
-              className={`font-semibold whitespace-pre-line ${(facing?.headline.length ?? 0) > 120 ? '' : 'text-[1.8em]'}`}
-            >
-              {facing?.headline}
-            </p>
-            <div className={(facing?.lines.length ?? 0) > MOST_IN_A_COLUMN ? 'columns-2 text-[0.6em]' : ''}>
-              {facing?.lines.map((line, index) => (
-                <p key={index} className="break-inside-avoid pt-[1vmin]">
-                  {line}
-                </p>
-              ))}
-            </div>
-          </section>
+          <header>
+            <h1 className="text-[1.4em] font-semibold">{when}</h1>
+            <p>{weather}</p>
+          </header>
+          <Facing facing={facing} />
           {carried.length > 0 && (
             <section
               aria-label="What they carry"
-              className="border-rule max-h-2/5 shrink-0 overflow-hidden border-t pt-[1vmin] text-[0.85em]"
+              className="border-rule mt-auto min-h-0 overflow-hidden border-t pt-[1vmin] text-[0.8em]"
             >
               {carried.map((line, index) => (
                 <p key={index}>{line}</p>
@@ -61,7 +82,10 @@ function WindowContent({
         </div>
       </div>
       {party.length > 0 && (
-        <ul aria-label="The party" className="border-rule flex flex-wrap gap-x-[5vmin] border-t pt-[1.5vmin]">
+        <ul
+          aria-label="The party"
+          className="border-rule bg-paper flex flex-wrap gap-x-[5vmin] border-t px-[2.5vmin] py-[1.2vmin]"
+        >
           {party.map(({ name, health, isDown }, index) => (
             <li key={index}>
               <bdi>{name}</bdi> <b className={isDown ? 'text-accent' : ''}>{health}</b>

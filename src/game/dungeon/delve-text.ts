@@ -7,12 +7,15 @@ import { roomsInWords } from '../log';
 import { speakerLines } from '../people';
 import { shiftLines } from '../weather';
 import { whereIn } from './level-text';
+import { roomLook } from './room-look';
+import type { Sight } from './state';
 
 /** Holds the details of a dungeon move that its text needs and the roller's result does not give. */
 export interface DelveReport {
   place: string;
   room?: number;
   title?: string;
+  sight?: Sight;
   /** This names the surviving monsters in the room, if the party has met them before. */
   still?: string;
   trap?: string;
@@ -38,12 +41,13 @@ function walkWords(
   report: DelveReport,
 ): Said {
   const where = whereIn(report);
+  const seen = report.room ? roomLook(report.sight) : where;
   const monster = meeting && steps[reached - 1]?.monster;
-  if (monster) return [`${heads(monster)} in ${where}`, `${seeming(monster)} in ${where}`];
-  if (traps.at(-1)?.sprang) return [`A trap springs in ${where}`];
-  if (report.still) return [`${report.still}, still in ${where}`, capital(where)];
+  if (monster) return [`${heads(monster)} in ${where}`, `${seeming(monster)} in ${seen}`];
+  if (traps.at(-1)?.sprang) return [`A trap springs in ${where}`, `A trap springs in ${seen}`];
+  if (report.still) return [`${report.still}, still in ${where}`, capital(seen)];
   if (report.door) return [`The way is barred by ${report.door}`];
-  return [report.isOut ? 'The party is out' : capital(where)];
+  return report.isOut ? ['The party is out'] : [capital(where), capital(seen)];
 }
 
 function wordsOf(delving: Delving, inputs: DelvingInputs, report: DelveReport): Said {

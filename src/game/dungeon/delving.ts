@@ -125,6 +125,7 @@ function reportOf(library: Library, delving: Delving, inputs: Inputs, ending: En
     place: levelPlace(spot.name, spot.level, room),
     room,
     title: spot.title,
+    sight: last?.sight,
     still: last?.still,
     trap: last?.trap?.what,
     door: door?.words,

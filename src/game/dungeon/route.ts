@@ -80,11 +80,13 @@ export function stepInto(
   const spot = spotAt(context, level, area);
   const contents = contentsOf(level.entry, spot.room);
   const [band, trap] = [holderOf(world, contents), armedTrap(world, contents)];
+  const [sight, edit] = [sightOf(contents), editOf(context, 'room', level.site, spot.room)];
   const step: Waypoint = {
     ...spot,
     creatures: level.creatures,
     feet,
-    sight: sightOf(contents),
+    // The rolled furniture may have no place in a room that the referee has described anew.
+    sight: sight && edit?.note ? { room: sight.room, piles: sight.piles } : sight,
     isNew: spot.room !== undefined && !visited.has(area),
     ...(trap && { hasTrap: true, trap: { id: trap.id, what: trap.what } }),
   };

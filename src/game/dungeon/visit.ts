@@ -1,26 +1,55 @@
-import { counted, heldIn, type MoveDefinition } from '../core';
+import {
+  capital,
+  counted,
+  factsIn,
+  heldIn,
+  type Display,
+  type Entry,
+  type Held,
+  type MoveDefinition,
+} from '../core';
 import { currentBand, type Band } from '../creatures';
 import { placeName } from './level';
 import { whereIn } from './level-text';
 import { keepRoomCopy } from './room-copy';
+import { roomLook } from './room-look';
+
+function lookOf(entry: Entry, { site, room }: Held<'visit'>): string {
+  const sights = factsIn(entry, 'explored').flatMap((fact) => (fact.site === site && fact.sights) || []);
+  return room ? roomLook(sights.findLast((sight) => sight.room === room)) : whereIn({});
+}
+
+/** Moves of format 2 end the players' headline with the room's title, so this puts its look there instead. */
+function withoutTitle(entry: Entry, visit: Held<'visit'>): Display {
+  const { display } = entry;
+  const { players } = display;
+  const title = visit.title?.replace(/^(an?|the) /i, '').toLowerCase();
+  if (!title || !players?.headline.toLowerCase().endsWith(title)) return display;
+  const start = /^(|.* in )(an? |the )?$/i.exec(players.headline.slice(0, -title.length))?.[1];
+  if (start === undefined) return display;
+  return { ...display, players: { ...players, headline: capital(start + lookOf(entry, visit)) } };
+}
 
 /** Keeps a dungeon move's room copy, and updates its display with later renames and corrections. */
 export const VISIT: Pick<MoveDefinition, 'currentDisplay' | 'syncRecords'> = {
   syncRecords: keepRoomCopy,
   currentDisplay(entry, view) {
-    const { display } = entry;
     const [visit] = heldIn(entry, 'visit');
-    if (!visit) return display;
+    if (!visit) return entry.display;
+    const display = withoutTitle(entry, visit);
     const place = placeName(view, visit.site, visit.room)?.full ?? display.place;
     const { met } = visit;
     const count = met && (visit.survivors ?? currentBand(view.world, met).hitPoints.length);
     if (!met || !count || count === met.hitPoints.length)
       return place === display.place ? display : { ...display, place };
     // If the number of monsters was corrected on the key, show that number here too.
-    const words = ({ one, many }: Pick<Band, 'one' | 'many'>): string =>
-      `${counted(count, one, many)} in ${whereIn(visit)}`;
-    const players = display.players && { ...display.players, headline: words(met.seeming ?? met) };
-    return { ...display, place, headline: words(met), brief: undefined, players };
+    const words = ({ one, many }: Pick<Band, 'one' | 'many'>, where: string): string =>
+      `${counted(count, one, many)} in ${where}`;
+    const players = display.players && {
+      ...display.players,
+      headline: words(met.seeming ?? met, lookOf(entry, visit)),
+    };
+    return { ...display, place, headline: words(met, whereIn(visit)), brief: undefined, players };
   },
 };
 

@@ -36,7 +36,9 @@ function positionIn({ world }: View, { legs, leg }: Journey): string {
 export function journeyStatus(view: ViewWithSettings): string | undefined {
   const [journey, ahead] = [underWay(view.world), journeyAhead(view)];
   if (!journey || !ahead) return undefined;
-  const heading = `${positionIn(view, journey)} · to ${goalOf(view, journey)}`;
+  const [goal, { hex, believed }] = [goalOf(view, journey), outdoorsOf(view.world)];
+  const isInLastHex = hex && !believed && goal === hexName(hex);
+  const heading = `${positionIn(view, journey)} · to ${isInLastHex ? 'the far side of this hex' : goal}`;
   if (typeof ahead === 'string') return `${heading}. ${ahead}`;
   const forecast = forecastOf(view, ahead);
   return joined(

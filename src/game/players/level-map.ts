@@ -1,6 +1,14 @@
-import { seenPlan, type Plan } from '../../engine/dungeon';
+import { seenPlan, type Door, type Plan } from '../../engine/dungeon';
 import { fieldsOf, type EntryId, type SessionId, type View } from '../core';
-import { contentsOf, furnishingFields, levelOf, mappedNow, type Sight } from '../dungeon';
+import {
+  contentsOf,
+  exploredAreas,
+  furnishingFields,
+  levelOf,
+  mappedNow,
+  type Level,
+  type Sight,
+} from '../dungeon';
 import { partyBelow } from '../party';
 
 /** A level as the players know it. It holds nothing else, not even the dungeon's name or its depth. */
@@ -10,24 +18,44 @@ export interface SeenLevel {
   party?: number;
 }
 
+/** Returns a room as they last saw it. Walks of format 2 did not record that, so the key stands in. */
+export function seenFurnishing(
+  level: Level,
+  sights: Record<number, Sight> | undefined,
+  room: number,
+): SeenLevel['rooms'][number] {
+  const seen = sights?.[room] ?? contentsOf(level.entry, room).room;
+  return seen && fieldsOf(furnishingFields, seen);
+}
+
+/** Returns the party's place among the areas of a level that it has explored, if it is on that level. */
+export function partyIndex({ world }: View, site: EntryId): number | undefined {
+  const below = partyBelow(world);
+  if (below?.site !== site) return undefined;
+  return [...exploredAreas(world, site)].filter((area) => area < below.area).length;
+}
+
+/** A lock cannot be seen from across a room, so a locked door is a plain one until they have got past it. */
+const asSeen = (door: Door): Door =>
+  door.kind === 'locked' && !door.isOpened ? { ...door, kind: 'door' } : door;
+
 /**
- * Returns the players' map of a level, or undefined until they have walked on it. A referee's own picture
- * cannot be shown in part, so it also gives undefined. Given a `session`, it returns the map as that
- * session left it, with no mark for the party.
+ * Returns the players' map of a level, or undefined until they have walked on it. It is also undefined for a
+ * referee's own picture, which has `seenPicture`. Given a `session`, it returns the map as that session left
+ * it, with no mark for the party.
  */
 export function seenLevel(view: View, site: EntryId, session?: SessionId): SeenLevel | undefined {
   const { world } = view;
   const kept = session && world.dungeon.mappedBySession.get(site)?.[session];
   const { explored, sights, opened } = kept || mappedNow(world.dungeon, site);
-  const [level, below] = [levelOf(view, site), session ? undefined : partyBelow(world)];
+  const level = levelOf(view, site);
   if (!level || level.picture || explored.size === 0) return undefined;
   const rooms: SeenLevel['rooms'] = [];
   for (const area of explored) {
     const { room } = level.plan.areas[area] ?? {};
-    // A room is drawn as they last saw it. Walks of format 2 did not record that.
-    const seen = room && (sights[room] ?? contentsOf(level.entry, room).room);
-    if (room && seen) rooms[room - 1] = fieldsOf(furnishingFields, seen);
+    if (room) rooms[room - 1] = seenFurnishing(level, sights, room);
   }
-  const party = below?.site === site ? [...explored].filter((area) => area < below.area).length : undefined;
-  return { plan: seenPlan(level.plan, explored, opened), rooms, party };
+  const plan = seenPlan(level.plan, explored, opened);
+  const party = session ? undefined : partyIndex(view, site);
+  return { plan: { ...plan, doors: plan.doors.map(asSeen) }, rooms, party };
 }

@@ -1,8 +1,8 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
-import { capital, counted, dayAndTime, joined, type Entry, type View, type World } from '../core';
+import { capital, counted, dayAndTime, heldIn, joined, type Entry, type View, type World } from '../core';
 import { conditionCounts, survivorWords } from '../creatures';
-import { contentsOf, editOf, holderOf, levelOf, whereIn } from '../dungeon';
+import { contentsOf, holderOf, levelOf } from '../dungeon';
 import { foesOf, isToldToPlayers, prisonerName, prisonersOf } from '../fight';
 import { coinWords, goodsSeen, magicWords, valuablesWords } from '../goods';
 import { ledgerOf } from '../ledger';
@@ -12,15 +12,18 @@ import { marshMapOf, whereIsParty } from '../region';
 import { seenLevel, type SeenLevel } from './level-map';
 import { playersRow, seemingNames } from './log';
 import { seenMarsh, type SeenMarsh } from './marsh-map';
+import { seenPicture, type SeenPicture } from './picture-map';
+import { surroundingsOf } from './surroundings';
 
 /** All that the players' window is given. It is built up from what they know, never by hiding the rest. */
 export interface PlayersWindowView {
   when: string;
   weather: string;
   level?: SeenLevel;
+  picture?: SeenPicture;
   marsh?: SeenMarsh;
-  /** Describes what is in front of the party. */
-  facing?: { caption: string; headline: string; lines: string[] };
+  /** Describes what is in front of the party. `look` has a room's size and ways out. */
+  facing?: { caption: string; headline: string; lines: string[]; look?: string[] };
   party: { name: string; health: string; isDown: boolean }[];
   carried: string[];
 }
@@ -73,11 +76,13 @@ function shownFacing(view: View, shown: Shown): Facing {
     );
   }
   const row = shown.entry.campaign === campaign.id ? playersRow(view, shown.entry) : undefined;
+  const [visit] = heldIn(shown.entry, 'visit');
   return (
     row && {
       caption: isNote(shown.entry) ? '' : row.place,
       headline: row.headline,
       lines: row.lines.map(({ label, text }) => capital(joined([label, text], ': '))),
+      look: visit && surroundingsOf(view, visit.site, visit.area)?.look,
     }
   );
 }
@@ -86,19 +91,20 @@ function placeFacing(view: View): Facing {
   const { world } = view;
   const location = whereIsParty(view);
   if (location.kind === 'ward') return { caption: 'The city', headline: `Ward ${location.ward}`, lines: [] };
-  const level = location.kind === 'below' ? levelOf(view, location.below.site) : undefined;
-  if (!level || location.kind !== 'below') return undefined;
-  const room = level.plan.areas[location.below.area]?.room;
-  const contents = contentsOf(level.entry, room);
-  const band = holderOf(world, contents);
-  const title = editOf(view, 'room', level.site, room)?.name || contents.room?.title;
+  if (location.kind !== 'below') return undefined;
+  const { site, area } = location.below;
+  const [level, around] = [levelOf(view, site), surroundingsOf(view, site, area)];
+  if (!level || !around) return undefined;
+  const { room, headline, look } = around;
+  const band = holderOf(world, contentsOf(level.entry, room));
   return {
     caption: joined(['Below ground', room && `room ${room}`]),
-    headline: capital(whereIn({ room, title })),
+    headline,
     lines:
       band && world.creatures.met.has(band.id)
         ? [survivorWords(world, { ...band, ...seemingNames(band) })]
         : [],
+    look,
   };
 }
 
@@ -137,6 +143,7 @@ export function playersWindowView(view: View, shown?: Shown): PlayersWindowView 
     when: dayAndTime(world.clock.time),
     weather: weatherAt(library, world.weather.row).text,
     level: below && seenLevel(view, below.site),
+    picture: below && seenPicture(view, below.site),
     marsh: map && !below ? seenMarsh(view, map) : undefined,
     facing: (shown && shownFacing(view, shown)) ?? fightFacing(view) ?? placeFacing(view),
     party: partySeen(view),

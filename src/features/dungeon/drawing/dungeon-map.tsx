@@ -34,6 +34,8 @@ export interface MapProps {
   legend?: boolean;
   /** The referee's own picture, drawn instead of the walls. Its size is in squares. */
   picture?: { href?: string; width: number; height: number };
+  /** Enlarges a small plan further, so that it can be read from across a table. */
+  isClose?: boolean;
   /** Makes each room a button. */
   onRoom?: (room: number) => void;
   /** Called when Enter is pressed on a room. Space calls `onRoom`, as a click does. */
@@ -83,7 +85,7 @@ export function DungeonMap(props: MapProps): ReactElement {
     ref,
   } = props;
   const inks = INKS[look];
-  const drawn = useMemo(() => frameOf(floorsOf(plan)), [plan]);
+  const drawn = useMemo(() => frameOf(floorsOf(plan), props.isClose), [plan, props.isClose]);
   const frame = picture ? { x: 0, y: 0, w: picture.width * UNIT, h: picture.height * UNIT } : drawn;
   const numbered = useMemo(
     () => plan.areas.filter(({ room }) => room).sort((a, b) => (a.room ?? 0) - (b.room ?? 0)),

@@ -80,7 +80,7 @@ export function floorsOf({ areas, doors, stairs }: Plan): Area[] {
 }
 
 /** Returns the bounding box of `boxes` in SVG units, with a margin for the hatching. */
-export function frameOf(boxes: Box[]): Box {
+export function frameOf(boxes: Box[], isClose = false): Box {
   const all = boxes.length > 0 ? boxes : [squareBox({ x: 0, y: 0 })];
   const [x, y] = [Math.min(...all.map(({ x }) => x)), Math.min(...all.map(({ y }) => y))];
   const [right, foot] = [
@@ -88,7 +88,8 @@ export function frameOf(boxes: Box[]): Box {
     Math.max(...all.map(({ y, h }) => y + h)),
   ];
   // The frame has a minimum size, so that a single room is not enlarged to fill the view.
-  const [w, h] = [Math.max(right - x + 3, 24), Math.max(foot - y + 3, 16)];
+  const least = isClose ? { w: 12, h: 8 } : { w: 24, h: 16 };
+  const [w, h] = [Math.max(right - x + 3, least.w), Math.max(foot - y + 3, least.h)];
   return { x: ((x + right - w) / 2) * UNIT, y: ((y + foot - h) / 2) * UNIT, w: w * UNIT, h: h * UNIT };
 }
 

@@ -57,12 +57,12 @@ const LEAST = { width: 18 * SIDE, height: 12 * SIDE };
 const MARGIN = 8;
 
 /** Returns a frame around only the given hexes, so that the players' map does not reveal its true size. */
-export function frameOf(hexes: readonly Hex[]): Frame {
+export function frameOf(hexes: readonly Hex[], isClose = false): Frame {
   const middles = (hexes.length > 0 ? hexes : [[1, 1] as Hex]).map(middleOf);
   const span = (axis: keyof Point, reach: number, least: number): [number, number] => {
     const all = middles.map((middle) => middle[axis]);
     const [low, high] = [Math.min(...all), Math.max(...all)];
-    const size = Math.max(least, high - low + 2 * (reach + MARGIN));
+    const size = Math.max(isClose ? least * 0.6 : least, high - low + 2 * (reach + MARGIN));
     return [short((low + high - size) / 2), short(size)];
   };
   const [[x, width], [y, height]] = [span('x', SIDE, LEAST.width), span('y', HALF_HEIGHT, LEAST.height)];

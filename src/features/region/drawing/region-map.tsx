@@ -38,6 +38,8 @@ export interface RegionMapProps {
   selected?: Hex;
   look?: Look;
   legend?: boolean;
+  /** Enlarges a small region further, so that it can be read from across a table. */
+  isClose?: boolean;
   /** The miles across a hex. If it is given, the legend shows a scale. */
   hexMiles?: number;
   /** Called for a click on a hex or a mark, or for Enter on the selected hex. */
@@ -88,11 +90,10 @@ export function RegionMap(props: RegionMapProps): ReactElement {
   );
   const ground = useMemo(() => hexes.map(({ x, y }): Hex => [x, y]), [hexes]);
   const outermost = useMemo(() => outermostOf(ground), [ground]);
-  const { x, y, width, height } = frameOf([
-    ...outermost,
-    ...marks.map(({ hex }) => hex),
-    ...(party ? [party] : []),
-  ]);
+  const { x, y, width, height } = frameOf(
+    [...outermost, ...marks.map(({ hex }) => hex), ...(party ? [party] : [])],
+    props.isClose,
+  );
   const frame = useMemo(() => ({ x, y, width, height }), [x, y, width, height]);
   const scale = Math.max(1, (Math.max(width, height * 1.3) / USUAL_WIDTH) ** 0.6);
 
