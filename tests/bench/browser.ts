@@ -2,7 +2,7 @@ import { readPdf } from '../browser/pdf';
 import { disk } from './disk';
 import { figure, median, percentile } from './figures';
 import { restore } from './site';
-import { heapOf, inTurns, LOG, rollAndUndo, timeClick, timeToPaint } from './timing';
+import { heapOf, inTurns, LOG, menuItem, rollAndUndo, timeClick, timeToPaint } from './timing';
 
 // A part asks the site for pages with logs of some lengths, and prints figures. List a new one at the foot.
 
@@ -34,7 +34,7 @@ const click = (site) =>
 /** One paste from the clipboard, to the paint of its preview. It includes fetching the importer, if that has not arrived. */
 const paste = (site) =>
   site.withLogs([0], async (page) => {
-    await page.getByRole('button', { name: 'Tables', exact: true }).click();
+    await page.click(await menuItem(page, 'header', 'Tables'));
     await page.getByRole('button', { name: 'Add your own tables' }).click();
     await page.getByLabel('Paste a table').focus();
     await page.evaluate(
@@ -119,10 +119,10 @@ const history = (site) =>
 
 /** From the click on Preview to the paint of the copy.  */
 async function previewTime(page) {
-  await page.click('header button[title=Keys]');
+  await page.click(await menuItem(page, 'header', 'Keys'));
   await page.waitForSelector('dialog');
   await page.keyboard.press('Escape');
-  const time = await timeClick(page, 'header button:text-is("Preview")', '#screen');
+  const time = await timeClick(page, await menuItem(page, 'header', 'Print options'), '#screen');
   await page.waitForSelector('dialog [role=document]');
   await page.keyboard.press('Escape');
   return time;
@@ -158,8 +158,7 @@ const backup = (site) =>
     const files = [];
     long.on('download', (download) => files.push(download.path()));
     let start = performance.now();
-    await long.click('header button:text-is("More")');
-    await long.click('header button:text-is("Back up")');
+    await long.click(await menuItem(long, 'header', 'Back up'));
     await long.waitForSelector('[role=alert]:has-text("your downloads")');
     const said = /The backup .*/.exec(await long.innerText('body'))?.[0] ?? '';
     const count = Number(/in (\d+) files/.exec(said)?.[1]);
@@ -178,11 +177,17 @@ const backup = (site) =>
 
 /** At 50 sessions: the ledger's first opening after a reload, against its second. */
 async function ledger(site) {
-  const title = 'section[aria-label="Lair treasure"] h2 button';
+  const tab = '[role=tab]:text-is("Party")';
   await site.withLogs([5000], async (page) => {
     const open = async () => {
-      const time = await timeClick(page, title, 'main', 'section[aria-label=Ledger]');
-      await page.click(title);
+      const time = await timeToPaint(
+        page,
+        'mousedown',
+        'main',
+        () => page.click(tab),
+        'section[aria-label=Ledger]',
+      );
+      await page.keyboard.press('w');
       await page.waitForTimeout(200);
       return time;
     };

@@ -5,7 +5,7 @@ import { longLog } from './long-log';
 import { restore } from './site';
 import { inTurns, rollAndUndo } from './timing';
 
-const saved = (page) => page.waitForSelector('header button:text-is("Saved to disk")');
+const saved = (page) => page.waitForSelector('footer button:text-is("Saved to disk")');
 
 /** The size of the file that a note adds to the journal, and the time from Enter until the page says so. */
 async function noteCost(page, data) {

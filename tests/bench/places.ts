@@ -1,5 +1,5 @@
 import { figure, median } from './figures';
-import { clickUndo, inTurns, LOG, rollAndUndo, rollButton, timeClick, timeToPaint } from './timing';
+import { clickUndo, inTurns, LOG, menuItem, rollAndUndo, rollButton, timeClick, timeToPaint } from './timing';
 
 // The parts that measure the two maps and the finder.
 
@@ -67,7 +67,7 @@ async function pan(page, { x, y }) {
 /** A route is from a click on a hex to the paint of the way there: the median of nine hexes spread over the map. */
 const marsh = (site) =>
   site.withLogs([0], async (page) => {
-    await page.click('button[title^="The marshes"]');
+    await page.click('[role=tab]:text-is("Marsh")');
     const undo = () => timeClick(page, 'header button[aria-label^=Undo]', SCREEN);
     for (const [columns, rows, most] of [
       [22, 14, 150],
@@ -81,7 +81,7 @@ const marsh = (site) =>
         most,
       });
     }
-    await page.click('button:text-is("By boat")');
+    await page.click(await menuItem(page, '[role=tabpanel]', 'By boat'));
     const box = await page.locator(`${MARSH} > g > rect`).boundingBox();
     const at = (across, down) => ({ x: box.x + box.width * across, y: box.y + box.height * down });
     async function route(n) {

@@ -34,6 +34,12 @@ export async function timeClick(page, button, changes, awaited?) {
   return timeToPaint(page, 'click', changes, () => page.mouse.down().then(() => page.mouse.up()), awaited);
 }
 
+/** Opens the More menu in a part of the page, and returns the selector of one of its items. */
+export async function menuItem(page, within, label) {
+  await page.click(`${within} button:text-is("More")`);
+  return `[role^=menuitem]:has(:text-is("${label}"))`;
+}
+
 export const rollButton = (panel) => `section[aria-label="${panel}"] button[type=submit]`;
 export const clickRoll = (page, panel) => timeClick(page, rollButton(panel), LOG);
 export const clickUndo = (page) => timeClick(page, 'header button[aria-label^=Undo]', LOG);

@@ -4,7 +4,9 @@ import {
   addNote,
   alert,
   backUp,
+  banner,
   button,
+  choose,
   clock,
   closeDialog,
   dialog,
@@ -27,9 +29,9 @@ import {
   restoreInput,
   result,
   roll,
+  savedStatus,
   searchbox,
   select,
-  savedStatus,
   sessionButton,
   stored,
   tooWide,
@@ -243,7 +245,7 @@ async function tourStages(page: Page, look: Look) {
   await ordersBox(page).clear();
   await order(page, '100 goblins');
   await look('a crowd');
-  await button(page.getByRole('banner'), 'Party').click();
+  await openTab(page, 'Party');
   await look('the party and a prisoner, in a fight');
 }
 
@@ -257,13 +259,13 @@ async function tourPlaces(page: Page, look: Look) {
   await openTab(page, 'Marsh');
   await stored(page, () => enter(field(marshes, 'Rations'), '2'));
   await look('the marsh map, a route and a pin');
-  await button(marshes, 'Paint').click();
+  await choose(marshes, 'Paint the map');
   await look('painting');
 
   const room = button(await openTab(page, 'Dungeon'), /^Room 1,/);
   while ((await room.getAttribute('aria-current')) !== 'location')
     await stored(page, () => room.press('Enter'));
-  await button(result(page), 'Change the room').click();
+  await choose(result(page), 'Change the room');
   await look('a room');
   await page.keyboard.press('Escape');
 
@@ -273,7 +275,7 @@ async function tourPlaces(page: Page, look: Look) {
   await look('a building');
   await links.nth(1).click();
   await look('a person');
-  await button(page, 'Places').click();
+  await openTab(page, 'Binder');
   await look('the places');
   await closeDialog(page);
 
@@ -338,7 +340,7 @@ test('the theme button overrules the system’s theme, and nothing moves when mo
   await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   const ink = () => headline(page).evaluate((element) => getComputedStyle(element).color);
   const dark = await ink();
-  await (await more(page, 'Light or dark theme')).click();
+  await (await more(banner(page), 'Light or dark theme')).click();
   await expect.poll(ink).not.toBe(dark);
   await roll(page, 'Weather');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);

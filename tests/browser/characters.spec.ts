@@ -118,7 +118,7 @@ test('the leader is named on a card, surrenders, and is a prisoner until ransome
   await pressFight(page);
   await expect(foe(page, 10)).toContainText(new RegExp(`#10\\s*${name}\\s*\\d+ hp\\s*leader`));
   await order(page, '8-10 surrender');
-  await press(fight(page), 'Keep 3 prisoners');
+  await press(fight(page), 'Take 3 prisoners');
   await order(page, 'end');
   await expect(strip(page)).toContainText('3 prisoners');
 

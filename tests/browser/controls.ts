@@ -289,3 +289,9 @@ export async function clearSiteData(page: Page) {
     storageTypes: 'all',
   });
 }
+
+/** The log's filter shows once its head is pointed at. */
+export async function logFilter(page: Page) {
+  await searchbox(page, 'Search the campaign').hover();
+  return select(page, 'Filter');
+}

@@ -5,6 +5,7 @@ import {
   alert,
   backUp,
   button,
+  choose,
   clock,
   dialog,
   download,
@@ -12,6 +13,7 @@ import {
   entries,
   field,
   headline,
+  more,
   openParty,
   openTab,
   overflow,
@@ -79,7 +81,7 @@ test('arrow keys read the rooms, and a room is rewritten and given a monster in 
   for (const key of ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'])
     if (await room(page, 1).evaluate((one) => one === document.activeElement)) await page.keyboard.press(key);
   await expect(result(page)).toContainText(/level 1, room (?!1\b)\d+/i);
-  await button(result(page), 'Change the room').click();
+  await choose(result(page), 'Change the room');
   await stored(page, () => enter(field(result(page), 'What the room is'), 'eel <b>larder</b>'));
   await stored(page, () => enter(field(result(page), 'Monster to put there'), 'ghouls'));
   await expect(headline(page)).toHaveText(/^\d+ ghouls? in an eel <b>larder<\/b>$/);
@@ -91,7 +93,7 @@ test('arrow keys read the rooms, and a room is rewritten and given a monster in 
 for (const level of [1, 9])
   test(`24 rooms of level ${level} print on one sheet, both sides`, async ({ page }) => {
     await stockRooms(page, 24, level);
-    await button(map(page), 'On paper').click();
+    await choose(map(page), 'Print this level');
     await expect(dialog(page).getByRole('img')).toBeVisible();
     const { pages, text } = await printed(page);
     expect(pages.length).toBeLessThanOrEqual(2);
@@ -103,15 +105,14 @@ test('either map is saved as a picture, and the players’ has only what they ha
   await stockRooms(page, 30);
   await enterRoom(page, 1);
   const save = async (name) => {
-    await button(map(page), 'Save').click();
-    return download(button(map(page), name));
+    return download(await more(map(page), name));
   };
   const numbers = ({ text }) => [...text.matchAll(/>(\d+)<\/text>/g)].map(([, number]) => number);
-  expect(numbers(await save('Referee’s map as SVG'))).toHaveLength(30);
-  const theirs = await save('Players’ map as SVG');
+  expect(numbers(await save('Save the referee’s map as SVG'))).toHaveLength(30);
+  const theirs = await save('Save the players’ map as SVG');
   expect(numbers(theirs)).toEqual(['1']);
   expect(theirs.text).not.toMatch(/Secret|Monster|Treasure/);
-  expect((await save('Players’ map as PNG')).text.slice(1, 4)).toBe('PNG');
+  expect((await save('Save the players’ map as PNG')).text.slice(1, 4)).toBe('PNG');
 });
 
 test('a control character in a name spoils neither a dungeon’s saved picture nor the marsh’s', async ({
@@ -125,8 +126,7 @@ test('a control character in a name spoils neither a dungeon’s saved picture n
   for (const panel of ['Dungeon', 'Marsh travel'] as const) {
     const stage = await openTab(page, panel);
     const save = async (format) => {
-      await button(stage, 'Save').click();
-      return (await download(button(stage, `Referee’s map as ${format}`))).text;
+      return (await download(await more(stage, `Save the referee’s map as ${format}`))).text;
     };
     const words = await page.evaluate(
       (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement.textContent,
@@ -188,7 +188,7 @@ test('a picture is numbered by clicking, waits while other things are shown, is 
   const other = await otherBrowser();
   await restore(other, await backUp(page));
   await entries(other).filter({ hasText: '3 rooms' }).getByRole('button').click();
-  await button(result(other), 'Show the map').click();
+  await button(result(other), 'Open the map').click();
   await expect(map(other).locator('image')).toHaveAttribute('href', /^data:image\/png/);
   await expect(partyRoom(other)).toHaveAccessibleName(/^Room 3,/);
 });
@@ -196,8 +196,8 @@ test('a picture is numbered by clicking, waits while other things are shown, is 
 test('an older dungeon is chosen by its name, and gains a level', async ({ page }) => {
   await stockRooms(page, 3);
   await stockRooms(page, 5);
-  await select(map(page), 'Dungeon on the stage').selectOption({ index: 1 });
+  await select(map(page), 'Dungeon shown').selectOption({ index: 1 });
   await expect(rooms(page)).toHaveCount(3);
-  await press(map(page), 'Add level');
+  await press(map(page), 'Add a level');
   await expect(button(map(page), 'Level 2')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -11,6 +11,7 @@ import {
   addNote,
   alert,
   backUp,
+  banner,
   button,
   clearSiteData,
   clock,
@@ -168,7 +169,7 @@ test.describe('with the server', () => {
     const other = await otherBrowser(server.url);
     expect((await backUp(other)).text).not.toContain('Doomed');
 
-    await (await more(page, 'Your data and its copies')).click();
+    await (await more(banner(page), 'Your data and its copies')).click();
     await expect(dialog(page)).toContainText(server.data);
     await button(
       dialog(page).getByRole('listitem').filter({ hasText: 'before a campaign was deleted' }),
@@ -197,7 +198,7 @@ test.describe('with the server', () => {
     const data = `data:image/png;base64,${await readFile('public/icon-192.png', 'base64')}`;
     scene.play(stockPicture({ level: 1, rooms: 1, picture }, data));
     await scene.open(page);
-    await press(await openTab(page, 'Dungeon'), 'Forget');
+    await press(await openTab(page, 'Dungeon'), 'Forget the dungeon');
     await expect(alert(page)).toContainText('30 days');
     await sessionButton(page).click();
     await button(dialog(page), 'Deleted, and other versions').click();
@@ -325,7 +326,7 @@ test.describe('on a static host', () => {
     await expect(alert(page)).toContainText('The browser erased its storage');
     const players = await openPlayersWindow(page);
     await expect(players.getByRole('main')).toContainText('Day 1');
-    await download(await more(page, 'Back up'));
+    await download(await more(banner(page), 'Back up'));
     await expect(alert(page).last()).toContainText(
       /not whole.*older entries of “My campaign”.*dice of 1 entry/,
     );

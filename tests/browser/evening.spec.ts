@@ -1,7 +1,8 @@
 import {
-  button,
-  clock,
   buildings,
+  button,
+  choose,
+  clock,
   dialog,
   enter,
   entries,
@@ -71,7 +72,7 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
     await expect(button(line(page, 'Checks'), /^Dice|^Ruling/)).toHaveAttribute('title', /already checked/);
     await expect(clock(page)).toHaveText('Day 1, 10:30 am');
     await expect(journey).toContainText('Arrived');
-    await button(journey, 'End journey').click();
+    await button(journey, 'End the journey').click();
     await expect(journey).toHaveCount(0);
   });
 
@@ -171,7 +172,7 @@ test('a long key opens again at the room that the party entered last', async ({ 
   for (const door of [1, 2, 3].map((fromEnd) => doors.nth(count - fromEnd))) {
     await stored(page, () => door.click());
     await button(result(page), /^From: /).click();
-    await button(result(page), 'Whole key').click();
+    await choose(result(page), 'Whole key');
     // Rooms near the view take their true height a few frames later.
     for (let frame = 0; frame < 10; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(door).toBeInViewport();

@@ -4,12 +4,14 @@ import {
   alert,
   backUp,
   button,
+  choose,
   dialog,
   download,
   enter,
   entries,
   field,
   headline,
+  more,
   openTab,
   press,
   redo,
@@ -36,7 +38,7 @@ const FILE = `0101 city grass "Port"
 0701 swamp keep "Far Tower"
 `;
 
-const REFEREES_FILE = 'Referee’s map as a Text Mapper file';
+const REFEREES_FILE = 'Save the referee’s map as a Text Mapper file';
 
 const stage = (page) => region(page, 'The marshes');
 const map = (page) => page.getByRole('application', { name: 'The marsh map' });
@@ -59,8 +61,7 @@ async function arrive(page) {
 }
 
 async function save(page, what) {
-  await button(stage(page), 'Save').click();
-  return (await download(button(stage(page), what))).text;
+  return (await download(await more(stage(page), what))).text;
 }
 
 test('the keyboard takes the party across a map, which is the same after a reload and in another browser', async ({
@@ -75,10 +76,10 @@ test('the keyboard takes the party across a map, which is the same after a reloa
   await expect(stage(page)).toContainText('In hex 0401');
   await expect(select(region(page, 'Marsh travel'), 'Terrain')).toHaveValue('forest');
 
-  const theirs = await save(page, 'Players’ map as SVG');
+  const theirs = await save(page, 'Save the players’ map as SVG');
   expect(theirs).toContain('Alder');
   expect(theirs).not.toContain('Far Tower');
-  expect(await save(page, 'Referee’s map as SVG')).toContain('Far Tower');
+  expect(await save(page, 'Save the referee’s map as SVG')).toContain('Far Tower');
 
   await reload(page);
   await expect(await openTab(page, 'Marsh')).toContainText('In hex 0401');
@@ -138,7 +139,7 @@ test('a stroke of paint is one undo, and a place keeps its note through a Text M
 }) => {
   const forests = async () => (await save(page, REFEREES_FILE)).match(/^0\d01 .*(forest|trees)/gm);
   await openMap(page);
-  await button(stage(page), 'Paint').click();
+  await choose(stage(page), 'Paint the map');
   const { x, y, width, height } = await map(page).boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
@@ -166,16 +167,16 @@ test('a hidden place stays hidden through the referee’s file, and is not in th
   await openMap(page, FILE.replace('0201 swamp', '0201 swamp shrine "Eel Shrine"'));
   await goRight(page, 1);
   await stored(page, () => enter(field(result(page), 'Note on Eel Shrine'), 'A cult meets here'));
-  const playersFile = (tab) => save(tab, 'Players’ map as a Text Mapper file');
+  const playersFile = (tab) => save(tab, 'Save the players’ map as a Text Mapper file');
   expect(await playersFile(page)).toContain('0201 shrine "Eel Shrine"');
   expect(await playersFile(page)).not.toMatch(/cult|details|0301|Far Tower/);
-  await press(result(page), 'Known');
+  await press(result(page), 'Show players');
   const file = await save(page, REFEREES_FILE);
   await expect(page.getByText('That file holds your notes')).toBeVisible();
 
   const other = await otherBrowser();
   await openMap(other, file);
-  expect(await save(other, 'Referee’s map as SVG')).toContain('Eel Shrine');
+  expect(await save(other, 'Save the referee’s map as SVG')).toContain('Eel Shrine');
   expect(await playersFile(other)).not.toContain('Eel Shrine');
 });
 

@@ -6,6 +6,7 @@ import { coins, MAP } from '../support/givens';
 import {
   addNote,
   button,
+  choose,
   dialog,
   download,
   entries,
@@ -36,7 +37,7 @@ async function age(page) {
 
 test('another level of an old dungeon opens', async ({ page }) => {
   await roll(page, 'Dungeon');
-  await stored(page, () => button(region(page, 'Map'), 'Add level').click());
+  await stored(page, () => choose(region(page, 'Map'), 'Add a level'));
   await age(page);
   await button(region(page, 'Map'), 'Level 1').click();
   await expect(headline(page)).toContainText('10 rooms');
@@ -50,7 +51,7 @@ test('an old dungeon opens when it is chosen', async ({ page }) => {
   scene.dungeon('The Kiln');
   await scene.open(page);
   await reload(page);
-  await select(await openTab(page, 'Dungeon'), 'Dungeon on the stage').selectOption({ label: 'The Sump' });
+  await select(await openTab(page, 'Dungeon'), 'Dungeon shown').selectOption({ label: 'The Sump' });
   await expect(result(page)).toContainText('The Sump');
   await room(page, 3).click();
   await expect(result(page)).toContainText('The Sump, level 1, room 3');

@@ -9,7 +9,7 @@ test('the players’ window leaves a shown encounter for its fight, and follows 
 }) => {
   const facing = region(await openPlayersWindow(page), 'What they face');
   await meetTrolls(page, 3);
-  await button(result(page), 'Show').click();
+  await button(result(page), 'Show players').click();
   await expect(facing).toContainText('3 trolls');
   await pressFight(page);
   await expect(facing).toContainText(/Round 1.*3 trolls/s);
@@ -27,7 +27,7 @@ test('an encounter from the button is in the players’ copy once it is fought, 
 }) => {
   await openPlayersWindow(page);
   await meetSaan(page, 31);
-  for (const action of [/^Fight/, 'Talk', 'Flee', 'Show']) {
+  for (const action of [/^Fight/, 'Talk', 'Flee', 'Show players']) {
     expect(await playersCopy(page), `before ${action}`).not.toMatch(/saan|encounters/i);
     await openEntry(page, '31 Saan');
     await press(result(page), action);

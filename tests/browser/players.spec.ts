@@ -1,6 +1,18 @@
 import { stockPicture } from '../../src/game/dungeon';
 import { under } from '../support/rolls';
-import { addNote, button, download, openStage, press, region, result, roll, stored, undo } from './controls';
+import {
+  addNote,
+  button,
+  download,
+  more,
+  openStage,
+  press,
+  region,
+  result,
+  roll,
+  stored,
+  undo,
+} from './controls';
 import { goldHoard, meetTrolls, stockRooms } from './dice';
 import { expect, test } from './fixtures';
 import { openPlayersWindow, Scene } from './scenes';
@@ -26,9 +38,9 @@ test('the players’ window follows the referee, shows only what it is shown, an
   expect(await players.content()).not.toMatch(/troll|vizier|3,000/i);
 
   await page.getByRole('article').filter({ hasText: 'trolls' }).getByRole('button').click();
-  await button(result(page), 'Show').click();
+  await button(result(page), 'Show players').click();
   await expect(facing).toContainText('3 trolls');
-  await button(result(page), 'Show').click();
+  await button(result(page), 'Show players').click();
   await press(result(page), 'Fight');
   await expect(facing).toContainText(/Round 1.*3 trolls/s);
   for (const order of ['1 99', 'end'])
@@ -122,8 +134,7 @@ test('the referee’s picture is uncovered room by room, in the window and in th
   await expectSeen(['1', '2'], ['red', 'green']);
 
   const map = await openStage(page, 'Dungeon');
-  await button(map, 'Save').click();
-  const saved = await download(button(map, 'Players’ map as SVG'));
+  const saved = await download(await more(map, 'Save the players’ map as SVG'));
   expect(saved.name).toMatch(/^The dungeon, players/);
   expect(await coloursIn(saved.text)).toEqual(['red', 'green']);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { endFight } from '../../src/game/fight/steps';
 import { ANYTHING, evening, pick, playOut } from '../game/evenings';
-import { alert, button, reload } from './controls';
+import { alert, button, reload, tab } from './controls';
 import { expect, test } from './fixtures';
 import { Scene, SEED } from './scenes';
 
@@ -10,7 +10,7 @@ const CLICKS = 300;
 /** A reload puts the old sessions out of memory again. */
 const CLICKS_TO_A_RELOAD = 20;
 /** Each reload is followed by one of these, since they lead to what is old. */
-const WAYS_BACK = ['Dungeon', 'End session', 'Marsh travel', 'Places', 'Lair treasure'];
+const WAYS_BACK = ['Dungeon', 'End session', 'Marsh', 'Binder', 'Party'];
 
 /** An error boundary, or a notice in a programmer's words. */
 const FAULT =
@@ -46,12 +46,13 @@ function watch() {
  * It returns where to click, except that it makes a list's choice itself.
  */
 async function choose([part, control, detail]: number[]) {
-  const CONTROLS = 'button, select, [role=button], [role=option], [role=application], [type=checkbox]';
+  const CONTROLS =
+    'button, select, [role=button], [role=option], [role^=menuitem], [role=application], [type=checkbox]';
   // These leave the campaign, or open another window.
   const AVOIDED = /^(Start a new campaign|Delete My campaign|Players’ window)/;
   const nameOf = (one) => (one.ariaLabel ?? (one.labels?.[0] ?? one).textContent).trim();
 
-  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+  const dialog = [...document.querySelectorAll('dialog[open], [role=menu]')].at(-1);
   const areas = ['main > .flex-wrap', 'header', '.middle > *', '#result', '[role=alert]'].flatMap(
     (selector) => [...document.querySelectorAll(selector)],
   );
@@ -87,7 +88,7 @@ test('hundreds of clicks and reloads through an old campaign meet no error', asy
     if (index % CLICKS_TO_A_RELOAD === 0) {
       await reload(page);
       clicked = [pick(WAYS_BACK, index / CLICKS_TO_A_RELOAD)];
-      await button(page, clicked[0]).first().click();
+      await tab(page, clicked[0]).or(button(page, clicked[0])).first().click();
     }
     const { name, at } = await page.evaluate(choose, numbers);
     if (at) await page.mouse.click(at.x, at.y);

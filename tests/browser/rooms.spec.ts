@@ -5,6 +5,7 @@ import { markFound } from '../../src/game/treasure';
 import {
   alert,
   button,
+  choose,
   dialog,
   headline,
   line,
@@ -40,7 +41,7 @@ function clearedRoom() {
 async function openKey(page) {
   await openTab(page, 'Dungeon');
   await room(page, 3).click();
-  await button(result(page), 'Whole key').click();
+  await choose(result(page), 'Whole key');
 }
 
 async function rerollRoom(page) {
@@ -181,7 +182,7 @@ test('Enter on another dungeon’s room moves nobody, and offers the way out or 
   scene.walk(scene.dungeon('The Sump'), 1);
   scene.dungeon('The Kiln');
   await scene.open(page);
-  const choice = (await openTab(page, 'Dungeon')).getByLabel('Dungeon on the stage');
+  const choice = (await openTab(page, 'Dungeon')).getByLabel('Dungeon shown');
   await choice.selectOption({ label: 'The Kiln' });
   await room(page, 2).press('Enter');
   await expect(button(alert(page), 'Take the way out')).toBeVisible();

@@ -6,6 +6,7 @@ import {
   alert,
   button,
   checkbox,
+  choose,
   clock,
   closeDialog,
   closeTab,
@@ -105,7 +106,7 @@ test.describe('a double click', () => {
     await stockRooms(page, 1);
     await twice(button(await putOgres(line(page, 'Room 1')), 'Open the door'));
     await button(result(page), /^From: /).click();
-    await button(result(page), 'Whole key').click();
+    await choose(result(page), 'Whole key');
     await button(result(page), 'Open the door').click();
     await expect(headline(page)).toContainText('behind the door');
     await expectLog(page, [/ogre.*room 1/, /level 1 picked/]);
@@ -162,7 +163,7 @@ test('Preview offers the players no secret, keeps its options, and sets a long n
 }) => {
   await addNote(page, `The ferryman is a spy, ${'and so the party trudged on '.repeat(12)}`);
   await meetTrolls(page, 2);
-  await press(result(page), 'Mark seen');
+  await press(result(page), 'Show players');
   await roll(page, 'Weather');
   const preview = await openDialog(page, 'Print options');
   const listed = group(preview, 'Entries to include');

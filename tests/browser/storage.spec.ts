@@ -19,6 +19,7 @@ import {
   fillStorage,
   headline,
   line,
+  logFilter,
   merge,
   openEntry,
   openJourney,
@@ -360,11 +361,11 @@ test.describe('sessions and campaigns', () => {
   test('a hoard is logged and counted in the session where it is found', async ({ page }) => {
     await goldHoard(page, 4);
     await startNew(page, 'session', 'Second night');
-    await select(page, 'Filter').selectOption({ label: 'Not yet found' });
+    await (await logFilter(page)).selectOption({ label: 'Not yet found' });
     await openEntry(page, '4,000 gp');
     await press(result(page), 'Mark found');
     await expect(entries(page)).toHaveCount(0);
-    await select(page, 'Filter').selectOption('all');
+    await (await logFilter(page)).selectOption('all');
     await expect(entries(page)).toHaveText([/Found: 4,000 gp/]);
     expect((await printed(page)).text).toMatch(/second night.*treasure found: 4,000 gp/);
     await reopen(page, 'Session 1');
@@ -410,7 +411,7 @@ test.describe('sessions and campaigns', () => {
     await search.fill('zorb');
     await expect(entries(page)).toHaveText([/wants paying/, /sells rope/]);
     await search.fill('');
-    await select(page, 'Filter').selectOption({ label: 'Dungeon' });
+    await (await logFilter(page)).selectOption({ label: 'Dungeon' });
     await expect(entries(page)).toHaveText([/2 rooms/]);
   });
 });

@@ -13,7 +13,7 @@ test('Find by creature offers names, in a browser that shows only an option’s 
 test('the first Copy after loading copies', async ({ tab, baseURL }) => {
   await tab.press(button('Roll', region('Weather')));
   await tab.visit(baseURL);
-  await tab.click(button('Copy', region('Result')));
+  await tab.click(await tab.more(region('Result'), 'Copy as text'));
   await tab.expectText(byRole('alert')).toContain('is on the clipboard');
 });
 

@@ -32,7 +32,7 @@ async function enterTheDungeon(tab: Tab) {
 }
 
 async function fightGhouls(tab: Tab) {
-  await tab.click(button('Change the room', result));
+  await tab.click(await tab.more(result, 'Change the room', 'menuitemcheckbox'));
   await tab.enter(byRole('textbox', 'Monster to put there', result), 'ghouls');
   await tab.click(button('Fight', result));
   await tab.expectText(fight).toContain('Round 1');
@@ -54,7 +54,7 @@ async function crossTheMarsh(tab: Tab) {
   const travelOn = button('Travel on', marshes);
   const hasRoute = () => tab.has(`${travelOn}.filter(({ disabled }) => !disabled)`);
   const hex = async () => /In hex (\d{4})/.exec((await tab.texts(marshes)).join())?.[1];
-  await tab.click(button('Marsh travel', region('Marsh travel')));
+  await tab.click(byRole('tab', 'Marsh'));
   await tab.press(button('Roll a map', marshes));
   await tab.expectText(marshes).toMatch(/In hex \d{4}/);
   const start = await hex();
@@ -93,8 +93,8 @@ test('an evening is played, and is all there after a reload, from disk and after
 
   await test.step('back up, and restore through another server', async () => {
     const file = info.outputPath('backup.json');
-    await tab.click(button('More'));
-    await writeFile(file, await tab.download(button('Back up')));
+
+    await writeFile(file, await tab.download(await tab.more(byRole('banner'), 'Back up')));
     const other = await TestServer.start();
     try {
       await tab.visit(other.url);

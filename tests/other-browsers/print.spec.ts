@@ -2,12 +2,11 @@ import { expect } from '@playwright/test';
 import { test } from './fixtures';
 import { button, byCss, byRole, region } from './tab';
 
-const preview = button('Print options', byRole('banner'));
 const columns = byCss('dialog .columns:has(.item)');
 
-test('Preview has as many columns as the browser prints', async ({ tab }, { project }) => {
+test('the preview has as many columns as the browser prints', async ({ tab }, { project }) => {
   await tab.press(button('Roll', region('Lair treasure')));
-  await tab.click(preview);
+  await tab.click(await tab.more(byRole('banner'), 'Print options'));
   const count = await tab.driver.run(`getComputedStyle(${await tab.first(columns)}).columnCount`);
   expect(count).toBe(project.name === 'webkit' ? 'auto' : '2');
 });
@@ -33,7 +32,7 @@ test('a heading is never left at the foot of a column', async ({ tab }, { projec
     await tab.click(button(/^Day \d/, byRole('banner')));
     await tab.press(button('Next morning'));
   }
-  await tab.click(preview);
+  await tab.click(await tab.more(byRole('banner'), 'Print options'));
   const found = await tab.driver.run<ReturnType<typeof stranded>>(
     `(${stranded})(${await tab.first(columns)})`,
   );

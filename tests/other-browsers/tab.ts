@@ -81,6 +81,12 @@ export class Tab {
 
   click = async (query: Query) => this.driver.click(await this.first(query));
 
+  /** Opens the More menu within `scope`, and gives one of its items. */
+  async more(scope: Query, name: string, role = 'menuitem') {
+    await this.click(button('More', scope));
+    return byRole(role, name);
+  }
+
   /** Does something, and waits until it is stored. */
   async stored(act: () => Promise<unknown>) {
     const before = await this.driver.run<number>('seen.saves');
