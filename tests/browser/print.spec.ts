@@ -85,7 +85,7 @@ test('the browser’s own print gives the summary and then the session, oldest f
   );
   expect(text).toMatch(/reaction.*distance.*motive.*hd 6.*hit points \d+, \d+, \d+/);
   expect(text).toMatch(/summary.*treasure found: 4,000 gp.*encounters: 1/);
-  expect(text).toContain('page 2 of 2');
+  expect(text).toContain('page 1 of 1');
   expect(text).not.toMatch(/back up|restore|reroll|mark found|offered food|session log/);
   await expect(result(page)).toBeVisible();
 });
@@ -309,7 +309,7 @@ test.describe('the players’ copy', () => {
 
     const both = await copies(page, 4);
     expectKept(both, ['5,000', '7,000', '3,700', 'silver', 'spy', 'pit by the door', 'room 2', 'level']);
-    expect(both.paper).toMatch(/3,000 gp.*the ferry leaves at dusk.*\d+ ogres? · room 1/);
+    expect(both.paper).toMatch(/3,000 gp.*the ferry leaves at dusk.*\d+ ogres? · dungeon, room 1/);
     expect(both.paper).toMatch(/summary.*3,000 gp.*4 shares of 750 gp/);
   });
 });

@@ -4,7 +4,7 @@ import { capital, joined } from '../../game/core';
 import { seenMarsh } from '../../game/players';
 import { cityName, marshMapOf, pinsOf } from '../../game/region';
 import type { Sheet, Totals } from '../frame';
-import { PlayersMarsh, RefereesMarsh } from '../region';
+import { oneLine, PlayersMarsh, RefereesMarsh } from '../region';
 
 interface Listed {
   hex: Hex;
@@ -17,7 +17,7 @@ const gazetteer = (places: Listed[]): Totals =>
   places
     .toSorted((a, b) => keyOf(a.hex) - keyOf(b.hex))
     .map(({ hex, kind, name, about }) => [
-      joined([labelOf(hex), name], ' '),
+      joined([labelOf(hex), oneLine(name)], ' '),
       joined(
         [
           !name.toLowerCase().endsWith(kind) && capital(kind === 'other' ? 'place' : kind),

@@ -5,13 +5,12 @@ import {
   capital,
   dayAndTime,
   factsIn,
-  heldIn,
   joined,
   lowerFirst,
   type Entry,
+  type EntryId,
   type Game,
 } from '../../game/core';
-import { placeName } from '../../game/dungeon';
 import { quietKind, quietWords } from '../../game/log';
 import type { Item, PrintSource } from './form';
 
@@ -20,18 +19,6 @@ import type { Item, PrintSource } from './form';
 export interface Row {
   entry: Entry;
   item: Item;
-}
-
-/**
- * Returns the place to print an entry under, or undefined if it could happen anywhere, as a note or a fight
- * could. The players are not told a dungeon's name.
- */
-function placeOf({ view }: PrintSource, entry: Entry, forPlayers: boolean): string | undefined {
-  const [visit] = heldIn(entry, 'visit');
-  const [ward] = factsIn(entry, 'inWard');
-  if (visit) return (!forPlayers && placeName(view, visit.site)?.full) || 'Below ground';
-  if (ward) return `Ward ${ward.ward}`;
-  return entry.display.panel === 'marsh' && factsIn(entry, 'clock').length > 0 ? 'The marshes' : undefined;
 }
 
 /** Returns a key that is equal for rows that fold together, or undefined for a row that never folds. */
@@ -43,12 +30,18 @@ const skiesOf = (library: Library, entry: Entry): string[] =>
   factsIn(entry, 'marched')[0]?.skies ??
   factsIn(entry, 'weather').map(({ row }) => weatherAt(library, row).text);
 
+/** Words a loose roll with its dice, once: "morale: 7 (2d6)". Other incidental rolls have only their headline. */
+function looseWords({ item: { place, headline } }: Row): string {
+  const dice = /^Dice: (.+)/.exec(place)?.[1];
+  return joined([lowerFirst(headline), dice && !headline.includes(dice) && `(${dice})`], ' ');
+}
+
 function foldedItem({ library }: PrintSource, run: [Row, ...Row[]]): Item {
   const [{ item, entry }] = run;
   if (!entry.quiet)
     return {
       ...item,
-      headline: `Dice: ${run.map((row) => lowerFirst(row.item.headline)).join('; ')}`,
+      headline: `Dice: ${run.map(looseWords).join('; ')}`,
       place: '',
       lines: [],
     };
@@ -76,29 +69,39 @@ const isRepeat = ({ item }: Row, { item: before }: Row): boolean =>
   dayOf(item.time) === dayOf(before.time) &&
   item.lines.length + before.lines.length === 0;
 
-export function inBrief(state: PrintSource, rows: Row[], forPlayers: boolean): Item[] {
+/** Returns the part of an entry's place that its heading does not already give. */
+function placeUnder(heading: string, place: string): string {
+  const named = heading.replace(/^Rolled for /, '');
+  return place === named ? '' : place.startsWith(`${named}, `) ? place.slice(named.length + 2) : place;
+}
+
+/** Folds rows into brief items. An item has a heading if its place or its day differs from the last one's. */
+export function inBrief(state: PrintSource, rows: Row[], headings?: Map<EntryId, string>): Item[] {
+  const headingOf = ({ entry }: Row): string => headings?.get(entry.id) ?? '';
   const runs: [Row, ...Row[]][] = [];
   for (const row of rows) {
     const run = runs.at(-1);
     if (
       run &&
+      headingOf(row) === headingOf(run[0]) &&
       foldOf(state.game, row) === foldOf(state.game, run[0]) &&
       (foldOf(state.game, row) || isRepeat(row, run[0]))
     )
       run.push(row);
     else runs.push([row]);
   }
-  let where = '';
-  return runs.map((run) => {
-    const [first] = run;
+  return runs.map((run, index) => {
+    const [[first], before] = [run, runs[index - 1]?.[0]];
     const item = foldOf(state.game, first)
       ? foldedItem(state, run)
       : { ...first.item, headline: joined([first.item.headline, run.length > 1 && `(×${run.length})`], ' ') };
-    const place = placeOf(state, first.entry, forPlayers) ?? where;
-    const heading = place === where ? undefined : place;
-    where = place;
-    // Drop the part of the place that the heading already gives.
-    const rest = item.place.startsWith(place) ? item.place.slice(place.length) : item.place;
-    return { ...item, place: rest.replace(/^(Dungeon)?,? ?/, ''), heading, isBrief: true };
+    const heading = headingOf(first);
+    const isGiven = before && headingOf(before) === heading && dayOf(before.item.time) === dayOf(item.time);
+    return {
+      ...item,
+      place: placeUnder(heading, item.place),
+      heading: isGiven ? undefined : heading,
+      isBrief: true,
+    };
   });
 }

@@ -47,9 +47,9 @@ export interface Printout extends SheetContent {
   days: { day: number; items: Item[] }[];
 
   /** These show where the party went: the explored parts of levels, and its trail across the marsh. */
-  maps: SeenLevel[];
+  maps: (SeenLevel & { title?: string })[];
   trail?: Hex[];
-  /** Means that the recap, the sections, the summary and the maps have the first page to themselves. */
+  /** Means that the recap, the sections, the summary and the maps come before the log. */
   hasFront?: boolean;
   recap?: string;
   /** Lists what was rolled but never reached by the party. */

@@ -18,7 +18,7 @@ const Label = ({ line: { label, text, standIn } }: { line: Partial<PrintedLine> 
 );
 
 const Words = ({
-  line: { label, text, detail, standIn, dice },
+  line: { label, text, detail, mark, standIn, dice },
   inline,
 }: {
   line: PrintedLine;
@@ -34,7 +34,7 @@ const Words = ({
         {detail}
       </span>
     )}
-
+    {mark && <span className="detail"> ({mark})</span>}
     {dice && <span className="dice"> {dice}</span>}
   </>
 );
@@ -70,10 +70,15 @@ const SHORT = 1800;
 /** A headline longer than this is a passage, such as a long note, and is not set in bold. */
 const LONG_HEADLINE = 120;
 
+/** A level with more rooms than this gains from a larger map. A smaller one fits on one sheet with its key. */
+const MANY_ROOMS = 40;
+
 interface Props {
   item: Item;
   /** This heading is kept on the same page and column as the start of the item. */
   above: ReactNode;
+  /** Means that nothing is printed before the item, so that a map may fill the page. */
+  isFirst?: boolean;
 }
 
 function FullView({ item: { time, place, headline, lines }, above }: Props): ReactElement {
@@ -118,18 +123,22 @@ const KeyView = ({
   item: { time, place, headline, lines },
   level,
   above,
+  isFirst,
 }: Props & { level: Level }): ReactElement => (
   <>
-    <div className="map" data-size={lines.length > 40 ? 'large' : lines.length > 12 ? 'middling' : 'small'}>
+    <div className="map">
       {above}
       <p className="when">
         {clockTime(time)} · {place}
       </p>
       <p className="headline">{headline}</p>
-      <PaperMap map={level} />
+      <PaperMap
+        map={level}
+        use={isFirst && (level.picture || lines.length > MANY_ROOMS) ? 'page' : 'inText'}
+      />
     </div>
     {lines.map((line, index) => (
-      <p key={index} className="keyed">
+      <p key={index} className={sizeOf([line]) > SHORT ? 'keyed' : 'keyed short'}>
         <span className="title">
           <Words line={line} inline />
         </span>
@@ -156,7 +165,9 @@ const BriefView = ({ item: { time, place, headline, lines, heading }, above }: P
       {place && <span className="detail"> · {place}</span>}
       {lines.map((line, index) => (
         <Fragment key={index}>
-          {/[.!?]$/.test(lines[index - 1]?.text ?? '') && !lines[index - 1]?.detail ? ' ' : '. '}
+          {/[.!?]$/.test(lines[index - 1]?.text ?? '') && !lines[index - 1]?.detail && !lines[index - 1]?.mark
+            ? ' '
+            : '. '}
           <RunOn lines={[{ ...line, standIn: false }]} />
         </Fragment>
       ))}
@@ -164,9 +175,9 @@ const BriefView = ({ item: { time, place, headline, lines, heading }, above }: P
   </div>
 );
 
-export const ItemView = ({ item, above }: Props): ReactElement =>
+export const ItemView = ({ item, above, isFirst }: Props): ReactElement =>
   item.level ? (
-    <KeyView item={item} above={above} level={item.level} />
+    <KeyView item={item} above={above} isFirst={isFirst} level={item.level} />
   ) : item.isBrief ? (
     <BriefView item={item} above={above} />
   ) : (

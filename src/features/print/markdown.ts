@@ -10,9 +10,17 @@ const escaped = (text: string): string =>
     .replace(/[\\`*_[\]<>#|~&$=@^]|%(?=%)|:(?=\/\/)|(?<=www)\./gi, '\\$&')
     .replace(/^[-+]|(?<=^\d+)[.)]/, '\\$&');
 
-function lineMarkdown({ label, text, detail, standIn, dice, lines }: PrintedLine, depth: number): string[] {
+function lineMarkdown(
+  { label, text, detail, mark, standIn, dice, lines }: PrintedLine,
+  depth: number,
+): string[] {
   const words = joined(
-    [label && `**${escaped(label)}:**`, escaped(joined([text, detail], ' · ')), standIn && '†'],
+    [
+      label && `**${escaped(label)}:**`,
+      escaped(joined([text, detail], ' · ')),
+      mark && `(${escaped(mark)})`,
+      standIn && '†',
+    ],
     ' ',
   );
   const below = [...(dice ? [{ label: 'Dice', text: dice, lines: [] }] : []), ...lines];
@@ -82,7 +90,14 @@ export function printoutMarkdown({
     ...sections.flatMap(sectionMarkdown),
     ...(hasFront ? totals : []),
     ...days.flatMap(({ day, items }) => itemsMarkdown(`Day ${day}`, items)),
-    ...itemsMarkdown('Rolled, and not reached', apart),
+    ...itemsMarkdown(
+      'Rolled, and not reached',
+      apart.filter(({ level }) => !level),
+    ),
+    ...itemsMarkdown(
+      'Keys',
+      apart.filter(({ level }) => level),
+    ),
     ...(hasFront ? [] : totals),
   ];
   if (parts.some((part) => / †$/m.test(part)))

@@ -25,27 +25,43 @@ function Section({ heading, rows }: { heading: string; rows: Totals }): ReactEle
   );
 }
 
-const Items = ({ heading, items }: { heading: string; items: Item[] }): ReactElement => (
+const Items = ({
+  heading,
+  items,
+  isFirst,
+}: {
+  heading: string;
+  items: Item[];
+  isFirst?: boolean;
+}): ReactElement => (
   <>
     {items.map((item, index) => (
-      <ItemView key={index} item={item} above={index === 0 && <h2>{heading}</h2>} />
+      <ItemView
+        key={index}
+        item={item}
+        above={index === 0 && <h2>{heading}</h2>}
+        isFirst={isFirst && index === 0}
+      />
     ))}
   </>
 );
-
-/** More maps than this would leave no room for the text on the first page. */
-const MOST_MAPS = 3;
 
 const hasStandIn = (lines: PrintedLine[]): boolean =>
   lines.some((line) => line.standIn || hasStandIn(line.lines));
 
 export function Pages({ printout, paper }: { printout: Printout; paper: Job['paper'] }): ReactElement {
   const { title, subtitle, hasFront, recap, figure, sections, days, maps, trail, apart, summary } = printout;
-  const totals = <Section heading="Summary" rows={summary} />;
+  const totals = (
+    <div className="kept">
+      <Section heading="Summary" rows={summary} />
+    </div>
+  );
   const [first, ...others] = sections.map(([heading, rows]) => (
     <Section key={heading} heading={heading} rows={rows} />
   ));
-  const inFull = [...days.flatMap(({ items }) => items), ...apart].filter(({ isBrief }) => !isBrief);
+  const inFull = [...days.flatMap(({ items }) => items), ...apart].filter(
+    ({ isBrief, level }) => !isBrief && !level,
+  );
   return (
     <div className={`pages ${paper ?? ''}`}>
       <h1>{title}</h1>
@@ -59,44 +75,34 @@ export function Pages({ printout, paper }: { printout: Printout; paper: Job['pap
             {first}
             {totals}
             {others}
-          </div>
-          <div className="went">
             {trail && <PaperMarsh trail={trail} />}
-            {maps.slice(-MOST_MAPS).map((map, index) => (
-              <PaperMap key={index} map={map} />
+            {maps.map((map, index) => (
+              <PaperMap key={index} map={map} use="glance" />
             ))}
           </div>
         </div>
       )}
       <div className="columns">
-        {figure && (
-          <div className="map" data-size="broad">
-            {figure}
-          </div>
-        )}
+        {figure && <div className="map">{figure}</div>}
         {!hasFront && (
           <>
             {first}
             {others}
             {maps.map((map, index) => (
-              <div key={index} className="map" data-size="broad">
-                <PaperMap map={map} />
+              <div key={index} className="map">
+                <PaperMap map={map} use="page" />
               </div>
             ))}
           </>
         )}
         {days.length + maps.length + sections.length === 0 && <p>Nothing is in this copy yet.</p>}
         {days.map(({ day, items }, index) => (
-          <Items key={index} heading={`Day ${day}`} items={items} />
+          <Items key={index} heading={`Day ${day}`} items={items} isFirst={!hasFront && index === 0} />
         ))}
         <Items heading="Rolled, and not reached" items={apart.filter(({ level }) => !level)} />
+        <Items heading="Keys" items={apart.filter(({ level }) => level)} />
         {!hasFront && totals}
       </div>
-      {apart.some(({ level }) => level) && (
-        <div className="columns keys">
-          <Items heading="Keys" items={apart.filter(({ level }) => level)} />
-        </div>
-      )}
       {inFull.some(({ lines }) => hasStandIn(lines)) && (
         <p className="footnote">† uses a stand-in for a table that the sources do not print.</p>
       )}

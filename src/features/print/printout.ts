@@ -15,11 +15,13 @@ import { draftRecap, playersView, seenLevel } from '../../game/players';
 import { isUnfound } from '../../game/treasure';
 import { date } from '../../ui/dates';
 import { timePlayed } from '../frame';
+import { oneLine } from '../region';
 import { inBrief } from './folding';
 import type { Item, Job, Printout, PrintSource } from './form';
 import { frontSections, isPlayed, playersFrontSections } from './front';
+import { headingsOf } from './places';
 import { playersCopy } from './players-copy';
-import { refereeCopy } from './referee-copy';
+import { levelsWalked, refereeCopy } from './referee-copy';
 
 function byDay(items: Item[]): Printout['days'] {
   const days: Printout['days'] = [];
@@ -63,9 +65,10 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   const { rows, totals } = forPlayers
     ? playersCopy(known, entries, sharesIn(view, session, job.usualShares))
     : refereeCopy(state, entries, job, isBrief);
-  const played = timePlayed(view, session, session.id === state.session.id ? state.entries : entries);
+  const whole = session.id === state.session.id ? state.entries : entries;
+  const played = timePlayed(view, session, whole);
   const heading = {
-    title: joined([alone ?? session.name, job.part]),
+    title: oneLine(joined([alone ?? session.name, job.part])),
     subtitle: joined([campaign.name, alone && session.name, date(played), copy], ' · '),
     summary: totals.filter(([, text]) => text),
   };
@@ -80,14 +83,15 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
     };
   }
   const logged = rows.filter(({ entry }) => !isApart(world, entry) && !isReckoning(entry));
+  const headings = forPlayers ? undefined : headingsOf(view, whole.map(asLogged));
   return {
     ...heading,
     hasFront,
     recap: session.recap || draftRecap(view, entries),
     sections: forPlayers ? playersFrontSections(known) : frontSections(view, entries),
-    maps: known.levels,
+    maps: forPlayers ? known.levels : levelsWalked(view, entries),
     trail: known.trail,
-    days: byDay(isBrief ? inBrief(state, logged, forPlayers) : logged.map(({ item }) => item)),
+    days: byDay(isBrief ? inBrief(state, logged, headings) : logged.map(({ item }) => item)),
     apart: rows.flatMap(({ entry, item }) => (isApart(world, entry) ? item : [])),
   };
 }

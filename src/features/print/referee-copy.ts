@@ -13,18 +13,24 @@ import {
   miles,
   throwsByLine,
   type Entry,
+  type View,
 } from '../../game/core';
-import { levelIn } from '../../game/dungeon';
+import { levelIn, placeName } from '../../game/dungeon';
 import { magicWords, treasureWords } from '../../game/goods';
 import { purseWords, summaryOf, unfoundIn } from '../../game/ledger';
+import { seenLevel } from '../../game/players';
 import { takenIn } from '../../game/treasure';
 import type { Totals } from '../frame';
+import { oneLine } from '../region';
 import type { Row } from './folding';
-import type { Item, Job, PrintSource } from './form';
+import type { Item, Job, Printout, PrintSource } from './form';
 import { isPlayed } from './front';
 
 export function refereeItem(state: PrintSource, entry: Entry, throws?: Throw[], isBrief = false): Item {
-  const { place, headline, lines: all } = currentDisplay(state.view, entry);
+  const { place, headline, lines: stored } = currentDisplay(state.view, entry);
+  // A loose roll's detail only repeats its dice, which its place and its throws give.
+  const { isIncidental } = state.game.definitionOf(entry);
+  const all = isIncidental ? stored.map((line) => ({ ...line, detail: undefined })) : stored;
   // In the brief form, a reaction or a march shows only its result, without the arithmetic.
   const reaction = heldIn(entry, 'reaction')[0]?.path;
   const lines = isBrief
@@ -37,7 +43,24 @@ export function refereeItem(state: PrintSource, entry: Entry, throws?: Throw[], 
       )
     : all;
   const printed = printedLines(state, entry, lines, throws && throwsByLine(lines, throws));
-  return { time: entry.time, place, headline, lines: printed, level: levelIn(state.view, entry) };
+  return {
+    time: entry.time,
+    place: oneLine(place),
+    headline: oneLine(headline),
+    lines: printed,
+    level: levelIn(state.view, entry),
+  };
+}
+
+/** Returns the explored part of each level that the party walked on, as the session left it, with its name. */
+export function levelsWalked(view: View, entries: readonly Entry[]): Printout['maps'] {
+  const walks = entries
+    .filter(isLive)
+    .flatMap((entry) => factsIn(entry, 'explored').map(({ site }) => [site, entry.session] as const));
+  return [...new Map(walks)].flatMap(([site, session]) => {
+    const seen = seenLevel(view, site, session);
+    return seen ? { ...seen, title: placeName(view, site)?.full } : [];
+  });
 }
 
 export function refereeCopy(

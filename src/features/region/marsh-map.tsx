@@ -37,5 +37,5 @@ export const PlayersMarsh = ({ seen, ...shown }: Shown & { seen: SeenMarsh }): R
 /** Draws the party's trail across the marsh, for the first page of a printed log. */
 export function PaperMarsh({ trail }: { trail: Hex[] }): ReactElement | undefined {
   const [view, map] = [useView(), useSelector(marshMapOf)];
-  return map && <PlayersMarsh seen={seenMarsh(view, map)} trail={trail} look="paper" />;
+  return map && <PlayersMarsh seen={seenMarsh(view, map)} trail={trail} look="paper" use="glance" legend />;
 }

@@ -10,10 +10,13 @@ import { Heading } from './heading';
 function PlainLines({ lines }: { lines: PrintedLine[] }): ReactElement {
   return (
     <ul className="font-serif wrap-anywhere">
-      {lines.map(({ label, text, detail, lines: below }, index) => (
+      {lines.map(({ label, text, detail, mark, lines: below }, index) => (
         <li key={index}>
           {label && <span className="caption pr-1.5">{label} </span>}
-          <bdi>{text}</bdi> <span className="text-faint font-sans text-sm">{detail}</span>
+          <bdi>{text}</bdi>{' '}
+          <span className="text-faint font-sans text-sm">
+            {detail} {mark && `(${mark})`}
+          </span>
           {below.length > 0 && (
             <div className="pl-4">
               <PlainLines lines={below} />

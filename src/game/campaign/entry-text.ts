@@ -50,17 +50,14 @@ export function printedLines(
       const stats = statsNow(view, band);
       return stats ? statLine(view.campaign, band, stats) : [];
     });
-    const marks = joined([line.set, line.fate]);
     const below = printedLines(view, entry, line.lines, dice);
     if (line.note) below.push({ label: 'Note', text: line.note, lines: [] });
     return [
       {
         label: line.label,
         text: isSaid ? line.text || hp : '',
-        detail: joined(
-          [figures, line.detail, typed, line.text && hp && `hp ${hp}`, marks && `(${marks})`],
-          ' · ',
-        ),
+        detail: joined([figures, line.detail, typed, line.text && hp && `hp ${hp}`], ' · '),
+        mark: joined([line.set, line.fate]),
         standIn: line.standIn && !held.some(({ is }) => is === 'room'),
         dice: own,
         lines: below,
@@ -73,6 +70,8 @@ export interface PrintedLine {
   label?: string;
   text: string;
   detail?: string;
+  /** Says how the line was set or what has become of it, such as "found". It is printed in brackets. */
+  mark?: string;
   standIn?: boolean;
   dice?: string;
   lines: PrintedLine[];

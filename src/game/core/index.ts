@@ -94,6 +94,7 @@ export {
   fieldsOf,
   gameTime,
   idSchema,
+  isInForce,
   isLive,
   isoDay,
   optionalFlag,

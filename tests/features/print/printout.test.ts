@@ -5,6 +5,7 @@ import { newSession } from '../../../src/game/campaign/sessions';
 import { CITY_ENCOUNTER } from '../../../src/game/city/wards';
 import { markSeen } from '../../../src/game/core/marks';
 import { KEY, markMet } from '../../../src/game/dungeon/keys';
+import { DICE } from '../../../src/game/log/dice';
 import { addNote } from '../../../src/game/log/notes';
 import { MARSH_ENCOUNTER } from '../../../src/game/marsh/march-rolls';
 import { TABLE } from '../../../src/game/tables/rolling';
@@ -154,4 +155,18 @@ test.each([
       tokens.map((token) => (['text', 'escape'].includes(token.type) ? token.text : '!')).join(''),
     ),
   ).toEqual([text, text]);
+});
+
+test('a loose roll that is printed with its throws shows its faces once', async () => {
+  const tab = await openTab();
+  const { id } = await tab.roll(DICE, { dice: '3d1', label: 'Luck' });
+  const dice = new Map([[id, tab.state().records.get('rolls', id).throws]]);
+  expect(tab.copy({ dice }).match(/1, 1, 1/g)).toHaveLength(1);
+});
+
+test('what became of something follows it in brackets, with no separator', async () => {
+  const tab = await openTab();
+  const { id } = await tab.roll(HOARD, { type: 'B' }, GOLD_AND_SILVER);
+  await tab.play(markFound(id));
+  expect(tab.copy()).toMatch(/3,000 gp \([a-z, ]*found\)/);
 });

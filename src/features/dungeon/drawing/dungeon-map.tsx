@@ -8,9 +8,10 @@ import {
 } from 'react';
 import type { Direction, Plan } from '../../../engine/dungeon';
 import type { RoomMarks } from '../../../game/dungeon';
+import { layOutMap, MapMargins, type PaperUse } from '../../region';
 import type { Furnishing } from './furniture';
 import { INKS, type Look } from './inks';
-import { Legend, LEGEND_LINE, LEGEND_WIDTH, legendOf, linesOf } from './legend';
+import { legendOf } from './legend';
 import { neighbourOf } from './neighbour';
 import { centreOf, floorsOf, frameOf, outlineOf, UNIT } from './outline';
 import { Numbers, RoomFace } from './room';
@@ -27,6 +28,8 @@ export interface MapProps {
   party?: number;
   selected?: number;
   look?: Look;
+  /** This decides the map's size when its look is `paper`. */
+  use?: PaperUse;
   /** The drawing's accessible name. */
   name: string;
   /** A title to draw above the map. */
@@ -50,7 +53,8 @@ const ARROWS: Record<string, Direction> = {
   ArrowDown: 'south',
   ArrowLeft: 'west',
 };
-const TITLE_HEIGHT = 26;
+/** A printed room number is at least this many points, as far as its room has space. */
+const NUMBER_POINTS = 7;
 const PEN = {
   fill: 'none',
   strokeLinecap: 'round',
@@ -72,6 +76,7 @@ export function DungeonMap(props: MapProps): ReactElement {
     party,
     selected,
     look = 'screen',
+    use = 'page',
     name,
     title,
     legend,
@@ -101,14 +106,18 @@ export function DungeonMap(props: MapProps): ReactElement {
         plan,
         numbered.map(({ room }) => marksOf(room)),
         inks,
+        !picture,
       )
     : [];
-  const scale = frame.w / LEGEND_WIDTH;
-  const [head, foot] = [
-    title ? TITLE_HEIGHT * scale : 0,
-    legend ? (linesOf(entries) + 0.5) * LEGEND_LINE * scale : 0,
-  ];
-  const sheet = { x: frame.x, y: frame.y - head, width: frame.w, height: frame.h + head + foot };
+  const paper = look === 'paper' ? use : undefined;
+  const layout = layOutMap(
+    { x: frame.x, y: frame.y, width: frame.w, height: frame.h },
+    title,
+    entries,
+    paper,
+  );
+  const { sheet } = layout;
+  const leastSize = paper && NUMBER_POINTS * layout.point;
 
   function onKeyDown(event: KeyboardEvent<SVGSVGElement>): void {
     const from = numbered.find(({ room }) => room === roomOf(event));
@@ -153,19 +162,7 @@ export function DungeonMap(props: MapProps): ReactElement {
           <Doors plan={plan} inks={inks} />
         </>
       )}
-      {title && (
-        <text
-          x={frame.x + frame.w / 2}
-          y={frame.y - 5 * scale}
-          fontSize={Math.min(15, 850 / title.length) * scale}
-          fontWeight={600}
-          textAnchor="middle"
-          fill={inks.ink}
-        >
-          {title}
-        </text>
-      )}
-      {legend && <Legend entries={entries} under={frame} inks={inks} />}
+      <MapMargins layout={layout} ink={inks.ink} />
       {onRoom && <Numbers areas={numbered} inks={inks} />}
     </g>
   );
@@ -181,7 +178,7 @@ export function DungeonMap(props: MapProps): ReactElement {
           return (
             <RoomFace
               key={area.room}
-              {...{ area, inks, monster, treasure, trap, state, label }}
+              {...{ area, inks, monster, treasure, trap, state, label, leastSize }}
               hasParty={area === partyArea}
               isSelected={area.room === selected}
               tabIndex={onRoom && (area.room === tabStop ? 0 : -1)}
@@ -194,7 +191,7 @@ export function DungeonMap(props: MapProps): ReactElement {
   const page = { ...PEN, viewBox: Object.values(sheet).join(' ') };
   if (!onRoom)
     return (
-      <svg ref={ref} {...page} className={className} role="img" aria-label={name}>
+      <svg ref={ref} {...page} className={className} style={layout.style} role="img" aria-label={name}>
         {still}
         {changing}
       </svg>

@@ -10,11 +10,16 @@ interface Props extends RoomMarks {
   inks: Inks;
   hasParty: boolean;
   isSelected: boolean;
+  /** The number is enlarged towards this size, on a map that is printed small. */
+  leastSize?: number;
   /** If this is given, the room is a button. */
   tabIndex?: number;
 }
 
 const MARKS_APART = 6.6;
+
+/** At the `most`, three digits still fit in the smallest room. */
+const NUMBER_SIZE = { usual: 10, most: 16 };
 
 /** Returns where a room's number goes. In a shallow room it is raised to leave space for the marks. */
 function middleOf(area: Area): Square {
@@ -22,10 +27,18 @@ function middleOf(area: Area): Square {
   return { x, y: y - (area.h < 3 ? 3 : 0) };
 }
 
-function RoomNumber({ area, fill, size = 10 }: { area: Area; fill: string; size?: number }): ReactElement {
+function RoomNumber({
+  area,
+  fill,
+  size = NUMBER_SIZE.usual,
+}: {
+  area: Area;
+  fill: string;
+  size?: number;
+}): ReactElement {
   const { x, y } = middleOf(area);
   return (
-    <text x={x} y={y + 3.3} fontSize={size} fontWeight={700} textAnchor="middle" fill={fill}>
+    <text x={x} y={y + 0.33 * size} fontSize={size} fontWeight={700} textAnchor="middle" fill={fill}>
       {area.room}
     </text>
   );
@@ -48,8 +61,11 @@ export const RoomFace = memo(function RoomFace(props: Props): ReactElement {
     label,
     hasParty,
     isSelected,
+    leastSize = 0,
     tabIndex,
   } = props;
+  const size = Math.min(NUMBER_SIZE.most, Math.max(NUMBER_SIZE.usual, leastSize));
+  const times = size / NUMBER_SIZE.usual;
   const { x, y } = middleOf(area);
   const all: (Mark | false | undefined)[] = [
     state === 'cleared' && 'cleared',
@@ -87,12 +103,17 @@ export const RoomFace = memo(function RoomFace(props: Props): ReactElement {
           className="hidden group-focus-visible:inline"
         />
       )}
-      {hasParty && <circle cx={x} cy={y} r={7.4} fill={inks.accent} stroke={inks.floor} strokeWidth={0.8} />}
+      {hasParty && (
+        <circle cx={x} cy={y} r={7.4 * times} fill={inks.accent} stroke={inks.floor} strokeWidth={0.8} />
+      )}
+      {times > 1 && !hasParty && (
+        <ellipse cx={x} cy={y} rx={0.3 * size * `${area.room}`.length + 1} ry={size / 2} fill={inks.floor} />
+      )}
       {(hasParty || !button) && (
         <RoomNumber
           area={area}
           fill={hasParty ? inks.floor : inks.ink}
-          size={hasParty && (area.room ?? 0) > 99 ? 8 : 10}
+          size={hasParty && (area.room ?? 0) > 99 ? 0.8 * size : size}
         />
       )}
       {marks.map((mark, index) => (
@@ -100,7 +121,10 @@ export const RoomFace = memo(function RoomFace(props: Props): ReactElement {
           key={mark}
           mark={mark}
           inks={inks}
-          at={{ x: x + (index - (marks.length - 1) / 2) * MARKS_APART, y: y + (hasParty ? 11 : 8.6) }}
+          at={{
+            x: x + (index - (marks.length - 1) / 2) * MARKS_APART,
+            y: y + 3.6 + (hasParty ? 7.4 : 5) * times,
+          }}
         />
       ))}
     </g>

@@ -1,6 +1,5 @@
 import { memo, type ReactElement, type SVGProps } from 'react';
-import { labelOf, type Country } from '../../../engine/region';
-import { middleOf, short } from './geometry';
+import type { Country } from '../../../engine/region';
 import type { Inks } from './inks';
 import type { Scenery } from './scenery';
 import { sheetsOf, type Sheet } from './sheets';
@@ -27,29 +26,6 @@ export const roadPen = (inks: Inks): Pen => ({
   strokeWidth: 1.7,
   strokeDasharray: '3.6 3.2',
 });
-
-/** Large maps number only every few hexes, since thousands of tiny numbers are unreadable and slow. */
-const numberedEvery = (hexes: number): number => (hexes <= 1200 ? 1 : hexes <= 3000 ? 2 : 5);
-
-function Numbers({ hexes, inks }: Pick<Country, 'hexes'> & { inks: Inks }): ReactElement {
-  const every = numberedEvery(hexes.length);
-  return (
-    <g
-      fill={inks.number}
-      fontSize={5.6}
-      textAnchor="middle"
-      fontFamily='"Source Sans 3 Variable", Arial, sans-serif'
-    >
-      {hexes
-        .filter(({ x, y }) => x % every === 0 && y % every === 0)
-        .map(({ x, y }, index) => (
-          <text key={index} x={middleOf([x, y]).x} y={short(middleOf([x, y]).y - 11)}>
-            {labelOf([x, y])}
-          </text>
-        ))}
-    </g>
-  );
-}
 
 /**
  * Banks are stroked first and all water is laid over them, so that rivers, lakes and the sea run into each
@@ -85,7 +61,6 @@ export const Ground = memo(function Ground({
       {sceneryPens(inks).map(([part, pen]) => layer(part, pen))}
       {layer('roads', { stroke: inks.sand, strokeWidth: 3.6 })}
       {layer('roads', roadPen(inks))}
-      <Numbers hexes={hexes} inks={inks} />
     </g>
   );
 });

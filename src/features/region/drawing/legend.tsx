@@ -1,19 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Hex, Region, RegionHex } from '../../../engine/region';
-import { middleOf, outlineOf, xy, type Frame } from './geometry';
+import { middleOf, outlineOf, xy } from './geometry';
 import { roadPen, sceneryPens } from './ground';
 import type { Inks } from './inks';
 import { Way } from './journey';
+import type { LegendEntry } from './margins';
 import type { Mark } from './marks';
 import { addScenery, noScenery } from './scenery';
 import { BelievedSymbol, MarkSymbol, PartySymbol, SHAPES, type MarkKind } from './symbols';
-
-/** The legend is laid out this wide, and scaled to the map. */
-export const LEGEND_WIDTH = 720;
-const LINE = 26;
-const COLUMNS = 7;
-
-type Entry = [name: string, symbol: ReactElement];
 
 const GROUNDS = {
   marshland: 'Marshland',
@@ -51,12 +45,12 @@ interface Shown {
 }
 
 /** Lists only the symbols that this map uses, so that the players' legend gives nothing away. */
-export function legendOf(shown: Shown, marks: readonly Mark[], inks: Inks): Entry[] {
+export function legendOf(shown: Shown, marks: readonly Mark[], inks: Inks): LegendEntry[] {
   const { region, party, believed, route = [], trail = [], hexMiles } = shown;
   const rough = region.hexes.find((hex) => hex.rough);
-  const entries: (Entry | false | undefined)[] = [
+  const entries: (LegendEntry | false | undefined)[] = [
     ...(Object.keys(GROUNDS) as (keyof typeof GROUNDS)[]).map(
-      (terrain): Entry | false =>
+      (terrain): LegendEntry | false =>
         region.hexes.some((hex) => hex.terrain === terrain) && [
           GROUNDS[terrain],
           <Swatch {...{ terrain, inks }} />,
@@ -76,7 +70,7 @@ export function legendOf(shown: Shown, marks: readonly Mark[], inks: Inks): Entr
     ],
     region.roads.length > 0 && ['Road', <path d={SQUIGGLE} {...roadPen(inks)} />],
     ...(Object.keys(SHAPES) as MarkKind[]).map(
-      (kind): Entry | false =>
+      (kind): LegendEntry | false =>
         marks.some((mark) => mark.kind === kind) && [SHAPES[kind].name, <MarkSymbol {...{ kind, inks }} />],
     ),
     marks.some(({ isHearsay }) => isHearsay) && [
@@ -92,34 +86,7 @@ export function legendOf(shown: Shown, marks: readonly Mark[], inks: Inks): Entr
       <path d="M-7-12H7L14 0 7 12H-7L-14 0zM0-12v24" stroke={inks.ink} strokeWidth={0.6} />,
     ],
   ];
-  return entries.filter((entry) => !!entry);
+  return entries
+    .filter((entry) => !!entry)
+    .map(([name, symbol]) => [name, <g transform="scale(.54)">{symbol}</g>]);
 }
-
-/** Returns the legend's height before it is scaled to the map. */
-export const heightOf = (entries: Entry[]): number => (Math.ceil(entries.length / COLUMNS) + 0.3) * LINE;
-
-export const Legend = ({
-  entries,
-  under,
-  inks,
-}: {
-  entries: Entry[];
-  under: Frame;
-  inks: Inks;
-}): ReactElement => (
-  <g
-    transform={`translate(${xy({ x: under.x, y: under.y + under.height })}) scale(${under.width / LEGEND_WIDTH})`}
-  >
-    {entries.map(([name, symbol], index) => (
-      <g
-        key={name}
-        transform={`translate(${26 + (index % COLUMNS) * 99} ${(Math.floor(index / COLUMNS) + 0.55) * LINE})`}
-      >
-        <g transform="scale(.85)">{symbol}</g>
-        <text x={17} y={3.3} fontSize={9.5} fill={inks.ink}>
-          {name}
-        </text>
-      </g>
-    ))}
-  </g>
-);

@@ -9,12 +9,14 @@ import {
   type Ref,
 } from 'react';
 import { isSameHex, surveyOf, type Hex, type Region } from '../../../engine/region';
-import { frameOf, hexUnder, outermostOf, short } from './geometry';
+import { frameOf, hexUnder, outermostOf } from './geometry';
 import { Ground } from './ground';
+import { HexNumbers } from './hex-numbers';
 import { INKS, type Look } from './inks';
 import { At, Journey, Selection } from './journey';
-import { heightOf, Legend, LEGEND_WIDTH, legendOf } from './legend';
-import { Marks, type Mark, type Pin } from './marks';
+import { legendOf } from './legend';
+import { layOutMap, MapMargins, type PaperUse } from './margins';
+import { Marks, placeMarks, type Mark, type Pin } from './marks';
 import { Stroke } from './stroke';
 import { BelievedSymbol, PartySymbol } from './symbols';
 
@@ -35,6 +37,8 @@ export interface RegionMapProps {
   waypoints?: readonly Hex[];
   selected?: Hex;
   look?: Look;
+  /** This decides the map's size when its look is `paper`. */
+  use?: PaperUse;
   legend?: boolean;
   /** The miles across a hex. If it is given, the legend shows a scale. */
   hexMiles?: number;
@@ -54,9 +58,10 @@ const ARROWS: Record<string, Hex> = {
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
 };
-const TITLE_HEIGHT = 34;
 /** On a map wider than this, symbols and names grow, so that they can still be found. */
 const USUAL_WIDTH = 720;
+/** On paper, each unit of a symbol or a name is this many points, whatever the map's size. */
+const PRINTED_POINTS = 0.72;
 const NO_PINS: Pin[] = [];
 
 /** Sets `will-change` during a drag for smooth panning. Left on, it would blur the map when zooming. */
@@ -70,7 +75,7 @@ function slideWhole({ currentTarget, buttons }: PointerEvent<SVGSVGElement>): vo
  */
 export function RegionMap(props: RegionMapProps): ReactElement {
   const { region, name, title, pins = NO_PINS, party, believed, trail, route, waypoints, selected } = props;
-  const { look = 'screen', legend, onHex, onArrow, onStroke, className = '', ref } = props;
+  const { look = 'screen', use = 'page', legend, onHex, onArrow, onStroke, className = '', ref } = props;
   const { hexes, rivers, roads, city, cityName = '', places } = region;
   const inks = INKS[look];
   const svg = useRef<SVGSVGElement>(null);
@@ -92,12 +97,21 @@ export function RegionMap(props: RegionMapProps): ReactElement {
     ...(party ? [party] : []),
   ]);
   const frame = useMemo(() => ({ x, y, width, height }), [x, y, width, height]);
-  const scale = Math.max(1, (Math.max(width, height * 1.3) / USUAL_WIDTH) ** 0.6);
-
-  const entries = legend ? legendOf(props, marks, inks) : [];
-  const lettering = width / LEGEND_WIDTH;
-  const [head, foot] = [title ? TITLE_HEIGHT * lettering : 0, legend ? heightOf(entries) * lettering : 0];
-  const sheet = { x, y: short(y - head), width, height: short(height + head + foot) };
+  const isPaper = look === 'paper';
+  const layout = layOutMap(
+    frame,
+    title,
+    legend ? legendOf(props, marks, inks) : [],
+    isPaper ? use : undefined,
+  );
+  const { sheet, point } = layout;
+  const scale = isPaper
+    ? PRINTED_POINTS * point
+    : Math.max(1, (Math.max(width, height * 1.3) / USUAL_WIDTH) ** 0.6);
+  const { placed, covered } = useMemo(
+    () => placeMarks(marks, frame, scale, { party, believed, trail, waypoints }),
+    [marks, frame, scale, party, believed, trail, waypoints],
+  );
 
   const isMarked = (hex: Hex): boolean => marks.some((mark) => isSameHex(mark.hex, hex));
   const isShown = (hex: Hex): boolean => surveyOf(region).groundAt(hex) !== undefined || isMarked(hex);
@@ -130,6 +144,7 @@ export function RegionMap(props: RegionMapProps): ReactElement {
       ref={svg}
       viewBox={Object.values(sheet).join(' ')}
       className={`select-none not-focus-visible:outline-none ${onStroke ? 'panzoom-exclude cursor-crosshair touch-none' : ''} ${className}`}
+      style={layout.style}
       role={isWorked ? 'application' : 'img'}
       aria-label={name}
       fill="none"
@@ -143,6 +158,7 @@ export function RegionMap(props: RegionMapProps): ReactElement {
       <g aria-hidden pointerEvents="none">
         <rect {...sheet} fill={inks.desk} />
         <Ground {...{ hexes, rivers, roads, inks }} />
+        <HexNumbers {...{ hexes, covered, inks }} point={isPaper ? point : undefined} />
         {selected && <Selection hex={selected} {...{ scale, inks }} />}
         <Journey {...{ trail, route, waypoints, scale, inks }} />
         {party && (
@@ -150,26 +166,14 @@ export function RegionMap(props: RegionMapProps): ReactElement {
             <PartySymbol isOnPlace={isMarked(party)} inks={inks} />
           </At>
         )}
-        <Marks {...{ marks, frame, scale, inks }} />
+        <Marks {...{ placed, scale, inks }} />
         {believed && !isSameHex(believed, party) && (
           <At hex={believed} scale={scale}>
             <BelievedSymbol inks={inks} />
           </At>
         )}
         {onStroke && <Stroke {...{ svg, frame, inks, onStroke }} />}
-        {title && (
-          <text
-            x={x + width / 2}
-            y={y - 6 * lettering}
-            fontSize={Math.min(21, 1250 / title.length) * lettering}
-            fontWeight={600}
-            textAnchor="middle"
-            fill={inks.ink}
-          >
-            {title}
-          </text>
-        )}
-        {legend && <Legend entries={entries} under={frame} inks={inks} />}
+        <MapMargins layout={layout} ink={inks.ink} />
       </g>
     </svg>
   );
