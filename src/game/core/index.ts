@@ -95,6 +95,7 @@ export {
   fieldsOf,
   gameTime,
   idSchema,
+  isInForce,
   isLive,
   isoDay,
   optionalFlag,
