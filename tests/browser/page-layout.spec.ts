@@ -16,7 +16,7 @@ import {
   download,
   headline,
   openDialog,
-  openStage,
+  openTab,
   PANELS,
   restore,
   roll,
@@ -70,8 +70,7 @@ async function clashesOnPaper(page: Page) {
 }
 
 async function clashesInPicture(page: Page, stage: Locator) {
-  await button(stage, 'Save').click();
-  const { text } = await download(button(page, 'Referee’s map as SVG'));
+  const { text } = await download(button(page, 'Save the referee’s map as SVG'));
   const viewer = await page.context().newPage();
   await viewer.setContent(text);
   return clashesIn(viewer.locator('svg'));
@@ -138,7 +137,7 @@ test('a town evening runs on under its recap, on one page', async ({ page }) => 
 test('an old campaign prints whole with no page mostly blank', async ({ page }) => {
   const text = readFileSync('tests/store/fixtures/campaign-format-2.json', 'utf8');
   await restore(page, { name: 'old.json', text });
-  const preview = await openDialog(page, 'Preview');
+  const preview = await openDialog(page, 'Print options');
   await select(preview, 'Of').selectOption('campaign');
   await expect(preview.getByRole('document')).toContainText('Session 1');
   for (const paper of ['a4', 'letter']) {
@@ -187,7 +186,7 @@ test('a long title with a control character fits its saved map, and prints with 
   scene.play(renameDungeon(site, `Worm\u0007Hall ${'WOMWOM '.repeat(24)}`));
   scene.walk(site, 1);
   await scene.open(page);
-  expect(await clashesInPicture(page, await openStage(page, 'Dungeon'))).toEqual([]);
+  expect(await clashesInPicture(page, await openTab(page, 'Dungeon'))).toEqual([]);
   const { text } = await printed(page);
   expect(text).toMatch(/day 1 worm hall.*keys.*worm hall/);
 });
@@ -223,7 +222,7 @@ for (const [columns, rows] of [
     await scene.open(page);
     await printWell(page);
 
-    const stage = await openStage(page, 'Marsh travel');
+    const stage = await openTab(page, 'Marsh');
     const drawing = stage.getByRole('application');
     await expect(drawing).toContainText('Eel Weir');
     expect(await drawing.textContent()).not.toMatch(/\p{Cc}/u);

@@ -5,7 +5,7 @@ import {
   button,
   download,
   more,
-  openStage,
+  openTab,
   press,
   region,
   result,
@@ -133,7 +133,7 @@ test('the referee’s picture is uncovered room by room, in the window and in th
   };
   await expectSeen(['1', '2'], ['red', 'green']);
 
-  const map = await openStage(page, 'Dungeon');
+  const map = await openTab(page, 'Dungeon');
   const saved = await download(await more(map, 'Save the players’ map as SVG'));
   expect(saved.name).toMatch(/^The dungeon, players/);
   expect(await coloursIn(saved.text)).toEqual(['red', 'green']);

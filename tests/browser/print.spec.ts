@@ -4,6 +4,7 @@ import {
   alert,
   button,
   checkbox,
+  choose,
   closeDialog,
   closeTab,
   dialog,
@@ -122,7 +123,8 @@ test('every page prints, even when the paper needs a font that the screen has no
 
 test('forty mixed entries take about four numbered pages of A4 or Letter', async ({ page }) => {
   for (let round = 0; round < 5; round++) {
-    for (const name of PANELS) await roll(page, name, name === 'Dungeon' && round > 0 ? 'Treasure' : 'Roll');
+    for (const name of PANELS)
+      await roll(page, name, name === 'Dungeon' && round > 0 ? 'Roll one room’s treasure' : 'Roll');
     await roll(page, 'City ward', 'Encounter');
     await roll(page, 'Marsh travel', 'Encounter');
     await addNote(page, `Start${round} ${'and so the party trudged on '.repeat(6)}end${round}`);
@@ -169,7 +171,7 @@ test('a dungeon key prints alone, with every room and its notes', async ({ page 
   await stockRooms(page, 30);
   await button(result(page), 'Annotate Room 2').click();
   await stored(page, () => enter(field(result(page), 'Note on Room 2'), 'Dripping ceiling'));
-  await button(result(page), 'On paper').click();
+  await choose(result(page), 'Print this entry');
   await expect(dialog(page).getByRole('document')).toContainText('Room 30');
   const { text, pages } = await printed(page);
   for (let room = 1; room <= 30; room++) expect(text).toContain(`room ${room} `);
@@ -186,7 +188,7 @@ test('Markdown and the clipboard have the results, and keep typed markup as text
   const typed = '# <i>odd</i> *stars* [a](b)';
   await addNote(page, typed);
   await meetTrolls(page, 2);
-  await button(result(page), 'Copy').click();
+  await choose(result(page), 'Copy as text');
   await expect(alert(page)).toContainText('clipboard');
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/Day 1, 6 am.*2 trolls.*Reaction.*Hit points/s);
@@ -242,15 +244,15 @@ test.describe('the players’ copy', () => {
   test('shows of an encounter only its time, place, number and look', async ({ page }) => {
     await setWeather(page, 6);
     await meetSaan(page, 31);
-    await press(result(page), 'Mark seen');
+    await press(result(page), 'Show players');
     await roll(page, 'City ward', 'Encounter');
-    await press(result(page), 'Mark seen');
+    await press(result(page), 'Show players');
     await type(result(page), 'Ward 1 establishments', 1);
     await pick(line(page, 'Who'), 'City monsters', 'Doppelganger');
     await pick(line(page, 'Guise'), 'City playable groups', 'Togmu');
     await type(line(page, 'Number'), 'Number appearing', 5);
     await roll(page, 'Marsh travel', 'Encounter');
-    await press(result(page), 'Mark seen');
+    await press(result(page), 'Show players');
     await pick(line(page, 'Who'), 'Marshland encounters', 'Monsters');
     await pick(line(page, 'Who'), 'Table D: monsters', 'Lycanthrope');
     await pick(line(page, 'Who'), 'Marsh lycanthropes', 'Weretiger');
@@ -299,7 +301,7 @@ test.describe('the players’ copy', () => {
     await press(line(page, 'Silver'), 'Leave behind');
     await addNote(page, 'The ferryman is a spy');
     await addNote(page, 'The ferry leaves at dusk');
-    await press(result(page), 'Mark seen');
+    await press(result(page), 'Show players');
     await stockRooms(page, 2);
     const ogres = await putOgres(line(page, 'Room 1'));
     await pick(line(page, 'Room 1'), 'Treasure', 'Yes');
