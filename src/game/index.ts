@@ -10,6 +10,7 @@ import { logFeature } from './log';
 import { marshFeature } from './marsh';
 import { partyFeature } from './party';
 import { peopleFeature } from './people';
+import { playersFeature } from './players';
 import { regionFeature } from './region';
 import { rumoursFeature } from './rumours';
 import { tablesFeature } from './tables';
@@ -33,5 +34,6 @@ export const game = new Game([
   cityFeature,
   rumoursFeature,
   tablesFeature,
+  playersFeature,
   campaignFeature,
 ]);

@@ -61,7 +61,7 @@ test('nothing secret is in the players’ copy', () =>
         world.marks.seen.get(id) === false || ['stockLevel', 'rollHoard', 'note'].includes(move),
     );
     // A meeting that was prepared earlier is told under the id of the entry that revealed it, and stays known.
-    const own = seen.rows.filter((row) => !('isEncounter' in row));
+    const own = seen.rows.filter((row) => !row.prepared);
     expect(own.filter(({ id }) => secret.some((entry) => entry.id === id))).toEqual([]);
   }));
 

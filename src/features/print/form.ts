@@ -3,7 +3,7 @@ import type { Hex } from '../../engine/region';
 import type { PrintedLine } from '../../game/campaign';
 import type { Entry, View } from '../../game/core';
 import type { Level } from '../../game/dungeon';
-import type { SeenLevel } from '../../game/players';
+import type { ChronicleDay, SeenLevel } from '../../game/players';
 import type { State } from '../../store/state';
 import type { Sheet, SheetContent, Totals } from '../frame';
 
@@ -55,6 +55,8 @@ export interface Printout extends SheetContent {
   /** Lists what was rolled but never reached by the party. */
   apart: Item[];
   summary: Totals;
+  /** The players' copy tells the session in these sentences, and has no `days`. */
+  chronicle?: ChronicleDay[];
 }
 
 /** Holds all the state that a document is made from. */

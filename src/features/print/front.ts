@@ -1,18 +1,28 @@
-import { isLive, joined, type Entry, type View } from '../../game/core';
+import { isLive, joined, type Entry, type Session, type View } from '../../game/core';
 import { isReckoning } from '../../game/ledger';
 import { peopleMet, personAbout, personWords } from '../../game/people';
-import type { PlayersView } from '../../game/players';
+import { draftRecap } from '../../game/players';
 import type { Printout } from './form';
 
 // This file builds the first page of a played session's printout.
 
 const OF_PLAY = ['took', 'fightBegan', 'explored', 'awarded'];
 
-/** Is true if the party explored, fought, took or was awarded anything in these entries. */
-export const isPlayed = (entries: readonly Entry[]): boolean =>
-  entries.some((entry) => isLive(entry) && entry.facts.some(({ is }) => OF_PLAY.includes(is)));
+const hasFact = (entries: readonly Entry[], kinds: string[]): boolean =>
+  entries.some((entry) => isLive(entry) && entry.facts.some(({ is }) => kinds.includes(is)));
 
-/** Returns the sections of the referee's first page. The players' page is built from what they know. */
+/** Is true if the party explored, fought, took or was awarded anything in these entries. */
+export const isPlayed = (entries: readonly Entry[]): boolean => hasFact(entries, OF_PLAY);
+
+const OF_TOWN = ['paid', 'sold', 'hired', 'spoke'];
+
+/** Returns the recap that opens both copies. None is drafted for a session of nothing but rolls. */
+export function recapOf(view: View, session: Session, entries: readonly Entry[]): string | undefined {
+  const isWorthTelling = isPlayed(entries) || hasFact(entries, OF_TOWN);
+  return session.recap || (isWorthTelling ? draftRecap(view, entries) : undefined);
+}
+
+/** Returns the sections of the referee's first page. */
 export function frontSections(view: View, entries: readonly Entry[]): Printout['sections'] {
   const awards = entries.filter(isReckoning).flatMap(({ display }) => display.lines);
   return [
@@ -26,8 +36,3 @@ export function frontSections(view: View, entries: readonly Entry[]): Printout['
     ],
   ];
 }
-
-export const playersFrontSections = ({ awards, people }: PlayersView): Printout['sections'] => [
-  ['Experience and shares', awards.map(({ label = '', text }) => [label, text])],
-  ['People met', people.map(({ name, about }) => [name, about])],
-];

@@ -1,5 +1,6 @@
 import type { PrintedLine } from '../../game/campaign';
 import { clockTime, dayAndTime, joined, type Entry } from '../../game/core';
+import type { ChronicleDay } from '../../game/players';
 import type { Item, Printout, PrintSource } from './form';
 import { refereeItem } from './referee-copy';
 
@@ -64,6 +65,14 @@ const itemsMarkdown = (heading: string, items: Item[]): string[] =>
         ),
       ];
 
+const chronicleMarkdown = ({ heading, passages }: ChronicleDay): string[] => [
+  `## ${heading}`,
+  ...passages.flatMap(({ place, paragraphs }) => [
+    ...(place ? [`### ${escaped(place)}`] : []),
+    ...paragraphs.map(escaped),
+  ]),
+];
+
 export function printoutMarkdown({
   title,
   subtitle,
@@ -73,12 +82,14 @@ export function printoutMarkdown({
   days,
   apart,
   summary,
+  chronicle = [],
 }: Printout): string {
   const totals = sectionMarkdown(['Summary', summary]);
   const parts = [
     `# ${escaped(title)}`,
     escaped(subtitle),
     ...(recap ?? '').split(/\n+/).filter(Boolean).map(escaped),
+    ...chronicle.flatMap(chronicleMarkdown),
     ...sections.flatMap(sectionMarkdown),
     ...(hasFront ? totals : []),
     ...days.flatMap(({ day, items }) => itemsMarkdown(`Day ${day}`, items)),

@@ -3,6 +3,7 @@ import type { PrintedLine } from '../../game/campaign';
 import { PaperMap } from '../dungeon';
 import type { Totals } from '../frame';
 import { PaperMarsh } from '../region';
+import { ChroniclePages } from './chronicle-pages';
 import type { Item, Job, Printout } from './form';
 import { ItemView } from './items';
 
@@ -40,6 +41,7 @@ const hasStandIn = (lines: PrintedLine[]): boolean =>
   lines.some((line) => line.standIn || hasStandIn(line.lines));
 
 export function Pages({ printout, paper }: { printout: Printout; paper: Job['paper'] }): ReactElement {
+  if (printout.chronicle) return <ChroniclePages printout={printout} paper={paper} />;
   const { title, subtitle, hasFront, recap, figure, sections, days, maps, trail, apart, summary } = printout;
   const totals = <Section heading="Summary" rows={summary} />;
   const [first, ...others] = sections.map(([heading, rows]) => (
@@ -50,6 +52,11 @@ export function Pages({ printout, paper }: { printout: Printout; paper: Job['pap
     <div className={`pages ${paper ?? ''}`}>
       <h1>{title}</h1>
       <p className="subtitle">{subtitle}</p>
+      {!hasFront && recap && (
+        <p dir="auto" className="recap">
+          {recap}
+        </p>
+      )}
       {hasFront && (
         <div className="front">
           <p dir="auto" className="recap">

@@ -1,39 +1,45 @@
-import { capital, counted, figure, gp, miles, type Entry } from '../../game/core';
+import { counted, figure, gp, miles, type Entry, type Session, type View } from '../../game/core';
 import { magicWords, treasureWords, valueOf } from '../../game/goods';
 import { isReckoning } from '../../game/ledger';
-import type { PlayersRow, PlayersView } from '../../game/players';
+import { sharesIn } from '../../game/party';
+import { chronicleOf, playersView, seenLevel, type PlayersView } from '../../game/players';
 import type { Totals } from '../frame';
-import type { Row } from './folding';
-import type { Item } from './form';
+import type { Job, Printout } from './form';
 
-// To keep secrets out, this uses only the players' view of an entry, never the entry itself.
+// To keep secrets out, this takes its words only from the players' view of the entries.
 
-function itemOf({ time, place, headline, lines: all }: PlayersRow): Item {
-  const things = all.filter(({ label }) => !label).map(({ text }) => text);
-  const lines = all.filter(({ label }) => label);
-  if (things.length > 0) lines.push({ label: 'Items', text: capital(things.join('; ')) });
-  return { time, place, headline, lines: lines.map((line) => ({ ...line, lines: [] })) };
+/** With no `shares`, the treasure has been shared out already. */
+function totalsOf(seen: PlayersView, shares: number | undefined): Totals {
+  const value = valueOf(seen.goods);
+  const share = (ways: number): string => gp(Math.floor((value * 100 + 1e-6) / ways) / 100);
+  const totals: Totals = [
+    ['Treasure', treasureWords(seen.goods)],
+    ['Shares', value && shares ? `${counted(shares, 'share')} of ${share(shares)}` : ''],
+    ['Items', magicWords(seen.goods)],
+    ['Encounters', seen.encounters ? figure(seen.encounters) : ''],
+    ['Travelled', seen.miles ? miles(seen.miles) : ''],
+  ];
+  return totals.filter(([, text]) => text);
 }
 
 export function playersCopy(
-  seen: PlayersView,
+  view: View,
+  session: Session,
   entries: readonly Entry[],
-  shares: number,
-): { rows: Row[]; totals: Totals } {
-  const byId = new Map(entries.map((entry) => [entry.id, entry]));
-  const value = valueOf(seen.goods);
-  const share = Math.floor((value * 100 + 1e-6) / shares) / 100;
+  { alone, usualShares }: Job,
+): Omit<Printout, 'title' | 'subtitle'> {
+  const seen = playersView(view, entries);
+  const level = alone && entries[0] && seenLevel(view, entries[0].id);
   return {
-    rows: seen.rows.flatMap((row) => {
-      const entry = byId.get(row.id);
-      return entry ? { entry, item: itemOf(row) } : [];
-    }),
-    totals: [
-      ['Treasure', treasureWords(seen.goods)],
-      ['Shares', value && !entries.some(isReckoning) ? `${counted(shares, 'share')} of ${gp(share)}` : ''],
-      ['Items', magicWords(seen.goods)],
-      ['Encounters', seen.encounters ? figure(seen.encounters) : ''],
-      ['Travelled', seen.miles ? miles(seen.miles) : ''],
+    chronicle: chronicleOf(view, entries, seen),
+    sections: [
+      ['Experience and shares', seen.awards.map(({ label = '', text }) => [label, text])],
+      ['People met', seen.people.map(({ name, about }) => [name, about])],
     ],
+    summary: totalsOf(seen, entries.some(isReckoning) ? undefined : sharesIn(view, session, usualShares)),
+    maps: level ? [level] : seen.levels,
+    trail: seen.trail,
+    days: [],
+    apart: [],
   };
 }

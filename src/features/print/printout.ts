@@ -10,14 +10,13 @@ import {
   type World,
 } from '../../game/core';
 import { isReckoning } from '../../game/ledger';
-import { sharesIn } from '../../game/party';
-import { draftRecap, playersView, seenLevel } from '../../game/players';
+import { playersView } from '../../game/players';
 import { isUnfound } from '../../game/treasure';
 import { date } from '../../ui/dates';
 import { timePlayed } from '../frame';
 import { inBrief } from './folding';
 import type { Item, Job, Printout, PrintSource } from './form';
-import { frontSections, isPlayed, playersFrontSections } from './front';
+import { frontSections, isPlayed, recapOf } from './front';
 import { playersCopy } from './players-copy';
 import { refereeCopy } from './referee-copy';
 
@@ -54,37 +53,37 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   }
   // One entry alone is printed as it is now, and a session as it was played.
   const entries = (job.entries ?? state.entries).map((entry) => (job.alone ? entry : asLogged(entry)));
-  const known = playersView(view, entries);
   const [first] = entries;
   const alone = job.alone && !forPlayers && first ? currentDisplay(view, first).place : undefined;
   const session = sessionOf(state, entries);
   const hasFront = !job.alone && isPlayed(entries);
   const isBrief = hasFront && !job.full && !job.dice;
-  const { rows, totals } = forPlayers
-    ? playersCopy(known, entries, sharesIn(view, session, job.usualShares))
-    : refereeCopy(state, entries, job, isBrief);
   const played = timePlayed(view, session, session.id === state.session.id ? state.entries : entries);
   const heading = {
     title: joined([alone ?? session.name, job.part]),
     subtitle: joined([campaign.name, alone && session.name, date(played), copy], ' · '),
-    summary: totals.filter(([, text]) => text),
+    recap: job.alone ? undefined : recapOf(view, session, entries),
   };
+  if (forPlayers) return { ...heading, ...playersCopy(view, session, entries, job) };
+  const { rows, totals } = refereeCopy(state, entries, job, isBrief);
+  const summary = totals.filter(([, text]) => text);
   if (!hasFront) {
-    const map = forPlayers && first && job.alone ? seenLevel(view, first.id) : undefined;
     return {
       ...heading,
+      summary,
       sections: [],
-      maps: map ? [map] : [],
+      maps: [],
       days: byDay(rows.map(({ item }) => item)),
       apart: [],
     };
   }
+  const known = playersView(view, entries);
   const logged = rows.filter(({ entry }) => !isApart(world, entry) && !isReckoning(entry));
   return {
     ...heading,
     hasFront,
-    recap: session.recap || draftRecap(view, entries),
-    sections: forPlayers ? playersFrontSections(known) : frontSections(view, entries),
+    summary,
+    sections: frontSections(view, entries),
     maps: known.levels,
     trail: known.trail,
     days: byDay(isBrief ? inBrief(state, logged, forPlayers) : logged.map(({ item }) => item)),

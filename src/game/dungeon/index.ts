@@ -31,6 +31,7 @@ export { passagesToWalk } from './passages';
 export { planOfSpots } from './plan-schema';
 export { restock } from './restock';
 export { roomAsFound } from './room-copy';
+export { roomLook } from './room-look';
 export { marksOf, type RoomMarks } from './room-marks';
 export { contentsOf, exploredAreas, holderOf, isLeftBehind, roomsIn } from './rooms';
 export { isHidden, isStuck } from './route';

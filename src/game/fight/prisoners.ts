@@ -3,6 +3,7 @@ import type { InputsOf } from '../../engine/rollers';
 import {
   capital,
   counted,
+  listed,
   nameFrom,
   roll,
   withInputs,
@@ -34,6 +35,9 @@ import { partyDisplay, fighterSnapshot } from './treatments';
 
 export const MOST_PRISONERS = 50;
 
+/** A headline counts more prisoners than this, and leaves their names to its lines. */
+const MOST_NAMED = 3;
+
 export const prisonersOf = (world: World): Prisoner[] =>
   [...world.fight.prisoners.values()].filter(({ key }) => {
     const state = { conditions: conditionsOf(world, key) };
@@ -58,7 +62,9 @@ export const CAPTURE = defineStep<'rollPrisoners', { foes: (FighterSnapshot & { 
       { path: `${index + 1}/name`, label: 'Prisoner', text: name, detail: one, player: name },
       { path: `${index + 1}/tells`, label: 'Can tell', text: tells },
     ]);
-    const display = partyDisplay(`Took ${counted(all.length, 'prisoner')}`, true);
+    const names = all.map(({ name }) => name);
+    const who = names.length > MOST_NAMED ? counted(names.length, 'prisoner') : `${listed(names)} prisoner`;
+    const display = partyDisplay(`Took ${who}`, true);
     return {
       display: { ...display, place: 'Prisoners', lines },
       facts: all.flatMap((prisoner): Fact[] => {

@@ -1,5 +1,7 @@
+export { chronicleOf, type ChronicleDay } from './chronicle/chronicle';
+export { playersFeature } from './feature';
 export { seenLevel, type SeenLevel } from './level-map';
-export { isSeen, playersView, type PlayersRow, type PlayersView } from './log';
+export { isSeen, playersView, type PlayersView } from './log';
 export { seenMarsh, type SeenMarsh } from './marsh-map';
 export { draftRecap } from './recap';
 export { seenWard } from './ward';

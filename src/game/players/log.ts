@@ -9,12 +9,10 @@ import {
   type Display,
   type Entry,
   type EntryId,
-  type Fact,
   type View,
   type World,
 } from '../core';
 import type { Band } from '../creatures';
-import { fightSoFar, foeWords, type FightOutcome } from '../fight';
 import { goodsSeen, type Goods } from '../goods';
 import { isReckoning, summaryOf } from '../ledger';
 import { peopleMet, personAbout } from '../people';
@@ -28,6 +26,8 @@ export interface PlayersRow {
   place: string;
   headline: string;
   lines: { label?: string; text: string }[];
+  /** The row is of something that was rolled in an earlier session, and that the entry `id` revealed. */
+  prepared?: 'encounter' | 'other';
 }
 
 /** Holds what the players know of some entries. Their printout, Markdown and recap use only this. */
@@ -39,12 +39,6 @@ export interface PlayersView {
   miles: number;
   /** Lists the people that the party talked to or met again, described as the players see them. */
   people: { name: string; about: string }[];
-  fights: { foes: string; outcome: FightOutcome }[];
-  /** Names the members who were declared dead outside a fight. */
-  deaths: string[];
-  /** The wards in which they spent time. */
-  wards: number[];
-  hasDelved: boolean;
   /** Their maps of the levels that they walked on, as the session of each walk left them. */
   levels: SeenLevel[];
   /** Their way across the marsh map. The hexes of a lost party are left out. */
@@ -70,10 +64,12 @@ export function playersRow(view: View, entry: Entry): PlayersRow | undefined {
 export const seemingNames = (band: Band): Pick<Band, 'one' | 'many'> => band.seeming ?? band;
 
 /** Returns a row for each thing that was rolled in an earlier session, and met by the party in this entry. */
-const preparedMeetings = (world: World, entry: Entry): (PlayersRow & { isEncounter: boolean })[] =>
-  (isLive(entry) ? factsIn(entry, 'seen') : []).flatMap(({ entry: source, metNow }) =>
-    metNow && isKnownToPlayers(world, source) ? { id: entry.id, time: entry.time, ...metNow } : [],
-  );
+const preparedMeetings = (world: World, entry: Entry): PlayersRow[] =>
+  (isLive(entry) ? factsIn(entry, 'seen') : []).flatMap(({ entry: source, metNow }) => {
+    if (!metNow || !isKnownToPlayers(world, source)) return [];
+    const { isEncounter, ...words } = metNow;
+    return { id: entry.id, time: entry.time, ...words, prepared: isEncounter ? 'encounter' : 'other' };
+  });
 
 function trailOf(entries: Entry[]): Hex[] | undefined {
   const marches = entries.flatMap((entry) => factsIn(entry, 'at'));
@@ -81,16 +77,6 @@ function trailOf(entries: Entry[]): Hex[] | undefined {
     through && !believed ? [...through, hex] : [],
   );
   return trail.length > 1 ? trail : undefined;
-}
-
-/** One who is brought back in the same entries is left out, as that may have mended a slip. */
-function deathsIn(known: Entry[], all: readonly Entry[]): string[] {
-  const conditionsIn = (entries: readonly Entry[]): Fact<'condition'>[] =>
-    entries.filter(isLive).flatMap((entry) => factsIn(entry, 'condition'));
-  const last = new Map(conditionsIn(all).map((fact) => [fact.who, fact]));
-  return conditionsIn(known)
-    .filter((fact) => fact.isMember && fact.condition === 'slain' && last.get(fact.who) === fact)
-    .map(({ one }) => one);
 }
 
 export function playersView(view: View, entries: readonly Entry[]): PlayersView {
@@ -105,34 +91,21 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
     row: ownRow(entry),
     prepared: preparedMeetings(world, entry),
   }));
+  const rows = withRows.flatMap(({ row, prepared }) => [...prepared, ...(row ? [row] : [])]);
   const known = withRows.flatMap(({ entry, row }) => (row ? entry : []));
-  // Putting the party in a ward by hand has no row, but the players know where they are.
-  const placings = entries.filter((entry) => entry.hidden && isLive(entry));
   const { taken, encounters, miles } = summaryOf(world, known);
-  const wards = [...known, ...placings].flatMap((entry) =>
-    factsIn(entry, 'inWard').flatMap(({ ward, isThere }) => (isThere ? ward : [])),
-  );
-  const openFight = fightSoFar(view);
   const walkedIn = new Map(
     known.flatMap((entry) => factsIn(entry, 'explored').map(({ site }) => [site, entry.session] as const)),
   );
   return {
-    rows: withRows.flatMap(({ row, prepared }) => [...prepared, ...(row ? [row] : [])]),
+    rows,
     goods: taken.map(({ id, goods }) => goodsSeen(goods, world.treasure.identified.has(id))),
-    encounters:
-      encounters +
-      withRows.flatMap(({ prepared }) => prepared).filter(({ isEncounter }) => isEncounter).length,
+    encounters: encounters + rows.filter(({ prepared }) => prepared === 'encounter').length,
     miles,
     people: peopleMet(view, known).map((person) => ({
       name: person.name,
       about: personAbout(person, person.guise),
     })),
-    fights: known
-      .flatMap(({ id }) => world.fight.ended.get(id) ?? (id === openFight?.id ? openFight : []))
-      .map(({ sides, ...outcome }) => ({ foes: foeWords(sides, seemingNames), outcome })),
-    deaths: deathsIn(known, entries),
-    wards: [...new Set(wards)],
-    hasDelved: walkedIn.size > 0,
     levels: [...walkedIn].flatMap(([site, session]) => seenLevel(view, site, session) ?? []),
     trail: trailOf(known),
     awards: withRows.flatMap(({ entry, row }) => (row && isReckoning(entry) ? row.lines : [])),

@@ -1,42 +1,87 @@
-import { dayOf } from '../../engine/common';
-import { sum } from '../../engine/treasure';
-import { asLogged, factsIn, isLive, joined, listed, lowerFirst, miles, type Entry, type View } from '../core';
-import { magicNames, treasureWords } from '../goods';
-import { playersView, type PlayersView } from './log';
+import { dayOf, grouped } from '../../engine/common';
+import { asLogged, capital, factsIn, isLive, joined, listed, type Entry, type View } from '../core';
+import { isCoin, isStones, valuablesWords, type Goods } from '../goods';
+import { chaptersOf, type Chapter } from './chronicle/chapters';
+import type { Happening, Topic } from './chronicle/happening';
+import { journeyWords } from './chronicle/journeys';
+import { countedOnce, midSentence, thingWords } from './chronicle/words';
+import { playersView } from './log';
 
-/** Describes a fight without its rounds or experience, since the recap is read aloud. */
-function fightWords({ foes, outcome }: PlayersView['fights'][number], index: number): string {
-  const { fell, heads, down, dead = [], escaped } = outcome;
-  const ending = escaped ? ', and fled' : heads > 0 && sum(Object.values(fell)) >= heads ? ', and won' : '';
-  const losses = [dead.length && `${listed(dead)} died`, down.length && `${listed(down)} went down`];
-  return `${joined([`${index > 0 ? 'Later they' : 'They'} fought ${foes}${ending}`, ...losses], '; ')}.`;
+/** The recap is read aloud, so a longer list ends by counting the rest. */
+const MOST_LISTED = 5;
+
+const shortList = (things: string[]): string =>
+  listed(
+    things.length > MOST_LISTED
+      ? [...things.slice(0, MOST_LISTED - 1), `${things.length - MOST_LISTED + 1} more`]
+      : things,
+  );
+
+/** Joins clauses that may each have an "and" of their own. */
+function inTurn(clauses: string[]): string {
+  const isPlain = clauses.length < 3 && !clauses.some((clause) => clause.includes(' and '));
+  return isPlain || clauses.length < 2
+    ? listed(clauses)
+    : `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}`;
+}
+
+/** Says where the party went, in order. All the wards share the clause of the first. */
+function wentClauses(chapters: Chapter[]): string[] {
+  const wards = new Set(chapters.flatMap(({ place }) => (place?.kind === 'ward' && place.name) || []));
+  const clauses = chapters.flatMap(({ place, marches }) => {
+    if (marches.length > 0) return `travelled ${journeyWords(marches)}`;
+    if (place?.kind === 'ward') return `went about ${shortList([...wards])}`;
+    if (place?.kind !== 'below') return [];
+    return place.name ? `explored ${midSentence(place.name)}` : 'went below ground';
+  });
+  return [...new Set(clauses)];
+}
+
+/** Returns a clause for each verb of these topics, such as "bought a rope and a lantern". */
+function clausesOf(all: Happening[], ...topics: Topic[]): string[] {
+  const deeds = topics.flatMap((topic) => all.filter((one) => one.topic === topic));
+  return [...grouped(deeds, ({ verb }) => verb)].map(([verb, alike]) => {
+    const things = alike.map(({ what }) => what);
+    const isOnce = alike[0]?.topic === 'talk' || alike[0]?.topic === 'building';
+    return `${verb} ${shortList(isOnce ? [...new Set(things)] : countedOnce(things))}`;
+  });
+}
+
+function wonWords(goods: Goods[]): string {
+  const valuables = valuablesWords(goods).replaceAll(' not appraised', '').split(', ');
+  const others = goods.flatMap(({ what, name }) => (isCoin(what) || isStones(what) ? [] : thingWords(name)));
+  return listed([...valuables, ...countedOnce(others)]);
+}
+
+function daysOf(first: Entry, entries: Entry[]): string {
+  const clocks = entries.flatMap((entry) => factsIn(entry, 'clock'));
+  const end = Math.max(entries.at(-1)?.time ?? 0, clocks.at(-1)?.time ?? 0);
+  const [from, to] = [dayOf(first.time), dayOf(end)];
+  return from >= to ? `On Day ${from}` : `From Day ${from} to Day ${to}`;
 }
 
 /** Drafts a session's recap from what the players know, since it is in their copy too. */
 export function draftRecap(view: View, all: readonly Entry[]): string {
   const entries = all.filter(isLive).map(asLogged);
-  const [first, last] = [entries[0], entries.at(-1)];
-  if (!first || !last) return '';
-  const { goods, miles: made, people, fights, deaths, wards, hasDelved } = playersView(view, entries);
-  const went = listed([
-    wards.length && `spent time in ${listed(wards.map((ward) => `Ward ${ward}`))}`,
-    made && `travelled ${miles(made)}`,
-    hasDelved && 'went below ground',
-  ]);
-  const end = Math.max(last.time, entries.flatMap((entry) => factsIn(entry, 'clock')).at(-1)?.time ?? 0);
-  const when =
-    dayOf(first.time) >= dayOf(end)
-      ? `On Day ${dayOf(first.time)}`
-      : `From Day ${dayOf(first.time)} to Day ${dayOf(end)}`;
-  return joined(
-    [
-      went && `${when}, the party ${went}.`,
-      people.length > 0 && `They spoke with ${listed(people.map(({ name }) => name))}.`,
-      ...fights.map(fightWords),
-      deaths.length > 0 && `${listed(deaths)} died.`,
-      treasureWords(goods) && `They took ${lowerFirst(treasureWords(goods)).replace(/\.?$/, '.')}`,
-      magicNames(goods).length && `They came away with ${listed(magicNames(goods))}.`,
-    ],
-    ' ',
-  );
+  const [first] = entries;
+  if (!first) return '';
+  const { rows, goods } = playersView(view, entries);
+  const chapters = chaptersOf(view, entries, rows);
+  const told = chapters.flatMap(({ happenings }) => happenings);
+  const [talks, fights] = [clausesOf(told, 'building', 'talk', 'rumour'), clausesOf(told, 'fight')];
+  const won = wonWords(goods);
+  const sentences = [
+    wentClauses(chapters),
+    // Passers-by are worth a mention only when the party did no more than meet them.
+    talks.length + fights.length > 0 ? talks : clausesOf(told, 'meeting'),
+    clausesOf(told, 'trade', 'rest'),
+    fights,
+    won ? [`came away with ${won}`] : [],
+  ]
+    .filter((clauses) => clauses.length > 0)
+    .map(
+      (clauses, index) => `${index ? 'they' : `${daysOf(first, entries)}, the party`} ${inTurn(clauses)}.`,
+    );
+  const deaths = told.filter(({ topic }) => topic === 'death').map(({ what, brief = what }) => brief);
+  return joined([...sentences.map(capital), ...deaths], ' ');
 }

@@ -1,0 +1,53 @@
+import { dayOf } from '../../../engine/common';
+import type { Entry, View } from '../../core';
+import type { PlayersView } from '../log';
+import { chaptersOf, type Chapter } from './chapters';
+import { journeyHappenings, journeyHeading, lastDayOf } from './journeys';
+import { headingOf } from './places';
+import { paragraphsOf } from './sentences';
+
+/** One heading of the chronicle, such as "Day 3" or "Days 3 to 5", with what happened in each place. */
+export interface ChronicleDay {
+  heading: string;
+  passages: { place?: string; paragraphs: string[] }[];
+}
+
+type Passage = ChronicleDay['passages'][number] & { days: string };
+
+function passageOf({ day, place, marches, happenings }: Chapter): Passage {
+  const [first] = marches;
+  if (!first) {
+    // Below ground nobody can tell the time of day.
+    const paragraphs = paragraphsOf(happenings, place?.kind === 'below' ? 'none' : 'hours');
+    return { days: `Day ${day}`, place: place && headingOf(place), paragraphs };
+  }
+  const lastDay = happenings.reduce((last, { time }) => Math.max(last, dayOf(time)), lastDayOf(marches));
+  const journey = journeyHappenings(marches).map((told) => ({ ...told, time: first.start }));
+  return {
+    days: lastDay > day ? `Days ${day} ${lastDay > day + 1 ? 'to' : 'and'} ${lastDay}` : `Day ${day}`,
+    place: journeyHeading(marches),
+    paragraphs: paragraphsOf([...journey, ...happenings], lastDay > day ? 'days' : 'hours'),
+  };
+}
+
+/** Tells what the players know of some entries by day and place. A day on which nothing happened is left out. */
+export function chronicleOf(view: View, entries: readonly Entry[], { rows }: PlayersView): ChronicleDay[] {
+  const chronicle: ChronicleDay[] = [];
+  const all = chaptersOf(view, entries, rows).map((chapter) => ({
+    ...passageOf(chapter),
+    kind: chapter.place?.kind,
+  }));
+  const named = new Set(all.flatMap(({ place, paragraphs }) => (paragraphs.length > 0 ? place : [])));
+  for (const { days, place, paragraphs, kind } of all) {
+    // Quiet hours are not told, unless they are all that shows that the party went to a ward.
+    if (kind === 'ward' && !named.has(place)) paragraphs.push('The party walked the streets of the ward.');
+    if (paragraphs.length === 0) continue;
+    named.add(place);
+    if (chronicle.at(-1)?.heading !== days) chronicle.push({ heading: days, passages: [] });
+    const passages = chronicle.at(-1)?.passages ?? [];
+    const last = passages.at(-1);
+    if (last && last.place === place) last.paragraphs.push(...paragraphs);
+    else passages.push({ place, paragraphs });
+  }
+  return chronicle;
+}
