@@ -86,7 +86,7 @@ test('a recap and a date are kept when Escape closes End session, and the recap 
   await expect(page.getByLabel('Day on which Session 1 was played')).toHaveValue('2025-02-03');
   await closeDialog(page);
   await button(await openEndSession(page), 'Draft it again').click();
-  await expect(field(end, 'Recap')).toHaveValue('They took 1,000 gp.');
+  await expect(field(end, 'Recap')).toHaveValue('On Day 1, the party came away with 1,000 gp.');
 });
 
 test('a rumour is settled from Last time, and stays settled', async ({ page }) => {

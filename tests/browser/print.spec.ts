@@ -220,6 +220,18 @@ test.describe('the players’ copy', () => {
     expect(both.paper).toMatch(/potion of healing.*a sword.*a ring.*a scroll/);
   });
 
+  test('opens with a typed recap, as the referee’s does, in a session of nothing but rolls', async ({
+    page,
+  }) => {
+    await setWeather(page, 1);
+    await button(page.getByRole('banner'), 'End session').click();
+    await field(dialog(page), 'Recap').fill('We only talked.');
+    await stored(page, () => closeDialog(page));
+    const { referee, paper } = await copies(page);
+    expect(referee).toMatch(/referee’s copy we only talked\. day 1/);
+    expect(paper).toMatch(/players’ copy we only talked\. day 1 the weather was clear, with low wind\./);
+  });
+
   test('never tells what a map leads to', async ({ page }) => {
     await mapHoard(page);
     await press(result(page), 'Mark found');
@@ -239,7 +251,7 @@ test.describe('the players’ copy', () => {
     expect((await copies(page)).paper).toContain('sword +3');
   });
 
-  test('shows of an encounter only its time, place, number and look', async ({ page }) => {
+  test('shows of an encounter only its time of day, place, number and look', async ({ page }) => {
     await setWeather(page, 6);
     await meetSaan(page, 31);
     await press(result(page), 'Mark seen');
@@ -270,7 +282,7 @@ test.describe('the players’ copy', () => {
       'motive',
       '3d6',
     ]);
-    expect(both.paper).toMatch(/cloudy, strong wind.*6 am · marshland 31 saan 6 am · ward 1 5 togmu 6 am/);
+    expect(both.paper).toMatch(/cloudy, with strong wind.*the marshes .*met 31 saan.*ward 1.*met 5 togmu/);
     expect(both.paper).toContain('encounters: 3');
   });
 
@@ -309,7 +321,7 @@ test.describe('the players’ copy', () => {
 
     const both = await copies(page, 4);
     expectKept(both, ['5,000', '7,000', '3,700', 'silver', 'spy', 'pit by the door', 'room 2', 'level']);
-    expect(both.paper).toMatch(/3,000 gp.*the ferry leaves at dusk.*\d+ ogres? · room 1/);
+    expect(both.paper).toMatch(/3,000 gp.*the ferry leaves at dusk.*met (an ogre|\d+ ogres)/);
     expect(both.paper).toMatch(/summary.*3,000 gp.*4 shares of 750 gp/);
   });
 });

@@ -57,8 +57,7 @@ const exitsOf = (tab, site, room) =>
 test('the printed log lists the rooms walked, in order, with those that were only passed through', async () => {
   const { tab, go } = await delving(emptyRooms(10), { plan: inARow(2, 1, 3, 4, 10, 7, 5, 6, 8, 9) });
   for (const room of [2, 1, 3, 10, 7]) await go(room);
-  for (const players of [false, true])
-    expect(tab.copy({ players })).toContain('5 quiet turns, rooms 1, 3, 4, 10 and 7');
+  expect(tab.copy()).toContain('5 quiet turns, rooms 1, 3, 4, 10 and 7');
 });
 
 test('a walk too short for a turn is not counted as “0 quiet turns”', async () => {

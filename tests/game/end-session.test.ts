@@ -44,7 +44,7 @@ test('the recap tells of a fight that is still open, and of a death in it', asyn
   await fightOrcs(tab, '1-3 9');
   await tab.play(afflict(rosterOf(tab.state()).members.slice(0, 1), 'slain'));
   expect(draftRecap(tab.state(), tab.state().entries)).toContain(
-    'They fought 3 orcs, and won; Member 1 died.',
+    'the party defeated 3 orcs. Member 1 died fighting 3 orcs.',
   );
 });
 

@@ -57,10 +57,10 @@ async function lost({ tab, play }, from, stops) {
 describe('S82: a lost party', () => {
   // Heading south from 0502, left is east, so the party walks down column 6 from 0602.
   test.each([
-    ['a known village', village('0603'), 'come to Eelmarket'],
-    ['a road', (region) => drawLine(region, 'roads', hexes('0603 0903')), 'come to a road'],
-    ['the city', (region) => ({ ...region, city: [6, 3] }), 'come to Bhakashal'],
-    ['the coast', (region) => paint(region, hexes('0604'), { terrain: 'ocean' }), 'can go no further'],
+    ['a known village', village('0603'), 'came to Eelmarket'],
+    ['a road', (region) => drawLine(region, 'roads', hexes('0603 0903')), 'came to a road'],
+    ['the city', (region) => ({ ...region, city: [6, 3] }), 'came to Bhakashal'],
+    ['the coast', (region) => paint(region, hexes('0604'), { terrain: 'ocean' }), 'could go no further'],
   ])('finds its bearings on passing %s, and goes on to its goal', async (_, draw, how) => {
     const marsh = await onMap(draw);
     const { tab, play, pins, marches, seen } = marsh;
@@ -69,7 +69,7 @@ describe('S82: a lost party', () => {
     await play(travelOn, KEEPS_WAY);
     expect([place(tab), seen().party]).toEqual(['0603', [6, 3]]);
     expect(marches().at(-1).headline).toBe('They find their bearings: 6 miles today');
-    expect(tab.copy({ players: true })).toContain(`They ${how}, and learn where they are`);
+    expect(tab.copy({ players: true })).toContain(`The party ${how}, and learnt where it was.`);
     await play(travelOn, KEEPS_WAY);
     expect([place(tab), marches().at(-1).headline]).toEqual(['0507', expect.stringMatching(/^Arrived at/)]);
   });
@@ -103,7 +103,7 @@ describe('S82: a lost party', () => {
     await play(editPin(pins()[0], edits));
     await play(travelOn, KEEPS_WAY);
     expect(place(tab)).toBe('0606, taken for 0507');
-    expect(tab.copy({ players: true })).not.toMatch(/Eelmarket|bearings/i);
+    expect(tab.copy({ players: true })).not.toMatch(/Eelmarket|learnt where/i);
   });
 
   test('is told the name that the place has when it gets there', async () => {
@@ -138,7 +138,10 @@ describe('S82: a lost party', () => {
     await play(march('period'));
     expect(place(tab)).toBe('0602');
     await play(travelOn, KEEPS_WAY);
-    expect([place(tab), tab.copy({ players: true }).match(/can go no further/g).length]).toEqual(['0507', 1]);
+    expect([place(tab), tab.copy({ players: true }).match(/could go no further/g).length]).toEqual([
+      '0507',
+      1,
+    ]);
   });
 
   test.each([
@@ -151,7 +154,7 @@ describe('S82: a lost party', () => {
     await lost(marsh, '0502', '0507');
     for (const move of [...moves, editPin(pins()[0], { isKnown: true }), march('period')]) await play(move);
     expect(place(tab)).toBe('0602');
-    expect(tab.copy({ players: true })).toContain('They come to Eelmarket');
+    expect(tab.copy({ players: true })).toContain('The party came to Eelmarket');
   });
 
   test('is said to be back on its way if a second stray undoes the first', async () => {
@@ -179,8 +182,8 @@ describe('S82: a lost party', () => {
       '0401',
       expect.stringMatching(/^They find their bearings/),
     ]);
-    expect(tab.copy({ players: true })).toContain('They find no sign of Bhakashal');
-    expect(tab.copy({ players: true })).not.toContain('Arrived');
+    expect(tab.copy({ players: true })).toContain('The party found no sign of Bhakashal');
+    expect(tab.copy({ players: true })).not.toMatch(/miles( from .+)? to Bhakashal/);
     await play(travelOn, KEEPS_WAY);
     expect([place(tab), tab.summary().Travelled, tab.notice()]).toEqual([
       '0501',
@@ -198,7 +201,7 @@ describe('S82: a lost party', () => {
     await play(setTotal(id, 'period/1/check', 1));
     await play(setTotal(id, 'period/1/hour', 1));
     expect(place(tab)).toBe('0602, taken for 0503');
-    expect(tab.copy({ players: true })).not.toContain('bearings');
+    expect(tab.copy({ players: true })).not.toContain('learnt where');
   });
 
   test('keeps its waypoints and the rest of its hex when it is given its bearings', async () => {

@@ -355,7 +355,7 @@ async function lostAtTheEdge() {
 test('a lost party does not walk off the map, but finds its bearings and goes on', async () => {
   const { tab, play } = await lostAtTheEdge();
   await play(travelTo([[9, 4]]), { 'bearings/lost': 6 });
-  expect(tab.copy({ players: true })).toContain('They can go no further');
+  expect(tab.copy({ players: true })).toContain('The party could go no further');
   await play(travelOn, { 'bearings/lost': 6 });
   expect([outdoorsOf(tab.world()).hex, outdoorsOf(tab.world()).believed]).toEqual([[9, 4], undefined]);
 });

@@ -5,6 +5,7 @@ import { isInForce } from '../../src/game/core/schemas';
 import { beginFight } from '../../src/game/fight/begin';
 import { readOrder } from '../../src/game/fight/orders/read-order';
 import { fightStatusOf } from '../../src/game/fight/status';
+import { chronicleOf, draftRecap } from '../../src/game/players';
 import { seenLevel } from '../../src/game/players/level-map';
 import { playersRow, playersView } from '../../src/game/players/log';
 import { seenMarsh } from '../../src/game/players/marsh-map';
@@ -92,6 +93,28 @@ test('nothing secret is in the players’ window, whatever the referee shows in 
         top.world.marks.metLater.has(entry.id) || factsIn(entry, 'met').some(({ band }) => band);
       if (!inCopy.has(entry.id) && !isToldElsewhere) expect(shown).toEqual(unshown);
     }
+  }));
+
+test('the chronicle and the recap hold no secret, no room’s title or number, and no quiet turn', () =>
+  law(evening(ANYTHING, 60), (seed, run) => {
+    const top = new InMemoryGame(`${seed}`);
+    playOut(top, run);
+    const { view, history } = top;
+    const passages = chronicleOf(view, history, playersView(view, history)).flatMap((day) => day.passages);
+    // A rumour is quoted, and may speak of anything.
+    const sentences = [...passages.flatMap(({ paragraphs }) => paragraphs), draftRecap(view, history)];
+    const text = [...sentences, ...passages.map(({ place }) => place)].join('\n').replace(/“.*”/g, '');
+    expect(text).not.toMatch(SECRET);
+    expect(text).not.toMatch(/room \d|\bquiet\b|\d [ap]m\b|undefined|NaN|Infinity| {2}|\.\./);
+    for (const sentence of sentences.filter(Boolean)) expect(sentence).toMatch(/^[\p{Lu}\d].*[.”]$/u);
+    for (const { title = '' } of history.flatMap((entry) => heldIn(entry, 'visit')))
+      if (title.includes(' ')) expect(text).not.toContain(title);
+    const identified = [...view.world.treasure.identified].map(
+      (id) => view.world.treasure.taken.get(id)?.goods.told,
+    );
+    for (const { goods } of top.rows.flatMap((entry) => heldIn(entry, 'pile')))
+      if (goods.what === 'item' && !identified.join().includes(goods.name))
+        expect(text).not.toContain(goods.name);
   }));
 
 test('the window shows disguised foes as what they seem', () => {

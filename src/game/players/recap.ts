@@ -5,7 +5,7 @@ import { chaptersOf, type Chapter } from './chronicle/chapters';
 import type { Happening, Topic } from './chronicle/happening';
 import { journeyWords } from './chronicle/journeys';
 import { countedOnce, midSentence, thingWords } from './chronicle/words';
-import { playersView } from './log';
+import { playersView, type PlayersRow } from './log';
 
 /** The recap is read aloud, so a longer list ends by counting the rest. */
 const MOST_LISTED = 5;
@@ -53,18 +53,22 @@ function wonWords(goods: Goods[]): string {
   return listed([...valuables, ...countedOnce(others)]);
 }
 
-function daysOf(first: Entry, entries: Entry[]): string {
-  const clocks = entries.flatMap((entry) => factsIn(entry, 'clock'));
-  const end = Math.max(entries.at(-1)?.time ?? 0, clocks.at(-1)?.time ?? 0);
-  const [from, to] = [dayOf(first.time), dayOf(end)];
-  return from >= to ? `On Day ${from}` : `From Day ${from} to Day ${to}`;
+/** Gives the days that the players know to have passed, such as "From Day 3 to Day 5". */
+function daysOf(rows: PlayersRow[], entries: Entry[]): string {
+  const known = new Set(rows.map(({ id }) => id));
+  const clocks = entries.flatMap((entry) => (known.has(entry.id) ? factsIn(entry, 'clock') : []));
+  const days = [...new Set([...rows, ...clocks].map(({ time }) => dayOf(time)))];
+  const [from, to] = [
+    Math.min(...days, ...clocks.slice(0, 1).map((clock) => dayOf(clock.from))),
+    Math.max(...days),
+  ];
+  return from === to ? `On Day ${from}` : `From Day ${from} to Day ${to}`;
 }
 
 /** Drafts a session's recap from what the players know, since it is in their copy too. */
 export function draftRecap(view: View, all: readonly Entry[]): string {
   const entries = all.filter(isLive).map(asLogged);
-  const [first] = entries;
-  if (!first) return '';
+
   const { rows, goods } = playersView(view, entries);
   const chapters = chaptersOf(view, entries, rows);
   const told = chapters.flatMap(({ happenings }) => happenings);
@@ -79,9 +83,7 @@ export function draftRecap(view: View, all: readonly Entry[]): string {
     won ? [`came away with ${won}`] : [],
   ]
     .filter((clauses) => clauses.length > 0)
-    .map(
-      (clauses, index) => `${index ? 'they' : `${daysOf(first, entries)}, the party`} ${inTurn(clauses)}.`,
-    );
+    .map((clauses, index) => `${index ? 'they' : `${daysOf(rows, entries)}, the party`} ${inTurn(clauses)}.`);
   const deaths = told.filter(({ topic }) => topic === 'death').map(({ what, brief = what }) => brief);
   return joined([...sentences.map(capital), ...deaths], ' ');
 }

@@ -70,31 +70,31 @@ test.each([
   [
     'a good sword',
     oneItem(1, 'sword', 81, { 'mind/has-purpose': 1, 'mind/intelligence': 1 }),
-    'A sword',
-    'Sword +3',
+    'a sword',
+    'a Sword +3',
   ],
-  ['a cursed sword', oneItem(1, 'sword', 90), 'A sword', 'A sword'],
-  ['a poison', oneItem(9, 'potion', 81, { 'potion/poison/disguise': 25 }), 'A potion', 'Potion of Speed'],
+  ['a cursed sword', oneItem(1, 'sword', 90), 'a sword', 'a sword'],
+  ['a poison', oneItem(9, 'potion', 81, { 'potion/poison/disguise': 25 }), 'a potion', 'a Potion of Speed'],
   [
     'a poison passing for delusion',
     oneItem(9, 'potion', 81, { 'potion/poison/disguise': 39 }),
-    'A potion',
-    'A potion',
+    'a potion',
+    'a potion',
   ],
-  ['a potion of delusion', oneItem(9, 'potion', 39), 'A potion', 'A potion'],
-  ['a ring of delusion', oneItem(18, 'ring', 50), 'A ring', 'A ring'],
-  ['a cursed scroll', oneItem(14, 'scroll', 11), 'A scroll', 'A scroll'],
-  ['a scroll of spells', oneItem(14, 'scroll', 10), 'A scroll', 'A scroll of magical writing'],
+  ['a potion of delusion', oneItem(9, 'potion', 39), 'a potion', 'a potion'],
+  ['a ring of delusion', oneItem(18, 'ring', 50), 'a ring', 'a ring'],
+  ['a cursed scroll', oneItem(14, 'scroll', 11), 'a scroll', 'a scroll'],
+  ['a scroll of spells', oneItem(14, 'scroll', 10), 'a scroll', 'a scroll of magical writing'],
 ])(
   'the players see %s only as it looks, and identifying it tells no secret',
   async (_, given, before, after) => {
     const tab = await openTab();
     const { id } = await tab.roll(HOARD, { type: 'I' }, given);
-    const seen = () => printoutOf(tab.state(), PLAYERS).days[0].items[0].lines.map(({ text }) => text);
+    const seen = () => /^The party carried off (.+)\.$/m.exec(tab.copy(PLAYERS))[1];
     await tab.play(markFound(id));
-    expect(seen()).toEqual([before]);
+    expect(seen()).toBe(before);
     await tab.play(identify(tab.held({ id }, 'pile').id, true));
-    expect(seen()).toEqual([after]);
+    expect(seen()).toBe(after);
     expect(tab.copy(PLAYERS)).not.toMatch(/poison|curse|delusion|spell/i);
   },
 );
@@ -117,9 +117,9 @@ test('a shape-changer is its guise in the city, and a stranger in the marsh', as
     },
   );
   for (const { id } of tab.rows()) await tab.play(markSeen(id, true));
-  expect(printoutOf(tab.state(), PLAYERS).days[0].items).toEqual([
-    { time: 360, place: 'Ward 1', headline: '5 Saan', lines: [] },
-    { time: 360, place: 'Marshland', headline: '2 strangers', lines: [] },
+  expect(printoutOf(tab.state(), PLAYERS).chronicle[0].passages).toEqual([
+    { place: 'Ward 1: Weapons and Armor Ward', paragraphs: ['In the morning the party met 5 Saan.'] },
+    { place: 'The marshes', paragraphs: ['In the morning the party met 2 strangers.'] },
   ]);
 });
 

@@ -16,7 +16,7 @@ test('a member falls in one fight only, and the dead eat nothing', async () => {
   for (const order of ['3 orcs', '1-3 fled', 'end']) await tab.order(order);
   expect(outcome()).toBe('Fought 3 orcs, 1 round: all fled; 0 XP');
   expect(draftRecap(tab.state().view, tab.state().entries)).toBe(
-    'They fought 2 gnolls; Sseth died; Brann went down. Later they fought 3 orcs, and won.',
+    'On Day 1, the party fought 2 gnolls and defeated 3 orcs. Sseth died fighting 2 gnolls.',
   );
 });
 

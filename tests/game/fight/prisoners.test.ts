@@ -28,7 +28,7 @@ describe('prisoners', () => {
       await tab.order(text, { '1/tells': 3 });
     expect(tab.headlines()).toEqual([
       'Fought 4 gnolls, 1 round: 1 slain, 3 captured; 80 XP',
-      'Took 3 prisoners',
+      expect.stringMatching(/^Took .+, .+ and .+ prisoner$/),
     ]);
     expect(held(tab)[0]).toMatchObject({
       name: expect.stringMatching(/^\p{Lu}/u),

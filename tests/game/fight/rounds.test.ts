@@ -297,7 +297,10 @@ describe('the record', () => {
       await tab.order(text);
     const line = 'Fought 6 gnolls, 3 rounds: 2 slain, 1 asleep, 1 surrendered, 1 fled; Sseth down; 80 XP';
     expect(tab.headlines()).toEqual([line]);
-    for (const players of [false, true]) expect(tab.copy({ players })).toContain(line);
+    expect(tab.copy()).toContain(line);
+    expect(tab.copy({ players: true })).toContain(
+      'The party fought 6 gnolls: 2 were slain, one fell asleep, one surrendered and one fled. Sseth went down.',
+    );
   });
 
   test('1974’s switch gives 100 a hit die', async () => {
@@ -315,7 +318,7 @@ describe('the record', () => {
     await tab.order('1 6');
     const during = tab.copy({ players: true });
     for (const text of ['1 slain', 'end']) await tab.order(text);
-    expect(during).toContain('Fighting 1 stranger');
+    expect(during).toContain('began a fight with a stranger');
     expect((during + tab.copy({ players: true })).replace(/.*20\d\d.*/g, '')).not.toMatch(
       /\b(23|17)\b|werewolf/i,
     );

@@ -30,13 +30,22 @@ function passageOf({ day, place, marches, happenings }: Chapter): Passage {
   };
 }
 
+/** The weather in which a journey starts is told with that journey. */
+const isWorthTelling = ({ day, marches, happenings }: Chapter, index: number, all: Chapter[]): boolean =>
+  marches.length > 0 ||
+  happenings.length === 0 ||
+  happenings.some(({ topic }) => topic !== 'weather') ||
+  !(all[index + 1]?.marches.length && all[index + 1]?.day === day);
+
 /** Tells what the players know of some entries by day and place. A day on which nothing happened is left out. */
 export function chronicleOf(view: View, entries: readonly Entry[], { rows }: PlayersView): ChronicleDay[] {
   const chronicle: ChronicleDay[] = [];
-  const all = chaptersOf(view, entries, rows).map((chapter) => ({
-    ...passageOf(chapter),
-    kind: chapter.place?.kind,
-  }));
+  const all = chaptersOf(view, entries, rows)
+    .filter(isWorthTelling)
+    .map((chapter) => ({
+      ...passageOf(chapter),
+      kind: chapter.place?.kind,
+    }));
   const named = new Set(all.flatMap(({ place, paragraphs }) => (paragraphs.length > 0 ? place : [])));
   for (const { days, place, paragraphs, kind } of all) {
     // Quiet hours are not told, unless they are all that shows that the party went to a ward.

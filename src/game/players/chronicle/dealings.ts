@@ -28,7 +28,7 @@ export function dealingHappening({ place, headline }: PlayersRow): Happening {
   return {
     topic: verb === 'Sold' ? 'trade' : 'other',
     verb: lowerFirst(verb),
-    what: rest.join(' ').replace(/(?<=^|^with |^a charge of )An? /, lowerFirst),
+    what: rest.join(' ').replace(/\b1 (?=gem|piece)/, 'a '),
   };
 }
 

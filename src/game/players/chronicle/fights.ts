@@ -32,8 +32,7 @@ function fateWords({ fell, heads }: FightOutcome, foes: string): string {
 /** Returns the verb for a fight, and the words that tell it straight after the meeting that led to it. */
 function endingOf({ fell, heads, escaped }: FightOutcome, isOpen: boolean): [verb: string, sequel: string] {
   if (escaped) return ['fought and then fled from', 'It came to a fight, from which the party fled'];
-  if (sum(Object.values(fell)) >= heads)
-    return ['fought and beat', 'It came to a fight, which the party won'];
+  if (sum(Object.values(fell)) >= heads) return ['defeated', 'It came to a fight, which the party won'];
   return isOpen ? ['began a fight with', 'A fight began'] : ['fought', 'It came to a fight'];
 }
 

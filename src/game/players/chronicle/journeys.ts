@@ -99,15 +99,13 @@ export function journeyHeading(marches: March[]): string {
 /** Says how far a journey went and between which places, such as "30 miles from Bhakashal to Eelmarket". */
 export function journeyWords(marches: March[]): string {
   const [{ from } = {}, { to, goal } = {}] = [marches[0], marches.at(-1)];
+  const distance = miles(sum(marches.map((march) => march.miles))).replace(/^0\.5 miles/, 'half a mile');
   const end = to
     ? to === from
       ? 'and back'
       : `to ${midSentence(to)}`
     : goal && `towards ${midSentence(goal)}`;
-  return joined(
-    [miles(sum(marches.map((march) => march.miles))), from && `from ${midSentence(from)}`, end],
-    ' ',
-  );
+  return joined([distance, from && `from ${midSentence(from)}`, end], ' ');
 }
 
 /** Tells a whole journey in one sentence, and its weather in another. Its first march has made some miles. */

@@ -6,7 +6,7 @@ import { buildingHappenings, dealingHappening, findHappenings } from './dealings
 import { delveHappenings, type Described } from './delves';
 import { fightHappenings, memberHappenings } from './fights';
 import type { Happening } from './happening';
-import { creatureWords, midSentence, weatherWords } from './words';
+import { creatureWords, midSentence, thingWords, weatherWords } from './words';
 
 /** Holds what the telling of one row needs to know of the others. */
 export interface Telling {
@@ -29,21 +29,20 @@ const verbatim = ({ place, headline }: PlayersRow): Happening => ({
   what: place === 'Note' ? headline : `${place}: ${headline}`,
 });
 
-const PAST: Record<string, string> = {
-  come: 'came',
-  find: 'found',
-  can: 'could',
-  learn: 'learnt',
-  are: 'were',
-};
+/** Puts a line such as "They come to a road, and learn where they are" into the past. */
+const bearingsWords = (text: string): string =>
+  text
+    .replace(/^They come/, 'The party came')
+    .replace(/^They find/, 'The party found')
+    .replace(/^They can/, 'The party could')
+    .replace(/learn where they are$/, 'learnt where it was.');
 
 /** Tells the lines of a row that matter afterwards: bearings found, food or light run out, and a vain search. */
 function lineHappenings({ headline, lines }: PlayersRow): Happening[] {
   return [{ label: 'Search', text: headline }, ...lines].flatMap(({ label, text }): Happening[] => {
     const [, sought] = (label === 'Search' && /^No (.+) found in \d+ hours?$/.exec(text)) || [];
     if (sought) return [{ topic: 'other', verb: 'looked in vain for', what: indefinite(sought) }];
-    if (label === 'Bearings')
-      return [statement(`${text.replace(/(?<=^They |, and |they )\w+/g, (verb) => PAST[verb] ?? verb)}.`)];
+    if (label === 'Bearings') return [statement(bearingsWords(text))];
     if (label === 'Food' && text.startsWith('None left')) return [statement('The food was all gone.')];
     return label === 'Light' ? [statement(`${text.replace('goes out', 'went out')}.`)] : [];
   });
@@ -120,6 +119,9 @@ function moveHappenings({ view, described, untold }: Telling, entry: Entry, row:
       return [{ topic: 'weather', what: `The weather was ${weatherWords(headline)}.` }];
     case 'mapRead':
       return [statement(`A treasure map ${lowerFirst(headline).replace(/^it points/, 'pointed')}.`)];
+    case 'meet':
+    case 'openDoor':
+      return [meeting(row)];
     case 'rollMap':
       return [{ ...meeting(row), where: 'at the end of a treasure map' }];
     case 'note':
@@ -131,13 +133,19 @@ function moveHappenings({ view, described, untold }: Telling, entry: Entry, row:
 }
 
 /** Tells what an entry of this session revealed of an earlier one, of which only the words are at hand. */
-function preparedHappening(row: PlayersRow): Happening {
-  if (row.prepared === 'encounter') return meeting(row);
-  return row.place.endsWith(', a building')
-    ? { topic: 'building', verb: 'came upon', what: midSentence(row.headline).replace(/, (.+)/, ' ($1)') }
-    : verbatim(row);
+function preparedHappenings(row: PlayersRow): Happening[] {
+  const { place, headline, lines, prepared } = row;
+  if (headline === 'Treasure' && lines.length > 0)
+    return [{ topic: 'find', verb: 'carried off', what: listed(lines.map(({ text }) => thingWords(text))) }];
+  // A row from below ground may name its room by a title, so only its monsters are told.
+  if (/^Dungeon(, room \d+)?$/.test(place))
+    return /^\d/.test(headline) ? [meeting({ ...row, headline: headline.replace(/ in .*/, '') })] : [];
+  if (prepared === 'encounter') return [meeting(row)];
+  return place.endsWith(', a building')
+    ? [{ topic: 'building', verb: 'came upon', what: midSentence(headline).replace(/, (.+)/, ' ($1)') }]
+    : [verbatim(row)];
 }
 
 /** Tells one row of the players' log. */
 export const rowHappenings = (telling: Telling, entry: Entry, row: PlayersRow): Happening[] =>
-  row.prepared ? [preparedHappening(row)] : [...moveHappenings(telling, entry, row), ...lineHappenings(row)];
+  row.prepared ? preparedHappenings(row) : [...moveHappenings(telling, entry, row), ...lineHappenings(row)];

@@ -45,7 +45,8 @@ function sentenceOf(run: Run, previous: Happening | undefined, subject: string, 
   if (!verb) return what;
   if (sequel && !when && sequel.after === previous?.what && previous.topic !== 'fight')
     return sequel.sentence;
-  const lead = joined([when, whereWords(run[0], previous)]);
+  const where = whereWords(run[0], previous);
+  const lead = when && where ? `${when}, ${where},` : (when ?? where);
   const isAgain = !lead && verb === previous?.verb;
   return stopped(capital(joined([lead, subject, isAgain && 'also', verb, objectOf(run)], ' ')));
 }
@@ -76,7 +77,8 @@ export function paragraphsOf(happenings: Timed[], clock: 'none' | 'hours' | 'day
     const isNewMeeting = topic === 'meeting' && previous?.topic !== 'meeting';
     const opens = isFull || when || isNewMeeting || standsAlone(run[0]) || standsAlone(previous);
     // Straight after a meeting or a fight, "they" could be either side.
-    const isUnclear = !opens && (previous?.topic === 'meeting' || previous?.topic === 'fight');
+    const isUnclear =
+      !opens && topic !== previous?.topic && (previous?.topic === 'meeting' || previous?.topic === 'fight');
     if (opens) paragraphs.push([]);
     paragraphs
       .at(-1)

@@ -1,0 +1,242 @@
+import { describe, expect, test } from 'vitest';
+import { printoutOf } from '../../src/features/print/printout';
+import { newSession } from '../../src/game/campaign';
+import { buy, hire, SPENDING } from '../../src/game/city';
+import { markSeen, showToPlayers } from '../../src/game/core';
+import { fightInRoom, force, listen, rest, search, wayOut } from '../../src/game/dungeon';
+import { afflict, fightStatusOf, readOrder, recover } from '../../src/game/fight';
+import { setRecap } from '../../src/game/ledger';
+import { sell } from '../../src/game/ledger/lots';
+import { addNote } from '../../src/game/log';
+import { putPartyIn, travelOn, travelTo } from '../../src/game/marsh';
+import { addMember, editMember, rosterOf } from '../../src/game/party';
+import { draftRecap } from '../../src/game/players';
+import { thingWords } from '../../src/game/players/chronicle/words';
+import { editPin, layMap } from '../../src/game/region';
+import { markFound } from '../../src/game/treasure';
+import { delving } from '../support/delving';
+import { againstGnolls, BRANN, SSETH } from '../support/fighting';
+import { onMap } from '../support/on-map';
+import { party } from '../support/party';
+import { payTyped } from '../support/paying';
+import { hexes } from '../support/regions';
+import { under } from '../support/rolls';
+import { openTab } from '../support/tab';
+
+const PLAYERS = { players: true };
+
+/** Gives each passage of the chronicle as its day, its place and its paragraphs. */
+const passages = (tab) =>
+  printoutOf(tab.state(), PLAYERS).chronicle.flatMap(({ heading, passages }) =>
+    passages.map(({ place, paragraphs }) => [heading, place, ...paragraphs]),
+  );
+const prose = (tab) =>
+  passages(tab)
+    .flatMap((passage) => passage.slice(2))
+    .join(' ');
+const recap = (tab) => draftRecap(tab.state().view, tab.state().entries);
+
+describe('a town evening', () => {
+  const WARD = 'Ward 1: Weapons and Armor Ward';
+  const quietHour = (tab) => tab.roll(SPENDING, { ward: 1, hours: 1 }, { 'hour/1/check': 2 });
+
+  async function shopping() {
+    const { tab, findGems } = await party(1);
+    const gems = await findGems();
+    await quietHour(tab);
+    await tab.play(newSession('Town'));
+    await tab.play(sell(gems.id, 2));
+    for (const name of ['Lantern', '20 arrows']) await tab.play(buy('The Eel', { name, gp: 5 }, true));
+    await tab.play(hire('eel', 'The Eel', { name: 'Oddo', people: 'Saan', role: 'Porter', gpAMonth: 2 }));
+    await quietHour(tab);
+    await tab.play(payTyped('-3 gp a bribe'));
+    return tab;
+  }
+
+  test('is told by its dealings, under the ward in which the last session ended', async () => {
+    expect(passages(await shopping())).toEqual([
+      [
+        'Day 1',
+        WARD,
+        'The party sold 2 gems for 600 gp. At the Eel they bought a lantern for 5 gp and 20 arrows for 5 gp. ' +
+          'They hired Oddo as a porter at 2 gp a month. They paid 3 gp (a bribe).',
+      ],
+    ]);
+  });
+
+  test('has a recap in both copies that names what was bought and sold', async () => {
+    const tab = await shopping();
+    const words =
+      'On Day 1, the party went about the Weapons and Armor Ward. ' +
+      'They sold 2 gems for 600 gp, bought a lantern and 20 arrows, hired Oddo, and paid 3 gp (a bribe).';
+    for (const copy of [tab.copy(), tab.copy(PLAYERS)]) expect(copy).toContain(words);
+  });
+
+  test('of quiet hours says only that the party was there', async () => {
+    const tab = await openTab();
+    for (let hour = 0; hour < 3; hour++) await quietHour(tab);
+    expect(passages(tab)).toEqual([['Day 1', WARD, 'The party walked the streets of the ward.']]);
+  });
+
+  test.each([
+    ['jug of wine', 'a jug of wine'],
+    ['a week’s rations', 'a week’s rations'],
+    ['pickled eggs', 'pickled eggs'],
+    ['roast frog’s leg', 'a roast frog’s leg'],
+    ['chain mail', 'chain mail'],
+    ['Armor +1', 'Armor +1'],
+    ['Boots of Speed', 'Boots of Speed'],
+    ['Axe +1', 'an Axe +1'],
+  ])('names “%s” as “%s”', (name, words) => expect(thingWords(name)).toBe(words));
+});
+
+describe('a journey', () => {
+  // A day's march in the marsh is one hex of 6 miles.
+  const WEATHER = 'The weather was clear, with low wind.';
+  const JOURNEY = 'The party travelled 18 miles from Bhakashal to Eelmarket in 3 days, through marshland.';
+
+  async function nearEelmarket(isKnown = true) {
+    const places = [{ id: 'a', hex: [5, 4], kind: 'village', name: 'Eelmarket' }];
+    const marsh = await onMap((region) => ({ ...region, places }));
+    await marsh.play(editPin(marsh.pins()[0], { isKnown }));
+    await marsh.play(newSession('The journey'));
+    return { ...marsh, setOut: (dice?) => marsh.play(travelTo(hexes('0504')), dice) };
+  }
+
+  test('is one sentence, and what follows it stands under its goal', async () => {
+    const { tab, setOut } = await nearEelmarket();
+    await setOut();
+    await tab.play(payTyped('-1 gp'));
+    expect(passages(tab)).toEqual([
+      ['Days 1 to 3', 'On the way to Eelmarket', `${JOURNEY} ${WEATHER}`],
+      ['Day 3', 'Eelmarket', 'The party paid 1 gp.'],
+    ]);
+    expect(recap(tab)).toContain(
+      'From Day 1 to Day 3, the party travelled 18 miles from Bhakashal to Eelmarket.',
+    );
+  });
+
+  test('is still one sentence when a meeting interrupts it', async () => {
+    const { tab, play, setOut } = await nearEelmarket();
+    await setOut(under('period/1', { check: 1, hour: 2 }));
+    expect(prose(tab)).toContain('half a mile from Bhakashal towards Eelmarket in an hour');
+    await play(travelOn);
+    expect(passages(tab)).toEqual([
+      [
+        'Days 1 to 3',
+        'On the way to Eelmarket',
+        `${JOURNEY} ${WEATHER}`,
+        expect.stringMatching(/^On the morning of Day 1 they met /),
+      ],
+    ]);
+  });
+
+  test('does not name a place that is hidden from the players', async () => {
+    const { tab, setOut } = await nearEelmarket(false);
+    await setOut();
+    await tab.play(payTyped('-1 gp'));
+    expect(tab.copy(PLAYERS)).toContain('from Bhakashal to hex 0504');
+    expect(tab.copy(PLAYERS)).not.toContain('Eelmarket');
+  });
+
+  test('takes no names from a map that was made afterwards', async () => {
+    const { tab, play, map, setOut } = await nearEelmarket();
+    await setOut();
+    await play(layMap({ ...map().region, places: [], city: [5, 4], cityName: 'Newtown' }));
+    expect(tab.copy(PLAYERS)).not.toContain('Newtown');
+  });
+
+  test('starts from where the party was put, and follows Undo', async () => {
+    const { tab, play } = await nearEelmarket();
+    await play(putPartyIn([5, 4]));
+    await play(travelTo(hexes('0503')));
+    expect(prose(tab)).toContain('6 miles from Eelmarket to hex 0503 in a day');
+    await tab.undo();
+    expect(passages(tab)).toEqual([]);
+  });
+});
+
+describe('a delve', () => {
+  /** What furniture a room has is rolled, so it is left out. Every room of the level is 30 ft square. */
+  const bare = (text) =>
+    text.replace(/another like it|square room( with .+?(?=,|\.| they))?/g, (words) =>
+      words.startsWith('another') ? 'a room' : 'room',
+    );
+
+  test('tells rooms by their look, a fight by its outcome, and no turn in which nothing happened', async () => {
+    const { tab, site, go, play } = await delving();
+    await play(addMember());
+    await play(editMember(rosterOf(tab.state()).members[0].key, SSETH));
+    await go(2);
+    await play(search, { 'try/3': 3 });
+    await play(listen, { try: 2 });
+    await play(rest);
+    await go(3);
+    await play(fightInRoom(site, 3));
+    for (const order of ['sseth dead', '1-2 9', '3 fled', 'end'])
+      await play(readOrder(order, fightStatusOf(tab.state())).move);
+    await play(markFound(site, 'room/3/treasure'));
+    await go(4);
+    await play(force(), { try: 3 });
+    await play(force(), { try: 1 });
+    await play(wayOut);
+    expect(passages(tab).map((passage) => passage.slice(0, 2))).toEqual([['Day 1', 'Below ground']]);
+    expect(bare(prose(tab))).toBe(
+      'The party went below ground. They explored a room, then a room. In a room they met 3 orcs. ' +
+        'It came to a fight, which the party won: 2 were slain and one fled. Sseth died in the fight. ' +
+        'They carried off 400 sp. They found the way barred by a locked door to the east. They forced it. ' +
+        'They came back out.',
+    );
+    expect(recap(tab)).toBe(
+      'On Day 1, the party went below ground. They defeated 3 orcs. They came away with 400 sp. ' +
+        'Sseth died fighting 3 orcs.',
+    );
+  });
+
+  test('describes a room only when the party first sees it', async () => {
+    const { tab, go, play } = await delving({});
+    await go(2);
+    await play(newSession('Second'));
+    await go(1);
+    await go(3);
+    expect(bare(prose(tab))).toBe('The party explored a room.');
+  });
+});
+
+test('prisoners are named in the log, the chronicle and the recap', async () => {
+  const tab = await againstGnolls(2, BRANN);
+  for (const order of ['1 99', '2 surrender', '2 prisoners', 'end']) await tab.order(order);
+  const [{ name }] = tab.world().fight.prisoners.values();
+  expect(tab.headlines().at(-1)).toBe(`Took ${name} prisoner`);
+  for (const text of [prose(tab), recap(tab)]) expect(text).toContain(`took ${name} prisoner.`);
+});
+
+test('a death that is taken back in the same session is not told, and a later return to life is', async () => {
+  const { tab } = await party(1);
+  const members = () => rosterOf(tab.state()).members;
+  await tab.play(afflict(members(), 'slain'));
+  await tab.play(recover(members(), ['slain']));
+  expect(passages(tab)).toEqual([]);
+  await tab.play(afflict(members(), 'slain'));
+  expect(prose(tab)).toBe('Member 1 died.');
+  await tab.play(newSession('Second'));
+  await tab.play(recover(members(), ['slain']));
+  expect(recap(tab)).toBe('Member 1 came back to life.');
+});
+
+test('a note is told word for word, in the session in which it is shown', async () => {
+  const tab = await openTab();
+  await tab.play(addNote('the ferry leaves at dusk'));
+  const [{ id }] = tab.rows();
+  await tab.play(newSession('Second'));
+  await tab.play(showToPlayers(id));
+  expect(prose(tab)).toBe('the ferry leaves at dusk');
+  await tab.play(markSeen(id, false));
+  expect(passages(tab)).toEqual([]);
+});
+
+test('a typed recap opens both copies of a session that holds nothing else', async () => {
+  const tab = await openTab();
+  await tab.play(setRecap(tab.state().session.id, 'We only talked.'));
+  for (const copy of [tab.copy(), tab.copy(PLAYERS)]) expect(copy).toContain('\n\nWe only talked.\n');
+});
