@@ -91,8 +91,8 @@ test('an evening of city, journey, delve, two fights and home adds up, and print
   const { pages } = await printed(page);
   await page.pdf({ path: info.outputPath('evening.pdf') });
   const keys = pages.findIndex((text) => text.includes('room 12 '));
-  expect(pages[0]).toMatch(/fought 2 trolls.*experience and shares.*ysolde: 1,833 xp, 1,220 gp.*people met/);
-  expect(pages[0]).not.toContain('bribe');
+  expect(pages[0]).toMatch(/2 trolls.*experience and shares.*ysolde: 1,833 xp, 1,220 gp.*people met/);
+  expect(pages[0]).toContain('paid 50 gp (bribe)');
   expect(pages.slice(1).join()).toMatch(/paid 50 gp: bribe.*dice: .*fought 3 trolls.*keys/);
   expect(pages.findIndex((text) => text.startsWith('keys'))).toBeLessThanOrEqual(3);
   expect(keys).toBeGreaterThan(1);

@@ -16,7 +16,10 @@ const MOST_IN_A_PARAGRAPH = 6;
 /** Ends a sentence, unless it ends in a quotation that has its own stop. */
 const stopped = (sentence: string): string => (/[.!?]”$/.test(sentence) ? sentence : `${sentence}.`);
 
-/** Groups the happenings that share a sentence. Weather that was rolled again at once is left out. */
+/**
+ * Groups the happenings that share a sentence. Weather that was rolled again at once is left out, and so is a
+ * statement that only repeats the last.
+ */
 function runsOf(happenings: Timed[]): Run[] {
   const runs: Run[] = [];
   for (const [index, next] of happenings.entries()) {
@@ -24,7 +27,7 @@ function runsOf(happenings: Timed[]): Run[] {
     const run = runs.at(-1);
     const isAlike = run?.[0].topic === next.topic && run[0].verb === next.verb && run[0].where === next.where;
     if (isAlike && run.length < (MOST_IN_A_SENTENCE[next.topic] ?? 1)) run.push(next);
-    else if (!isAlike || next.topic !== 'other' || run[0].what !== next.what) runs.push([next]);
+    else if (!isAlike || next.verb || next.topic !== 'other' || run[0].what !== next.what) runs.push([next]);
   }
   return runs;
 }
