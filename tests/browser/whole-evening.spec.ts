@@ -99,5 +99,5 @@ test('an evening of city, journey, delve, two fights and home adds up, and print
 
   await press(dialog(page), 'Start Session 2');
   await reload(page);
-  await expect(result(page)).toContainText(/Last time.*defeated 3 trolls.*The party is in/s);
+  await expect(result(page)).toContainText(/Last time.*defeated 2 trolls and 3 trolls.*The party is in/s);
 });
