@@ -91,11 +91,12 @@ test('an evening of city, journey, delve, two fights and home adds up, and print
 
   const { pages, text } = await printed(page);
   await page.pdf({ path: info.outputPath('evening.pdf') });
-  expect(pages[0]).toMatch(/fought 2 trolls.*experience and shares.*ysolde: 1,833 xp, 1,220 gp.*people met/);
+  expect(pages[0]).toMatch(/2 trolls.*experience and shares.*ysolde: 1,833 xp, 1,220 gp.*people met/);
+  expect(pages[0]).toContain('paid 50 gp (bribe)');
   expect(text).toMatch(/people met.*paid 50 gp: bribe.*dice: .*fought 3 trolls.*keys.*room 12 /);
   expect(pages.findIndex((one) => / keys /.test(one))).toBeLessThanOrEqual(3);
 
   await press(dialog(page), 'Start Session 2');
   await reload(page);
-  await expect(result(page)).toContainText(/Last time.*fought 3 trolls.*The party is in/s);
+  await expect(result(page)).toContainText(/Last time.*defeated 2 trolls and 3 trolls.*The party is in/s);
 });

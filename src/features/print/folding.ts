@@ -76,8 +76,8 @@ function placeUnder(heading: string, place: string): string {
 }
 
 /** Folds rows into brief items. An item has a heading if its place or its day differs from the last one's. */
-export function inBrief(state: PrintSource, rows: Row[], headings?: Map<EntryId, string>): Item[] {
-  const headingOf = ({ entry }: Row): string => headings?.get(entry.id) ?? '';
+export function inBrief(state: PrintSource, rows: Row[], headings: Map<EntryId, string>): Item[] {
+  const headingOf = ({ entry }: Row): string => headings.get(entry.id) ?? '';
   const runs: [Row, ...Row[]][] = [];
   for (const row of rows) {
     const run = runs.at(-1);

@@ -10,15 +10,14 @@ import {
   type World,
 } from '../../game/core';
 import { isReckoning } from '../../game/ledger';
-import { sharesIn } from '../../game/party';
-import { draftRecap, playersView, seenLevel } from '../../game/players';
+import { playersView } from '../../game/players';
 import { isUnfound } from '../../game/treasure';
 import { date } from '../../ui/dates';
 import { timePlayed } from '../frame';
 import { oneLine } from '../region';
 import { inBrief } from './folding';
 import type { Item, Job, Printout, PrintSource } from './form';
-import { frontSections, isPlayed, playersFrontSections } from './front';
+import { frontSections, isPlayed, recapOf } from './front';
 import { headingsOf } from './places';
 import { playersCopy } from './players-copy';
 import { levelsWalked, refereeCopy } from './referee-copy';
@@ -56,40 +55,40 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   }
   // One entry alone is printed as it is now, and a session as it was played.
   const entries = (job.entries ?? state.entries).map((entry) => (job.alone ? entry : asLogged(entry)));
-  const known = playersView(view, entries);
   const [first] = entries;
   const alone = job.alone && !forPlayers && first ? currentDisplay(view, first).place : undefined;
   const session = sessionOf(state, entries);
   const hasFront = !job.alone && isPlayed(entries);
   const isBrief = hasFront && !job.full && !job.dice;
-  const { rows, totals } = forPlayers
-    ? playersCopy(known, entries, sharesIn(view, session, job.usualShares))
-    : refereeCopy(state, entries, job, isBrief);
   const whole = session.id === state.session.id ? state.entries : entries;
   const played = timePlayed(view, session, whole);
   const heading = {
     title: oneLine(joined([alone ?? session.name, job.part])),
     subtitle: joined([campaign.name, alone && session.name, date(played), copy], ' · '),
-    summary: totals.filter(([, text]) => text),
+    recap: job.alone ? undefined : recapOf(view, session, entries),
   };
+  if (forPlayers) return { ...heading, ...playersCopy(view, session, entries, job) };
+  const { rows, totals } = refereeCopy(state, entries, job, isBrief);
+  const summary = totals.filter(([, text]) => text);
   if (!hasFront) {
-    const map = forPlayers && first && job.alone ? seenLevel(view, first.id) : undefined;
     return {
       ...heading,
+      summary,
       sections: [],
-      maps: map ? [map] : [],
+      maps: [],
       days: byDay(rows.map(({ item }) => item)),
       apart: [],
     };
   }
+  const known = playersView(view, entries);
   const logged = rows.filter(({ entry }) => !isApart(world, entry) && !isReckoning(entry));
-  const headings = forPlayers ? undefined : headingsOf(view, whole.map(asLogged));
+  const headings = headingsOf(view, whole.map(asLogged));
   return {
     ...heading,
     hasFront,
-    recap: session.recap || draftRecap(view, entries),
-    sections: forPlayers ? playersFrontSections(known) : frontSections(view, entries),
-    maps: forPlayers ? known.levels : levelsWalked(view, entries),
+    summary,
+    sections: frontSections(view, entries),
+    maps: levelsWalked(view, entries),
     trail: known.trail,
     days: byDay(isBrief ? inBrief(state, logged, headings) : logged.map(({ item }) => item)),
     apart: rows.flatMap(({ entry, item }) => (isApart(world, entry) ? item : [])),
