@@ -1,15 +1,24 @@
-import { useId, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import {
+  useId,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { committing } from './commit';
 import { keepInView } from './keep-in-view';
 import { askFor, readNumber, type Bounds } from './numbers';
+import { ProseBox, type ProseProps } from './prose-box';
 
-/** An error message that floats beside its field without shifting the layout. */
-export const Complaint = ({ id, children }: { id?: string; children: ReactNode }): ReactElement => (
+/** An error message that hangs below its field. Where the page can scroll, room is made for it. */
+export const Complaint = ({ id, children }: { id?: string; children: string }): ReactElement => (
   <span
+    key={children}
     ref={keepInView}
     id={id}
     role="alert"
-    className="card fault border-accent pointer-events-none absolute top-full left-0 z-10 mt-0.5 w-max max-w-72 px-1.5 py-0.5 shadow-sm"
+    className="complaint card fault border-accent pointer-events-none absolute top-full left-0 z-10 mt-0.5 w-max max-w-72 px-1.5 py-0.5 shadow-sm"
   >
     {children}
   </span>
@@ -142,13 +151,16 @@ export const TextBox = ({ label, onChange, className = '', ...rest }: BoxProps):
   />
 );
 
-interface TextProps extends Omit<BoxProps, 'value' | 'onChange'> {
+interface Setting {
   value: string;
   onCommit: (value: string) => void;
 }
 
-/** A text field that commits its text on Enter, Escape or blur, so that an edit is never lost. */
-export function TextSetting({ value, onCommit, ...rest }: TextProps): ReactElement {
+/** Keeps what is typed in a field until `commit` hands it on. */
+function useDraft({
+  value,
+  onCommit,
+}: Setting): [text: string, type: (text: string) => void, commit: () => void] {
   const [draft, setDraft] = useState({ given: value, text: value });
   if (draft.given !== value) setDraft({ given: value, text: value });
   const commit = (): void => {
@@ -156,12 +168,28 @@ export function TextSetting({ value, onCommit, ...rest }: TextProps): ReactEleme
     // Reset the draft, so that rejected text does not stay in the field as if it had been saved.
     setDraft({ given: value, text: value });
   };
+  return [draft.text, (text) => setDraft({ given: value, text }), commit];
+}
+
+/** A text field that commits its text on Enter, Escape or blur, so that an edit is never lost. */
+export function TextSetting({
+  value,
+  onCommit,
+  ...rest
+}: Setting & Omit<BoxProps, 'value' | 'onChange'>): ReactElement {
+  const [text, type, commit] = useDraft({ value, onCommit });
+  return <TextBox value={text} onChange={type} {...committing(commit)} {...rest} />;
+}
+
+/** A `TextSetting` for prose. It grows with its text, and Shift+Enter makes a new line. */
+export function ProseSetting({
+  value,
+  onCommit,
+  ...rest
+}: Setting & Omit<ProseProps, 'onChange'>): ReactElement {
+  const [text, type, commit] = useDraft({ value, onCommit });
+  const onKeyDown = ({ key }: KeyboardEvent): unknown => key === 'Escape' && commit();
   return (
-    <TextBox
-      value={draft.text}
-      onChange={(text) => setDraft({ given: value, text })}
-      {...committing(commit)}
-      {...rest}
-    />
+    <ProseBox value={text} onChange={type} onEnter={commit} onBlur={commit} onKeyDown={onKeyDown} {...rest} />
   );
 }

@@ -1,5 +1,13 @@
-import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type FocusEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { Complaint, TextBox } from './fields';
+import { ProseBox } from './prose-box';
 
 interface Props {
   /** The field's accessible name. */
@@ -13,6 +21,8 @@ interface Props {
   width?: number;
   /** Renders a span that wraps with the surrounding text, which a real button cannot do. */
   inline?: boolean;
+  /** The field wraps its text and grows. */
+  isProse?: boolean;
   children: ReactNode;
 }
 
@@ -24,6 +34,7 @@ export function InPlace({
   className = '',
   width = 3,
   inline,
+  isProse,
   children,
 }: Props): ReactElement {
   const [draft, setDraft] = useState<{ text: string; fault?: string }>();
@@ -76,28 +87,29 @@ export function InPlace({
     const fault = draft.text.trim() === value ? undefined : onCommit(draft.text.trim());
     setDraft(fault ? { ...draft, fault } : undefined);
   };
+  const field = {
+    autoFocus: true,
+    label,
+    className: 'min-h-6 max-w-full',
+    style: { width: `calc(${width}ch + 1rem)` },
+    'aria-invalid': !!draft.fault,
+    value: draft.text,
+    onChange: (text: string) => setDraft({ text }),
+    onFocus: ({ target }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>) => target.select(),
+    onBlur: () => (draft.fault ? setDraft(undefined) : commit()),
+    onKeyDown(event: KeyboardEvent) {
+      byKeys.current.left = false;
+      if (event.key === 'Enter') commit();
+      else if (event.key === 'Escape') setDraft(undefined);
+      else return;
+      byKeys.current.left = true;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  };
   return (
     <span className="relative inline-flex max-w-full">
-      <TextBox
-        autoFocus
-        label={label}
-        className="min-h-6 max-w-full"
-        style={{ width: `calc(${width}ch + 1rem)` }}
-        aria-invalid={!!draft.fault}
-        value={draft.text}
-        onChange={(text) => setDraft({ text })}
-        onFocus={({ target }) => target.select()}
-        onBlur={() => (draft.fault ? setDraft(undefined) : commit())}
-        onKeyDown={(event) => {
-          byKeys.current.left = false;
-          if (event.key === 'Enter') commit();
-          else if (event.key === 'Escape') setDraft(undefined);
-          else return;
-          byKeys.current.left = true;
-          event.preventDefault();
-          event.stopPropagation();
-        }}
-      />
+      {isProse ? <ProseBox isOneLine {...field} /> : <TextBox {...field} />}
       {draft.fault && <Complaint>{draft.fault}</Complaint>}
     </span>
   );

@@ -1,11 +1,20 @@
 const MARGIN = 12;
 
+interface Room {
+  top: number;
+  right: number;
+  bottom: number;
+  /** The nearest ancestor that clips the element can scroll. */
+  scrolls?: boolean;
+}
+
 /** Returns the edges of the visible space around an element, within the window and any clipping ancestors. */
-function roomAround(element: HTMLElement): { top: number; right: number; bottom: number } {
-  const room = { top: 0, right: innerWidth, bottom: innerHeight };
+function roomAround(element: HTMLElement): Room {
+  const room: Room = { top: 0, right: innerWidth, bottom: innerHeight };
   for (let box = element.parentElement; box; box = box.parentElement) {
     const { overflowY, contain } = getComputedStyle(box);
     if (overflowY === 'visible' && contain !== 'strict') continue;
+    room.scrolls ??= overflowY === 'auto';
     const { top, right, bottom } = box.getBoundingClientRect();
     room.top = Math.max(room.top, top);
     room.right = Math.min(room.right, right);
@@ -17,14 +26,22 @@ function roomAround(element: HTMLElement): { top: number; right: number; bottom:
 }
 
 /**
- * Slides a message that hangs below its field to the left, or lifts it above, until all of it can be read.
+ * Places a message that hangs below its field so that all of it can be read. In a part that scrolls, the field
+ * is given a margin to hold it, so that it covers nothing. A bar or a panel keeps its size, so there it floats.
  */
-export function keepInView(message: HTMLElement | null): void {
-  if (!message?.parentElement) return;
+export function keepInView(message: HTMLElement | null): (() => void) | undefined {
+  const field = message?.parentElement;
+  if (!field) return undefined;
   const room = roomAround(message);
   const { right, bottom, height } = message.getBoundingClientRect();
   const over = right + MARGIN - room.right;
   if (over > 0) message.style.marginLeft = `${-over}px`;
-  const fitsAbove = message.parentElement.getBoundingClientRect().top - height >= room.top;
+  if (room.scrolls) {
+    field.style.marginBottom = `${height + 4}px`;
+    message.scrollIntoView({ block: 'nearest' });
+    return () => void field.style.removeProperty('margin-bottom');
+  }
+  const fitsAbove = field.getBoundingClientRect().top - height >= room.top;
   if (bottom > room.bottom && fitsAbove) message.style.inset = 'auto auto 100% 0';
+  return undefined;
 }

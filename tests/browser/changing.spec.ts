@@ -30,22 +30,7 @@ import {
   throwDice,
   undo,
 } from './controls';
-import {
-  closeDice,
-  goldHoard,
-  itemHoard,
-  magicItem,
-  meetInTheMorning,
-  meetSaan,
-  meetTrolls,
-  openDice,
-  pick,
-  realDice,
-  rollHoard,
-  setWeather,
-  treasureLine,
-  type,
-} from './dice';
+import { closeDice, goldHoard, itemHoard, magicItem, meetInTheMorning, meetSaan, meetTrolls, openDice, pick, realDice, rollHoard, setWeather, treasureLine, type } from './dice';
 import { expect, test } from './fixtures';
 
 test('a line opens to its dice, and a failed check shows what it needed', async ({ page }) => {
@@ -112,6 +97,7 @@ test('what the players do afterwards reads the same reaction die again', async (
   const reaction = line(page, 'Reaction');
   await type(reaction, 'Encounter reaction', 38);
   await expect(reaction).toContainText('Wary');
+  await openDice(reaction, 'Encounter reaction');
   await press(result(page), 'Offered food');
   await expect(reaction).toContainText(/Neutral.*38.*\+10.*48/);
   await press(result(page), 'Superior force');

@@ -109,7 +109,7 @@ test('a squad keeps the watch, and the night’s result says so', async ({ page 
   await stored(page, () => select(member(page, 2), 'Watch').selectOption('1st'));
   await expect(strip(page)).toContainText(/4 heavy foot.*4 hp each.*AC 4/);
   await roll(page, 'Marsh travel', 'Encounter');
-  await expect(line(page, 'Night')).toContainText(/On watch: 4 heavy foot\..*Brann 6 rounds/);
+  await expect(line(page, 'Night')).toContainText(/On watch: 4 heavy foot\..*Brann: 6 rounds/);
 });
 
 test('the leader is named on a card, surrenders, and is a prisoner until ransomed', async ({ page }) => {

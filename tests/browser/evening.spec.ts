@@ -21,17 +21,7 @@ import {
   select,
   stored,
 } from './controls';
-import {
-  magicItem,
-  mapHoard,
-  meetInTheMorning,
-  meetTrolls,
-  pick,
-  putOgres,
-  setWeather,
-  stockRooms,
-  type,
-} from './dice';
+import { magicItem, mapHoard, meetInTheMorning, meetTrolls, openDice, pick, putOgres, setWeather, stockRooms, type } from './dice';
 import { expect, test } from './fixtures';
 
 test('a short evening: a ward, a journey, a dungeon, a fight and a map', async ({ page }) => {
@@ -93,6 +83,7 @@ test('a short evening: a ward, a journey, a dungeon, a fight and a map', async (
     await expect(line(page, 'Room 1')).toContainText(/AC 5.*Move 9″/);
     await press(line(page, 'Room 1'), 'Open the door');
     await expect(headline(page)).toContainText(/ogres? behind the door/);
+    await openDice(line(page, 'Reaction'), 'Encounter reaction');
     await expect(line(page, 'Reaction')).toContainText('−40');
     await expect(line(page, 'Surprise')).toContainText('surprise');
     await press(result(page), 'Fight');

@@ -100,9 +100,9 @@ test('city hours stop at an encounter, and the unspent ones stay in the field', 
 
 test('heavy rain slows the pace that the marsh’s stage shows', async ({ page }) => {
   await setWeather(page, 1);
-  await expect(await openStage(page, 'Marsh travel')).toContainText('3 miles a period');
+  await expect(await openStage(page, 'Marsh travel')).toContainText('3 miles in 6 hours');
   await type(result(page), 'Weather', 9);
-  await expect(await openStage(page, 'Marsh travel')).toContainText('1.5 miles a period');
+  await expect(await openStage(page, 'Marsh travel')).toContainText('1.5 miles in 6 hours');
 });
 
 test('the log, clock, weather, party and fields survive a reload', async ({ page }) => {

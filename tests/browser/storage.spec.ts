@@ -338,7 +338,7 @@ test.describe('sessions and campaigns', () => {
     await expect(entries(page)).toHaveCount(0);
     await expect(clock(page)).toHaveText('Day 2, 6 am');
     await expect(region(page, 'Weather')).toContainText('Cloudy, strong wind');
-    await expect(await openStage(page, 'Marsh travel')).toContainText('2.25 miles a period');
+    await expect(await openStage(page, 'Marsh travel')).toContainText('2.25 miles in 6 hours');
     await expect(region(page, 'Journey')).toContainText('Mile 0 of 6');
     await expect(await buildings(page)).toHaveCount(1);
 

@@ -44,7 +44,7 @@ test('a shop, a patrol and a foe from the referee’s own tables follow the same
   expect(['Grimbold’s Forge', 'The Eel', 'Seer'].map(ofEstablishment)).toEqual([
     'of Grimbold’s Forge',
     'of the Eel',
-    'of the seer',
+    'of the seer’s shop',
   ]);
   expect(who({ kind: 'patrol', name: 'Elite patrol', count: 9 })).toBe('An elite patrol of 9');
   const misses = (one) => attackWords([{ one, many: `${one}s`, number: 1 }], [{ hit: false }]);

@@ -278,7 +278,7 @@ describe('watches', () => {
     const met = await tab.roll(MARSH_ENCOUNTER, undefined, { 'surprise/party': 6, 'surprise/opposition': 6 });
     const night = () => tab.words(met).lines.find(({ label }) => label === 'Night');
     expect(night()).toMatchObject({
-      text: 'On watch: Sseth. The others are asleep, and take 10 − AC rounds to arm',
+      text: 'On watch: Sseth. The others are asleep, and need (10 − AC) rounds to put on armour',
       detail: 'Brann 6 rounds',
     });
     await tab.play(changeSettings('armour', { ascendingArmour: true }));

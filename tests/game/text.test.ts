@@ -7,6 +7,7 @@ import { allLines, displaySchema } from '../../src/game/core/display';
 import { effectsOf } from '../../src/game/core/rolls';
 import { describeThrow, throwsByLine } from '../../src/game/core/throws';
 import { clockTime } from '../../src/game/core/words';
+import { hasSumAsDetail } from '../../src/game/encounter';
 import { library } from '../support/library';
 import { clock, roll, throwAt, under, upTo } from '../support/rolls';
 
@@ -61,7 +62,7 @@ test('an encounter leads with who is met, and lists each modifier of its reactio
   );
   expect(display.headline).toBe('23 Saan, hunting party of House Jin');
   expect(lineOf(display, 'Reaction')).toMatchObject({
-    text: 'Wary, leaning against',
+    text: 'Wary, and inclined to distrust the party',
     detail: 'rolled 38, +5 charisma = 43',
     standIn: true,
   });
@@ -97,7 +98,7 @@ test('quiet checks share one line, and a day’s march another', () => {
     ]),
   );
   const display = shown('travel', { terrain: 'forest', time: clock(6), weather: 1, until: 'day' }, quiet);
-  expect(lineOf(display, 'Checks').text).toBe('4 periods quiet');
+  expect(lineOf(display, 'Checks').text).toBe('4 quiet periods');
   expect(display.headline).toMatch(/^Quiet: 12 miles/);
 });
 
@@ -158,11 +159,21 @@ test.each([
 );
 
 test.each([
-  [11, 'weapon customization shop'],
-  [59, 'crossbows shop'],
-  [3, 'tavern'],
-])('a customer of Ward 1’s row %i is one of the %s', (establishment, place) => {
-  expect(shown('rollCityEncounter', { ward: 1 }, { establishment }).headline).toMatch(
-    new RegExp(` of the ${place}$`),
-  );
+  [11, 6, 'customer of the weapon customization shop'],
+  [59, 6, 'customer of the crossbows shop'],
+  [3, 6, 'customer of the tavern'],
+  [49, 1, 'owner of the alchemist’s shop'],
+  [3, 12, 'owed money by the tavern'],
+  [7, 12, 'collecting a debt at a private house'],
+  [7, 3, 'servant at a private house'],
+  [100, 6, 'worshipper at the Temple of Iospha'],
+])('someone from Ward 1’s row %i, with tie %i, is “%s”', (establishment, tie, words) => {
+  const given = { establishment, tie, people: 20, 'people/emberi/number': 1 };
+  expect(shown('rollCityEncounter', { ward: 1 }, given).headline).toBe(`1 Emberi, ${words}`);
+});
+
+test('only a reaction’s detail is a sum that goes with its dice', () => {
+  const { lines } = shown('rollCityEncounter', { ward: 1 }, { establishment: 3 });
+  const marked = lines.map((line) => ({ ...line, dice: true }));
+  expect(marked.filter(hasSumAsDetail).map(({ label }) => label)).toEqual(['Reaction']);
 });

@@ -4,6 +4,7 @@ export { rowChances } from './coverage';
 export { deal, type Hand } from './deal';
 export { canGive, drawAmong, rollsAgain } from './draw-among';
 export { hitDice, mostOf, numberAppearing } from './figures';
+export { glossaryOf, type Passage } from './glossary';
 export { afterNumber, rollHeadcount, type Headcount } from './headcount';
 export { inherit, sameWords } from './inherit';
 export { ALL_KINDS, ITEM_KINDS, kindsIn, type ItemKind } from './item-kinds';

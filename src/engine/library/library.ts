@@ -12,16 +12,18 @@ export class Library {
   /** The packs must already have been checked, so call `loadLibrary` rather than this constructor. */
   constructor(packs: Pack[]) {
     this.packs = packs;
-    const merged = mergeTables(packs);
-    for (const data of merged.values()) {
-      const table = prepareTable(data, (id) => merged.get(id)?.name ?? id);
-      this.tables.set(table.id, table);
-      if (table.treasureType) this.treasureTypes.set(table.treasureType, table);
-      if (table.ward) this.wards.set(table.ward.number, table);
-    }
     for (const { rules, rulings = [] } of packs) {
       Object.assign(this.sections, rules);
       for (const ruling of rulings) this.rulings.set(ruling.id, ruling);
+    }
+    const merged = mergeTables(packs);
+    const nameOf = (id: string): string => merged.get(id)?.name ?? id;
+    const { phrases, blanks } = this.sections.glossary ?? {};
+    for (const data of merged.values()) {
+      const table = prepareTable(data, { nameOf, phrases, blanks: blanks?.[data.id] });
+      this.tables.set(table.id, table);
+      if (table.treasureType) this.treasureTypes.set(table.treasureType, table);
+      if (table.ward) this.wards.set(table.ward.number, table);
     }
   }
 

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { characterRules } from './character-schema';
 import { chanceSchema, count, dice, names, percent, words } from './fields';
 import { fightRules, statsRules } from './fight-schema';
+import { glossaryRules } from './glossary-schema';
 
 export const KINDS = ['people', 'patrol', 'ship', 'animal', 'plant', 'monster', 'cthuloid'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -107,6 +108,7 @@ export const rulesSchema = z.object({
   stats: statsRules,
   fights: fightRules,
   characters: characterRules,
+  glossary: glossaryRules,
   delve: z.object({
     force: chanceSchema,
     listen: chanceSchema,

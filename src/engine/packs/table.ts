@@ -28,16 +28,29 @@ export interface Table extends Omit<TableData, 'rows'> {
   data: TableData;
 }
 
-function labelOf(tokens: Token[], nameOf: (id: string) => string): string {
+/** Supplies the words for what a row leaves to be rolled or filled in. */
+export interface Wording {
+  /** Returns a table's name. */
+  nameOf: (id: string) => string;
+  /** By a table's id, the words that stand for a roll on it within a sentence. */
+  phrases?: Record<string, string>;
+  /** The words that stand for each blank in capitals, such as a rumour's WHAT. */
+  blanks?: Record<string, string>;
+}
+
+function labelOf(tokens: Token[], { nameOf, phrases = {}, blanks }: Wording): string {
   const [first, second] = tokens;
   if (tokens.length === 2 && first?.value.endsWith(': ') && second?.kind === 'table')
     return first.value.slice(0, -2);
   return tokens
-    .map(({ kind, value }) => {
-      if (kind === 'table') return tokens.length === 1 ? nameOf(value) : `[${nameOf(value)}]`;
-      return kind === 'dice'
-        ? value.replace(/[x*](\d+)/g, (_, by: string) => `×${Number(by).toLocaleString('en')}`)
-        : value;
+    .map(({ kind, value }, index) => {
+      if (kind === 'text')
+        return blanks ? value.replace(/[A-Z]{2,}/g, (word) => blanks[word] ?? word) : value;
+      if (kind === 'dice')
+        return value.replace(/[x*](\d+)/g, (_, by: string) => `×${Number(by).toLocaleString('en')}`);
+      if (tokens.length === 1) return nameOf(value);
+      if (!Object.hasOwn(phrases, value)) return `[${nameOf(value)}]`;
+      return `${tokens[index - 1]?.kind === 'table' ? ' + ' : ''}${phrases[value]}`;
     })
     .join('');
 }
@@ -49,13 +62,13 @@ function amountOf(tokens: Token[]): Row['amount'] {
   return dice?.value ?? (number && Number(number.replace(/[−–]/, '-').replaceAll(',', '')) + 0);
 }
 
-export function prepareRow(data: RowData, nameOf: (id: string) => string): Row {
+export function prepareRow(data: RowData, wording: Wording): Row {
   const tokens = parseTemplate(data.text);
   const links = linksIn(tokens);
   const link = links.length === 1 ? links[0] : undefined;
   // Every row has the same fields in the same order, which keeps simulation fast.
   const { id, range, chance, text, creature, item, hostile, rulings } = data;
-  const [label, amount] = [labelOf(tokens, nameOf), amountOf(tokens)];
+  const [label, amount] = [labelOf(tokens, wording), amountOf(tokens)];
   const again = readRollAgain(text);
   const leadingNumber = readLeadingNumber(data, tokens, link);
   return {
@@ -76,9 +89,9 @@ export function prepareRow(data: RowData, nameOf: (id: string) => string): Row {
   };
 }
 
-export function prepareTable(data: TableData, nameOf: (id: string) => string): Table {
+export function prepareTable(data: TableData, wording: Wording): Table {
   const die = parseDice(data.dice ?? '1d100');
-  const rows = data.rows.map((row) => prepareRow(row, nameOf));
+  const rows = data.rows.map((row) => prepareRow(row, wording));
   const byTotal = new Array<Row | undefined>(data.dice ? die.max - die.min + 1 : 0).fill(undefined);
   const spans = rows.flatMap((row) => rangesOf(row).map(([low, high]) => ({ row, low, high })));
   spans.sort((a, b) => a.low - b.low);

@@ -56,7 +56,7 @@ export class Gatherer {
   }
 
   private rowOf(text: string): Row {
-    return prepareRow({ id: 'other', text }, (id) => this.library.table(id).name);
+    return prepareRow({ id: 'other', text }, { nameOf: (id) => this.library.table(id).name });
   }
 
   private chance(dice: Dice, table: Table, row: Row): void {

@@ -7,8 +7,8 @@ import { personIn } from '../../game/people';
 import { tellRumour } from '../../game/rumours';
 import { useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
-import { TextSetting } from '../../ui/fields';
-import { SelectionLink } from '../frame';
+import { ProseSetting } from '../../ui/fields';
+import { Glossed, SelectionLink } from '../frame';
 import { Gone, Sentence, TalkButtons } from '../people';
 import { Happenings, Heading } from '../result';
 
@@ -58,7 +58,7 @@ export function BuildingResult({ id }: { id: string }): ReactNode {
           <p className="font-serif">
             <Sentence who={{ id: keeper.id }} words={keeper} />
             <SelectionLink to={{ kind: 'person', id: keeper.id }} className="font-sans text-sm">
-              {keeper.people}, the keeper
+              <Glossed>{keeper.people}</Glossed>, the keeper
             </SelectionLink>
           </p>
         )}
@@ -71,7 +71,9 @@ export function BuildingResult({ id }: { id: string }): ReactNode {
             <ul aria-label="For hire" className="font-serif">
               {tavern.hirelings.map((hireling, index) => (
                 <li key={index} className="flex items-baseline justify-between gap-1.5">
-                  {hirelingWords(hireling)}
+                  <span>
+                    <Glossed>{hirelingWords(hireling)}</Glossed>
+                  </span>
                   <Button
                     look="small"
                     aria-label={`Hire ${hireling.name}`}
@@ -88,7 +90,7 @@ export function BuildingResult({ id }: { id: string }): ReactNode {
             </p>
           </>
         )}
-        <TextSetting
+        <ProseSetting
           label={`Note on ${called}`}
           placeholder="Note"
           className="w-full"

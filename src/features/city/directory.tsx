@@ -6,11 +6,11 @@ import { joined, matches, wordsOf, type CampaignEntity } from '../../game/core';
 import { personIn } from '../../game/people';
 import { useLibrary, useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
-import { TextBox, TextSetting } from '../../ui/fields';
+import { ProseSetting, TextBox, TextSetting } from '../../ui/fields';
 import { Form } from '../../ui/form';
 import { useMore } from '../../ui/more';
 import { readNumber } from '../../ui/numbers';
-import { openDialog, Page, PlaceStage, SelectionLink, useTyped } from '../frame';
+import { Glossed, openDialog, Page, PlaceStage, SelectionLink, useTyped } from '../frame';
 import { PeopleList } from '../people';
 import { CITY_ACTIONS, hoursShown, WARD } from './actions';
 import { Crest } from './crest';
@@ -25,7 +25,7 @@ function Place({ building }: { building: CampaignEntity<'building'> }): ReactEle
       <span className="min-w-0 grow font-serif wrap-anywhere">
         <SelectionLink to={{ kind: 'building', id: id }}>{signOf(building)}</SelectionLink>{' '}
         <span className="hint">
-          {signOf(building) !== what && what}
+          {signOf(building) !== what && <Glossed>{what}</Glossed>}
           {keeper && ', kept by '}
           {keeper && <SelectionLink to={{ kind: 'person', id: keeper.id }}>{keeper.name}</SelectionLink>}
         </span>
@@ -37,7 +37,7 @@ function Place({ building }: { building: CampaignEntity<'building'> }): ReactEle
         value={name}
         onCommit={(text) => store.play(editBuilding(id, { name: text }))}
       />
-      <TextSetting
+      <ProseSetting
         label={`Note on ${what}`}
         placeholder="Note"
         className="w-44 shrink-0"
@@ -125,7 +125,11 @@ export function Directory(): ReactElement {
         <div className="mb-3 flex items-center gap-3">
           <Crest ward={here} heading={ward?.heading} />
           <p className="font-serif whitespace-pre-line">
-            {ward ? ward.heading : 'It has no table of its own, so general city trades stand in.'}
+            {ward ? (
+              <Glossed>{ward.heading}</Glossed>
+            ) : (
+              'It has no table of its own, so general city trades stand in.'
+            )}
           </p>
         </div>
         <div className="row items-start justify-between">

@@ -18,6 +18,7 @@ import {
 import { useStore, useView } from '../../store/context';
 import { InPlace } from '../../ui/in-place';
 import { askFor, readNumber, type Bounds } from '../../ui/numbers';
+import { Glossed } from '../frame';
 
 interface Field {
   name: string;
@@ -85,11 +86,12 @@ export function StatLine({ band }: { band: Band }): ReactNode {
       <InPlace
         label={`${capital(one)}’s ${name}`}
         width={width}
+        isProse={figure === 'powers'}
         value={typed(stats, view.campaign)}
         onCommit={keep}
         className={words[figure] ? '' : 'on-hover text-faint'}
       >
-        {words[figure] || '+'}
+        <Glossed>{words[figure] || '+'}</Glossed>
       </InPlace>
     ) : (
       words[figure]
@@ -108,10 +110,15 @@ export function StatLine({ band }: { band: Band }): ReactNode {
       {parts.filter(Boolean).map((shown, index) => (
         <Fragment key={index}>
           {index > 0 && ' · '}
-          {shown}
+          {typeof shown === 'string' ? <Glossed>{shown}</Glossed> : shown}
         </Fragment>
       ))}
-      {stats.estimated && <span className="text-faint"> · ≈ estimated</span>}{' '}
+      {stats.estimated && (
+        <span className="text-faint">
+          {' '}
+          · <Glossed>≈ estimated</Glossed>
+        </span>
+      )}{' '}
       {!words.powers && part('powers')}{' '}
     </span>
   );

@@ -4,7 +4,7 @@ import type { Band } from '../../game/creatures';
 import { markMet, openDoor } from '../../game/dungeon';
 import { useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
-import { TextSetting } from '../../ui/fields';
+import { ProseSetting } from '../../ui/fields';
 import { FightButton } from '../fight';
 import type { LineProps } from '../frame';
 
@@ -14,7 +14,7 @@ function RoomNote({ entry, line: { path, label, note = '' } }: LineProps): React
   if (isEditing) {
     return (
       <span onBlur={() => setEditing(false)} onKeyDown={({ key }) => key === 'Enter' && setEditing(false)}>
-        <TextSetting
+        <ProseSetting
           autoFocus
           label={`Note on ${label}`}
           className="w-full"

@@ -22,7 +22,7 @@ import { foeMeant } from '../../game/fight';
 import { typeOptions } from '../../game/treasure';
 import { useHistory, useLibrary, useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
-import { Select, TextSetting } from '../../ui/fields';
+import { ProseSetting, Select, TextSetting } from '../../ui/fields';
 
 const KINDS = DOOR_KINDS.map((kind) => [kind, DOOR_NAMES[kind]] as const);
 
@@ -86,7 +86,7 @@ export function RoomEditor({ level, room }: { level: Level; room: number }): Rea
         value={edit?.name || (held?.title ?? '')}
         onCommit={(name) => store.play(rewriteRoom(site, room, { name }))}
       />
-      <TextSetting
+      <ProseSetting
         label="What to say of it"
         value={edit?.note || (rolled.find(({ path }) => path === dressingPath(room))?.text ?? '')}
         onCommit={(note) => store.play(rewriteRoom(site, room, { note }))}

@@ -1,4 +1,5 @@
 export { closeDialog, openDialog, type OpenDialog } from './dialogs';
+export { Glossed } from './glossed';
 export { Bar, Notice } from './notice';
 export { numberIn, NumberInput, setTyped, useTyped, withNumber, type PanelNumber } from './numbers';
 export { Page, PlaceStage } from './place';

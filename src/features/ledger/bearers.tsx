@@ -19,7 +19,7 @@ export function Bearers(): ReactElement {
   const words = lines.length
     ? joined(
         [
-          `The common load weighs ${counted(sum(items) + loose, 'coin')}, and the party moves at ${settings.party.move}″.`,
+          `The shared load weighs as much as ${counted(sum(items) + loose, 'coin')}, and the party moves at ${settings.party.move}″.`,
           whatToDrop(view),
         ],
         ' ',
@@ -48,7 +48,7 @@ export function Bearers(): ReactElement {
             <li key={record.id} aria-label={name} className="row py-0.5">
               <bdi className="min-w-0 grow font-serif">{name}</bdi>
               <NumberSetting
-                label={record.count ? 'Own gear, each' : 'Own gear'}
+                label={record.count ? 'Gear weight each, in coins' : 'Gear weight, in coins'}
                 bounds={{ least: 0, most: 9999 }}
                 value={gearOf(library, record)}
                 onValid={(weight) => store.play(editMember(record.id, { gear: weight }))}

@@ -38,7 +38,7 @@ function balanceWords(state: State, { accounts }: Accounts): string {
         return (worth || name === 'taken' || name === 'held') && `${gp(worth)} ${name}`;
       }),
     );
-  return `In all: ${side('taken', 'received')}, which is ${side('held', 'spent', 'stashed', 'shared')}.`;
+  return `So far: ${side('taken', 'received')}. Where it is now: ${side('held', 'spent', 'stashed', 'shared')}.`;
 }
 
 /** Shows what the party owns, worked out from the facts in the log. */
@@ -61,7 +61,7 @@ function Ledger(): ReactElement {
   const town = (
     <div className="row">
       <NumberSetting
-        label="Upkeep, gp a day"
+        label="Upkeep each, gp a day"
         bounds={{ least: 0, most: 999, decimal: true }}
         value={campaign.upkeep ?? library.rules('ledger').upkeep}
         onValid={(upkeep) => store.play(changeSettings('the upkeep', { upkeep }))}

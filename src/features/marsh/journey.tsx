@@ -68,7 +68,7 @@ export function JourneyDialog(): ReactElement {
               </>
             )}
             {index === leg && made > 0 ? (
-              <span className="hint">{miles(made)} made</span>
+              <span className="hint">{miles(made)} covered</span>
             ) : (
               index >= leg && (
                 <IconButton
@@ -92,11 +92,11 @@ export function JourneyDialog(): ReactElement {
       <p className="font-serif" role="status">
         {isReady
           ? `${miles(hexes * paceOf(library, settings).hexMiles)} in all. ${fairTime(state, route)}`
-          : 'A route needs at least one leg of some hexes.'}
+          : 'Add a leg, and say how many hexes long it is.'}
       </p>
       <p className="hint mt-1">
-        A crossing takes no time, and puts the rest of its period on the river table. Pace and hex size are
-        under Party.
+        Crossing a river takes no time, but an encounter later in that quarter of the day comes from the river
+        table. Pace and hex size are under Party.
       </p>
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { offerOf } from '../../game/marsh';
 import { editPin, type Pin, type PinEdits } from '../../game/region';
 import { useStore, useWorld } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
-import { Select, TextSetting } from '../../ui/fields';
+import { ProseSetting, Select, TextSetting } from '../../ui/fields';
 import { showStage } from '../frame';
 import { EntryLink } from '../result';
 import { showHex } from './plan';
@@ -73,7 +73,7 @@ export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactEl
           onClick={() => edit({ isGone: true })}
         />
       </div>
-      <TextSetting
+      <ProseSetting
         label={`Note on ${called}`}
         placeholder="Note"
         className="w-full"

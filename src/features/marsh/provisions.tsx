@@ -22,7 +22,7 @@ export function Provisions(): ReactElement {
         <>
           <NumberSetting
             optional
-            label="Mouths"
+            label="Mouths to feed"
             bounds={{ least: 1, most: 999 }}
             value={mouths}
             onValid={(count) => store.play(changeSettings('the mouths to feed', { mouths: count }))}

@@ -6,7 +6,7 @@ import { setClassOrLevel } from '../../game/ledger';
 import { editMember, MEMBER_BOUNDS, type MemberRecord } from '../../game/party';
 import { useCampaign, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
-import { Select, TextSetting } from '../../ui/fields';
+import { ProseSetting, Select, TextSetting } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
 import { HealthForm, Conditions } from './conditions';
 import { HitPointsNow, typedName, type LineProps } from './member';
@@ -93,9 +93,8 @@ export function MemberRow({ line, number }: LineProps & { number: number }): Rea
           options={ROLES}
           onChange={(next) => edit({ role: next || undefined })}
         />
-        <TextSetting
+        <ProseSetting
           label={`Note on ${name}`}
-          title={record.note}
           placeholder="Note"
           maxLength={MOST_TEXT.note}
           value={record.note ?? ''}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { PeriodName } from '../../engine/common';
-import { paceOf } from '../../engine/region';
-import { capital, changeSettings, type Campaign } from '../../game/core';
+import { DEFAULT_PARTY, type PeriodName } from '../../engine/common';
+import { paceOf, speedOn } from '../../engine/region';
+import { capital, changeSettings, counted, figure, signed, type Campaign } from '../../game/core';
 import { guideByClass, rosterOf } from '../../game/party';
 import { useCampaign, useLibrary, useSelector, useStore, useView } from '../../store/context';
 import type { Store } from '../../store/store';
@@ -20,7 +20,13 @@ export function PartySettings(): ReactElement {
   const { party } = settings;
   const view = useView();
   const guide = guideByClass(view.library, rosterOf(view));
-  const { paceDivisor, hexMiles, marches } = paceOf(useLibrary(), settings);
+  const library = useLibrary();
+  const { paceDivisor, hexMiles, marches } = paceOf(library, settings);
+  const reactions = library.rules('meeting');
+  // The pace is stored as a divisor (S7), and is shown as the miles that it gives at the usual rate on a road.
+  const roadRate = DEFAULT_PARTY.move * library.rules('marsh').landscape.road;
+  const milesOn = (terrain: 'agricultural' | 'forest' | 'marshland'): number =>
+    speedOn(library, { terrain }, false, settings).miles;
   return (
     <>
       <div className="flex flex-col items-start gap-1 pt-1">
@@ -39,17 +45,17 @@ export function PartySettings(): ReactElement {
           />
         </div>
         <Check
-          label="Outsiders in the city"
+          label={`Outsiders in the city (${signed(reactions.outsiders)} to its people’s reactions)`}
           checked={party.outsiders}
           onChange={(outsiders) => set(store, { outsiders })}
         />
         <Check
-          label="Prohibited weapons shown"
+          label={`Openly carrying prohibited weapons (${signed(reactions.weapons)} to the same)`}
           checked={party.weapons}
           onChange={(weapons) => set(store, { weapons })}
         />
         <Check
-          label={`A Beastial or Slayer is along${guide ? `: ${guide.one}` : ''}`}
+          label={`A Beastial or Slayer is along${guide ? `: ${guide.one}` : ''} (one encounter check a day may be rerolled)`}
           checked={party.guide}
           disabled={guide !== undefined}
           onChange={(isAlong) => set(store, { guide: isAlong })}
@@ -59,10 +65,10 @@ export function PartySettings(): ReactElement {
       <h3 className="caption mt-2 mb-1">Pace on land</h3>
       <div className="row gap-x-5">
         <NumberSetting
-          label="Miles a period: rate × multiplier ÷"
+          label={`Miles of road in 6 hours, at ${DEFAULT_PARTY.move}″`}
           bounds={{ least: 1, most: 99, decimal: true }}
-          value={paceDivisor}
-          onValid={(value) => set(store, { paceDivisor: value })}
+          value={Number((roadRate / paceDivisor).toFixed(2))}
+          onValid={(miles) => set(store, { paceDivisor: miles && roadRate / miles })}
         />
         <NumberSetting
           label="Miles in a hex"
@@ -71,8 +77,12 @@ export function PartySettings(): ReactElement {
           onValid={(value) => set(store, { hexMiles: value })}
         />
       </div>
-      <div role="group" aria-label="Marches in" className="row mt-1 gap-x-4">
-        <span className="text-sm">Marches in</span>
+      <p className="hint mt-1">
+        In 6 hours this party covers {counted(milesOn('agricultural'), 'mile')} of road or farmland,{' '}
+        {figure(milesOn('forest'))} of forest or {figure(milesOn('marshland'))} of marsh.
+      </p>
+      <div role="group" aria-label="The party marches in the" className="row mt-1 gap-x-4">
+        <span className="text-sm">The party marches in the</span>
         {PERIODS.map((period) => (
           <Check
             key={period}

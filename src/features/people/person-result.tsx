@@ -14,8 +14,8 @@ import {
 } from '../../game/people';
 import { useSelector, useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
-import { Select, TextSetting } from '../../ui/fields';
-import { SelectionLink } from '../frame';
+import { ProseSetting, Select } from '../../ui/fields';
+import { Glossed, SelectionLink } from '../frame';
 import { Happenings, Heading } from '../result';
 import { Sentence, TalkButtons } from './speaker';
 
@@ -79,7 +79,7 @@ export function PersonResult({ id }: { id: string }): ReactNode {
             {joined([dayAndTime(met.time), met.place, how && capital(how), fate && `Since ${fate}`], '. ')}.
           </p>
         )}
-        <TextSetting
+        <ProseSetting
           label={`Note on ${name}`}
           placeholder="A note, such as “owed 40 gp”"
           className="w-full"
@@ -136,10 +136,10 @@ export function PeopleList({ people }: { people: Person[] }): ReactElement {
         <li key={person.id} className="font-serif">
           <SelectionLink to={{ kind: 'person', id: person.id }}>{person.name}</SelectionLink>{' '}
           <span className="hint">
-            {joined(
-              [aboutPerson(person), fateOf(world, person), standingWords(person.standing), person.note],
-              ' · ',
-            )}
+            <Glossed>
+              {joined([aboutPerson(person), fateOf(world, person), standingWords(person.standing)], ' · ')}
+            </Glossed>
+            {person.note && ` · ${person.note}`}
           </span>
         </li>
       ))}
@@ -159,7 +159,7 @@ export function TieResult({ name }: { name: string }): ReactElement {
       <div className="min-h-0 space-y-1.5 overflow-y-auto px-4 pb-2">
         <Standing value={standing} onChange={(value) => store.play(editTie(name, { standing: value }))} />
         <p className="hint">It is added to the reaction of any of its people.</p>
-        <TextSetting
+        <ProseSetting
           label={`Note on ${name}`}
           placeholder="Note"
           className="w-full"

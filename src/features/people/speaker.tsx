@@ -17,6 +17,7 @@ export function Sentence({ who, words }: { who: Who; words: Words }): ReactEleme
     <InPlace
       key={part}
       inline
+      isProse={part !== 'name'}
       label={capital(part)}
       className={part === 'name' ? 'font-semibold' : ''}
       width={part === 'name' ? 20 : 48}

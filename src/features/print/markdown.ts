@@ -6,9 +6,11 @@ import { refereeItem } from './referee-copy';
 /** Escapes text so that nothing in it becomes markup, a link, a list or HTML. */
 const escaped = (text: string): string =>
   text
-    .replace(/\s*[\r\n]\s*/g, ' ')
+    .replace(/\s*[\r\n]\s*/g, '\n')
     .replace(/[\\`*_[\]<>#|~&$=@^]|%(?=%)|:(?=\/\/)|(?<=www)\./gi, '\\$&')
-    .replace(/^[-+]|(?<=^\d+)[.)]/, '\\$&');
+    .replace(/^[-+]|(?<=^\d+)[.)]/gm, '\\$&')
+    // Two spaces at the end of a line keep its break.
+    .replaceAll('\n', '  \n');
 
 function lineMarkdown({ label, text, detail, standIn, dice, lines }: PrintedLine, depth: number): string[] {
   const words = joined(

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { dayAndTime, factsIn, type Entry } from '../../game/core';
-import { SelectionLink, Slot } from '../frame';
+import { isNote } from '../../game/log';
+import { Glossed, SelectionLink, Slot } from '../frame';
 import { Links } from './links';
 import { OtherVersions } from './versions';
 
@@ -11,8 +12,10 @@ function Where({ entry, children }: { entry?: Entry; children: string }): ReactE
     <SelectionLink to={{ kind: 'ward', ward: here.ward }} className="text-inherit">
       {children}
     </SelectionLink>
-  ) : (
+  ) : entry ? (
     children
+  ) : (
+    <Glossed>{children}</Glossed>
   );
 }
 
@@ -46,7 +49,7 @@ export const Heading = ({
       dir="auto"
       className={`arrives font-serif leading-tight wrap-anywhere ${headline.length > 120 ? 'max-h-52 overflow-auto text-lg' : 'text-2xl font-semibold'}`}
     >
-      {headline}
+      {entry && !isNote(entry) ? <Glossed>{headline}</Glossed> : headline}
     </h2>
     {entry && <Ties entry={entry} />}
   </div>

@@ -1,9 +1,10 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import { heldAt, rerollLine, type Entry, type Line } from '../../game/core';
+import { heldAt, isRolled, rerollLine, type Entry, type Line } from '../../game/core';
 import { bandsNamedAt } from '../../game/creatures';
+import { hasSumAsDetail } from '../../game/encounter';
 import { useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
-import { useFeatures, type LineProps } from '../frame';
+import { Glossed, useFeatures, type LineProps } from '../frame';
 import { RulingNotes } from './ruling-notes';
 import { Throws } from './throws';
 
@@ -102,17 +103,26 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
         <div
           className={`${line.dice ? 'before:w-20' : rulings ? 'before:w-7' : ''} before:float-right before:h-5 font-serif text-[1.0625rem] leading-6 wrap-anywhere in-[.one-room]:text-base in-[.one-room]:leading-snug ${label && !depth ? 'labelled' : ''}`}
         >
-          {label && <span className={`caption pr-1.5 ${isRoom ? 'text-ink' : ''}`}>{label} </span>}
+          {label && (
+            <span className={`caption pr-1.5 ${isRoom ? 'text-ink' : ''}`}>
+              <Glossed>{label}</Glossed>{' '}
+            </span>
+          )}
           {ownText ?? (
             <span
               dir="auto"
               className={`mr-1.5 whitespace-pre-line empty:hidden ${isCreature || (isRoom && !line.minor && lines) ? 'font-semibold' : isRoom ? 'text-faint text-[0.9375rem]' : ''}`}
             >
-              {text}
+              {isRolled(line) ? <Glossed>{text}</Glossed> : text}
             </span>
           )}
           {partsOf('lineFigures')}
-          {detail && <span className="text-faint mr-1.5 font-sans text-sm"> {detail} </span>}
+          {detail && !hasSumAsDetail(line) && (
+            <span className="text-faint mr-1.5 font-sans text-sm">
+              {' '}
+              <Glossed>{detail}</Glossed>{' '}
+            </span>
+          )}
           {line.set && <span className="caption text-accent mr-1.5">{line.set} </span>}
           {isRoom && fate && <span className="caption text-accent mr-1.5">{fate} </span>}
           {partsOf('lineControls')}

@@ -11,7 +11,7 @@ import { lastDoorIn } from '../../game/dungeon';
 import { isNote, rewriteNote } from '../../game/log';
 import { useSelector, useStore, useView, useWorld } from '../../store/context';
 import { PartBoundary } from '../../ui/error-boundary';
-import { TextSetting } from '../../ui/fields';
+import { ProseSetting } from '../../ui/fields';
 import { Slot, useFeatures, type EntryProps } from '../frame';
 import { AsLogged } from './as-logged';
 import { EntryActions } from './entry-actions';
@@ -60,7 +60,7 @@ function Whole({ entry, path }: EntryProps & { path?: string }): ReactElement {
       <Heading entry={entry} place={place} headline={headline} />
       <div className="relative min-h-0 overflow-y-auto px-4">
         {isNote(entry) && (
-          <TextSetting
+          <ProseSetting
             label="Change the note"
             className="my-2 w-full"
             value={headline}

@@ -4,6 +4,7 @@ import { choicesFor } from '../../engine/library';
 import { parseDice, readTyped } from '../../engine/notation';
 import {
   allLines,
+  capital,
   describeThrow,
   diceName,
   heldAt,
@@ -12,6 +13,7 @@ import {
   throwsByLine,
   type Line,
 } from '../../game/core';
+import { hasSumAsDetail } from '../../game/encounter';
 import { isFollowed } from '../../game/treasure';
 import { useHistory, useLibrary, useSelector, useStore } from '../../store/context';
 import { messageOf } from '../../store/state';
@@ -111,10 +113,10 @@ export function Throws({ entry, line }: LineProps): ReactElement {
     8,
     'throws',
   );
-  if (roll === null)
-    return <p className="fault">This entry’s dice cannot be read. The result itself stands.</p>;
   return (
     <>
+      {hasSumAsDetail(line) && <p className="text-sm">{capital(line.detail ?? '')}</p>}
+      {roll === null && <p className="fault">This entry’s dice cannot be read. The result itself stands.</p>}
       <ul>
         {shown.map((made, index) => (
           <ThrowView key={made.path} id={entry.id} made={made} isFirst={index === 0} />

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { LIMITS } from '../../engine/common';
 import { NumberField, TextBox, type NumberProps } from '../../ui/fields';
 import { readNumber } from '../../ui/numbers';
+import { ProseBox } from '../../ui/prose-box';
 
 // These fields report every keystroke, so that what is typed is always what is checked and saved.
 
@@ -34,7 +35,7 @@ export function OddsCell({ label, value, isBad, onType }: CellProps): ReactEleme
   );
 }
 
-/** A field for a row's text. It grows to fit, because an invisible copy of the text sets its height. */
+/** A field for a row's text, which grows to fit. */
 export function WordsCell({
   label,
   value,
@@ -49,29 +50,22 @@ export function WordsCell({
     setTyped(text);
     onType(text);
   };
-  const box = 'input border-rule min-h-6 py-px whitespace-pre-wrap wrap-anywhere';
   return (
-    <span className="relative w-16 grow">
-      <span
-        aria-hidden
-        data-words={`${shown} `}
-        className={`${box} invisible block before:content-[attr(data-words)]`}
-      />
-      <textarea
-        className={`${box} absolute inset-0 size-full resize-none overflow-hidden`}
-        aria-label={label}
-        aria-invalid={isBad}
-        autoFocus={autoFocus}
-        spellCheck={false}
-        value={shown}
-        onChange={({ target }) => type(target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-        onBlur={() => {
-          setTyped(undefined);
-          onLeave();
-        }}
-      />
-    </span>
+    <ProseBox
+      className="border-rule min-h-6 w-16 grow py-px!"
+      label={label}
+      aria-invalid={isBad}
+      autoFocus={autoFocus}
+      spellCheck={false}
+      value={shown}
+      onChange={type}
+      // Every keystroke is reported already, so Enter has nothing left to commit.
+      onEnter={() => undefined}
+      onBlur={() => {
+        setTyped(undefined);
+        onLeave();
+      }}
+    />
   );
 }
 
@@ -110,11 +104,12 @@ interface LabelledProps {
 export const LabelledCell = ({ label, value = '', className = '', onType }: LabelledProps): ReactElement => (
   <label className={`inline-flex items-center gap-1.5 text-sm whitespace-nowrap ${className}`}>
     {label}
-    <input
-      className="input w-0 grow"
-      autoComplete="off"
+    <ProseBox
+      isOneLine
+      className="w-0 grow"
+      label={label}
       value={value}
-      onChange={({ target }) => onType(target.value || undefined)}
+      onChange={(text) => onType(text || undefined)}
     />
   </label>
 );

@@ -5,6 +5,7 @@ import type { TableData, Ward } from '../../engine/packs';
 import { newId } from '../../import/cells';
 import { useLibrary, useStore } from '../../store/context';
 import { Select } from '../../ui/fields';
+import { ProseBox } from '../../ui/prose-box';
 import { NumberCell } from './cells';
 import { unusedName } from './earlier-versions';
 import { BOUNDS } from './faults';
@@ -66,13 +67,12 @@ function WardFields({ ward, onChange }: { ward: Ward; onChange: (ward: Ward) => 
         value={ward.name}
         onChange={({ target }) => onChange({ ...ward, name: target.value })}
       />
-      <textarea
-        className="input grow basis-72 py-0.5"
-        rows={2}
-        aria-label="Ward’s heading"
+      <ProseBox
+        className="grow basis-72"
+        label="Ward’s heading"
         placeholder="Heading: crest, House, ghost…"
         value={ward.heading ?? ''}
-        onChange={({ target }) => onChange({ ...ward, heading: target.value })}
+        onChange={(heading) => onChange({ ...ward, heading })}
       />
     </div>
   );

@@ -3,7 +3,7 @@ import { creatureId, noteCreature, type Band } from '../../game/creatures';
 import { chooseLair, rollLair, treasureTypeOf, typeName, typeOptions } from '../../game/treasure';
 import { useLibrary, useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
-import { Select, TextSetting } from '../../ui/fields';
+import { ProseSetting, Select } from '../../ui/fields';
 
 interface Props {
   entry: string;
@@ -30,11 +30,12 @@ export function LairControls({ entry, band: { id: band, stats: figures }, creatu
     <>
       {editing === 'stats' ? (
         <span onBlur={stop} onKeyDown={({ key }) => key === 'Enter' && stop()}>
-          <TextSetting
+          <ProseSetting
+            isOneLine
             autoFocus
             label={`Stat line of ${name}`}
             placeholder="AC, move, damage…"
-            className="mr-1 w-72 max-w-full"
+            className="mr-1 inline-flex! w-72 max-w-full"
             value={stats ?? ''}
             onCommit={(text) => store.play(noteCreature(name, { stats: text }))}
           />

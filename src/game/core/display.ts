@@ -79,6 +79,9 @@ export function allLines(lines: Line[] = [], into: Line[] = []): Line[] {
   return into;
 }
 
+/** Tests whether a line's words come from the dice or the rules, and so are not the referee's own. */
+export const isRolled = ({ dice, rulings }: Line): boolean => dice === true || rulings !== undefined;
+
 /** Returns a short name for an entry, which Undo and screen readers use. */
 export const nameOf = ({ place, headline, brief }: Display): string => `${place}: ${brief ?? headline}`;
 

@@ -13,6 +13,7 @@ export type { DisplayContext } from './display-context';
 export {
   allLines,
   displaySchema,
+  isRolled,
   lineSchema,
   nameOf,
   plainDisplay,

@@ -1,7 +1,7 @@
 import { join } from '../../engine/dice';
 import type { Encounter } from '../../engine/encounter';
 import { capital, counted, joined, type Line } from '../core';
-import { ofEstablishment } from '../people';
+import { errandOf } from './errand-text';
 import { flightEntity, flightWords, nightEntity, nightWords } from './night-and-flight';
 
 // This file describes the parts of an encounter that depend on where and when it happens.
@@ -17,17 +17,12 @@ function occupationOf({ occupation, count }: Encounter): string | undefined {
   return count === 1 ? title?.replace(/men$/, 'man').replace(/s$/, '') : title;
 }
 
-/** Describes a group's link to an establishment, such as "customers of the weapon smith". */
-function tieOf({ city: { tie, establishment = '' } = {}, count }: Encounter): string | undefined {
-  return tie && `${tie}${count > 1 && !tie.endsWith('s') ? 's' : ''} ${ofEstablishment(establishment)}`;
-}
-
 /** Returns the phrases that follow the group's name in the headline. */
 export function headlineDetails(encounter: Encounter): (string | false | undefined)[] {
   const { city, place, lair, nearCamp } = encounter;
   return [
     occupationOf(encounter),
-    tieOf(encounter),
+    errandOf(encounter),
     city?.guise && `passing for ${city.guise}`,
     place && !lair && PLACES[place].replace(/,.*/, ''),
     nearCamp && 'near the party’s camp',
@@ -41,12 +36,17 @@ export function circumstanceLines(encounter: Encounter): Line[] {
   const { at, path, city, place, mounts, lair } = encounter;
   const mix = place ? undefined : 'a mix of occupations, with no House patrol or hunting party';
   const riding =
-    mounts && joined([mounts.common, mounts.rare && `${mounts.rare} for leaders`, lair && 'stabled']);
+    mounts &&
+    joined([
+      mounts.common,
+      mounts.rare && `with ${mounts.rare} for the leaders`,
+      lair && 'all stabled',
+    ]);
   return [
     ...line(join(at, 'establishment'), 'From', city?.establishment, {
       minor: city?.establishment?.includes('(') ? undefined : true,
     }),
-    ...line(join(at, 'tie'), 'Tie', city?.tie, { detail: 'a suggestion', minor: true }),
+    ...line(join(at, 'tie'), 'Role', city?.tie, { detail: 'a suggestion', minor: true }),
     ...line(`${path}/guise`, 'Guise', city?.guise, { rulings: ['C9'], minor: true }),
     ...line(`${path}/place`, 'Place', place && PLACES[place], {
       rulings: ['M11'],
@@ -71,11 +71,11 @@ export function partyLines(encounter: Encounter): Line[] {
   const { at, nearCamp, arming } = encounter;
   const [night, flight] = [nightEntity(encounter), flightEntity(encounter)];
   const sleepers = arming?.members
-    .map(({ name, rounds }) => `${name} ${counted(rounds, 'round')}`)
-    .join(', ');
+    .map(({ name, rounds }) => `${name}: ${counted(rounds, 'round')}`)
+    .join('; ');
   const moves = [encounter, ...(encounter.squads ?? [])].map(({ stats }) => stats?.move ?? 0);
   return [
-    ...line(join(at, '_camp'), 'Camp', nearCamp && 'It did not come to them: it is discovered nearby', {
+    ...line(join(at, '_camp'), 'Camp', nearCamp && 'It did not come to the camp: the party finds it nearby', {
       rulings: ['M15'],
       minor: true,
     }),

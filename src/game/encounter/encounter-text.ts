@@ -35,7 +35,7 @@ function classedLine(encounter: Encounter, person: Classed): Line {
   const isLeader = person.path.includes('/leaders/');
   return {
     path: person.path,
-    label: isLeader ? 'Leader' : 'Classed',
+    label: isLeader ? 'Leader' : 'Includes',
     text: `${person.class}, level ${person.level}`,
     detail: joined([person.of, spellWords(person)], ' · ') || undefined,
     rulings: [
@@ -93,7 +93,7 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
       text: figure(count),
       detail: multiplied
         ? `${multiplied.rolled} × ${multiplied.times} for a ${encounter.lair}`
-        : (encounter.ship ?? (/\D/.test(creature.number ?? '') ? `from ${creature.number}` : undefined)),
+        : (encounter.ship ?? (/\D/.test(creature.number ?? '') ? `rolled as ${creature.number}` : undefined)),
       minor: multiplied ? undefined : true,
       rulings: inDungeon ? ['S25'] : creature.number?.includes('-') ? ['G3'] : [],
     },

@@ -8,6 +8,8 @@ const SURPRISE: Record<Surprised, string> = {
   opposition: 'they are surprised, and the party may make a free attack',
 };
 
+const LABEL = 'Reaction';
+
 /** Returns the first phrase of a reaction, for the log. */
 export const mood = ({ text }: Reaction): string => lowerFirst(text.replace(/[,;(].*/, '').trim());
 
@@ -21,12 +23,16 @@ export function reactionLine(at: string, reaction: Reaction, consequence?: strin
   ]);
   return {
     path: join(at, 'reaction'),
-    label: 'Reaction',
+    label: LABEL,
     text: joined([text, reaction.hostile && consequence && capital(consequence)], '. '),
     detail: modifiers.length ? `${sum} = ${figure(die + modifier)}` : sum,
     rulings: ['E2', ...(modifiers.some(({ label, isOwn }) => label === 'charisma' && !isOwn) ? ['S3'] : [])],
   };
 }
+
+/** Tests for a reaction's line, whose detail is its sum. The screen shows that sum with the line's dice. */
+export const hasSumAsDetail = ({ path, label, dice }: Line): boolean =>
+  dice === true && label === LABEL && path.split('/').at(-1) === 'reaction';
 
 export const surpriseLine = (at: string, surprised: Surprised, feet?: number): Line => ({
   path: join(at, 'surprise'),

@@ -31,9 +31,9 @@ export function flightEntity({ at, fleeing, landscape }: Encounter): Flight | un
 
 export function nightWords(campaign: ArmourSwitch, { base, watch }: Night): string {
   const sleepers = watch ? `On watch: ${listed(watch)}. The others` : 'All but the watch';
-  return `${sleepers} are asleep, and take ${armingFormula(campaign, base)} rounds to arm`;
+  return `${sleepers} are asleep, and need (${armingFormula(campaign, base)}) rounds to put on armour`;
 }
 
 /** Gives both sides' rates in a chase (M1). The fastest of `moves` sets the pursuers' pace. */
 export const flightWords = ({ party, landscape }: Flight, moves: number[]): string =>
-  `The party makes ${figure(party)}″ here, and they make ${figure(Math.max(0, ...moves) * landscape)}″ (×${figure(landscape)} for both)`;
+  `The party can flee at ${figure(party)}″, and they can chase at ${figure(Math.max(0, ...moves) * landscape)}″ (both ×${figure(landscape)} for the terrain)`;

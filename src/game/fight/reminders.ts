@@ -28,7 +28,8 @@ function armingWords({ fight, lines, able, campaign }: FightStatus): string[] {
     round === 1 && awake.length > 0 ? `On watch, and armed: ${listed(awake.map(({ name }) => name))}` : '';
   if (known.length === 0 && (sleepers.length > 0 || !onWatch)) {
     const best = arming - (round - 1);
-    if (round === 1) return [watch, `Sleepers need ${armingFormula(campaign, arming)} rounds to arm`];
+    if (round === 1)
+      return [watch, `Sleepers need (${armingFormula(campaign, arming)}) rounds to put on armour`];
     return best > 0 ? [`Sleepers are armed if they wear ${armourWords(campaign, best)} or worse`] : [];
   }
   const waiting = known

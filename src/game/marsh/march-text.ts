@@ -23,7 +23,7 @@ import { shiftLines } from '../weather';
 export const paceName = ({ miles: distance, times }: Speed): string =>
   times === 0
     ? 'bogged down'
-    : joined([`${counted(distance, 'mile')} a period`, times !== undefined && `(×${times})`], ' ');
+    : joined([`${counted(distance, 'mile')} in 6 hours`, times !== undefined && `(terrain ×${times})`], ' ');
 
 /** Returns one line for each day of a march. With `isSaid`, the headline already gives miles and hours. */
 function marchLines(all: Stretch[], isSaid: boolean): Line[] {
@@ -51,13 +51,13 @@ function marchLines(all: Stretch[], isSaid: boolean): Line[] {
     if (isSaid && days.length === 1) {
       return {
         ...line,
-        label: 'Going',
+        label: 'Travel',
         fleeting: true,
         text: capital(joined([pace, crossed, sky], '; ')),
         player: capital(joined([crossed, sky], '; ')),
       };
     }
-    const label = days.length > 1 ? `Day ${day}` : 'Before it';
+    const label = days.length > 1 ? `Day ${day}` : 'So far';
     return { ...line, label, text: march, detail: joined([pace, sky], ' · '), player: `${march}; ${sky}` };
   });
 }
@@ -65,8 +65,8 @@ function marchLines(all: Stretch[], isSaid: boolean): Line[] {
 const CHECKS: Record<Stretch['check'], string> = {
   quiet: 'quiet',
   done: 'already checked',
-  past: 'quiet, the hour rolled being past',
-  later: 'an encounter falls due after the party arrives',
+  past: 'quiet, since the hour rolled for an encounter had gone by',
+  later: 'quiet, since the party arrives before the hour rolled for an encounter',
   encounter: 'an encounter',
 };
 
@@ -77,7 +77,7 @@ function checkLine(stretches: Stretch[], met: boolean): Line {
   const quiet = stretches.filter(({ check }) => check === 'quiet');
   const named =
     quiet.length > 2
-      ? `${counted(quiet.length, 'period')} quiet`
+      ? counted(quiet.length, 'quiet period')
       : quiet.length && `${listed(quiet.map(({ from }) => periodName(from)))} quiet`;
   const others = stretches
     .filter(({ check }) => check !== 'quiet')
@@ -101,7 +101,7 @@ const avoidedLine = (avoided: Encounter): Line => ({
   path: avoided.at,
   label: 'Avoided',
   text: shortly(avoided),
-  detail: 'by the day’s reroll',
+  detail: 'by the daily reroll that a Beastial or Slayer gives',
   rulings: ['M4'],
 });
 

@@ -13,5 +13,5 @@ export {
   type Person,
   type Speaking,
 } from './known';
-export { ofEstablishment, personLine, personWords, speakerLines } from './person-text';
+export { ofEstablishment, personLine, personWords, premisesOf, speakerLines } from './person-text';
 export { editPerson, editTie, notables, recalled, seemsToBe, talkTo, tieId, type Who } from './remember';

@@ -17,11 +17,19 @@ export const speakerLines = (speaker?: Speaker): Line[] =>
       ]
     : [];
 
-/** Returns a phrase such as "of the seer" or "of House Jin". */
-export function ofEstablishment(establishment: string): string {
+/** Matches a row that names a tradesman where the others name a building. */
+const TRADESMAN =
+  /(smith|maker|wright|monger|merchant|seller|crafter|turner|lender|blower|teller|\b(alchemist|armou?rer|astrologer|baker|barber|bowyer|brewer|butcher|carpenter|chandler|cobbler|cooper|dyer|embalmer|fletcher|herbalist|jeweller|lancier|mason|physician|potter|scribe|seer|tailor|tanner|weaver))$/i;
+
+/** Names an establishment within a sentence, such as "the tavern", "the smith’s shop" or "House Jin". */
+export function premisesOf(establishment: string): string {
   const name = establishment.replace(/\s*\(.*/, '');
-  if (name.startsWith('House ')) return `of ${name}`;
+  if (name.startsWith('House ')) return name;
+  if (isProperName(name)) return definite(name);
+  if (/^private residence$/i.test(name)) return 'a private house';
+  if (TRADESMAN.test(name)) return definite(`${lowerFirst(name)}’s shop`);
   // A table row may name the work or the wares, so "crossbows" becomes "crossbows shop".
-  const premises = /(tion|[^su]s)$/.test(name) && !/stalls$/.test(name) ? `${name} shop` : name;
-  return `of ${definite(isProperName(name) ? name : lowerFirst(premises))}`;
+  return definite(lowerFirst(/(tion|[^su]s)$/.test(name) && !/stalls$/.test(name) ? `${name} shop` : name));
 }
+
+export const ofEstablishment = (establishment: string): string => `of ${premisesOf(establishment)}`;

@@ -22,9 +22,14 @@ export function shiftLines(shifts: Shift[]): Line[] {
 }
 
 export function weatherDisplay({ row, text, heavy }: Weather, { from }: InputsOf<'rollWeather'>): Display {
-  const moved = from === row ? `Stays at ${row}` : `From ${from} to ${row}`;
+  const moved = from === row ? `Stays at row ${row}` : `From row ${from} to row ${row}`;
   const lines: Line[] = [
-    { path: '', label: from ? 'Shift' : 'Chart', text: from ? moved : `Row ${row}`, minor: true },
+    {
+      path: '',
+      label: from ? 'Shift' : 'Chart',
+      text: `${from ? moved : `Row ${row}`} of the weather table`,
+      minor: true,
+    },
   ];
   if (heavy)
     lines.push({ path: '_pace', label: 'Pace', text: 'Heavy rain slows travel on land', rulings: ['M2'] });

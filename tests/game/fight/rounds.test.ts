@@ -264,7 +264,7 @@ describe('flight', () => {
     for (const band of tab.entry(met.id).holds)
       if (band.is === 'band') await tab.play(correctFigures(band.sort, band.one, { move: 6 }));
     expect(tab.words(met).lines.find(({ label }) => label === 'Fleeing').text).toBe(
-      'The party makes 24″ here, and they make 12″ (×2 for both)',
+      'The party can flee at 24″, and they can chase at 12″ (both ×2 for the terrain)',
     );
     await tab.play(fleeFrom(met.id), { escape: 75 });
     expect(tab.headlines().at(-1)).toBe('The party gets away (75% to escape, at 24″ against 12″)');

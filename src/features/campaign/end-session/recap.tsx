@@ -4,6 +4,7 @@ import { setRecap } from '../../../game/ledger';
 import { draftRecap } from '../../../game/players';
 import { useSelector, useStore } from '../../../store/context';
 import { Button } from '../../../ui/button';
+import { ProseBox } from '../../../ui/prose-box';
 
 /** Renders the recap. It follows the session until the referee changes its words, which are stored on leaving the box. */
 export function Recap(): ReactElement {
@@ -20,14 +21,13 @@ export function Recap(): ReactElement {
       <h3 className="subhead">
         <label htmlFor="recap">Recap</label>
       </h3>
-      <textarea
+      <ProseBox
         id="recap"
-        dir="auto"
-        rows={7}
+        label="Recap"
         maxLength={MOST_TEXT.note}
-        className="input w-full py-1 font-serif text-base"
+        className="min-h-24 font-serif text-base"
         value={typed ?? (session.recap || drafted)}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={setTyped}
         onBlur={() => typed !== undefined && keep(typed)}
       />
       <p className="row hint min-h-7">

@@ -1,0 +1,56 @@
+import {
+  addNote,
+  button,
+  enter,
+  field,
+  headline,
+  line,
+  openEntry,
+  openPartySettings,
+  openStage,
+  reload,
+  result,
+  stored,
+} from './controls';
+import { meetSaan } from './dice';
+import { expect, test } from './fixtures';
+
+test('the source’s terms are explained on hover, but not in the referee’s own note', async ({ page }) => {
+  await meetSaan(page, 23);
+  await expect(headline(page).getByTitle(/lizard folk/)).toHaveText('Saan');
+  await expect(
+    result(page)
+      .getByTitle(/^Armour class/)
+      .first(),
+  ).toHaveText('AC');
+  await expect((await openStage(page, 'City ward')).getByTitle(/gives no meaning for them/)).toHaveText([
+    'PP',
+    'FC',
+  ]);
+
+  await addNote(page, 'Ask the Saan about PP');
+  await openEntry(page, 'Ask the Saan');
+  await expect(headline(page)).toHaveText('Ask the Saan about PP');
+  await expect(headline(page).locator('[title]')).toHaveCount(0);
+});
+
+test('a reaction’s line has the outcome, and its dice have the sum', async ({ page }) => {
+  await meetSaan(page, 23);
+  const reaction = line(page, 'Reaction');
+  await expect(reaction).not.toContainText(/\d/);
+  await button(reaction, 'Dice: Reaction').click();
+  await stored(page, () => enter(field(reaction, /^Real dice/), '40'));
+  await expect(reaction).toContainText('Wary');
+  await stored(page, () => button(result(page), 'Offered food').click());
+  await expect(reaction).toContainText('Rolled 40, +10 offered food = 50');
+  await expect(reaction).toContainText('Neutral');
+});
+
+test('the pace is typed as miles of road, and the other grounds follow', async ({ page }) => {
+  const miles = async () => field(await openPartySettings(page), 'Miles of road in 6 hours, at 12″');
+  await expect(await miles()).toHaveValue('12');
+  await stored(page, async () => enter(await miles(), '14'));
+  await expect(page.getByText('14 miles of road or farmland, 7 of forest or 3.5 of marsh')).toBeVisible();
+  await reload(page);
+  await expect(await miles()).toHaveValue('14');
+});
