@@ -52,25 +52,33 @@ export const rerun = <Name extends RollerName>(
   isDropped: (made: Throw) => boolean = () => false,
 ): Roll<Name> => runRoller(library, roll.roller, inputs, recorderKeeping(roll, seed, isDropped));
 
-/** Compares two results deeply, ignoring any field that only one of them has. */
-function agree(one: unknown, other: unknown): boolean {
-  if (one === undefined || other === undefined) return true;
-  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+/** Puts a text that was rolled with an earlier release's tables into today's words. */
+const inTodaysWords = ({ sections }: Library, text: string): string =>
+  Object.entries(sections.glossary?.reworded ?? {}).reduce((all, [was, now]) => all.replace(was, now), text);
+
+/** Compares a stored result with a new one deeply, ignoring any field that only one of them has. */
+function agree(library: Library, one: unknown, other: unknown): boolean {
+  if (one === other || one === undefined || other === undefined) return true;
+  if (typeof one === 'string') return inTodaysWords(library, one) === other;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
   if (Array.isArray(one) && one.length !== (other as unknown[]).length) return false;
   return Object.entries(one).every(([field, value]) =>
-    agree(value, (other as Record<string, unknown>)[field]),
+    agree(library, value, (other as Record<string, unknown>)[field]),
   );
 }
 
 /**
  * Tests whether the current tables or rules give a different result from the same throws. Added fields and
- * throws do not count as differences.
+ * throws do not count as differences, nor does a shipped row that has only been reworded.
  */
 export function hasMoved(library: Library, roll: Roll): boolean {
   try {
     const again = rerun(library, roll, roll.inputs, '');
     const dice = new Map(again.throws.map((made) => [made.path, made.dice]));
-    return roll.throws.some((made) => dice.get(made.path) !== made.dice) || !agree(roll.result, again.result);
+    return (
+      roll.throws.some((made) => dice.get(made.path) !== made.dice) ||
+      !agree(library, roll.result, again.result)
+    );
   } catch {
     return true;
   }

@@ -30,7 +30,22 @@ import {
   throwDice,
   undo,
 } from './controls';
-import { closeDice, goldHoard, itemHoard, magicItem, meetInTheMorning, meetSaan, meetTrolls, openDice, pick, realDice, rollHoard, setWeather, treasureLine, type } from './dice';
+import {
+  closeDice,
+  goldHoard,
+  itemHoard,
+  magicItem,
+  meetInTheMorning,
+  meetSaan,
+  meetTrolls,
+  openDice,
+  pick,
+  realDice,
+  rollHoard,
+  setWeather,
+  treasureLine,
+  type,
+} from './dice';
 import { expect, test } from './fixtures';
 
 test('a line opens to its dice, and a failed check shows what it needed', async ({ page }) => {

@@ -21,7 +21,18 @@ import {
   select,
   stored,
 } from './controls';
-import { magicItem, mapHoard, meetInTheMorning, meetTrolls, openDice, pick, putOgres, setWeather, stockRooms, type } from './dice';
+import {
+  magicItem,
+  mapHoard,
+  meetInTheMorning,
+  meetTrolls,
+  openDice,
+  pick,
+  putOgres,
+  setWeather,
+  stockRooms,
+  type,
+} from './dice';
 import { expect, test } from './fixtures';
 
 test('a short evening: a ward, a journey, a dungeon, a fight and a map', async ({ page }) => {

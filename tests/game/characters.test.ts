@@ -279,7 +279,7 @@ describe('watches', () => {
     const night = () => tab.words(met).lines.find(({ label }) => label === 'Night');
     expect(night()).toMatchObject({
       text: 'On watch: Sseth. The others are asleep, and need (10 − AC) rounds to put on armour',
-      detail: 'Brann 6 rounds',
+      detail: 'Brann: 6 rounds',
     });
     await tab.play(changeSettings('armour', { ascendingArmour: true }));
     expect(night().text).toContain('AC − 9 rounds');

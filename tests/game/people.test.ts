@@ -186,7 +186,7 @@ test('a speaker is slain with their band, at its corrected number', async () => 
 test.each([
   ['Crossbows', 'Saan of the crossbows shop'],
   ['Weapon customization', 'Saan of the weapon customization shop'],
-  ['Bowyer (specialty bows)', 'Saan of the bowyer'],
+  ['Bowyer (specialty bows)', 'Saan of the bowyer’s shop'],
   ['House Jin', 'Saan of House Jin'],
 ])('one who belongs to “%s” is a %s', (establishment, words) => {
   expect(seemsToBe({ people: 'Saan', establishment })).toBe(words);

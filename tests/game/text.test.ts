@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { record } from '../../src/engine';
 import { isWithin } from '../../src/engine/dice/path';
@@ -171,6 +172,19 @@ test.each([
   const given = { establishment, tie, people: 20, 'people/emberi/number': 1 };
   expect(shown('rollCityEncounter', { ward: 1 }, given).headline).toBe(`1 Emberi, ${words}`);
 });
+
+test.each(['evening-format-1', 'campaign-format-2'])(
+  'the sum of each reaction stored in %s goes with its dice',
+  (name) => {
+    const reactions = [];
+    JSON.parse(readFileSync(`tests/store/fixtures/${name}.json`, 'utf8'), (_, value) => {
+      if (value?.label === 'Reaction' && value.detail) reactions.push(value);
+      return value;
+    });
+    expect(reactions.length).toBeGreaterThan(0);
+    expect(reactions.filter((line) => !hasSumAsDetail(line))).toEqual([]);
+  },
+);
 
 test('only a reaction’s detail is a sum that goes with its dice', () => {
   const { lines } = shown('rollCityEncounter', { ward: 1 }, { establishment: 3 });

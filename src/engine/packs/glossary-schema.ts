@@ -17,6 +17,8 @@ export const glossaryRules = z.object({
   ),
   /** By a table's id, the words that stand for a roll on it where a row is shown unrolled. */
   phrases,
+  /** Words that shipped rows had in an earlier release, with the words that now say the same thing. */
+  reworded: phrases,
   /** By a table's id, the words that stand for each blank in its rows, such as a rumour's WHAT. */
   blanks: z.record(z.string(), phrases),
 });

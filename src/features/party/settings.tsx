@@ -50,7 +50,7 @@ export function PartySettings(): ReactElement {
           onChange={(outsiders) => set(store, { outsiders })}
         />
         <Check
-          label={`Openly carrying prohibited weapons (${signed(reactions.weapons)} to the same)`}
+          label={`Openly carrying prohibited weapons (${signed(reactions.weapons)} to those reactions)`}
           checked={party.weapons}
           onChange={(weapons) => set(store, { weapons })}
         />

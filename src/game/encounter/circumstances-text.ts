@@ -37,11 +37,7 @@ export function circumstanceLines(encounter: Encounter): Line[] {
   const mix = place ? undefined : 'a mix of occupations, with no House patrol or hunting party';
   const riding =
     mounts &&
-    joined([
-      mounts.common,
-      mounts.rare && `with ${mounts.rare} for the leaders`,
-      lair && 'all stabled',
-    ]);
+    joined([mounts.common, mounts.rare && `with ${mounts.rare} for the leaders`, lair && 'all stabled']);
   return [
     ...line(join(at, 'establishment'), 'From', city?.establishment, {
       minor: city?.establishment?.includes('(') ? undefined : true,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { loadLibrary } from '../../../src/engine';
+import { loadLibrary, record } from '../../../src/engine';
 import { glossaryOf } from '../../../src/engine/library';
+import { hasMoved } from '../../../src/engine/revise';
 import { library, packs } from '../../support/library';
 
 const split = glossaryOf(library);
@@ -71,5 +72,28 @@ describe('a row that is shown unrolled', () => {
     expect(withoutGlossary.table('manner').rows.map(({ label }) => label)).toContain(
       'blames everything on [Noble House]',
     );
+  });
+});
+
+describe('a roll that was made with other words in a row', () => {
+  const rolledWith = (table, row, text) => {
+    const earlier = structuredClone(packs);
+    const rows = earlier.flatMap(({ tables }) => tables).find(({ id }) => id === table).rows;
+    rows.find(({ id }) => id === row).text = text;
+    const given = { establishment: 3, reaction: 30 };
+    return record(loadLibrary(earlier), {
+      roller: 'rollCityEncounter',
+      inputs: { ward: 1 },
+      seed: 'a',
+      given,
+    });
+  };
+
+  test('can still be changed if the row has only been reworded', () => {
+    expect(hasMoved(library, rolledWith('reaction', 'wary', 'Wary, leaning against'))).toBe(false);
+  });
+
+  test('stands as it is if the row said something else', () => {
+    expect(hasMoved(library, rolledWith('reaction', 'wary', 'Bored'))).toBe(true);
   });
 });
