@@ -282,7 +282,7 @@ describe('watches', () => {
       detail: 'Brann: 6 rounds',
     });
     await tab.play(changeSettings('armour', { ascendingArmour: true }));
-    expect(night().text).toContain('AC − 9 rounds');
+    expect(night().text).toContain('(AC − 9) rounds');
     await tab.play(beginFight(met.id));
     expect(tab.reminders()).toEqual(['On watch, and armed: Sseth', 'Armed: Brann in 6 rounds']);
   });

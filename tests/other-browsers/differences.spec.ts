@@ -17,6 +17,16 @@ test('the first Copy after loading copies', async ({ tab, baseURL }) => {
   await tab.expectText(byRole('alert')).toContain('is on the clipboard');
 });
 
+test('a box for prose grows to show all of its text', async ({ tab }) => {
+  await tab.click(button('End session'));
+  const recap = byRole('textbox', 'Recap');
+  await tab.click(recap);
+  await tab.driver.type('Herons rise from the reeds, and the ferry is late. '.repeat(8));
+  await tab
+    .expect(`${recap}.map((box) => [box.clientHeight > 100, box.scrollHeight - box.clientHeight])`)
+    .toEqual([[true, 0]]);
+});
+
 test('a row of the log that fits in its two lines has no ellipsis', async ({ tab }) => {
   await tab.enter(byRole('textbox', 'Note'), 'Herons rise from the reeds');
   const words = await tab.first(byCss('[role=log] .line-clamp-2'));
