@@ -112,6 +112,7 @@ test('what the players do afterwards reads the same reaction die again', async (
   const reaction = line(page, 'Reaction');
   await type(reaction, 'Encounter reaction', 38);
   await expect(reaction).toContainText('Wary');
+  await openDice(reaction, 'Encounter reaction');
   await press(result(page), 'Offered food');
   await expect(reaction).toContainText(/Neutral.*38.*\+10.*48/);
   await press(result(page), 'Superior force');

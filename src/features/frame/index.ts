@@ -1,5 +1,6 @@
 export { ActionBar, ActionButton, MoreMenu, OfferedActions } from './action-bar';
 export { closeDialog, openDialog, type OpenDialog } from './dialogs';
+export { Glossed } from './glossed';
 export { Bar, Notice } from './notice';
 export { numberIn, NumberInput, setTyped, useTyped, withNumber, type PanelNumber } from './numbers';
 export {

@@ -1,9 +1,10 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import { heldAt, rerollLine, type Entry, type Line } from '../../game/core';
+import { heldAt, isRolled, rerollLine, type Entry, type Line } from '../../game/core';
 import { bandsNamedAt } from '../../game/creatures';
+import { hasSumAsDetail } from '../../game/encounter';
 import { useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
-import { Slot, useFeatures, type LineProps } from '../frame';
+import { Glossed, Slot, useFeatures, type LineProps } from '../frame';
 import { RulingNotes } from './ruling-notes';
 import { Throws } from './throws';
 
@@ -107,18 +108,25 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
           className={`line ${TOOLS_WIDTH[Number(!!rulings) + (line.dice ? 2 : 0)]} ${label && !depth ? 'labelled' : ''}`}
         >
           {label && (
-            <span className={`caption pr-1.5 ${isRoom ? 'not-in-[.one-room]:text-ink' : ''}`}>{label} </span>
+            <span className={`caption pr-1.5 ${isRoom ? 'not-in-[.one-room]:text-ink' : ''}`}>
+              <Glossed>{label}</Glossed>{' '}
+            </span>
           )}
           {ownText ?? (
             <span
               dir="auto"
               className={`mr-1.5 whitespace-pre-line empty:hidden ${isCreature || (isRoom && !line.minor && lines) ? 'font-semibold' : isRoom ? 'text-faint text-[0.9375rem]' : ''}`}
             >
-              {text}
+              {isRolled(line) ? <Glossed>{text}</Glossed> : text}
             </span>
           )}
           {partsOf('lineFigures')}
-          {detail && <span className="text-faint mr-1.5 font-sans text-sm"> {detail} </span>}
+          {detail && !hasSumAsDetail(line) && (
+            <span className="text-faint mr-1.5 font-sans text-sm">
+              {' '}
+              <Glossed>{detail}</Glossed>{' '}
+            </span>
+          )}
           {line.set && <span className="caption text-accent mr-1.5">{line.set} </span>}
           {isRoom && fate && <span className="caption text-accent mr-1.5">{fate} </span>}
           {partsOf('lineControls')}

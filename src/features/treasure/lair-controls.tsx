@@ -4,7 +4,7 @@ import { chooseLair, rollLair, treasureTypeOf, typeName, typeOptions } from '../
 import { useSelector, useStore } from '../../store/context';
 import type { State } from '../../store/state';
 import { Button, IconButton } from '../../ui/button';
-import { Select, TextSetting } from '../../ui/fields';
+import { ProseSetting, Select } from '../../ui/fields';
 import type { Action } from '../frame';
 import { LineAction } from '../result';
 
@@ -50,11 +50,12 @@ export function LairControls({ entry, band, creature }: Props): ReactElement {
     <>
       {editing === 'stats' ? (
         <span onBlur={stop} onKeyDown={({ key }) => key === 'Enter' && stop()}>
-          <TextSetting
+          <ProseSetting
+            isOneLine
             autoFocus
             label={`Stat line of ${name}`}
             placeholder="AC, move, damage…"
-            className="mr-1 w-72 max-w-full"
+            className="mr-1 inline-flex! w-72 max-w-full"
             value={stats ?? ''}
             onCommit={(text) => store.play(noteCreature(name, { stats: text }))}
           />
