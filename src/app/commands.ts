@@ -5,7 +5,7 @@ import { PANEL_SPECS, SCREEN_FEATURES, TAB_SPECS } from './features';
 function focus(id: string): void {
   const element = document.getElementById(id);
   element?.focus();
-  if (element instanceof HTMLInputElement) element.select();
+  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) element.select();
 }
 
 export function switchTheme(store: Store): void {

@@ -37,7 +37,17 @@ import {
   tooWide,
   upload,
 } from './controls';
-import { goldHoard, itemHoard, meetSaan, meetTrolls, openDice, putOgres, stockRooms, type } from './dice';
+import {
+  goldHoard,
+  itemHoard,
+  meetSaan,
+  meetTrolls,
+  openDice,
+  putOgres,
+  stockRooms,
+  type,
+  richness,
+} from './dice';
 import { enterParty, fight, foe, order, ordersBox, pressFight } from './fighting';
 import { expect, test } from './fixtures';
 
@@ -147,7 +157,7 @@ async function tourResults(page: Page, look: Look) {
   await look('a first visit');
   await itemHoard(page, 'Scroll', 'Scroll of 7 spells');
   await press(result(page), 'Mark found');
-  await expect(result(page)).toContainText('Richer than');
+  await expect(await richness(page)).toBeVisible();
   await look('a hoard');
 
   await stockRooms(page, 3);
@@ -212,8 +222,8 @@ async function tourDialogs(page: Page, look: Look) {
   await look('a question');
 }
 
-/** Stops at each panel's stage and at a fight, with the party's strip below them. */
-async function tourStages(page: Page, look: Look) {
+/** Stops at each tab and at a fight, with the party's strip below them. */
+async function tourTabs(page: Page, look: Look) {
   await enterParty(page, 'Ysolde', 'Brann');
   await goldHoard(page, 2);
   await press(result(page), 'Mark found');
@@ -276,8 +286,10 @@ async function tourPlaces(page: Page, look: Look) {
   await links.nth(1).click();
   await look('a person');
   await openTab(page, 'Binder');
-  await look('the places');
-  await closeDialog(page);
+  await look('the binder');
+  await button(result(page), 'More').click();
+  await look('a menu');
+  await page.keyboard.press('Escape');
 
   await itemHoard(page, 'Scroll', 'Scroll of 7 spells');
   await press(result(page), 'Mark found');
@@ -298,7 +310,7 @@ async function tourPlaces(page: Page, look: Look) {
   await look('the players’ window');
 }
 
-const TOURS = { results: tourResults, stages: tourStages, places: tourPlaces, dialogs: tourDialogs };
+const TOURS = { results: tourResults, tabs: tourTabs, places: tourPlaces, dialogs: tourDialogs };
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test.describe(`in the ${colorScheme} theme`, () => {

@@ -41,6 +41,7 @@ import {
   openDice,
   pick,
   realDice,
+  richness,
   rollHoard,
   setWeather,
   treasureLine,
@@ -149,7 +150,7 @@ test('undo and redo walk through rolls, changes and deletions, with the clock an
   await expect(clock(page)).toHaveText('Day 1, 6:10 am');
   await redo(page);
   await expect(entries(page)).toHaveCount(1);
-  await expect(button(page, 'Redo')).toBeDisabled();
+  await expect(button(page, /^Redo/)).toHaveCount(0);
 });
 
 test('undoing a march takes back its hours and its weather, even after a reload', async ({ page }) => {
@@ -266,16 +267,21 @@ test('a question finds the tables that hold trolls, with their chance, and one r
 });
 
 test('a hoard says how rich it is for its type, and follows a change', async ({ page }) => {
-  const figure = result(page).getByText(/^Richer than/);
-  const standing = async () => Number(/(\d+)% of Type D/.exec(await figure.innerText())?.[1]);
   await goldHoard(page, 1);
-  await expect(figure).toHaveAttribute('title', /20,000/);
+  await expect(result(page)).not.toContainText('Richer');
+  const standing = async () => {
+    const figure = await richness(page);
+    await expect(figure).toHaveAttribute('title', /20,000/);
+    const percent = Number(/(\d+)% of Type D/.exec(await figure.innerText())?.[1]);
+    await closeDice(page);
+    return percent;
+  };
   const poorer = await standing();
   // A Type D hoard has no coin, gem or jewel 15% of the time.
   expect(poorer).toBeGreaterThanOrEqual(15);
   await type(line(page, 'Gold'), 'Gold', 6, 1);
-  await expect.poll(standing).toBeGreaterThan(poorer + 20);
+  expect(await standing()).toBeGreaterThan(poorer + 20);
   await pick(line(page, 'Gold'), 'Gold', 'No');
   await expect(headline(page)).toContainText('empty');
-  await expect.poll(standing).toBe(0);
+  expect(await standing()).toBe(0);
 });

@@ -24,7 +24,7 @@ import {
   undo,
 } from './controls';
 import { meetSaan, meetTrolls } from './dice';
-import { enterParty, fight, foe, order, ordersBox, pressFight, strip } from './fighting';
+import { enterParty, fight, foe, openStrip, order, ordersBox, pressFight, strip } from './fighting';
 import { expect, test } from './fixtures';
 import { openPlayersWindow, Scene } from './scenes';
 
@@ -91,7 +91,7 @@ test('one switch shows and takes ascending AC, for members and foes', async ({ p
   await button(result(page), /^Troll’s attacks/).click();
   await type(page, field(result(page), 'Troll’s attacks'), '4 × 1d6');
   await stored(page, () => checkbox(page, 'Ascending AC').uncheck());
-  await expect(strip(page)).toContainText('AC 2');
+  await expect(await openStrip(page)).toContainText('AC 2');
   await expect(line(page, 'Who')).toContainText('AC 1 ');
   await pressFight(page);
   await order(page, 'a');
@@ -107,7 +107,7 @@ test('a squad keeps the watch, and the night’s result says so', async ({ page 
   await scene.open(page);
   await type(page, field(await openParty(page), 'New member'), '4 heavy foot');
   await stored(page, () => select(member(page, 2), 'Watch').selectOption('1st'));
-  await expect(strip(page)).toContainText(/4 heavy foot.*4 hp each.*AC 4/);
+  await expect(await openStrip(page)).toContainText(/4 heavy foot.*4 hp each.*AC 4/);
   await roll(page, 'Marsh travel', 'Encounter');
   await expect(line(page, 'Night')).toContainText(/On watch: 4 heavy foot\..*Brann: 6 rounds/);
 });
@@ -131,7 +131,7 @@ test('the leader is named on a card, surrenders, and is a prisoner until ransome
   await expect(strip(page)).toContainText('2 prisoners');
 });
 
-test('in a fight, dice show on the stage, and every key that is shown works', async ({ page }) => {
+test('in a fight, dice show in it, and every key that is shown works', async ({ page }) => {
   await enterParty(page, 'Brann');
   const players = await openPlayersWindow(page);
   await pressFight(page);
@@ -148,8 +148,8 @@ test('in a fight, dice show on the stage, and every key that is shown works', as
   await closeDialog(page);
 
   await openParty(page);
-  await type(page, field(group(dialog(page), 'Member 1'), 'Level'), '5');
-  await closeDialog(page);
+  await type(page, field(member(page, 1), 'Level'), '5');
+  await page.keyboard.press('Escape');
   await page.keyboard.type('brann save poison');
   await expect(ordersBox(page)).toHaveAccessibleDescription('A save against death for Brann, needing 11.');
 });
@@ -184,5 +184,5 @@ test('Escape in a member’s health field closes only that field', async ({ page
   await button(member(page, 1), 'Health…').click();
   await field(page, 'What befalls Brann').press('Escape');
   await expect(field(page, 'What befalls Brann')).toHaveCount(0);
-  await expect(dialog(page, 'Party')).toBeVisible();
+  await expect(region(page, 'Party')).toBeVisible();
 });

@@ -51,7 +51,7 @@ test('a delve is run from the map, and is all there after a reload and in anothe
   await stockRooms(page, 24, 2);
   await expect(rooms(page)).toHaveCount(24);
   await room(page, 1).click();
-  await expect(result(page)).toContainText(/level 2, room 1.*\d0 (× \d0 )?ft.*stairs up/is);
+  await expect(result(page)).toContainText(/level 2, room 1.*stairs up.*\d0 (× \d0 )?ft/is);
   await expect(clock(page)).toHaveText(/6 am/);
   await stored(page, () => room(page, 1).click());
   await expect(clock(page)).toHaveText(/6:10 am/);
@@ -65,7 +65,7 @@ test('a delve is run from the map, and is all there after a reload and in anothe
   await reload(page);
   const other = await otherBrowser();
   await restore(other, backup);
-  await button(region(other, 'Dungeon'), 'Dungeon').click();
+  await openTab(other, 'Dungeon');
   for (const tab of [page, other]) {
     await expect(map(tab)).toContainText('Old Gullet');
     await expect(partyRoom(tab)).toHaveAccessibleName(/^Room 1, .*, visited/);
@@ -123,8 +123,8 @@ test('a control character in a name spoils neither a dungeon’s saved picture n
   scene.play(layMap({ ...blankRegion({ columns: 9, rows: 1 }), city: [1, 1], cityName: name }));
   scene.dungeon(name);
   await scene.open(page);
-  for (const panel of ['Dungeon', 'Marsh travel'] as const) {
-    const stage = await openTab(page, panel);
+  for (const tab of ['Dungeon', 'Marsh'] as const) {
+    const stage = await openTab(page, tab);
     const save = async (format) => {
       return (await download(await more(stage, `Save the referee’s map as ${format}`))).text;
     };
@@ -140,7 +140,7 @@ test('a control character in a name spoils neither a dungeon’s saved picture n
 test('a One Page Dungeon file is stocked and keeps its notes, and a wrong file is refused', async ({
   page,
 }) => {
-  await button(region(page, 'Dungeon'), 'Dungeon').click();
+  await openTab(page, 'Dungeon');
   await upload(openMap(page), { name: 'notes.txt', text: 'Buy milk' });
   await expect(alert(page)).toContainText('“notes.txt” was not opened');
   const file = {
@@ -162,7 +162,7 @@ test('a picture is numbered by clicking, waits while other things are shown, is 
   page,
   otherBrowser,
 }) => {
-  await button(region(page, 'Dungeon'), 'Dungeon').click();
+  await openTab(page, 'Dungeon');
   await openMap(page).setInputFiles({
     name: 'bad.png',
     mimeType: 'image/png',
@@ -199,5 +199,5 @@ test('an older dungeon is chosen by its name, and gains a level', async ({ page 
   await select(map(page), 'Dungeon shown').selectOption({ index: 1 });
   await expect(rooms(page)).toHaveCount(3);
   await press(map(page), 'Add a level');
-  await expect(button(map(page), 'Level 2')).toHaveAttribute('aria-pressed', 'true');
+  await expect(select(map(page), 'Level shown').locator(':checked')).toHaveText('Map of level 2');
 });

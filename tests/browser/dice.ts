@@ -133,3 +133,9 @@ export async function putOgres(room: Locator) {
   await pick(monster, 'Dungeon monster table 4', 'Ogre');
   return monster;
 }
+
+/** Opens the first dice of a hoard, which say how rich it is. */
+export async function richness(page: Page) {
+  await drawers(result(page)).first().click();
+  return result(page).getByText(/^Richer than/);
+}

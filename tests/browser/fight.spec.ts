@@ -18,7 +18,18 @@ import {
   undo,
 } from './controls';
 import { meetTrolls } from './dice';
-import { enterParty, fight, foe, foes, hitPointsOf, order, ordersBox, pressFight, strip } from './fighting';
+import {
+  enterParty,
+  fight,
+  foe,
+  foes,
+  hitPointsOf,
+  openStrip,
+  order,
+  ordersBox,
+  pressFight,
+  strip,
+} from './fighting';
 import { expect, test } from './fixtures';
 import { printed } from './pdf';
 
@@ -184,7 +195,7 @@ test('an attack’s die can be overruled, and hit points follow', async ({ page 
   await expect(strip(page)).toContainText('894');
   await stored(page, () => enter(dice.first(), '1'));
   await expect(fight(page)).toContainText('The ogre misses.');
-  await expect(button(strip(page), /^Brann’s hit points now/)).toContainText('900');
+  await expect(strip(page)).toContainText('900/900');
 });
 
 test('300 foes fold into groups, and one order reaches any of them', async ({ page }) => {
@@ -225,7 +236,7 @@ test('a figure is corrected in place, once for that creature, and a bad one stor
 test('a member’s figures are typed in the strip, and a refusal is in full view', async ({ page }) => {
   await expect(strip(page)).toHaveCount(0);
   await enterParty(page, 'Brann');
-  await button(strip(page), /^Brann’s armour class/).press('Enter');
+  await button(await openStrip(page), /^Brann’s armour class/).press('Enter');
   await enter(field(strip(page)), '14');
   await expect(alert(page)).toBeInViewport({ ratio: 1 });
   expect(await overflow(page)).toEqual([0, 0]);

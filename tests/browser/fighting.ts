@@ -35,3 +35,9 @@ export async function enterParty(page: Page, ...names: string[]) {
   }
   await closeTab(page);
 }
+
+/** Clicks the party's strip, which then shows the members' figures and lets them be changed. */
+export async function openStrip(page: Page) {
+  await strip(page).getByTitle('Change hit points').click();
+  return strip(page);
+}

@@ -1,6 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { button, dialog, entries, press, region, reload, result, searchbox, select } from './controls';
+import {
+  button,
+  dialog,
+  entries,
+  openTab,
+  press,
+  region,
+  reload,
+  result,
+  searchbox,
+  select,
+} from './controls';
 import { expect, test } from './fixtures';
 import { Scene } from './scenes';
 
@@ -38,7 +49,7 @@ test('printing as soon as a reloaded screen is drawn gives the whole log, with i
   scene.marsh();
   scene.walk(scene.dungeon('The Sump'), 2);
   await scene.open(page);
-  await button(region(page, 'Dungeon'), 'Dungeon').click();
+  await openTab(page, 'Dungeon');
   const buffer = await readFile('public/icon-512.png');
   await page.getByLabel('Open a map').setInputFiles({ name: 'mine.png', mimeType: 'image/png', buffer });
   await region(page, 'Map').getByRole('img', { name: 'Your map' }).click();

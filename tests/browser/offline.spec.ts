@@ -27,7 +27,7 @@ import {
   undo,
   visit,
 } from './controls';
-import { setWeather } from './dice';
+import { setWeather, richness } from './dice';
 import { order, pressFight } from './fighting';
 import { expect } from './fixtures';
 import { test, type Host } from './static-host';
@@ -47,7 +47,7 @@ async function play(page: Page) {
   for (const name of PANELS) await roll(page, name);
   await setWeather(page, 3);
   await roll(page, 'Lair treasure');
-  await expect(result(page)).toContainText('Richer than');
+  await expect(await richness(page)).toBeVisible();
   for (const name of ['Rulings', 'Print options', 'Keys'] as const) {
     await openDialog(page, name);
     await closeDialog(page);
@@ -64,10 +64,9 @@ async function runTheGame(page: Page) {
   await stored(page, () => room.press('Enter'));
   await roll(page, 'City ward', 'Building');
   await openLedger(page);
-  for (const name of ['Places', 'End session']) {
-    await button(page, name).click();
-    await closeDialog(page);
-  }
+  await openTab(page, 'Binder');
+  await button(page, 'End session').click();
+  await closeDialog(page);
   await roll(page, 'Marsh travel', 'Encounter');
   await pressFight(page);
   await order(page, 'a');

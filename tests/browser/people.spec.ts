@@ -2,6 +2,7 @@ import { askForTrade } from '../../src/game/city';
 import {
   backUp,
   button,
+  choose,
   clock,
   dialog,
   enter,
@@ -46,7 +47,7 @@ test('a speaker who is typed over is remembered in the next session, and through
   await press(result(page), 'Reroll the manner');
   await expect(part(page, 'Want')).toHaveText(want);
   await typeOver(page, 'Name', 'Zoë O’Hara');
-  await button(result(page), 'Notes').click();
+  await choose(result(page), /^Open the page of/);
   await stored(page, () => enter(field(result(page), 'Note on Zoë O’Hara'), 'owed 40 gp'));
   await stored(page, () => select(result(page), 'Standing').selectOption('10'));
   await startNew(page, 'session', 'Next week');

@@ -2,6 +2,7 @@ import type { Locator } from '@playwright/test';
 import {
   addNote,
   button,
+  choose,
   dialog,
   enter,
   field,
@@ -25,7 +26,7 @@ test('a note on a person grows to show all of itself, and keeps its lines', asyn
   await meetSaan(page, 23);
   await button(result(page), 'Talk').first().click();
   await openEntry(page, /Saan, (hostile|wary|neutral|unsure|friendly|violent|enthusiastic)/);
-  await button(result(page), 'Notes').click();
+  await choose(result(page), /^Open the page of/);
   const box = field(result(page), /^Note on /);
   await box.fill(LONG);
   await box.press('Shift+Enter');

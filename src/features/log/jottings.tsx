@@ -6,9 +6,8 @@ import { addNote, DICE } from '../../game/log';
 import { rollOnTable } from '../../game/tables';
 import { useCampaign, useLibrary, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
-import { TextBox } from '../../ui/fields';
-import { Form } from '../../ui/form';
 import { keyOf } from '../../ui/keys';
+import { ProseBox } from '../../ui/prose-box';
 
 /** Says what a payment does, such as "pays 50 gp from the purse, for “bribe”.", and warns if the purse is short. */
 function paymentWords(view: View, { flow, coins, why }: Payment): string {
@@ -75,16 +74,17 @@ function Box(): ReactElement {
     else keepNote();
   };
   return (
-    <Form onSend={send} className="relative flex">
+    <div className="relative flex">
       <p
         id="note-reading"
         className="card hint absolute bottom-full z-10 mb-1 w-full px-1.5 py-1 wrap-anywhere empty:hidden"
       >
         <Reading jotting={jotting} />
       </p>
-      <TextBox
+      <ProseBox
+        isOneLine
         id="note-box"
-        className="w-0 grow"
+        className="max-h-28 w-0 grow"
         label="Note"
         placeholder="A note, 3d6, or −50 gp bribe"
         aria-describedby="note-reading"
@@ -92,8 +92,9 @@ function Box(): ReactElement {
         value={text}
         onChange={setText}
         onKeyDown={onKeyDown}
+        onEnter={send}
       />
-    </Form>
+    </div>
   );
 }
 
