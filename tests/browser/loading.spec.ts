@@ -1,17 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import {
-  button,
-  dialog,
-  entries,
-  openTab,
-  press,
-  region,
-  reload,
-  result,
-  searchbox,
-  select,
-} from './controls';
+import { dialog, entries, openTab, press, region, reload, result, searchbox, select } from './controls';
 import { expect, test } from './fixtures';
 import { Scene } from './scenes';
 

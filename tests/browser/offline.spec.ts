@@ -18,7 +18,6 @@ import {
   press,
   region,
   reload,
-  result,
   roll,
   savedStatus,
   savedToDisk,

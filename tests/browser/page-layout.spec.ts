@@ -15,6 +15,7 @@ import {
   dialog,
   download,
   headline,
+  more,
   openDialog,
   openTab,
   PANELS,
@@ -70,7 +71,7 @@ async function clashesOnPaper(page: Page) {
 }
 
 async function clashesInPicture(page: Page, stage: Locator) {
-  const { text } = await download(button(page, 'Save the referee’s map as SVG'));
+  const { text } = await download(await more(stage, 'Save the referee’s map as SVG'));
   const viewer = await page.context().newPage();
   await viewer.setContent(text);
   return clashesIn(viewer.locator('svg'));

@@ -37,7 +37,6 @@ import {
   savedToDisk,
   saveTables,
   searchbox,
-  select,
   sessionButton,
   setClock,
   startNew,

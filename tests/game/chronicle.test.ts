@@ -8,7 +8,7 @@ import { afflict, fightStatusOf, readOrder, recover } from '../../src/game/fight
 import { setRecap } from '../../src/game/ledger';
 import { sell } from '../../src/game/ledger/lots';
 import { addNote } from '../../src/game/log';
-import { putPartyIn, travelOn, travelTo } from '../../src/game/marsh';
+import { putPartyIn, setRoute, travelOn, travelTo } from '../../src/game/marsh';
 import { addMember, editMember, rosterOf } from '../../src/game/party';
 import { draftRecap } from '../../src/game/players';
 import { thingWords } from '../../src/game/players/chronicle/words';
@@ -239,4 +239,11 @@ test('a typed recap opens both copies of a session that holds nothing else', asy
   const tab = await openTab();
   await tab.play(setRecap(tab.state().session.id, 'We only talked.'));
   for (const copy of [tab.copy(), tab.copy(PLAYERS)]) expect(copy).toContain('\n\nWe only talked.\n');
+});
+
+test('a journey with no map is told by the goal that the referee named', async () => {
+  const { tab } = await party(1);
+  await tab.play(setRoute([{ terrain: 'marshland', hexes: 1 }], 'Eelmarket'));
+  while (tab.state().world.party.location.kind === 'journey') await tab.play(travelOn);
+  expect(prose(tab)).toContain('to Eelmarket');
 });

@@ -87,6 +87,7 @@ export function StatLine({ band }: { band: Band }): ReactNode {
         label={`${capital(one)}’s ${name}`}
         width={width}
         isProse={figure === 'powers'}
+        inline={figure === 'powers' && !!words.powers}
         value={typed(stats, view.campaign)}
         onCommit={keep}
         className={words[figure] ? '' : 'on-hover text-faint'}
