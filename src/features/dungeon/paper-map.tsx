@@ -1,13 +1,17 @@
 import type { ReactElement } from 'react';
 import type { Level } from '../../game/dungeon';
-import type { SeenLevel } from '../../game/players';
+import type { SeenLevel, SeenPicture } from '../../game/players';
 import type { PaperUse } from '../region';
 import { LevelMap, PlayersMap } from './level-map';
+import { PlayersPicture } from './players-picture';
 
-export function PaperMap({ map, use }: { map: Level | SeenLevel; use: PaperUse }): ReactElement {
-  return 'site' in map ? (
-    <LevelMap level={map} look="paper" use={use} legend />
-  ) : (
-    <PlayersMap seen={map} look="paper" use={use} />
-  );
+interface Props {
+  map: Level | ((SeenLevel | SeenPicture) & { title?: string });
+  use: PaperUse;
+}
+
+export function PaperMap({ map, use }: Props): ReactElement {
+  if ('site' in map) return <LevelMap level={map} look="paper" use={use} legend />;
+  if ('patches' in map) return <PlayersPicture seen={map} title={map.title} look="paper" use={use} />;
+  return <PlayersMap seen={map} look="paper" use={use} isClose />;
 }

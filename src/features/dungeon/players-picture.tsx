@@ -24,7 +24,7 @@ async function uncover({ picture, frame, patches }: SeenPicture, data: string): 
   return canvas.toDataURL();
 }
 
-type Shown = Pick<MapProps, 'look' | 'className'>;
+type Shown = Pick<MapProps, 'look' | 'use' | 'title' | 'className'>;
 
 /** Draws the players' map of the referee's picture, whose data URL is `data`. */
 export async function drawPlayersPicture(
@@ -43,7 +43,7 @@ export function PlayersPicture({ seen, ...shown }: Shown & { seen: SeenPicture }
   const data = useHistory((records) => records.get('pictures', seen.picture.id))?.data;
   const [drawing, setDrawing] = useState<ReactElement>();
   const draw = useEffectEvent((from: string) => drawPlayersPicture(seen, from, shown));
-  const contents = JSON.stringify(seen);
+  const contents = JSON.stringify([seen, shown]);
   useEffect(() => {
     let isLatest = true;
     if (data) draw(data).then((next) => isLatest && setDrawing(next), store.showError);

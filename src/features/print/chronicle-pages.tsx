@@ -33,7 +33,24 @@ const List = ({ list: [heading, rows] }: { list: Printout['sections'][number] })
   </section>
 );
 
-/** Prints the players' copy: the recap, the chronicle, what it all came to, and their maps. */
+/** Sets the maps two in a row. One alone has the page's width, or the whole page if it is all there is to print. */
+function Maps({ printout: { maps, trail, chronicle = [] } }: { printout: Printout }): ReactElement {
+  const isAlone = maps.length + (trail ? 1 : 0) === 1;
+  const use = chronicle.length === 0 ? 'page' : isAlone ? 'inText' : 'glance';
+  return (
+    <div className="maps">
+      {trail && <PaperMarsh trail={trail} use={use} />}
+      {maps.map((map, index) => (
+        <PaperMap key={index} map={map} use={use} />
+      ))}
+    </div>
+  );
+}
+
+/**
+ * Prints the players' copy: the recap, their maps, the chronicle, and what it all came to. The maps come early,
+ * where there is room for them, since at the end they could be left alone on a page.
+ */
 export function ChroniclePages({
   printout,
   paper,
@@ -41,7 +58,7 @@ export function ChroniclePages({
   printout: Printout;
   paper: Job['paper'];
 }): ReactElement {
-  const { title, subtitle, recap, chronicle = [], sections, summary, maps, trail } = printout;
+  const { title, subtitle, recap, chronicle = [], sections, summary, maps } = printout;
   const all: Printout['sections'] = [...sections, ['Summary', summary]];
   const lists = all.filter(([, rows]) => rows.length > 0);
   const isEmpty = !recap && chronicle.length + lists.length + maps.length === 0;
@@ -55,19 +72,13 @@ export function ChroniclePages({
           {recap}
         </p>
       )}
+      <Maps printout={printout} />
       {chronicle.map((day, index) => (
         <Day key={index} day={day} />
       ))}
       <div className="lists">
         {lists.map((list) => (
           <List key={list[0]} list={list} />
-        ))}
-      </div>
-      {/* A map that is all there is to print has the page to itself. */}
-      <div>
-        {trail && <PaperMarsh trail={trail} />}
-        {maps.map((map, index) => (
-          <PaperMap key={index} map={map} use={chronicle.length > 0 ? 'glance' : 'page'} />
         ))}
       </div>
     </div>

@@ -3,7 +3,7 @@ import type { Hex } from '../../engine/region';
 import type { PrintedLine } from '../../game/campaign';
 import type { Entry, View } from '../../game/core';
 import type { Level } from '../../game/dungeon';
-import type { ChronicleDay, SeenLevel } from '../../game/players';
+import type { ChronicleDay, SeenLevel, SeenPicture } from '../../game/players';
 import type { State } from '../../store/state';
 import type { Sheet, SheetContent, Totals } from '../frame';
 
@@ -47,7 +47,7 @@ export interface Printout extends SheetContent {
   days: { day: number; items: Item[] }[];
 
   /** These show where the party went: the explored parts of levels, and its trail across the marsh. */
-  maps: (SeenLevel & { title?: string })[];
+  maps: ((SeenLevel | SeenPicture) & { title?: string })[];
   trail?: Hex[];
   /** Means that the recap, the sections, the summary and the maps come before the log. */
   hasFront?: boolean;

@@ -14,11 +14,12 @@ const hasFact = (entries: readonly Entry[], kinds: string[]): boolean =>
 /** Is true if the party explored, fought, took or was awarded anything in these entries. */
 export const isPlayed = (entries: readonly Entry[]): boolean => hasFact(entries, OF_PLAY);
 
-const OF_TOWN = ['paid', 'sold', 'hired', 'spoke'];
+/** These are not enough to fold the log, but the Roll buttons alone never make one. */
+const OF_TOWN_AND_TRAVEL = ['paid', 'sold', 'hired', 'spoke', 'journey'];
 
 /** Returns the recap that opens both copies. None is drafted for a session of nothing but rolls. */
 export function recapOf(view: View, session: Session, entries: readonly Entry[]): string | undefined {
-  const isWorthTelling = isPlayed(entries) || hasFact(entries, OF_TOWN);
+  const isWorthTelling = isPlayed(entries) || hasFact(entries, OF_TOWN_AND_TRAVEL);
   return session.recap || (isWorthTelling ? draftRecap(view, entries) : undefined);
 }
 

@@ -67,8 +67,10 @@ const sizeOf = (lines: PrintedLine[]): number =>
 /** This is roughly a third of a column. A longer entry may break between its lines. */
 const SHORT = 1800;
 
-/** A headline longer than this is a passage, such as a long note, and is not set in bold. */
 const LONG_HEADLINE = 120;
+
+/** A passage, such as a long note or one of several lines, is not set in bold. */
+const isPassage = (headline: string): boolean => headline.length > LONG_HEADLINE || headline.includes('\n');
 
 /** A level with more rooms than this gains from a larger map. A smaller one fits on one sheet with its key. */
 const MANY_ROOMS = 40;
@@ -82,9 +84,8 @@ interface Props {
 }
 
 function FullView({ item: { time, place, headline, lines }, above }: Props): ReactElement {
-  const isPassage = headline.length > LONG_HEADLINE;
   const [first, ...rest] = lines.map((line, index) => (
-    <div key={index} className="line">
+    <div key={index} className="printed-line">
       <Label line={line} />
       <div>
         <Words line={line} />
@@ -103,12 +104,12 @@ function FullView({ item: { time, place, headline, lines }, above }: Props): Rea
   ));
   return (
     <div className={sizeOf(lines) + headline.length > SHORT ? 'item' : 'item short'}>
-      <div className={isPassage ? undefined : 'kept'}>
+      <div className={isPassage(headline) ? undefined : 'kept'}>
         {above}
         <p className="when">
           {clockTime(time)} · {place}
         </p>
-        <p dir="auto" className={isPassage ? 'headline long' : 'headline'}>
+        <p dir="auto" className={isPassage(headline) ? 'headline long' : 'headline'}>
           {headline}
         </p>
         {first}
@@ -156,12 +157,12 @@ const KeyView = ({
 );
 
 const BriefView = ({ item: { time, place, headline, lines, heading }, above }: Props): ReactElement => (
-  <div className={(above || heading) && headline.length < SHORT ? 'kept' : undefined}>
+  <div className={(above || heading) && sizeOf(lines) + headline.length < SHORT ? 'kept' : undefined}>
     {above}
     {heading && <h3>{heading}</h3>}
     <p className="keyed brief">
       <span className="when">{clockTime(time)} </span>
-      <bdi className={headline.length > LONG_HEADLINE ? undefined : 'said'}>{headline}</bdi>
+      <bdi className={isPassage(headline) ? undefined : 'said'}>{headline}</bdi>
       {place && <span className="detail"> · {place}</span>}
       {lines.map((line, index) => (
         <Fragment key={index}>

@@ -82,7 +82,7 @@ export function Pages({ printout, paper }: { printout: Printout; paper: Job['pap
             {first}
             {totals}
             {others}
-            {trail && <PaperMarsh trail={trail} />}
+            {trail && <PaperMarsh trail={trail} use="glance" />}
             {maps.map((map, index) => (
               <PaperMap key={index} map={map} use="glance" />
             ))}

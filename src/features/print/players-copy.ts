@@ -2,7 +2,7 @@ import { counted, figure, gp, miles, type Entry, type Session, type View } from 
 import { magicWords, treasureWords, valueOf } from '../../game/goods';
 import { isReckoning } from '../../game/ledger';
 import { sharesIn } from '../../game/party';
-import { chronicleOf, playersView, seenLevel, type PlayersView } from '../../game/players';
+import { chronicleOf, playersView, seenLevel, seenPicture, type PlayersView } from '../../game/players';
 import type { Totals } from '../frame';
 import type { Job, Printout } from './form';
 
@@ -29,7 +29,8 @@ export function playersCopy(
   { alone, usualShares }: Job,
 ): Omit<Printout, 'title' | 'subtitle'> {
   const seen = playersView(view, entries);
-  const level = alone && entries[0] && seenLevel(view, entries[0].id);
+  const site = alone && entries[0]?.id;
+  const level = site && (seenLevel(view, site) ?? seenPicture(view, site));
   return {
     chronicle: chronicleOf(view, entries, seen),
     sections: [

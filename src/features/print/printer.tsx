@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { heldIn, isLive, type RecordReader } from '../../game/core';
-import { useHistory } from '../../store/context';
+import { useHistory, useScreen } from '../../store/context';
 import type { State } from '../../store/state';
 import type { Store } from '../../store/store';
 import { openDialog } from '../frame';
@@ -48,6 +48,8 @@ export function Printer(): ReactNode {
 
   // The browser cannot wait for storage once it starts printing, so the pictures are loaded in advance.
   useHistory(expectPictures);
+  // Nor can it wait while a picture is uncovered, so the players' copy is drawn as soon as it is chosen.
+  const isForPlayers = useScreen('printJob')?.players;
   const paper = document.getElementById('paper');
-  return isPrinting && paper && createPortal(<Printed />, paper);
+  return (isPrinting || isForPlayers) && paper && createPortal(<Printed />, paper);
 }

@@ -46,7 +46,7 @@ export function refereeItem(state: PrintSource, entry: Entry, throws?: Throw[], 
   return {
     time: entry.time,
     place: oneLine(place),
-    headline: oneLine(headline),
+    headline: headline.split('\n').map(oneLine).join('\n'),
     lines: printed,
     level: levelIn(state.view, entry),
   };

@@ -4,6 +4,7 @@ import { outdoorsOf } from '../../game/party';
 import { seenMarsh, type SeenMarsh } from '../../game/players';
 import { marshMapOf, partyHex, pinsOf, type MarshMap } from '../../game/region';
 import { useSelector, useView } from '../../store/context';
+import type { PaperUse } from './drawing/margins';
 import { RegionMap, type RegionMapProps } from './drawing/region-map';
 
 type Shown = Omit<RegionMapProps, 'region' | 'name' | 'pins' | 'party' | 'believed'>;
@@ -34,8 +35,9 @@ export const PlayersMarsh = ({ seen, ...shown }: Shown & { seen: SeenMarsh }): R
   <RegionMap name="The marshes, as far as they are known" {...seen} {...shown} />
 );
 
-/** Draws the party's trail across the marsh, for the first page of a printed log. */
-export function PaperMarsh({ trail }: { trail: Hex[] }): ReactElement | undefined {
+/** Draws the party's trail across the marsh, for the first page of a printed log. Where it is now is not marked. */
+export function PaperMarsh({ trail, use }: { trail: Hex[]; use: PaperUse }): ReactElement | undefined {
   const [view, map] = [useView(), useSelector(marshMapOf)];
-  return map && <PlayersMarsh seen={seenMarsh(view, map)} trail={trail} look="paper" use="glance" legend />;
+  const seen = map && { ...seenMarsh(view, map), party: undefined };
+  return seen && <PlayersMarsh {...{ seen, trail, use }} look="paper" legend />;
 }

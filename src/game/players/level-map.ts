@@ -35,6 +35,10 @@ export function partyIndex({ world }: View, site: EntryId): number | undefined {
   return [...exploredAreas(world, site)].filter((area) => area < below.area).length;
 }
 
+/** Returns what the party had mapped of a level by the end of a session, or by now. */
+export const mappedBy = ({ world }: View, site: EntryId, session?: SessionId): ReturnType<typeof mappedNow> =>
+  (session && world.dungeon.mappedBySession.get(site)?.[session]) || mappedNow(world.dungeon, site);
+
 /** A lock cannot be seen from across a room, so a locked door is a plain one until they have got past it. */
 const asSeen = (door: Door): Door =>
   door.kind === 'locked' && !door.isOpened ? { ...door, kind: 'door' } : door;
@@ -45,9 +49,7 @@ const asSeen = (door: Door): Door =>
  * it, with no mark for the party.
  */
 export function seenLevel(view: View, site: EntryId, session?: SessionId): SeenLevel | undefined {
-  const { world } = view;
-  const kept = session && world.dungeon.mappedBySession.get(site)?.[session];
-  const { explored, sights, opened } = kept || mappedNow(world.dungeon, site);
+  const { explored, sights, opened } = mappedBy(view, site, session);
   const level = levelOf(view, site);
   if (!level || level.picture || explored.size === 0) return undefined;
   const rooms: SeenLevel['rooms'] = [];

@@ -16,7 +16,10 @@ import type { Band } from '../creatures';
 import { goodsSeen, type Goods } from '../goods';
 import { isReckoning, summaryOf } from '../ledger';
 import { peopleMet, personAbout } from '../people';
+import { marshMapOf } from '../region';
+import { dungeonAt, headingOf } from './chronicle/places';
 import { seenLevel, type SeenLevel } from './level-map';
+import { seenPicture, type SeenPicture } from './picture-map';
 
 // The players' log is built only from text written for them, never by hiding the referee's text.
 
@@ -40,7 +43,7 @@ export interface PlayersView {
   /** Lists the people that the party talked to or met again, described as the players see them. */
   people: { name: string; about: string }[];
   /** Their maps of the levels that they walked on, as the session of each walk left them. */
-  levels: SeenLevel[];
+  levels: ((SeenLevel | SeenPicture) & { title: string })[];
   /** Their way across the marsh map. The hexes of a lost party are left out. */
   trail?: Hex[];
   /** Holds the lines of each end-of-session award. */
@@ -71,8 +74,10 @@ const preparedMeetings = (world: World, entry: Entry): PlayersRow[] =>
     return { id: entry.id, time: entry.time, ...words, prepared: isEncounter ? 'encounter' : 'other' };
   });
 
-function trailOf(entries: Entry[]): Hex[] | undefined {
-  const marches = entries.flatMap((entry) => factsIn(entry, 'at'));
+/** A march that was made on an earlier map has no place on this one. */
+function trailOf(view: View, entries: Entry[]): Hex[] | undefined {
+  const mapMade = marshMapOf(view)?.entity.created ?? Infinity;
+  const marches = entries.flatMap((entry) => (entry.created > mapMade ? factsIn(entry, 'at') : []));
   const trail = marches.flatMap(({ hex, through, believed }) =>
     through && !believed ? [...through, hex] : [],
   );
@@ -106,8 +111,11 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
       name: person.name,
       about: personAbout(person, person.guise),
     })),
-    levels: [...walkedIn].flatMap(([site, session]) => seenLevel(view, site, session) ?? []),
-    trail: trailOf(known),
+    levels: [...walkedIn].flatMap(([site, session]) => {
+      const seen = seenLevel(view, site, session) ?? seenPicture(view, site, session);
+      return seen ? { ...seen, title: headingOf(dungeonAt(view, site)) } : [];
+    }),
+    trail: trailOf(view, known),
     awards: withRows.flatMap(({ entry, row }) => (row && isReckoning(entry) ? row.lines : [])),
   };
 }

@@ -1,7 +1,7 @@
 import type { Box, Plan, Square } from '../../engine/dungeon';
-import type { EntryId, View } from '../core';
-import { exploredAreas, levelOf } from '../dungeon';
-import { partyIndex } from './level-map';
+import type { EntryId, SessionId, View } from '../core';
+import { levelOf } from '../dungeon';
+import { mappedBy, partyIndex } from './level-map';
 
 /** The parts of the referee's own picture that the players may see. All sizes are in squares. */
 export interface SeenPicture {
@@ -43,10 +43,13 @@ function frameAround(patches: Box[]): Box {
   return { x, y, w, h };
 }
 
-/** Returns what is uncovered of a level that is a picture, or undefined until the party has entered it. */
-export function seenPicture(view: View, site: EntryId): SeenPicture | undefined {
+/**
+ * Returns what is uncovered of a level that is a picture, or undefined until the party has entered it. Given a
+ * `session`, it returns the map as that session left it, with no mark for the party.
+ */
+export function seenPicture(view: View, site: EntryId, session?: SessionId): SeenPicture | undefined {
   const level = levelOf(view, site);
-  const explored = exploredAreas(view.world, site);
+  const { explored } = mappedBy(view, site, session);
   if (!level?.picture || explored.size === 0) return undefined;
   const { id, width, height } = level.picture;
   const spots = level.plan.areas.map(({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2 }));
@@ -61,6 +64,6 @@ export function seenPicture(view: View, site: EntryId): SeenPicture | undefined 
     frame,
     patches: patches.map(inFrame),
     plan: { areas: level.plan.areas.filter(isEntered).map(inFrame), doors: [], stairs: [] },
-    party: partyIndex(view, site),
+    party: session ? undefined : partyIndex(view, site),
   };
 }

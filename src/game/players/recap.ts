@@ -1,5 +1,6 @@
 import { dayOf, grouped } from '../../engine/common';
-import { asLogged, capital, factsIn, isLive, joined, listed, type Entry, type View } from '../core';
+import { sum } from '../../engine/treasure';
+import { asLogged, capital, counted, factsIn, isLive, joined, listed, type Entry, type View } from '../core';
 import { isCoin, isStones, valuablesWords, type Goods } from '../goods';
 import { chaptersOf, type Chapter } from './chronicle/chapters';
 import type { Happening, Topic } from './chronicle/happening';
@@ -28,12 +29,18 @@ function inTurn(clauses: string[]): string {
 /** Says where the party went, in order. All the wards share the clause of the first. */
 function wentClauses(chapters: Chapter[]): string[] {
   const wards = new Set(chapters.flatMap(({ place }) => (place?.kind === 'ward' && place.name) || []));
-  const clauses = chapters.flatMap(({ place, marches }) => {
-    if (marches.length > 0) return `travelled ${journeyWords(marches)}`;
-    if (place?.kind === 'ward') return `went about ${shortList([...wards])}`;
-    if (place?.kind !== 'below') return [];
-    return place.name ? `explored ${midSentence(place.name)}` : 'went below ground';
-  });
+  const clauses: string[] = [];
+  for (const { place, marches } of chapters) {
+    const last = clauses.at(-1);
+    // Journeys that follow one another share their verb.
+    if (marches.length > 0)
+      clauses.push(
+        `${last?.startsWith('travelled') ? `${clauses.pop()}, then` : 'travelled'} ${journeyWords(marches)}`,
+      );
+    else if (place?.kind === 'ward') clauses.push(`went about ${shortList([...wards])}`);
+    else if (place?.kind === 'below')
+      clauses.push(place.name ? `explored ${midSentence(place.name)}` : 'went below ground');
+  }
   return [...new Set(clauses)];
 }
 
@@ -45,6 +52,17 @@ function clausesOf(all: Happening[], ...topics: Topic[]): string[] {
     const isOnce = alike[0]?.topic === 'talk' || alike[0]?.topic === 'building';
     return `${verb} ${shortList(isOnce ? [...new Set(things)] : countedOnce(things))}`;
   });
+}
+
+/** Counts the rumours, unless there was only one, which is told with its teller. */
+function rumourClauses(all: Happening[]): string[] {
+  const { length } = all.filter(({ topic }) => topic === 'rumour');
+  return length > 1 ? [`heard ${counted(length, 'rumour')}`] : clausesOf(all, 'rumour');
+}
+
+function restClauses(all: Happening[]): string[] {
+  const days = sum(all.map(({ days = 0 }) => days));
+  return days > 1 ? [`rested for ${counted(days, 'day')}`] : clausesOf(all, 'rest');
 }
 
 function wonWords(goods: Goods[]): string {
@@ -72,13 +90,14 @@ export function draftRecap(view: View, all: readonly Entry[]): string {
   const { rows, goods } = playersView(view, entries);
   const chapters = chaptersOf(view, entries, rows);
   const told = chapters.flatMap(({ happenings }) => happenings);
-  const [talks, fights] = [clausesOf(told, 'building', 'talk', 'rumour'), clausesOf(told, 'fight')];
+  const talks = [...clausesOf(told, 'building', 'talk'), ...rumourClauses(told)];
+  const fights = clausesOf(told, 'fight');
   const won = wonWords(goods);
   const sentences = [
     wentClauses(chapters),
     // Passers-by are worth a mention only when the party did no more than meet them.
     talks.length + fights.length > 0 ? talks : clausesOf(told, 'meeting'),
-    clausesOf(told, 'trade', 'rest'),
+    [...clausesOf(told, 'trade'), ...restClauses(told)],
     fights,
     won ? [`came away with ${won}`] : [],
   ]

@@ -1,6 +1,7 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
 import { capital, counted, dayAndTime, heldIn, joined, type Entry, type View, type World } from '../core';
+import { wardName } from '../city';
 import { conditionCounts, survivorWords } from '../creatures';
 import { contentsOf, holderOf, levelOf } from '../dungeon';
 import { foesOf, isToldToPlayers, prisonerName, prisonersOf } from '../fight';
@@ -90,7 +91,8 @@ function shownFacing(view: View, shown: Shown): Facing {
 function placeFacing(view: View): Facing {
   const { world } = view;
   const location = whereIsParty(view);
-  if (location.kind === 'ward') return { caption: 'The city', headline: `Ward ${location.ward}`, lines: [] };
+  if (location.kind === 'ward')
+    return { caption: 'The city', headline: wardName(view, location.ward), lines: [] };
   if (location.kind !== 'below') return undefined;
   const { site, area } = location.below;
   const [level, around] = [levelOf(view, site), surroundingsOf(view, site, area)];

@@ -18,6 +18,9 @@ export interface Chapter {
   happenings: (Happening & { time: number })[];
 }
 
+/** A party that leaves a dungeon for no known place must not stay under the dungeon's heading. */
+const ABOVE_GROUND: Place = { kind: 'town', name: 'Above ground' };
+
 const isSamePlace = (a: Place | undefined, b: Place | undefined): boolean =>
   (a && headingOf(a)) === (b && headingOf(b));
 
@@ -38,7 +41,7 @@ export function chaptersOf(view: View, entries: readonly Entry[], rows: PlayersR
     const entry = byId.get(row.id);
     if (!entry) continue;
     const [position, open] = [positionAfter(view.world, entry), chapters.at(-1)];
-    const here = placeAt(view, entry, position);
+    const here = placeAt(view, entry, position) ?? (open?.place && ABOVE_GROUND);
     // What could happen anywhere stays with the row before it, unless the party has moved since.
     const place = placeOf(view, entry) ?? (position === before.position ? before.place : here);
     const march = row.prepared ? undefined : marchIn(view, entry);

@@ -9,6 +9,8 @@ import { countedOnce, midSentence, thingWords } from './words';
 
 // A dealing is stored only as its words, such as "Bought: rope, 1 gp", so those are what is read here.
 
+const withArticle = (words: string): string => words.replace(/(?<![\d,.])1 (?=gem|piece)/, 'a ');
+
 /** Tells a purchase, a sale, a payment or anything else whose headline begins with a verb in the past tense. */
 export function dealingHappening({ place, headline }: PlayersRow): Happening {
   const where = `at ${midSentence(place)}`;
@@ -28,7 +30,7 @@ export function dealingHappening({ place, headline }: PlayersRow): Happening {
   return {
     topic: verb === 'Sold' ? 'trade' : 'other',
     verb: lowerFirst(verb),
-    what: rest.join(' ').replace(/\b1 (?=gem|piece)/, 'a '),
+    what: withArticle(rest.join(' ')),
   };
 }
 
@@ -51,9 +53,11 @@ export function buildingHappenings(view: View, entry: Entry): Happening[] {
 
 /** Tells what the party took in a find, named as the players know it. */
 export function findHappenings({ world }: View, entry: Entry): Happening[] {
-  const things = takenIn(world, entry).map(({ id, goods: all }) => {
-    const { what, name, value } = goodsSeen(all, world.treasure.identified.has(id));
-    return isStones(what) && value ? `${seenAs(all, false)} worth ${gp(value)}` : thingWords(name);
-  });
+  const things = takenIn(world, entry)
+    .map(({ id, goods: all }) => {
+      const { what, name, value } = goodsSeen(all, world.treasure.identified.has(id));
+      return isStones(what) && value ? `${seenAs(all, false)} worth ${gp(value)}` : thingWords(name);
+    })
+    .map(withArticle);
   return things.length > 0 ? [{ topic: 'find', verb: 'carried off', what: listed(countedOnce(things)) }] : [];
 }

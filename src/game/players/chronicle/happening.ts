@@ -12,6 +12,7 @@ export type Topic =
   | 'find'
   | 'note'
   | 'weather'
+  | 'hunger'
   | 'other';
 
 /** One thing that the chronicle tells. */
@@ -25,6 +26,8 @@ export interface Happening {
   detail?: string;
   /** This opens the sentence, as in "at the Copper Eel". */
   where?: string;
+  /** This is the length of a rest. */
+  days?: number;
   /** The recap has this instead of `what`. */
   brief?: string;
   /** This sentence is told instead if the happening before had the same object, which is `after`. */

@@ -35,6 +35,7 @@ const bearingsWords = (text: string): string =>
     .replace(/^They come/, 'The party came')
     .replace(/^They find/, 'The party found')
     .replace(/^They can/, 'The party could')
+    .replace('a place that they know', 'a place that it knew')
     .replace(/learn where they are$/, 'learnt where it was.');
 
 /** Tells the lines of a row that matter afterwards: bearings found, food or light run out, and a vain search. */
@@ -43,7 +44,8 @@ function lineHappenings({ headline, lines }: PlayersRow): Happening[] {
     const [, sought] = (label === 'Search' && /^No (.+) found in \d+ hours?$/.exec(text)) || [];
     if (sought) return [{ topic: 'other', verb: 'looked in vain for', what: indefinite(sought) }];
     if (label === 'Bearings') return [statement(bearingsWords(text))];
-    if (label === 'Food' && text.startsWith('None left')) return [statement('The food was all gone.')];
+    if (label === 'Food' && text.startsWith('None left'))
+      return [{ topic: 'hunger', what: 'The food was all gone.' }];
     return label === 'Light' ? [statement(`${text.replace('goes out', 'went out')}.`)] : [];
   });
 }
@@ -63,7 +65,7 @@ function restHappening({ headline, lines }: PlayersRow): Happening {
   const bills = lines.find(({ label }) => label === 'Paid')?.text.replace(/ gp /g, ' gp in ');
   const what = headline.replace(/ of rest$/, '').replace(/^1 day/, 'a day');
   const detail = bills && `, and paid ${listed(bills.split(', '))}`;
-  return { topic: 'rest', verb: 'rested for', what, detail };
+  return { topic: 'rest', verb: 'rested for', what, detail, days: parseInt(headline) };
 }
 
 function rumourHappening({ place, headline }: PlayersRow): Happening {

@@ -18,12 +18,13 @@ const stopped = (sentence: string): string => (/[.!?]”$/.test(sentence) ? sent
 
 /**
  * Groups the happenings that share a sentence. Weather that was rolled again at once is left out, and so is a
- * statement that only repeats the last.
+ * statement that only repeats the last. Hunger is told once.
  */
 function runsOf(happenings: Timed[]): Run[] {
   const runs: Run[] = [];
   for (const [index, next] of happenings.entries()) {
     if (next.topic === 'weather' && happenings[index + 1]?.topic === 'weather') continue;
+    if (next.topic === 'hunger' && runs.some(([{ topic }]) => topic === 'hunger')) continue;
     const run = runs.at(-1);
     const isAlike = run?.[0].topic === next.topic && run[0].verb === next.verb && run[0].where === next.where;
     if (isAlike && run.length < (MOST_IN_A_SENTENCE[next.topic] ?? 1)) run.push(next);
