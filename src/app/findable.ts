@@ -3,7 +3,7 @@ import { WARD, WARD_ACTIONS } from '../features/city';
 import { openDialog, setTyped, type Action, type Command } from '../features/frame';
 import { otherNames } from '../features/tables';
 import { rollType } from '../features/treasure';
-import { joined, roll } from '../game/core';
+import { roll } from '../game/core';
 import { addNote, DICE } from '../game/log';
 import { rollOnTable } from '../game/tables';
 import { knownLairs, typeName } from '../game/treasure';
@@ -42,10 +42,7 @@ export function typedOut(store: Store, query: string): Command[] {
 const onScreen = (actions: Action[]): Command[] =>
   actions
     .filter(({ run, isDisabled }) => !isDisabled && !COMMANDS.some((command) => command.run === run))
-    .map(({ label, title, run }) => ({
-      title: title?.startsWith(label) ? title : joined([label, title], ': '),
-      run,
-    }));
+    .map(({ label, run }) => ({ title: label, run }));
 
 /** Returns the finder's groups, actions first. A ward with no table is listed only if `query` names it. */
 export function findable(store: Store, query: string, offered: Action[]): Offers[] {
@@ -57,8 +54,7 @@ export function findable(store: Store, query: string, offered: Action[]): Offers
     ...(asked >= WARD.least && asked <= WARD.most ? [asked] : []),
   ]);
   return [
-    ['On the screen now', onScreen(offered)],
-    ['Actions', COMMANDS],
+    ['Actions', query.trim() ? [...COMMANDS, ...onScreen(offered)] : [...onScreen(offered), ...COMMANDS]],
     ['Wards', [...wards].flatMap((value) => wardCommands(store, value))],
     [
       'Treasure types',

@@ -1,4 +1,5 @@
 import { focusOrders, isEmptyOrdersBox } from '../features/fight';
+import { stageOf } from '../features/frame';
 import type { Store } from '../store/store';
 import { keyOf } from '../ui/keys';
 import { COMMANDS } from './commands';
@@ -11,6 +12,8 @@ const TYPING = 'input:not([type=checkbox], [type=radio], [type=file]), textarea,
 export function onKey(store: Store, event: KeyboardEvent): void {
   // A browser's autofill sends a keydown with no key.
   if (!event.key || event.repeat || event.altKey) return;
+  // A menu has closed by the time that the key which chose its item arrives here.
+  if (event.target instanceof Element && event.target.closest('[role=menu]')) return;
   // Shortcuts are off while a menu or a dialog is open, including one that a panel opened by itself.
   if (store.getState().screen.dialog || document.querySelector('dialog[open], [role=menu]')) return;
   const field =
@@ -20,8 +23,11 @@ export function onKey(store: Store, event: KeyboardEvent): void {
   const isChoosing = field?.matches('section:not(#result) select');
   // During a fight, digits and letters move the focus to the orders box, as does Enter unless it is on a
   // button. The browser then types the key, or submits the form, in that box.
-  const isOrder = beginsOrder(key) || (key === 'ENTER' && !(event.target as Element).closest?.('button'));
-  if (isOrder && store.getState().world.fight.current && (!field || isChoosing)) return focusOrders(store);
+  // While another tab is being read, its lists and its Enter are left alone.
+  const isFightShown = stageOf(store.getState()) === 'fight';
+  const isSending = key === 'ENTER' && isFightShown && !(event.target as Element).closest?.('button');
+  if (store.getState().world.fight.current && (beginsOrder(key) || isSending))
+    return !field || (isChoosing && isFightShown) ? focusOrders(store) : undefined;
   const command = COMMANDS.find(({ keys }) => keys?.includes(key));
   // In a field only Ctrl+K works. Digits also work in a panel's list, as no option begins with one, and so
   // does punctuation in the empty orders box, as no order begins with it.

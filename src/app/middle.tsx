@@ -15,7 +15,7 @@ export function Middle(): ReactElement {
   );
   const [tab, isTall] = [useOpenTab(), useTallLog()];
   return (
-    <div className={`middle ${tab ? 'staged' : ''} ${isTall ? 'tall' : ''}`}>
+    <div className={`middle ${tab ? 'staged' : ''} ${tab?.isWide ? 'wide' : ''} ${isTall ? 'tall' : ''}`}>
       <OpenTab />
       <Result>{hasPast ? <LastTime /> : <Welcome />}</Result>
       <div className="card flex min-h-0 min-w-0 flex-col [grid-area:log] max-lg:max-h-[90dvh]">

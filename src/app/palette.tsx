@@ -11,15 +11,30 @@ import { findable, typedOut } from './findable';
 const MOST = 30;
 const MOST_KNOWN = 12;
 
+/** Ranks a title from 0 to 3: a part of it is the query, starts with its words, starts with its letters, or none. */
+function rankOf(title: string, words: string[]): number {
+  const query = words.join(' ');
+  const ranks = title.split(': ').map((part) => {
+    const text = wordsOf(part).join(' ');
+    return text === query ? 0 : text.startsWith(`${query} `) ? 1 : text.startsWith(query) ? 2 : 3;
+  });
+  return Math.min(...ranks);
+}
+
 const matching = (commands: Command[], words: string[]): Command[] =>
-  commands.filter(({ title }) => matches(title, words)).slice(0, MOST);
+  commands
+    .filter(({ title }) => matches(title, words))
+    .map((command) => ({ command, rank: rankOf(command.title, words) }))
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, MOST)
+    .map(({ command }) => command);
 
 export function Palette(): ReactElement {
   const store = useStore();
   const [query, setQuery] = useState('');
   const all = findable(store, query, [...use(OfferedActions)].flat());
   const words = wordsOf(query);
-  const found = (words.length ? all : all.slice(0, 2)).map(([group, commands]) => ({
+  const found = (words.length ? all : all.slice(0, 1)).map(([group, commands]) => ({
     group,
     commands: words.length ? matching(commands, words) : commands,
   }));

@@ -12,6 +12,7 @@ const FIGHT_TAB = {
   id: 'fight',
   name: 'Fight',
   holds: 'the foes, the party and the round',
+  isWide: true,
   View: FightStage,
 };
 

@@ -23,13 +23,10 @@ export const KeyHint = ({ of, isAlwaysShown }: { of: string; isAlwaysShown?: boo
 
 const ICONS = {
   again: 'M13 8a5 5 0 1 1-1.7-3.8M12 1.5v3H9',
-  undo: 'M5.5 3 2.5 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7',
-  redo: 'm10.5 3 3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9',
   die: 'M4 2.5h8A1.5 1.5 0 0 1 13.5 4v8a1.5 1.5 0 0 1-1.5 1.5H4A1.5 1.5 0 0 1 2.5 12V4A1.5 1.5 0 0 1 4 2.5M5.3 5.5h.4M7.8 8h.4M10.3 10.5h.4',
   close: 'm4 4 8 8M12 4l-8 8',
   up: 'm4 10 4-4 4 4',
   down: 'm4 6 4 4 4-4',
-  search: 'M11 7a4 4 0 1 1-8 0 4 4 0 0 1 8 0M10 10l3.5 3.5',
 };
 
 /** A button that shows only an icon. `label` is its accessible name and tooltip. */

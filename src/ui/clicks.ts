@@ -16,10 +16,11 @@ function ignoreRepeats(event: KeyboardEvent): void {
 export function guardClicks(): () => void {
   let first: Element | null = null;
   const onClick = (event: MouseEvent): void => {
-    const button = event.target instanceof Element ? event.target.closest('button') : null;
-    if (event.detail < 2) first = button;
-    // The first click may have put a different button under the pointer, which the second was not meant for.
-    else if (button && (button !== first || !button.hasAttribute('data-repeats'))) {
+    const control = event.target instanceof Element ? event.target.closest('button, [role^=menuitem]') : null;
+    if (event.detail < 2) return void (first = control);
+    // The first click may have closed a menu over a map, or put a different button under the pointer.
+    const wasInMenu = first?.role?.startsWith('menuitem');
+    if (wasInMenu || (control && (control !== first || !control.hasAttribute('data-repeats')))) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -38,9 +38,9 @@ function useEscape(ref: RefObject<HTMLDialogElement | null>, onClose: () => void
     const focused = document.activeElement;
     const innermost = focused?.closest('dialog') ?? [...document.querySelectorAll('dialog[open]')].at(-1);
     if (innermost !== ref.current) return;
-    // The browser spends the key on emptying a search box or closing a menu.
+    // The browser spends the key on emptying a search box.
     const isSearching = focused instanceof HTMLInputElement && focused.type === 'search' && focused.value;
-    if (isSearching || ref.current.querySelector(':popover-open')) return;
+    if (isSearching) return;
     event.preventDefault();
     if (!event.repeat) onClose();
   });

@@ -23,7 +23,10 @@ interface Props {
   inline?: boolean;
   /** The field wraps its text and grows. */
   isProse?: boolean;
-  children: ReactNode;
+  /** The field is there from the start, as when a menu has asked for it. */
+  startsOpen?: boolean;
+  onClose?: () => void;
+  children?: ReactNode;
 }
 
 /** Text that turns into a field when clicked. Enter or blur commits the edit, and Escape discards it. */
@@ -35,9 +38,13 @@ export function InPlace({
   width = 3,
   inline,
   isProse,
+  startsOpen,
+  onClose,
   children,
 }: Props): ReactElement {
-  const [draft, setDraft] = useState<{ text: string; fault?: string }>();
+  const [draft, setDraft] = useState<{ text: string; fault?: string } | undefined>(
+    startsOpen ? { text: value } : undefined,
+  );
   // If the field was both opened and closed by keyboard, the focus returns to the button.
   const byKeys = useRef({ came: false, left: false });
   const refocus = (button: HTMLElement | null): void => {
@@ -83,9 +90,14 @@ export function InPlace({
       </button>
     );
   }
+  const close = (): void => {
+    setDraft(undefined);
+    onClose?.();
+  };
   const commit = (): void => {
     const fault = draft.text.trim() === value ? undefined : onCommit(draft.text.trim());
-    setDraft(fault ? { ...draft, fault } : undefined);
+    if (fault) setDraft({ ...draft, fault });
+    else close();
   };
   const field = {
     autoFocus: true,
@@ -96,11 +108,11 @@ export function InPlace({
     value: draft.text,
     onChange: (text: string) => setDraft({ text }),
     onFocus: ({ target }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>) => target.select(),
-    onBlur: () => (draft.fault ? setDraft(undefined) : commit()),
+    onBlur: () => (draft.fault ? close() : commit()),
     onKeyDown(event: KeyboardEvent) {
       byKeys.current.left = false;
       if (event.key === 'Enter') commit();
-      else if (event.key === 'Escape') setDraft(undefined);
+      else if (event.key === 'Escape') close();
       else return;
       byKeys.current.left = true;
       event.preventDefault();

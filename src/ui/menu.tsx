@@ -53,12 +53,12 @@ export function Menu({ label, groups }: Props): ReactElement {
         </Button>
       </Dropdown.Trigger>
       {isOpen && (
-        <Dropdown.Portal>
+        <Dropdown.Portal container={document.querySelector('main')}>
           <Dropdown.Content
             loop
             align="end"
             collisionPadding={8}
-            className="card z-30 max-h-(--radix-dropdown-menu-content-available-height) max-w-[min(26rem,90vw)] overflow-y-auto p-1 shadow-lg outline-none print:hidden"
+            className="card z-30 max-h-(--radix-dropdown-menu-content-available-height) max-w-[min(26rem,90vw)] overflow-y-auto p-1 shadow-lg outline-none"
             onEscapeKeyDown={() => trigger.current?.focus()}
             onCloseAutoFocus={(event) => event.preventDefault()}
           >

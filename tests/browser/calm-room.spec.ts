@@ -8,6 +8,7 @@ import {
   entries,
   line,
   log,
+  more,
   openTab,
   overflow,
   PANELS,
@@ -16,6 +17,7 @@ import {
   reload,
   result,
   underMore,
+  undo,
 } from './controls';
 import { expect, test } from './fixtures';
 
@@ -88,8 +90,7 @@ test('a room offers at most five actions, with no Force or Stairs where there is
 }) => {
   await enterOrcsRoom(page);
   const buttons = await actionButtons(page);
-  expect(buttons).toEqual(expect.arrayContaining(['Fight', 'Mark found', 'Search', 'Talk']));
-  expect(buttons).toHaveLength(5);
+  expect(buttons).toEqual(['Fight', 'Flee', 'Mark found', 'Search', 'Talk']);
   await expect(button(page, 'Mark found')).toHaveCount(1);
   const all = [...buttons, ...(await underMore(result(page)))];
   expect(all).toEqual(expect.arrayContaining(['Listen', 'Change the room', 'Delete']));
@@ -126,4 +127,70 @@ test('the finder offers what is under More', async ({ page }) => {
   await page.keyboard.press('Enter');
   await button(line(page, 'Reaction'), 'Dice: Reaction').click();
   await expect(line(page, 'Reaction')).toContainText('offered food');
+});
+
+test('the finder puts first the action whose name was typed', async ({ page }) => {
+  await enterOrcsRoom(page);
+  const wanted = {
+    rest: 'Rest for a turn',
+    force: 'Force a door',
+    tables: 'Tables: browse',
+    print: 'Print the session',
+    delete: 'Delete',
+    'add a character': 'Add a character',
+  };
+  await page.keyboard.press('Control+k');
+  for (const [typed, title] of Object.entries(wanted)) {
+    await dialog(page).getByRole('combobox').fill(typed);
+    await expect(dialog(page).getByRole('option').first()).toContainText(title);
+  }
+});
+
+test('the party can flee a room’s monster, and no button of the room would end a fight with it', async ({
+  page,
+}) => {
+  await enterOrcsRoom(page);
+  const before = await entries(page).count();
+  await press(result(page), 'Flee');
+  await expect(entries(page)).toHaveCount(before + 1);
+  await expect(result(page)).toContainText('9″');
+  await undo(page);
+  await room(page, 2).click();
+  await press(result(page), 'Fight');
+  await expect.poll(() => actionButtons(page)).toEqual(['Whole key']);
+});
+
+test('a double click on an item of a menu does not reach the map under it', async ({ page }) => {
+  await enterOrcsRoom(page);
+  const drawn = region(page, 'Map').locator('svg').first();
+  await drawn.evaluate((svg) => svg.addEventListener('click', () => (window.wasMapClicked = true)));
+  await (await more(region(page, 'Map'), 'Light a torch')).dblclick({ delay: 40 });
+  await expect(region(page, 'Map')).toContainText('Torch 6 turns');
+  expect(await page.evaluate(() => window.wasMapClicked)).toBeUndefined();
+});
+
+test('Show players shows an entry again at the first click, after it was hidden', async ({ page }) => {
+  const players = await openPlayersWindow(page);
+  await addNote(page, 'The bell tolls');
+  await press(result(page), 'Show players');
+  await expect(players.getByText('The bell tolls')).toBeVisible();
+  await press(result(page), 'Hide from players');
+  await expect(players.getByText('The bell tolls')).toHaveCount(0);
+  await expect(button(result(page), 'Show players')).toHaveAttribute('aria-pressed', 'false');
+  await press(result(page), 'Show players');
+  await expect(players.getByText('The bell tolls')).toBeVisible();
+});
+
+test('a dungeon’s name is typed over, and Escape leaves it as it was', async ({ page }) => {
+  await enterOrcsRoom(page);
+  const map = region(page, 'Map');
+  for (const [key, name] of [
+    ['Escape', 'The Tower That Sank'],
+    ['Enter', 'Eel Pit'],
+  ]) {
+    await choose(map, 'Rename the dungeon');
+    await page.keyboard.type('Eel Pit');
+    await page.keyboard.press(key);
+    await expect(map.getByRole('heading').locator('.truncate')).toHaveText(name);
+  }
 });

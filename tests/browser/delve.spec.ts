@@ -57,7 +57,7 @@ test('a delve is run from the map, and is all there after a reload and in anothe
   await expect(clock(page)).toHaveText(/6:10 am/);
   await enterRoom(page, 1);
   expect(await overflow(page)).toEqual([0, 0]);
-  for (const action of ['Listen', 'Force', 'Search']) await press(result(page), action);
+  for (const action of ['Listen', 'Search']) await press(result(page), action);
 
   await button(map(page), /Rename/).click();
   await stored(page, () => enter(field(map(page), 'Dungeon’s name'), 'Old Gullet'));

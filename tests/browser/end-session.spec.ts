@@ -11,6 +11,7 @@ import {
   enter,
   entries,
   field,
+  more,
   openDialog,
   press,
   reload,

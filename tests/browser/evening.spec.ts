@@ -1,4 +1,5 @@
 import {
+  action,
   buildings,
   button,
   choose,
@@ -199,7 +200,7 @@ test('a creature’s stat line and lair type are remembered', async ({ page }) =
   await reload(page);
   await meetAnkheg();
   await expect(who).toContainText('5d4+1');
-  await expect(button(who, 'Lair treasure E')).toBeVisible();
+  await expect(await action(result(page), 'Lair treasure E')).toBeVisible();
 });
 
 test('a marsh troll comes with a stat line, and the treasure panel finds its type by name', async ({

@@ -243,7 +243,7 @@ test('a member’s figures are typed in the strip, and a refusal is in full view
   await stored(page, () => enter(field(strip(page)), '3'));
   await expect(button(strip(page), /^Brann’s armour class/)).toBeFocused();
   await reload(page);
-  await expect(strip(page)).toContainText('AC 3');
+  await expect(await openStrip(page)).toContainText('AC 3');
 });
 
 test('Ctrl+Y redoes an order with Caps Lock on', async ({ page }) => {

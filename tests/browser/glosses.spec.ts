@@ -1,6 +1,7 @@
 import {
   addNote,
   button,
+  choose,
   enter,
   field,
   headline,
@@ -41,7 +42,7 @@ test('a reaction’s line has the outcome, and its dice have the sum', async ({ 
   await button(reaction, 'Dice: Reaction').click();
   await stored(page, () => enter(field(reaction, /^Real dice/), '40'));
   await expect(reaction).toContainText('Wary');
-  await stored(page, () => button(result(page), 'Offered food').click());
+  await stored(page, () => choose(result(page), 'Offered food'));
   await expect(reaction).toContainText('Rolled 40, +10 offered food = 50');
   await expect(reaction).toContainText('Neutral');
 });

@@ -170,7 +170,7 @@ test('a hidden place stays hidden through the referee’s file, and is not in th
   const playersFile = (tab) => save(tab, 'Save the players’ map as a Text Mapper file');
   expect(await playersFile(page)).toContain('0201 shrine "Eel Shrine"');
   expect(await playersFile(page)).not.toMatch(/cult|details|0301|Far Tower/);
-  await press(result(page), 'Show players');
+  await press(result(page), 'Hide from players');
   const file = await save(page, REFEREES_FILE);
   await expect(page.getByText('That file holds your notes')).toBeVisible();
 

@@ -39,7 +39,7 @@ test('another level of an old dungeon opens', async ({ page }) => {
   await roll(page, 'Dungeon');
   await stored(page, () => choose(region(page, 'Map'), 'Add a level'));
   await age(page);
-  await button(region(page, 'Map'), 'Level 1').click();
+  await select(region(page, 'Map'), 'Level shown').selectOption({ index: 0 });
   await expect(headline(page)).toContainText('10 rooms');
   await expect(region(page, 'Result')).toContainText('level 1');
 });

@@ -41,7 +41,8 @@ test('with a map, a city roll far out in the marsh moves nobody, and offers to p
   await expect(facing(players)).not.toContainText(/city|ward/i);
 
   await press(alert(page), 'Put the party in Ward 1');
-  await expect(region(page, 'The marshes')).toContainText('In hex 0101');
+  await expect(region(page, 'Ward')).toBeVisible();
+  await expect(await openTab(page, 'Marsh')).toContainText('In hex 0101');
   await expect(facing(players)).toContainText('Ward 1');
 });
 

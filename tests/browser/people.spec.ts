@@ -21,7 +21,7 @@ import {
   startNew,
   stored,
 } from './controls';
-import { meetSaan } from './dice';
+import { closeDice, meetSaan, openDice } from './dice';
 import { expect, test } from './fixtures';
 import { Scene } from './scenes';
 
@@ -44,7 +44,9 @@ test('a speaker who is typed over is remembered in the next session, and through
 }) => {
   await meetSaan(page, 23);
   const want = await part(page, 'Want').innerText();
-  await press(result(page), 'Reroll the manner');
+  await openDice(result(page), 'Manner');
+  await press(result(page), 'Reroll this throw: Manner');
+  await closeDice(page);
   await expect(part(page, 'Want')).toHaveText(want);
   await typeOver(page, 'Name', 'Zoë O’Hara');
   await choose(result(page), /^Open the page of/);

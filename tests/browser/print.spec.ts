@@ -317,7 +317,7 @@ test.describe('the players’ copy', () => {
     await stockRooms(page, 2);
     const ogres = await putOgres(line(page, 'Room 1'));
     await pick(line(page, 'Room 1'), 'Treasure', 'Yes');
-    await press(ogres, 'Mark found');
+    await press(ogres, 'Mark met');
     await button(result(page), 'Annotate Room 1').click();
     await stored(page, () => enter(field(result(page), 'Note on Room 1'), 'Pit by the door'));
 

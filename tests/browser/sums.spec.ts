@@ -36,7 +36,7 @@ test('when one of five dies, four share the treasure and four arm at night', asy
   for (const text of ['2 gnolls', 'Egil dead', 'end']) await order(page, text);
 
   await meetTrolls(page, 2);
-  await expect(line(page, 'Night')).toContainText('Dara 6 rounds');
+  await expect(line(page, 'Night')).toContainText('Dara: 6 rounds');
   await expect(line(page, 'Night')).not.toContainText('Egil');
   await press(result(page), /^Fight/);
   await expect(fight(page).getByText('Armed, unless on watch')).toContainText('Dara');

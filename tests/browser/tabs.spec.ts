@@ -73,6 +73,9 @@ test('a fight takes the left side, lets another tab be read, and comes back with
 
   await openTab(page, 'Party');
   await expect(fight(page)).toHaveCount(0);
+  await page.getByText('Movement, reactions and pace').press('Enter');
+  await expect(page.locator('details[open]')).toBeVisible();
+  await expect(fight(page)).toHaveCount(0);
   await order(page, '3 goblins');
   await expect(fight(page)).toContainText('3 goblins');
   await expect(ordersBox(page)).toBeFocused();

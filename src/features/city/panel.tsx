@@ -22,7 +22,6 @@ function Fields(): ReactElement {
 }
 
 export const cityPanel: PanelSpec = {
-  id: 'city',
   name: 'City ward',
   position: 3,
   width: 16,

@@ -67,11 +67,11 @@ export function levelActions({ view }: State, level: Level, startRenaming: () =>
     },
   ];
   return [
-    ...changes.map((action) => ({ ...action, group: 'level' })),
+    ...changes.map((action): Action => ({ ...action, group: 'change' })),
     {
       label: 'Print this level',
       title: 'The map and its key, or the players’ map',
-      group: 'save',
+      group: 'output',
       run: (store) => openDialog(store, { name: 'preview', entry: site }),
     },
     ...saveMapActions(

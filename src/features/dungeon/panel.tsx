@@ -17,7 +17,6 @@ const Fields = (): ReactElement => (
 );
 
 export const dungeonPanel: PanelSpec = {
-  id: 'dungeon',
   name: 'Dungeon',
   position: 2,
   width: 13,

@@ -1,22 +1,21 @@
 import { exitsOf } from '../../engine/dungeon';
 import { heldIn, type Entry } from '../../game/core';
-import { creaturesOf, isPresent } from '../../game/creatures';
 import {
   contentsOf,
   force,
-  holderOf,
   isStuck,
   markSafe,
   openWithoutDice,
   passagesToWalk,
   walkTo,
   walkToPassage,
+  type Contents,
   type Level,
 } from '../../game/dungeon';
 import { bandsToFight } from '../../game/fight';
 import { partyBelow } from '../../game/party';
 import type { State } from '../../store/state';
-import { fight } from '../fight';
+import { fightOrFlee } from '../fight';
 import type { Action, Actions } from '../frame';
 import { haulActions } from '../ledger';
 import { findAction, lairAction } from '../treasure';
@@ -64,25 +63,13 @@ const exploringActions = ({ world }: State, level: Level, area: number, entry: E
   { ...DUNGEON_ACTIONS.listen, prominence: 'low' },
 ];
 
-function contentActions(state: State, level: Level, area: number, entry: Entry): Actions {
+function contentActions(state: State, level: Level, { band, trap, piles }: Contents): Actions {
   const { world } = state;
-  const contents = contentsOf(level.entry, level.plan.areas[area]?.room);
-  const { band, trap, piles } = contents;
   const hoard = piles[0]?.hoard;
-  const isHeld = holderOf(world, contents) !== undefined;
-  const canFight = !world.fight.current && bandsToFight(entry).length === 0;
   const find = hoard && findAction(world, level.entry, hoard);
   const lair = band && lairAction(state, level.site, band);
   const isSafe = trap && world.dungeon.safe.has(trap.id);
   return [
-    canFight &&
-      band &&
-      creaturesOf(world, band).some(isPresent) && {
-        label: 'Fight',
-        keys: ['F'],
-        prominence: isHeld ? 'main' : 'low',
-        run: (store) => fight(store, level.site, band.id),
-      },
     find && { ...find, prominence: find.isOn ? 'low' : 'high' },
     trap && {
       label: 'Trap safe',
@@ -108,10 +95,22 @@ export function roomActions(
   const below = partyBelow(state.world);
   const isHere = below?.site === level.site && below.area === area;
   if (isAsFound && !isHere) return [];
-  return [
+  const contents = contentsOf(level.entry, room);
+  // A wandering monster in the same entry has its own Fight and Flee.
+  const [fight, flee] =
+    contents.band && bandsToFight(entry).length === 0
+      ? fightOrFlee(state, level.entry, contents.band.id)
+      : [];
+  const actions: Actions = [
     !isHere &&
       room && { label: 'Go there', prominence: 'main', run: (store) => store.play(walkTo(level.site, room)) },
-    ...contentActions(state, level, area, entry),
+    fight,
+    isHere && flee,
+    ...contentActions(state, level, contents),
     ...(isHere ? exploringActions(state, level, area, entry) : []),
   ];
+  // Exploring takes time, which would end a fight, so during one nothing here has a button.
+  return state.world.fight.current
+    ? actions.map((action) => action && { ...action, prominence: undefined })
+    : actions;
 }

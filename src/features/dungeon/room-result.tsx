@@ -99,11 +99,16 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
   const actions: Actions = [
     ...(level ? roomActions(state, level, area, entry, !!asFound) : []),
     lines &&
-      room && { label: 'Change the room', group: 'room', isOn: isEditing, run: () => setEditing(!isEditing) },
+      room && {
+        label: 'Change the room',
+        group: 'change',
+        isOn: isEditing,
+        run: () => setEditing(!isEditing),
+      },
     level && {
       label: 'Whole key',
       title: 'Read every room of the level',
-      group: 'room',
+      group: 'change',
       prominence: visit ? undefined : 'low',
       run: () => store.show(site),
     },
@@ -114,7 +119,7 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
   return (
     <>
       <Heading entry={visit && entry} place={place} headline={headline} />
-      <div className="one-room relative min-h-0 overflow-y-auto px-4">
+      <div className="one-room relative min-h-0 overflow-y-auto pr-1 pl-4">
         {isEditing && level && room && <RoomEditor level={level} room={room} />}
         {isAmbushed && told}
         {level && lines && lines.look.some(({ text }) => text) && (

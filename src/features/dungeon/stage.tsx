@@ -2,8 +2,8 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Square } from '../../engine/dungeon';
 import { levelOf, renameDungeon, roomPath, walkTo, type Level } from '../../game/dungeon';
 import { usePref, useScreen, useSelector, useStore } from '../../store/context';
-import { TextSetting } from '../../ui/fields';
 import { FileInput } from '../../ui/files';
+import { InPlace } from '../../ui/in-place';
 import { PanZoom } from '../../ui/pan-zoom';
 import { Page, TabStage, type Action } from '../frame';
 import { delveActions, levelActions } from './bar-actions';
@@ -36,18 +36,18 @@ function Floor({ level }: { level: Level }): ReactElement {
   );
 }
 
+/** Takes a dungeon's new name in place of its title. Enter or leaving the field keeps it, and Escape does not. */
 function Renaming({ level, onDone }: { level: Level; onDone: () => void }): ReactElement {
   const store = useStore();
   return (
-    <span onBlur={onDone} onKeyDown={({ key }) => key === 'Enter' && onDone()}>
-      <TextSetting
-        autoFocus
-        label="Dungeon’s name"
-        className="w-64"
-        value={level.name}
-        onCommit={(typed) => store.play(renameDungeon(level.site, typed))}
-      />
-    </span>
+    <InPlace
+      startsOpen
+      label="Dungeon’s name"
+      width={30}
+      value={level.name}
+      onCommit={(typed) => void store.play(renameDungeon(level.site, typed))}
+      onClose={onDone}
+    />
   );
 }
 

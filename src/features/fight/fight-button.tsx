@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { heldIn, selectionOf, type Entry } from '../../game/core';
-import { creaturesOf, isPresent } from '../../game/creatures';
+import { canAct, creaturesOf, isPresent } from '../../game/creatures';
 import { fightInRoom, lastDoorIn, roomShown } from '../../game/dungeon';
 import { bandsToFight, beginFight, fleeFrom } from '../../game/fight';
 import { useStore } from '../../store/context';
@@ -45,22 +45,26 @@ export function fightWhatIsShown(store: Store): Promise<void> {
   return fight(store, entry.id, band?.id);
 }
 
-/** Offers Fight and Flee for creatures that are not being fought. Once none is left, both go under More. */
-export function fightOrFlee({ world }: State, entry: Entry): Action[] {
-  const bands = bandsToFight(entry);
+/**
+ * Offers Fight and Flee for an entry's creatures, or for one `band` of a key. They are the main actions while
+ * any can act. Fight keeps a button while the helpless are left, and after that both are under More.
+ */
+export function fightOrFlee({ world }: State, entry: Entry, band?: string): [Action, Action] | [] {
+  const bands = bandsToFight(entry, band);
   if (bands.length === 0 || world.fight.current?.source === entry.id) return [];
-  const isAnyLeft = bands.some((band) => creaturesOf(world, band).some(isPresent));
+  const creatures = bands.flatMap((one) => creaturesOf(world, one));
+  const isThreat = creatures.some(canAct);
   return [
     {
       label: 'Fight',
       keys: ['F'],
-      prominence: isAnyLeft ? 'main' : undefined,
-      run: (store) => fight(store, entry.id),
+      prominence: isThreat ? 'main' : creatures.some(isPresent) ? 'low' : undefined,
+      run: (store) => fight(store, entry.id, band),
     },
     {
       label: 'Flee',
-      prominence: isAnyLeft ? 'high' : undefined,
-      run: (store) => store.play(fleeFrom(entry.id)),
+      prominence: isThreat ? 'high' : undefined,
+      run: (store) => store.play(fleeFrom(entry.id, band)),
     },
   ];
 }

@@ -1,4 +1,4 @@
 export { fightScreen } from './feature';
-export { fight, FightButton } from './fight-button';
+export { FightButton, fightOrFlee } from './fight-button';
 export { FightStage } from './fight';
 export { focusOrders, isEmptyOrdersBox } from './orders-box';

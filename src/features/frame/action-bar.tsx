@@ -1,9 +1,8 @@
 import { createContext, use, useEffect, type ReactElement, type ReactNode } from 'react';
-import { grouped } from '../../engine/common';
 import { useStore } from '../../store/context';
 import { Button, KeyHint } from '../../ui/button';
 import { Menu } from '../../ui/menu';
-import type { Action, Actions } from './spec';
+import { ACTION_GROUPS, type Action, type Actions } from './spec';
 
 const MOST_BUTTONS = 5;
 const PROMINENCE = ['main', 'high', 'low'] as const;
@@ -35,14 +34,12 @@ export function ActionButton({
   );
 }
 
-/** A menu starts with the actions that have no group, and ends with those that print, delete or close. */
-const placeOf = ({ group }: Action): number => (group ? 2 + ['entry', 'delete', 'tab'].indexOf(group) : 0);
-
 export function MoreMenu({ actions }: { actions: Action[] }): ReactNode {
   const store = useStore();
-  const inOrder = actions.toSorted((a, b) => placeOf(a) - placeOf(b));
-  const groups = [...grouped(inOrder, ({ group }) => group ?? '').values()].map((items) =>
-    items.map(({ run, keys, ...item }) => ({ ...item, shortcut: keys?.[0], onChoose: () => run(store) })),
+  const groups = [undefined, ...ACTION_GROUPS].map((name) =>
+    actions
+      .filter(({ group }) => group === name)
+      .map(({ run, keys, ...item }) => ({ ...item, shortcut: keys?.[0], onChoose: () => run(store) })),
   );
   return actions.length > 0 && <Menu label="More" groups={groups} />;
 }

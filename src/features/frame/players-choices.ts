@@ -32,10 +32,14 @@ export function shownToPlayers({ prefs, world }: State): ShownChoice | undefined
   return chosen.moment === momentOf(world) ? chosen : undefined;
 }
 
+/** An entry that has since been hidden, or whose showing was undone, is no longer in the window. */
+const isInWindow = (state: State, { kind, id }: ShownChoice): boolean =>
+  shownToPlayers(state)?.id === id && (kind === 'lot' || isKnownToPlayers(state.world, id));
+
 /** Shows something in the players' window, or hides it. Showing an entry also marks it as known to them. */
 async function toggleShown(store: Store, { kind, id }: ShownChoice): Promise<void> {
   const state = store.getState();
-  const isShown = shownToPlayers(state)?.id === id;
+  const isShown = isInWindow(state, { kind, id });
   const isNews = !isShown && kind === 'entry' && !isKnownToPlayers(state.world, id);
   const marking = isNews ? store.play(showToPlayers(id)) : undefined;
   store.setPref(SHOWN, isShown ? {} : { kind, id, moment: momentOf(state.world) });
@@ -48,6 +52,6 @@ async function toggleShown(store: Store, { kind, id }: ShownChoice): Promise<voi
 export const showPlayers = (state: State, choice: ShownChoice): Action => ({
   label: 'Show players',
   title: 'Put it in the players’ window, and in their printed copy',
-  isOn: shownToPlayers(state)?.id === choice.id,
+  isOn: isInWindow(state, choice),
   run: (store) => toggleShown(store, choice),
 });

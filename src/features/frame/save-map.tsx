@@ -36,7 +36,7 @@ export const saveMapActions = (name: string, referee: Draw, players: Draw, playe
   Object.entries({ 'referee’s': referee, 'players’': players }).flatMap(([whose, draw]) =>
     (['png', 'svg'] as const).map((format) => ({
       label: `Save the ${whose} map as ${format.toUpperCase()}`,
-      group: 'save',
+      group: 'output',
       async run(store) {
         const drawing = await draw(store);
         return typeof drawing === 'string'

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Panel, Tab } from '../../game/core';
+import type { Tab } from '../../game/core';
 import type { Store } from '../../store/store';
 
 /** Describes something that the finder lists, and that a key may do. */
@@ -9,6 +9,18 @@ export interface Command {
   /** Lists the command's shortcuts as `keyOf` in `src/ui/keys.ts` writes them, such as "Ctrl+K". */
   keys?: string[];
 }
+
+/** Lists the groups of a More menu, in their order. */
+export const ACTION_GROUPS = [
+  'reaction',
+  'treasure',
+  'change',
+  'new',
+  'output',
+  'data',
+  'screen',
+  'delete',
+] as const;
 
 /** Describes something that the referee can do, which is shown as a button or as an item under More. */
 export interface Action extends Omit<Command, 'title'> {
@@ -20,8 +32,8 @@ export interface Action extends Omit<Command, 'title'> {
    * has the accent colour. An action with no prominence is always under More.
    */
   prominence?: 'main' | 'high' | 'low';
-  /** Under More, actions of one group stand together. */
-  group?: string;
+  /** Under More, actions of one group stand together, after those that have none. */
+  group?: (typeof ACTION_GROUPS)[number];
   /** An action that has this is a switch. */
   isOn?: boolean;
   isDisabled?: boolean;
@@ -45,12 +57,13 @@ export interface TabSpec {
   holds: string;
   /** This is the tab's position in the row, from 1. */
   position: number;
+  /** The tab takes some of the result's width. */
+  isWide?: boolean;
   View: ComponentType;
 }
 
 /** Describes a panel for the screen, the keyboard shortcuts and the finder. */
 export interface PanelSpec {
-  id: Panel;
   name: string;
   /** This is the panel's position in the row, from 1, and also the digit key that rolls it. */
   position: number;

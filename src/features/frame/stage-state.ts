@@ -31,7 +31,7 @@ export function showTab(store: Store, tab: Tab): void {
 export const CLOSE_TAB = {
   label: 'Close this tab',
   title: 'Close the tab, and give the result its room',
-  group: 'tab',
+  group: 'screen',
   keys: ['W'],
   run(store) {
     showFight(store);

@@ -4,7 +4,14 @@ import { haulActions, HoardWeight, TakePart } from './hauling';
 import { PartyStage } from './ledger';
 
 export const ledgerScreen: ScreenFeature = {
-  tab: { id: 'party', name: 'Party', holds: 'the characters and the ledger', position: 4, View: PartyStage },
+  tab: {
+    id: 'party',
+    name: 'Party',
+    holds: 'the characters and the ledger',
+    position: 4,
+    isWide: true,
+    View: PartyStage,
+  },
   commands: [{ title: 'Pass days in town, from the ledger', run: (store) => showTab(store, 'party') }],
   lineControls({ entry, line }, entities) {
     const piles = heldIn({ holds: entities }, 'pile');

@@ -61,7 +61,7 @@ export function TakePart({ entry, pile }: { entry: string; pile: Pile }): ReactN
     bounds.most > 1 && (
       <InPlace
         label={`How many to take of ${left.name}`}
-        className="button small plain on-hover bg-paper top-0 right-14 cursor-pointer! in-[.one-room]:absolute"
+        className="button small plain on-hover bg-paper top-0 right-18 cursor-pointer! in-[.one-room]:absolute"
         width={7}
         value=""
         onCommit={take}

@@ -125,7 +125,7 @@ function Ledger(): ReactElement {
       </div>
       <ul>
         {stashes.map(([at, coins]) => (
-          <li key={at} className="row py-0.5 font-serif">
+          <li key={at} className="row py-0.5 font-serif wrap-anywhere">
             {coinWords(coins)}, at <bdi>{at}</bdi>
             <Button look="small" aria-label={`Fetch from ${at}`} onClick={() => store.play(fetchCoins(at))}>
               Fetch

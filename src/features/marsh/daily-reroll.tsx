@@ -3,6 +3,7 @@ import type { Entry } from '../../game/core';
 import { avoid, dailyReroll } from '../../game/marsh';
 import { useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
+import { Glossed } from '../frame';
 
 /**
  * Offers the one reroll a day that a Beastial or Slayer gives the party (ruling M4). It comes first in the
@@ -15,7 +16,9 @@ export function DailyReroll({ entry }: { entry: Entry }): ReactNode {
   return (
     reroll && (
       <p className="row mt-1 text-sm">
-        The party’s Beastial or Slayer may have this check made again, once a day.
+        <span>
+          <Glossed>The party’s Beastial or Slayer may have this check made again, once a day.</Glossed>
+        </span>
         <Button onClick={() => store.play(avoid(entry.id))}>Use the day’s reroll</Button>
       </p>
     )

@@ -40,7 +40,7 @@ const dungeonPlacings = (view: View, hex: Hex): Action[] =>
     .reverse()
     .map(([site]) => ({
       label: `Put ${dungeonName(view, site) ?? 'the dungeon'} here`,
-      group: 'dungeons',
+      group: 'change',
       run: (store) => store.play(placeDungeon(site, hex)),
     }));
 

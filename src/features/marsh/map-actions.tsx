@@ -54,7 +54,7 @@ const PICTURE = { look: 'picture', legend: true, title: 'The marshes' } as const
 export const outputActions = (map: MarshMap): Action[] => [
   {
     label: 'Print the map',
-    group: 'save',
+    group: 'output',
     run: (store) => openDialog(store, { name: 'preview', sheet: marshSheet }),
   },
   ...saveMapActions(
@@ -64,12 +64,12 @@ export const outputActions = (map: MarshMap): Action[] => [
   ),
   {
     label: 'Save the referee’s map as a Text Mapper file',
-    group: 'save',
+    group: 'output',
     run: (store) => saveRefereesFile(store, map),
   },
   {
     label: 'Save the players’ map as a Text Mapper file',
-    group: 'save',
+    group: 'output',
     run: (store) => savePlayersFile(store, map),
   },
 ];

@@ -105,10 +105,10 @@ export function MapStage({ map, isPainting, onPainting, onReplace }: Props): Rea
     {
       label: 'Paint the map',
       title: 'Paint the ground, and draw rivers and roads',
-      group: 'map',
+      group: 'change',
       run: () => onPainting(true),
     },
-    { label: 'Another map', group: 'map', run: onReplace },
+    { label: 'Another map', group: 'change', run: onReplace },
     ...outputActions(map),
   ];
   return (

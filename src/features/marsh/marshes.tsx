@@ -4,7 +4,6 @@ import { paceOf } from '../../engine/region';
 import { sum } from '../../engine/treasure';
 import { capital, figure, lowerFirst, miles, roughly } from '../../game/core';
 import {
-  endJourney,
   fairTime,
   journeyStatus,
   legName,
@@ -17,8 +16,8 @@ import { groundNow, lastJourney, underWay, type Journey } from '../../game/party
 import { useSelector, useStore } from '../../store/context';
 import type { State } from '../../store/state';
 import { Button } from '../../ui/button';
-import { Page, TabStage } from '../frame';
-import { JOURNEY, REST_OF_DAY } from './actions';
+import { ActionButton, Page, TabStage } from '../frame';
+import { END_JOURNEY, JOURNEY, REST_OF_DAY } from './actions';
 import { RoughField } from './ground-fields';
 import { Provisions } from './provisions';
 
@@ -68,7 +67,7 @@ function Progress({ state, journey }: { state: State; journey: Journey }): React
             Travel on
           </Button>
         )}
-        <Button onClick={() => store.play(endJourney)}>End the journey</Button>
+        <ActionButton action={END_JOURNEY} />
       </div>
       <div className="my-2 flex h-2.5 gap-0.5" aria-hidden>
         {lengths.map((length, index) => (
@@ -115,7 +114,8 @@ export function Marshes({ children }: { children: ReactNode }): ReactElement {
           <Progress state={state} journey={journey} />
         ) : (
           <p className="hint">
-            No journey is under way. Roll marches on the ground in the panel, and Journey lays out a route.
+            No journey is under way. In the Marsh travel panel, Roll marches for six hours on the ground that
+            is chosen there. Journey, above, lays out a route.
           </p>
         )}
         {children}

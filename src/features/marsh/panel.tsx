@@ -40,7 +40,6 @@ function Fields(): ReactElement {
 }
 
 export const marshPanel: PanelSpec = {
-  id: 'marsh',
   name: 'Marsh travel',
   position: 4,
   width: 22,

@@ -94,6 +94,7 @@ export function MemberRow({ line, number }: LineProps & { number: number }): Rea
           onChange={(next) => edit({ role: next || undefined })}
         />
         <ProseSetting
+          className="member-note"
           label={`Note on ${name}`}
           placeholder="Note"
           maxLength={MOST_TEXT.note}

@@ -7,6 +7,7 @@ import { useCampaign, useLibrary, useSelector, useStore, useView } from '../../s
 import type { Store } from '../../store/store';
 import { Check } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
+import { Glossed } from '../frame';
 
 const set = (store: Store, change: Partial<Campaign>): Promise<void> =>
   store.play(changeSettings('the party', change));
@@ -55,7 +56,9 @@ export function PartySettings(): ReactElement {
           onChange={(weapons) => set(store, { weapons })}
         />
         <Check
-          label={`A Beastial or Slayer is along${guide ? `: ${guide.one}` : ''} (one encounter check a day may be rerolled)`}
+          label={
+            <Glossed>{`A Beastial or Slayer is along${guide ? `: ${guide.one}` : ''} (one encounter check a day may be rerolled)`}</Glossed>
+          }
           checked={party.guide}
           disabled={guide !== undefined}
           onChange={(isAlong) => set(store, { guide: isAlong })}

@@ -16,8 +16,8 @@ export async function copy(store: Store, markdown: string): Promise<void> {
 export const printActions = (state: State, entry: Entry): Action[] => [
   {
     label: 'Print this entry',
-    group: 'entry',
+    group: 'output',
     run: (store) => openDialog(store, { name: 'preview', entry: entry.id }),
   },
-  { label: 'Copy as text', group: 'entry', run: (store) => copy(store, entryMarkdown(state, entry)) },
+  { label: 'Copy as text', group: 'output', run: (store) => copy(store, entryMarkdown(state, entry)) },
 ];

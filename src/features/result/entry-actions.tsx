@@ -24,7 +24,7 @@ export function EntryActions({ entry, display, actions = [] }: Props): ReactElem
     isSeen(state.world, id, display) && {
       label: 'Hide from players',
       title: 'Take it out of the players’ window and their printed copy',
-      group: 'entry',
+      group: 'output',
       run: (store) => store.play(markSeen(id, false)),
     },
     !entry.hidden && {

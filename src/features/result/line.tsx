@@ -15,8 +15,8 @@ interface ToolProps extends LineProps {
   onOpen: (details: Details) => void;
 }
 
-/** Gives the room that a line leaves for none, one, two or three buttons, which reach into the margin. */
-const TOOLS_WIDTH = ['', 'before:w-3', 'before:w-9', 'before:w-15'];
+/** Gives the room that a line leaves for none, one, two or three buttons. */
+const TOOLS_WIDTH = ['', 'before:w-6', 'before:w-12', 'before:w-18'];
 
 const nameOf = ({ label, text }: Line): string => label ?? text;
 
@@ -47,7 +47,7 @@ function RerollButton({ entry, line }: LineProps): ReactElement {
 function OpenDetails({ entry, line, open }: ToolProps): ReactElement {
   return (
     <div className="bg-wash mb-1 rounded-sm px-3 py-1.5">
-      <Slot name="dice" entry={entry} line={line} />
+      {open === 'dice' && <Slot name="dice" entry={entry} line={line} />}
       {open === 'dice' ? <Throws entry={entry} line={line} /> : <RulingNotes ids={line.rulings ?? []} />}
     </div>
   );
@@ -131,7 +131,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
           {isRoom && fate && <span className="caption text-accent mr-1.5">{fate} </span>}
           {partsOf('lineControls')}
         </div>
-        <div className={`absolute top-0 -right-3 flex ${open ? '' : 'on-hover'}`}>
+        <div className={`absolute top-0 right-0 flex ${open ? '' : 'on-hover'}`}>
           {rulings && <RulingButton {...props} />}
           {line.dice && (
             <IconButton

@@ -85,21 +85,17 @@ export function LairControls({ entry, band, creature }: Props): ReactElement {
               Use it
             </Button>
           </>
+        ) : lair ? (
+          <IconButton
+            icon="down"
+            className="on-hover"
+            label={`Another lair type for ${name}`}
+            onClick={() => setEditing('lair')}
+          />
         ) : (
-          <span className="inline-flex in-[.one-room]:hidden">
-            {lair ? (
-              <IconButton
-                icon="down"
-                className="on-hover"
-                label={`Another lair type for ${name}`}
-                onClick={() => setEditing('lair')}
-              />
-            ) : (
-              <Button look="small" onClick={() => setEditing('lair')}>
-                Lair treasure…
-              </Button>
-            )}
-          </span>
+          <Button look="small" onClick={() => setEditing('lair')}>
+            Lair treasure…
+          </Button>
         )}
       </span>
     </>

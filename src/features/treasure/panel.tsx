@@ -67,7 +67,6 @@ function Fields(): ReactElement {
 }
 
 export const treasurePanel: PanelSpec = {
-  id: 'treasure',
   name: 'Lair treasure',
   position: 1,
   width: 16,

@@ -15,7 +15,6 @@ function Fields(): ReactElement {
 }
 
 export const weatherPanel: PanelSpec = {
-  id: 'weather',
   name: 'Weather',
   position: 5,
   width: 13,

@@ -25,11 +25,16 @@ export function markEntry(
 export const markSeen =
   (entry: string, seen: boolean): Move =>
   (context) =>
-    markEntry(context, context.entry(entry), `marking it as ${seen ? 'seen' : 'unseen'}`, {
-      is: 'seen',
-      entry,
-      seen,
-    });
+    markEntry(
+      context,
+      context.entry(entry),
+      seen ? 'showing it to the players' : 'hiding it from the players',
+      {
+        is: 'seen',
+        entry,
+        seen,
+      },
+    );
 
 export const annotate =
   (entry: string, path: string, note: string): Move =>

@@ -33,7 +33,7 @@ export { restock } from './restock';
 export { roomAsFound } from './room-copy';
 export { roomLook } from './room-look';
 export { marksOf, type RoomMarks } from './room-marks';
-export { contentsOf, exploredAreas, holderOf, isLeftBehind, roomsIn } from './rooms';
+export { contentsOf, exploredAreas, holderOf, isLeftBehind, roomsIn, type Contents } from './rooms';
 export { isHidden, isStuck } from './route';
 export { furnishingFields } from './schemas';
 export { lastDoorIn, roomShown, type ShownRoom } from './shown-room';

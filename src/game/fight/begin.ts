@@ -184,26 +184,29 @@ export const beginFight =
     if (from) context.show(from.entry, from.path);
   };
 
-/** The party runs from an encounter without fighting. */
+/** The party runs without fighting, from an encounter or from one `band` of a dungeon key. */
 export const fleeFrom =
-  (source: string): Move =>
+  (source: string, band?: string): Move =>
   (context) => {
     const entry = context.entry(source);
-    const bands = bandsToFight(entry).map((band) => withFigures(context, entry, band));
+    const bands = bandsToFight(entry, band).map((one) => withFigures(context, entry, one));
     const { surprised, landscape, ground = 'open' } = meetingOf(context, entry, bands);
     const runners = runnersOf(
       context,
-      bands.flatMap((band) =>
-        creaturesOf(context.world, band)
+      bands.flatMap((one) =>
+        creaturesOf(context.world, one)
           .filter(canAct)
-          .map(() => band),
+          .map(() => one),
       ),
-      (band) => statsNow(context, band)?.move ?? 0,
+      (one) => statsNow(context, one)?.move ?? 0,
       surprised === 'opposition',
     );
     roll(
       CHASE,
       { ...runners, ground, landscape },
-      { from: { entry: source, path: '' }, facts: revealing(context, source) },
+      {
+        from: { entry: source, path: band ? (bands[0]?.path ?? '') : '' },
+        facts: band ? [] : revealing(context, source),
+      },
     )(context);
   };

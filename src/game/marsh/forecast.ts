@@ -78,7 +78,7 @@ export function paceWords(view: ViewWithSettings): string {
   const { heavy } = weatherAt(library, world.weather.row);
   const speed = speedOn(library, groundUnderParty(view), heavy, settings);
   const [needs, sides] = library.rules('marsh').checks[periodName(time)];
-  const check = checked?.period === periodOf(time) ? 'checked' : `${needs} in ${sides}`;
+  const check = checked?.period === periodOf(time) ? 'checked' : `an encounter ${needs} in ${sides}`;
   const pace = joined([paceName(speed), heavy && speed.times !== undefined && 'in heavy rain'], ' ');
   return `${capital(periodName(time))}, ${check} · ${isCamped(view, paceOf(library, settings)) ? 'in camp' : pace}`;
 }
