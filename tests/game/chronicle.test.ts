@@ -1,19 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { printoutOf } from '../../src/features/print/printout';
+import { changeSettings } from '../../src/game/core/start-play';
 import { newSession } from '../../src/game/campaign';
-import { buy, hire, SPENDING } from '../../src/game/city';
+import { BUILDING, buy, hire, SPENDING } from '../../src/game/city';
 import { markSeen, showToPlayers } from '../../src/game/core';
 import { fightInRoom, force, listen, rest, search, wayOut } from '../../src/game/dungeon';
 import { afflict, fightStatusOf, readOrder, recover } from '../../src/game/fight';
+import { DAYS_IN_TOWN } from '../../src/game/ledger/town';
+import { tellRumour } from '../../src/game/rumours/leads';
 import { setRecap } from '../../src/game/ledger';
 import { sell } from '../../src/game/ledger/lots';
 import { addNote } from '../../src/game/log';
-import { putPartyIn, setRoute, travelOn, travelTo } from '../../src/game/marsh';
+import { putPartyIn, setFood, setRoute, travelOn, travelTo } from '../../src/game/marsh';
+import { march } from '../../src/game/marsh/marching';
 import { addMember, editMember, rosterOf } from '../../src/game/party';
-import { draftRecap } from '../../src/game/players';
+import { draftRecap, playersWindowView } from '../../src/game/players';
 import { thingWords } from '../../src/game/players/chronicle/words';
 import { editPin, layMap } from '../../src/game/region';
 import { markFound } from '../../src/game/treasure';
+import { HOARD } from '../../src/game/treasure/hoards';
+import { coins } from '../support/givens';
 import { delving } from '../support/delving';
 import { againstGnolls, BRANN, SSETH } from '../support/fighting';
 import { onMap } from '../support/on-map';
@@ -70,6 +76,22 @@ describe('a town evening', () => {
       'On Day 1, the party went about the Weapons and Armor Ward. ' +
       'They sold 2 gems for 600 gp, bought a lantern and 20 arrows, hired Oddo, and paid 3 gp (a bribe).';
     for (const copy of [tab.copy(), tab.copy(PLAYERS)]) expect(copy).toContain(words);
+  });
+
+  test('has a recap that adds up its rests and counts its rumours', async () => {
+    const { tab } = await party(1);
+    await tab.roll(BUILDING, { ward: 1 });
+    for (const days of [2, 5]) {
+      await tab.play(tellRumour('a stranger'));
+      await tab.roll(DAYS_IN_TOWN, { days });
+    }
+    expect(recap(tab)).toMatch(/heard 2 rumours\. They rested for 7 days\.$/);
+  });
+
+  test('has the ward’s name in the players’ window too', async () => {
+    const tab = await openTab();
+    await quietHour(tab);
+    expect(playersWindowView(tab.state().view).facing.headline).toBe(WARD);
   });
 
   test('of quiet hours says only that the party was there', async () => {
@@ -144,6 +166,42 @@ describe('a journey', () => {
     await setOut();
     await play(layMap({ ...map().region, places: [], city: [5, 4], cityName: 'Newtown' }));
     expect(tab.copy(PLAYERS)).not.toContain('Newtown');
+    expect(printoutOf(tab.state(), PLAYERS).trail).toBeUndefined();
+  });
+
+  test('has a printed recap, in which one that follows it shares its verb', async () => {
+    const { tab, play, setOut } = await nearEelmarket();
+    await setOut();
+    await play(travelTo(hexes('0503')));
+    for (const copy of [tab.copy(), tab.copy(PLAYERS)])
+      expect(copy).toContain(
+        'travelled 18 miles from Bhakashal to Eelmarket, then 6 miles from Eelmarket to hex 0503.',
+      );
+  });
+
+  test('with no route is only a roll, and has no printed recap', async () => {
+    const tab = await openTab();
+    await tab.play(march('day'));
+    expect(printoutOf(tab.state(), {}).recap).toBeUndefined();
+  });
+
+  test('that misses a place with no name is told in the past tense', async () => {
+    const { tab, play, pins } = await nearEelmarket();
+    await play(editPin(pins()[0], { name: '' }));
+    await play(changeSettings('getting lost', { getsLost: true }));
+    await play(putPartyIn([5, 3]));
+    await play(travelTo(hexes('0504')), { 'bearings/lost': 1, 'bearings/side': 1 });
+    expect(prose(tab)).toContain('The party found no sign of a place that it knew, and learnt where it was.');
+  });
+
+  test('tells once that the food was gone', async () => {
+    const { tab, play, setOut } = await nearEelmarket();
+    await play(changeSettings('mouths', { mouths: 4 }));
+    await play(setFood(4));
+    await setOut({ 'food/forage': 6 });
+    await play(travelOn, { 'food/forage': 6, ...under('period/1', { check: 1, hour: 2 }) });
+    for (let day = 0; day < 2; day++) await play(travelOn, { 'food/forage': 6 });
+    expect(prose(tab).match(/The food was all gone/g)).toHaveLength(1);
   });
 
   test('starts from where the party was put, and follows Undo', async () => {
@@ -193,6 +251,14 @@ describe('a delve', () => {
     );
   });
 
+  test('is over once the party is out, even where there is no marsh map', async () => {
+    const { tab, go, play } = await delving({});
+    await go(2);
+    await play(wayOut);
+    await play(payTyped('-1 gp'));
+    expect(passages(tab).at(-1)).toEqual(['Day 1', 'Above ground', 'The party paid 1 gp.']);
+  });
+
   test('describes a room only when the party first sees it', async () => {
     const { tab, go, play } = await delving({});
     await go(2);
@@ -201,6 +267,13 @@ describe('a delve', () => {
     await go(3);
     expect(bare(prose(tab))).toBe('The party explored a room.');
   });
+});
+
+test('a single gem that is found is “a gem”', async () => {
+  const tab = await openTab();
+  const { id } = await tab.roll(HOARD, { type: 'B' }, { ...coins({}), gems: 1, 'gems/number': 1 });
+  await tab.play(markFound(id));
+  expect(prose(tab)).toMatch(/^The party carried off a gem/);
 });
 
 test('prisoners are named in the log, the chronicle and the recap', async () => {

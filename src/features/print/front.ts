@@ -1,4 +1,4 @@
-import { isLive, joined, type Entry, type Session, type View } from '../../game/core';
+import { factsIn, isLive, joined, type Entry, type Session, type View } from '../../game/core';
 import { isReckoning } from '../../game/ledger';
 import { peopleMet, personAbout, personWords } from '../../game/people';
 import { draftRecap } from '../../game/players';
@@ -14,12 +14,15 @@ const hasFact = (entries: readonly Entry[], kinds: string[]): boolean =>
 /** Is true if the party explored, fought, took or was awarded anything in these entries. */
 export const isPlayed = (entries: readonly Entry[]): boolean => hasFact(entries, OF_PLAY);
 
-/** These are not enough to fold the log, but the Roll buttons alone never make one. */
-const OF_TOWN_AND_TRAVEL = ['paid', 'sold', 'hired', 'spoke', 'journey'];
+const OF_TOWN = ['paid', 'sold', 'hired', 'spoke'];
+
+/** A march with no route is only a roll. */
+const isOnRoute = (entry: Entry): boolean =>
+  isLive(entry) && factsIn(entry, 'journey').some(({ journey }) => journey);
 
 /** Returns the recap that opens both copies. None is drafted for a session of nothing but rolls. */
 export function recapOf(view: View, session: Session, entries: readonly Entry[]): string | undefined {
-  const isWorthTelling = isPlayed(entries) || hasFact(entries, OF_TOWN_AND_TRAVEL);
+  const isWorthTelling = isPlayed(entries) || hasFact(entries, OF_TOWN) || entries.some(isOnRoute);
   return session.recap || (isWorthTelling ? draftRecap(view, entries) : undefined);
 }
 

@@ -5,10 +5,12 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 import { seenRegion } from '../../../src/engine/region/seen';
 import { windowPointOf } from '../../../src/features/region/drawing/geometry';
+import { letter } from '../../../src/features/region/drawing/lettering';
 import { RegionMap } from '../../../src/features/region/drawing/region-map';
 import { sheetsOf } from '../../../src/features/region/drawing/sheets';
 import { drawn, hexes, rolled } from '../../support/regions';
 
+vi.mock('../../../src/features/region/drawing/lettering', { spy: true });
 vi.mock('../../../src/features/region/drawing/sheets', { spy: true });
 afterEach(cleanup);
 
@@ -78,6 +80,21 @@ test('the party, the selection, pins and places change without the ground being 
   expect(sheetsOf).not.toHaveBeenCalled();
   rerender(<RegionMap name="Marshes" region={drawn(['f'])} />);
   expect(sheetsOf).toHaveBeenCalledOnce();
+});
+
+test('a move of the party letters again only the name that is in its way', () => {
+  const withParty = (party) => {
+    const places = [1, 4, 7].map((x) => ({ id: `${x}`, hex: [x, 2], kind: 'village', name: `Weir ${x}` }));
+    return <RegionMap name="Marshes" region={{ ...wide, places }} pins={[]} party={party} />;
+  };
+  const wide = drawn(Array(4).fill('mmmmmmmm'));
+  const heightOf = (name) => Number(screen.getByText(name).getAttribute('y'));
+  const { rerender } = render(withParty([8, 4]));
+  const before = heightOf('Weir 4');
+  letter.mockClear();
+  rerender(withParty([4, 2]));
+  expect(letter.mock.calls.flatMap(([names]) => names.map(({ name }) => name))).toEqual(['Weir 4']);
+  expect(heightOf('Weir 4')).toBeGreaterThan(before);
 });
 
 test('the largest map takes far fewer elements than it has hexes', () => {

@@ -16,7 +16,7 @@ import { INKS, type Look } from './inks';
 import { At, Journey, Selection } from './journey';
 import { legendOf } from './legend';
 import { layOutMap, MapMargins, type PaperUse } from './margins';
-import { Marks, placeMarks, type Mark, type Pin } from './marks';
+import { makeWay, Marks, placeMarks, type Mark, type Pin } from './marks';
 import { Stroke } from './stroke';
 import { BelievedSymbol, PartySymbol } from './symbols';
 
@@ -85,14 +85,20 @@ export function RegionMap(props: RegionMapProps): ReactElement {
   const svg = useRef<SVGSVGElement>(null);
   useImperativeHandle(ref, () => svg.current as SVGSVGElement, []);
 
-  const marks = useMemo(
-    (): Mark[] => [
-      ...(city ? [{ hex: city, kind: 'city' as const, name: cityName }] : []),
-      ...pins.map((pin) => ({ ...pin, isPin: true })),
-      ...places,
-    ],
+  // Each move makes new arrays of the same places, so they are compared by what is drawn of them.
+  const drawn = useMemo(
+    () =>
+      JSON.stringify(
+        [
+          ...(city ? [{ hex: city, kind: 'city' as const, name: cityName }] : []),
+          ...pins.map((pin) => ({ ...pin, isPin: true })),
+          ...places,
+        ] satisfies Mark[],
+        ['hex', 'kind', 'name', 'isHearsay', 'isPin'],
+      ),
     [city, cityName, places, pins],
   );
+  const marks = useMemo(() => JSON.parse(drawn) as Mark[], [drawn]);
   const ground = useMemo(() => hexes.map(({ x, y }): Hex => [x, y]), [hexes]);
   const outermost = useMemo(() => outermostOf(ground), [ground]);
   const { x, y, width, height } = frameOf(
@@ -111,9 +117,10 @@ export function RegionMap(props: RegionMapProps): ReactElement {
   const scale = isPaper
     ? PRINTED_POINTS * point
     : Math.max(1, (Math.max(width, height * 1.3) / USUAL_WIDTH) ** 0.6);
+  const atRest = useMemo(() => placeMarks(marks, frame, scale), [marks, frame, scale]);
   const { placed, covered } = useMemo(
-    () => placeMarks(marks, frame, scale, { party, believed, trail, waypoints }),
-    [marks, frame, scale, party, believed, trail, waypoints],
+    () => makeWay(atRest, frame, scale, { party, believed, trail, waypoints }),
+    [atRest, frame, scale, party, believed, trail, waypoints],
   );
 
   const isMarked = (hex: Hex): boolean => marks.some((mark) => isSameHex(mark.hex, hex));
