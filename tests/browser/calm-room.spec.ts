@@ -153,7 +153,7 @@ test('the party can flee a room’s monster, and no button of the room would end
   const before = await entries(page).count();
   await press(result(page), 'Flee');
   await expect(entries(page)).toHaveCount(before + 1);
-  await expect(result(page)).toContainText('9″');
+  await expect(result(page)).toContainText(/Flight.*From: The Tower That Sank, level 1/);
   await undo(page);
   await room(page, 2).click();
   await press(result(page), 'Fight');

@@ -59,7 +59,7 @@ test('a delve is run from the map, and is all there after a reload and in anothe
   expect(await overflow(page)).toEqual([0, 0]);
   for (const action of ['Listen', 'Search']) await press(result(page), action);
 
-  await button(map(page), /Rename/).click();
+  await choose(map(page), 'Rename the dungeon');
   await stored(page, () => enter(field(map(page), 'Dungeon’s name'), 'Old Gullet'));
   const backup = await backUp(page);
   await reload(page);

@@ -12,6 +12,7 @@ import { coins } from '../support/givens';
 import {
   backUp,
   button,
+  choose,
   dialog,
   download,
   headline,
@@ -229,7 +230,7 @@ for (const [columns, rows] of [
     expect(await drawing.textContent()).not.toMatch(/\p{Cc}/u);
     expect.soft(await clashesIn(drawing)).toEqual([]);
     expect.soft(await clashesInPicture(page, stage)).toEqual([]);
-    await button(stage, 'On paper').click();
+    await choose(stage, 'Print the map');
     expect.soft(await clashesOnPaper(page)).toEqual([]);
     const { text, runs } = await printed(page);
     expect(runs.flat().filter(({ size }) => size < SMALLEST)).toEqual([]);

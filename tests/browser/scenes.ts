@@ -96,7 +96,7 @@ export async function openPlayersWindow(page: Page) {
 export async function playersCopy(page) {
   const preview = await openDialog(page, 'Print options');
   await select(preview, 'Copy').selectOption('players');
-  await expect(preview).toContainText('It holds only what is marked as seen or found.');
+  await expect(preview).toContainText('It holds only what the players have seen or found.');
   const text = await preview.getByRole('document').innerText();
   await closeDialog(page);
   return text;

@@ -166,7 +166,7 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
                 onValid={changeShares}
               />
             )}
-            <p className="hint">It holds only what is marked as seen or found.</p>
+            <p className="hint">It holds only what the players have seen or found.</p>
           </>
         ) : (
           <Check label="With the dice" checked={hasDice} onChange={setDice} />

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { namesIn } from '../../game/campaign';
-import { canOpen, capital, currentDisplay, type Entry, type EntryId } from '../../game/core';
+import { canOpen, capital, currentDisplay, heldIn, type Entry, type EntryId } from '../../game/core';
 import { useHistory, useStore, useView } from '../../store/context';
 import { SelectionLink } from '../frame';
 
@@ -31,7 +31,9 @@ export function EntryLink({ word, to, path }: { word?: string; to: string; path?
   const view = useView();
   if (!entry || !canOpen(view, entry)) return undefined;
   const { place, brief, headline } = currentDisplay(view, entry);
-  return <LinkToEntry to={to} path={path}>{`${word ?? place}: ${brief ?? headline}`}</LinkToEntry>;
+  // A dungeon key's headline only counts its contents, so its place says better which key is meant.
+  const name = word && heldIn(entry, 'room').length > 0 ? place : (brief ?? headline);
+  return <LinkToEntry to={to} path={path}>{`${word ?? place}: ${name}`}</LinkToEntry>;
 }
 
 const WORDS: Record<string, string> = { map: 'Map followed' };
