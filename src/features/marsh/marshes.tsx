@@ -114,8 +114,8 @@ export function Marshes({ children }: { children: ReactNode }): ReactElement {
           <Progress state={state} journey={journey} />
         ) : (
           <p className="hint">
-            No journey is under way. In the Marsh travel panel, Roll marches for six hours on the ground that
-            is chosen there. Journey, above, lays out a route.
+            No journey is under way. To march for six hours, click Roll in the Marsh travel panel. To plan a
+            longer way, click Journey.
           </p>
         )}
         {children}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Person as Words } from '../../engine/people';
-import { capital, type Entry, type Line, type RolledEntity } from '../../game/core';
+import { capital, heldIn, type Entry, type Line, type RolledEntity } from '../../game/core';
 import {
   editPerson,
   idOf,
@@ -45,7 +45,8 @@ export function Sentence({ who, words }: { who: Who; words: Words }): ReactEleme
 export const isSpeaking = (entity: RolledEntity): entity is Speaking =>
   entity.is === 'person' || entity.is === 'acquaintance';
 
-export const talkActions = (who: Who, name: string): Action[] => [
+/** In a meeting, the party has more pressing choices than a rumour, so that goes under More. */
+export const talkActions = (who: Who, name: string, isMeeting = false): Action[] => [
   {
     label: 'Talk',
     title: `Log a talk with ${name}, and remember them`,
@@ -55,7 +56,7 @@ export const talkActions = (who: Who, name: string): Action[] => [
   {
     label: 'Rumour',
     title: `${name} tells a rumour`,
-    prominence: 'low',
+    prominence: isMeeting ? undefined : 'low',
     run: (store) => store.play(tellRumour(name, who.id, who.entry)),
   },
 ];
@@ -71,7 +72,9 @@ export function speakerActions({ view }: State, entry: Entry): Actions {
   if (name === undefined) return [];
 
   return [
-    ...(speakerLineUpdate(view, speaking, entry)?.fate === 'slain' ? [] : talkActions(who, name)),
+    ...(speakerLineUpdate(view, speaking, entry)?.fate === 'slain'
+      ? []
+      : talkActions(who, name, heldIn(entry, 'reaction').length > 0)),
     {
       label: known ? `Open the page of ${name}` : `Remember ${name}`,
       title: 'A page in the Binder holds a note and the party’s standing',

@@ -3,8 +3,14 @@ import type { ReactElement } from 'react';
 const POINTS = [
   ['Roll', 'Click Roll in a panel, or press 1 to 5. The result appears here, ready to read aloud.'],
   ['Change', 'Point at a line to see its dice. Reroll one part, pick a row, or type what real dice showed.'],
-  ['Maps', 'The Marsh and Dungeon tabs at the top hold the maps, and City lists a ward’s buildings.'],
-  ['Party', 'The Party tab holds the characters, and the ledger of what they own. Both are optional.'],
+  [
+    'Maps',
+    'The Marsh and Dungeon tabs hold the maps, and City a ward’s buildings. A dot marks where the party is.',
+  ],
+  [
+    'Party',
+    'The Party tab holds the characters and their ledger, and the Binder the people and places that they come to know.',
+  ],
   ['Print', 'Each roll is saved as it lands. Print gives you the whole log afterwards.'],
 ];
 
