@@ -7,7 +7,7 @@ import { LEVEL } from '../../src/game/dungeon/stocking';
 import { walkTo } from '../../src/game/dungeon/walk';
 import { bandsToFight } from '../../src/game/fight/bands';
 import { beginFight } from '../../src/game/fight/begin';
-import { endFight, foesAttack, nextRound } from '../../src/game/fight/steps';
+import { endFight, foesAttack, nextRound } from '../../src/game/fight';
 import { travelTo } from '../../src/game/marsh/journeys';
 import { march } from '../../src/game/marsh/marching';
 import { addMember, editMember } from '../../src/game/party/members';

@@ -15,7 +15,7 @@ async function timeMaking(page, make, undo) {
 
 /** The time from Enter on a room to the paint, or nothing if the way was barred. */
 async function timeMove(page, number) {
-  const lastRow = () => page.textContent(`${LOG} h3 + *`);
+  const lastRow = () => page.textContent(`${LOG} article`);
   const before = await lastRow();
   await page.focus(room(number));
   await page.waitForTimeout(50 + Math.random() * 17);

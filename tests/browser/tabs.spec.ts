@@ -141,3 +141,14 @@ test('the focus stays near a row that is removed, and a button that goes or is d
   await expect(button(banner(page), /^Redo/)).toHaveCount(0);
   await expect(banner(page).locator(':focus')).toHaveCount(1);
 });
+
+test('under a long list of members, the ledger is one click away', async ({ page }) => {
+  const scene = new Scene();
+  scene.enlist(...'ABCDEFGHIJ');
+  await scene.open(page);
+  const party = await openTab(page, 'Party');
+  await expect(page.getByText('The purse holds nothing')).not.toBeInViewport();
+  await button(party, 'Go to the ledger').click();
+  await expect(page.getByText('The purse holds nothing')).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

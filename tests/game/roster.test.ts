@@ -31,7 +31,7 @@ test('when one of five dies, four share, arm, eat and are attacked', async () =>
   await tab.play(setClock(clock(2, { day: 2 })));
   const night = await tab.roll(MARSH_ENCOUNTER, undefined);
   expect(night.display.lines.find(({ label }) => label === 'Night').detail).toBe(
-    'Ana 6 rounds, Cole 6 rounds, Dai 6 rounds, Eda 6 rounds',
+    'Ana: 6 rounds; Cole: 6 rounds; Dai: 6 rounds; Eda: 6 rounds',
   );
   await tab.play(beginFight(night.id));
   expect([...tab.reminders(), ...tab.targets()].join()).not.toContain('Brann');

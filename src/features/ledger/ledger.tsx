@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { MOST_DAYS } from '../../engine/ledger';
 import { whereabouts } from '../../game/campaign';
 import { changeSettings, gp, listed } from '../../game/core';
@@ -20,7 +20,7 @@ import { Button } from '../../ui/button';
 import { NumberField, TextBox } from '../../ui/fields';
 import { NumberSetting } from '../../ui/number-setting';
 import { readNumber } from '../../ui/numbers';
-import { NumberInput, Page, TabStage, withNumber, type PanelNumber } from '../frame';
+import { NumberInput, Page, TabStage, withNumber, type Action, type PanelNumber } from '../frame';
 import { PartyList } from '../party';
 import { WaitingList } from '../result';
 import { Bearers } from './bearers';
@@ -139,14 +139,23 @@ function Ledger(): ReactElement {
   );
 }
 
-/** Shows the party's members, and under them what it owns. */
-export const PartyStage = (): ReactElement => (
-  <TabStage name="Party" title="Party and ledger">
-    <Page>
-      <PartyList />
-      <div className="mt-2">
-        <Ledger />
-      </div>
-    </Page>
-  </TabStage>
-);
+/** Shows the party's members, and under them what it owns. A long list of members can push that out of sight. */
+export function PartyStage(): ReactElement {
+  const ledger = useRef<HTMLDivElement>(null);
+  const hasMembers = useSelector((state) => rosterOf(state).lines.length > 0);
+  const toLedger: Action = {
+    label: 'Go to the ledger',
+    prominence: 'high',
+    run: () => ledger.current?.scrollIntoView(),
+  };
+  return (
+    <TabStage name="Party" title="Party and ledger" actions={[hasMembers && toLedger]}>
+      <Page>
+        <PartyList />
+        <div ref={ledger} className="mt-2">
+          <Ledger />
+        </div>
+      </Page>
+    </TabStage>
+  );
+}
