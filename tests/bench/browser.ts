@@ -117,7 +117,7 @@ const history = (site) =>
     figure('100,000 entries: the heap in play', await heapOf(pages[2]), 'MB', { most: 150 });
   });
 
-/** From the click on Preview to the paint of the copy.  */
+/** From the click on Print options to the paint of the copy.  */
 async function previewTime(page) {
   await page.click(await menuItem(page, 'header', 'Keys'));
   await page.waitForSelector('dialog');
@@ -134,7 +134,7 @@ async function paper(site) {
   for (const length of [1000, 10_000])
     await site.withLogs([{ length, isOneSession: true }], async (page) => {
       const name = `One session of ${length.toLocaleString('en')}`;
-      figure(`${name}: Preview`, await previewTime(page), 'ms', { most: 1000 });
+      figure(`${name}: Print options`, await previewTime(page), 'ms', { most: 1000 });
     });
   for (const log of [1000, { length: 1000, isOneSession: true }])
     await site.withLogs([log], async (page) => {
