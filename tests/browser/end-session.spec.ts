@@ -11,7 +11,6 @@ import {
   enter,
   entries,
   field,
-  more,
   openDialog,
   press,
   reload,
