@@ -29,7 +29,7 @@ test('a box for prose grows to show all of its text', async ({ tab }) => {
 
 test('a row of the log that fits in its two lines has no ellipsis', async ({ tab }) => {
   await tab.enter(byRole('textbox', 'Note'), 'Herons rise from the reeds');
-  const words = await tab.first(byCss('[role=log] .line-clamp-2'));
+  const words = await tab.first(byCss('[role=log] .log-words'));
   await tab.driver.run(`void (${words}.style.width = '10em', document.activeElement.blur())`);
   // An ellipsis is only painted, so the row is compared with itself when it is allowed more lines.
   const clampedTo = async (lines: number) => {
