@@ -12,10 +12,10 @@ const TYPING = 'input:not([type=checkbox], [type=radio], [type=file]), textarea,
 export function onKey(store: Store, event: KeyboardEvent): void {
   // A browser's autofill sends a keydown with no key.
   if (!event.key || event.repeat || event.altKey) return;
-  // A menu has closed by the time that the key which chose its item arrives here.
+  // Keys pressed in a menu are its own. The target is tested, since choosing an item has closed the menu by now.
   if (event.target instanceof Element && event.target.closest('[role=menu]')) return;
-  // Shortcuts are off while a menu or a dialog is open, including one that a panel opened by itself.
-  if (store.getState().screen.dialog || document.querySelector('dialog[open], [role=menu]')) return;
+  // Shortcuts are off while any dialog is open, including one that a panel opened by itself.
+  if (store.getState().screen.dialog || document.querySelector('dialog[open]')) return;
   const field =
     event.target instanceof HTMLElement && event.target.matches(TYPING) ? event.target : undefined;
   if (field && event.key === 'Escape') return field.blur();

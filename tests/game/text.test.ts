@@ -8,7 +8,7 @@ import { allLines, displaySchema } from '../../src/game/core/display';
 import { effectsOf } from '../../src/game/core/rolls';
 import { describeThrow, throwsByLine } from '../../src/game/core/throws';
 import { clockTime } from '../../src/game/core/words';
-import { hasSumAsDetail } from '../../src/game/encounter';
+import { isReactionLine } from '../../src/game/encounter';
 import { library } from '../support/library';
 import { clock, roll, throwAt, under, upTo } from '../support/rolls';
 
@@ -182,12 +182,12 @@ test.each(['evening-format-1', 'campaign-format-2'])(
       return value;
     });
     expect(reactions.length).toBeGreaterThan(0);
-    expect(reactions.filter((line) => !hasSumAsDetail(line))).toEqual([]);
+    expect(reactions.filter((line) => !isReactionLine(line))).toEqual([]);
   },
 );
 
 test('only a reaction’s detail is a sum that goes with its dice', () => {
   const { lines } = shown('rollCityEncounter', { ward: 1 }, { establishment: 3 });
   const marked = lines.map((line) => ({ ...line, dice: true }));
-  expect(marked.filter(hasSumAsDetail).map(({ label }) => label)).toEqual(['Reaction']);
+  expect(marked.filter(isReactionLine).map(({ label }) => label)).toEqual(['Reaction']);
 });

@@ -18,7 +18,7 @@ import type { State } from '../../store/state';
 import { fightOrFlee } from '../fight';
 import type { Action, Actions } from '../frame';
 import { haulActions } from '../ledger';
-import { findAction, lairAction } from '../treasure';
+import { markFoundAction, lairAction } from '../treasure';
 import { DUNGEON_ACTIONS } from './actions';
 
 // These functions choose the actions for an area of a level. `entry` is the entry that is shown with it.
@@ -66,7 +66,7 @@ const exploringActions = ({ world }: State, level: Level, area: number, entry: E
 function contentActions(state: State, level: Level, { band, trap, piles }: Contents): Actions {
   const { world } = state;
   const hoard = piles[0]?.hoard;
-  const find = hoard && findAction(world, level.entry, hoard);
+  const find = hoard && markFoundAction(world, level.entry, hoard);
   const lair = band && lairAction(state, level.site, band);
   const isSafe = trap && world.dungeon.safe.has(trap.id);
   return [

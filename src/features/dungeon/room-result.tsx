@@ -115,19 +115,19 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
   ];
   const told = <Lines entry={entry} lines={own.filter((line) => !canWait(line))} />;
   // A wandering monster is read out before the room in which it comes.
-  const isAmbushed = !!visit && bandsToFight(entry).length > 0;
+  const hasWanderingMonster = !!visit && bandsToFight(entry).length > 0;
   return (
     <>
       <Heading entry={visit && entry} place={place} headline={headline} />
       <div className="one-room relative min-h-0 overflow-y-auto pr-1 pl-4">
         {isEditing && level && room && <RoomEditor level={level} room={room} />}
-        {isAmbushed && told}
+        {hasWanderingMonster && told}
         {level && lines && lines.look.some(({ text }) => text) && (
           <div className="read-aloud">
             <Lines entry={level.entry} lines={lines.look} />
           </div>
         )}
-        {!isAmbushed && told}
+        {!hasWanderingMonster && told}
         {asFound && (
           <OldCopy
             entry={{

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { heldIn, signed, type Entry } from '../../game/core';
-import { isStale, readReactionAgain, setSituation } from '../../game/encounter';
+import { isReactionLine, isStale, readReactionAgain, setSituation } from '../../game/encounter';
 import { useStore } from '../../store/context';
 import type { State } from '../../store/state';
 import { Complaint, TextBox } from '../../ui/fields';
@@ -42,7 +42,7 @@ export function ReactionModifier({ entry, line }: LineProps): ReactNode {
   const store = useStore();
   const [typed, setTyped] = useState('');
   const [isBad, setBad] = useState(false);
-  if (line.label !== 'Reaction' || heldIn(entry, 'reaction').length === 0) return undefined;
+  if (!isReactionLine(line) || heldIn(entry, 'reaction').length === 0) return undefined;
   const send = (): void => {
     const value = readNumber(typed || '0', MODIFIER);
     setBad(value === undefined);

@@ -7,7 +7,7 @@ import { ACTION_GROUPS, type Action, type Actions } from './spec';
 const MOST_BUTTONS = 5;
 const PROMINENCE = ['main', 'high', 'low'] as const;
 
-/** Holds the actions of every bar that is on the screen, so that the finder can offer them too. */
+/** Holds the actions of every bar on the screen, for the finder. The page has one set, so it needs no provider. */
 export const OfferedActions = createContext(new Set<Action[]>());
 
 export function ActionButton({

@@ -28,6 +28,7 @@ export type { Sheet, SheetContent, Totals } from './sheet';
 export { asCommand, type Action, type Actions, type Command, type PanelSpec, type TabSpec } from './spec';
 export {
   CLOSE_TAB,
+  openMapAction,
   showFight,
   showTab,
   stageOf,

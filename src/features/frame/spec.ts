@@ -25,7 +25,7 @@ export const ACTION_GROUPS = [
 /** Describes something that the referee can do, which is shown as a button or as an item under More. */
 export interface Action extends Omit<Command, 'title'> {
   label: string;
-  /** This says more fully what the action does, in its tooltip and in the finder. */
+  /** This says more fully what the action does, in its tooltip. `asCommand` makes it the command's title. */
   title?: string;
   /**
    * This says how likely the referee is to want the action now. The likeliest get buttons, and a `main` one

@@ -28,6 +28,14 @@ export function showTab(store: Store, tab: Tab): void {
   store.setPref('stage', tab);
 }
 
+/** Offers to open the tab that holds a map, unless it is open. */
+export const openMapAction = (state: State, tab: Tab): Action | false =>
+  stageOf(state) !== tab && {
+    label: 'Open the map',
+    prominence: 'high',
+    run: (store) => showTab(store, tab),
+  };
+
 export const CLOSE_TAB = {
   label: 'Close this tab',
   title: 'Close the tab, and give the result its room',

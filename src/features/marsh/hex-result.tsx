@@ -16,7 +16,7 @@ import {
   type MarshMap,
 } from '../../game/region';
 import { useScreen, useSelector, useStore } from '../../store/context';
-import { showTab, stageOf, type Action } from '../frame';
+import { openMapAction, type Action } from '../frame';
 import { Happenings, Heading, ResultActions } from '../result';
 import { TRAVEL_THERE } from './actions';
 import { PinCard } from './pin-card';
@@ -102,11 +102,7 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
             isOn: isWaypoint,
             run: () => toggleWaypoint(store, hex),
           },
-          stageOf(state) !== 'marsh' && {
-            label: 'Open the map',
-            prominence: 'high',
-            run: () => showTab(store, 'marsh'),
-          },
+          openMapAction(state, 'marsh'),
           isCity && {
             label: TO_THE_WARDS.label,
             prominence: 'high',

@@ -51,7 +51,7 @@ export function travelSwitches(state: State): Action[] {
 const PICTURE = { look: 'picture', legend: true, title: 'The marshes' } as const;
 
 /** Returns the ways to print the map or save it as a file. */
-export const outputActions = (map: MarshMap): Action[] => [
+export const printAndSaveActions = (map: MarshMap): Action[] => [
   {
     label: 'Print the map',
     group: 'output',

@@ -11,7 +11,7 @@ import { TabStage, type Actions } from '../frame';
 import { RefereesMarsh, windowPointOf } from '../region';
 import { END_JOURNEY, HOME, REST_OF_DAY, TRAVEL_ON } from './actions';
 import { BRUSHES, isLine, type BrushName } from './brushes';
-import { outputActions, travelSwitches } from './map-actions';
+import { printAndSaveActions, travelSwitches } from './map-actions';
 import {
   chosenStops,
   showHex,
@@ -109,7 +109,7 @@ export function MapStage({ map, isPainting, onPainting, onReplace }: Props): Rea
       run: () => onPainting(true),
     },
     { label: 'Another map', group: 'change', run: onReplace },
-    ...outputActions(map),
+    ...printAndSaveActions(map),
   ];
   return (
     <TabStage

@@ -4,7 +4,7 @@ import type { Store } from '../../store/store';
 import { openDialog, type Action } from '../frame';
 import { entryMarkdown } from './markdown';
 
-export async function copy(store: Store, markdown: string): Promise<void> {
+async function copy(store: Store, markdown: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(markdown);
     store.tell('The entry is on the clipboard.');

@@ -95,11 +95,6 @@ export function Pages({ printout, paper }: { printout: Printout; paper: Job['pap
           <>
             {first}
             {others}
-            {maps.map((map, index) => (
-              <div key={index} className="map">
-                <PaperMap map={map} use="page" />
-              </div>
-            ))}
           </>
         )}
         {days.length + maps.length + sections.length === 0 && <p>Nothing is in this copy yet.</p>}

@@ -133,7 +133,7 @@ export function PrintPreview({ entry, sheet }: { entry?: string; sheet?: Sheet }
     </>
   );
   return (
-    <Dialog title={'Print options'} size="full" onClose={() => closeDialog(store)} footer={footer}>
+    <Dialog title="Print options" size="full" onClose={() => closeDialog(store)} footer={footer}>
       <div className="flex shrink-0 flex-col gap-2 md:w-72">
         <Select label="Copy" value={copy} options={COPIES} onChange={setCopy} />
         <Select label="Paper" value={paper} options={PAPERS} onChange={setPaper} />

@@ -1,7 +1,7 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import { heldAt, isRolled, rerollLine, type Entry, type Line } from '../../game/core';
 import { bandsNamedAt } from '../../game/creatures';
-import { hasSumAsDetail } from '../../game/encounter';
+import { isReactionLine } from '../../game/encounter';
 import { useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Glossed, Slot, useFeatures, type LineProps } from '../frame';
@@ -105,7 +105,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
     >
       <div className="group relative flow-root">
         <div
-          className={`line ${TOOLS_WIDTH[Number(!!rulings) + (line.dice ? 2 : 0)]} ${label && !depth ? 'labelled' : ''}`}
+          className={`result-line ${TOOLS_WIDTH[Number(!!rulings) + (line.dice ? 2 : 0)]} ${label && !depth ? 'labelled' : ''}`}
         >
           {label && (
             <span className={`caption pr-1.5 ${isRoom ? 'not-in-[.one-room]:text-ink' : ''}`}>
@@ -121,7 +121,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
             </span>
           )}
           {partsOf('lineFigures')}
-          {detail && !hasSumAsDetail(line) && (
+          {detail && !isReactionLine(line) && (
             <span className="text-faint mr-1.5 font-sans text-sm">
               {' '}
               <Glossed>{detail}</Glossed>{' '}

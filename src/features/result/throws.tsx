@@ -13,7 +13,7 @@ import {
   throwsByLine,
   type Line,
 } from '../../game/core';
-import { hasSumAsDetail } from '../../game/encounter';
+import { isReactionLine } from '../../game/encounter';
 import { isFollowed } from '../../game/treasure';
 import { useHistory, useLibrary, useSelector, useStore } from '../../store/context';
 import { messageOf } from '../../store/state';
@@ -115,7 +115,7 @@ export function Throws({ entry, line }: LineProps): ReactElement {
   );
   return (
     <>
-      {hasSumAsDetail(line) && <p className="text-sm">{capital(line.detail ?? '')}</p>}
+      {isReactionLine(line) && <p className="text-sm">{capital(line.detail ?? '')}</p>}
       {roll === null && <p className="fault">This entry’s dice cannot be read. The result itself stands.</p>}
       <ul>
         {shown.map((made, index) => (

@@ -2,7 +2,7 @@ import { heldIn } from '../../game/core';
 import type { ScreenFeature } from '../frame';
 import { lairAction, LairControls } from './lair-controls';
 import { treasurePanel } from './panel';
-import { findAction, FindButton, PileControls } from './piles';
+import { markFoundAction, FindButton, PileControls } from './piles';
 import { HoardRichness } from './richness';
 
 export const treasureScreen: ScreenFeature = {
@@ -28,7 +28,7 @@ export const treasureScreen: ScreenFeature = {
     );
   },
   entryActions: (state, entry) => [
-    findAction(state.world, entry, ''),
+    markFoundAction(state.world, entry, ''),
     ...heldIn(entry, 'band').map((band) => !band.room && !band.beyond && lairAction(state, entry.id, band)),
   ],
   slots: { dice: HoardRichness },

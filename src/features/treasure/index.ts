@@ -1,4 +1,4 @@
 export { treasureScreen } from './feature';
 export { lairAction } from './lair-controls';
 export { rollType } from './panel';
-export { findAction } from './piles';
+export { markFoundAction } from './piles';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { creatureId, noteCreature, type Band } from '../../game/creatures';
 import { chooseLair, rollLair, treasureTypeOf, typeName, typeOptions } from '../../game/treasure';
-import { useSelector, useStore } from '../../store/context';
+import { useLibrary, useSelector, useStore } from '../../store/context';
 import type { State } from '../../store/state';
 import { Button, IconButton } from '../../ui/button';
 import { ProseSetting, Select } from '../../ui/fields';
@@ -16,7 +16,7 @@ interface Props {
 
 /** Offers to roll the treasure in a group's lair, if its treasure type is known. */
 export function lairAction(
-  { library, creatures }: State,
+  { library, creatures }: Pick<State, 'library' | 'creatures'>,
   entry: string,
   { id, creature }: Band,
 ): Action | false {
@@ -34,13 +34,13 @@ export function lairAction(
 /** Edits a creature's lair treasure and any stat line typed for it. Both are remembered under its name. */
 export function LairControls({ entry, band, creature }: Props): ReactElement {
   const store = useStore();
-  const state = useSelector((all) => all);
-  const { library, creatures } = state;
+  const library = useLibrary();
+  const creatures = useSelector((state) => state.creatures);
   const [editing, setEditing] = useState<'stats' | 'lair'>();
   const [chosen, setChosen] = useState('');
   const { name } = creature;
   const stats = creatures.get(creatureId(name))?.stats || creature.stats;
-  const lair = lairAction(state, entry, band);
+  const lair = lairAction({ library, creatures }, entry, band);
   const stop = (): void => setEditing(undefined);
   const choose = (): void => {
     stop();

@@ -18,7 +18,7 @@ import type { Action } from '../frame';
 import { LineAction } from '../result';
 
 /** Offers Mark found. `hoard` is the path of the hoard's line, or empty for the whole entry. */
-export function findAction(world: World, entry: Entry, hoard: string): Action | false {
+export function markFoundAction(world: World, entry: Entry, hoard: string): Action | false {
   const piles = heldIn(entry, 'pile').filter((pile) => pile.hoard === hoard);
   const isFound = !piles.some((pile) => isUnfound(world, pile));
   return (
@@ -34,7 +34,7 @@ export function findAction(world: World, entry: Entry, hoard: string): Action | 
 
 /** Renders Mark found on a hoard's line. A room that is shown alone has it at its foot instead. */
 export function FindButton({ entry, hoard }: { entry: Entry; hoard: string }): ReactNode {
-  const action = findAction(useWorld(), entry, hoard);
+  const action = markFoundAction(useWorld(), entry, hoard);
   return action && <LineAction action={action} />;
 }
 

@@ -19,6 +19,9 @@ export const indefinite = (words: string): string =>
 /** Puts "the" before the words, unless they begin with an article or with their owner's name. */
 export const definite = (words: string): string => after('the', words);
 
+/** Fits a name into the middle of a sentence: "The Drowned Mill" becomes "the Drowned Mill". */
+export const lowerThe = (name: string): string => name.replace(/^The /, 'the ');
+
 /** Tests for a capital after the first letter, which shows that a table's row is a name, such as "Long Hall". */
 export const isProperName = (row: string): boolean => /.\p{Lu}/u.test(row);
 

@@ -1,4 +1,4 @@
-export { definite, indefinite, isProperName, lowerUnlessName } from './articles';
+export { definite, indefinite, isProperName, lowerThe, lowerUnlessName } from './articles';
 export {
   blockingKindsChanged,
   entriesAfter,

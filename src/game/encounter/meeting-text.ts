@@ -31,7 +31,7 @@ export function reactionLine(at: string, reaction: Reaction, consequence?: strin
 }
 
 /** Tests for a reaction's line, whose detail is its sum. The screen shows that sum with the line's dice. */
-export const hasSumAsDetail = ({ path, label, dice }: Line): boolean =>
+export const isReactionLine = ({ path, label, dice }: Line): boolean =>
   dice === true && label === LABEL && path.split('/').at(-1) === 'reaction';
 
 export const surpriseLine = (at: string, surprised: Surprised, feet?: number): Line => ({

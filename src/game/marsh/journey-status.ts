@@ -1,5 +1,5 @@
 import { isSameHex, type Hex } from '../../engine/region';
-import { capital, joined, type View, type ViewWithSettings } from '../core';
+import { capital, joined, lowerThe, type View, type ViewWithSettings } from '../core';
 import { outdoorsOf, underWay, type Journey } from '../party';
 import { hexName, marshMapOf, nameOfHex, pinsIn } from '../region';
 import { forecastOf, NEVER_ARRIVES } from './forecast';
@@ -11,7 +11,7 @@ import { journeyAhead, stopsLeft } from './planning';
 export function goalName(view: View, hex: Hex): string {
   const map = marshMapOf(view);
   const name = map && (nameOfHex(view, map, hex) ?? pinsIn(view, map, hex).find((pin) => pin.name)?.name);
-  return name?.replace(/^The /, 'the ') ?? hexName(hex);
+  return name === undefined ? hexName(hex) : lowerThe(name);
 }
 
 /** Returns the hex for which the party is making, even if it is lost. A journey by legs has none. */

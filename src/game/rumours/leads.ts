@@ -5,6 +5,7 @@ import {
   indefinite,
   joined,
   lowerFirst,
+  lowerThe,
   miles,
   revealing,
   roll,
@@ -88,7 +89,7 @@ function rooms(context: MoveContext): Lead[] {
       const lead: Lead = {
         kind: 'room',
         what: band ? bandWords(band) : hoardWords(piles),
-        where: `in ${name.replace(/^The /, 'the ')}`,
+        where: `in ${lowerThe(name)}`,
         about: joined([levelPlace(name, depth, index + 1), band && survivorWords(world, band)], ': '),
         pin: world.region.pins.has(dungeon) ? dungeon : undefined,
         lead: (band ?? piles[0])?.id,
