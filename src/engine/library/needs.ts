@@ -1,6 +1,7 @@
 import { linksIn, type Kind, type Row, type Table, type TableData } from '../packs';
 import { kindsIn } from './item-kinds';
 import type { Library } from './library';
+import { readNamed } from './look-up';
 import { lootOf } from './loot-words';
 import { quote, type Problem } from './problem';
 import { rosterOf } from './roster';
@@ -19,6 +20,7 @@ function creatureLacks(row: Row, tableKind: Kind | undefined): string | false {
 function lacks(library: Library, needs: Needs, row: Row, kind: Kind | undefined): string | false {
   if (needs === 'creatures') return creatureLacks(row, kind);
   if (needs === 'amounts') return row.amount === undefined && 'a number or dice';
+  if (needs === 'named') return !readNamed(row) && 'a name and a colon before its text';
   if (needs === 'links') return !row.link && 'a link to one other table';
   if (needs === 'item-kinds') {
     return (

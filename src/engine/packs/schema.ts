@@ -78,10 +78,15 @@ export const tableSchema = z.object({
   /** The table's die. It is absent if every row has a percent chance of its own. */
   dice: words,
   note: words,
-  /** What a roller needs from every row. A replacement inherits it. `d100` means reactions, on any die. */
+  /**
+   * What a roller needs from every row. A replacement inherits it. `d100` means reactions, on any die, and
+   * `named` means rows written as “Name: text”, which are looked up by that name.
+   */
   needs: z.optional(
-    z.enum(['creatures', 'amounts', 'loot', 'item-kinds', 'links', 'patrols', 'd100', 'text']),
+    z.enum(['creatures', 'amounts', 'loot', 'item-kinds', 'links', 'patrols', 'd100', 'named', 'text']),
   ),
+  /** If true, a campaign sees no row twice until the table is used up. A replacement inherits it. */
+  noRepeats: flag,
   /** The kind of its creatures. A replacement inherits it. */
   kind: z.optional(z.enum(KINDS)),
   /** Offers the table in the treasure panel under this code. A replacement inherits it. */

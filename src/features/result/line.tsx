@@ -86,7 +86,7 @@ function Chip(props: ToolProps): ReactElement {
 function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): ReactElement | undefined {
   const [open, onOpen] = useState<Details>();
   const props = { entry, line, open, onOpen };
-  const { path, label, text, detail, lines, rulings, fate } = line;
+  const { path, label, text, detail, lines, rulings, fate, aloud } = line;
   const [features, game] = [useFeatures(), useSelector((state) => state.game)];
   const entities = heldAt(game, entry, path);
   const partsOf = (part: 'lineText' | 'lineFigures' | 'lineControls'): ReactNode[] =>
@@ -101,13 +101,13 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
   return (
     <li
       id={depth < 2 ? `line-${path}` : undefined}
-      className={`basis-full min-w-0 ${isRoom ? 'room' : ''} ${!depth && isRoom ? 'border-rule/60 not-in-[.one-room]:mt-0.5 not-in-[.one-room]:border-t not-in-[.one-room]:pt-0.5' : ''} ${lines || open ? '' : '@lg:in-[.one-room]:min-w-1/2 @lg:in-[.one-room]:grow @lg:in-[.one-room]:basis-auto'}`}
+      className={`basis-full min-w-0 ${isRoom ? 'room' : ''} ${!depth && isRoom ? 'border-rule/60 not-in-[.one-room]:mt-0.5 not-in-[.one-room]:border-t not-in-[.one-room]:pt-0.5' : ''} ${lines || open || aloud ? '' : '@lg:in-[.one-room]:min-w-1/2 @lg:in-[.one-room]:grow @lg:in-[.one-room]:basis-auto'}`}
     >
       <div className="group relative flow-root">
         <div
-          className={`result-line ${TOOLS_WIDTH[Number(!!rulings) + (line.dice ? 2 : 0)]} ${label && !depth ? 'labelled' : ''}`}
+          className={`result-line ${TOOLS_WIDTH[Number(!!rulings) + (line.dice ? 2 : 0)]} ${aloud ? 'read-aloud' : label && !depth ? 'labelled' : ''}`}
         >
-          {label && (
+          {label && !aloud && (
             <span className={`caption pr-1.5 ${isRoom ? 'not-in-[.one-room]:text-ink' : ''}`}>
               <Glossed>{label}</Glossed>{' '}
             </span>

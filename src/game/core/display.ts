@@ -14,6 +14,8 @@ export interface Line {
   detail?: string;
   /** This is the line's text in the players' copy. Without it, the line is secret. */
   player?: string;
+  /** The text is fit to read aloud, so it is set apart in a box and gives nothing away. */
+  aloud?: true;
   /** This line, or one nested in it, has dice throws. */
   dice?: true;
   set?: 'picked' | 'typed';
@@ -43,6 +45,7 @@ export const lineSchema: z.ZodMiniType<Line> = z.object({
   text: z.string(),
   detail: words,
   player: words,
+  aloud: flag,
   dice: flag,
   set: z.optional(z.enum(['picked', 'typed'])),
   rulings: paths,
