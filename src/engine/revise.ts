@@ -1,26 +1,30 @@
-import { isWithin, Recorder, type Given, type Throw } from './dice';
+import { isWithin, Recorder, type Given, type SeenRows, type Throw } from './dice';
+import { withKeptWords, type Level } from './dungeon';
 import type { Library } from './library';
 import { runRoller, type Roll } from './roll';
 import type { InputsOf, RollerName } from './rollers';
 
+/** Where a roll's new throws come from. In a campaign, `seen` keeps them from repeating its earlier rows. */
+export interface DiceSource {
+  seed: string;
+  seen?: SeenRows;
+}
+
 function recorderKeeping(
-  { throws }: Pick<Roll, 'throws'>,
-  seed: string,
+  library: Library,
+  { roller, result, throws }: Roll,
+  { seed, seen }: DiceSource,
   isDropped: (made: Throw) => boolean,
   given?: Map<string, Given>,
 ): Recorder {
   const dropped = throws.filter(isDropped).map(({ path }) => path);
-  return new Recorder(
-    seed,
-    given,
-    throws.filter((made) => !isDropped(made)),
-    dropped,
-  );
+  const rest = throws.filter((made) => !isDropped(made));
+  const kept = roller === 'rollLevel' ? withKeptWords(library, result as Level, rest, dropped) : rest;
+  return new Recorder(seed, given, kept, dropped, seen);
 }
 
-export interface Revision {
+export interface Revision extends DiceSource {
   path: string;
-  seed: string;
   /** The total to give the throw at `path`. Without it, every throw at or below the path is rolled again. */
   total?: number;
   /** True if the total comes from picking a row rather than from typing in real dice. */
@@ -33,14 +37,19 @@ export function revise<Name extends RollerName>(
   roll: Roll<Name>,
   revision: Revision,
 ): Roll<Name> {
-  const { path, seed, total, picked } = revision;
+  const { path, total, picked } = revision;
   const isChanged = (made: Throw): boolean =>
     total === undefined ? isWithin(made.path, path) : made.path === path;
   if (!roll.throws.some(isChanged)) throw new Error(`This roll has no throw at “${path}”.`);
   const given = new Map<string, Given>(
     total === undefined ? [] : [[path, { total, set: picked ? 'picked' : 'typed' }]],
   );
-  return runRoller(library, roll.roller, roll.inputs, recorderKeeping(roll, seed, isChanged, given));
+  return runRoller(
+    library,
+    roll.roller,
+    roll.inputs,
+    recorderKeeping(library, roll, revision, isChanged, given),
+  );
 }
 
 /** Runs a roll again with the same throws but different inputs, such as a new reaction modifier. */
@@ -48,9 +57,9 @@ export const rerun = <Name extends RollerName>(
   library: Library,
   roll: Roll<Name>,
   inputs: InputsOf<Name>,
-  seed: string,
+  source: DiceSource,
   isDropped: (made: Throw) => boolean = () => false,
-): Roll<Name> => runRoller(library, roll.roller, inputs, recorderKeeping(roll, seed, isDropped));
+): Roll<Name> => runRoller(library, roll.roller, inputs, recorderKeeping(library, roll, source, isDropped));
 
 /** Puts a text that was rolled with an earlier release's tables into today's words. */
 const inTodaysWords = ({ sections }: Library, text: string): string =>
@@ -73,7 +82,7 @@ function agree(library: Library, one: unknown, other: unknown): boolean {
  */
 export function hasMoved(library: Library, roll: Roll): boolean {
   try {
-    const again = rerun(library, roll, roll.inputs, '');
+    const again = rerun(library, roll, roll.inputs, { seed: '' });
     const dice = new Map(again.throws.map((made) => [made.path, made.dice]));
     return (
       roll.throws.some((made) => dice.get(made.path) !== made.dice) ||

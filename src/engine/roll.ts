@@ -1,4 +1,4 @@
-import { RecordedDice, Recorder, type Dice, type Given, type Throw } from './dice';
+import { RecordedDice, Recorder, type Dice, type Given, type SeenRows, type Throw } from './dice';
 import type { Library } from './library';
 import { ROLLERS, type InputsOf, type ResultOf, type RollerName } from './rollers';
 
@@ -32,9 +32,12 @@ export function runRoller<Name extends RollerName>(
 }
 
 /** Creates a recorder. `given` maps paths to totals that are used instead of throwing. */
-export const recorderFor = (seed: string, given?: Record<string, number>): Recorder =>
+export const recorderFor = (seed: string, given?: Record<string, number>, seen?: SeenRows): Recorder =>
   new Recorder(
     seed,
     given &&
       new Map(Object.entries(given).map(([path, total]): [string, Given] => [path, { total, set: 'typed' }])),
+    undefined,
+    undefined,
+    seen,
   );

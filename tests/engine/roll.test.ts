@@ -92,7 +92,7 @@ describe('reading the same dice again', () => {
   test('E2, S2: food and a superior force each add 10 to the die already thrown', () => {
     const before = saan({ reaction: 38 });
     const { situations } = library.rules('standIns');
-    const after = rerun(library, before, { ...before.inputs, situation: situations }, 'new');
+    const after = rerun(library, before, { ...before.inputs, situation: situations }, { seed: 'new' });
     expect(situations.map(({ value }) => value)).toEqual([10, 10]);
     expect(before.result.reaction.text).toMatch(/^Wary/);
     expect(after.result.reaction).toMatchObject({

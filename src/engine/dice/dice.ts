@@ -1,5 +1,16 @@
 import { LIMITS, tooManyDice } from '../common';
-import { openStream, parseDice, throwDie, throwTotal, type Notation, type Stream } from '../notation';
+import {
+  facesFor,
+  oddsOf,
+  openStream,
+  parseDice,
+  throwFaces,
+  totalOf,
+  throwDie,
+  throwTotal,
+  type Notation,
+  type Stream,
+} from '../notation';
 import { rowAt, type Row, type Table } from '../packs';
 import { join } from './path';
 
@@ -20,6 +31,8 @@ export interface RowLookup {
 export interface Drawn {
   row: Row;
   total: number;
+  /** The words to use in place of the row's, if a kept throw has any. */
+  words?: string;
 }
 
 /** The source of every throw. `name` identifies a throw in its path, and `label` is shown to the referee. */
@@ -35,6 +48,8 @@ export interface Dice {
   draw(name: Name, table: Table, lookup?: RowLookup): Drawn;
   /** During a revision, returns the row that the draw of this name is already fixed to, if any. */
   standing(name: Name, table: Table): Row | undefined;
+  /** How often the campaign has had this row, if its table must not repeat. */
+  timesSeen?(table: Table, row: Row): number;
   /** Whether a revision keeps a throw of this name. */
   keeps?(name: Name): boolean;
   /** Whether the roll that is being revised had a throw of this name, even one that is now thrown again. */
@@ -44,19 +59,24 @@ export interface Dice {
 /** Rethrowing stops here, because the wanted row may be nearly impossible on the table's dice. */
 const MOST_RETHROWS = 1000;
 
-/** Throws a table's die until the row passes `lookup.among`, or the limit on rethrows is reached. */
-export function throwAmong<Thrown>(
+/**
+ * Throws a table's die until the row passes `among`, and returns the faces. At the limit on rethrows it takes
+ * the first total that passes, if there is one.
+ */
+export function throwAmong(
+  stream: Stream,
   table: Table,
-  lookup: RowLookup | undefined,
-  make: () => Thrown,
-  total: (thrown: Thrown) => number,
-): Thrown {
-  let thrown = make();
-  for (let again = 0; lookup?.among && again < MOST_RETHROWS; again++) {
-    if (lookup.among(rowAt(table, total(thrown) + (lookup.modifier ?? 0)))) break;
-    thrown = make();
+  among: (row: Row) => boolean,
+  modifier = 0,
+): number[] {
+  const { die } = table;
+  const passes = (total: number): boolean => among(rowAt(table, total + modifier));
+  for (let again = 0; again < MOST_RETHROWS; again++) {
+    const faces = throwFaces(stream, die);
+    if (passes(totalOf(die, faces))) return faces;
   }
-  return thrown;
+  const total = [...oddsOf(die).keys()].find(passes);
+  return total === undefined ? throwFaces(stream, die) : facesFor(die, total);
 }
 
 /** The random stream and the remaining allowance of dice, shared by all the unrecorded dice of one roll. */
@@ -110,7 +130,7 @@ class PlainDice implements Dice {
 
   draw(_name: Name, table: Table, lookup?: RowLookup): Drawn {
     const total = lookup?.among
-      ? throwAmong(table, lookup, () => this.total(table.die), Number)
+      ? totalOf(table.die, throwAmong(this.cup.stream, table, lookup.among, lookup.modifier))
       : this.total(table.die);
     return { row: rowAt(table, total + (lookup?.modifier ?? 0)), total };
   }

@@ -11,6 +11,7 @@ import {
 import { rowAt, type Row, type Table } from '../packs';
 import { throwAmong, type Chance, type Dice, type Drawn, type Name, type RowLookup } from './dice';
 import { join } from './path';
+import { RowCounter, type SeenRows } from './repeats';
 
 export interface Throw extends Omit<RowLookup, 'among'> {
   path: string;
@@ -22,6 +23,8 @@ export interface Throw extends Omit<RowLookup, 'among'> {
   row?: string;
   /** The row or option that came up, in words, so that showing a throw needs no table. */
   reads?: string;
+  /** The words that the row gave, kept here only if the row has been reworded since. */
+  words?: string;
   /** A check passes on this or less. */
   needs?: number;
   options?: string[];
@@ -41,6 +44,8 @@ export class Recorder {
   /** The paths of the earlier roll's throws that are not kept. */
   readonly dropped: readonly string[];
   readonly given: ReadonlyMap<string, Given> | undefined;
+  /** This is present if the roll belongs to a campaign. */
+  readonly counter: RowCounter | undefined;
   private readonly paths = new Set<string>();
   private readonly stream: Stream;
   private dice = 0;
@@ -50,7 +55,9 @@ export class Recorder {
     given?: ReadonlyMap<string, Given>,
     kept?: Throw[],
     dropped: readonly string[] = [],
+    seen?: SeenRows,
   ) {
+    this.counter = seen && new RowCounter(seen);
     this.dropped = dropped;
     this.stream = openStream(seed);
     this.given = given;
@@ -74,16 +81,6 @@ export class Recorder {
     return made;
   }
 }
-
-const throwFacesAmong =
-  (table: Table, lookup: RowLookup): typeof throwFaces =>
-  (stream, die) =>
-    throwAmong(
-      table,
-      lookup,
-      () => throwFaces(stream, die),
-      (faces) => totalOf(die, faces),
-    );
 
 export class RecordedDice implements Dice {
   readonly path: string;
@@ -120,10 +117,17 @@ export class RecordedDice implements Dice {
   }
 
   draw(name: Name, table: Table, lookup?: RowLookup): Drawn {
-    const cast = lookup?.among && throwFacesAmong(table, lookup);
-    const made = this.recorder.make(join(this.path, name), table.name, table.die, cast);
+    const path = join(this.path, name);
     const modifier = lookup?.modifier ?? 0;
-    const kept = this.recorder.kept?.get(made.path);
+    const kept = this.recorder.kept?.get(path);
+    const counter = table.noRepeats && kept?.dice !== table.die.text ? this.recorder.counter : undefined;
+    const among = counter?.leastSeen(table, lookup?.among) ?? lookup?.among;
+    const made = this.recorder.make(
+      path,
+      table.name,
+      table.die,
+      among && ((stream) => throwAmong(stream, table, among, modifier)),
+    );
     // A reused throw keeps its row even if the table was edited, unless the modifier has changed.
     const stands = kept?.faces === made.faces && kept.table === table.id && (kept.modifier ?? 0) === modifier;
     const row =
@@ -133,7 +137,13 @@ export class RecordedDice implements Dice {
     made.reads = lookup?.special?.total === made.total ? lookup.special.reads : row.label;
     if (modifier !== 0) made.modifier = modifier;
     if (lookup?.special) made.special = lookup.special;
-    return { row, total: made.total };
+    if (stands && kept.words !== undefined) made.words = kept.words;
+    counter?.add(row);
+    return { row, total: made.total, words: made.words };
+  }
+
+  timesSeen(table: Table, row: Row): number {
+    return this.recorder.counter?.timesSeen(table, row) ?? 0;
   }
 
   keeps(name: Name): boolean {

@@ -4,7 +4,7 @@ import type { Area } from './plan';
 export interface Dressing {
   /** The whole line from the table, which says what the room was and gives a detail to investigate. */
   dressing: string;
-  /** `title` and `detail` are the parts before and after the colon. With no colon, the title is "room". */
+  /** `title` and `detail` are the parts before and after the colon, up to “Secret:”. With no colon, the title is "room". */
   title: string;
   detail: string;
   /** The kind of furniture to draw, which is a key of `furniture` in the dressing rules. */
@@ -12,6 +12,14 @@ export interface Dressing {
   /** True if the line names one piece of that furniture rather than several. */
   lone?: boolean;
   flooded?: boolean;
+}
+
+/** A trap or a trick. Its `text` says how it is noticed and what it does. */
+export interface Feature {
+  text: string;
+  path: string;
+  /** The start of `text` that can be read aloud, if its row sets that apart. */
+  sign?: string;
 }
 
 type Words = Rules['dressing'];
@@ -23,11 +31,30 @@ const isListed = (word: string, list: string[]): boolean =>
 
 const titleOf = (line: string): string | undefined => /^([^:.]{1,40}): \S/.exec(line)?.[1];
 
+/** Splits a row into what is seen and the referee's answer, which follows the word “Secret:”. */
+export function splitSecret(line: string): { seen: string; secret?: string } {
+  const [, seen, secret] = /^(.*?\S)\s+secret:\s*(.*)$/is.exec(line) ?? [];
+  return seen === undefined ? { seen: line } : { seen, secret };
+}
+
+export function readFeature(line: string, path: string): Feature {
+  const { seen, secret } = splitSecret(line);
+  return secret ? { text: `${seen} ${secret}`, path, sign: seen } : { text: seen, path };
+}
+
+/** Returns what a trap or a trick does, without the sign that is read aloud. */
+export const workingsOf = ({ text, sign = '' }: Feature): string => text.slice(sign.length).trim();
+
+/** Returns the row from which `readFeature` made a trap or a trick. */
+export const lineOf = (feature: Feature): string =>
+  feature.sign ? `${feature.sign} Secret: ${workingsOf(feature)}` : feature.text;
+
 /** Derives a room's title and furniture from its text alone, so pasted tables work like shipped ones. */
 export function readDressing(rules: Words, dressing: string): Dressing {
-  const title = titleOf(dressing);
-  const detail = dressing.slice(title ? title.length + 2 : 0);
-  const words = wordsOf(dressing);
+  const { seen } = splitSecret(dressing);
+  const title = titleOf(seen);
+  const detail = seen.slice(title ? title.length + 2 : 0);
+  const words = wordsOf(seen);
   const kinds = Object.entries(rules.furniture);
   const kindOf = (word: string): string | undefined => kinds.find(([, list]) => isListed(word, list))?.[0];
   // Look in the detail before the title, so that a room called "filter bed" is not drawn with a bed.

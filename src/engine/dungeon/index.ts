@@ -1,5 +1,7 @@
 export type { Delving, DelvingInputs, WalkStep } from './delve';
 export type { DoorInputs } from './explore';
+export { withKeptWords } from './kept-words';
+export { splitSecret, workingsOf, type Feature } from './dressing';
 export { layOut } from './lay-out';
 export type { DressedRoom, Level, LevelRollInputs } from './level';
 export {

@@ -2,7 +2,15 @@ import { LIMITS, wholeNumber } from '../common';
 import type { Dice } from '../dice';
 import { deal, rollText, type Hand, type Library } from '../library';
 import type { Table } from '../packs';
-import { readDressing, suits, type Dressing } from './dressing';
+import {
+  readDressing,
+  readFeature,
+  splitSecret,
+  suits,
+  workingsOf,
+  type Dressing,
+  type Feature,
+} from './dressing';
 import { layOut } from './lay-out';
 import type { Plan, Square } from './plan';
 import { MOST_ROOMS, stockRoom, type Placed, type Room, type StockInputs } from './stock';
@@ -17,21 +25,22 @@ export interface LevelRollInputs extends StockInputs {
   entrance?: Square;
   kind?: string;
   name?: string;
-  /** The titles of rooms on the level above, which are not used again if others will do. */
-  above?: string[];
+  /** The titles of rooms that the campaign has had already, besides those that its dice have counted. */
+  seenTitles?: string[];
   /** What the referee has placed in particular rooms, by room number. */
   placed?: Record<number, Placed>;
-}
-
-/** A trap or a trick. Its text says how it is noticed and what it does. */
-export interface Feature {
-  text: string;
-  path: string;
 }
 
 export interface DressedRoom extends Room, Dressing {
   trap?: Feature;
   trick?: Feature;
+  /**
+   * What is seen on entering, with the sign of any trap or trick. It and `secret` are absent if the room's row
+   * has no “Secret:”, because its one sentence may then give something away.
+   */
+  aloud?: string;
+  /** The referee's answer to what `aloud` describes, with the workings of any trap or trick. */
+  secret?: string;
 }
 
 export interface Level {
@@ -65,9 +74,10 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
   );
   const kind = inputs.kind ?? rollText(library, dice, 'kind', 'dungeon-kind');
   // A kind of dungeon that the referee added may have no tables of its own, so it uses the general ones.
+  const prefix = kind.toLowerCase().replace(/['’]/g, '').replaceAll(' ', '-');
   const own = (part: string): Table =>
-    library.tables.get(`${kind.toLowerCase().replace(/['’]/g, '').replaceAll(' ', '-')}-${part}`) ??
-    library.table(`dungeon-${part}`);
+    library.tables.get(`${prefix}-${part}`) ?? library.table(`dungeon-${part}`);
+  const those = (...ids: string[]): Table[] => ids.flatMap((id) => library.tables.get(id) ?? []);
   const name = inputs.name ?? rollText(library, dice, 'name', own('names').id);
   const plan = planFor(dice, inputs, length);
 
@@ -87,19 +97,21 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
   });
 
   const common = library.table('dungeon-rooms');
-  const above = new Set(inputs.above);
-  const stale = (above.size > 0 ? [common, own('rooms'), own('goals')] : [])
+  const [moreOwn, moreCommon] = [those(`${prefix}-more-rooms`), those('dungeon-more-rooms')];
+  const goals = [own('goals'), ...those('dungeon-goals', 'dungeon-more-goals')];
+  const seenTitles = new Set(inputs.seenTitles);
+  const stale = (seenTitles.size > 0 ? [common, own('rooms'), own('goals')] : [])
     .flatMap(({ rows }) => rows)
-    .filter(({ text }) => above.has(readDressing(rules, text).title));
+    .filter(({ text }) => seenTitles.has(readDressing(rules, text).title));
   const lines = deal(
     library,
     stocked.map(({ room, at }): Hand => {
       const area = plan.areas.find((area) => area.room === room);
       const dice = at.at('dressing');
       const tables: Hand['tables'] = dice.check('own', 'A room peculiar to the place', rules.ownRoom)
-        ? [own('rooms'), common]
-        : [common, own('rooms')];
-      if (area?.goal) tables.unshift(own('goals'));
+        ? [own('rooms'), ...moreOwn, common, ...moreCommon]
+        : [common, ...moreCommon, own('rooms'), ...moreOwn];
+      if (area?.goal) tables.unshift(...goals);
       return { room, dice, tables, fits: area && (({ text }) => suits(rules, area, text)) };
     }),
     new Set(stale),
@@ -111,10 +123,17 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
     ),
   );
 
-  const rooms = stocked.map(({ room, at, stock, feature }) => ({
-    ...stock,
-    ...readDressing(rules, lines.get(room) ?? ''),
-    ...(feature && { [feature]: { text: features.get(room), path: at.at(feature).path } }),
-  }));
+  const rooms = stocked.map(({ room, at, stock, feature }): DressedRoom => {
+    const dressing = readDressing(rules, lines.get(room) ?? '');
+    const device = feature ? readFeature(features.get(room) ?? '', at.at(feature).path) : undefined;
+    const { secret } = splitSecret(dressing.dressing);
+    const aloud = [dressing.detail, device?.sign].join(' ').trim();
+    return {
+      ...stock,
+      ...dressing,
+      ...(feature && { [feature]: device }),
+      ...(secret && { aloud, secret: [secret, device && workingsOf(device)].join(' ').trim() }),
+    };
+  });
   return { name, kind, plan, rooms };
 }

@@ -1,4 +1,4 @@
-import type { Dice } from '../dice';
+import { fewestTimes, type Dice } from '../dice';
 import type { Row, Table } from '../packs';
 import { canGive } from './draw-among';
 import type { Library } from './library';
@@ -15,10 +15,15 @@ export interface Hand {
   fits?: (row: Row) => boolean;
 }
 
+interface Choice {
+  table: Table;
+  among?: (row: Row) => boolean;
+}
+
 /**
  * Draws a line of text for each room, avoiding repeated rows, and returns the lines by room number. Rows kept
  * from an earlier roll are reserved first, so that rerolling one room neither takes another's line nor
- * changes it. A `stale` row is drawn only when no other unused row fits.
+ * changes it. A room gets one of the rows that the campaign has seen least, and a `stale` row counts as seen.
  */
 export function deal(library: Library, hands: Hand[], stale = new Set<Row>()): Map<number, string> {
   const holders = new Map<Row, number[]>();
@@ -30,26 +35,36 @@ export function deal(library: Library, hands: Hand[], stale = new Set<Row>()): M
     }),
   );
 
+  /** Finds the first table that has a row for a hand, with the test that its row must pass. */
+  function choose({ room, dice, tables, fits = () => true }: Hand): Choice | undefined {
+    const timesSeen = (table: Table, row: Row): number =>
+      (dice.timesSeen?.(table, row) ?? 0) + Number(stale.has(row));
+    const isFree = (row: Row): boolean => !holders.has(row) && fits(row);
+    const isFar = (row: Row): boolean =>
+      (holders.get(row) ?? []).every((other) => Math.abs(other - room) >= ROOMS_APART);
+    const fewest = Math.min(
+      ...tables.map((table) => fewestTimes(table.rows, (row) => timesSeen(table, row), isFree) ?? Infinity),
+    );
+    return [
+      (row: Row, table: Table) => timesSeen(table, row) === fewest && isFree(row),
+      isFree,
+      (row: Row) => isFar(row) && fits(row),
+      isFar,
+    ]
+      .flatMap((wish) => tables.map((table) => ({ table, among: (row: Row) => wish(row, table) })))
+      .find(({ table, among }) => canGive(table, among));
+  }
+
   return new Map(
-    hands.map(({ room, dice, tables, fits = () => true }, index) => {
-      const isFar = (row: Row): boolean =>
-        (holders.get(row) ?? []).every((other) => Math.abs(other - room) >= ROOMS_APART);
-      const wishes = [
-        (row: Row) => !holders.has(row) && !stale.has(row) && fits(row),
-        (row: Row) => !holders.has(row) && fits(row),
-        (row: Row) => isFar(row) && fits(row),
-        isFar,
-      ];
+    hands.map((hand, index) => {
+      const { room, dice, tables } = hand;
       const stands = standing[index];
-      const open = stands
-        ? undefined
-        : wishes
-            .flatMap((among) => tables.map((table) => ({ table, among })))
-            .find(({ table, among }) => canGive(table, among));
-      const table = stands ?? open?.table ?? tables[0];
-      const { row } = dice.draw(table.id, table, { among: open?.among });
+      const { table, among }: Choice = stands ? { table: stands } : (choose(hand) ?? { table: tables[0] });
+      const { row, words } = dice.draw(table.id, table, { among });
       hold(row, room);
-      return [room, new Reader(library).row(dice.at(table.id).at(row.id), table, row)];
+      // The row is read even if its old words are kept, so that the throws inside it stay in the roll.
+      const line = new Reader(library).row(dice.at(table.id).at(row.id), table, row);
+      return [room, words ?? line];
     }),
   );
 }

@@ -15,6 +15,7 @@ import {
   putParty,
   rewriteRoom,
   roomPath,
+  secretPath,
   shutDoor,
   type Level,
 } from '../../game/dungeon';
@@ -61,6 +62,7 @@ export function RoomEditor({ level, room }: { level: Level; room: number }): Rea
   const { site, entry } = level;
   const edit = editOf(view, 'room', site, room);
   const rolled = allLines(entry.display.lines.filter(({ path }) => path === roomPath(room)));
+  const rolledAt = (at: string): string => rolled.find(({ path }) => path === at)?.text ?? '';
   const inputs = useHistory((records) => records.get('rolls', site)?.inputs) as LevelRollInputs | undefined;
   const placed = inputs?.placed?.[room];
   const { band, room: held } = contentsOf(entry, room);
@@ -88,8 +90,14 @@ export function RoomEditor({ level, room }: { level: Level; room: number }): Rea
       />
       <ProseSetting
         label="What to say of it"
-        value={edit?.note || (rolled.find(({ path }) => path === dressingPath(room))?.text ?? '')}
+        value={edit?.note || rolledAt(dressingPath(room))}
         onCommit={(note) => store.play(rewriteRoom(site, room, { note }))}
+      />
+      <ProseSetting
+        label="Its secret"
+        placeholder="Its secret"
+        value={edit?.secret || rolledAt(secretPath(room))}
+        onCommit={(secret) => store.play(rewriteRoom(site, room, { secret }))}
       />
       <div className="row">
         <TextSetting

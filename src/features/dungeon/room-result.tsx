@@ -58,7 +58,7 @@ function roomLines(
   const isLook = ({ path }: Line): boolean => path === dressingPath(room);
   return {
     room: [{ ...rest, text: headline.toLowerCase().includes(text.toLowerCase()) ? '' : text }],
-    look: lines.filter(isLook),
+    look: lines.filter(isLook).map((part) => ({ ...part, aloud: true })),
     contents: lines.filter((part) => !isLook(part)).map(labelled),
   };
 }
@@ -66,7 +66,7 @@ function roomLines(
 /** Leaves out the room's trap if the move has told of it already, as it does when the trap springs. */
 const withoutToldTrap = (lines: Line[], told: Line[]): Line[] =>
   lines
-    .filter(({ label, text }) => label !== 'Trap' || !told.some((line) => line.text === text))
+    .filter(({ label, text }) => label !== 'Trap' || !told.some((line) => line.text.endsWith(text)))
     .map((line) => (line.lines ? { ...line, lines: withoutToldTrap(line.lines, told) } : line));
 
 /** Is true for lines that go after the room: minor ones, the way there, and reminders of rest and weather. */
@@ -123,9 +123,7 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
         {isEditing && level && room && <RoomEditor level={level} room={room} />}
         {hasWanderingMonster && told}
         {level && lines && lines.look.some(({ text }) => text) && (
-          <div className="read-aloud">
-            <Lines entry={level.entry} lines={lines.look} />
-          </div>
+          <Lines entry={level.entry} lines={lines.look} />
         )}
         {!hasWanderingMonster && told}
         {asFound && (

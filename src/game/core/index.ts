@@ -137,3 +137,4 @@ export {
   signed,
   span,
 } from './words';
+export { diceSource } from './seen-rows';

@@ -11,13 +11,14 @@ import type { Move, MoveContext } from './move-context';
 import { changesWhatWasPlayed, correctedSnapshot, snapshotOf } from './past';
 import { effectsOf, roll as rollAfresh, rollOf, type RollDefinition } from './rolls';
 import type { Entry, EntryId } from './schemas';
+import { diceSource, seenRowFacts } from './seen-rows';
 
 type Next = (roll: Roll, context: MoveContext, entry: Entry) => Roll;
 
 /** Returns the facts of an entry's next version. `was` and `now` come from its old and its new roll. */
 function nextFacts(entry: Entry, was: Fact[], now: Fact[], movesOn: boolean): Fact[] {
   // Facts that the click added, such as a door's being opened, do not come from the roll and so they stay.
-  const fromRoll = new Set(['corrected', ...[...was, ...now].map(({ is }) => is)]);
+  const fromRoll = new Set(['corrected', 'sawRows', ...[...was, ...now].map(({ is }) => is)]);
   // An entry that was restored without its clock and travel facts does not regain them on a reroll.
   const isLost = ({ is }: Fact): boolean =>
     !movesOn && was.some((fact) => fact.is === is) && factsIn(entry, is).length === 0;
@@ -65,7 +66,7 @@ export const reviseEntry =
         ? definition.refresh?.(roll.inputs, world)
         : definition.resolveConflict?.(roll, id, world);
     if (inputs && canonical(inputs) !== canonical(roll.inputs))
-      roll = rerun(library, roll, inputs, context.newId());
+      roll = rerun(library, roll, inputs, diceSource(context, context.newId()));
     // The retry reuses this roll, so that accepting the offer makes exactly the change described.
     const retry = reviseEntry(id, () => roll, rerolled, true);
     if (!resolveBlockingMoves(context, movesInTheWay(context, entry, kinds), isAgreed, retry)) return;
@@ -101,7 +102,11 @@ export const reviseEntry =
       ...entry,
       ...{ move, time, holds, aside, quiet },
       display: keepingSecrecy(display, entry.display),
-      facts: [...nextFacts(entry, was, facts, kinds.length > 0), ...corrections(context, entry, holds)],
+      facts: [
+        ...nextFacts(entry, was, facts, kinds.length > 0),
+        ...corrections(context, entry, holds),
+        ...seenRowFacts(library, roll),
+      ],
       asLogged: keepsPast
         ? snapshotOf(entry, holds)
         : isPast
@@ -118,7 +123,7 @@ export const reviseEntry =
   };
 
 const withoutThrows = (roll: Roll, context: MoveContext, isDropped: (made: Throw) => boolean): Roll =>
-  rerun(context.library, roll, roll.inputs, context.input.seed, isDropped);
+  rerun(context.library, roll, roll.inputs, diceSource(context), isDropped);
 
 /** Rerolls one throw and every throw nested under its path. */
 export const rerollThrow = (id: EntryId, path: string): Move =>
@@ -142,7 +147,7 @@ export const rerollLine = (id: EntryId, paths: string[]): Move =>
 
 export const setTotal = (id: EntryId, path: string, total: number, picked = false): Move =>
   reviseEntry(id, (roll, context) =>
-    revise(context.library, roll, { path, total, picked, seed: context.input.seed }),
+    revise(context.library, roll, { path, total, picked, ...diceSource(context) }),
   );
 
 /** Revises an entry by running its roller with changed inputs and the same dice. */
@@ -155,6 +160,6 @@ export const withInputs = <Inputs>(
       context.library,
       roll,
       { ...roll.inputs, ...next(roll.inputs as Inputs, context, entry) },
-      context.input.seed,
+      diceSource(context),
     ),
   );

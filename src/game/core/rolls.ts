@@ -11,6 +11,7 @@ import type { Move, MoveContext, NewEntry } from './move-context';
 import { markLines } from './provenance';
 import type { NewRolledEntity } from './rolled-entities';
 import type { Entry } from './schemas';
+import { seenRowFacts } from './seen-rows';
 import type { View } from './view';
 
 /** Describes what a roll produces: its display, its facts and its rolled entities. */
@@ -99,7 +100,13 @@ export const throwDice = <Name extends RollerName>(
   { roller }: { roller: Name },
   inputs: InputsOf<Name>,
   seed = context.input.seed,
-): Roll<Name> => runRoller(context.library, roller, inputs, recorderFor(seed, context.input.given));
+): Roll<Name> =>
+  runRoller(
+    context.library,
+    roller,
+    inputs,
+    recorderFor(seed, context.input.given, context.world.seenRows.byTable),
+  );
 
 /** Holds extra fields for a roll's entry. `adopt` lets entities that were rolled earlier keep their ids. */
 export interface Extras extends Partial<Pick<NewEntry, 'id' | 'from' | 'facts' | 'hidden' | 'partOf'>> {
@@ -124,7 +131,7 @@ export function logRoll<Name extends RollerName, More>(
     ...rest,
     id,
     move: definition.name,
-    facts: [...more, ...facts],
+    facts: [...more, ...facts, ...seenRowFacts(context.library, roll)],
     holds: withIds(id, holds.map(adopt)),
   });
   context.outcome.stage = stage;

@@ -45,7 +45,7 @@ export interface PlayableEntry extends Pick<Entry, 'id' | 'from' | 'holds' | 'hi
 const id = z.string();
 
 /** Raise this as a feature raises its `version`: when these slices, or what these facts do, change. */
-export const CORE_VERSION = 1;
+export const CORE_VERSION = 2;
 
 export const CORE_FACTS = {
   clock: fact(
@@ -89,6 +89,18 @@ export const CORE_FACTS = {
     },
     ONLY_ADDS,
   ),
+  /** The entry's roll drew these rows from tables that must not repeat. */
+  sawRows: fact(
+    { byTable: z.array(z.object({ table: id, rows: z.array(id) })) },
+    ({ seenRows }, { byTable }) => {
+      for (const { table, rows } of byTable) {
+        const counts = new Map(seenRows.byTable.get(table));
+        for (const row of rows) counts.set(row, (counts.get(row) ?? 0) + 1);
+        seenRows.byTable.set(table, counts);
+      }
+    },
+    ONLY_ADDS,
+  ),
   /** This outlives its entry, so a find does not revert to a mistyped number when its hoard is deleted. */
   corrected: fact(
     { holding: z.custom<RolledEntity>() },
@@ -102,11 +114,13 @@ declare module './extensions' {
     clock: ClockState;
     marks: MarksState;
     playable: { entries: Map<EntryId, PlayableEntry> };
+    /** How often the campaign has had each row of the tables that must not repeat, by table and then by row. */
+    seenRows: { byTable: Map<string, ReadonlyMap<string, number>> };
   }
   interface FactKinds extends Readonly<typeof CORE_FACTS> {}
 }
 
-export const initialCoreState = (): Pick<World, 'clock' | 'marks' | 'playable'> => ({
+export const initialCoreState = (): Pick<World, 'clock' | 'marks' | 'playable' | 'seenRows'> => ({
   clock: { time: PERIOD, previous: PERIOD },
   marks: {
     seen: new Map(),
@@ -116,6 +130,7 @@ export const initialCoreState = (): Pick<World, 'clock' | 'marks' | 'playable'> 
     corrected: new Map(),
   },
   playable: { entries: new Map() },
+  seenRows: { byTable: new Map() },
 });
 
 export const noteKey = (entry: EntryId, path: string): string => `${entry} ${path}`;

@@ -6,6 +6,7 @@ import type { Roll } from '../../engine/roll';
 import type { RollerName } from '../../engine/rollers';
 import {
   checkedText,
+  diceSource,
   markEntry,
   nameFrom,
   reviseEntry,
@@ -72,13 +73,18 @@ export const forgetDungeon =
     context.tell(`${name} is forgotten. Undo brings it back.${picture}`);
   };
 
-/** Replaces a room's title or description. Empty text restores the rolled one. */
+/** Replaces a room's title, description or secret. Empty text restores the rolled one. */
 export const rewriteRoom =
-  (site: string, room: number, { name, note }: { name?: string; note?: string }): Move =>
+  (
+    site: string,
+    room: number,
+    { name, note, secret }: { name?: string; note?: string; secret?: string },
+  ): Move =>
   (context) => {
     edit(context, levelAt(context, site), 'room', room, {
       ...(name !== undefined && { name: checkedText('name', name) }),
       ...(note !== undefined && { note: checkedText('note', note) }),
+      ...(secret !== undefined && { secret: checkedText('note', secret) }),
     });
     context.setUndoLabel(`rewriting room ${room}`);
   };
@@ -96,10 +102,16 @@ export type Placings = NonNullable<LevelRollInputs['placed']>;
 export const restocking = (site: string, paths: string[], place: (placed: Placings) => Placings): Move =>
   reviseEntry(
     site,
-    (roll, { library, input }) => {
+    (roll, context) => {
       const inputs = roll.inputs as LevelRollInputs;
       const isDropped = (made: Throw): boolean => paths.some((path) => isWithin(made.path, path));
-      return rerun(library, roll, { ...inputs, placed: place(inputs.placed ?? {}) }, input.seed, isDropped);
+      return rerun(
+        context.library,
+        roll,
+        { ...inputs, placed: place(inputs.placed ?? {}) },
+        diceSource(context),
+        isDropped,
+      );
     },
     paths,
   );
@@ -125,7 +137,12 @@ export const giveMap =
     reviseEntry(key, (roll) => {
       const { inputs } = roll as Roll<'stockLevel'>;
       const mapped = { ...LEVEL.inputs(context, inputs), switches: inputs.switches };
-      return rerun<RollerName>(context.library, { ...roll, roller: 'rollLevel' }, mapped, context.input.seed);
+      return rerun<RollerName>(
+        context.library,
+        { ...roll, roller: 'rollLevel' },
+        mapped,
+        diceSource(context),
+      );
     })(context);
     const level = context.changes.length > 0 ? levelAt(context, key) : undefined;
     if (!level) return;

@@ -1,6 +1,6 @@
 import { DEEPEST_LEVEL } from '../../engine/creatures';
 import { stairsArea, withStairsDown, type Plan } from '../../engine/dungeon';
-import { heldIn, logRoll, throwDice, type Move, type MoveContext } from '../core';
+import { logRoll, throwDice, type Move, type MoveContext } from '../core';
 import { levelIn, levelOf, rolledPlan, sitesOf, type Level } from './level';
 import type { PictureRef } from './plan-schema';
 import { roomsIn } from './rooms';
@@ -33,7 +33,6 @@ export function levelUnder(context: MoveContext, above: Level): Level {
     kind,
     creatures,
     entrance,
-    above: heldIn(entry, 'room').flatMap(({ title }) => title ?? []),
   };
   const id = context.onceId('level', dungeon, `${depth + 1}`);
   const dice = throwDice(context, LEVEL, LEVEL.inputs(context, request), `${context.input.seed} level`);

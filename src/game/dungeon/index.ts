@@ -25,7 +25,16 @@ export { addLevel, levelAt, stockPicture } from './extend';
 export { dungeonFeature } from './feature';
 export { monsterFoundDisplay } from './key-text';
 export { markMet, openDoor, ROOM_TREASURE } from './keys';
-export { DOOR_NAMES, dressingPath, exitTo, exitWords, levelPlace, roomPath, whereIn } from './level-text';
+export {
+  DOOR_NAMES,
+  dressingPath,
+  exitTo,
+  exitWords,
+  levelPlace,
+  roomPath,
+  secretPath,
+  whereIn,
+} from './level-text';
 export { dungeonName, editOf, levelIn, levelOf, placeName, sitesOf, type Level } from './level';
 export { passagesToWalk } from './passages';
 export { planOfSpots } from './plan-schema';

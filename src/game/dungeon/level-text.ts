@@ -3,9 +3,12 @@ import {
   areaOfRoom,
   exitsOf,
   sizeInWords,
+  splitSecret,
+  workingsOf,
   type DoorKind,
   type DressedRoom,
   type Exit,
+  type Feature,
   type Level,
   type Plan,
 } from '../../engine/dungeon';
@@ -52,6 +55,7 @@ export function exitWords(plan: Plan, area: number): string {
 
 export const roomPath = (room: number): string => `room/${room}`;
 export const dressingPath = (room: number): string => join(roomPath(room), 'dressing');
+export const secretPath = (room: number): string => join(roomPath(room), '_secret');
 export const exitsPath = (room: number): string => join(roomPath(room), '_exits');
 
 /** Holds the text that was imported with the referee's own map. */
@@ -61,6 +65,12 @@ export interface Brought {
   notes?: Record<number, string>;
 }
 
+export const secretLine = (room: number, text: string): Line => ({
+  path: secretPath(room),
+  label: 'Secret',
+  text,
+});
+
 function roomLine(
   displayContext: DisplayContext,
   plan: Plan,
@@ -68,15 +78,23 @@ function roomLine(
   number: number,
   note?: string,
 ): Line {
-  const { path, title, detail, trap, trick } = room;
+  const { path, title, detail, aloud, dressing, trap, trick } = room;
+  const { secret } = splitSecret(dressing);
+  // A sign that the room's description includes is not told a second time.
+  const featureLine = (feature: Feature, label: string): Line => ({
+    path: feature.path,
+    label,
+    text: aloud ? workingsOf(feature) : feature.text,
+  });
   const index = areaOfRoom(plan, number);
   const area = plan.areas[index];
   const exits = area && exitWords(plan, index);
   const lines: (Line | '' | undefined)[] = [
-    { path: dressingPath(number), text: detail },
+    { path: dressingPath(number), text: aloud ?? detail, ...(aloud && { aloud: true }) },
     note && { path: join(path, '_note'), label: 'On your map', text: note },
-    trap && { ...trap, label: 'Trap', rulings: ['S66'] },
-    trick && { ...trick, label: 'Trick' },
+    trap && { ...featureLine(trap, 'Trap'), rulings: ['S66'] },
+    trick && featureLine(trick, 'Trick'),
+    secret && secretLine(number, secret),
     ...stockLines(displayContext, room),
     exits && { path: exitsPath(number), label: 'Exits', text: '', detail: exits },
   ];

@@ -22,12 +22,12 @@ const FURNITURE: Record<string, [one: string, many: string]> = {
   tables: ['a table', 'tables'],
   throne: ['a throne', 'thrones'],
   well: ['a well or basin', 'wells or basins'],
-  wheel: ['a wheel', 'wheels'],
+  wheel: ['a wheel', 'winding gear'],
 };
 
 /**
- * Says what a room looks like, such as "a room with water and shelves". The players are told nothing else of it.
- * Its title may tell its purpose ("ambush room"), and its text what a search would find, so neither is used.
+ * Says what a room looks like, such as "a room with water and shelves". This is the players' name for it, because
+ * its title may tell its purpose, as "ambush room" does.
  */
 export function roomLook({ furniture = '', lone, flooded }: Partial<Sight> = {}): string {
   const things = joined([flooded && 'water', FURNITURE[furniture]?.[lone ? 0 : 1]], ' and ');

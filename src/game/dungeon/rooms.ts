@@ -97,7 +97,12 @@ export function playedAreas(world: World, entry: Entry, { areas }: Plan): Set<nu
 export function sightOf({ room, band, piles }: Contents): Sight | undefined {
   return room?.room === undefined
     ? undefined
-    : { room: room.room, ...fieldsOf(furnishingFields, room), piles: band ? piles.map(({ id }) => id) : [] };
+    : {
+        room: room.room,
+        aloud: room.aloud,
+        ...fieldsOf(furnishingFields, room),
+        piles: band ? piles.map(({ id }) => id) : [],
+      };
 }
 
 /** Returns the referee's note on a room and whether it is cleared, as changes to its line. */

@@ -15,7 +15,12 @@ export const levelSchema = rolledEntitySchema('level', {
 /** What the map draws in a room. */
 export const furnishingFields = { furniture: optionalText, lone: optionalFlag, flooded: optionalFlag };
 
-export const roomSchema = rolledEntitySchema('room', { title: optionalText, ...furnishingFields });
+/** `aloud` is what the players are told on entering. */
+export const roomSchema = rolledEntitySchema('room', {
+  title: optionalText,
+  aloud: optionalText,
+  ...furnishingFields,
+});
 
 export const trapSchema = rolledEntitySchema('trap', { what: z.string() });
 
@@ -40,7 +45,11 @@ export const dungeonEditSchema = campaignEntitySchema('dungeon', {
   isEdited: optionalFlag,
 });
 
-/** `name` replaces the room's title, and `note` the line that describes it. */
-export const roomEditSchema = campaignEntitySchema('room', { name: optionalText, note: optionalText });
+/** `name` replaces the room's title, `note` the line that describes it, and `secret` the referee's answer. */
+export const roomEditSchema = campaignEntitySchema('room', {
+  name: optionalText,
+  note: optionalText,
+  secret: optionalText,
+});
 
 export const doorEditSchema = campaignEntitySchema('door', { kind: z.optional(z.enum(DOOR_KINDS)) });

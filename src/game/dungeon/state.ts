@@ -5,6 +5,7 @@ import {
   ONLY_ADDS,
   gameTime,
   isLive,
+  optionalText,
   type Entry,
   type EntryId,
   type SessionId,
@@ -14,7 +15,12 @@ import { furnishingFields } from './schemas';
 const lightSchema = z.object({ what: z.enum(['torch', 'lantern']), until: gameTime });
 
 /** What the party saw in a room. `piles` are the ids of the treasure that lay in the open. */
-const sightSchema = z.object({ room: z.int(), ...furnishingFields, piles: z.array(z.string()) });
+const sightSchema = z.object({
+  room: z.int(),
+  aloud: optionalText,
+  ...furnishingFields,
+  piles: z.array(z.string()),
+});
 export type Sight = z.infer<typeof sightSchema>;
 
 /** Holds all that the party has learned of a level by walking it. */

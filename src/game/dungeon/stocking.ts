@@ -12,6 +12,7 @@ import type { Hex } from '../../engine/region';
 import {
   capital,
   defineRoll,
+  factsIn,
   heldIn,
   type DisplayContext,
   type Entry,
@@ -25,7 +26,16 @@ import { freeIn, hexNow, hexSomeDaysOff, isLand, marshMapOf, pinId } from '../re
 import { hoardEntities } from '../treasure';
 import { keepFormerContents, withFormerContents } from './former-contents';
 import { editOf, levelIn, placeName, rolledPlan, sitesOf, type Level } from './level';
-import { dressingPath, exitsPath, exitWords, levelDisplay, roomPath, type Brought } from './level-text';
+import {
+  dressingPath,
+  exitsPath,
+  exitWords,
+  levelDisplay,
+  roomPath,
+  secretLine,
+  secretPath,
+  type Brought,
+} from './level-text';
 import { planOfSpots, type PictureRef } from './plan-schema';
 import { copyRoomsForOldMoves } from './room-copy';
 import { playedAreas, roomsIn } from './rooms';
@@ -56,13 +66,15 @@ function editedRoomLine(
   line: Line,
   room: number,
 ): Line {
-  const { name, note } = editOf(view, 'room', site, room) ?? {};
-  if (!name && !note && !hasNewPlan) return line;
-  const lines = line.lines?.map((part): Line => {
-    if (note && part.path === dressingPath(room)) return { path: part.path, text: note };
-    return hasNewPlan && part.path === exitsPath(room)
-      ? { ...part, detail: exitWords(plan, areaOfRoom(plan, room)) }
-      : part;
+  const { name, note, secret } = editOf(view, 'room', site, room) ?? {};
+  if (!name && !note && !secret && !hasNewPlan) return line;
+  const lines = line.lines?.flatMap((part): Line[] => {
+    if (secret && part.path === secretPath(room)) return [];
+    if (hasNewPlan && part.path === exitsPath(room))
+      return [{ ...part, detail: exitWords(plan, areaOfRoom(plan, room)) }];
+    if (part.path !== dressingPath(room)) return [part];
+    const described = note ? { path: part.path, text: note, aloud: part.aloud } : part;
+    return secret ? [described, secretLine(room, secret)] : [described];
   });
   return { ...line, text: name ? capital(name) : line.text, lines };
 }
@@ -75,6 +87,14 @@ function isTouched(view: View, level: Level): boolean {
   return playedAreas(world, entry, plan).size > 0 || isRewritten || isNoted || plan !== rolledPlan(level);
 }
 
+/** Lists the titles of the rooms on levels of format 2, which did not count the rows that they drew. */
+function uncountedTitles({ world }: View): string[] | undefined {
+  const titles = [...world.dungeon.levels.values()]
+    .filter(({ entry }) => factsIn(entry, 'sawRows').length === 0)
+    .flatMap(({ entry }) => heldIn(entry, 'room').flatMap(({ title }) => title ?? []));
+  return titles.length > 0 ? [...new Set(titles)] : undefined;
+}
+
 export const LEVEL = defineRoll<'rollLevel', LevelRequest, LevelExtras>({
   roller: 'rollLevel',
   // The plan is an input, so that no revision can draw it again.
@@ -85,16 +105,17 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, LevelExtras>({
     const plan = request.picture
       ? undefined
       : (request.plan ?? layOut(`${input.seed} plan`, rooms, entrance));
-    return { ...request, hex, plan, mapless: !plan || undefined, switches: settings.switches };
+    const seenTitles = uncountedTitles(context);
+    return { ...request, seenTitles, hex, plan, mapless: !plan || undefined, switches: settings.switches };
   },
   effects(level, inputs, displayContext) {
     const { name, kind, rooms } = level;
     const { dungeon, creatures, picture: { spots, ...picture } = { spots: undefined } } = inputs;
     const map = spots ? { plan: planOfSpots(spots), picture: picture as PictureRef } : { plan: level.plan };
     const held = rooms.flatMap((room, index) => {
-      const { path, title, furniture, lone, flooded, trap } = room;
+      const { path, title, aloud, furniture, lone, flooded, trap } = room;
       const holds: NewRolledEntity[] = [
-        { is: 'room', path, origin: path, title, furniture, lone, flooded },
+        { is: 'room', path, origin: path, title, aloud, furniture, lone, flooded },
         ...(trap ? [{ is: 'trap' as const, path: trap.path, origin: trap.path, what: trap.text }] : []),
         ...stockEntities(displayContext, room),
       ];

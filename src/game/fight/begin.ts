@@ -50,7 +50,7 @@ function heldToday(context: MoveContext, entry: Entry): NewRolledEntity[] {
     effectsOf(
       context.library,
       context.game.rollDefinitionOf(entry),
-      rerun(context.library, stored, stored.inputs, entry.id),
+      rerun(context.library, stored, stored.inputs, { seed: entry.id }),
     ).holds ?? [];
   const source =
     context.game.rollDefinitionOf(entry).borrowsEntities &&

@@ -1,5 +1,6 @@
 import { rerun } from '../../engine/revise';
 import {
+  diceSource,
   factsIn,
   followUp,
   followUpOf,
@@ -29,7 +30,7 @@ export const changeLairType = (id: string, type: string): Move =>
   reviseEntry(
     id,
     (roll, context) =>
-      rerun(context.library, { ...roll, throws: [] }, { ...roll.inputs, type }, context.input.seed),
+      rerun(context.library, { ...roll, throws: [] }, { ...roll.inputs, type }, diceSource(context)),
     [''],
   );
 

@@ -117,7 +117,7 @@ describe('a level’s plan', () => {
 describe('a level’s rooms', () => {
   test('keep what an old key held when its throws are given a map', () => {
     const old = roll('stockLevel', { level: 3, rooms: 20 });
-    const mapped = rerun(library, { ...old, roller: 'rollLevel' }, old.inputs, 'other');
+    const mapped = rerun(library, { ...old, roller: 'rollLevel' }, old.inputs, { seed: 'other' });
     expect(mapped.result.rooms).toMatchObject(old.result.rooms);
   });
 

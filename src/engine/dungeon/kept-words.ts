@@ -1,0 +1,28 @@
+import { isWithin, type Throw } from '../dice';
+import type { Library } from '../library';
+import { lineOf } from './dressing';
+import type { Level } from './level';
+
+/** Matches the throw that draws a room's line, its trap or its trick. */
+const DRAW = /^room\/(\d+)\/(dressing|trap|trick)\/[^/]+$/;
+
+function wordsAt({ rooms }: Level, path: string): string | undefined {
+  const [, number, part] = DRAW.exec(path) ?? [];
+  const room = rooms[Number(number) - 1];
+  if (part === 'dressing') return room?.dressing;
+  const feature = room?.[part === 'trap' ? 'trap' : 'trick'];
+  return feature && lineOf(feature);
+}
+
+/**
+ * Returns a level's throws, in which each room's draw has the words that it gave if its row has been reworded
+ * since. Changing one room then leaves the others as they were. `changed` lists the throws being made again.
+ */
+export const withKeptWords = (library: Library, level: Level, throws: Throw[], changed: string[]): Throw[] =>
+  throws.map((made) => {
+    const row =
+      DRAW.test(made.path) && library.tables.get(made.table ?? '')?.rows.find(({ id }) => id === made.row);
+    if (!row || (row.label === made.reads && made.words === undefined)) return made;
+    const isChanged = changed.some((path) => isWithin(path, made.path));
+    return { ...made, words: isChanged ? undefined : wordsAt(level, made.path) };
+  });
