@@ -1,13 +1,14 @@
-import { bandOf, rollDungeonGroup, type Creatures, type Group } from '../creatures';
+import { bandOf, rollDungeonGroup, type Creatures } from '../creatures';
 import type { Dice } from '../dice';
 import { comeUpon, meet, type Encounter, type Meeting, type MeetingInputs } from '../encounter';
 import type { Library } from '../library';
 import { passTime, type Passing, type WeatherNow } from '../weather';
+import type { RoomMonster } from './monster-doing';
 
 export interface DoorInputs extends MeetingInputs {
   level: number;
   room: number;
-  monster: Group;
+  monster: RoomMonster;
 }
 
 /** Rolls the meeting when the party opens the door of a room that was stocked with a monster. */

@@ -4,6 +4,7 @@ export { withKeptWords } from './kept-words';
 export { splitSecret, workingsOf, type Feature } from './dressing';
 export { layOut } from './lay-out';
 export type { DressedRoom, Level, LevelRollInputs } from './level';
+export { doingPath, type RoomMonster } from './monster-doing';
 export {
   DOOR_KINDS,
   holds,

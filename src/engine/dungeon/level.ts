@@ -12,8 +12,9 @@ import {
   type Feature,
 } from './dressing';
 import { layOut } from './lay-out';
+import { withDoings } from './monster-doing';
 import type { Plan, Square } from './plan';
-import { MOST_ROOMS, stockRoom, type Placed, type Room, type StockInputs } from './stock';
+import { MOST_ROOMS, rollContents, type Placed, type Room, type StockInputs } from './stock';
 
 export interface LevelRollInputs extends StockInputs {
   rooms: number;
@@ -84,7 +85,7 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
   const stocked = Array.from({ length }, (_, index) => {
     const room = index + 1;
     const at = dice.at('room').at(room);
-    const stock = stockRoom(library, at, { ...inputs, placed: inputs.placed?.[room] });
+    const stock = rollContents(library, at, { ...inputs, placed: inputs.placed?.[room] });
     const has = (what: 'trap' | 'trick', label: string): boolean => at.check(what, label, rules[what]) > 0;
     const feature = stock.monster
       ? undefined
@@ -135,5 +136,5 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
       ...(secret && { aloud, secret: [secret, device && workingsOf(device)].join(' ').trim() }),
     };
   });
-  return { name, kind, plan, rooms };
+  return { name, kind, plan, rooms: withDoings(library, dice, rooms) };
 }

@@ -1,15 +1,16 @@
 import { wholeNumber } from '../common';
-import { bandOf, rollDungeonGroup, type Chosen, type Creatures, type Group } from '../creatures';
+import { bandOf, rollDungeonGroup, type Chosen, type Creatures } from '../creatures';
 import type { Dice } from '../dice';
 import { rollText, type Library } from '../library';
 import { rollHoard, type Hoard } from '../treasure';
+import { withDoings, type RoomMonster } from './monster-doing';
 import { rollRoomTreasure, type LevelInputs } from './room-treasure';
 
 export const MOST_ROOMS = 200;
 
 export interface Room {
   path: string;
-  monster?: Group;
+  monster?: RoomMonster;
   treasure?: Hoard;
   /** How treasure with no monster is hidden or trapped. */
   hidden?: string;
@@ -26,7 +27,10 @@ export interface Placed {
   hoard?: string;
 }
 
-export function stockRoom(library: Library, dice: Dice, inputs: StockInputs & { placed?: Placed }): Room {
+type RoomInputs = StockInputs & { placed?: Placed };
+
+/** Rolls a room's monster and treasure. What the monsters do is dealt afterwards, to all the rooms at once. */
+export function rollContents(library: Library, dice: Dice, inputs: RoomInputs): Room {
   const rules = library.rules('dungeon');
   bandOf(rules.levels, inputs.level);
   const { monster, hoard } = inputs.placed ?? {};
@@ -44,13 +48,20 @@ export function stockRoom(library: Library, dice: Dice, inputs: StockInputs & { 
   return room;
 }
 
+export function stockRoom(library: Library, dice: Dice, inputs: RoomInputs): Room {
+  const contents = rollContents(library, dice, inputs);
+  const [room = contents] = withDoings(library, dice, [contents]);
+  return room;
+}
+
 export function stockLevel(
   library: Library,
   dice: Dice,
   inputs: StockInputs & { rooms: number },
 ): { rooms: Room[] } {
   const length = wholeNumber('The number of rooms', inputs.rooms, 1, MOST_ROOMS);
-  return {
-    rooms: Array.from({ length }, (_, room) => stockRoom(library, dice.at('room').at(room + 1), inputs)),
-  };
+  const rooms = Array.from({ length }, (_, room) =>
+    rollContents(library, dice.at('room').at(room + 1), inputs),
+  );
+  return { rooms: withDoings(library, dice, rooms) };
 }

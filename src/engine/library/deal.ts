@@ -13,6 +13,8 @@ export interface Hand {
   /** The tables to draw from, in order of preference. */
   tables: [Table, ...Table[]];
   fits?: (row: Row) => boolean;
+  /** If true, a row that fits is repeated rather than one drawn that does not. */
+  mustFit?: boolean;
 }
 
 interface Choice {
@@ -36,7 +38,7 @@ export function deal(library: Library, hands: Hand[], stale = new Set<Row>()): M
   );
 
   /** Finds the first table that has a row for a hand, with the test that its row must pass. */
-  function choose({ room, dice, tables, fits = () => true }: Hand): Choice | undefined {
+  function choose({ room, dice, tables, fits = () => true, mustFit }: Hand): Choice | undefined {
     const timesSeen = (table: Table, row: Row): number =>
       (dice.timesSeen?.(table, row) ?? 0) + Number(stale.has(row));
     const isFree = (row: Row): boolean => !holders.has(row) && fits(row);
@@ -49,7 +51,7 @@ export function deal(library: Library, hands: Hand[], stale = new Set<Row>()): M
       (row: Row, table: Table) => timesSeen(table, row) === fewest && isFree(row),
       isFree,
       (row: Row) => isFar(row) && fits(row),
-      isFar,
+      mustFit ? fits : isFar,
     ]
       .flatMap((wish) => tables.map((table) => ({ table, among: (row: Row) => wish(row, table) })))
       .find(({ table, among }) => canGive(table, among));

@@ -57,6 +57,8 @@ export const bandSchema = rolledEntitySchema('band', {
   ),
   /** The players know the creatures by these names, which may be a disguise. */
   seeming: z.optional(z.object({ one: z.string(), many: z.string() })),
+  /** What a room's monster is doing when the party comes in. */
+  doing: optionalText,
   /** If set, the band is not here: it guards the destination of the treasure map at this path. */
   beyond: optionalText,
 });

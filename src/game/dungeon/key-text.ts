@@ -8,6 +8,7 @@ import { encounterDisplay, mood, reactionLine, surpriseLine } from '../encounter
 import { speakerLines } from '../people';
 import { hoardDisplay, hoardLines, ROOM_RULINGS, worth, type FindPlaces } from '../treasure';
 import { shiftLines } from '../weather';
+import { doingLines } from './monster-doing';
 
 /** Returns the lines for a room's monster and treasure. */
 export function stockLines(
@@ -16,10 +17,13 @@ export function stockLines(
 ): Line[] {
   const lines: Line[] = [];
   if (monster) {
-    lines.push({
-      ...monsterLine(displayContext.library, monster, join(path, 'monster')),
-      rulings: ['S25', ...statRulings(monster)],
-    });
+    lines.push(
+      {
+        ...monsterLine(displayContext.library, monster, join(path, 'monster')),
+        rulings: ['S25', ...statRulings(monster)],
+      },
+      ...doingLines(monster),
+    );
   }
   if (treasure) {
     const parts = hoardLines(displayContext, treasure, ROOM_RULINGS).filter(({ minor }) => !minor);
@@ -90,6 +94,7 @@ export function doorDisplay(
       reactionLine('', reaction),
       surpriseLine('', surprised),
       { ...monsterLine(library, monster, '_monster'), label: 'Who' },
+      ...doingLines(monster),
     ],
   };
 }

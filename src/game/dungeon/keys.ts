@@ -16,6 +16,7 @@ import { hexNow, whereIsParty } from '../region';
 import { findPlaces, hoardEntities, worthOf } from '../treasure';
 import { circumstances, timePassed } from '../weather';
 import { doorDisplay, keyDisplay, monsterFoundDisplay, roomTreasureDisplay, turnDisplay } from './key-text';
+import { withoutStoppedDoings } from './monster-doing';
 import { stockEntities } from './stocking';
 import { BEHIND_THE_DOOR } from './visit';
 
@@ -64,6 +65,10 @@ export const KEY = defineRoll({
       return holds.map((entity) => ({ ...entity, room: index + 1 }));
     }),
   }),
+  currentDisplay(entry, { world }) {
+    const lines = withoutStoppedDoings(world, entry, entry.display.lines);
+    return lines === entry.display.lines ? entry.display : { ...entry.display, lines };
+  },
 });
 
 export const ROOM_TREASURE = defineRoll({

@@ -1,4 +1,4 @@
-import { join } from '../../engine/dice';
+import { isWithin, join } from '../../engine/dice';
 import {
   canonical,
   capital,
@@ -30,7 +30,7 @@ function copyOfRoom(view: View, { entry }: Level, room: number): RoomCopy | unde
   const contents = [held ?? [], band ?? [], trap ?? [], piles].flat();
   // How many and how much can be corrected without making it another room, so those lines are left out.
   const isStock = ({ path }: Line): boolean =>
-    ['monster', 'treasure'].some((part) => path === join(rolled.path, part));
+    ['monster', 'treasure'].some((part) => isWithin(path, join(rolled.path, part)));
   const words = [rolled, ...(rolled.lines ?? []).filter((part) => !isStock(part))].map(({ text }) => text);
   const edited = view.game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
   return {

@@ -36,6 +36,7 @@ import {
   secretPath,
   type Brought,
 } from './level-text';
+import { withoutStoppedDoings } from './monster-doing';
 import { planOfSpots, type PictureRef } from './plan-schema';
 import { copyRoomsForOldMoves } from './room-copy';
 import { playedAreas, roomsIn } from './rooms';
@@ -45,7 +46,7 @@ export const stockEntities = (
   displayContext: DisplayContext,
   { path, monster, treasure }: Room,
 ): NewRolledEntity[] => [
-  ...(monster ? [bandOf(monster, join(path, 'monster'))] : []),
+  ...(monster ? [{ ...bandOf(monster, join(path, 'monster')), doing: monster.doing }] : []),
   ...(treasure ? hoardEntities(displayContext, treasure, join(path, 'treasure')) : []),
 ];
 
@@ -140,7 +141,7 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, LevelExtras>({
     const hasNewPlan = level.plan !== rolledPlan(level);
     const numbers = new Map(roomsIn(entry).map((_, index) => [roomPath(index + 1), index + 1]));
     const former = grouped(heldIn(entry, 'formerContents'), ({ room }) => room);
-    const lines = display.lines.map((line) => {
+    const lines = withoutStoppedDoings(view.world, entry, display.lines).map((line) => {
       const room = numbers.get(line.path);
       return room
         ? withFormerContents(
