@@ -36,7 +36,7 @@ function rollMonster(library: Library, dice: Dice, inputs: WardInputs): Encounte
   const city = found.creature.guise
     ? { guise: findCreature(library, found.at, 'guise', 'city-people').name }
     : {};
-  return meet(library, dice, { ...rollGroup(library, found), city }, inputs);
+  return meet(library, dice, { ...rollGroup(library, { ...found, ...city }), city }, inputs);
 }
 
 export function rollCityEncounter(library: Library, dice: Dice, inputs: WardInputs): Encounter {

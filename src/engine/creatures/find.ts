@@ -7,6 +7,8 @@ export interface Found {
   name: string;
   creature: Creature;
   kind: Kind;
+  /** The people that a shape-changer passes for, where that was rolled. */
+  guise?: string;
   /** The dice to use for any throw that depends on this creature. */
   at: Dice;
   /** The ids of its row and that row's table. */

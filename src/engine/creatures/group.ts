@@ -3,10 +3,11 @@ import type { Dice } from '../dice';
 import { hitDice, numberAppearing, type Library } from '../library';
 import type { Creature, Kind, Table } from '../packs';
 import type { Found } from './find';
+import { rollLook, type Look } from './look';
 import { rollSpellsKnown, statsOf, type Stats } from './stats';
 
 /** A group of creatures of the same sort. */
-export interface Group {
+export interface Group extends Look {
   kind: Kind;
   name: string;
   count: number;
@@ -92,6 +93,7 @@ export function groupOf(
     creature: { ...creature },
     from: found.from ?? path,
     path,
+    ...rollLook(library, at, found, count),
   };
   if (found.countedAt) group.countedAt = found.countedAt;
   if (rolled) group.hd = rolled.dice;

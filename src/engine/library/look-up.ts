@@ -1,3 +1,4 @@
+import { grouped } from '../common';
 import type { Row, Table } from '../packs';
 import { sameWords } from './inherit';
 import type { Library } from './library';
@@ -10,20 +11,21 @@ export interface NamedRow {
 }
 
 /** Splits a row into the name before its first colon and the text after it. */
-export function readNamed({ label }: Row): NamedRow | undefined {
+export function readNamed({ label }: Pick<Row, 'label'>): NamedRow | undefined {
   const [, name, text] = /^([^:]+):\s*(\S.*)$/s.exec(label) ?? [];
   return name && text ? { name: name.trim(), text } : undefined;
 }
 
-const indexes = new WeakMap<Table, Map<string, NamedRow>>();
+const indexes = new WeakMap<Table, Map<string, Row[]>>();
 
-function indexOf(table: Table): Map<string, NamedRow> {
+/** Lists a table's rows for one name, given as its `sameWords`. It lists none if no pack has the table. */
+export function rowsNamed(library: Library, id: string, key: string): Row[] {
+  const table = library.tables.get(id);
+  if (!table) return [];
   let index = indexes.get(table);
-  if (!index) {
-    const rows = table.rows.flatMap((row) => readNamed(row) ?? []);
-    indexes.set(table, (index = new Map(rows.map((row) => [sameWords(row.name), row]))));
-  }
-  return index;
+  if (!index)
+    indexes.set(table, (index = grouped(table.rows, (row) => sameWords(readNamed(row)?.name ?? ''))));
+  return index.get(key) ?? [];
 }
 
 /**
@@ -31,8 +33,8 @@ function indexOf(table: Table): Map<string, NamedRow> {
  * returns undefined if the table lists none of them, or if no pack has the table.
  */
 export function lookUp(library: Library, id: string, ...names: string[]): string | undefined {
-  const table = library.tables.get(id);
-  return table && names.map((name) => indexOf(table).get(sameWords(name))).find(Boolean)?.text;
+  const row = names.map((name) => rowsNamed(library, id, sameWords(name)).at(-1)).find(Boolean);
+  return row && readNamed(row)?.text;
 }
 
 /** Lists the rulings that mark these tables as stand-ins. A table that the referee has replaced has none. */

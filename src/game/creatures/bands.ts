@@ -57,6 +57,8 @@ export const bandSchema = rolledEntitySchema('band', {
   ),
   /** The players know the creatures by these names, which may be a disguise. */
   seeming: z.optional(z.object({ one: z.string(), many: z.string() })),
+  /** What the players saw of the whole group when it was rolled, to read aloud. */
+  look: optionalText,
   /** If set, the band is not here: it guards the destination of the treasure map at this path. */
   beyond: optionalText,
 });
@@ -82,6 +84,7 @@ export const bandOf = (group: Group, path: string): NewRolledEntity<Band> => ({
   creature: { path, name: group.name, family: group.creature.family },
   ...{ hd: group.hd, hdPlus: group.hdPlus, stats: group.stats, sort: group.sort, thinks: thinks(group) },
   seeming: seemingOf(group),
+  look: group.look,
 });
 
 /** Tests whether the line at `path` is the one that names a band, and so has its stat line. */

@@ -1,7 +1,6 @@
-import type { Group } from '../../engine/creatures';
-import type { Library } from '../../engine/library';
+import { passesForPerson, pluralOf, singularOf, type Group } from '../../engine/creatures';
+import { standInsOf, type Library } from '../../engine/library';
 import { counted, figure, joined, lowerFirst, type Line } from '../core';
-import { pluralOf, singularOf } from './nouns';
 import { hitDiceOf } from './stat-line';
 
 /** Returns the name of a creature's source book. An unexplained book code is shown as it is (M13). */
@@ -12,15 +11,15 @@ export const bookOf = (library: Library, { creature: { book } }: Group): string 
 export const nounOf = (group: Group, count: 1 | 2, words: (group: Group) => string = heads): string =>
   words({ ...group, count }).replace(/^\d /, '');
 
-const SHAPE_CHANGERS = /\bwere[a-z]|lycanthrope|doppelg|jackalwere|rakshasa/i;
-
 /** Describes a group as the players see it, which hides disguises and shape-changers. */
 export function seeming(group: Group, guise?: string): string {
   if (guise) return `${figure(group.count)} ${guise}`;
-  return group.creature.guise || SHAPE_CHANGERS.test(group.name)
-    ? counted(group.count, 'stranger')
-    : heads(group);
+  return passesForPerson(group) ? counted(group.count, 'stranger') : heads(group);
 }
+
+/** Lists the rulings that mark a group's look as a stand-in, or as invented. */
+export const lookRulings = (library: Library, { lookTable }: Pick<Group, 'lookTable'>): string[] =>
+  lookTable ? standInsOf(library, lookTable) : [];
 
 export const spellWords = ({ spells }: { spells?: string[] }): string | undefined =>
   spells && `knows ${spells.join(', ')}`;

@@ -29,7 +29,7 @@ declare module '../core/extensions' {
 }
 
 export const creaturesFeature: Feature = {
-  version: 2,
+  version: 3,
   initialState: () => ({
     creatures: { damage: new Map(), conditions: new Map(), afflictedInFight: new Set(), met: new Map() },
   }),

@@ -33,7 +33,16 @@ export {
   type Condition,
   type Ending,
 } from './conditions';
-export { aboutGroup, heads, monsterLine, nounOf, seeming, spellWords, statRulings } from './creature-text';
+export {
+  aboutGroup,
+  heads,
+  lookRulings,
+  monsterLine,
+  nounOf,
+  seeming,
+  spellWords,
+  statRulings,
+} from './creature-text';
 export {
   conditionCounts,
   creatureAt,
@@ -49,7 +58,7 @@ export {
 } from './creature';
 export { creaturesFeature } from './feature';
 export { correctFigures, creatureId, noteCreature, statsNow, type Corrections } from './figures';
-export { pluralOf, singularOf } from './nouns';
+export { pluralOf, singularOf } from '../../engine/creatures';
 export { figureWords, hitDiceOf, statLine, type Figure } from './stat-line';
 export type { CreaturesState } from './state';
 export { readAttacks } from './typed-attacks';
