@@ -59,6 +59,8 @@ export const bandSchema = rolledEntitySchema('band', {
   seeming: z.optional(z.object({ one: z.string(), many: z.string() })),
   /** What the players saw of the whole group when it was rolled, to read aloud. */
   look: optionalText,
+  /** What a room's monster is doing when the party comes in. */
+  doing: optionalText,
   /** If set, the band is not here: it guards the destination of the treasure map at this path. */
   beyond: optionalText,
 });
