@@ -4,6 +4,7 @@ import { hitDice, numberAppearing, type Library } from '../library';
 import type { Creature, Kind, Table } from '../packs';
 import type { Found } from './find';
 import { rollLook, type Look } from './look';
+import { pluralOf, singularOf } from './nouns';
 import { rollSpellsKnown, statsOf, type Stats } from './stats';
 
 /** A group of creatures of the same sort. */
@@ -130,6 +131,14 @@ export function hitDieOn(library: Library, table: Table): number | undefined {
   for (const id of reached)
     for (const { link } of library.tables.get(id)?.rows ?? []) if (link) reached.add(link);
   return reached.has(table.id) ? dungeon?.hitDie : undefined;
+}
+
+/** Returns what so many of a group are called within a sentence, such as "giant frogs" or "Saan". */
+export function nameFor({ name, kind, hd, creature: { plural } }: Group, count: number): string {
+  // A name that differs from its plural is known to be singular already.
+  const word = count !== 1 ? (plural ?? pluralOf(name)) : plural && plural !== name ? name : singularOf(name);
+  const isProper = (kind === 'people' && hd === undefined) || /\p{Lu}/u.test(name.slice(1));
+  return isProper ? word : word.charAt(0).toLowerCase() + word.slice(1);
 }
 
 export const thinks = (group: Group): boolean =>

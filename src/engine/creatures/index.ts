@@ -4,6 +4,7 @@ export {
   groupOf,
   hitDieOn,
   isPerson,
+  nameFor,
   rollGroup,
   rollHitPoints,
   rollNumber,

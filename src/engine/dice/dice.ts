@@ -45,6 +45,10 @@ export interface Dice {
   check(name: Name, label: string, chance: Chance): number;
   /** Picks one of the options at even odds (G2), and returns its index. */
   choose(name: Name, label: string, options: readonly string[]): number;
+  /** Like `choose`, but the die falls on one of the `wanted` indexes, even if a revision has kept another. */
+  chooseWanted(name: Name, label: string, options: readonly string[], wanted: readonly number[]): number;
+  /** During a revision, returns the index that the option chosen under this name has now, if it is still offered. */
+  chosen?(name: Name, options: readonly string[]): number | undefined;
   draw(name: Name, table: Table, lookup?: RowLookup): Drawn;
   /** During a revision, returns the row that the draw of this name is already fixed to, if any. */
   standing(name: Name, table: Table): Row | undefined;
@@ -128,6 +132,10 @@ class PlainDice implements Dice {
     return throwDie(this.cup.stream, options.length) - 1;
   }
 
+  chooseWanted(_name: Name, _label: string, _options: readonly string[], wanted: readonly number[]): number {
+    return wanted[throwDie(this.cup.stream, wanted.length) - 1] ?? 0;
+  }
+
   draw(_name: Name, table: Table, lookup?: RowLookup): Drawn {
     const total = lookup?.among
       ? totalOf(table.die, throwAmong(this.cup.stream, table, lookup.among, lookup.modifier))
@@ -162,4 +170,19 @@ export function oneOf<Option extends string>(
   const option = options[options.length > 1 ? dice.choose(name, label, options) : 0];
   if (option === undefined) throw new Error(`${label} has nothing to choose from.`);
   return option;
+}
+
+/** Picks one of the `wanted` items. The referee may pick any of `items` instead, by the words that `option` gives. */
+export function chooseAmong<Item>(
+  dice: Dice,
+  name: Name,
+  label: string,
+  items: Item[],
+  option: (item: Item) => string,
+  wanted: Item[],
+): Item {
+  const indexes = wanted.map((item) => items.indexOf(item));
+  const item = items[dice.chooseWanted(name, label, items.map(option), indexes)];
+  if (item === undefined) throw new Error(`${label} has nothing to choose from.`);
+  return item;
 }

@@ -3,6 +3,7 @@ import {
   facesFor,
   openStream,
   parseDice,
+  throwDie,
   throwFaces,
   totalOf,
   type Notation,
@@ -114,6 +115,29 @@ export class RecordedDice implements Dice {
     made.options = [...options];
     made.reads = options[made.total - 1];
     return made.total - 1;
+  }
+
+  chooseWanted(name: Name, label: string, options: readonly string[], wanted: readonly number[]): number {
+    const path = join(this.path, name);
+    let total = 1;
+    const made = this.recorder.make(path, label, parseDice(`1d${options.length}`), (stream) => {
+      total += wanted[throwDie(stream, wanted.length) - 1] ?? 0;
+      return [total];
+    });
+    if (!this.recorder.given?.has(path)) {
+      Object.assign(made, { total, faces: [total] });
+      if (this.recorder.kept?.get(path)?.reads !== options[total - 1]) delete made.set;
+    }
+    made.options = [...options];
+    made.reads = options[made.total - 1];
+    return made.total - 1;
+  }
+
+  chosen(name: Name, options: readonly string[]): number | undefined {
+    const path = join(this.path, name);
+    const given = this.recorder.given?.get(path);
+    const index = given ? given.total - 1 : options.indexOf(this.recorder.kept?.get(path)?.reads ?? '');
+    return index < 0 ? undefined : index;
   }
 
   draw(name: Name, table: Table, lookup?: RowLookup): Drawn {

@@ -1,3 +1,4 @@
+export { partPath } from './cast';
 export type { Delving, DelvingInputs, WalkStep } from './delve';
 export type { DoorInputs } from './explore';
 export { withKeptWords } from './kept-words';
@@ -28,6 +29,7 @@ export {
   type Square,
 } from './plan';
 export { DUNGEON_ROLLERS } from './rollers';
+export { BARRIER_NAMES, type RoomLink } from './room-links';
 export { seenPlan } from './seen';
 export { entranceOf, stairsArea, withStairsDown } from './stairs';
 export { MOST_ROOMS, type Placed, type Room } from './stock';

@@ -6,7 +6,11 @@ import type { Level } from './level';
 /** Matches the throw that draws a room's line, its trap or its trick. */
 const DRAW = /^room\/(\d+)\/(dressing|trap|trick)\/[^/]+$/;
 
-function wordsAt({ rooms }: Level, path: string): string | undefined {
+/** Matches the throw that draws the story, a monster's part or a link's words. Its row's blanks are filled later. */
+const STORY_DRAW = /^story\/row\/[^/]+$|^room\/.+\/(other-)?words$/;
+
+function wordsAt({ rooms }: Level, { path, words, reads }: Throw): string | undefined {
+  if (STORY_DRAW.test(path)) return words ?? reads;
   const [, number, part] = DRAW.exec(path) ?? [];
   const room = rooms[Number(number) - 1];
   if (part === 'dressing') return room?.dressing;
@@ -21,8 +25,9 @@ function wordsAt({ rooms }: Level, path: string): string | undefined {
 export const withKeptWords = (library: Library, level: Level, throws: Throw[], changed: string[]): Throw[] =>
   throws.map((made) => {
     const row =
-      DRAW.test(made.path) && library.tables.get(made.table ?? '')?.rows.find(({ id }) => id === made.row);
+      (DRAW.test(made.path) || STORY_DRAW.test(made.path)) &&
+      library.tables.get(made.table ?? '')?.rows.find(({ id }) => id === made.row);
     if (!row || (row.label === made.reads && made.words === undefined)) return made;
     const isChanged = changed.some((path) => isWithin(path, made.path));
-    return { ...made, words: isChanged ? undefined : wordsAt(level, made.path) };
+    return { ...made, words: isChanged ? undefined : wordsAt(level, made) };
   });

@@ -14,7 +14,9 @@ import {
 import { layOut } from './lay-out';
 import { withDoings } from './monster-doing';
 import type { Plan, Square } from './plan';
+import type { RoomLink } from './room-links';
 import { MOST_ROOMS, rollContents, type Placed, type Room, type StockInputs } from './stock';
+import { withStory } from './story';
 
 export interface LevelRollInputs extends StockInputs {
   rooms: number;
@@ -36,17 +38,23 @@ export interface DressedRoom extends Room, Dressing {
   trap?: Feature;
   trick?: Feature;
   /**
-   * What is seen on entering, with the sign of any trap or trick. It and `secret` are absent if the room's row
+   * What is seen on entering, with the sign of any trap or trick. It is absent if the room's row
    * has no “Secret:”, because its one sentence may then give something away.
    */
   aloud?: string;
-  /** The referee's answer to what `aloud` describes, with the workings of any trap or trick. */
+  /** The referee's answer to what `aloud` describes, with the workings of any trap or trick, and then `links` and `payoff`. */
   secret?: string;
+  /** A room has one link at most, unless the referee has picked it for another. */
+  links?: RoomLink[];
+  /** What the level's story comes to. Only the goal room has it. */
+  payoff?: string;
 }
 
 export interface Level {
   name: string;
   kind: string;
+  /** Three sentences: what the place was, what went wrong, and who is there now. */
+  story?: string;
   plan: Plan;
   rooms: DressedRoom[];
 }
@@ -136,5 +144,7 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
       ...(secret && { aloud, secret: [secret, device && workingsOf(device)].join(' ').trim() }),
     };
   });
-  return { name, kind, plan, rooms: withDoings(library, dice, rooms) };
+  const level = { name, kind, plan, rooms: withDoings(library, dice, rooms) };
+  const isDeeper = inputs.level > 1 && inputs.kind !== undefined && inputs.name !== undefined;
+  return withStory(library, dice, level, { prefix, isDeeper });
 }

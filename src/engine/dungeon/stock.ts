@@ -3,6 +3,7 @@ import { bandOf, rollDungeonGroup, type Chosen, type Creatures } from '../creatu
 import type { Dice } from '../dice';
 import { rollText, type Library } from '../library';
 import { rollHoard, type Hoard } from '../treasure';
+import type { Role } from './cast';
 import { withDoings, type RoomMonster } from './monster-doing';
 import { rollRoomTreasure, type LevelInputs } from './room-treasure';
 
@@ -10,7 +11,7 @@ export const MOST_ROOMS = 200;
 
 export interface Room {
   path: string;
-  monster?: RoomMonster;
+  monster?: RoomMonster & Role;
   treasure?: Hoard;
   /** How treasure with no monster is hidden or trapped. */
   hidden?: string;

@@ -5,7 +5,7 @@ import type { Troop } from '../packs';
 import { rollKnown, standingsWith, type MetGroup } from '../people';
 import type { Classed } from './classed';
 import { rollReaction, type MeetingInputs, type Reaction } from './reaction';
-import { introduce, type Speaker } from './speaker';
+import { introduce, type Named, type Speaker } from './speaker';
 import { rollFeet, rollSurprise, type Surprised } from './surprise';
 
 export type Lair = 'camp' | 'settlement' | 'village';
@@ -104,8 +104,17 @@ export function meet(
 }
 
 /** Rolls a meeting with a group that was rolled earlier. No distance is rolled, as the place sets it. */
-export function comeUpon(library: Library, dice: Dice, group: Group, inputs: MeetingInputs): Meeting {
-  const meeting = { surprised: rollSurprise(library, dice), ...react(library, dice, group, inputs) };
+export function comeUpon(
+  library: Library,
+  dice: Dice,
+  group: Group & { named?: Named },
+  inputs: MeetingInputs,
+): Meeting {
+  // A group that has a named one is spoken for by nobody else, however well the party knows them.
+  const { named } = group;
+  const reacting = named ? { ...inputs, known: [] } : inputs;
+  const meeting = { surprised: rollSurprise(library, dice), ...react(library, dice, group, reacting) };
+  if (named) meeting.speaker = { ...named, path: dice.at('speaker').path };
   introduce(library, dice, group, meeting);
   return meeting;
 }

@@ -11,4 +11,5 @@ export {
 export { isHostile, plainHostility } from './hostility';
 export type { MeetingInputs, Modifier, Reaction } from './reaction';
 export { introduce, type Speaker } from './speaker';
+export { rollSpeaker, type Named } from './speaker';
 export type { Surprised } from './surprise';

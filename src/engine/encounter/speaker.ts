@@ -9,11 +9,14 @@ import {
   rollPerson,
   type MetGroup,
   type Person,
+  type PersonInputs,
 } from '../people';
 import type { Reaction } from './reaction';
 
+export type Named = Person & { people: string };
+
 /** Whoever speaks for a group: someone new, or the id of someone known. */
-export type Speaker = (Person & { people: string; path: string }) | { known: string; path: string };
+export type Speaker = (Named & { path: string }) | { known: string; path: string };
 
 interface Met {
   reaction: Reaction;
@@ -21,21 +24,31 @@ interface Met {
   speaker?: Speaker;
 }
 
-/** Adds a speaker to `met` if it has none and the group can talk (S94). `dice` is at the meeting's path. */
-export function introduce(library: Library, dice: Dice, group: MetGroup, met: Met): void {
-  if (met.speaker || !library.sections.people || !thinks(group)) return;
-  const at = dice.at('speaker');
+/** Rolls one member of a group that can talk. `at` is at that person's path. */
+export function rollSpeaker(
+  library: Library,
+  at: Dice,
+  group: MetGroup,
+  wanting: Pick<PersonInputs, 'motive' | 'isHostile' | 'want'>,
+): Named {
   const people = isMixed(group) ? rollPeople(library, at) : group.name;
   const isMonster = group.kind === 'monster';
   // The dungeon's tables list humans by calling, such as bandits, so no table of names matches them.
   const isHuman = !isMonster && group.hd !== undefined && !namesOf(library, people);
   const person = rollPerson(library, at, {
     people: group.city?.guise ?? (isHuman ? 'Emberi' : people),
-    motive: met.motive,
+    ...wanting,
     trade: group.kind === 'ship' ? 'ship' : (establishmentOf(group) ?? group.occupation?.title),
-    isHostile: met.reaction.hostile,
     isClassed: !!group.classed?.length || (isHuman && (group.hd ?? 0) >= 2),
     isMonster,
   });
-  met.speaker = { ...person, people, path: at.path };
+  return { ...person, people };
+}
+
+/** Adds a speaker to `met` if it has none and the group can talk (S94). `dice` is at the meeting's path. */
+export function introduce(library: Library, dice: Dice, group: MetGroup, met: Met): void {
+  if (met.speaker || !library.sections.people || !thinks(group)) return;
+  const at = dice.at('speaker');
+  const wanting = { motive: met.motive, isHostile: met.reaction.hostile };
+  met.speaker = { ...rollSpeaker(library, at, group, wanting), path: at.path };
 }

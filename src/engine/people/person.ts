@@ -18,6 +18,8 @@ export interface PersonInputs {
   isHostile?: boolean;
   isClassed?: boolean;
   isMonster?: boolean;
+  /** A want that is settled already, so that none is rolled. */
+  want?: string;
 }
 
 export const namesOf = (library: Library, people: string): string | undefined =>
@@ -45,7 +47,7 @@ function rollWant(library: Library, dice: Dice, inputs: PersonInputs): string {
 export const rollPerson = (library: Library, dice: Dice, inputs: PersonInputs): Person => ({
   name: rollName(library, dice, inputs),
   manner: rollText(library, dice, 'manner', inputs.isMonster ? 'manner-monster' : 'manner'),
-  want: rollWant(library, dice.at('want'), inputs),
+  want: inputs.want ?? rollWant(library, dice.at('want'), inputs),
 });
 
 /** Rolls a people on the city's table, for someone whose people the source does not give. */

@@ -22,6 +22,7 @@ import type { Actions } from '../frame';
 import { EntryActions, Heading, Lines, OldCopy, ResultActions } from '../result';
 import { roomActions } from './room-actions';
 import { RoomEditor } from './room-editor';
+import { StoryLink } from './story-link';
 
 function headlineOf(view: View, { entry, site }: Level, room?: number): string {
   const contents = contentsOf(entry, room);
@@ -68,6 +69,14 @@ const withoutToldTrap = (lines: Line[], told: Line[]): Line[] =>
   lines
     .filter(({ label, text }) => label !== 'Trap' || !told.some((line) => line.text.endsWith(text)))
     .map((line) => (line.lines ? { ...line, lines: withoutToldTrap(line.lines, told) } : line));
+
+/** Leaves out the line of the level's named one if the move has them as its speaker. */
+const withoutToldLeader = (lines: Line[], entry: Entry): Line[] =>
+  lines.filter(
+    ({ label, text }) =>
+      label !== 'Leader' ||
+      !heldIn(entry, 'person').some(({ name, want }) => text.includes(name) && text.includes(want)),
+  );
 
 /** Is true for lines that go after the room: minor ones, the way there, and reminders of rest and weather. */
 const canWait = ({ path, minor, lines, fleeting }: Line): boolean =>
@@ -118,7 +127,12 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
   const hasWanderingMonster = !!visit && bandsToFight(entry).length > 0;
   return (
     <>
-      <Heading entry={visit && entry} place={place} headline={headline} />
+      <Heading
+        entry={visit && entry}
+        place={place}
+        headline={headline}
+        afterPlace={level && <StoryLink level={level} />}
+      />
       <div className="one-room relative min-h-0 overflow-y-auto pr-1 pl-4">
         {isEditing && level && room && <RoomEditor level={level} room={room} />}
         {hasWanderingMonster && told}
@@ -137,7 +151,10 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
           />
         )}
         {level && lines && (
-          <Lines entry={level.entry} lines={[...withoutToldTrap(lines.contents, own), ...lines.room]} />
+          <Lines
+            entry={level.entry}
+            lines={[...withoutToldLeader(withoutToldTrap(lines.contents, own), entry), ...lines.room]}
+          />
         )}
         <Lines entry={entry} lines={own.filter(canWait)} />
       </div>

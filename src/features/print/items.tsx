@@ -140,7 +140,7 @@ const KeyView = ({
     </div>
     {lines.map((line, index) => (
       <p key={index} className={sizeOf([line]) > SHORT ? 'keyed' : 'keyed short'}>
-        <span className="title">
+        <span className={line.lines.length > 0 ? 'title' : undefined}>
           <Words line={line} inline />
         </span>
         {line.lines.map((part, at) => (

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { dayAndTime, factsIn, type Entry } from '../../game/core';
 import { isNote } from '../../game/log';
 import { Glossed, SelectionLink, Slot } from '../frame';
@@ -35,15 +35,18 @@ export const Heading = ({
   entry,
   place,
   headline,
+  afterPlace,
 }: {
   entry?: Entry;
   place: string;
   headline: string;
+  afterPlace?: ReactNode;
 }): ReactElement => (
   <div className="px-4 pt-2 pb-1">
     <p className="caption wrap-anywhere">
       <Where entry={entry}>{place}</Where>
       {entry && ` · ${dayAndTime(entry.time)}`}
+      {afterPlace}
     </p>
     <h2
       dir="auto"

@@ -5,6 +5,7 @@ import { isReactionLine } from '../../game/encounter';
 import { useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Glossed, Slot, useFeatures, type LineProps } from '../frame';
+import { WithRoomLinks } from './links';
 import { RulingNotes } from './ruling-notes';
 import { Throws } from './throws';
 
@@ -117,7 +118,13 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
               dir="auto"
               className={`mr-1.5 whitespace-pre-line empty:hidden ${isCreature || (isRoom && !line.minor && lines) ? 'font-semibold' : isRoom ? 'text-faint text-[0.9375rem]' : ''}`}
             >
-              {isRolled(line) ? <Glossed>{text}</Glossed> : text}
+              {line.ofStory ? (
+                <WithRoomLinks entry={entry}>{text}</WithRoomLinks>
+              ) : isRolled(line) ? (
+                <Glossed>{text}</Glossed>
+              ) : (
+                text
+              )}
             </span>
           )}
           {partsOf('lineFigures')}

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { namesIn } from '../../game/campaign';
 import { canOpen, capital, currentDisplay, heldIn, type Entry, type EntryId } from '../../game/core';
+import { roomPath } from '../../game/dungeon';
 import { useHistory, useStore, useView } from '../../store/context';
 import { SelectionLink } from '../frame';
 
@@ -34,6 +35,26 @@ export function EntryLink({ word, to, path }: { word?: string; to: string; path?
   // A dungeon key's headline only counts its contents, so its place says better which key is meant.
   const name = word && heldIn(entry, 'room').length > 0 ? place : (brief ?? headline);
   return <LinkToEntry to={to} path={path}>{`${word ?? place}: ${name}`}</LinkToEntry>;
+}
+
+/** Draws a line of a level's story, in which each “room 7” opens that room. */
+export function WithRoomLinks({ entry, children }: { entry: Entry; children: string }): ReactNode {
+  const store = useStore();
+  const site = heldIn(entry, 'visit')[0]?.site ?? entry.id;
+  return children.split(/\b(room \d+)\b/i).map((words, index) =>
+    index % 2 ? (
+      <button
+        key={index}
+        type="button"
+        className="text-accent cursor-pointer underline underline-offset-2"
+        onClick={() => store.show(site, roomPath(Number(words.slice('room '.length))))}
+      >
+        {words}
+      </button>
+    ) : (
+      words
+    ),
+  );
 }
 
 const WORDS: Record<string, string> = { map: 'Map followed' };

@@ -7,7 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import { currentDisplay, heldIn, selectionOf, type Entry, type ResultSelection } from '../../game/core';
-import { lastDoorIn } from '../../game/dungeon';
+import { lastDoorIn, STORY_PATH } from '../../game/dungeon';
 import { isNote, rewriteNote } from '../../game/log';
 import { useSelector, useStore, useView, useWorld } from '../../store/context';
 import { PartBoundary } from '../../ui/error-boundary';
@@ -26,7 +26,8 @@ function useOpensAtRoom(entry: Entry, linked: string | undefined, isWhole: boole
   const lastDoor = useEffectEvent(() => lastDoorIn(world, entry));
   useEffect(() => {
     const path = linked ?? lastDoor();
-    const room = document.getElementById(`line-${path}`)?.closest('.room');
+    const line = document.getElementById(`line-${path}`);
+    const room = line?.closest('.room') ?? (path === STORY_PATH ? line : undefined);
     // Rooms that are not drawn have only an estimated height, so draw them all or the scroll lands short.
     room?.parentElement?.setAttribute('data-all-drawn', '');
     room?.scrollIntoView();

@@ -16,6 +16,8 @@ export interface Line {
   player?: string;
   /** The text is fit to read aloud, so it is set apart in a box and gives nothing away. */
   aloud?: true;
+  /** The line belongs to a level's story, so it may name other rooms and is mended when they change. */
+  ofStory?: true;
   /** This line, or one nested in it, has dice throws. */
   dice?: true;
   set?: 'picked' | 'typed';
@@ -46,6 +48,7 @@ export const lineSchema: z.ZodMiniType<Line> = z.object({
   detail: words,
   player: words,
   aloud: flag,
+  ofStory: flag,
   dice: flag,
   set: z.optional(z.enum(['picked', 'typed'])),
   rulings: paths,

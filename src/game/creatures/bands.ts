@@ -61,6 +61,8 @@ export const bandSchema = rolledEntitySchema('band', {
   look: optionalText,
   /** What a room's monster is doing when the party comes in. */
   doing: optionalText,
+  /** The name of one of them, who is the named one of a dungeon level's story. */
+  named: optionalText,
   /** If set, the band is not here: it guards the destination of the treasure map at this path. */
   beyond: optionalText,
 });

@@ -1,6 +1,6 @@
-import { passesForPerson, pluralOf, singularOf, type Group } from '../../engine/creatures';
+import { nameFor, passesForPerson, type Group } from '../../engine/creatures';
 import { standInsOf, type Library } from '../../engine/library';
-import { counted, figure, joined, lowerFirst, type Line } from '../core';
+import { counted, figure, joined, type Line } from '../core';
 import { hitDiceOf } from './stat-line';
 
 /** Returns the name of a creature's source book. An unexplained book code is shown as it is (M13). */
@@ -43,10 +43,6 @@ export const monsterLine = (library: Library, group: Group, path: string): Line 
 });
 
 /** Returns a group's count and name, such as "3 giant frogs" or "23 Saan". */
-export function heads({ name, count, kind, hd, creature }: Group): string {
-  const { plural } = creature;
-  // A name that differs from its plural is known to be singular already.
-  const word = count !== 1 ? (plural ?? pluralOf(name)) : plural && plural !== name ? name : singularOf(name);
-  const proper = (kind === 'people' && hd === undefined) || /\p{Lu}/u.test(name.slice(1));
-  return `${figure(count)} ${proper ? word : lowerFirst(word)}`;
+export function heads(group: Group): string {
+  return `${figure(group.count)} ${nameFor(group, group.count)}`;
 }

@@ -21,6 +21,7 @@ export interface DelveReport {
   trap?: string;
   /** The door that stopped the walk, or that is being forced. */
   door?: string;
+  key?: { room: number; isVisited: boolean };
   /** This describes what a listener could hear, or the secret doors that were found. */
   news?: string[];
   /** These are the rooms that the party passed through, and `level` is the one on which it stopped. */
@@ -96,6 +97,13 @@ function linesOf(delving: Delving, { doing }: DelvingInputs, report: DelveReport
       rulings: ['S66'],
       ...(sprang ? { text: report.trap ?? 'It springs' } : { text: 'It does not spring', minor: true }),
     })),
+    report.key && {
+      path: '_key',
+      label: 'Key',
+      text: `Its key is from room ${report.key.room}, where the party has ${report.key.isVisited ? 'been' : 'not been'}.`,
+      ofStory: true,
+      fleeting: true,
+    },
     // A wandering monster takes over the headline, so this line must then show the attempt's result.
     label && { path: 'try', label, text: said, rulings: [ruling ?? ''], ...(!encounter && { minor: true }) },
     way && {

@@ -35,6 +35,8 @@ export interface DoorInWords {
   site: string;
   door: number;
   words: string;
+  /** The room that has its key, and whether the party had been in that room. */
+  key?: { room: number; isVisited: boolean };
 }
 
 /** A dungeon move stores this with the roller's inputs, so it can be revised without the level. */
@@ -129,6 +131,7 @@ function reportOf(library: Library, delving: Delving, inputs: Inputs, ending: En
     still: last?.still,
     trap: last?.trap?.what,
     door: door?.words,
+    key: door?.key,
     news: found ? found.map((one) => news[secrets.indexOf(one)] ?? '') : news,
     through: taken
       .slice(0, below ? -1 : undefined)

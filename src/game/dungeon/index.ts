@@ -48,4 +48,5 @@ export { furnishingFields } from './schemas';
 export { lastDoorIn, roomShown, type ShownRoom } from './shown-room';
 export { mappedNow, type Sight } from './state';
 export { LEVEL } from './stocking';
+export { STORY_PATH } from './story-text';
 export { putParty, takeStairs, walkTo, walkToPassage, wayOut } from './walk';

@@ -9,6 +9,7 @@ import { speakerLines } from '../people';
 import { hoardDisplay, hoardLines, ROOM_RULINGS, worth, type FindPlaces } from '../treasure';
 import { shiftLines } from '../weather';
 import { doingLines } from './monster-doing';
+import { partLines } from './story-text';
 
 /** Returns the lines for a room's monster and treasure. */
 export function stockLines(
@@ -23,6 +24,7 @@ export function stockLines(
         rulings: ['S25', ...statRulings(monster)],
       },
       ...doingLines(monster),
+      ...partLines({ path, monster }),
     );
   }
   if (treasure) {

@@ -24,6 +24,7 @@ import {
   type Line,
 } from '../core';
 import { stockLines, stockWords } from './key-text';
+import { linkLines, storyLine } from './story-text';
 
 export const DOOR_NAMES: Record<DoorKind, string> = {
   open: 'an opening',
@@ -95,6 +96,7 @@ function roomLine(
     trap && { ...featureLine(trap, 'Trap'), rulings: ['S66'] },
     trick && featureLine(trick, 'Trick'),
     secret && secretLine(number, secret),
+    ...linkLines(room),
     ...stockLines(displayContext, room),
     exits && { path: exitsPath(number), label: 'Exits', text: '', detail: exits },
   ];
@@ -109,7 +111,7 @@ function roomLine(
 }
 
 export function levelDisplay(
-  { name, kind, plan, rooms }: Level,
+  { name, kind, plan, rooms, story: rolled }: Level,
   { level, story, notes }: Brought & { level: number },
   displayContext: DisplayContext,
 ): Display {
@@ -118,7 +120,8 @@ export function levelDisplay(
     place: levelPlace(name, level),
     headline: stockWords(rooms),
     lines: [
-      ...(story ? [{ path: '_story', label: 'Story', text: story }] : []),
+      ...(rolled ? [storyLine(rolled)] : []),
+      ...(story ? [{ path: '_story', label: rolled ? 'On your map' : 'Story', text: story }] : []),
       ...rooms.map((room, index) => roomLine(displayContext, plan, room, index + 1, notes?.[index + 1])),
       { path: 'name', label: 'Name', text: name, minor: true },
       { path: 'kind', label: 'Kind', text: kind, minor: true },

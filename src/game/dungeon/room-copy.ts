@@ -31,7 +31,9 @@ function copyOfRoom(view: View, { entry }: Level, room: number): RoomCopy | unde
   // How many and how much can be corrected without making it another room, so those lines are left out.
   const isStock = ({ path }: Line): boolean =>
     ['monster', 'treasure'].some((part) => isWithin(path, join(rolled.path, part)));
-  const words = [rolled, ...(rolled.lines ?? []).filter((part) => !isStock(part))].map(({ text }) => text);
+  // Nor does it become another room when its link is mended for a change elsewhere.
+  const own = (rolled.lines ?? []).filter((part) => !isStock(part) && !part.ofStory);
+  const words = [rolled, ...own].map(({ text }) => text);
   const edited = view.game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
   return {
     line: lineIn(edited) ?? rolled,

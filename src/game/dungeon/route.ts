@@ -1,4 +1,5 @@
 import {
+  areaOfRoom,
   entranceOf,
   findWay,
   isBarrier,
@@ -14,6 +15,7 @@ import type { DoorInWords, Spot, Waypoint } from './delving';
 import { editOf, type Level } from './level';
 import { DOOR_NAMES } from './level-text';
 import { armedTrap, contentsOf, exploredAreas, holderOf, sightOf } from './rooms';
+import { keyRoomOf } from './story-text';
 
 // This file finds the steps from the party's position to the room that the referee clicked.
 
@@ -99,6 +101,19 @@ export function stepInto(
   return { ...step, isHeld: true, band, monster, ...(survivors < band.hitPoints.length && { survivors }) };
 }
 
+/** Says where a door's key lies, and whether the party has been there by the end of these steps. */
+function keyTo(
+  level: Level,
+  door: number,
+  visited: ReadonlySet<number>,
+  steps: Waypoint[],
+): DoorInWords['key'] {
+  const room = keyRoomOf(level.entry, door);
+  if (!room) return undefined;
+  const isPassed = steps.some((step) => step.site === level.site && step.room === room);
+  return { room, isVisited: isPassed || visited.has(areaOfRoom(level.plan, room)) };
+}
+
 export interface Route {
   steps: Waypoint[];
   /** The route ends at this stuck door. */
@@ -141,7 +156,13 @@ export function routeThrough(
       if (index === 0 && !arrives) continue;
       const door = doors[index - 1];
       if (door !== undefined && isStuck(level, door))
-        return { steps, door: doorInWords(level, door, areas[index - 1] ?? area) };
+        return {
+          steps,
+          door: {
+            ...doorInWords(level, door, areas[index - 1] ?? area),
+            key: keyTo(level, door, visited, steps),
+          },
+        };
       steps.push(
         stepInto(context, level, area, index ? walked(index) - walked(index - 1) : STAIRS_FEET, visited),
       );

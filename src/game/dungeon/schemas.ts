@@ -19,6 +19,8 @@ export const furnishingFields = { furniture: optionalText, lone: optionalFlag, f
 export const roomSchema = rolledEntitySchema('room', {
   title: optionalText,
   aloud: optionalText,
+  /** These are the paths of the room's lines that speak of a door, which a change to that door must mend. */
+  doorLinks: z.optional(z.array(z.object({ path: z.string(), door: z.int(), isKey: optionalFlag }))),
   ...furnishingFields,
 });
 

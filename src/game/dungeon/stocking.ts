@@ -40,13 +40,16 @@ import { withoutStoppedDoings } from './monster-doing';
 import { planOfSpots, type PictureRef } from './plan-schema';
 import { copyRoomsForOldMoves } from './room-copy';
 import { playedAreas, roomsIn } from './rooms';
+import { withMendedLinks } from './story-text';
 
 /** Returns the rolled entities for a room's monster and treasure. */
 export const stockEntities = (
   displayContext: DisplayContext,
   { path, monster, treasure }: Room,
 ): NewRolledEntity[] => [
-  ...(monster ? [{ ...bandOf(monster, join(path, 'monster')), doing: monster.doing }] : []),
+  ...(monster
+    ? [{ ...bandOf(monster, join(path, 'monster')), doing: monster.doing, named: monster.named?.name }]
+    : []),
   ...(treasure ? hoardEntities(displayContext, treasure, join(path, 'treasure')) : []),
 ];
 
@@ -115,8 +118,11 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, LevelExtras>({
     const map = spots ? { plan: planOfSpots(spots), picture: picture as PictureRef } : { plan: level.plan };
     const held = rooms.flatMap((room, index) => {
       const { path, title, aloud, furniture, lone, flooded, trap } = room;
+      const doorLinks = room.links?.flatMap(({ path, door, kind }) =>
+        door === undefined ? [] : { path, door, isKey: kind === 'key' || undefined },
+      );
       const holds: NewRolledEntity[] = [
-        { is: 'room', path, origin: path, title, aloud, furniture, lone, flooded },
+        { is: 'room', path, origin: path, title, aloud, doorLinks, furniture, lone, flooded },
         ...(trap ? [{ is: 'trap' as const, path: trap.path, origin: trap.path, what: trap.text }] : []),
         ...stockEntities(displayContext, room),
       ];
@@ -141,7 +147,8 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, LevelExtras>({
     const hasNewPlan = level.plan !== rolledPlan(level);
     const numbers = new Map(roomsIn(entry).map((_, index) => [roomPath(index + 1), index + 1]));
     const former = grouped(heldIn(entry, 'formerContents'), ({ room }) => room);
-    const lines = withoutStoppedDoings(view.world, entry, display.lines).map((line) => {
+    const linked = withMendedLinks(entry, rolledPlan(level), level.plan, display.lines);
+    const lines = withoutStoppedDoings(view.world, entry, linked).map((line) => {
       const room = numbers.get(line.path);
       return room
         ? withFormerContents(

@@ -24,7 +24,9 @@ export function withSpeaker(
   meeting: Entry,
   sides: Side[],
 ): { sides: Side[]; facts: Fact[] } {
-  const speaker = speakerIn(context, meeting);
+  // A level's named one has a name even if the fight begins with no meeting rolled.
+  const { id, named } = sides[0]?.band ?? {};
+  const speaker = speakerIn(context, meeting) ?? (named ? { person: `${id} named`, name: named } : undefined);
   if (!speaker) return { sides, facts: [] };
   const known = context.world.people.bodies.get(speaker.person);
   // Someone who is met again in a new encounter has a new band.
