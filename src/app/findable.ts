@@ -1,3 +1,5 @@
+import { rollLook } from '../engine/creatures';
+import { createDice } from '../engine/dice';
 import { isDice } from '../engine/notation';
 import { WARD, WARD_ACTIONS } from '../features/city';
 import { openDialog, setTyped, type Action, type Command } from '../features/frame';
@@ -48,6 +50,8 @@ const onScreen = (actions: Action[]): Command[] =>
 export function findable(store: Store, query: string, offered: Action[]): Offers[] {
   const { library, creatures } = store.getState();
   const tables = [...library.tables.values()];
+  // The seed is fixed, so that a creature with several looks keeps one while the referee types.
+  const dice = createDice('finder');
   const asked = Number(/\bward\W*(\d+)/i.exec(query)?.[1]);
   const wards = new Set([
     ...library.wards.keys(),
@@ -72,9 +76,10 @@ export function findable(store: Store, query: string, offered: Action[]): Offers
         })),
         ...tables.flatMap(({ id, name, rows }) =>
           rows
-            .filter(({ creature }) => creature)
-            .map(({ label }) => ({
+            .flatMap(({ label, creature }) => (creature ? { label, creature } : []))
+            .map(({ label, creature }) => ({
               title: `${label}: see it in ${name}`,
+              detail: rollLook(library, dice, { name: label, creature, table: id }, 1).look,
               run: () => openDialog(store, { name: 'tables', table: id }),
             })),
         ),

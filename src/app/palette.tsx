@@ -81,10 +81,13 @@ export function Palette(): ReactElement {
                 <Menu.Item
                   key={`${command.title} ${index}`}
                   value={`${command.title} ${index}`}
-                  className="choice flex items-baseline justify-between py-1"
+                  className="choice flex flex-wrap items-baseline justify-between py-1"
                   onSelect={() => choose(command)}
                 >
                   {command.title} {command.keys && <kbd>{command.keys[0]}</kbd>}
+                  {command.detail && (
+                    <span className="hint basis-full whitespace-normal">{command.detail}</span>
+                  )}
                 </Menu.Item>
               ))}
             </Menu.Group>

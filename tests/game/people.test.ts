@@ -46,7 +46,9 @@ async function meetCitizen() {
 
 test('a speaker is one sentence under the headline, and is not remembered until talked to, once', async () => {
   const { tab, entry, rolled, who } = await meetCitizen();
-  expect(said(tab, entry).text).toBe(`${rolled.name}, who ${rolled.manner}, wants ${rolled.want}.`);
+  expect(said(tab, entry).text).toBe(
+    `${rolled.name}, ${rolled.face}, who ${rolled.manner}, wants ${rolled.want}.`,
+  );
   expect(things(tab, 'person')).toEqual([]);
   for (let twice = 0; twice < 2; twice++) await tab.play(talkTo(who));
   expect(things(tab, 'person')).toMatchObject([
@@ -190,4 +192,18 @@ test.each([
   ['House Jin', 'Saan of House Jin'],
 ])('one who belongs to “%s” is a %s', (establishment, words) => {
   expect(seemsToBe({ people: 'Saan', establishment })).toBe(words);
+});
+
+test('a face is kept with the person, follows its reroll, can be typed over, and is on both copies', async () => {
+  const { tab, entry, rolled, who } = await meetCitizen();
+  await tab.play(talkTo(who));
+  expect(things(tab, 'person')[0].face).toBe(rolled.face);
+  await tab.play(rerollThrow(entry.id, 'speaker/face'));
+  expect(things(tab, 'person')[0].face).not.toBe(rolled.face);
+  await tab.play(editPerson(who, { face: 'with a glass nose' }));
+  expect(said(tab, entry).text).toContain(`${rolled.name}, with a glass nose, who`);
+  for (const players of [false, true]) {
+    expect(tab.copy({ players })).toContain('with a glass nose');
+    expect(tab.copy({ players })).toMatch(new RegExp(`${rolled.people} are [a-z -]*(folk|humans)`));
+  }
 });

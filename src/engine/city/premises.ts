@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import type { Dice } from '../dice';
 import { rollText, type Library } from '../library';
-import { kindOf, rollLine, rollName, rollPeople, rollPerson, type Person } from '../people';
+import { kindOf, rollFace, rollLine, rollName, rollPeople, rollPerson, type Person } from '../people';
 import { wardTable } from './ward';
 import { priced, rollWares, wareSchema } from './wares';
 
 const hirelingSchema = z.object({
   name: z.string(),
+  face: z.optional(z.string()),
   people: z.string(),
   role: z.string(),
   gpAMonth: z.number(),
@@ -42,7 +43,8 @@ export interface Building {
 function rollHireling(library: Library, dice: Dice): Hireling {
   const people = rollPeople(library, dice);
   const { name: role, gp: gpAMonth } = priced(library, rollText(library, dice, 'role', 'hirelings'));
-  return { name: rollName(library, dice, { people }), people, role, gpAMonth };
+  const name = rollName(library, dice, { people });
+  return { name, ...rollFace(library, dice, { people }), people, role, gpAMonth };
 }
 
 /** Rolls a tavern's beds, its people for hire and its subject of talk (S100). */

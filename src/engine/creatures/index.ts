@@ -11,7 +11,7 @@ export {
   type Group,
 } from './group';
 export { bandOf, DEEPEST_LEVEL } from './levels';
-export { passesForPerson, rollLook } from './look';
+export { isFromDungeon, passesForPerson, rollLook } from './look';
 export { pluralOf, singularOf } from './nouns';
 export { rollDungeonGroup, type Creatures } from './monster';
 export { personStats, rollSpellsKnown, statsOf, type Stats } from './stats';

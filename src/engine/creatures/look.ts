@@ -18,6 +18,9 @@ const SHAPE_CHANGERS = /\bwere[a-z]|lycanthrope|doppelg|jackalwere|rakshasa/i;
 export const passesForPerson = ({ name, creature }: { name: string; creature: Creature }): boolean =>
   creature.guise === true || SHAPE_CHANGERS.test(name);
 
+/** Tests whether a table's id, or a group's `sort`, is of one of the dungeon's own tables. */
+export const isFromDungeon = (table = ''): boolean => table.startsWith('dungeon-');
+
 const [PEOPLES, STRANGERS, DUNGEON] = ['look-peoples', 'look-strangers', 'look-dungeon'];
 const ABOVE_GROUND = [
   PEOPLES,
@@ -37,8 +40,7 @@ type Seen = Pick<Found, 'name' | 'creature' | 'table' | 'guise'>;
 function whereListed(seen: Seen): [tables: string[], name: string] {
   if (seen.guise) return [[PEOPLES], seen.guise];
   if (passesForPerson(seen)) return [[STRANGERS], 'Stranger'];
-  const isBelow = seen.table?.startsWith('dungeon-');
-  return [isBelow ? [DUNGEON, ...ABOVE_GROUND] : [...ABOVE_GROUND, DUNGEON], seen.name];
+  return [isFromDungeon(seen.table) ? [DUNGEON, ...ABOVE_GROUND] : [...ABOVE_GROUND, DUNGEON], seen.name];
 }
 
 /** Finds a creature's look by its name (S130). A die is thrown only if the name has several rows. */
@@ -47,7 +49,7 @@ export function rollLook(library: Library, dice: Dice, seen: Seen, count: number
   const listing = (key: string): string | undefined =>
     tables.find((id) => rowsNamed(library, id, key).length > 0);
   const asWritten = sameWords(name);
-  const key = listing(asWritten) ? asWritten : sameWords(singularOf(name));
+  const key = listing(asWritten) ? asWritten : sameWords(singularOf(name.toLowerCase()));
   const lookTable = listing(key);
   if (!lookTable) return {};
   const rows = rowsNamed(library, lookTable, key);

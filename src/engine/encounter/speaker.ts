@@ -1,8 +1,9 @@
-import { thinks } from '../creatures';
+import { passesForPerson, thinks } from '../creatures';
 import type { Dice } from '../dice';
 import type { Library } from '../library';
 import {
   establishmentOf,
+  humanFaces,
   isMixed,
   namesOf,
   rollPeople,
@@ -31,6 +32,7 @@ export function introduce(library: Library, dice: Dice, group: MetGroup, met: Me
   const isHuman = !isMonster && group.hd !== undefined && !namesOf(library, people);
   const person = rollPerson(library, at, {
     people: group.city?.guise ?? (isHuman ? 'Emberi' : people),
+    faces: group.city?.guise ?? (isHuman || passesForPerson(group) ? humanFaces(group.sort) : people),
     motive: met.motive,
     trade: group.kind === 'ship' ? 'ship' : (establishmentOf(group) ?? group.occupation?.title),
     isHostile: met.reaction.hostile,

@@ -26,28 +26,56 @@ function termsOf({ sections }: Library): Map<string, Meaning> {
   const terms = new Map<string, Meaning>();
   for (const { names, gloss, origin = 'source', isCommon } of sections.glossary?.terms ?? []) {
     const meaning = { gloss: gloss + ORIGINS[origin], isCommon };
-    for (const name of names)
-      terms.set(name, meaning).set(name.charAt(0).toUpperCase() + name.slice(1), meaning);
+    for (const name of names) terms.set(name, meaning).set(capitalised(name), meaning);
   }
   return terms;
 }
 
-/** Lists Bhakashal's classes, which are those that advance as some other class. */
-const classesOf = ({ sections }: Library): Map<string, Meaning> =>
+/** Says what each of Bhakashal's classes is. They are those that advance as some other class. */
+const classesOf = ({ sections }: Library): Map<string, string> =>
   new Map(
     (sections.characters?.classes ?? [])
       .filter(({ name, advancesAs }) => name !== advancesAs)
-      .map(({ name, gloss }) => [name, { gloss: `A class of Bhakashal: ${gloss}.${ORIGINS.blog}` }]),
+      .map(({ name, gloss }) => [name.toLowerCase(), gloss]),
   );
+
+/** Says what each of the peoples is, by its name. */
+export const peoplesOf = ({ sections }: Library): Map<string, string> =>
+  new Map(
+    (sections.glossary?.terms ?? []).flatMap(({ names, people }) =>
+      people ? names.map((name) => [name, people] as const) : [],
+    ),
+  );
+
+/** Says what one of Bhakashal's classes is, such as "a thief with plant magic". */
+export const classMeaning = (library: Library, name: string): string | undefined =>
+  classesOf(library).get(name.toLowerCase());
+
+/** Puts what a class is after its name: "Vox (a bard)". Any other name is returned as it is. */
+export const explainedClass = (library: Library, name: string): string =>
+  explained(name, classMeaning(library, name));
+
+/** Puts what a people is after its name: "Saan (lizard folk)". Any other name is returned as it is. */
+export const explainedPeople = (library: Library, name: string): string =>
+  explained(name, peoplesOf(library).get(name));
+
+const explained = (name: string, meaning?: string): string => (meaning ? `${name} (${meaning})` : name);
+
+const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 /**
  * Makes a function that splits a text into its terms and the runs between them. A class counts only before its
- * level, because a Spider or a Seer is often something else.
+ * level or after a people, as in "Saan spider", because a Spider or a Seer is often something else.
  */
 export function glossaryOf(library: Library): (text: string) => Passage[] {
   const [classes, terms] = [classesOf(library), termsOf(library)];
+  const beforeLevel = String.raw`(?:${anyOf([...classes.keys()].map(capitalised))})(?=(?: \([^()]*\))?,? level \d)`;
+  const afterPeople = String.raw`(?<=(?:${anyOf(peoplesOf(library).keys())}) )(?:${anyOf(classes.keys())})`;
+  const classGloss = (name: string): Meaning => ({
+    gloss: `A class of Bhakashal: ${classes.get(name.toLowerCase())}.${ORIGINS.blog}`,
+  });
   const pattern = new RegExp(
-    String.raw`(?<!\p{L})(?:(${anyOf(classes.keys())})(?=,? level \d)|(${anyOf(terms.keys())})(?:e?s)?(?!\p{L}))`,
+    String.raw`(?<!\p{L})(?:(${beforeLevel}|${afterPeople})s?(?!\p{L})|(${anyOf(terms.keys())})(?:e?s)?(?!\p{L}))`,
     'gu',
   );
   return (text) => {
@@ -55,7 +83,7 @@ export function glossaryOf(library: Library): (text: string) => Passage[] {
     let end = 0;
     for (const { 0: found, 1: className, 2: term = '', index } of text.matchAll(pattern)) {
       if (index > end) passages.push({ text: text.slice(end, index) });
-      passages.push({ text: found, ...(className ? classes.get(className) : terms.get(term)) });
+      passages.push({ text: found, ...(className ? classGloss(className) : terms.get(term)) });
       end = index + found.length;
     }
     return end < text.length ? [...passages, { text: text.slice(end) }] : passages;

@@ -4,7 +4,14 @@ export { rowChances } from './coverage';
 export { deal, type Hand } from './deal';
 export { canGive, drawAmong, rollsAgain } from './draw-among';
 export { hitDice, mostOf, numberAppearing } from './figures';
-export { glossaryOf, type Passage } from './glossary';
+export {
+  classMeaning,
+  explainedClass,
+  explainedPeople,
+  glossaryOf,
+  peoplesOf,
+  type Passage,
+} from './glossary';
 export { afterNumber, rollHeadcount, type Headcount } from './headcount';
 export { inNumber } from './in-number';
 export { inherit, sameWords } from './inherit';

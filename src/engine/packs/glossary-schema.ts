@@ -9,6 +9,8 @@ export const glossaryRules = z.object({
       /** A name in lower case also matches with a capital. Every name matches in the plural. */
       names: z.array(z.string().check(z.minLength(1))),
       gloss: z.string(),
+      /** The term is one of the peoples, and these few words say what they are, as "lizard folk" does. */
+      people: z.optional(z.string()),
       /** Where the meaning comes from: a source, another post on the Bhakashal blog, or our own reading. */
       origin: z.optional(z.enum(['source', 'blog', 'ours'])),
       /** Most referees know the term, so it is not underlined. */

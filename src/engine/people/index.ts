@@ -8,6 +8,6 @@ export {
   type Standing,
 } from './known';
 export { kindOf, rollLine, wordsOf } from './lines';
-export { namesOf, rollName, rollPeople, rollPerson, type Person } from './person';
+export { humanFaces, namesOf, rollFace, rollName, rollPeople, rollPerson, type Person } from './person';
 export { PEOPLE_ROLLERS } from './rollers';
 export { notablesOf, tiesOf, unglossed } from './ties';

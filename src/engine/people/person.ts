@@ -1,17 +1,21 @@
-import { findCreature } from '../creatures';
+import { findCreature, isFromDungeon } from '../creatures';
 import type { Dice } from '../dice';
 import { rollText, type Library } from '../library';
 import { kindOf, rollLine, wordsOf } from './lines';
 
-/** The fields are worded to fit the sentence "`name`, who `manner`, wants `want`." */
+/** The fields are worded to fit the sentence "`name`, `face`, who `manner`, wants `want`." */
 export interface Person {
   name: string;
+  /** The feature that they are known by. People from earlier releases have none. */
+  face?: string;
   manner: string;
   want: string;
 }
 
 export interface PersonInputs {
   people: string;
+  /** Names the table of faces, if it is not that of `people`, as "below" names `face-below`. */
+  faces?: string;
   motive?: string;
   /** An establishment or an occupation, in the tables' words. */
   trade?: string;
@@ -28,6 +32,23 @@ export function rollName(library: Library, dice: Dice, { people, isClassed }: Pe
   const name = rollText(library, dice, 'name', namesOf(library, people) ?? 'name-stranger');
   return isClassed ? `${name} ${rollText(library, dice.at('name'), '_epithet', 'epithet')}` : name;
 }
+
+/**
+ * Rolls a face that suits the person's people, or else one that suits any body (S132). A person who is kept
+ * through a revision, and who had no throw for a face, was rolled before people had them and is left without.
+ */
+export function rollFace(
+  library: Library,
+  dice: Dice,
+  { people, faces = people }: PersonInputs,
+): Pick<Person, 'face'> {
+  const table = [`face-${wordsOf(faces).join('-')}`, 'face-monster'].find((id) => library.tables.has(id));
+  const isKept = dice.keeps?.('name') || dice.keeps?.('manner');
+  return table && (!isKept || dice.had?.('face')) ? { face: rollText(library, dice, 'face', table) } : {};
+}
+
+/** Names the faces of a human with no people, such as a bandit. `sort` is the group's table and row. */
+export const humanFaces = (sort = ''): string => (isFromDungeon(sort) ? 'below' : 'Emberi');
 
 /** Rolls a want to suit the motive, mood and trade (S93). `dice` must already be at the want's path. */
 function rollWant(library: Library, dice: Dice, inputs: PersonInputs): string {
@@ -46,6 +67,7 @@ export const rollPerson = (library: Library, dice: Dice, inputs: PersonInputs): 
   name: rollName(library, dice, inputs),
   manner: rollText(library, dice, 'manner', inputs.isMonster ? 'manner-monster' : 'manner'),
   want: rollWant(library, dice.at('want'), inputs),
+  ...rollFace(library, dice, inputs),
 });
 
 /** Rolls a people on the city's table, for someone whose people the source does not give. */

@@ -55,6 +55,7 @@ function listOf(view: View): Listed[] {
       about: joined(
         [
           aboutPerson(person),
+          person.face,
           person.ward ? `Ward ${person.ward}` : person.met?.place,
           person.tie,
           standingWords(person.standing),

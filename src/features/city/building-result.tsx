@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Hireling, Ware } from '../../engine/city';
+import { explainedPeople } from '../../engine/library';
 import { buy, editBuilding, hire, hirelingId, hirelingWords, NEW_KEEPER, PREMISES } from '../../game/city';
 import { capital, joined, liveEntity, roll } from '../../game/core';
 import { priceWords } from '../../game/goods';
@@ -58,7 +59,7 @@ export function BuildingResult({ id }: { id: string }): ReactNode {
           <p className="font-serif">
             <Sentence who={{ id: keeper.id }} words={keeper} />
             <SelectionLink to={{ kind: 'person', id: keeper.id }} className="font-sans text-sm">
-              <Glossed>{keeper.people}</Glossed>, the keeper
+              {explainedPeople(view.library, keeper.people)}, the keeper
             </SelectionLink>
           </p>
         )}

@@ -35,13 +35,15 @@ export const wardSheet =
         tavern?.hirelings.map(hirelingWords).join('; '),
       ];
       const rest = forPlayers
-        ? [keeper && `kept by ${keeper.name}`, ...offers]
+        ? [keeper && `kept by ${joined([keeper.name, keeper.face])}`, ...offers]
         : [...(keeper ? secrets(keeper) : []), ...offers, tavern?.talk, note];
       return [signOf(building), sentences([signOf(building) !== what && what, ...rest])];
     });
     const people: Totals = known.people.map((person) => [
       person.name,
-      sentences(forPlayers ? [seemsToBe(person)] : [aboutPerson(person), ...secrets(person)]),
+      sentences(
+        forPlayers ? [joined([seemsToBe(person), person.face])] : [aboutPerson(person), ...secrets(person)],
+      ),
     ]);
     const heading = forPlayers
       ? []

@@ -29,7 +29,7 @@ export function FoeCard({ foe, status, isChosen, isSmall }: Props): ReactElement
         tabIndex={-1}
         aria-label={joined([`${capital(one)} ${number}`, `${hp} of ${full} hit points`, name, note])}
         aria-pressed={isChosen}
-        title={joined([name, note])}
+        title={joined([name, speaker?.face, note])}
         className={`fighter h-full px-1.5 ${condition ? 'out' : ''}`}
         onClick={() => toggleChosen(store, [number], status.foes.length)}
       >

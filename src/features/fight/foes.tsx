@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { counted } from '../../game/core';
+import { classMeaning, peoplesOf, type Library } from '../../engine/library';
+import { counted, joined } from '../../game/core';
 import { canAct } from '../../game/creatures';
 import type { FightStatus, Foe, Side } from '../../game/fight';
-import { useSelector, useStore } from '../../store/context';
+import { useLibrary, useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { StatLine } from '../creatures';
 import { FoeCard } from './foe-card';
@@ -65,10 +66,17 @@ function Groups(props: Props): ReactElement {
   );
 }
 
+/** Says what a band's people and class are, such as "lizard folk, a bard". */
+function meaningOf(library: Library, { one, sort = '' }: Side['band']): string {
+  const [, rank = ''] = /^(?:class|troop)\/(.*)/.exec(sort) ?? [];
+  return joined([peoplesOf(library).get(one.replace(/ .*/, '')), classMeaning(library, rank)]);
+}
+
 function Band({ side, ...props }: Props & { side: Side }): ReactElement {
   const store = useStore();
   const { status, foes } = props;
   const { band } = side;
+  const meaning = meaningOf(useLibrary(), band);
   const isFolded = status.foes.length > CROWD.folded && foes.length > GROUP;
   return (
     <div
@@ -90,6 +98,7 @@ function Band({ side, ...props }: Props & { side: Side }): ReactElement {
           {counted(foes.length, band.one, band.many)}
           {foes.length > 1 && `, ${foes.filter(canAct).length} standing`}
         </button>
+        {meaning && <span className="hint">({meaning})</span>}
         <StatLine band={band} />
       </p>
       {isFolded ? <Groups {...props} /> : <Cards {...props} />}

@@ -5,6 +5,8 @@ import type { Store } from '../../store/store';
 /** Describes something that the finder lists, and that a key may do. */
 export interface Command {
   title: string;
+  /** The finder shows this under the title, and does not search it. */
+  detail?: string;
   run: (store: Store) => unknown;
   /** Lists the command's shortcuts as `keyOf` in `src/ui/keys.ts` writes them, such as "Ctrl+K". */
   keys?: string[];

@@ -9,6 +9,7 @@ import { NumberField } from '../../ui/fields';
 import { Form } from '../../ui/form';
 import { InPlace } from '../../ui/in-place';
 import { readNumber } from '../../ui/numbers';
+import { Glossed } from '../frame';
 
 const GOLD = { least: 0, most: 999_999, decimal: true };
 
@@ -16,6 +17,7 @@ function PrisonerRow({ prisoner }: { prisoner: Prisoner }): ReactElement {
   const [store, view] = [useStore(), useView()];
   const [price, setPrice] = useState<string>();
   const [name, person] = [prisonerName(view, prisoner), personIn(view, prisoner.person ?? '')];
+  const face = person?.face ?? prisoner.face;
   const rename = (typed: string): undefined =>
     void store.play(person ? editPerson(person, { name: typed }) : renamePrisoner(prisoner, typed));
   const collect = (): void => {
@@ -29,7 +31,10 @@ function PrisonerRow({ prisoner }: { prisoner: Prisoner }): ReactElement {
           <InPlace label="Name" className="font-semibold" width={16} value={name} onCommit={rename}>
             <bdi>{name}</bdi>
           </InPlace>{' '}
-          <span className="hint">{prisoner.one}</span>
+          <span className="hint">
+            <Glossed>{prisoner.one}</Glossed>
+            {face && `, ${face}`}
+          </span>
         </span>
         {price === undefined ? (
           <Button look="small" onClick={() => setPrice('')}>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { explainedPeople } from '../../engine/library';
 import { tiesOf, unglossed } from '../../engine/people';
 import { goToTheirPlace } from '../../game/city';
 import { capital, dayAndTime, entitiesOfKind, joined, liveEntity, lowerFirst, signed } from '../../game/core';
@@ -60,13 +61,14 @@ export function PersonResult({ id }: { id: string }): ReactNode {
   if (!person) return <Gone what="A person" />;
   const { name, met, how, tie = '', note = '', standing, ward, establishment } = person;
   const [who, fate] = [{ id }, fateOf(view.world, person)];
+  const about = aboutPerson({ ...person, people: explainedPeople(library, person.people) });
   const { houses, temples } = tiesOf(library);
   const ties = [...new Set([tie, '', ...houses, ...temples])].map(
     (one) => [one, one || 'No House or temple'] as const,
   );
   return (
     <>
-      <Heading place={joined([aboutPerson(person), ward && `Ward ${ward}`], ' · ')} headline={name} />
+      <Heading place={joined([about, ward && `Ward ${ward}`], ' · ')} headline={name} />
       <div className="min-h-0 space-y-1.5 overflow-y-auto px-4">
         <p className="font-serif text-[1.0625rem]">
           <Sentence who={who} words={person} />
@@ -135,6 +137,7 @@ export function PeopleList({ people }: { people: Person[] }): ReactElement {
             <Glossed>
               {joined([aboutPerson(person), fateOf(world, person), standingWords(person.standing)], ' · ')}
             </Glossed>
+            {person.face && ` · ${person.face}`}
             {person.note && ` · ${person.note}`}
           </span>
         </li>

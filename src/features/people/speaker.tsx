@@ -16,12 +16,12 @@ import type { State } from '../../store/state';
 import { InPlace } from '../../ui/in-place';
 import type { Action, Actions } from '../frame';
 
-const PARTS = ['name', 'manner', 'want'] as const;
+const PARTS = ['name', 'face', 'manner', 'want'] as const;
 
-/** Shows a person's name, manner and want as one sentence. Each part can be edited in place. */
+/** Shows a person's name, face, manner and want as one sentence. Each part can be edited in place. */
 export function Sentence({ who, words }: { who: Who; words: Words }): ReactElement {
   const store = useStore();
-  const [name, manner, want] = PARTS.map((part) => (
+  const [name, face, manner, want] = PARTS.map((part) => (
     <InPlace
       key={part}
       inline
@@ -29,7 +29,7 @@ export function Sentence({ who, words }: { who: Who; words: Words }): ReactEleme
       label={capital(part)}
       className={part === 'name' ? 'font-semibold' : ''}
       width={part === 'name' ? 20 : 48}
-      value={words[part]}
+      value={words[part] ?? ''}
       onCommit={(text) => (text ? void store.play(editPerson(who, { [part]: text })) : 'It cannot be blank.')}
     >
       {words[part]}
@@ -37,7 +37,7 @@ export function Sentence({ who, words }: { who: Who; words: Words }): ReactEleme
   ));
   return (
     <span dir="auto" className="mr-1.5">
-      {name}, who {manner}, wants {want}.
+      {name}, {words.face && <>{face}, </>}who {manner}, wants {want}.
     </span>
   );
 }

@@ -5,11 +5,12 @@ import { sharesIn } from '../../game/party';
 import { chronicleOf, playersView, seenLevel, seenPicture, type PlayersView } from '../../game/players';
 import type { Totals } from '../frame';
 import type { Job, Printout } from './form';
+import { peoplesKey } from './peoples-key';
 
 // To keep secrets out, this takes its words only from the players' view of the entries.
 
 /** With no `shares`, the treasure has been shared out already. */
-function totalsOf(seen: PlayersView, shares: number | undefined): Totals {
+function totalsOf({ library }: View, seen: PlayersView, shares: number | undefined): Totals {
   const value = valueOf(seen.goods);
   const share = (ways: number): string => gp(Math.floor((value * 100 + 1e-6) / ways) / 100);
   const totals: Totals = [
@@ -18,6 +19,10 @@ function totalsOf(seen: PlayersView, shares: number | undefined): Totals {
     ['Items', magicWords(seen.goods)],
     ['Encounters', seen.encounters ? figure(seen.encounters) : ''],
     ['Travelled', seen.miles ? miles(seen.miles) : ''],
+    peoplesKey(library, [
+      ...seen.rows.map(({ headline }) => headline),
+      ...seen.people.map(({ about }) => about),
+    ]),
   ];
   return totals.filter(([, text]) => text);
 }
@@ -37,7 +42,11 @@ export function playersCopy(
       ['Experience and shares', seen.awards.map(({ label = '', text }) => [label, text])],
       ['People met', seen.people.map(({ name, about }) => [name, about])],
     ],
-    summary: totalsOf(seen, entries.some(isReckoning) ? undefined : sharesIn(view, session, usualShares)),
+    summary: totalsOf(
+      view,
+      seen,
+      entries.some(isReckoning) ? undefined : sharesIn(view, session, usualShares),
+    ),
     maps: level ? [level] : seen.levels,
     trail: seen.trail,
     days: [],

@@ -2,6 +2,7 @@ import { grouped } from '../../engine/common';
 import type { Throw } from '../../engine/dice';
 import { printedLines } from '../../game/campaign';
 import {
+  allLines,
   counted,
   currentDisplay,
   factsIn,
@@ -25,6 +26,7 @@ import { oneLine } from '../region';
 import type { Row } from './folding';
 import type { Item, Job, Printout, PrintSource } from './form';
 import { isPlayed } from './front';
+import { peoplesKey } from './peoples-key';
 
 export function refereeItem(state: PrintSource, entry: Entry, throws?: Throw[], isBrief = false): Item {
   const { place, headline, lines: stored } = currentDisplay(state.view, entry);
@@ -108,6 +110,13 @@ export function refereeCopy(
       ['Treasure not yet found', treasureWords(waiting)],
       ['Magic not yet found', magicWords(waiting)],
       ...(alone ? [] : doings),
+      peoplesKey(
+        state.view.library,
+        rows.flatMap(({ display: { headline, lines } }) => [
+          headline,
+          ...allLines(lines).flatMap(({ label, text }) => [label, text]),
+        ]),
+      ),
     ],
   };
 }

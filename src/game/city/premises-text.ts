@@ -1,6 +1,6 @@
 import type { Building, Hireling, Keeper, Ware } from '../../engine/city';
 import { join } from '../../engine/dice';
-import { capital, definite, gp, lowerFirst, type Display, type Line } from '../core';
+import { capital, definite, gp, joined, lowerFirst, type Display, type Line } from '../core';
 import { priceWords } from '../goods';
 import { personLine } from '../people';
 import { buildingWords } from './city-text';
@@ -8,8 +8,8 @@ import { buildingWords } from './city-text';
 export const wareWords = (wares: Ware[]): string =>
   capital(wares.map((ware) => `${lowerFirst(ware.name)} ${priceWords(ware)}`).join('; '));
 
-export const hirelingWords = ({ name, people, role, gpAMonth }: Hireling): string =>
-  `${name}, ${people} ${lowerFirst(role)}, ${gp(gpAMonth)} a month`;
+export const hirelingWords = ({ name, face, people, role, gpAMonth }: Hireling): string =>
+  joined([name, `${people} ${lowerFirst(role)}`, face, `${gp(gpAMonth)} a month`]);
 
 const keeperLine = (keeper: Keeper, at: string): Line => ({
   ...personLine(join(at, 'keeper'), keeper),

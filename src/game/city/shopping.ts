@@ -40,7 +40,7 @@ export const HIRING: MoveDefinition = {
 export const hire =
   (building: string, shop: string, hireling: Hireling): Move =>
   (context) => {
-    const { name, role, gpAMonth: wage } = hireling;
+    const { name, face, role, gpAMonth: wage } = hireling;
     const id = hirelingId(building, hireling);
     const known = context.get('things', id);
     if (known && !known.deleted) return;
@@ -59,6 +59,7 @@ export const hire =
       name,
       ...hirelingFigures(context.library, role),
       wage,
+      ...(face && { note: capital(face) }),
       stamps: {},
     });
   };

@@ -63,7 +63,7 @@ export function recordKindsOf({
     sessions: { schema: sessionSchema, ...byField(['name', 'recap']) },
     things: {
       schema: campaignEntity,
-      ...byField(['name', 'note', 'manner', 'want', 'ground', 'rivers', 'roads']),
+      ...byField(['name', 'note', 'face', 'manner', 'want', 'ground', 'rivers', 'roads']),
     },
     tables: { schema: ownTableSchema, ...whole() },
     creatures: { schema: creatureSchema, ...byField(['stats']) },

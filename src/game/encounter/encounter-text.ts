@@ -1,6 +1,6 @@
 import { join } from '../../engine/dice';
 import type { Classed, Encounter } from '../../engine/encounter';
-import type { Library } from '../../engine/library';
+import { explainedClass, type Library } from '../../engine/library';
 import {
   capital,
   figure,
@@ -31,12 +31,12 @@ function headline(encounter: Encounter): string {
   return joined([joined([who(encounter), lair && `in their ${lair}`], ' '), ...headlineDetails(encounter)]);
 }
 
-function classedLine(encounter: Encounter, person: Classed): Line {
+function classedLine(library: Library, encounter: Encounter, person: Classed): Line {
   const isLeader = person.path.includes('/leaders/');
   return {
     path: person.path,
     label: isLeader ? 'Leader' : 'Includes',
-    text: `${person.class}, level ${person.level}`,
+    text: `${explainedClass(library, person.class)}, level ${person.level}`,
     detail: joined([person.of, spellWords(person)], ' · ') || undefined,
     rulings: [
       ...(encounter.city ? ['C5'] : isLeader ? ['M7'] : ['M7', 'M17']),
@@ -107,7 +107,7 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
       rulings: hd === undefined ? [] : [inDungeon ? 'S23' : 'S9'],
     });
   }
-  return [...lines, ...encounter.classed.map((person) => classedLine(encounter, person))];
+  return [...lines, ...encounter.classed.map((person) => classedLine(library, encounter, person))];
 }
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';

@@ -1,5 +1,5 @@
 import type { Squad } from '../../engine/encounter';
-import type { Library } from '../../engine/library';
+import { classMeaning, explainedClass, type Library } from '../../engine/library';
 import { capital, counted, joined, type Line } from '../core';
 import { monsterLine, spellWords } from '../creatures';
 
@@ -7,7 +7,11 @@ export function squadLine(library: Library, squad: Squad): Line {
   const { troop, hitPoints, magicWeapon, spellsADay, companion, path } = squad;
   const arms = troop.arms.map((arm) => (arm === magicWeapon ? `magic +${troop.magic} ${arm}` : arm));
   const rank = troop.level
-    ? joined([troop.class !== capital(troop.name) && troop.class, `level ${troop.level}`], ' ')
+    ? joined([
+        troop.class &&
+          (troop.class === capital(troop.name) ? classMeaning : explainedClass)(library, troop.class),
+        `level ${troop.level}`,
+      ])
     : 'level 0';
   return {
     path,

@@ -26,7 +26,7 @@ declare module '../core/extensions' {
 }
 
 export const fightFeature: Feature = {
-  version: 3,
+  version: 4,
   initialState: () => ({
     fight: {
       ended: new Map(),

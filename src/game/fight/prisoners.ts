@@ -1,8 +1,11 @@
 import { PERIOD } from '../../engine/common';
+import type { Library } from '../../engine/library';
+import { humanFaces } from '../../engine/people';
 import type { InputsOf } from '../../engine/rollers';
 import {
   capital,
   counted,
+  joined,
   listed,
   nameFrom,
   roll,
@@ -58,8 +61,15 @@ export const CAPTURE = defineStep<'rollPrisoners', { foes: (FighterSnapshot & { 
   roller: 'rollPrisoners',
   effects({ prisoners }, { foes }) {
     const all = prisoners.flatMap((words, index) => (foes[index] ? { ...foes[index], ...words, index } : []));
-    const lines = all.flatMap(({ index, name, one, tells }): Line[] => [
-      { path: `${index + 1}/name`, label: 'Prisoner', text: name, detail: one, player: name },
+    const lines = all.flatMap(({ index, name, face, one, tells }): Line[] => [
+      {
+        path: `${index + 1}/name`,
+        otherPaths: [`${index + 1}/face`],
+        label: 'Prisoner',
+        text: name,
+        detail: joined([one, face]),
+        player: name,
+      },
       { path: `${index + 1}/tells`, label: 'Can tell', text: tells },
     ]);
     const names = all.map(({ name }) => name);
@@ -68,10 +78,10 @@ export const CAPTURE = defineStep<'rollPrisoners', { foes: (FighterSnapshot & { 
     return {
       display: { ...display, place: 'Prisoners', lines },
       facts: all.flatMap((prisoner): Fact[] => {
-        const { key, index, name, tells, one, many, person } = prisoner;
+        const { key, index, name, face, tells, one, many, person } = prisoner;
         return [
           conditionFact(prisoner, 'captured'),
-          { is: 'imprisoned', key, index, name, tells, one, many, person },
+          { is: 'imprisoned', key, index, name, face, tells, one, many, person },
         ];
       }),
     };
@@ -81,6 +91,16 @@ export const CAPTURE = defineStep<'rollPrisoners', { foes: (FighterSnapshot & { 
 /** The city's troops have no people of their own, and take human names. */
 const peopleOf = ({ side: { band } }: Foe): string =>
   band.sort?.startsWith('troop/') ? 'Emberi' : (band.creature?.name ?? band.seeming?.one ?? band.one);
+
+/** Names the table of faces for a foe, by what it seems to be. A beast gets no face. */
+function facesOf(library: Library, { side: { band } }: Foe): string | undefined {
+  if (!band.thinks) return undefined;
+  const [table = '', id] = band.sort?.split('/') ?? [];
+  const { kind, hd } = library.tables.get(table)?.rows.find((row) => row.id === id)?.creature ?? {};
+  const { one } = band.seeming ?? band;
+  const isHuman = table === 'troop' || one === 'stranger' || kind === 'ship' || (kind === 'people' && !!hd);
+  return isHuman ? humanFaces(band.sort) : one;
+}
 
 export const takePrisoners =
   (fight: EntryId, chosen: Foe[]): Move =>
@@ -92,7 +112,11 @@ export const takePrisoners =
         `The party can keep ${MOST_PRISONERS} prisoners. In a fight, “1-5 prisoners” takes a few.`,
       );
     const inputs = {
-      captives: foes.map((foe) => ({ people: peopleOf(foe), name: speakerName(context, foe) })),
+      captives: foes.map((foe) => ({
+        people: peopleOf(foe),
+        name: speakerName(context, foe),
+        ...(foe.speaker ? { face: foe.speaker.face } : { faces: facesOf(context.library, foe) }),
+      })),
       foes: foes.map((foe) => ({ ...fighterSnapshot(foe), person: foe.speaker?.person })),
     };
     roll(CAPTURE, inputs, { partOf: fight })(context);

@@ -4,15 +4,18 @@ import { idOf, KEEPER, personIn } from '../people';
 import type { Side } from './state';
 
 /** Returns the person who speaks in an entry. A shopkeeper found in the same hour does not speak for a group. */
-function speakerIn(context: MoveContext, entry: Entry): { person: string; name: string } | undefined {
+function speakerIn(
+  context: MoveContext,
+  entry: Entry,
+): Omit<NonNullable<Side['speaker']>, 'index'> | undefined {
   const [speaking] = [
     ...heldIn(entry, 'person').filter(({ what }) => what !== KEEPER),
     ...heldIn(entry, 'acquaintance'),
   ];
   if (!speaking) return undefined;
   const person = idOf(speaking);
-  const name = personIn(context, person)?.name ?? (speaking.is === 'person' ? speaking.name : undefined);
-  return name === undefined ? undefined : { person, name };
+  const words = personIn(context, person) ?? (speaking.is === 'person' ? speaking : undefined);
+  return words && { person, name: words.name, face: words.face };
 }
 
 /**

@@ -11,7 +11,9 @@ export const sideSchema = z.object({
   /** The encounter's number was lowered during the fight, so its hit points are no longer followed either. */
   isFixed: z.optional(z.boolean()),
   /** The creature at `index` is the person who spoke for the group. */
-  speaker: z.optional(z.object({ person: z.string(), name: z.string(), index: z.int() })),
+  speaker: z.optional(
+    z.object({ person: z.string(), name: z.string(), face: z.optional(z.string()), index: z.int() }),
+  ),
   /** This is the entry that rolled the band. It is absent if the referee added the band by name. */
   from: z.optional(z.string()),
   /** Each creature of the band is worth this much experience. */
@@ -66,6 +68,7 @@ export const prisonerSchema = z.object({
   /** This is the prisoner's place among those that its entry took. */
   index: z.int(),
   name: z.string(),
+  face: z.optional(z.string()),
   tells: z.string(),
   one: z.string(),
   many: z.string(),

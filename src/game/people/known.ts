@@ -126,12 +126,12 @@ export function speakerLineUpdate(view: View, speaking: Speaking, entry: Entry):
   return { text: personWords(person), note: person.note, fate, ...(detail && { detail }) };
 }
 
-/** Copies a person's rerolled name, manner, want or reaction to their record. */
+/** Copies a person's rerolled name, face, manner, want or reaction to their record. */
 export function followRerolls(context: MoveContext, now: Entry, before: Entry): void {
   for (const rolled of heldIn(now, 'person')) {
     const was = heldIn(before, 'person').find(({ id }) => id === rolled.id);
     const person = personIn(context, rolled.id);
-    const parts = (['name', 'manner', 'want', 'how'] as const).filter(
+    const parts = (['name', 'face', 'manner', 'want', 'how'] as const).filter(
       (part) => was && was[part] !== rolled[part],
     );
     if (person && parts.length > 0)

@@ -1,9 +1,9 @@
 import type { Speaker } from '../../engine/encounter';
 import type { Person } from '../../engine/people';
-import { definite, isProperName, lowerFirst, type Line } from '../core';
+import { definite, isProperName, joined, lowerFirst, type Line } from '../core';
 
-export const personWords = ({ name, manner, want }: Person): string =>
-  `${name}, who ${manner}, wants ${want}.`;
+export const personWords = ({ name, face, manner, want }: Person): string =>
+  `${joined([name, face])}, who ${manner}, wants ${want}.`;
 
 export const personLine = (path: string, person: Person): Line => ({ path, text: personWords(person) });
 

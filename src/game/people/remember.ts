@@ -46,15 +46,15 @@ export function recalled(context: MoveContext, { id, entry: source }: Who): Pers
 }
 
 export type PersonEdits = Partial<
-  Pick<Person, 'name' | 'manner' | 'want' | 'note' | 'tie' | 'standing' | 'deleted'>
+  Pick<Person, 'name' | 'face' | 'manner' | 'want' | 'note' | 'tie' | 'standing' | 'deleted'>
 >;
 
 /** Edits a person, and creates their record if need be. With no edits, it only creates the record. */
 export const editPerson =
-  (who: Who, { name, manner, want, note, ...rest }: PersonEdits = {}): Move =>
+  (who: Who, { name, face, manner, want, note, ...rest }: PersonEdits = {}): Move =>
   (context) => {
     const person = recalled(context, who);
-    const typed = Object.entries({ name, manner, want }).flatMap(([part, text]) =>
+    const typed = Object.entries({ name, face, manner, want }).flatMap(([part, text]) =>
       text === undefined ? [] : [[part, nameFrom(text)]],
     );
     context.setUndoLabel(

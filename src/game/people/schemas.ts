@@ -13,6 +13,7 @@ import {
 /** What a roll says of a person. The record of one who is remembered has the same fields. */
 export const personFields = {
   name: z.string(),
+  face: optionalText,
   manner: z.string(),
   want: z.string(),
   people: z.string(),

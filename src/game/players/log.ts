@@ -6,6 +6,7 @@ import {
   isKnownToPlayers,
   isLive,
   playersLines,
+  joined,
   type Display,
   type Entry,
   type EntryId,
@@ -109,7 +110,7 @@ export function playersView(view: View, entries: readonly Entry[]): PlayersView 
     miles,
     people: peopleMet(view, known).map((person) => ({
       name: person.name,
-      about: personAbout(person, person.guise),
+      about: joined([personAbout(person, person.guise), person.face]),
     })),
     levels: [...walkedIn].flatMap(([site, session]) => {
       const seen = seenLevel(view, site, session) ?? seenPicture(view, site, session);

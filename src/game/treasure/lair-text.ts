@@ -1,7 +1,7 @@
 import type { InputsOf, ResultOf } from '../../engine/rollers';
 import type { Hoard } from '../../engine/treasure';
 import { capital, joined, type Display, type DisplayContext, type Line } from '../core';
-import { heads, seeming } from '../creatures';
+import { heads, lookRulings, seeming } from '../creatures';
 import { reactionLine, surpriseLine } from '../encounter';
 import { speakerLines } from '../people';
 import { contents, guardianLine, hoardHeadline, hoardLines, worth } from './hoard-text';
@@ -38,7 +38,18 @@ export function mapDisplay(
   displayContext: DisplayContext,
 ): Display {
   const { meeting, guardian } = map;
-  const lines = [
+  const lines: Line[] = [
+    ...(guardian.look
+      ? [
+          {
+            path: `${guardian.path}/look`,
+            label: 'Look',
+            text: guardian.look,
+            aloud: true as const,
+            rulings: lookRulings(displayContext.library, guardian),
+          },
+        ]
+      : []),
     ...(meeting
       ? [
           ...speakerLines(meeting.speaker),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadLibrary, record } from '../../../src/engine';
-import { glossaryOf } from '../../../src/engine/library';
+import { explainedClass, explainedPeople, glossaryOf } from '../../../src/engine/library';
 import { hasMoved } from '../../../src/engine/revise';
 import { library, packs } from '../../support/library';
 
@@ -17,6 +17,18 @@ describe('glosses', () => {
     for (const name of labels('npc-class'))
       expect(glossOf(`${name}, level 2`)).toMatch(/A class of Bhakashal/);
     expect(glossOf('Beastial')).toMatch(/druid/);
+  });
+
+  test('every people and every class can be explained beside its name', () => {
+    for (const name of labels('city-people'))
+      expect(explainedPeople(library, name)).toMatch(/ \(.*(folk|humans)\)$/);
+    for (const name of labels('npc-class')) {
+      expect(explainedClass(library, name)).toMatch(/ \(an? .+\)$/);
+      expect(glossOf(`${explainedClass(library, name)}, level 2`)).toMatch(/A class of Bhakashal/);
+      expect(split(`2 Saan ${name.toLowerCase()}s`).at(-1).gloss).toMatch(/A class of Bhakashal/);
+    }
+    expect(explainedClass(library, 'Jinx')).toBe('Jinx (a thief with plant magic)');
+    expect(explainedClass(library, 'Rat-catcher')).toBe('Rat-catcher');
   });
 
   test('every creature that is Bhakashal’s own has one, but for the flightless bird', () => {
@@ -38,7 +50,7 @@ describe('glosses', () => {
     ]);
   });
 
-  test('a class’s name is a class only before a level', () => {
+  test('a class’s name is a class only before a level or after a people', () => {
     expect(termsIn('Spider, giant; Spider-silk hood; Seer')).toEqual([]);
     expect(glossOf('Spider, level 3')).toMatch(/a thief/);
     expect(glossOf('Myrmidon, level 3')).toMatch(/brews potions/);

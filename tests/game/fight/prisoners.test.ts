@@ -74,6 +74,20 @@ describe('prisoners', () => {
   });
 });
 
+test('a prisoner’s face survives a new name, and a captured speaker has the face that they were met with', async () => {
+  const tab = await fightTab();
+  const key = await tab.roll(KEY, { level: 1, rooms: 1 }, orcRoom());
+  const band = tab.held(key, 'band').id;
+  await tab.play(openDoor(key.id, band));
+  const speaker = tab.held(tab.rows()[1], 'person');
+  await tab.play(beginFight(key.id, band));
+  for (const text of ['all surrender', 'all prisoners', 'end']) await tab.order(text);
+  const faces = held(tab).map(({ face }) => face);
+  expect(faces).toEqual([speaker.face, expect.any(String), expect.any(String)]);
+  await tab.play(renamePrisoner(held(tab)[1], 'Snag'));
+  expect(held(tab).map(({ face }) => face)).toEqual(faces);
+});
+
 describe('the speaker', () => {
   async function met() {
     const tab = await fightTab();
