@@ -1,8 +1,9 @@
-import { thinks } from '../creatures';
+import { passesForPerson, thinks } from '../creatures';
 import type { Dice } from '../dice';
 import type { Library } from '../library';
 import {
   establishmentOf,
+  humanFaces,
   isMixed,
   namesOf,
   rollPeople,
@@ -38,6 +39,7 @@ export function rollSpeaker(
   const person = rollPerson(library, at, {
     people: group.city?.guise ?? (isHuman ? 'Emberi' : people),
     ...wanting,
+    faces: group.city?.guise ?? (isHuman || passesForPerson(group) ? humanFaces(group.sort) : people),
     trade: group.kind === 'ship' ? 'ship' : (establishmentOf(group) ?? group.occupation?.title),
     isClassed: !!group.classed?.length || (isHuman && (group.hd ?? 0) >= 2),
     isMonster,
