@@ -7,7 +7,7 @@ import { addLevel } from '../../src/game/dungeon/extend';
 import { restock } from '../../src/game/dungeon/restock';
 import { roomAsFound } from '../../src/game/dungeon/room-copy';
 import { playersWindowView } from '../../src/game/players/window';
-import { BARE, delving } from '../support/delving';
+import { delving } from '../support/delving';
 import { orcRoom } from '../support/givens';
 
 // In this plan, room 3 has the orcs and a locked door to room 4. Room 2 has a secret door to room 5, the last.
@@ -45,7 +45,7 @@ test('a fight that is begun from the key names the named one too', async () => {
 test('the players are told nothing of the story', async () => {
   const game = await delving(keyInRoom2);
   await game.go(3);
-  const told = JSON.stringify(playersWindowView(game.tab.state().view)) + game.tab.copy({ copy: 'players' });
+  const told = JSON.stringify(playersWindowView(game.tab.state())) + game.tab.copy({ players: true });
   const secrets = ['Story', 'Leader', 'Key', 'Lock', 'Clue', 'Payoff'].flatMap((label) => linesOf(game, label));
   expect(secrets).toHaveLength(6);
   for (const secret of [...secrets, leaderOf(game)]) expect(told).not.toContain(secret);
@@ -93,12 +93,12 @@ test('a room that the party has seen is the same room after its link is reworded
 });
 
 test('a restock does not bring the slain named one back', async () => {
-  const game = await delving();
+  const game = await delving({ ...orcRoom(3), 'room/3/treasure': 6 });
   const name = leaderOf(game);
   await game.go(3);
   await game.slayOrcs();
   await game.go(1);
-  await game.play(restock(game.site), BARE);
+  await game.play(restock(game.site));
   expect(linesOf(game, 'Story')[0]).not.toContain(name);
 });
 
