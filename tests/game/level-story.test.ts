@@ -46,7 +46,9 @@ test('the players are told nothing of the story', async () => {
   const game = await delving(keyInRoom2);
   await game.go(3);
   const told = JSON.stringify(playersWindowView(game.tab.state())) + game.tab.copy({ players: true });
-  const secrets = ['Story', 'Leader', 'Key', 'Lock', 'Clue', 'Payoff'].flatMap((label) => linesOf(game, label));
+  const secrets = ['Story', 'Leader', 'Key', 'Lock', 'Clue', 'Payoff'].flatMap((label) =>
+    linesOf(game, label),
+  );
   expect(secrets).toHaveLength(6);
   for (const secret of [...secrets, leaderOf(game)]) expect(told).not.toContain(secret);
 });

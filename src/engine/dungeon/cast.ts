@@ -152,7 +152,10 @@ function rollParts(
       const rival = foe && `${theGroup(foe.monster)} in room ${foe.room}`;
       return [
         tenant.room,
-        { part: fill(text, { ...known, who: theGroup(tenant.monster), rival }), rival: foe?.room },
+        {
+          part: fill(text, { ...known, who: theGroup(tenant.monster), rival }),
+          ...(foe && { rival: foe.room }),
+        },
       ];
     }),
   );

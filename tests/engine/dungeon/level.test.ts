@@ -21,6 +21,14 @@ function roomsReached({ areas, doors, stairs }, passes) {
   return [...reached].filter((index) => areas[index].room).length;
 }
 
+/** A room's links and its monster's part are mended when another room changes, so these are left out. */
+const withoutStory = (room) => ({
+  ...room,
+  links: undefined,
+  secret: undefined,
+  monster: room.monster && { ...room.monster, part: undefined, rival: undefined, named: undefined },
+});
+
 const withTable = (id, lines) =>
   loadLibrary([
     ...packs,
@@ -98,7 +106,7 @@ describe('a level’s plan', () => {
     const made = roll('rollLevel', { level: 1, rooms: 30, plan, name: 'Mine', kind: 'Tomb' });
     expect(made.result).toMatchObject({ plan, name: 'Mine', kind: 'Tomb' });
     expect(made.result.rooms).toHaveLength(7);
-    expect(made.throws.filter(({ path }) => !path.startsWith('room/'))).toEqual([]);
+    expect(made.throws.filter(({ path }) => !/^(room|story|links)\//.test(path))).toEqual([]);
   });
 
   test('is refused with a gap in its numbers, or more than 200 rooms', () => {
@@ -139,7 +147,8 @@ describe('a level’s rooms', () => {
       });
       const { plan, rooms } = made.result;
       expect(plan).toEqual(before.plan);
-      expect(rooms.toSpliced(room - 1, 1)).toEqual(before.rooms.toSpliced(room - 1, 1));
+      const others = (all) => all.toSpliced(room - 1, 1).map(withoutStory);
+      expect(others(rooms)).toEqual(others(before.rooms));
       expect(new Set(rooms.map(({ title }) => title)).size).toBe(30);
       if (rooms[room - 1].title !== before.rooms[room - 1].title) changed++;
     }

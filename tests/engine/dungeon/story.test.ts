@@ -182,7 +182,10 @@ describe('the tables', () => {
   test('have one piece of advice for each trap', () => {
     const phrases = library.table('trap-advice').rows.map(({ text }) => text.split(':')[0].toLowerCase());
     for (const { text } of library.table('dungeon-traps').rows)
-      expect(phrases.filter((phrase) => text.toLowerCase().includes(phrase)), text).toHaveLength(1);
+      expect(
+        phrases.filter((phrase) => text.toLowerCase().includes(phrase)),
+        text,
+      ).toHaveLength(1);
   });
 
   test('may be the referee’s own plain lines', () => {
@@ -217,7 +220,11 @@ describe('a revision', () => {
           { path: `${room}/monster` },
           { path: any(['plan', 'kind', 'name', 'story']) },
           { path: any(own).path },
-          ...[any(rows)].map(({ path, dice }) => ({ path, total: any(upTo(Number(dice.slice(2)))), picked: true })),
+          ...[any(rows)].map(({ path, dice }) => ({
+            path,
+            total: any(upTo(Number(dice.slice(2)))),
+            picked: true,
+          })),
         ]);
         roll = revise(library, roll, { ...change, seed: `${seed} ${step}` });
         expectTrue(roll.result);
@@ -233,7 +240,9 @@ describe('a revision', () => {
       for (const room of upTo(14).filter((room) => room !== chiefRoom(was))) {
         const now = revise(library, before, { path: `room/${room}`, seed: `${seed} ${room}` }).result;
         expect(sentencesOf(now.story).slice(0, 2)).toEqual(sentencesOf(was.story).slice(0, 2));
-        expect(now.rooms[chiefRoom(was) - 1].monster.named).toEqual(was.rooms[chiefRoom(was) - 1].monster.named);
+        expect(now.rooms[chiefRoom(was) - 1].monster.named).toEqual(
+          was.rooms[chiefRoom(was) - 1].monster.named,
+        );
         const apart = linksIn(was).filter((link) => link.room !== room && link.to !== room);
         expect(linksIn(now)).toEqual(expect.arrayContaining(apart));
         const changed = was.rooms.filter(
@@ -261,9 +270,15 @@ describe('a revision', () => {
       const { result } = revise(library, roll, { path, total: other, picked: true, seed: 'pick' });
       return { result, room: roomsNamedIn(options[other - 1])[0] };
     };
-    const named = pickOther(before, before.throws.find(({ path }) => path === 'story/named'));
+    const named = pickOther(
+      before,
+      before.throws.find(({ path }) => path === 'story/named'),
+    );
     expect(chiefRoom(named.result)).toBe(named.room);
-    const key = pickOther(before, before.throws.find(({ path }) => path === 'links/box-1/key'));
+    const key = pickOther(
+      before,
+      before.throws.find(({ path }) => path === 'links/box-1/key'),
+    );
     expect(linksIn(key.result).find(({ kind }) => kind === 'locker').to).toBe(key.room);
   });
 
@@ -290,6 +305,7 @@ test('a level rolled without these tables has no story, and gains none from a re
 
 test('a story changes nothing that the same seed stocks', () => {
   const earlier = loadLibrary(packs.filter(({ id }) => id !== 'stand-ins-stories'));
-  const stock = ({ rooms }) => rooms.map(({ monster, treasure, trap }) => [monster?.hitPoints, treasure, trap]);
+  const stock = ({ rooms }) =>
+    rooms.map(({ monster, treasure, trap }) => [monster?.hitPoints, treasure, trap]);
   expect(stock(level(7))).toEqual(stock(level(7, {}, earlier)));
 });
