@@ -171,11 +171,9 @@ test.each([
       printedLines(tab.state().view, found, currentDisplay(tab.state().view, found).lines),
     );
     expect(lines).toMatch(/3 orcs.*all.slain.*400 sp.*found/);
-    expect(plainly(tab.words({ id: site }).lines[2].lines)).toContainEqual([
-      'Earlier',
-      '3 orcs (slain); 400 sp (found)',
-      undefined,
-    ]);
+    expect(plainly(tab.words({ id: site }).lines.find(({ path }) => path === 'room/3').lines)).toContainEqual(
+      ['Earlier', '3 orcs (slain); 400 sp (found)', undefined],
+    );
     await tab.store.viewSession(visit.session);
     expect(tab.copy()).toMatch(
       isLater ? /3 orcs · .*all.slain/ : /Earlier:\*\* 3 orcs \(slain\); 400 sp \(found\)/,
@@ -249,7 +247,7 @@ test('a move of format 2, which has no copy of its room, is given one when the r
   await play((context) =>
     context.put('entries', { ...old, holds: old.holds.filter(({ is }) => is !== 'roomCopy') }),
   );
-  const [line] = tab.entry(site).display.lines;
+  const line = tab.entry(site).display.lines.find(({ path }) => path === 'room/1');
   await play(rerollLine(site, ['room/1']));
   expect(roomAsFound(tab.state().view, tab.entry(old.id)).display.lines).toEqual([line]);
 });

@@ -90,7 +90,15 @@ export function rollLinks(
         kind === 'lock'
           ? setPhrase(library, 'Lock', blanks, 'Its key is in <room>.')
           : fill((kind === 'locker' && box?.text) || text, blanks);
-      return { room, kind, text: words, to, door: barrier?.door, path: at.path, placedAt: path };
+      return {
+        room,
+        kind,
+        text: words,
+        to,
+        ...(barrier && { door: barrier.door }),
+        path: at.path,
+        placedAt: path,
+      };
     });
   }
   const links = placed.flatMap(linksOf).filter(({ text }) => text);
