@@ -64,7 +64,7 @@ test('a part that is typed over stands while another is rerolled, and the person
   while (tab.held(entry, 'person').manner === rolled.manner)
     await tab.play(rerollThrow(entry.id, 'speaker/manner'));
   expect(said(tab, entry)).toMatchObject({
-    text: `Zoë O’Hara, who ${tab.held(entry, 'person').manner}, wants ${rolled.want}.`,
+    text: `Zoë O’Hara, ${rolled.face}, who ${tab.held(entry, 'person').manner}, wants ${rolled.want}.`,
     note: 'owed 40 gp',
   });
   await tab.play(deleteEntry(entry.id));
