@@ -188,6 +188,7 @@ test('a treasure map points at a hex some days off, once, and its hoard opens on
   expect(outdoorsOf(tab.world()).hex).toEqual(pins()[0].hex);
   await tab.accept(/treasure/);
   expect(tab.headlines().at(-1)).toMatch(/^A hoard worth 17,000 gp, guarded by/);
+  expect(tab.rows().at(-1).display.lines[0]).toMatchObject({ label: 'Look', aloud: true, standIn: true });
 });
 
 test('a dungeon has a hex: arriving offers its map, and leaving returns to the marsh', async () => {
