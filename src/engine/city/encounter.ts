@@ -4,7 +4,7 @@ import { meet, rollClassed, type Classed, type Encounter } from '../encounter';
 import { rollItem } from '../goods';
 import { ALL_KINDS, Reader, rollText, type ItemKind, type Library } from '../library';
 import { rollPatrol } from './patrol';
-import { wardTable, type WardInputs } from './ward';
+import { citySetting, wardTable, type WardInputs } from './ward';
 
 const TEMPORARY: ItemKind[] = ['potion', 'scroll'];
 const PERMANENT = ALL_KINDS.filter((kind) => !TEMPORARY.includes(kind));
@@ -28,7 +28,7 @@ function rollPeople(library: Library, dice: Dice, establishment: string, inputs:
   const hasNpc = dice.check('classed', 'Classed NPC', library.rules('city').classed);
   const classed = hasNpc ? [rollNpc(library, dice.at('classed'))] : [];
   const group = rollGroup(library, found, rollNumber(found), classed.length);
-  return meet(library, dice, { ...group, classed, city: { establishment, tie } }, inputs);
+  return meet(library, dice, { ...group, classed, city: { establishment, tie } }, inputs, citySetting(inputs));
 }
 
 function rollMonster(library: Library, dice: Dice, inputs: WardInputs): Encounter {
@@ -36,7 +36,7 @@ function rollMonster(library: Library, dice: Dice, inputs: WardInputs): Encounte
   const city = found.creature.guise
     ? { guise: findCreature(library, found.at, 'guise', 'city-people').name }
     : {};
-  return meet(library, dice, { ...rollGroup(library, found), city }, inputs);
+  return meet(library, dice, { ...rollGroup(library, found), city }, inputs, citySetting(inputs));
 }
 
 export function rollCityEncounter(library: Library, dice: Dice, inputs: WardInputs): Encounter {
@@ -49,6 +49,6 @@ export function rollCityEncounter(library: Library, dice: Dice, inputs: WardInpu
   if (isD100 ? total === inputs.ward : at.check('_monster', 'A monster instead', [1, 100])) {
     return rollMonster(library, dice, inputs);
   }
-  if (/\bgarrison\b/i.test(row.label)) return rollPatrol(library, dice, inputs);
+  if (/\bgarrison\b/i.test(row.label)) return rollPatrol(library, dice, inputs, citySetting(inputs));
   return rollPeople(library, dice, new Reader(library).row(at.at(row.id), table, row), inputs);
 }

@@ -1,10 +1,10 @@
 import { HOUR, hourOf, wholeNumber } from '../common';
 import type { Dice } from '../dice';
-import { introduce, type Encounter } from '../encounter';
+import { addDetails, type Encounter } from '../encounter';
 import type { Library } from '../library';
 import { passTime, type Passing, type WeatherNow } from '../weather';
 import { rollCityEncounter } from './encounter';
-import { wardOdds, type WardInputs } from './ward';
+import { citySetting, wardOdds, type WardInputs } from './ward';
 
 export const MOST_HOURS = 168;
 
@@ -40,11 +40,13 @@ export function passHours(
   while (spent < hours && !met.encounter) {
     const hour = hourOf(inputs.time + spent * HOUR);
     at = dice.at('hour').at(++spent);
-    met = checkCity(library, at, { ...inputs, hour, speakerLater: true });
+    met = checkCity(library, at, { ...inputs, hour, detailsLater: true });
     if (errand?.(at)) break;
   }
   const passing = passTime(library, dice, { ...inputs, to: inputs.time + spent * HOUR });
-  if (met.encounter) introduce(library, at.at('encounter'), met.encounter, met.encounter);
+  // The encounter is logged at the end of its hour, so its scene has the light and the weather of that moment.
+  const setting = citySetting({ hour: hourOf(passing.time), weather: passing.weather });
+  if (met.encounter) addDetails(library, at.at('encounter'), met.encounter, setting);
   return { ...passing, spent, left: hours - spent, ...met };
 }
 

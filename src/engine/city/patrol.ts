@@ -1,10 +1,10 @@
 import { LIMITS, tooManyThrows } from '../common';
 import { findCreature, groupOf, personStats, rollGroup, rollHitPoints, rollSpellsKnown } from '../creatures';
 import { oneOf, type Dice } from '../dice';
-import { meet, type Classed, type Encounter, type MeetingInputs, type Squad } from '../encounter';
+import { meet, type Classed, type Encounter, type MeetingInputs, type Setting, type Squad } from '../encounter';
 import { rollAmount, rosterOf, type Library } from '../library';
 import type { Troop } from '../packs';
-import { wardTable, type WardInputs } from './ward';
+import { citySetting, wardTable, type WardInputs } from './ward';
 
 function rollSquad(library: Library, dice: Dice, troop: Troop, count: number): Squad {
   const hitDice = troop.level ? { dice: troop.level, plus: 0 } : undefined;
@@ -26,7 +26,7 @@ function rollSquad(library: Library, dice: Dice, troop: Troop, count: number): S
   return squad;
 }
 
-export function rollPatrol(library: Library, dice: Dice, inputs: MeetingInputs): Encounter {
+export function rollPatrol(library: Library, dice: Dice, inputs: MeetingInputs, setting: Setting): Encounter {
   const { row } = dice.draw('patrol', library.table('ward-patrol'));
   const roster = rosterOf(row, library.rules('city').troops);
   if (!roster) throw new Error(`“${row.label}” is no patrol roster.`);
@@ -57,7 +57,7 @@ export function rollPatrol(library: Library, dice: Dice, inputs: MeetingInputs):
     from: dice.at('patrol').path,
   } as const;
   const group = groupOf(library, found, men.length + classed.length, undefined, men);
-  return meet(library, dice, { ...group, stats: squads[0]?.stats, classed, squads, city: {} }, inputs);
+  return meet(library, dice, { ...group, stats: squads[0]?.stats, classed, squads, city: {} }, inputs, setting);
 }
 
 /** Rolls the patrol that answers a disturbance, and how many rounds it takes to arrive. */
@@ -69,5 +69,6 @@ export function callPatrol(
   const rounds =
     wardTable(library, inputs.ward).ward?.response ??
     rollAmount(dice, 'response', library.table('patrol-response')).amount;
-  return { rounds, encounter: rollPatrol(library, dice.at('encounter'), inputs) };
+  const setting = { ...citySetting(inputs), summoned: true };
+  return { rounds, encounter: rollPatrol(library, dice.at('encounter'), inputs, setting) };
 }

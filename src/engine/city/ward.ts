@@ -1,6 +1,6 @@
 import { wholeNumber } from '../common';
 import type { Chance } from '../dice';
-import type { MeetingInputs } from '../encounter';
+import type { MeetingInputs, Setting } from '../encounter';
 import type { Library } from '../library';
 import type { Table } from '../packs';
 
@@ -8,7 +8,16 @@ export const LAST_WARD = 98;
 
 export interface WardInputs extends MeetingInputs {
   ward: number;
+  hour?: number;
+  /** A row of the weather chart. */
+  weather?: number;
 }
+
+export const citySetting = ({ hour, weather }: Pick<WardInputs, 'hour' | 'weather'>): Setting => ({
+  ground: 'city',
+  hour,
+  weather,
+});
 
 export const wardTable = (library: Library, ward: number): Table =>
   library.wards.get(wholeNumber('The ward', ward, 1, LAST_WARD)) ?? library.table('city-trades');

@@ -31,8 +31,6 @@ export function nextTurn(
   const rolled = dice.roll('check', `Wandering monster, on a ${rules.wanderingOn}`, rules.wanderingDie);
   if (rolled !== rules.wanderingOn) return passing;
   const at = dice.at('encounter');
-  return {
-    ...passing,
-    encounter: meet(library, at, rollDungeonGroup(library, at, inputs.level, inputs.creatures), inputs),
-  };
+  const group = rollDungeonGroup(library, at, inputs.level, inputs.creatures);
+  return { ...passing, encounter: meet(library, at, group, inputs, { ground: 'below' }) };
 }

@@ -3,8 +3,10 @@ import type { Dice } from '../dice';
 import { rollText, type Library } from '../library';
 import type { Troop } from '../packs';
 import { rollKnown, standingsWith, type MetGroup } from '../people';
+import type { Setting } from './circumstances';
 import type { Classed } from './classed';
 import { rollReaction, type MeetingInputs, type Reaction } from './reaction';
+import { setScene } from './scene';
 import { introduce, type Speaker } from './speaker';
 import { rollFeet, rollSurprise, type Surprised } from './surprise';
 
@@ -56,6 +58,10 @@ export interface Encounter extends Group, Particulars, Meeting {
   feet: number;
   /** What the group wants. This is absent for cthuloids, whose motives cannot be known (E4). */
   motive?: string;
+  /** A short sentence to read aloud, of where they are. */
+  where?: string;
+  /** What their motive has them doing, and then the reason for their reaction. */
+  doing?: string;
   /** The path of the whole encounter. */
   at: string;
 }
@@ -91,6 +97,7 @@ export function meet(
   dice: Dice,
   met: Group & Particulars,
   inputs: MeetingInputs,
+  setting: Setting,
 ): Encounter {
   const surprised = rollSurprise(library, dice);
   const feet = rollFeet(library, dice, surprised);
@@ -99,8 +106,14 @@ export function meet(
   if (met.kind !== 'cthuloid') {
     encounter.motive = rollText(library, dice, 'motive', thinks(met) ? 'thinking-motive' : 'simple-motive');
   }
-  if (!inputs.speakerLater) introduce(library, dice, met, encounter);
+  if (!inputs.detailsLater) addDetails(library, dice, encounter, setting);
   return encounter;
+}
+
+/** Rolls an encounter's speaker and its scene. `dice` is at the encounter's path. */
+export function addDetails(library: Library, dice: Dice, encounter: Encounter, setting: Setting): void {
+  introduce(library, dice, encounter, encounter);
+  setScene(library, dice, encounter, setting);
 }
 
 /** Rolls a meeting with a group that was rolled earlier. No distance is rolled, as the place sets it. */

@@ -1,5 +1,7 @@
+export { isRooted, type Setting } from './circumstances';
 export { rollClassed, type Classed } from './classed';
 export {
+  addDetails,
   comeUpon,
   meet,
   type Encounter,
@@ -10,5 +12,6 @@ export {
 } from './encounter';
 export { isHostile, plainHostility } from './hostility';
 export type { MeetingInputs, Modifier, Reaction } from './reaction';
-export { introduce, type Speaker } from './speaker';
+export { doingTables } from './scene';
+export type { Speaker } from './speaker';
 export type { Surprised } from './surprise';

@@ -20,8 +20,8 @@ export interface MeetingInputs {
   /** People the party has met before, who may turn up again as the speaker. */
   known?: Known[];
   standings?: Standing[];
-  /** Leaves the caller to roll the speaker last, so that its other throws stay the same for a given seed. */
-  speakerLater?: boolean;
+  /** Leaves the caller to call `addDetails` last, so that its other throws stay the same for a given seed. */
+  detailsLater?: boolean;
 }
 
 export interface Reaction {

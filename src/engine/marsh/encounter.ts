@@ -1,7 +1,7 @@
 import { HOUR, PERIOD, periodName, periodOf, wholeNumber } from '../common';
 import { findCreature, rollGroup, type Found, type Group } from '../creatures';
 import { oneOf, type Dice } from '../dice';
-import { meet, type Encounter, type MeetingInputs, type Particulars } from '../encounter';
+import { isRooted, meet, type Encounter, type MeetingInputs, type Particulars, type Setting } from '../encounter';
 import { amountOn, rollAmount, type Library } from '../library';
 import { onWatchAt } from '../party';
 import { checkGround, speedOn, type Ground, type PaceInputs } from '../region';
@@ -20,6 +20,14 @@ function tableFor({ terrain, via, crossing }: MarshInputs): string {
   if (crossing) return 'river-and-lake';
   if (terrain === 'ocean') return 'ocean';
   return via === 'water' || via === 'boat' ? 'river-and-lake' : `terrain-${via ?? terrain}`;
+}
+
+const GROUNDS = { marshland: 'marshland', forest: 'forest', agricultural: 'farmland', ocean: 'sea' } as const;
+
+export function marshSetting(inputs: MarshInputs): Setting {
+  const { terrain, via, hour, weather, camped } = inputs;
+  const ground = tableFor(inputs) === 'river-and-lake' ? 'river' : GROUNDS[terrain];
+  return { ground, onRoad: via === 'road', hour, weather, camped };
 }
 
 const PLACES = { B: 'By the water', O: 'On the water', I: 'In the water' };
@@ -70,7 +78,7 @@ export function rollMarshEncounter(library: Library, dice: Dice, inputs: MarshIn
   else met = found.kind === 'ship' ? rollShip(library, found) : rollGroup(library, found);
 
   if (place) met.place = place;
-  if (inputs.camped && (met.lair || (met.kind === 'plant' && !met.creature.roams))) met.nearCamp = true;
+  if (inputs.camped && (met.lair || isRooted(met))) met.nearCamp = true;
   const isNight =
     inputs.hour !== undefined && periodName(wholeNumber('The hour', inputs.hour, 0, 23) * HOUR) === 'night';
   // The party is asleep at night unless it is marching. Passengers at sea sleep even while moving.
@@ -79,7 +87,7 @@ export function rollMarshEncounter(library: Library, dice: Dice, inputs: MarshIn
   const heavyRain = inputs.weather !== undefined && weatherAt(library, inputs.weather).heavy;
   const { fleeing, times } = speedOn(library, inputs, heavyRain, inputs);
   if (fleeing !== undefined) Object.assign(met, { fleeing, landscape: times });
-  return meet(library, dice, met, inputs);
+  return meet(library, dice, met, inputs, marshSetting(inputs));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { HOUR, hourOf, measure, PERIOD, periodOf, travelDayOf } from '../common';
 import type { Dice } from '../dice';
-import { introduce, type Encounter, type MeetingInputs } from '../encounter';
+import { addDetails, type Encounter, type MeetingInputs, type Setting } from '../encounter';
 import type { Library } from '../library';
 import {
   checkGround,
@@ -16,7 +16,7 @@ import {
   type Speed,
 } from '../region';
 import { passTime, weatherAt, type Shift, type Weather, type WeatherNow } from '../weather';
-import { checkPeriod, rollMarshEncounter } from './encounter';
+import { checkPeriod, marshSetting, rollMarshEncounter } from './encounter';
 
 /** Records the last period that was checked (M14). `due` is the time of an encounter still to come in it. */
 export interface Checked {
@@ -73,6 +73,7 @@ interface Outcome {
   made: March;
   checked: Checked;
   encounter?: Encounter;
+  setting?: Setting;
 }
 
 const groundAfter = ({ route, ground }: March): Ground =>
@@ -116,9 +117,9 @@ function play(
     situation,
     known,
     standings,
-    speakerLater: true,
+    detailsLater: true,
   });
-  return { check: 'encounter', made, checked: { period }, encounter };
+  return { check: 'encounter', made, checked: { period }, encounter, setting: marshSetting(where) };
 }
 
 export function travel(library: Library, dice: Dice, inputs: TravelInputs): Travel {
@@ -129,7 +130,7 @@ export function travel(library: Library, dice: Dice, inputs: TravelInputs): Trav
   for (const leg of inputs.route?.legs ?? []) measure('A leg’s hexes', leg.hexes, 'of 0 or more');
   const stretches: Stretch[] = [];
   let encounter: Encounter | undefined;
-  const meetings: [Dice, Encounter | undefined][] = [];
+  const meetings: [Dice, Outcome][] = [];
   const goesOn = (): boolean =>
     until === 'arrival'
       ? stretches.length < MOST_PERIODS
@@ -141,7 +142,8 @@ export function travel(library: Library, dice: Dice, inputs: TravelInputs): Trav
     const first = play(library, at, now, checked.period === periodOf(time) ? checked : undefined);
     const avoided = rerolls.includes(periodOf(time)) ? first.encounter : undefined;
     const outcome = avoided ? play(library, at.at('reroll'), now) : first;
-    meetings.push([at, first.encounter], [at.at('reroll'), avoided && outcome.encounter]);
+    meetings.push([at, first]);
+    if (avoided) meetings.push([at.at('reroll'), outcome]);
     const ground = groundAfter(outcome.made);
     const { until: to, speeds, miles, crossed } = outcome.made;
     const passing = passTime(library, at, { ...now, to });
@@ -162,7 +164,8 @@ export function travel(library: Library, dice: Dice, inputs: TravelInputs): Trav
     ({ checked, encounter } = outcome);
     route = outcome.made.route;
   } while (!encounter && !hasArrived(route) && goesOn());
-  for (const [at, met] of meetings) if (met) introduce(library, at.at('encounter'), met, met);
+  for (const [at, { encounter: met, setting }] of meetings)
+    if (met && setting) addDetails(library, at.at('encounter'), met, setting);
 
   const miles = stretches.reduce((all, stretch) => all + stretch.miles, 0);
   return {

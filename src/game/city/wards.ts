@@ -1,5 +1,5 @@
 import type { WardInputs } from '../../engine/city';
-import { ROUND } from '../../engine/common';
+import { hourOf, ROUND } from '../../engine/common';
 import { defineRoll, type Move, type MoveContext } from '../core';
 import { asSecret, meeting } from '../encounter';
 import { acquaintance } from '../people';
@@ -15,6 +15,8 @@ interface InWard {
 const inWard = (context: MoveContext, { ward }: InWard): WardInputs => ({
   ward,
   party: context.settings.party,
+  hour: hourOf(context.world.clock.time),
+  weather: context.world.weather.row,
   ...acquaintance(context, ward),
 });
 

@@ -1,0 +1,71 @@
+import type { Dice } from '../dice';
+import { canGive, Reader, type Library } from '../library';
+import type { Row, Table } from '../packs';
+import type { Word } from './circumstances';
+
+/** One condition of a row. It holds if any of its words does or, if it is negated, if none does. */
+interface Condition {
+  words: string[];
+  isNegated: boolean;
+}
+
+/** Matches the conditions before a row's text, as in "stirge, food, marshland or forest, not rain: ". */
+const CONDITIONS = /^([^:.{}()]+):\s*/;
+
+/** The die chooses among at least this many rows, if so many fit. */
+const FEWEST_CHOICES = 3;
+
+const conditions = new WeakMap<Table, [Row, Condition[]][]>();
+
+function readConditions({ text }: Row): Condition[] {
+  const parts = CONDITIONS.exec(text)?.[1]?.toLowerCase().split(',') ?? [];
+  return parts.flatMap((part) => {
+    const [, not, words] = /^(not )?(.+)$/.exec(part.trim().replace(/\s+/g, ' ')) ?? [];
+    return words ? { words: words.split(' or '), isNegated: not !== undefined } : [];
+  });
+}
+
+function conditionsIn(table: Table): [Row, Condition[]][] {
+  let read = conditions.get(table);
+  if (!read) conditions.set(table, (read = table.rows.map((row) => [row, readConditions(row)])));
+  return read;
+}
+
+/** Adds up the weights of the words that a row asks for. Returns undefined if the row does not fit. */
+function closeness(asked: Condition[], weights: Map<string, number>): number | undefined {
+  let sum = 0;
+  for (const { words, isNegated } of asked) {
+    const held = words.find((word) => weights.has(word));
+    if ((held === undefined) !== isNegated) return undefined;
+    sum += weights.get(held ?? '') ?? 0;
+  }
+  return sum;
+}
+
+/** Words that hold in an encounter, and how much a row gains by asking for one of them. */
+export type Weighted = [weight: number, words: Word[]];
+
+/**
+ * Rolls a row whose conditions all hold, or returns undefined if there is none. It prefers the rows that the
+ * campaign has seen least, and then the most particular. The throw is named for the words that hold, so it is
+ * made again when one of them changes.
+ */
+export function rollFitting(library: Library, dice: Dice, id: string, holding: Weighted[]): string | undefined {
+  const table = library.tables.get(id);
+  if (!table?.dice) return undefined;
+  const weights = new Map<string, number>();
+  for (const [weight, words] of holding) for (const word of words) if (word) weights.set(word, weight);
+
+  const ranks = new Map<Row, number>();
+  for (const [row, asked] of conditionsIn(table)) {
+    const close = closeness(asked, weights);
+    if (close !== undefined) ranks.set(row, close - 1000 * (dice.timesSeen?.(table, row) ?? 0));
+  }
+  const least = [...ranks.values()].sort((a, b) => b - a)[FEWEST_CHOICES - 1] ?? -Infinity;
+  const among = (row: Row): boolean => ranks.has(row) && (ranks.get(row) ?? 0) >= least;
+  if (!canGive(table, among)) return undefined;
+
+  const name = [id, ...weights.keys()].join('-').replace(/[^\p{L}\p{N}]+/gu, '-');
+  const { row } = dice.draw(name, table, { among });
+  return new Reader(library).row(dice.at(name).at(row.id), table, row).replace(CONDITIONS, '');
+}

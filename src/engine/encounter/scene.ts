@@ -1,0 +1,81 @@
+import { isPerson, thinks } from '../creatures';
+import type { Dice } from '../dice';
+import { inNumber, type Library } from '../library';
+import {
+  groundWords,
+  habitWords,
+  hourWords,
+  isOnLand,
+  isRooted,
+  moodWords,
+  motiveWords,
+  numberWords,
+  roleWords,
+  weatherWords,
+  type Setting,
+} from './circumstances';
+import type { Encounter } from './encounter';
+import { rollFitting, type Weighted } from './fitting-row';
+
+function whereTable({ lair, arming }: Encounter, setting: Setting): string {
+  const { ground, camped } = setting;
+  if (lair) return 'where-home';
+  if (isOnLand(setting)) return camped || arming ? 'where-camp' : 'where-land';
+  return ground === 'river' || ground === 'sea' ? 'where-water' : `where-${ground}`;
+}
+
+/** Names the pair of tables that hold a group's doings and its reasons. */
+function sortOf(encounter: Encounter): string {
+  const { kind, creature } = encounter;
+  if (isPerson(encounter)) return 'people';
+  if (kind === 'plant' || kind === 'cthuloid') return `${kind}s`;
+  if (!thinks(encounter)) return 'beasts';
+  return creature.guise ? 'disguised' : 'monsters';
+}
+
+const asSentence = (words: string): string =>
+  `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.!?]$/.test(words) ? '' : '.'}`;
+
+/**
+ * Adds `where` and `doing` to an encounter (S135). `dice` is at the encounter's path. Where they are ignores
+ * the motive and the reaction, and the first sentence of `doing` ignores the reaction, so each outlasts a
+ * change to what it ignores.
+ */
+export function setScene(library: Library, dice: Dice, encounter: Encounter, setting: Setting): void {
+  const { count, creature, motive, reaction, speaker } = encounter;
+  const [name, ...habits] = habitWords(library, encounter);
+  const nature: Weighted[] = [
+    [4, [name]],
+    [2, habits],
+  ];
+  const around: Weighted[] = [
+    [3, roleWords(encounter, setting)],
+    [0, [...groundWords(encounter, setting), ...numberWords(encounter)]],
+  ];
+  const sky = [...hourWords(setting), ...weatherWords(library, setting)];
+
+  // Where a shape-changer is met is told as it would be of anyone, so that it gives nothing away.
+  const seen = isPerson(encounter) || creature.guise ? 'folk' : !isRooted(encounter) && 'creature';
+  const where = rollFitting(library, dice.at('where'), whereTable(encounter, setting), [
+    [0, [seen, ...(seen === 'folk' ? [] : [name, ...habits])]],
+    ...around,
+    [3, sky],
+  ]);
+  if (where) encounter.where = inNumber(where, count);
+
+  const sort = sortOf(encounter);
+  const aims: Weighted[] = [...nature, ...around, [1, sky], [1, motiveWords(encounter)]];
+  const activity = rollFitting(library, dice.at('doing'), `doing-${sort}`, aims);
+  const reason = rollFitting(library, dice.at('reason'), `reason-${sort}`, [
+    ...aims,
+    [1, moodWords(reaction)],
+    [4, [speaker && 'known' in speaker && 'known']],
+  ]);
+  // A motive of the referee's own, which no row mentions, is given in the referee's words.
+  const aim = activity ?? (motive && library.tables.has(`doing-${sort}`) ? asSentence(motive) : undefined);
+  if (aim ?? reason) encounter.doing = inNumber([aim, reason].filter(Boolean).join(' '), count);
+}
+
+/** Lists the tables that an encounter's scene may have come from. */
+export const doingTables = (encounter: Encounter): string[] =>
+  ['doing', 'reason'].map((part) => `${part}-${sortOf(encounter)}`);
