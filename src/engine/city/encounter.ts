@@ -36,7 +36,8 @@ function rollMonster(library: Library, dice: Dice, inputs: WardInputs): Encounte
   const city = found.creature.guise
     ? { guise: findCreature(library, found.at, 'guise', 'city-people').name }
     : {};
-  return meet(library, dice, { ...rollGroup(library, found), city }, inputs, citySetting(inputs));
+  const group = rollGroup(library, { ...found, ...city });
+  return meet(library, dice, { ...group, city }, inputs, citySetting(inputs));
 }
 
 export function rollCityEncounter(library: Library, dice: Dice, inputs: WardInputs): Encounter {
