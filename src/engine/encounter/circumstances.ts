@@ -21,8 +21,6 @@ export interface Setting {
 
 export type Word = string | false | undefined;
 
-export const HABITS_TABLE = 'habits';
-
 const PLACES = { B: 'bank', O: 'boat', I: 'swimming' };
 
 /** A group of more than this many is a crowd. */
@@ -75,7 +73,7 @@ export const numberWords = ({ count }: Group): Word[] => [
 /** Returns a creature's name and habits. One that the table of habits lacks goes by its kind and figures. */
 export function habitWords(library: Library, group: Group): Word[] {
   const { name, kind, stats, hd = 0 } = group;
-  const listed = lookUp(library, HABITS_TABLE, name)?.toLowerCase().split(/\s*,\s*/);
+  const listed = lookUp(library, 'habits', name)?.toLowerCase().split(/\s*,\s*/);
   const guessed = [
     (kind === 'animal' || kind === 'monster') && 'living',
     stats?.by === 'fly' && 'flier',

@@ -12,6 +12,5 @@ export {
 } from './encounter';
 export { isHostile, plainHostility } from './hostility';
 export type { MeetingInputs, Modifier, Reaction } from './reaction';
-export { doingTables } from './scene';
 export type { Speaker } from './speaker';
 export type { Surprised } from './surprise';

@@ -1,4 +1,4 @@
-import { isPerson, thinks } from '../creatures';
+import { isPerson, passesForPerson, thinks } from '../creatures';
 import type { Dice } from '../dice';
 import { inNumber, type Library } from '../library';
 import {
@@ -26,11 +26,11 @@ function whereTable({ lair, arming }: Encounter, setting: Setting): string {
 
 /** Names the pair of tables that hold a group's doings and its reasons. */
 function sortOf(encounter: Encounter): string {
-  const { kind, creature } = encounter;
+  const { kind } = encounter;
   if (isPerson(encounter)) return 'people';
   if (kind === 'plant' || kind === 'cthuloid') return `${kind}s`;
   if (!thinks(encounter)) return 'beasts';
-  return creature.guise ? 'disguised' : 'monsters';
+  return passesForPerson(encounter) ? 'disguised' : 'monsters';
 }
 
 const asSentence = (words: string): string =>
@@ -42,7 +42,7 @@ const asSentence = (words: string): string =>
  * change to what it ignores.
  */
 export function setScene(library: Library, dice: Dice, encounter: Encounter, setting: Setting): void {
-  const { count, creature, motive, reaction, speaker } = encounter;
+  const { count, motive, reaction, speaker } = encounter;
   const [name, ...habits] = habitWords(library, encounter);
   const nature: Weighted[] = [
     [4, [name]],
@@ -55,9 +55,10 @@ export function setScene(library: Library, dice: Dice, encounter: Encounter, set
   const sky = [...hourWords(setting), ...weatherWords(library, setting)];
 
   // Where a shape-changer is met is told as it would be of anyone, so that it gives nothing away.
-  const seen = isPerson(encounter) || creature.guise ? 'folk' : !isRooted(encounter) && 'creature';
+  const seemsPerson = isPerson(encounter) || passesForPerson(encounter);
   const where = rollFitting(library, dice.at('where'), whereTable(encounter, setting), [
-    [0, [seen, ...(seen === 'folk' ? [] : [name, ...habits])]],
+    [0, [seemsPerson ? 'folk' : !isRooted(encounter) && 'creature']],
+    ...(seemsPerson ? [] : nature),
     ...around,
     [3, sky],
   ]);
@@ -75,7 +76,3 @@ export function setScene(library: Library, dice: Dice, encounter: Encounter, set
   const aim = activity ?? (motive && library.tables.has(`doing-${sort}`) ? asSentence(motive) : undefined);
   if (aim ?? reason) encounter.doing = inNumber([aim, reason].filter(Boolean).join(' '), count);
 }
-
-/** Lists the tables that an encounter's scene may have come from. */
-export const doingTables = (encounter: Encounter): string[] =>
-  ['doing', 'reason'].map((part) => `${part}-${sortOf(encounter)}`);

@@ -17,6 +17,7 @@ import { speakerLines } from '../people';
 import { circumstanceLines, headlineDetails, lairKindOf, partyLines } from './circumstances-text';
 import { mood, reactionLine, surpriseLine } from './meeting-text';
 import { squadLine } from './patrol-text';
+import { doingLines, sceneLines } from './scene-text';
 
 /** Names who is met, either truthfully or as the players see them. */
 export function who(encounter: Encounter, forPlayers = false): string {
@@ -113,7 +114,7 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
 
 function encounterLines(library: Library, encounter: Encounter): Line[] {
-  const { at, city, kind, motive } = encounter;
+  const { at, city, kind } = encounter;
   const consequence =
     city &&
     (kind === 'patrol'
@@ -122,10 +123,11 @@ function encounterLines(library: Library, encounter: Encounter): Line[] {
         ? 'they threaten, or call the patrol'
         : undefined);
   return [
+    ...sceneLines(library, encounter),
+    ...doingLines(encounter),
     ...speakerLines(encounter.speaker),
     reactionLine(at, encounter.reaction, consequence),
     surpriseLine(at, encounter.surprised, encounter.feet),
-    { path: join(at, 'motive'), label: 'Motive', text: capital(motive ?? 'inscrutable'), rulings: ['E4'] },
     ...figureLines(library, encounter),
     ...partyLines(encounter),
   ];
