@@ -55,10 +55,11 @@ function Whole({ entry, path }: EntryProps & { path?: string }): ReactElement {
 
   const isWhole = useDeferredValue(true, heldIn(entry, 'level').length === 0);
   useOpensAtRoom(entry, path, isWhole);
+  const isEncounter = heldIn(entry, 'reaction').length > 0;
   return (
     <>
       <Heading entry={entry} place={place} headline={headline} />
-      <div className="relative min-h-0 overflow-y-auto px-4">
+      <div className={`relative min-h-0 overflow-y-auto pl-4 ${isEncounter ? 'encounter pr-1' : 'pr-4'}`}>
         {isNote(entry) && (
           <ProseSetting
             label="Change the note"

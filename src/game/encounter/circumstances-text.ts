@@ -82,7 +82,7 @@ export function partyLines(encounter: Encounter): Line[] {
     }),
     ...line(join(at, '_flight'), 'Fleeing', flight && flightWords(flight, moves), {
       rulings: ['M1'],
-      fleeting: true,
+      minor: true,
     }),
   ];
 }

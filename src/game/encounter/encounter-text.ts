@@ -125,9 +125,9 @@ function encounterLines(library: Library, encounter: Encounter): Line[] {
   return [
     ...sceneLines(library, encounter),
     ...doingLines(encounter),
-    ...speakerLines(encounter.speaker),
     reactionLine(at, encounter.reaction, consequence),
     surpriseLine(at, encounter.surprised, encounter.feet),
+    ...speakerLines(encounter.speaker),
     ...figureLines(library, encounter),
     ...partyLines(encounter),
   ];
