@@ -65,7 +65,8 @@ export function weatherWords(library: Library, { ground, weather }: Setting): Wo
   ];
 }
 
-export const numberWords = ({ count }: Group): Word[] => [
+export const groupWords = ({ count, city }: Encounter): Word[] => [
+  city?.establishment && 'citizen',
   count === 1 ? 'alone' : 'several',
   count > MOST_IN_A_FEW && 'crowd',
 ];
@@ -95,7 +96,6 @@ export function roleWords(encounter: Encounter, { summoned }: Setting): Word[] {
   return [
     kind === 'patrol' && (summoned ? 'summoned' : 'patrol'),
     kind === 'ship' && 'ship',
-    city?.establishment && 'citizen',
     city?.tie?.toLowerCase(),
     occupation?.title.toLowerCase(),
     mounts && 'mounted',

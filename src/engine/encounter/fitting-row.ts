@@ -1,5 +1,5 @@
-import type { Dice } from '../dice';
-import { canGive, Reader, type Library } from '../library';
+import type { Chance, Dice } from '../dice';
+import { Reader, type Library } from '../library';
 import type { Row, Table } from '../packs';
 import type { Word } from './circumstances';
 
@@ -12,8 +12,8 @@ interface Condition {
 /** Matches the conditions before a row's text, as in "stirge, food, marshland or forest, not rain: ". */
 const CONDITIONS = /^([^:.{}()]+):\s*/;
 
-/** The die chooses among at least this many rows, if so many fit. */
-const FEWEST_CHOICES = 3;
+/** The chance that only the most particular rows are rolled among, and not all that fit. */
+const CLOSEST: Chance = [1, 2];
 
 const conditions = new WeakMap<Table, [Row, Condition[]][]>();
 
@@ -46,8 +46,8 @@ function closeness(asked: Condition[], weights: Map<string, number>): number | u
 export type Weighted = [weight: number, words: Word[]];
 
 /**
- * Rolls a row whose conditions all hold, or returns undefined if there is none. It prefers the rows that the
- * campaign has seen least, and then the most particular. The throw is named for the words that hold, so it is
+ * Rolls a row whose conditions all hold, or returns undefined if there is none. It takes one that the
+ * campaign has seen least, and favours the most particular. The throw is named for the words that hold, so it is
  * made again when one of them changes.
  */
 export function rollFitting(library: Library, dice: Dice, id: string, holding: Weighted[]): string | undefined {
@@ -56,14 +56,18 @@ export function rollFitting(library: Library, dice: Dice, id: string, holding: W
   const weights = new Map<string, number>();
   for (const [weight, words] of holding) for (const word of words) if (word) weights.set(word, weight);
 
-  const ranks = new Map<Row, number>();
+  const fitting = new Map<Row, number>();
   for (const [row, asked] of conditionsIn(table)) {
     const close = closeness(asked, weights);
-    if (close !== undefined) ranks.set(row, close - 1000 * (dice.timesSeen?.(table, row) ?? 0));
+    if (close !== undefined) fitting.set(row, close);
   }
-  const least = [...ranks.values()].sort((a, b) => b - a)[FEWEST_CHOICES - 1] ?? -Infinity;
-  const among = (row: Row): boolean => ranks.has(row) && (ranks.get(row) ?? 0) >= least;
-  if (!canGive(table, among)) return undefined;
+  if (fitting.size === 0) return undefined;
+
+  const timesSeen = (row: Row): number => dice.timesSeen?.(table, row) ?? 0;
+  const fewest = Math.min(...[...fitting.keys()].map(timesSeen));
+  const fresh = new Map([...fitting].filter(([row]) => timesSeen(row) === fewest));
+  const least = dice.check('_closest', 'The closest fit', CLOSEST) ? Math.max(...fresh.values()) : 0;
+  const among = (row: Row): boolean => (fresh.get(row) ?? -1) >= least;
 
   const name = [id, ...weights.keys()].join('-').replace(/[^\p{L}\p{N}]+/gu, '-');
   const { row } = dice.draw(name, table, { among });

@@ -9,10 +9,11 @@ import {
   isRooted,
   moodWords,
   motiveWords,
-  numberWords,
+  groupWords,
   roleWords,
   weatherWords,
   type Setting,
+  type Word,
 } from './circumstances';
 import type { Encounter } from './encounter';
 import { rollFitting, type Weighted } from './fitting-row';
@@ -25,13 +26,21 @@ function whereTable({ lair, arming }: Encounter, setting: Setting): string {
 }
 
 /** Names the pair of tables that hold a group's doings and its reasons. */
-function sortOf(encounter: Encounter): string {
+function sortOf(encounter: Encounter, habits: Word[]): string {
   const { kind } = encounter;
   if (isPerson(encounter)) return 'people';
-  if (kind === 'plant' || kind === 'cthuloid') return `${kind}s`;
+  if (kind === 'cthuloid') return 'cthuloids';
+  // The source's table of plants also lists a swarm of insects.
+  if (kind === 'plant' && !habits.includes('living')) return 'plants';
   if (!thinks(encounter)) return 'beasts';
   return passesForPerson(encounter) ? 'disguised' : 'monsters';
 }
+
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** Settles each "(one/several)", and gives "#" as the number in a word, or as "many" for more than twelve. */
+const forCount = (text: string, count: number): string =>
+  inNumber(text, count).replace(/#(?= \p{L})/gu, NUMBERS[count] ?? 'many');
 
 const asSentence = (words: string): string =>
   `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.!?]$/.test(words) ? '' : '.'}`;
@@ -50,7 +59,7 @@ export function setScene(library: Library, dice: Dice, encounter: Encounter, set
   ];
   const around: Weighted[] = [
     [3, roleWords(encounter, setting)],
-    [0, [...groundWords(encounter, setting), ...numberWords(encounter)]],
+    [0, [...groundWords(encounter, setting), ...groupWords(encounter)]],
   ];
   const sky = [...hourWords(setting), ...weatherWords(library, setting)];
 
@@ -62,9 +71,9 @@ export function setScene(library: Library, dice: Dice, encounter: Encounter, set
     ...around,
     [3, sky],
   ]);
-  if (where) encounter.where = inNumber(where, count);
+  if (where) encounter.where = forCount(where, count);
 
-  const sort = sortOf(encounter);
+  const sort = sortOf(encounter, habits);
   const aims: Weighted[] = [...nature, ...around, [1, sky], [1, motiveWords(encounter)]];
   const activity = rollFitting(library, dice.at('doing'), `doing-${sort}`, aims);
   const reason = rollFitting(library, dice.at('reason'), `reason-${sort}`, [
@@ -74,5 +83,5 @@ export function setScene(library: Library, dice: Dice, encounter: Encounter, set
   ]);
   // A motive of the referee's own, which no row mentions, is given in the referee's words.
   const aim = activity ?? (motive && library.tables.has(`doing-${sort}`) ? asSentence(motive) : undefined);
-  if (aim ?? reason) encounter.doing = inNumber([aim, reason].filter(Boolean).join(' '), count);
+  if (aim ?? reason) encounter.doing = forCount([aim, reason].filter(Boolean).join(' '), count);
 }

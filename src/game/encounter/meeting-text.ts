@@ -5,7 +5,7 @@ import { capital, figure, joined, lowerFirst, signed, type Line } from '../core'
 const SURPRISE: Record<Surprised, string> = {
   neither: 'no surprise',
   party: 'the party is surprised',
-  opposition: 'they are surprised, and the party may make a free attack',
+  opposition: 'they are surprised: the party has a free attack',
 };
 
 const LABEL = 'Reaction';
