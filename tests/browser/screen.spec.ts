@@ -95,7 +95,7 @@ test('city hours stop at an encounter, and the unspent ones stay in the field', 
   await pick(line(page, 'Checks'), 'Encounter in the hour from 6:00', 'Yes');
   await expect(clock(page)).toHaveText('Day 1, 7 am');
   await expect(hours).toHaveValue('3');
-  for (const label of ['Reaction', 'Distance', 'Motive']) await expect(line(page, label)).toBeVisible();
+  for (const label of ['Reaction', 'Distance', 'Doing']) await expect(line(page, label)).toBeVisible();
 });
 
 test('heavy rain slows the pace that the marsh’s stage shows', async ({ page }) => {

@@ -100,7 +100,8 @@ describe('reading the same dice again', () => {
       modifier: 20,
       text: expect.stringMatching(/^Unsure/),
     });
-    expect({ ...after.result, reaction: null }).toEqual({ ...before.result, reaction: null });
+    const mood = { reaction: null, doing: null };
+    expect({ ...after.result, ...mood }).toEqual({ ...before.result, ...mood });
   });
 
   const skies = (...rows) => alone(evenTable('my-sky', rows));

@@ -28,7 +28,13 @@ function rollPeople(library: Library, dice: Dice, establishment: string, inputs:
   const hasNpc = dice.check('classed', 'Classed NPC', library.rules('city').classed);
   const classed = hasNpc ? [rollNpc(library, dice.at('classed'))] : [];
   const group = rollGroup(library, found, rollNumber(found), classed.length);
-  return meet(library, dice, { ...group, classed, city: { establishment, tie } }, inputs, citySetting(inputs));
+  return meet(
+    library,
+    dice,
+    { ...group, classed, city: { establishment, tie } },
+    inputs,
+    citySetting(inputs),
+  );
 }
 
 function rollMonster(library: Library, dice: Dice, inputs: WardInputs): Encounter {

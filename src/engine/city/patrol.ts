@@ -1,7 +1,14 @@
 import { LIMITS, tooManyThrows } from '../common';
 import { findCreature, groupOf, personStats, rollGroup, rollHitPoints, rollSpellsKnown } from '../creatures';
 import { oneOf, type Dice } from '../dice';
-import { meet, type Classed, type Encounter, type MeetingInputs, type Setting, type Squad } from '../encounter';
+import {
+  meet,
+  type Classed,
+  type Encounter,
+  type MeetingInputs,
+  type Setting,
+  type Squad,
+} from '../encounter';
 import { rollAmount, rosterOf, type Library } from '../library';
 import type { Troop } from '../packs';
 import { citySetting, wardTable, type WardInputs } from './ward';
@@ -57,7 +64,13 @@ export function rollPatrol(library: Library, dice: Dice, inputs: MeetingInputs, 
     from: dice.at('patrol').path,
   } as const;
   const group = groupOf(library, found, men.length + classed.length, undefined, men);
-  return meet(library, dice, { ...group, stats: squads[0]?.stats, classed, squads, city: {} }, inputs, setting);
+  return meet(
+    library,
+    dice,
+    { ...group, stats: squads[0]?.stats, classed, squads, city: {} },
+    inputs,
+    setting,
+  );
 }
 
 /** Rolls the patrol that answers a disturbance, and how many rounds it takes to arrive. */

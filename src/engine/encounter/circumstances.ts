@@ -74,7 +74,9 @@ export const groupWords = ({ count, city }: Encounter): Word[] => [
 /** Returns a creature's name and habits. One that the table of habits lacks goes by its kind and figures. */
 export function habitWords(library: Library, group: Group): Word[] {
   const { name, kind, stats, hd = 0 } = group;
-  const listed = lookUp(library, 'habits', name)?.toLowerCase().split(/\s*,\s*/);
+  const listed = lookUp(library, 'habits', name)
+    ?.toLowerCase()
+    .split(/\s*,\s*/);
   const guessed = [
     (kind === 'animal' || kind === 'monster') && 'living',
     stats?.by === 'fly' && 'flier',

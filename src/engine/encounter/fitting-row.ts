@@ -50,7 +50,12 @@ export type Weighted = [weight: number, words: Word[]];
  * campaign has seen least, and favours the most particular. The throw is named for the words that hold, so it is
  * made again when one of them changes.
  */
-export function rollFitting(library: Library, dice: Dice, id: string, holding: Weighted[]): string | undefined {
+export function rollFitting(
+  library: Library,
+  dice: Dice,
+  id: string,
+  holding: Weighted[],
+): string | undefined {
   const table = library.tables.get(id);
   if (!table?.dice) return undefined;
   const weights = new Map<string, number>();

@@ -1,7 +1,14 @@
 import { HOUR, PERIOD, periodName, periodOf, wholeNumber } from '../common';
 import { findCreature, rollGroup, type Found, type Group } from '../creatures';
 import { oneOf, type Dice } from '../dice';
-import { isRooted, meet, type Encounter, type MeetingInputs, type Particulars, type Setting } from '../encounter';
+import {
+  isRooted,
+  meet,
+  type Encounter,
+  type MeetingInputs,
+  type Particulars,
+  type Setting,
+} from '../encounter';
 import { amountOn, rollAmount, type Library } from '../library';
 import { onWatchAt } from '../party';
 import { checkGround, speedOn, type Ground, type PaceInputs } from '../region';

@@ -101,4 +101,6 @@ export const plainDisplay = (place: string, headline: string): Display => ({
 
 /** Returns the lines that have words for the players, in those words. Text to read aloud needs no label. */
 export const playersLines = ({ lines }: Display): { label?: string; text: string }[] =>
-  allLines(lines).flatMap(({ label, player, aloud }) => (player ? [{ label: aloud ? undefined : label, text: player }] : []));
+  allLines(lines).flatMap(({ label, player, aloud }) =>
+    player ? [{ label: aloud ? undefined : label, text: player }] : [],
+  );

@@ -17,7 +17,6 @@ export function sceneLines(library: Library, encounter: Encounter): Line[] {
       text,
       player: text,
       aloud: true,
-      fleeting: true,
       rulings: lookRulings(library, encounter),
     },
   ];
@@ -25,7 +24,12 @@ export function sceneLines(library: Library, encounter: Encounter): Line[] {
 
 /** Returns what they are doing, and the motive behind it. The motive is a full line only if it must stand alone. */
 export function doingLines({ at, doing, motive = 'inscrutable' }: Encounter): Line[] {
-  const motiveLine: Line = { path: join(at, 'motive'), label: 'Motive', text: capital(motive), rulings: ['E4'] };
+  const motiveLine: Line = {
+    path: join(at, 'motive'),
+    label: 'Motive',
+    text: capital(motive),
+    rulings: ['E4'],
+  };
   if (!doing) return [motiveLine];
   return [
     {

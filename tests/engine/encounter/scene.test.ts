@@ -49,7 +49,9 @@ describe('every encounter', () => {
   test('says briefly where it is, what it is doing and why it reacts as it does', () => {
     const lacking = all.filter(
       ({ where, doing }) =>
-        !/^[A-Z].{20,76}\.$/.test(where) || !/^[A-Z][^.]{20,}\. [A-Z][^.]{15,}\.$/.test(doing) || doing.length > 135,
+        !/^[A-Z].{20,76}\.$/.test(where) ||
+        !/^[A-Z][^.]{20,}\. [A-Z][^.]{15,}\.$/.test(doing) ||
+        doing.length > 135,
     );
     expect(lacking.map(({ name, text }) => `${name}: ${text}`)).toEqual([]);
     expectNever(all, /[()#:/~^]/);
@@ -78,15 +80,32 @@ describe('nothing contradicts the dice', () => {
   test('it rains only on the rows of the chart that have rain', () => {
     const dry = where(({ weather }) => ![5, 7, 8, 9, 10].includes(weather));
     expectNever(dry, /\b(?:rain|drizzle|downpour)\b/i);
-    expectNever(where(({ weather }) => weather >= 7), /parched|dust hangs|has cracked|begun to dry/i);
+    expectNever(
+      where(({ weather }) => weather >= 7),
+      /parched|dust hangs|has cracked|begun to dry/i,
+    );
   });
 
   test('the sun and the stars need a clear sky and their own hours', () => {
     const [sun, stars] = [/\b(?:red|the) sun\b/i, /\bstar(?:s|light)\b/i];
-    expectNever(where(({ hour, weather }) => !(hour >= 6 && hour <= 18 && weather <= 3)), sun, 'where');
-    expectNever(where(({ hour }) => hour < 6 || hour > 18), /\b(?:in|towards|by|following) the sun|daylight\./i);
-    expectNever(where(({ hour, weather }) => !((hour < 6 || hour > 18) && weather <= 3)), stars);
-    expectNever(where(({ hour }) => hour > 6 && hour < 18), /\b(?:night|dusk|dawn|in the dark)\b/i, 'where');
+    expectNever(
+      where(({ hour, weather }) => !(hour >= 6 && hour <= 18 && weather <= 3)),
+      sun,
+      'where',
+    );
+    expectNever(
+      where(({ hour }) => hour < 6 || hour > 18),
+      /\b(?:in|towards|by|following) the sun|daylight\./i,
+    );
+    expectNever(
+      where(({ hour, weather }) => !((hour < 6 || hour > 18) && weather <= 3)),
+      stars,
+    );
+    expectNever(
+      where(({ hour }) => hour > 6 && hour < 18),
+      /\b(?:night|dusk|dawn|in the dark)\b/i,
+      'where',
+    );
   });
 
   test('the sea, the city and the dungeon have none of one another’s scenery', () => {
@@ -101,9 +120,21 @@ describe('nothing contradicts the dice', () => {
   });
 
   test('a ship is a ship, a boat a boat, and a lair a place where people live', () => {
-    expectNever(all.filter(({ ship }) => ship), /^(?!.*\bship)/, 'where');
-    expectNever(all.filter(({ place }) => place === 'O'), /^(?!.*\b(?:boat|dugout|canoe|punt))/, 'where');
-    expectNever(all.filter(({ lair }) => lair), /shape|riders/, 'where');
+    expectNever(
+      all.filter(({ ship }) => ship),
+      /^(?!.*\bship)/,
+      'where',
+    );
+    expectNever(
+      all.filter(({ place }) => place === 'O'),
+      /^(?!.*\b(?:boat|dugout|canoe|punt))/,
+      'where',
+    );
+    expectNever(
+      all.filter(({ lair }) => lair),
+      /shape|riders/,
+      'where',
+    );
   });
 
   test('a party on the march has no camp', () => {
@@ -113,15 +144,22 @@ describe('nothing contradicts the dice', () => {
 
   test('the hostile are never glad, and the friendly never threaten', () => {
     const reasons = (mood) =>
-      all.filter(({ reaction }) => mood.test(reaction.text)).map(({ doing }) => ({ text: sentences(doing)[1] }));
+      all
+        .filter(({ reaction }) => mood.test(reaction.text))
+        .map(({ doing }) => ({ text: sentences(doing)[1] }));
     expectNever(reasons(/^(?:Violent|Hostile)/), /\b(?:glad|pleased|welcome|fond|grateful|lovingly|play)\b/);
-    expectNever(reasons(/^(?:Friendly|Enthusiastic)/), /\b(?:rage|fury|strikes?|blames?|fight|kill|hates?)\b/);
+    expectNever(
+      reasons(/^(?:Friendly|Enthusiastic)/),
+      /\b(?:rage|fury|strikes?|blames?|fight|kill|hates?)\b/,
+    );
   });
 
   test('a shape-changer is met where people are', () => {
     const changers = all.filter(({ creature }) => creature.guise);
     expectNever(changers, /wings|scales|hillock|roof with|running out|gone quiet|marks in the mud/i, 'where');
-    const ofPeople = new Set(city.filter(({ kind }) => kind === 'people').map(({ where }) => where.slice(0, 12)));
+    const ofPeople = new Set(
+      city.filter(({ kind }) => kind === 'people').map(({ where }) => where.slice(0, 12)),
+    );
     const guised = city.filter((met) => met.city.guise && !/^\w+ (?:people|is|are)/.test(met.where));
     expect(guised.length).toBeGreaterThan(10);
     expect(guised.filter(({ where }) => !ofPeople.has(where.slice(0, 12)))).toEqual([]);
@@ -173,25 +211,37 @@ test('hours spent in the city end in a scene of the hour at which they stop', ()
 
 test('a patrol that was called is answering the call', () => {
   for (const seed of upTo(30))
-    expect(unrecorded('callPatrol', { ward: 1 }, { seed: `${seed}` }).encounter.doing).toMatch(/alarm|disturbance/);
+    expect(unrecorded('callPatrol', { ward: 1 }, { seed: `${seed}` }).encounter.doing).toMatch(
+      /alarm|disturbance/,
+    );
 });
 
 describe('with other tables', () => {
   const met = (tables, seed = 'own') =>
     unrecorded('rollMarshEncounter', { terrain: 'ocean' }, { library: shippedWith(...tables), seed });
-  const shark = evenTable('ocean', [{ text: 'Bog shark', creature: { hd: '3', number: '1', kind: 'animal' } }]);
+  const shark = evenTable('ocean', [
+    { text: 'Bog shark', creature: { hd: '3', number: '1', kind: 'animal' } },
+  ]);
 
   test('a referee’s own creature goes by its kind', () => {
     expect(sentences(met([shark]).doing)).toHaveLength(2);
   });
 
   test('a motive that no row knows is given in its own words, and a strange reaction gets no reason', () => {
-    const tables = [shark, evenTable('simple-motive', ['looking for its mother']), evenTable('reaction', ['Sulks'])];
+    const tables = [
+      shark,
+      evenTable('simple-motive', ['looking for its mother']),
+      evenTable('reaction', ['Sulks']),
+    ];
     expect(met(tables).doing).toBe('Looking for its mother.');
   });
 
   test('a referee’s own rows are read by their conditions, in any letter case', () => {
-    const rows = ['Bog Shark, sea or river, not night: (It circles/They circle).', 'forest: Climbing.', 'not sea: No.'];
+    const rows = [
+      'Bog Shark, sea or river, not night: (It circles/They circle).',
+      'forest: Climbing.',
+      'not sea: No.',
+    ];
     for (const seed of upTo(10))
       expect(met([shark, evenTable('doing-beasts', rows)], `${seed}`).doing).toMatch(/^It circles\. [A-Z]/);
   });

@@ -54,6 +54,7 @@ describe('S94: who speaks', () => {
   });
 });
 
+const withoutScenes = loadLibrary(older.packs.filter(({ id }) => id !== 'stand-ins-encounters'));
 const now = { time: clock(8), weather: 3 };
 test.each([
   ['rollCityEncounter', { ward: 1 }],
@@ -64,7 +65,7 @@ test.each([
   ['travel', { ...now, terrain: 'agricultural', until: 'arrival', rerolls: upTo(6) }],
 ])('%s throws the new dice last, and does without them where the pack is missing', (roller, inputs) => {
   const added = upTo(30).flatMap((seed) => {
-    const [before, after] = [older, library].map((from) =>
+    const [before, after] = [withoutScenes, library].map((from) =>
       roll(roller, inputs, {}, { library: from, seed: `${seed}` }),
     );
     expect(after.throws.slice(0, before.throws.length)).toEqual(before.throws);
@@ -75,7 +76,7 @@ test.each([
     return after.throws.slice(before.throws.length).map(({ path }) => path);
   });
   expect(added).not.toEqual([]);
-  expect(added.filter((path) => !/\b(speaker|premises)\//.test(path))).toEqual([]);
+  expect(added.filter((path) => !/\b(speaker|premises|where|doing|reason)\//.test(path))).toEqual([]);
 });
 
 describe('S95: someone known', () => {

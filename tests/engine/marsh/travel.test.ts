@@ -173,7 +173,9 @@ describe('M4: the daily reroll', () => {
     const result = rerolled({ check: 2 });
     expect(result).toMatchObject({ miles: 3, time: clock(12), stretches: [{ check: 'quiet' }] });
     expect(result).not.toHaveProperty('encounter');
-    expect(result.stretches[0].avoided).toEqual(go({}, meeting(2)).encounter);
+    // The scene is rolled last, so the second check's throws come before it.
+    const scene = { where: expect.any(String), doing: expect.any(String) };
+    expect(result.stretches[0].avoided).toEqual({ ...go({}, meeting(2)).encounter, ...scene });
   });
 
   test('a second encounter stands, at its own hour', () => {
