@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CITY_ENCOUNTER } from '../../src/game/city/wards';
 import { rerollLine, roll } from '../../src/game/core';
-import { showToPlayers } from '../../src/game/core/marks';
+import { markSeen } from '../../src/game/core/marks';
 import { playersRow } from '../../src/game/players/log';
 import { WEATHER } from '../../src/game/weather/moves';
 import { InMemoryGame } from '../support/in-memory-game';
@@ -28,7 +28,7 @@ test('the box comes first, and then what they are doing, which names the motive'
 test('the players get the box once the encounter is shown, and nothing else of it', () => {
   const { game, entry, line } = met();
   expect(playersRow(game.view, entry())).toBeUndefined();
-  game.play(showToPlayers(entry().id));
+  game.play(markSeen(entry().id, true));
   expect(playersRow(game.view, entry()).lines).toEqual([{ text: line('Scene').text }]);
 });
 

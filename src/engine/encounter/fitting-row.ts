@@ -71,10 +71,13 @@ export function rollFitting(
   const timesSeen = (row: Row): number => dice.timesSeen?.(table, row) ?? 0;
   const fewest = Math.min(...[...fitting.keys()].map(timesSeen));
   const fresh = new Map([...fitting].filter(([row]) => timesSeen(row) === fewest));
-  const least = dice.check('_closest', 'The closest fit', CLOSEST) ? Math.max(...fresh.values()) : 0;
+  const isClosest = dice.check('_closest', 'Only the rows that fit most closely', CLOSEST) > 0;
+  const least = isClosest ? Math.max(...fresh.values()) : 0;
   const among = (row: Row): boolean => (fresh.get(row) ?? -1) >= least;
 
-  const name = [id, ...weights.keys()].join('-').replace(/[^\p{L}\p{N}]+/gu, '-');
+  const name = [id, isClosest ? 'closest' : 'any', ...weights.keys()]
+    .join('-')
+    .replace(/[^\p{L}\p{N}]+/gu, '-');
   const { row } = dice.draw(name, table, { among });
   return new Reader(library).row(dice.at(name).at(row.id), table, row).replace(CONDITIONS, '');
 }
