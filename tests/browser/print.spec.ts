@@ -84,7 +84,7 @@ test('the browser’s own print gives the summary and then the session, oldest f
   expect(text).toMatch(
     /session 1.*\d+ \p{L}+ \d{4}.*summary.*day 1.*setting out.*4,000 gp.*day 2.*3 trolls.*home again/u,
   );
-  expect(text).toMatch(/reaction.*distance.*motive.*hd 6.*hit points \d+, \d+, \d+/);
+  expect(text).toMatch(/scene.*doing.*motive.*reaction.*distance.*hd 6.*hit points \d+, \d+, \d+/);
   expect(text).toMatch(/summary.*treasure found: 4,000 gp.*encounters: 1/);
   expect(text).toContain('page 1 of 1');
   expect(text).not.toMatch(/back up|restore|reroll|mark found|offered food|session log/);
