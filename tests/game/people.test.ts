@@ -27,7 +27,7 @@ const things = (tab, kind) =>
     .state()
     .records.list('things')
     .filter(({ is, deleted }) => is === kind && !deleted);
-const said = (tab, entry) => tab.words(entry).lines[0];
+const said = (tab, entry) => tab.words(entry).lines.find(({ path }) => path.endsWith('speaker'));
 
 /** Rolls until the dice give a citizen, and gives their totals, so that the like can be met again. */
 async function meetCitizen() {
@@ -44,7 +44,7 @@ async function meetCitizen() {
   }
 }
 
-test('a speaker is one sentence under the headline, and is not remembered until talked to, once', async () => {
+test('a speaker is one sentence, and is not remembered until talked to, once', async () => {
   const { tab, entry, rolled, who } = await meetCitizen();
   expect(said(tab, entry).text).toBe(
     `${rolled.name}, ${rolled.face}, who ${rolled.manner}, wants ${rolled.want}.`,

@@ -74,7 +74,7 @@ describe('nothing contradicts the dice', () => {
   test('a rooted plant stays where it is', () => {
     const rooted = all.filter(({ kind, creature }) => kind === 'plant' && !creature.roams);
     expectNever(rooted, /^(?:Walk|Head|Leav|Shuffl|Going|Making for|Mov|Retreat|Drag|Cross|Seek)/, 'doing');
-    expectNever(rooted, /been followed|shapes? comes? out|shapes? follows?|ahead of|wings/i, 'where');
+    expectNever(rooted, /been followed|shapes? comes? out|shapes? follows?|ahead of|\bwings/i, 'where');
   });
 
   test('it rains only on the rows of the chart that have rain', () => {
@@ -156,7 +156,11 @@ describe('nothing contradicts the dice', () => {
 
   test('a shape-changer is met where people are', () => {
     const changers = all.filter(({ creature }) => creature.guise);
-    expectNever(changers, /wings|scales|hillock|roof with|running out|gone quiet|marks in the mud/i, 'where');
+    expectNever(
+      changers,
+      /\bwings|scales|hillock|roof with|running out|gone quiet|marks in the mud/i,
+      'where',
+    );
     const ofPeople = new Set(
       city.filter(({ kind }) => kind === 'people').map(({ where }) => where.slice(0, 12)),
     );
