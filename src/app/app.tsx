@@ -8,6 +8,7 @@ import { usePref, useSelector, useStore } from '../store/context';
 import { guardClicks } from '../ui/clicks';
 import { keepFocus } from '../ui/keep-focus';
 import { guardComposition } from '../ui/keys';
+import { TermNote } from '../ui/term';
 import { Crash } from './crash';
 import { DialogHost } from './dialogs';
 import { PANEL_SPECS, SCREEN_FEATURES } from './features';
@@ -69,6 +70,7 @@ function Screen(): ReactElement {
         </footer>
         <DialogHost />
         <Printer />
+        <TermNote />
       </div>
     </TabsProvider>
   );

@@ -18,21 +18,42 @@ import { expect, test } from './fixtures';
 
 test('the source’s terms are explained on hover, but not in the referee’s own note', async ({ page }) => {
   await meetSaan(page, 23);
-  await expect(headline(page).getByTitle(/lizard folk/)).toHaveText('Saan');
+  await headline(page).getByText('Saan', { exact: true }).hover();
+  await expect(page.getByRole('tooltip')).toContainText('lizard folk');
   await expect(
     result(page)
       .getByTitle(/^Armour class/)
       .first(),
   ).toHaveText('AC');
-  await expect((await openTab(page, 'City')).getByTitle(/gives no meaning for them/)).toHaveText([
-    'PP',
-    'FC',
-  ]);
+  await expect(
+    (await openTab(page, 'City')).locator('.term[aria-description*="gives no meaning for them"]'),
+  ).toHaveText(['PP', 'FC']);
 
   await addNote(page, 'Ask the Saan about PP');
   await openEntry(page, 'Ask the Saan');
   await expect(headline(page)).toHaveText('Ask the Saan about PP');
-  await expect(headline(page).locator('[title]')).toHaveCount(0);
+  await expect(headline(page).locator('[title], .term')).toHaveCount(0);
+});
+
+test('a term’s note opens by click or by keyboard, and goes with Escape or with its term', async ({
+  page,
+}) => {
+  await meetSaan(page, 23);
+  const [term, note] = [headline(page).getByText('Saan', { exact: true }), page.getByRole('tooltip')];
+  await term.click();
+  await page.mouse.move(0, 0);
+  await expect(note).toContainText('lizard folk');
+  await expect(note).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Escape');
+  await expect(note).toBeHidden();
+
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Tab');
+  await expect(term).toBeFocused();
+  await expect(note).toContainText('lizard folk');
+  await page.keyboard.press('5');
+  await expect(headline(page)).not.toContainText('Saan');
+  await expect(note).toBeHidden();
 });
 
 test('a reaction’s line has the outcome, and its dice have the sum', async ({ page }) => {

@@ -2,20 +2,24 @@ import type { ReactNode } from 'react';
 import { glossaryOf } from '../../engine/library';
 import { memo } from '../../game/core';
 import { useLibrary } from '../../store/context';
+import { Term } from '../../ui/term';
 
 const glossaryFor = memo(glossaryOf);
 
-const UNDERLINED = 'decoration-edge cursor-help underline decoration-dotted decoration-1 underline-offset-3';
-
-/** Draws a text so that each of the sources' terms in it is explained on hover. It is not for the referee's notes. */
+/**
+ * Draws a text so that each of the sources' terms in it opens its explanation. A common one, such as AC, is not
+ * underlined and has only a title. It is not for the referee's notes. `Term` explains any other word.
+ */
 export function Glossed({ children = '' }: { children?: string }): ReactNode {
   return glossaryFor(useLibrary())(children).map(({ text, gloss, isCommon }, index) =>
-    gloss ? (
-      <span key={index} title={gloss} className={isCommon ? undefined : UNDERLINED}>
+    isCommon ? (
+      <span key={index} title={gloss}>
         {text}
       </span>
     ) : (
-      text
+      <Term key={index} explanation={gloss}>
+        {text}
+      </Term>
     ),
   );
 }
