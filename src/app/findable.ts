@@ -1,9 +1,10 @@
+import { allEffects, plainName } from '../engine/goods';
 import { isDice } from '../engine/notation';
 import { WARD, WARD_ACTIONS } from '../features/city';
 import { openDialog, setTyped, type Action, type Command } from '../features/frame';
 import { otherNames } from '../features/tables';
 import { rollType } from '../features/treasure';
-import { roll } from '../game/core';
+import { capital, roll, wordsOf } from '../game/core';
 import { addNote, DICE } from '../game/log';
 import { rollOnTable } from '../game/tables';
 import { knownLairs, typeName } from '../game/treasure';
@@ -44,6 +45,17 @@ const onScreen = (actions: Action[]): Command[] =>
     .filter(({ run, isDisabled }) => !isDisabled && !COMMANDS.some((command) => command.run === run))
     .map(({ label, run }) => ({ title: label, run }));
 
+const SORTS = { spell: 'spell', item: 'magic item', mind: 'sword’s power' };
+
+/** Returns each spell and item with its effect. Choosing one opens the table in which it can be reworded. */
+const lookUps = (store: Store): Command[] =>
+  allEffects(store.getState().library).map((effect) => ({
+    title: `${capital(plainName(effect))}: ${SORTS[effect.of]}`,
+    answer: effect.text,
+    keywords: effect.name.replace(/[ -]/g, ''),
+    run: () => openDialog(store, { name: 'tables', table: effect.table }),
+  }));
+
 /** Returns the finder's groups, actions first. A ward with no table is listed only if `query` names it. */
 export function findable(store: Store, query: string, offered: Action[]): Offers[] {
   const { library, creatures } = store.getState();
@@ -53,8 +65,13 @@ export function findable(store: Store, query: string, offered: Action[]): Offers
     ...library.wards.keys(),
     ...(asked >= WARD.least && asked <= WARD.most ? [asked] : []),
   ]);
+  const magic = query.trim() ? lookUps(store) : [];
+  const letters = (text: string): string => wordsOf(text).join('');
+  // What is named in full comes early. Otherwise "scroll" would bury the table of scrolls under their effects.
+  const named = magic.filter(({ title }) => letters(title.replace(/:.*/, '')) === letters(query));
   return [
     ['Actions', query.trim() ? [...COMMANDS, ...onScreen(offered)] : [...onScreen(offered), ...COMMANDS]],
+    ['Looked up', named],
     ['Wards', [...wards].flatMap((value) => wardCommands(store, value))],
     [
       'Treasure types',
@@ -92,5 +109,6 @@ export function findable(store: Store, query: string, offered: Action[]): Offers
         ];
       }),
     ],
+    ['Spells and magic items', magic.filter((command) => !named.includes(command))],
   ];
 }

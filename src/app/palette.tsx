@@ -23,7 +23,7 @@ function rankOf(title: string, words: string[]): number {
 
 const matching = (commands: Command[], words: string[]): Command[] =>
   commands
-    .filter(({ title }) => matches(title, words))
+    .filter(({ title, keywords }) => matches(joined([title, keywords], ' '), words))
     .map((command) => ({ command, rank: rankOf(command.title, words) }))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST)
@@ -65,7 +65,7 @@ export function Palette(): ReactElement {
         <Menu.Input
           data-first
           className="input min-h-9 w-full text-base"
-          placeholder="A person, place, action, treasure type, creature, table or dice"
+          placeholder="A person, place, action, treasure type, creature, spell, item, table or dice"
           value={query}
           onValueChange={setQuery}
         />
@@ -81,10 +81,11 @@ export function Palette(): ReactElement {
                 <Menu.Item
                   key={`${command.title} ${index}`}
                   value={`${command.title} ${index}`}
-                  className="choice flex items-baseline justify-between py-1"
+                  className="choice flex flex-wrap items-baseline justify-between py-1"
                   onSelect={() => choose(command)}
                 >
                   {command.title} {command.keys && <kbd>{command.keys[0]}</kbd>}
+{command.answer && <span className="basis-full font-serif">{command.answer}</span>}
                 </Menu.Item>
               ))}
             </Menu.Group>

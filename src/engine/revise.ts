@@ -65,6 +65,9 @@ export const rerun = <Name extends RollerName>(
 const inTodaysWords = ({ sections }: Library, text: string): string =>
   Object.entries(sections.glossary?.reworded ?? {}).reduce((all, [was, now]) => all.replace(was, now), text);
 
+/** These fields are looked up by name and depend on no throw, so a referee who rewords one has moved nothing. */
+const LOOKED_UP = new Set(['effect', 'effects']);
+
 /** Compares a stored result with a new one deeply, ignoring any field that only one of them has. */
 function agree(library: Library, one: unknown, other: unknown): boolean {
   if (one === other || one === undefined || other === undefined) return true;
@@ -72,7 +75,7 @@ function agree(library: Library, one: unknown, other: unknown): boolean {
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
   if (Array.isArray(one) && one.length !== (other as unknown[]).length) return false;
   return Object.entries(one).every(([field, value]) =>
-    agree(library, value, (other as Record<string, unknown>)[field]),
+    LOOKED_UP.has(field) || agree(library, value, (other as Record<string, unknown>)[field]),
   );
 }
 

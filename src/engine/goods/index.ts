@@ -1,1 +1,2 @@
-export { rollItem, rollItemOfKind, type Item } from './item';
+export { allEffects, effectOf, magicIn, plainName, type Effect } from './effects';
+export { rollItem, rollItemOfKind, watchForItems, type Item } from './item';

@@ -1,7 +1,8 @@
 import { LIMITS, wholeNumber } from '../common';
 import type { Dice, Name } from '../dice';
-import { drawAllowed, ITEM_KINDS, kindsIn, Reader, rollText, type ItemKind, type Library } from '../library';
+import { ALL_KINDS, drawAllowed, ITEM_KINDS, kindsIn, Reader, rollText, type ItemKind, type Library } from '../library';
 import type { Row, Table } from '../packs';
+import { effectOf } from './effects';
 import { rollMind, type Mind } from './sword-mind';
 
 /** A magic item. Only swords have the fields of `Mind`. */
@@ -18,7 +19,19 @@ export interface Item extends Partial<Mind> {
   alignment?: string;
   charges?: number;
   disguise?: string;
-  spells?: { list: string; names: string[] };
+  /** What it does, for the referee alone. It is left out if no table of effects names the item. */
+  effect?: string;
+  /** `effects` has one for each of `names`, which is empty for a spell that no table explains. */
+  spells?: { list: string; names: string[]; effects?: string[] };
+}
+
+/** A row that came up, with its words. `at` is for the throws that depend on it. */
+interface DrawnRow {
+  at: Dice;
+  path: string;
+  table: Table;
+  row: Row;
+  text: string;
 }
 
 const isPoison = (row: Row): boolean => /^(potion of )?poison\**$/i.test(row.label);
@@ -30,10 +43,9 @@ function rollSpells(library: Library, dice: Dice, count: number): Item['spells']
   const { row } = dice.draw('list', library.table('spell-list'));
   const list = dice.at('list').at(row.id);
   const length = wholeNumber('A scroll’s spells', count, 0, LIMITS.dice);
-  return {
-    list: row.label,
-    names: Array.from({ length }, (_, n) => rollText(library, list, n + 1, row.link ?? '')),
-  };
+  const names = Array.from({ length }, (_, n) => rollText(library, list, n + 1, row.link ?? ''));
+  const effects = names.map((name) => effectOf(library, 'spell', name)?.text ?? '');
+  return { list: row.label, names, ...(effects.some(Boolean) && { effects }) };
 }
 
 function chargesOf(library: Library, name: string): number | undefined {
@@ -61,7 +73,13 @@ export function rollItemOfKind(
   const isKept = dice.keeps?.(kind) === true;
   const { row } = dice.draw(kind, table);
   const at = dice.at(kind).at(row.id);
-  const name = new Reader(library).row(at, table, row);
+  const text = new Reader(library).row(at, table, row);
+  return finishItem(library, dice, kind, { at, table, row, text, path }, isKept);
+}
+
+/** Rolls all that an item has besides its row, such as a sword's mind or a scroll's spells. */
+function finishItem(library: Library, dice: Dice, kind: ItemKind, drawn: DrawnRow, isKept: boolean): Item {
+  const { at, table, row, text: name, path } = drawn;
   const { users, note, look = ITEM_KINDS[kind].look, alignment = 'sword-alignment' } = row.item ?? {};
   const item: Item = { kind, name, path, look, told: isSecret(row, name) ? look : name };
   if (users) item.users = users;
@@ -78,6 +96,8 @@ export function rollItemOfKind(
   }
   const charges = kind === 'wand' && chargesOf(library, name);
   if (charges) item.charges = charges;
+  const effect = effectOf(library, 'item', name);
+  if (effect) item.effect = effect.text;
   return item;
 }
 
@@ -87,6 +107,33 @@ function kindOf(row: Row): ItemKind {
   let kind = kinds.get(row);
   if (!kind) kinds.set(row, (kind = kindsIn(row.label)[0] ?? 'misc'));
   return kind;
+}
+
+const itemTables = new WeakMap<Library, Map<string, ItemKind>>();
+
+/** Gives the kind of item on each table that hoards and marsh leaders take their items from. */
+function itemTablesOf(library: Library): Map<string, ItemKind> {
+  let tables = itemTables.get(library);
+  if (!tables) {
+    itemTables.set(library, (tables = new Map<string, ItemKind>()));
+    for (const kind of ALL_KINDS) tables.set(`magic-${kind}`, kind).set(`leader-${kind}`, kind);
+    for (const row of library.tables.get('magic-item')?.rows ?? []) if (row.link) tables.set(row.link, kindOf(row));
+  }
+  return tables;
+}
+
+/**
+ * Notes each row that a reader draws on a table of magic items. The function that it returns makes whole items
+ * of them, and is called last so that the rows themselves are drawn as they would be without it.
+ */
+export function watchForItems(library: Library, reader: Reader): () => Item[] {
+  const rows: [ItemKind, DrawnRow][] = [];
+  reader.onRow = (dice, name, table, row, text) => {
+    const kind = itemTablesOf(library).get(table.id);
+    if (kind) rows.push([kind, { at: dice.at(name).at(row.id), path: dice.at(name).path, table, row, text }]);
+  };
+  // The underscore keeps this name apart from any table's id.
+  return () => rows.map(([kind, drawn]) => finishItem(library, drawn.at.at('_item'), kind, drawn, false));
 }
 
 /** Rolls an item on the magic item table, and rolls again if its kind is barred (T8, C5). */

@@ -28,6 +28,8 @@ export class Reader {
   readonly creatures: { at: Dice; table: Table; row: Row; name: string; headcount?: Headcount }[] = [];
   /** The ids of the rows that this roll drew from the requested table, if rows may not repeat. */
   readonly newlyDrawn: string[] = [];
+  /** If this is set, it is called for each row that is drawn by a table's die. */
+  onRow?: (dice: Dice, name: Name, table: Table, row: Row, text: string) => void;
   private throws = 0;
   private depth = 0;
   /** The count that a linking row passes to the creature it leads to, as in "{2d6} {my-beasts}". */
@@ -60,6 +62,7 @@ export class Reader {
       const first = row.tokens[0];
       const plain = row.tokens.length === 1 && first?.kind === 'text' && !row.creature && !row.again;
       text = plain ? first.value : this.row(dice.at(name).at(row.id), table, row);
+      this.onRow?.(dice, name, table, row, text);
     } else text = this.chances(dice.at(name), table);
     this.depth--;
     return text;

@@ -1,6 +1,7 @@
 import { LIMITS, tooManyThrows, wholeNumber } from '../common';
 import { foundAs, hitDieOn, rollGroup, rollNumber, type Group } from '../creatures';
 import type { Dice } from '../dice';
+import { watchForItems, type Item } from '../goods';
 import { Reader, tooLong, type Library } from '../library';
 import { parseDice } from '../notation';
 import type { Table } from '../packs';
@@ -21,6 +22,8 @@ export interface TableResult {
   text: string;
   /** Creatures among the rows that came up. */
   groups: Group[];
+  /** Magic items among the rows that came up, each rolled in full. It is set only if there are any. */
+  items?: Item[];
   /** Set only if `times` was given. `results` is shorter than `wanted` if the table ran out of rows. */
   wanted?: number;
   results?: { path: string; text: string }[];
@@ -57,10 +60,14 @@ export function readTimes(times: number | string): number | string {
   return text;
 }
 
+const withItems = (result: TableResult, items: Item[]): TableResult =>
+  items.length > 0 ? { ...result, items } : result;
+
 function rollAsAsked(library: Library, dice: Dice, table: Table, inputs: TableInputs): TableResult {
   const { modifier = 0, drawn, noRepeats } = inputs;
   wholeNumber('The modifier', modifier, -LIMITS.modifier, LIMITS.modifier);
   const reader = new Reader(library, { table, modifier, drawn: drawn ?? (noRepeats ? [] : undefined) });
+  const rollItems = watchForItems(library, reader);
   if (!reader.hasRowsLeft())
     throw new Error(`Every row that “${table.name}” can give has been drawn. Put them back first.`);
 
@@ -79,7 +86,7 @@ function rollAsAsked(library: Library, dice: Dice, table: Table, inputs: TableIn
   const rolled: TableResult = { text: wanted === 0 ? 'Nothing' : text, groups: rollGroups(library, reader) };
   if (inputs.times !== undefined) Object.assign(rolled, { wanted, results });
   if (drawn || noRepeats) rolled.drawn = reader.newlyDrawn;
-  return rolled;
+  return withItems(rolled, rollItems());
 }
 
 export function rollTable(library: Library, dice: Dice, inputs: TableInputs): TableResult {
@@ -88,6 +95,7 @@ export function rollTable(library: Library, dice: Dice, inputs: TableInputs): Ta
     return rollAsAsked(library, dice, table, inputs);
   // Skip the handling of options, because simulations make this plain roll millions of times.
   const reader = new Reader(library);
+  const rollItems = watchForItems(library, reader);
   const text = reader.table(dice, 'row', table);
-  return { text, groups: rollGroups(library, reader) };
+  return withItems({ text, groups: rollGroups(library, reader) }, rollItems());
 }

@@ -5,6 +5,7 @@ import type { FightStatus, Foe, Side } from '../../game/fight';
 import { useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { StatLine } from '../creatures';
+import { BandMagic } from './band-magic';
 import { FoeCard } from './foe-card';
 import { chosenIn, toggleChosen } from './give';
 import { ordersText } from './orders-box';
@@ -91,6 +92,7 @@ function Band({ side, ...props }: Props & { side: Side }): ReactElement {
           {foes.length > 1 && `, ${foes.filter(canAct).length} standing`}
         </button>
         <StatLine band={band} />
+        <BandMagic side={side} />
       </p>
       {isFolded ? <Groups {...props} /> : <Cards {...props} />}
     </div>

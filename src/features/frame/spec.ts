@@ -8,6 +8,10 @@ export interface Command {
   run: (store: Store) => unknown;
   /** Lists the command's shortcuts as `keyOf` in `src/ui/keys.ts` writes them, such as "Ctrl+K". */
   keys?: string[];
+  /** The finder shows this under the title. */
+  answer?: string;
+  /** The finder also knows the command by these words. */
+  keywords?: string;
 }
 
 /** Lists the groups of a More menu, in their order. */
@@ -23,7 +27,7 @@ export const ACTION_GROUPS = [
 ] as const;
 
 /** Describes something that the referee can do, which is shown as a button or as an item under More. */
-export interface Action extends Omit<Command, 'title'> {
+export interface Action extends Pick<Command, 'run' | 'keys'> {
   label: string;
   /** This says more fully what the action does, in its tooltip. `asCommand` makes it the command's title. */
   title?: string;

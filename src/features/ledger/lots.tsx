@@ -10,7 +10,7 @@ import { Select } from '../../ui/fields';
 import { InPlace } from '../../ui/in-place';
 import { useMore } from '../../ui/more';
 import { askFor, readNumber } from '../../ui/numbers';
-import { ActionButton, IS_OPEN, showPlayers } from '../frame';
+import { ActionButton, Glossed, IS_OPEN, showPlayers } from '../frame';
 
 interface Props {
   members: Member[];
@@ -87,8 +87,8 @@ function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
   return (
     <li aria-label={goods.name} className="border-rule/60 flex items-center gap-1 border-t py-0.5">
       <span className="min-w-0 grow font-serif wrap-anywhere">
-        <bdi>{capital(joined([goods.name, goods.what === 'jewellery' && '(jewellery)'], ' '))}</bdi>{' '}
-        <span className="hint">{detail}</span> <Origin lot={lot} />
+        <bdi><Glossed context={goods.detail}>{capital(joined([goods.name, goods.what === 'jewellery' && '(jewellery)'], ' '))}</Glossed></bdi>{' '}
+        <span className="hint"><Glossed>{detail}</Glossed></span> <Origin lot={lot} />
       </span>
       <ShowLot id={id} />
       {toKnow && (

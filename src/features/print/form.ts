@@ -55,6 +55,8 @@ export interface Printout extends SheetContent {
   /** Lists what was rolled but never reached by the party. */
   apart: Item[];
   summary: Totals;
+  /** Says what the magic on these pages does. Only the referee's copy has it. */
+  magic?: Totals;
   /** The players' copy tells the session in these sentences, and has no `days`. */
   chronicle?: ChronicleDay[];
 }

@@ -2,6 +2,7 @@ import type { PrintedLine } from '../../game/campaign';
 import { clockTime, dayAndTime, joined, type Entry } from '../../game/core';
 import type { ChronicleDay } from '../../game/players';
 import type { Item, Printout, PrintSource } from './form';
+import { MAGIC_HEADING } from './magic';
 import { refereeItem } from './referee-copy';
 
 /** Escapes text so that nothing in it becomes markup, a link, a list or HTML. */
@@ -92,6 +93,7 @@ export function printoutMarkdown({
   days,
   apart,
   summary,
+  magic = [],
   chronicle = [],
 }: Printout): string {
   const totals = sectionMarkdown(['Summary', summary]);
@@ -112,6 +114,7 @@ export function printoutMarkdown({
       apart.filter(({ level }) => level),
     ),
     ...(hasFront ? [] : totals),
+    ...sectionMarkdown([MAGIC_HEADING, magic]),
   ];
   if (parts.some((part) => / †$/m.test(part)))
     parts.push('† uses a stand-in for a table that the sources do not print.');

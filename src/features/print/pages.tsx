@@ -6,6 +6,7 @@ import { PaperMarsh } from '../region';
 import { ChroniclePages } from './chronicle-pages';
 import type { Item, Job, Printout } from './form';
 import { ItemView } from './items';
+import { MAGIC_HEADING } from './magic';
 
 function Section({ heading, rows }: { heading: string; rows: Totals }): ReactElement {
   const [first, ...rest] = rows.map(([label, text], index) => (
@@ -104,6 +105,7 @@ export function Pages({ printout, paper }: { printout: Printout; paper: Job['pap
         <Items heading="Rolled, and not reached" items={apart.filter(({ level }) => !level)} />
         <Items heading="Keys" items={apart.filter(({ level }) => level)} />
         {!hasFront && totals}
+        <div className="magic"><Section heading={MAGIC_HEADING} rows={printout.magic ?? []} /></div>
       </div>
       {inFull.some(({ lines }) => hasStandIn(lines)) && (
         <p className="footnote">† uses a stand-in for a table that the sources do not print.</p>

@@ -18,6 +18,7 @@ import { oneLine } from '../region';
 import { inBrief } from './folding';
 import type { Item, Job, Printout, PrintSource } from './form';
 import { frontSections, isPlayed, recapOf } from './front';
+import { magicOnPaper } from './magic';
 import { headingsOf } from './places';
 import { playersCopy } from './players-copy';
 import { levelsWalked, refereeCopy } from './referee-copy';
@@ -70,10 +71,12 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   if (forPlayers) return { ...heading, ...playersCopy(view, session, entries, job) };
   const { rows, totals } = refereeCopy(state, entries, job, isBrief);
   const summary = totals.filter(([, text]) => text);
+  const magic = magicOnPaper(view.library, rows.map(({ item }) => item), job.alone);
   if (!hasFront) {
     return {
       ...heading,
       summary,
+      magic,
       sections: [],
       maps: [],
       days: byDay(rows.map(({ item }) => item)),
@@ -87,6 +90,7 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
     ...heading,
     hasFront,
     summary,
+    magic,
     sections: frontSections(view, entries),
     maps: levelsWalked(view, entries),
     trail: known.trail,

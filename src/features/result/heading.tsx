@@ -49,7 +49,7 @@ export const Heading = ({
       dir="auto"
       className={`arrives font-serif leading-tight wrap-anywhere ${headline.length > 120 ? 'max-h-52 overflow-auto text-lg' : 'text-2xl font-semibold'}`}
     >
-      {entry && !isNote(entry) ? <Glossed>{headline}</Glossed> : headline}
+      {entry && !isNote(entry) ? <Glossed context={place}>{headline}</Glossed> : headline}
     </h2>
     {entry && <Ties entry={entry} />}
   </div>

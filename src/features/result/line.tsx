@@ -1,5 +1,5 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import { heldAt, isRolled, rerollLine, type Entry, type Line } from '../../game/core';
+import { heldAt, isRolled, joined, rerollLine, type Entry, type Line } from '../../game/core';
 import { bandsNamedAt } from '../../game/creatures';
 import { isReactionLine } from '../../game/encounter';
 import { useSelector, useStore } from '../../store/context';
@@ -117,7 +117,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
               dir="auto"
               className={`mr-1.5 whitespace-pre-line empty:hidden ${isCreature || (isRoom && !line.minor && lines) ? 'font-semibold' : isRoom ? 'text-faint text-[0.9375rem]' : ''}`}
             >
-              {isRolled(line) ? <Glossed>{text}</Glossed> : text}
+              {isRolled(line) ? <Glossed context={joined([label, detail])}>{text}</Glossed> : text}
             </span>
           )}
           {partsOf('lineFigures')}

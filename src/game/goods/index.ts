@@ -1,4 +1,5 @@
 export { goodsSeen, seenAs } from './appearance';
+export { effectLines } from './effect-text';
 export { haulWords, magicNames, magicWords, treasureWords, valuablesWords, valueOf } from './goods-text';
 export {
   GOODS_LABELS,
@@ -7,11 +8,13 @@ export {
   goodsSchema,
   isCoin,
   isStones,
+  itemGoods,
   itemLine,
   othersIn,
   valuablesIn,
   type Coin,
   type Goods,
+  type Placed,
 } from './goods';
 export {
   coinsFor,

@@ -2,6 +2,8 @@ import { canGive } from '../../engine/library';
 import type { TableInputs } from '../../engine/tables';
 import { defineRoll, roll, type Fact, type Move, type MoveContext, type World } from '../core';
 import { bandOf } from '../creatures';
+import { itemGoods } from '../goods';
+import { pileOf } from '../treasure';
 import { tableDisplay } from './table-text';
 
 /** Returns the ids of the rows drawn since the table was reset, except those drawn by the entry `except`. */
@@ -17,7 +19,7 @@ export const TABLE = defineRoll({
   effects: (result, inputs, displayContext) => ({
     display: tableDisplay(result, inputs, displayContext),
     facts: inputs.drawn && result.drawn ? [{ is: 'drew', table: inputs.table, rows: result.drawn }] : [],
-    holds: result.groups.map((group) => bandOf(group, group.path)),
+    holds: [...result.groups.map((group) => bandOf(group, group.path)), ...(result.items ?? []).map((item) => pileOf(itemGoods(item)))],
   }),
   resolveConflict({ inputs, result }, entry, world) {
     const others = rowsOut(world, inputs.table, entry);

@@ -1,6 +1,7 @@
 import type { InputsOf, ResultOf } from '../../engine/rollers';
 import { breakable, figure, joined, signed, type Display, type DisplayContext, type Line } from '../core';
 import { monsterLine, seeming } from '../creatures';
+import { effectLines, itemLine } from '../goods';
 
 const LONGEST_HEADLINE = 240;
 
@@ -30,7 +31,7 @@ function severalLines(
 }
 
 export function tableDisplay(
-  { text: whole, groups, results, wanted = 1 }: ResultOf<'rollTable'>,
+  { text: whole, groups, items = [], results, wanted = 1 }: ResultOf<'rollTable'>,
   inputs: InputsOf<'rollTable'>,
   { library }: DisplayContext,
 ): Display {
@@ -45,15 +46,19 @@ export function tableDisplay(
     label: 'Met',
     rulings: ['S9'],
   }));
+  const things = items.flatMap((item): Line[] => [
+    { ...itemLine(item), label: 'Item' },
+    ...(items.length === 1 ? effectLines(library, item) : []),
+  ]);
   // Shipped tables hold curses, spells and motives; only a referee's own can be shown to the players.
   const seen = groups.length
     ? groups.map((group) => seeming(group)).join(', ')
-    : id.startsWith('my-') && text;
+    : id.startsWith('my-') && breakable(items.reduce((all, item) => all.replace(item.name, () => item.look), whole));
   return {
     panel: 'other',
     place: joined([name, inputs.modifier && signed(inputs.modifier)], ' '),
     headline: (isLong ? `${text.slice(0, LONGEST_HEADLINE)}…` : text) || 'A blank row',
     players: seen ? { place: groups.length ? 'Met' : name, headline: seen, starts: 'unseen' } : undefined,
-    lines: [...rolled, ...creatures],
+    lines: [...rolled.filter(({ path }) => !items.some((item) => item.path === path)), ...things, ...creatures],
   };
 }

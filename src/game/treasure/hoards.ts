@@ -8,9 +8,17 @@ import {
   type NewRolledEntity,
 } from '../core';
 import { bandOf } from '../creatures';
-import { goodsIn } from '../goods';
+import { goodsIn, type Placed } from '../goods';
 import { guardianPath } from './hoard-text';
 import { lairDisplay } from './lair-text';
+
+export const pileOf = ({ goods, paths: [path = ''] }: Placed, hoard = ''): NewRolledEntity => ({
+  is: 'pile',
+  path,
+  origin: path,
+  hoard,
+  goods,
+});
 
 /** Returns a hoard's piles and its maps' guardians. `hoard` is the path of the line for the whole hoard. */
 export function hoardEntities(
@@ -18,13 +26,7 @@ export function hoardEntities(
   treasure: Hoard,
   hoard = '',
 ): NewRolledEntity[] {
-  const piles = goodsIn(displayContext, treasure).map(({ goods, paths: [path = ''] }): NewRolledEntity => ({
-    is: 'pile',
-    path,
-    origin: path,
-    hoard,
-    goods,
-  }));
+  const piles = goodsIn(displayContext, treasure).map((placed) => pileOf(placed, hoard));
   const guardians = (under: Hoard): NewRolledEntity[] =>
     under.maps.flatMap((map) => [
       { ...bandOf(map.guardian, guardianPath(map)), beyond: map.path },
