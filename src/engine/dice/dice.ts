@@ -54,6 +54,11 @@ export interface Dice {
   keeps?(name: Name): boolean;
   /** Whether the roll that is being revised had a throw of this name, even one that is now thrown again. */
   had?(name: Name): boolean;
+  /**
+   * Whether a revision keeps a throw at or under one of `paths`, though the roll had none at or under `name`.
+   * What lies at those paths was then rolled before there were such throws.
+   */
+  predates?(name: Name, paths: string[]): boolean;
 }
 
 /** Rethrowing stops here, because the wanted row may be nearly impossible on the table's dice. */
@@ -70,12 +75,11 @@ export function throwAmong(
   modifier = 0,
 ): number[] {
   const { die } = table;
-  const passes = (total: number): boolean => among(rowAt(table, total + modifier));
   for (let again = 0; again < MOST_RETHROWS; again++) {
     const faces = throwFaces(stream, die);
-    if (passes(totalOf(die, faces))) return faces;
+    if (among(rowAt(table, totalOf(die, faces) + modifier))) return faces;
   }
-  const total = [...oddsOf(die).keys()].find(passes);
+  const total = [...oddsOf(die).keys()].find((one) => among(rowAt(table, one + modifier)));
   return total === undefined ? throwFaces(stream, die) : facesFor(die, total);
 }
 

@@ -10,7 +10,7 @@ import {
 } from '../notation';
 import { rowAt, type Row, type Table } from '../packs';
 import { throwAmong, type Chance, type Dice, type Drawn, type Name, type RowLookup } from './dice';
-import { join } from './path';
+import { join, withAncestors } from './path';
 import { RowCounter, type SeenRows } from './repeats';
 
 export interface Throw extends Omit<RowLookup, 'among'> {
@@ -49,6 +49,7 @@ export class Recorder {
   private readonly paths = new Set<string>();
   private readonly stream: Stream;
   private dice = 0;
+  private earlier: Record<'kept' | 'dropped', Set<string>> | undefined;
 
   constructor(
     seed: string,
@@ -62,6 +63,14 @@ export class Recorder {
     this.stream = openStream(seed);
     this.given = given;
     this.kept = kept && new Map(kept.map((made) => [made.path, made]));
+  }
+
+  /** Returns the paths at or under which the earlier roll has a throw that is kept, or one that is dropped. */
+  earlierPaths(): Record<'kept' | 'dropped', Set<string>> {
+    return (this.earlier ??= {
+      kept: withAncestors(this.kept?.keys() ?? []),
+      dropped: withAncestors(this.dropped),
+    });
   }
 
   make(path: string, label: string, notation: Notation, cast = throwFaces): Throw {
@@ -152,6 +161,12 @@ export class RecordedDice implements Dice {
 
   had(name: Name): boolean {
     return this.keeps(name) || this.recorder.dropped.includes(join(this.path, name));
+  }
+
+  predates(name: Name, paths: string[]): boolean {
+    const { kept, dropped } = this.recorder.earlierPaths();
+    const own = join(this.path, name);
+    return !kept.has(own) && !dropped.has(own) && paths.some((path) => kept.has(path));
   }
 
   standing(name: Name, table: Table): Row | undefined {

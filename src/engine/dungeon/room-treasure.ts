@@ -2,13 +2,19 @@ import { switchesOf, type Switched } from '../common';
 import { bandOf } from '../creatures';
 import type { Dice } from '../dice';
 import type { Library } from '../library';
-import { Gatherer, type Hoard } from '../treasure';
+import { Gatherer, type Hoard, type Setting } from '../treasure';
 
 export interface LevelInputs extends Switched {
   level: number;
 }
 
-export function rollRoomTreasure(library: Library, dice: Dice, inputs: LevelInputs): Hoard {
+/** Rolls a room's treasure, in a container that suits the setting. */
+export function gatherRoomTreasure(
+  library: Library,
+  dice: Dice,
+  inputs: LevelInputs,
+  setting: Setting,
+): Hoard {
   const { level } = inputs;
   const rules = library.rules('roomTreasure');
   const band = bandOf(rules.levels, level);
@@ -40,5 +46,8 @@ export function rollRoomTreasure(library: Library, dice: Dice, inputs: LevelInpu
   );
   if (items) gatherer.hoard.magic.push(dice.at('magic').path);
   gatherer.add(dice.at('magic'), { what: 'items' }, items);
-  return gatherer.done();
+  return gatherer.done(dice, setting);
 }
+
+export const rollRoomTreasure = (library: Library, dice: Dice, inputs: LevelInputs): Hoard =>
+  gatherRoomTreasure(library, dice, inputs, 'room');

@@ -2,8 +2,8 @@ import { wholeNumber } from '../common';
 import { bandOf, rollDungeonGroup, type Chosen, type Creatures, type Group } from '../creatures';
 import type { Dice } from '../dice';
 import { rollText, type Library } from '../library';
-import { rollHoard, type Hoard } from '../treasure';
-import { rollRoomTreasure, type LevelInputs } from './room-treasure';
+import { gatherHoard, type Hoard } from '../treasure';
+import { gatherRoomTreasure, type LevelInputs } from './room-treasure';
 
 export const MOST_ROOMS = 200;
 
@@ -34,11 +34,16 @@ export function stockRoom(library: Library, dice: Dice, inputs: StockInputs & { 
   if (monster || dice.check('monster', 'Monster', rules.monster)) {
     room.monster = rollDungeonGroup(library, dice.at('monster'), inputs.level, monster ?? inputs.creatures);
   }
-  if (hoard) room.treasure = rollHoard(library, dice.at('hoard'), { ...inputs, type: hoard });
+  if (hoard) room.treasure = gatherHoard(library, dice.at('hoard'), { ...inputs, type: hoard }, 'room');
   else if (
     dice.check('treasure', 'Treasure', room.monster ? rules.guardedTreasure : rules.unguardedTreasure)
   ) {
-    room.treasure = rollRoomTreasure(library, dice.at('treasure'), inputs);
+    room.treasure = gatherRoomTreasure(
+      library,
+      dice.at('treasure'),
+      inputs,
+      room.monster ? 'room' : 'hidden',
+    );
     if (!room.monster) room.hidden = rollText(library, dice.at('treasure'), 'hidden', 'hidden-treasure');
   }
   return room;

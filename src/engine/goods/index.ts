@@ -1,1 +1,2 @@
+export { isLookPath, LOOK, rollAppearance, rollTagged, wordsOfRow } from './appearance';
 export { rollItem, rollItemOfKind, type Item } from './item';

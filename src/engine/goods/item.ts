@@ -2,6 +2,7 @@ import { LIMITS, wholeNumber } from '../common';
 import type { Dice, Name } from '../dice';
 import { drawAllowed, ITEM_KINDS, kindsIn, Reader, rollText, type ItemKind, type Library } from '../library';
 import type { Row, Table } from '../packs';
+import { rollAppearance } from './appearance';
 import { rollMind, type Mind } from './sword-mind';
 
 /** A magic item. Only swords have the fields of `Mind`. */
@@ -9,8 +10,10 @@ export interface Item extends Partial<Mind> {
   kind: ItemKind;
   name: string;
   path: string;
-  /** What the players see. */
+  /** What sort of thing the players see, such as "a potion". */
   look: string;
+  /** How this one looks, such as "a green potion that smells of aniseed". */
+  appearance?: string;
   /** What the players learn by identifying it, which never reveals a poison, a delusion or a curse. */
   told: string;
   users?: string;
@@ -64,6 +67,8 @@ export function rollItemOfKind(
   const name = new Reader(library).row(at, table, row);
   const { users, note, look = ITEM_KINDS[kind].look, alignment = 'sword-alignment' } = row.item ?? {};
   const item: Item = { kind, name, path, look, told: isSecret(row, name) ? look : name };
+  const appearance = rollAppearance(library, dice, item);
+  if (appearance) item.appearance = appearance;
   if (users) item.users = users;
   if (note) item.note = note;
   if (kind === 'sword') {

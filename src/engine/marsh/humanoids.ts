@@ -1,7 +1,7 @@
 import { rollGroup, rollNumber, rollTitle, type Found, type Group } from '../creatures';
 import { oneOf, type Dice } from '../dice';
 import { rollClassed, type Classed, type Lair, type Particulars } from '../encounter';
-import { rollItemOfKind } from '../goods';
+import { rollAppearance, rollItemOfKind, type Item } from '../goods';
 import { mostOf, numberAppearing, rollAmount, rollText, type Library } from '../library';
 import type { Terrain } from '../region';
 
@@ -22,13 +22,15 @@ function rollLeaders(library: Library, dice: Dice, count: number): Classed[] {
     const at = dice.at(`level-${level}`).at(index - levels.indexOf(level) + 1);
     const leader = rollClassed(library, at, level, 'leader-class');
     if (level >= rules.weaponFromLevel) {
-      leader.items.push({
+      const weapon: Item = {
         kind: 'weapon',
         name: '+1 weapon',
         path: at.at('weapon').path,
         look: 'a weapon',
         told: '+1 weapon',
-      });
+      };
+      const appearance = rollAppearance(library, at.at('weapon'), weapon, at);
+      leader.items.push({ ...weapon, ...(appearance && { appearance }) });
     }
     if (level >= rules.giftFromLevel) {
       const kind = oneOf(at, 'item', 'Potion or scroll', ['potion', 'scroll']);

@@ -4,6 +4,8 @@ import { oneOf, type Dice, type Name } from '../dice';
 import { rollItem, rollItemOfKind } from '../goods';
 import { canGive, drawAmong, lootOf, Reader, rollsAgain, tooDeep, type Library, type Loot } from '../library';
 import { prepareRow, type RollAgain, type Row, type Table } from '../packs';
+import { describeBest } from './best-stones';
+import { rollContainer, type Setting } from './container';
 import { emptyHoard, sum, type Hoard, type TreasureMap } from './hoard';
 import { valueGems, valueJewellery } from './valuables';
 
@@ -108,8 +110,11 @@ export class Gatherer {
     // Count the throws against the limit in advance. All but an item of a known kind take at least two.
     this.spend(what === 'kinds' ? count : count * 2);
     if (what === 'gems' || what === 'jewellery') {
+      const from = hoard[what].length;
       if (what === 'gems') valueGems(library, dice, count, this.switches.gemGroups, hoard.gems);
       else valueJewellery(library, dice, count, hoard.jewellery);
+      for (const stone of describeBest(library, dice, what, hoard[what], from))
+        (hoard.best ??= []).push(stone);
       hoard.parts.push({ what, path });
       return;
     }
@@ -132,7 +137,8 @@ export class Gatherer {
     const { library } = this;
     const { row } = dice.draw('map', library.table('map'));
     const cache = new Gatherer(library, this.switches, this.spent);
-    const hoard = cache.table(dice.at('map').at(row.id), 'leads-to', library.table(row.link ?? '')).done();
+    const at = dice.at('map').at(row.id);
+    const hoard = cache.table(at, 'leads-to', library.table(row.link ?? '')).done(at, 'lair');
     const guard = dice.at('guardian');
     const level = guard.roll('level', 'Guardian’s dungeon level', library.rules('dungeon').guardianLevel);
     return { name: row.label, path, hoard, guardian: rollDungeonGroup(library, guard, level) };
@@ -142,11 +148,14 @@ export class Gatherer {
     if ((this.spent.things += things) > LIMITS.throws) throw tooManyThrows();
   }
 
-  done(): Hoard {
+  /** Totals the hoard and rolls its container. `dice` must be at the hoard's path. */
+  done(dice: Dice, setting: Setting): Hoard {
     const { hoard } = this;
     const small =
       hoard.cp / this.switches.copperPerGold + hoard.sp / this.library.rules('treasure').silverPerGold;
     hoard.valueGp = Math.round(small * 100) / 100 + hoard.gp + sum(hoard.gems) + sum(hoard.jewellery);
+    const container = rollContainer(this.library, dice, hoard, setting);
+    if (container) hoard.container = container;
     return hoard;
   }
 }

@@ -15,6 +15,14 @@ export interface Part {
   path: string;
 }
 
+/** A gem or a piece of jewellery that is described. */
+export interface Stone {
+  what: 'gems' | 'jewellery';
+  /** The value is in gp. */
+  value: number;
+  appearance: string;
+}
+
 export interface Hoard {
   cp: number;
   sp: number;
@@ -22,6 +30,10 @@ export interface Hoard {
   /** The value of each, in gp. */
   gems: number[];
   jewellery: number[];
+  /** The dearest few of the gems, and of the jewellery. Their values are among those above. */
+  best?: Stone[];
+  /** What it is kept in: a sentence to read aloud, or in a room a phrase such as "in a flour bin". */
+  container?: { path: string; text: string };
   items: Item[];
   maps: TreasureMap[];
   /** Anything else that a referee's own table lists. */

@@ -1,4 +1,5 @@
+export type { Setting } from './container';
 export { Gatherer } from './gatherer';
-export { sum, type Hoard, type TreasureMap } from './hoard';
-export { lairTypeOf, rollHoard } from './lair';
+export { sum, type Hoard, type Stone, type TreasureMap } from './hoard';
+export { gatherHoard, lairTypeOf, rollHoard } from './lair';
 export { TREASURE_ROLLERS } from './rollers';

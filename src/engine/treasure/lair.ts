@@ -2,6 +2,7 @@ import { switchesOf, type Switched } from '../common';
 import type { Dice } from '../dice';
 import { comeUpon, type Meeting, type MeetingInputs } from '../encounter';
 import { sameWords, type Library } from '../library';
+import type { Setting } from './container';
 import { Gatherer } from './gatherer';
 import type { Hoard, TreasureMap } from './hoard';
 
@@ -11,14 +12,18 @@ export interface HoardInputs extends Switched {
   owner?: string;
 }
 
-export function rollHoard(library: Library, dice: Dice, inputs: HoardInputs): Hoard {
+/** Rolls a hoard of a treasure type, in a container that suits the setting. */
+export function gatherHoard(library: Library, dice: Dice, inputs: HoardInputs, setting: Setting): Hoard {
   const table = library.treasureTypes.get(inputs.type);
   if (!table) {
     const types = [...library.treasureTypes.keys()].join(', ');
     throw new RangeError(`There is no treasure type “${inputs.type}”. The types are ${types}.`);
   }
-  return new Gatherer(library, switchesOf(inputs)).table(dice, 'row', table).done();
+  return new Gatherer(library, switchesOf(inputs)).table(dice, 'row', table).done(dice, setting);
 }
+
+export const rollHoard = (library: Library, dice: Dice, inputs: HoardInputs): Hoard =>
+  gatherHoard(library, dice, inputs, /\bwater\b/i.test(inputs.type) ? 'water' : 'lair');
 
 /**
  * Rolls one treasure map at the path that it had in its hoard, so that the hoard's throws can be reused. If a

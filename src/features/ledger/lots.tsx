@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { capital, counted, joined } from '../../game/core';
-import { isStones } from '../../game/goods';
+import { detailOf, isStones } from '../../game/goods';
 import { giveLot, isDrinkable, partWith, sell, spendCharge, stashLot, type Lot } from '../../game/ledger';
 import type { Member } from '../../game/party';
 import { identify } from '../../game/treasure';
@@ -83,7 +83,7 @@ function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
     ...members.map(({ key, one }) => [key, one] as const),
     [STASH, `Stashed at ${stash ?? place}`],
   ] as const;
-  const detail = charges === undefined ? goods.detail : counted(charges, 'charge');
+  const detail = detailOf(charges === undefined ? goods : { ...goods, detail: counted(charges, 'charge') });
   return (
     <li aria-label={goods.name} className="border-rule/60 flex items-center gap-1 border-t py-0.5">
       <span className="min-w-0 grow font-serif wrap-anywhere">

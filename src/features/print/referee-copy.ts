@@ -81,8 +81,12 @@ export function refereeCopy(
     const item = refereeItem(state, entry, dice?.get(entry.id), isBrief);
     const steps = (parts.get(entry.id) ?? []).map(({ display }) => ({ text: display.headline, lines: [] }));
     const piles = takenIn(world, entry);
-    // A find lists its goods only if their hoard is not printed on these pages.
-    const isListed = piles.length > 0 && piles.every(({ id }) => onThesePages.has(id));
+    // A find lists its goods only if their hoard is not printed on these pages, or is a room's and so described in brief.
+    const isListed =
+      piles.length > 0 &&
+      piles.every(
+        ({ id, room, goods }) => onThesePages.has(id) && !(room && (goods.best ?? goods.appearance)),
+      );
     return {
       entry,
       item: { ...item, lines: isListed ? [] : [...item.lines, ...steps] },

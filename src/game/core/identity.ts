@@ -19,7 +19,8 @@ export function withNextIds(
 ): RolledEntity[] {
   const isRerolled = (entity: RolledEntity, path: string): boolean =>
     isWithin(entity.origin, path) ||
-    (isWithin(path, entity.origin) && game.entityKindOf(entity).isReplacedByNestedReroll?.(entity) === true);
+    (isWithin(path, entity.origin) &&
+      game.entityKindOf(entity).isReplacedByNestedReroll?.(entity, path) === true);
   const keyOf = (entity: NewRolledEntity): string =>
     `${entity.is} ${entity.origin} ${game.entityKindOf(entity).identityKey?.(entity) ?? ''}`;
   const kept = before.filter((entity) => !rerolled.some((path) => isRerolled(entity, path)));

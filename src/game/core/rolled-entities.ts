@@ -31,8 +31,8 @@ export interface RolledEntityKind<Entity> {
   schema: z.ZodMiniType<Entity>;
   /** Returns what the entity is, ignoring quantity. If a revision changes this, it gets a new id. */
   identityKey?: (entity: Omit<Entity, 'id'>) => string;
-  /** Tests whether rerolling a throw below its origin makes it another entity, too. */
-  isReplacedByNestedReroll?: (entity: Entity) => boolean;
+  /** Tests whether rerolling `path`, which is below its origin, makes it another entity, too. */
+  isReplacedByNestedReroll?: (entity: Entity, path: string) => boolean;
   /** Other entries keep copies of the entity. Corrections apply to those copies, but rerolls do not. */
   isCopied?: true;
   /** It does not come from the roll, so a revision carries it over. */

@@ -6,7 +6,15 @@ import { counted, gp, joined, listed, type Display, type DisplayContext, type Li
 import { heads, monsterLine, seeming, statRulings } from '../creatures';
 import { encounterDisplay, mood, reactionLine, surpriseLine } from '../encounter';
 import { speakerLines } from '../people';
-import { hoardDisplay, hoardLines, ROOM_RULINGS, worth, type FindPlaces } from '../treasure';
+import {
+  containerLines,
+  hoardDisplay,
+  hoardLines,
+  inBrief,
+  ROOM_RULINGS,
+  worth,
+  type FindPlaces,
+} from '../treasure';
 import { shiftLines } from '../weather';
 
 /** Returns the lines for a room's monster and treasure. */
@@ -22,12 +30,12 @@ export function stockLines(
     });
   }
   if (treasure) {
-    const parts = hoardLines(displayContext, treasure, ROOM_RULINGS).filter(({ minor }) => !minor);
+    const parts = hoardLines(displayContext, inBrief(treasure), ROOM_RULINGS).filter(({ minor }) => !minor);
     lines.push({
       path: join(path, 'treasure'),
       otherPaths: [join(path, 'hoard')],
       text: `Treasure: ${worth(treasure)}`,
-      detail: hidden,
+      detail: joined([treasure.container?.text, hidden]) || undefined,
       lines: parts,
     });
   }
@@ -116,7 +124,7 @@ export const roomTreasureDisplay = (
 ): Display => ({
   panel: 'dungeon',
   place: `Room treasure, level ${level}`,
-  ...hoardDisplay(hoard, hoardLines(displayContext, hoard, ROOM_RULINGS)),
+  ...hoardDisplay(hoard, [...containerLines(hoard), ...hoardLines(displayContext, hoard, ROOM_RULINGS)]),
 });
 
 export const monsterFoundDisplay = (

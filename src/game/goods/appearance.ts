@@ -1,10 +1,19 @@
-import { counted } from '../core';
+import { counted, listed } from '../core';
 import { isStones, type Goods } from './goods';
 
+/** Names stones without their values, such as "3 gems" or "a black pearl and 2 other gems". */
+function stonesSeen({ what, count, best = [] }: Goods): string {
+  const [rest, other] = [count - best.length, best.length > 0 ? 'other ' : ''];
+  const plain =
+    what === 'gems' ? counted(rest, `${other}gem`) : `${counted(rest, `${other}piece`)} of jewellery`;
+  return other ? listed([...best.map(({ appearance }) => appearance), rest && plain]) : plain;
+}
+
 /** Returns the players' name for goods. Gems and jewellery show their value only once identified. */
-export function seenAs({ what, count, look, told }: Goods, isIdentified: boolean): string {
-  if (!isStones(what) || isIdentified) return (isIdentified && told) || look;
-  return what === 'gems' ? counted(count, 'gem') : `${counted(count, 'piece')} of jewellery`;
+export function seenAs(goods: Goods, isIdentified: boolean): string {
+  const { what, look, told = look, appearance = look } = goods;
+  if (isStones(what)) return isIdentified ? look : stonesSeen(goods);
+  return isIdentified && told !== look ? told : appearance;
 }
 
 /** Returns goods as the players know them. Stones that have not been appraised have a value of 0. */

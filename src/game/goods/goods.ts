@@ -14,12 +14,18 @@ export const goodsSchema = z.object({
   /** `look` is what the players see, and `told` is what they learn by identifying it. */
   look: z.string(),
   told: z.optional(z.string()),
+  /** How this item looks. The players see it in place of `look`, which says only what sort of thing it is. */
+  appearance: z.optional(z.string()),
   /** The value of each gem or piece, dearest first. Format 1 has only their sum. */
   each: z.optional(z.array(z.number())),
+  /** The stones that are described, dearest first. Their values are among `each`. */
+  best: z.optional(z.array(z.object({ value: z.number(), appearance: z.string() }))),
   charges: z.optional(z.int()),
 });
 
 export type Goods = z.infer<typeof goodsSchema>;
+
+type Described = NonNullable<Goods['best']>[number];
 
 /** Goods, and where in a roll they came up. */
 export interface Placed {
@@ -45,6 +51,31 @@ function values(each: number[]): string {
     .join(', ');
 }
 
+/** Removes one of `all` for each of `gone` that has the same key. */
+export function less<Thing>(all: Thing[], gone: Thing[], keyOf: (thing: Thing) => unknown): Thing[] {
+  const due = new Map<unknown, number>();
+  for (const key of gone.map(keyOf)) due.set(key, (due.get(key) ?? 0) + 1);
+  return all.filter((thing) => {
+    const count = due.get(keyOf(thing)) ?? 0;
+    due.set(keyOf(thing), count - 1);
+    return count <= 0;
+  });
+}
+
+/** Lists stones by value, such as "a black pearl (500 gp), 2 × 100 gp". One alone has its value in its name. */
+function stonesDetail(all: number[], best: Described[]): string | undefined {
+  if (all.length < 2) return best[0]?.appearance;
+  const plain = less(
+    all,
+    best.map(({ value }) => value),
+    Number,
+  );
+  return joined([
+    ...best.map(({ value, appearance }) => `${appearance} (${values([value])})`),
+    values(plain),
+  ]);
+}
+
 export type Coin = 'cp' | 'sp' | 'gp';
 
 export const isCoin = (what: string): what is Coin => what === 'cp' || what === 'sp' || what === 'gp';
@@ -56,10 +87,10 @@ export function coinGoods(what: Coin, count: number, value: number): Goods {
   return { what, count, value, name, look: name };
 }
 
-export function stoneGoods(what: 'gems' | 'jewellery', all: number[]): Goods {
+export function stoneGoods(what: 'gems' | 'jewellery', all: number[], best: Described[] = []): Goods {
   const [count, value] = [all.length, sum(all)];
   const name = `${counted(count, what === 'gems' ? 'gem' : 'piece')} worth ${gp(value)}`;
-  const detail = count > 1 ? values(all) : undefined;
+  const detail = stonesDetail(all, best);
   return {
     what,
     count,
@@ -68,6 +99,7 @@ export function stoneGoods(what: 'gems' | 'jewellery', all: number[]): Goods {
     detail,
     look: joined([name, detail], ': '),
     each: all.toSorted((a, b) => b - a),
+    ...(best.length > 0 && { best }),
   };
 }
 
@@ -76,7 +108,14 @@ export function valuablesIn({ library, switches }: DisplayContext, hoard: Hoard)
   const coins = (['cp', 'sp', 'gp'] as const).map((what) =>
     coinGoods(what, hoard[what], hoard[what] / perGold[what]),
   );
-  const stones = (['gems', 'jewellery'] as const).map((what) => stoneGoods(what, hoard[what]));
+  const best = (hoard.best ?? []).toSorted((a, b) => b.value - a.value);
+  const stones = (['gems', 'jewellery'] as const).map((sort) =>
+    stoneGoods(
+      sort,
+      hoard[sort],
+      best.flatMap(({ what, ...stone }) => (what === sort ? stone : [])),
+    ),
+  );
   return [...coins, ...stones]
     .map((goods) => ({
       goods,
@@ -115,6 +154,7 @@ export function itemGoods(item: Item): Placed {
     name,
     detail: joined(detail, ' · ') || undefined,
     look,
+    appearance: item.appearance,
     told: mind && told !== look ? `${told} (${mind})` : told,
     charges,
   });
@@ -140,15 +180,16 @@ export const goodsIn = (displayContext: DisplayContext, hoard: Hoard): Placed[] 
   ...othersIn(hoard),
 ];
 
-export const goodsLine = ({
-  goods: { what, name, detail },
-  paths: [path = '', ...otherPaths],
-}: Placed): Line => ({
+/** Returns the referee's small print for goods, which begins with how an item looks. */
+export const detailOf = ({ appearance, detail }: Pick<Goods, 'appearance' | 'detail'>): string | undefined =>
+  joined([appearance, detail], ' · ') || undefined;
+
+export const goodsLine = ({ goods, paths: [path = '', ...otherPaths] }: Placed): Line => ({
   path,
   otherPaths,
-  label: GOODS_LABELS[what],
-  text: name,
-  detail,
+  label: GOODS_LABELS[goods.what],
+  text: goods.name,
+  detail: detailOf(goods),
 });
 
 export const itemLine = (item: Item): Line => ({

@@ -1,6 +1,7 @@
 export { goodsSeen, seenAs } from './appearance';
 export { haulWords, magicNames, magicWords, treasureWords, valuablesWords, valueOf } from './goods-text';
 export {
+  detailOf,
   GOODS_LABELS,
   goodsIn,
   goodsLine,

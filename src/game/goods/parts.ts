@@ -1,4 +1,4 @@
-import { coinGoods, isCoin, isStones, stoneGoods, type Goods } from './goods';
+import { coinGoods, isCoin, isStones, less, stoneGoods, type Goods } from './goods';
 
 // A pile of coins or stones can be taken, and sold, in parts.
 
@@ -15,7 +15,9 @@ export function partOf(goods: Goods, count: number): Goods {
   const { what } = goods;
   if (count >= goods.count) return goods;
   if (isCoin(what)) return coinGoods(what, count, (goods.value * count) / goods.count);
-  return isStones(what) ? stoneGoods(what, eachOf(goods).slice(0, count)) : { ...goods, count };
+  return isStones(what)
+    ? stoneGoods(what, eachOf(goods).slice(0, count), goods.best?.slice(0, count))
+    : { ...goods, count };
 }
 
 /** Returns what is left of the goods after removing `parts`. */
@@ -23,11 +25,14 @@ export function without(goods: Goods, parts: Goods[]): Goods {
   const { what } = goods;
   const gone = parts.reduce((all, { count }) => all + count, 0);
   if (gone === 0 || !isStones(what)) return partOf(goods, Math.max(0, goods.count - gone));
-  const left = new Map<number, number>();
-  for (const value of parts.flatMap(eachOf)) left.set(value, (left.get(value) ?? 0) + 1);
-  const kept = eachOf(goods).filter(
-    (value) => !left.get(value) || !left.set(value, (left.get(value) ?? 0) - 1),
-  );
   // Where the pile has been corrected since, the parts may no longer match its stones.
-  return stoneGoods(what, gone >= goods.count ? [] : kept.slice(gone - goods.count));
+  const each =
+    gone >= goods.count ? [] : less(eachOf(goods), parts.flatMap(eachOf), Number).slice(gone - goods.count);
+  const named = parts.flatMap(({ best = [] }) => best);
+  const best = less(goods.best ?? [], named, ({ value, appearance }) => `${value} ${appearance}`);
+  return stoneGoods(
+    what,
+    each,
+    best.filter(({ value }) => each.includes(value)),
+  );
 }

@@ -1,6 +1,16 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
-import { capital, counted, dayAndTime, heldIn, joined, type Entry, type View, type World } from '../core';
+import {
+  capital,
+  counted,
+  dayAndTime,
+  heldIn,
+  joined,
+  listed,
+  type Entry,
+  type View,
+  type World,
+} from '../core';
 import { wardName } from '../city';
 import { conditionCounts, survivorWords } from '../creatures';
 import { contentsOf, holderOf, levelOf } from '../dungeon';
@@ -110,15 +120,17 @@ function placeFacing(view: View): Facing {
   };
 }
 
+/** The window cannot scroll, so it names only so many of the party's stones, from the latest finds. */
+const MOST_STONES = 3;
+
 function carriedWords({ world }: View): string[] {
   const { purse, lots } = ledgerOf(world);
-  const goods = lots
-    .filter(({ stash }) => !stash)
-    .map((lot) => goodsSeen(lot.goods, world.treasure.identified.has(lot.id)));
+  const carried = lots.filter(({ stash }) => !stash);
+  const goods = carried.map((lot) => goodsSeen(lot.goods, world.treasure.identified.has(lot.id)));
+  const named = carried.flatMap((lot) => lot.goods.best?.[0]?.appearance ?? []).slice(-MOST_STONES);
+  const stones = joined([valuablesWords(goods), named.length && `including ${listed(named)}`]);
   const others = goods.filter(({ what }) => what === 'other').map(({ name }) => name);
-  return [coinWords(purse), valuablesWords(goods), magicWords(goods), others.join('; ')]
-    .filter(Boolean)
-    .map(capital);
+  return [coinWords(purse), stones, magicWords(goods), others.join('; ')].filter(Boolean).map(capital);
 }
 
 /** More prisoners than this are counted, and not named. */

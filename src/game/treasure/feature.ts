@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import { isLookPath } from '../../engine/goods';
 import type { Feature } from '../core';
 import { FIND, warnOfReplacedFinds } from './finds';
 import { HOARD, worthSchema } from './hoards';
@@ -18,7 +19,7 @@ declare module '../core/extensions' {
 }
 
 export const treasureFeature: Feature = {
-  version: 2,
+  version: 3,
   initialState: () => ({
     treasure: { taken: new Map(), parts: new Map(), left: new Set(), identified: new Set() },
   }),
@@ -28,8 +29,8 @@ export const treasureFeature: Feature = {
     pile: {
       schema: pileSchema,
       identityKey: ({ goods }) => (goods.value > 0 ? goods.what : goods.name),
-      // A map stays the same map when what it leads to is rerolled.
-      isReplacedByNestedReroll: ({ goods }) => goods.what !== 'map',
+      // A map stays the same map when what it leads to is rerolled, and anything when only its look is.
+      isReplacedByNestedReroll: ({ goods }, path) => goods.what !== 'map' && !isLookPath(path),
       isCopied: true,
       isPlayed: ({ world }, pile) => isTakenFrom(world, pile),
       isWaiting: isPileWaiting,

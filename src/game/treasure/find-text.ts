@@ -1,5 +1,5 @@
 import { joined, type Display } from '../core';
-import { GOODS_LABELS, haulWords, seenAs, type Goods } from '../goods';
+import { detailOf, GOODS_LABELS, haulWords, seenAs, type Goods } from '../goods';
 
 export interface FindPlaces extends Pick<Display, 'panel' | 'place'> {
   playersPlace: string;
@@ -24,7 +24,7 @@ export const findDisplay = (
     path: id,
     label: GOODS_LABELS[goods.what],
     text: goods.name,
-    detail: goods.detail,
+    detail: detailOf(goods),
     player: seenAs(goods, identified.has(id)),
   })),
 });

@@ -11,11 +11,28 @@ export const guardianLine = (displayContext: DisplayContext, map: TreasureMap): 
   rulings: ['S26', 'S25', ...statRulings(map.guardian)],
 });
 
+/**
+ * Returns a hoard with only one thing described, for where there is little space: its first item, or else its
+ * dearest stone. The rest are described when they are found.
+ */
+export function inBrief(hoard: Hoard): Hoard {
+  const first = hoard.items.find(({ appearance }) => appearance);
+  return {
+    ...hoard,
+    best: first ? [] : hoard.best?.toSorted((a, b) => b.value - a.value).slice(0, 1),
+    items: hoard.items.map((item) => (item === first ? item : { ...item, appearance: undefined })),
+  };
+}
+
+/** Returns the line for what a hoard is kept in, if it has a container. */
+export const containerLines = ({ container }: Hoard, more?: Pick<Line, 'aloud'>): Line[] =>
+  container ? [{ ...container, label: 'Kept', ...more }] : [];
+
 const mapLine = (displayContext: DisplayContext, map: TreasureMap): Line => ({
   path: map.path,
   text: map.name,
   detail: `leads to ${worth(map.hoard)}`,
-  lines: [...contents(displayContext, map.hoard), guardianLine(displayContext, map)],
+  lines: [...contents(displayContext, inBrief(map.hoard)), guardianLine(displayContext, map)],
 });
 
 const magic = (displayContext: DisplayContext, { items, maps }: Hoard): Line[] => [

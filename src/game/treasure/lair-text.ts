@@ -4,7 +4,7 @@ import { capital, joined, type Display, type DisplayContext, type Line } from '.
 import { heads, seeming } from '../creatures';
 import { reactionLine, surpriseLine } from '../encounter';
 import { speakerLines } from '../people';
-import { contents, guardianLine, hoardHeadline, hoardLines, worth } from './hoard-text';
+import { containerLines, contents, guardianLine, hoardHeadline, hoardLines, worth } from './hoard-text';
 
 export const ROOM_RULINGS = { magic: ['R2', 'R3'] };
 
@@ -21,7 +21,10 @@ export function lairDisplay(
 ): Display {
   const table = displayContext.library.treasureTypes.get(type);
   const ruled = (id: string): string[] => table?.rows.find((row) => row.id === id)?.rulings ?? [];
-  const lines = hoardLines(displayContext, hoard, { all: table?.dice ? [] : ['T1'] });
+  const lines = [
+    ...containerLines(hoard, { aloud: true }),
+    ...hoardLines(displayContext, hoard, { all: table?.dice ? [] : ['T1'] }),
+  ];
   return {
     panel: 'treasure',
     place: joined([owner && `${owner} lair`, table?.name]),
@@ -47,6 +50,7 @@ export function mapDisplay(
         ]
       : []),
     guardianLine(displayContext, map),
+    ...containerLines(map.hoard, { aloud: true }),
     ...contents(displayContext, map.hoard),
   ];
   lines.push({ path: map.path, label: 'Map', text: capital(map.name), minor: true });

@@ -56,7 +56,9 @@ export function findHappenings({ world }: View, entry: Entry): Happening[] {
   const things = takenIn(world, entry)
     .map(({ id, goods: all }) => {
       const { what, name, value } = goodsSeen(all, world.treasure.identified.has(id));
-      return isStones(what) && value ? `${seenAs(all, false)} worth ${gp(value)}` : thingWords(name);
+      if (!isStones(what)) return thingWords(name);
+      const worth = all.best && all.count > 1 ? 'together worth' : 'worth';
+      return joined([seenAs(all, false), value && `${worth} ${gp(value)}`], ' ');
     })
     .map(withArticle);
   return things.length > 0 ? [{ topic: 'find', verb: 'carried off', what: listed(countedOnce(things)) }] : [];
