@@ -2,6 +2,7 @@ export { goodsSeen, seenAs } from './appearance';
 export { effectLines } from './effect-text';
 export { haulWords, magicNames, magicWords, treasureWords, valuablesWords, valueOf } from './goods-text';
 export {
+  detailOf,
   GOODS_LABELS,
   goodsIn,
   goodsLine,
