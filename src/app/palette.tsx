@@ -85,7 +85,7 @@ export function Palette(): ReactElement {
                   onSelect={() => choose(command)}
                 >
                   {command.title} {command.keys && <kbd>{command.keys[0]}</kbd>}
-{command.answer && <span className="basis-full font-serif">{command.answer}</span>}
+                  {command.answer && <span className="basis-full font-serif">{command.answer}</span>}
                 </Menu.Item>
               ))}
             </Menu.Group>

@@ -74,8 +74,9 @@ function agree(library: Library, one: unknown, other: unknown): boolean {
   if (typeof one === 'string') return inTodaysWords(library, one) === other;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
   if (Array.isArray(one) && one.length !== (other as unknown[]).length) return false;
-  return Object.entries(one).every(([field, value]) =>
-    LOOKED_UP.has(field) || agree(library, value, (other as Record<string, unknown>)[field]),
+  return Object.entries(one).every(
+    ([field, value]) =>
+      LOOKED_UP.has(field) || agree(library, value, (other as Record<string, unknown>)[field]),
   );
 }
 

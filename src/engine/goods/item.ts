@@ -1,6 +1,15 @@
 import { LIMITS, wholeNumber } from '../common';
 import type { Dice, Name } from '../dice';
-import { ALL_KINDS, drawAllowed, ITEM_KINDS, kindsIn, Reader, rollText, type ItemKind, type Library } from '../library';
+import {
+  ALL_KINDS,
+  drawAllowed,
+  ITEM_KINDS,
+  kindsIn,
+  Reader,
+  rollText,
+  type ItemKind,
+  type Library,
+} from '../library';
 import type { Row, Table } from '../packs';
 import { rollAppearance } from './appearance';
 import { effectOf } from './effects';
@@ -122,7 +131,8 @@ function itemTablesOf(library: Library): Map<string, ItemKind> {
   if (!tables) {
     itemTables.set(library, (tables = new Map<string, ItemKind>()));
     for (const kind of ALL_KINDS) tables.set(`magic-${kind}`, kind).set(`leader-${kind}`, kind);
-    for (const row of library.tables.get('magic-item')?.rows ?? []) if (row.link) tables.set(row.link, kindOf(row));
+    for (const row of library.tables.get('magic-item')?.rows ?? [])
+      if (row.link) tables.set(row.link, kindOf(row));
   }
   return tables;
 }

@@ -24,7 +24,9 @@ const Offers = ({
   <ul aria-label={title} className="grid grid-cols-2 gap-x-4">
     {wares.map((ware, index) => (
       <li key={index} className="flex items-baseline gap-1.5 font-serif">
-        <span className="min-w-0 grow"><Glossed>{capital(ware.name)}</Glossed></span>
+        <span className="min-w-0 grow">
+          <Glossed>{capital(ware.name)}</Glossed>
+        </span>
         <span className="hint whitespace-nowrap">{priceWords(ware)}</span>
         <Button look="small" aria-label={`Buy ${ware.name}`} onClick={() => onBuy(ware)}>
           Buy

@@ -9,11 +9,15 @@ import { Term } from '../../ui/term';
 export function BandMagic({ side: { from, band } }: { side: Side }): ReactNode {
   const library = useLibrary();
   const source = useHistory((records) => (from ? records.get('entries', from) : undefined));
-  const own = allLines(source?.display.lines).filter(({ path }) => path === band.path || path === band.origin);
+  const own = allLines(source?.display.lines).filter(
+    ({ path }) => path === band.path || path === band.origin,
+  );
   const carried = own.flatMap(({ lines = [] }) => lines.filter(({ label }) => label === 'Has'));
   const named = [...own, ...carried].flatMap(({ text, detail = '' }) =>
     [text, detail].flatMap((words) =>
-      magicIn(library, words, detail).map(({ start, end, effect }) => [words.slice(start, end), effect.text] as const),
+      magicIn(library, words, detail).map(
+        ({ start, end, effect }) => [words.slice(start, end), effect.text] as const,
+      ),
     ),
   );
   return (

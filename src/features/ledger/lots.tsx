@@ -87,8 +87,15 @@ function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
   return (
     <li aria-label={goods.name} className="border-rule/60 flex items-center gap-1 border-t py-0.5">
       <span className="min-w-0 grow font-serif wrap-anywhere">
-        <bdi><Glossed context={goods.detail}>{capital(joined([goods.name, goods.what === 'jewellery' && '(jewellery)'], ' '))}</Glossed></bdi>{' '}
-        <span className="hint"><Glossed>{detail}</Glossed></span> <Origin lot={lot} />
+        <bdi>
+          <Glossed context={goods.detail}>
+            {capital(joined([goods.name, goods.what === 'jewellery' && '(jewellery)'], ' '))}
+          </Glossed>
+        </bdi>{' '}
+        <span className="hint">
+          <Glossed>{detail}</Glossed>
+        </span>{' '}
+        <Origin lot={lot} />
       </span>
       <ShowLot id={id} />
       {toKnow && (

@@ -7,7 +7,8 @@ import type { Item } from './form';
 
 export const MAGIC_HEADING = 'What the magic does (stand-ins)';
 
-const everyLine = (lines: PrintedLine[]): PrintedLine[] => lines.flatMap((line) => [line, ...everyLine(line.lines)]);
+const everyLine = (lines: PrintedLine[]): PrintedLine[] =>
+  lines.flatMap((line) => [line, ...everyLine(line.lines)]);
 
 /**
  * Lists what each item on the referee's pages does, once, with a scroll's spells and a sword's powers. The spells

@@ -105,7 +105,9 @@ export function Pages({ printout, paper }: { printout: Printout; paper: Job['pap
         <Items heading="Rolled, and not reached" items={apart.filter(({ level }) => !level)} />
         <Items heading="Keys" items={apart.filter(({ level }) => level)} />
         {!hasFront && totals}
-        <div className="magic"><Section heading={MAGIC_HEADING} rows={printout.magic ?? []} /></div>
+        <div className="magic">
+          <Section heading={MAGIC_HEADING} rows={printout.magic ?? []} />
+        </div>
       </div>
       {inFull.some(({ lines }) => hasStandIn(lines)) && (
         <p className="footnote">† uses a stand-in for a table that the sources do not print.</p>

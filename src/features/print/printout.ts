@@ -71,7 +71,11 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   if (forPlayers) return { ...heading, ...playersCopy(view, session, entries, job) };
   const { rows, totals } = refereeCopy(state, entries, job, isBrief);
   const summary = totals.filter(([, text]) => text);
-  const magic = magicOnPaper(view.library, rows.map(({ item }) => item), job.alone);
+  const magic = magicOnPaper(
+    view.library,
+    rows.map(({ item }) => item),
+    job.alone,
+  );
   if (!hasFront) {
     return {
       ...heading,

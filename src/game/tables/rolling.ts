@@ -19,7 +19,10 @@ export const TABLE = defineRoll({
   effects: (result, inputs, displayContext) => ({
     display: tableDisplay(result, inputs, displayContext),
     facts: inputs.drawn && result.drawn ? [{ is: 'drew', table: inputs.table, rows: result.drawn }] : [],
-    holds: [...result.groups.map((group) => bandOf(group, group.path)), ...(result.items ?? []).map((item) => pileOf(itemGoods(item)))],
+    holds: [
+      ...result.groups.map((group) => bandOf(group, group.path)),
+      ...(result.items ?? []).map((item) => pileOf(itemGoods(item))),
+    ],
   }),
   resolveConflict({ inputs, result }, entry, world) {
     const others = rowsOut(world, inputs.table, entry);

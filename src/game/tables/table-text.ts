@@ -53,12 +53,17 @@ export function tableDisplay(
   // Shipped tables hold curses, spells and motives; only a referee's own can be shown to the players.
   const seen = groups.length
     ? groups.map((group) => seeming(group)).join(', ')
-    : id.startsWith('my-') && breakable(items.reduce((all, item) => all.replace(item.name, () => item.look), whole));
+    : id.startsWith('my-') &&
+      breakable(items.reduce((all, item) => all.replace(item.name, () => item.look), whole));
   return {
     panel: 'other',
     place: joined([name, inputs.modifier && signed(inputs.modifier)], ' '),
     headline: (isLong ? `${text.slice(0, LONGEST_HEADLINE)}…` : text) || 'A blank row',
     players: seen ? { place: groups.length ? 'Met' : name, headline: seen, starts: 'unseen' } : undefined,
-    lines: [...rolled.filter(({ path }) => !items.some((item) => item.path === path)), ...things, ...creatures],
+    lines: [
+      ...rolled.filter(({ path }) => !items.some((item) => item.path === path)),
+      ...things,
+      ...creatures,
+    ],
   };
 }

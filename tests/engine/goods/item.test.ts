@@ -68,6 +68,7 @@ describe('magic items', () => {
     const spells = { 1: 1, '1/level-1/mage-spells-1': 8, 2: 6, '2/level-6/mage-spells-6': 4 };
     expect(item('scroll', 5, { list: 3, ...under('list/mage', spells) }).spells).toEqual({
       list: 'Mage',
+      effects: [expect.stringContaining('sleep for 10 turns'), expect.stringContaining('dust')],
       names: ['Sleep', 'Disintegrate'].map((name) => expect.stringContaining(name)),
     });
   });
