@@ -36,7 +36,6 @@ test('the finder shows an effect, and logs nothing', async ({ page }) => {
     await dialog(page).getByRole('combobox').fill(typed);
     await expect(dialog(page).getByRole('option').first()).toContainText(words);
   }
-  await page.screenshot({ path: '/tmp/magic/finder.png' });
   await page.keyboard.press('Escape');
   await expect(headline(page)).toHaveText(before);
   await expect(entries(page)).toHaveCount(1);
@@ -50,7 +49,6 @@ test('a scroll of three spells fits the result with their effects', async ({ pag
   await entries(page).first().click();
   await expect(line(page, 'Item').locator('.term')).toHaveCount(4);
   await line(page, 'Item').locator('.term').last().hover();
-  await page.screenshot({ path: '/tmp/magic/scroll.png' });
   const box = result(page).locator('> .overflow-y-auto');
   expect(await box.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
   await expect(button(result(page), 'Mark found')).toBeVisible();
@@ -63,9 +61,7 @@ test('a patrol’s warlock has his spells in the encounter and in the fight', as
   await entries(page).first().click();
   await result(page).locator('.term', { hasText: 'Mirror Image' }).first().hover();
   await expect(note(page)).toContainText('1d4 copies');
-  await page.screenshot({ path: '/tmp/magic/patrol.png' });
   await press(result(page), 'Fight');
   await region(page, 'Fight').locator('.term', { hasText: /^Web$/ }).first().hover();
   await expect(note(page)).toContainText('8 hours');
-  await page.screenshot({ path: '/tmp/magic/fight.png' });
 });

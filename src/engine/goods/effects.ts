@@ -83,7 +83,7 @@ function namesAt(library: Library, text: string, word: string, start: number): M
 }
 
 /** These show that a name is part of a longer one, as in "Greater Potion of Healing" or "Sword +1, +4 vs. giants". */
-const NAME_BEGAN = /(?:^|\s)(?!(?:An?|The|Knows|Casts) $)\p{Lu}[\p{L}-]* $/u;
+const NAME_BEGAN = /(?:^|\s)(?!(?:An?|The|Knows|Casts|Drank) $)\p{Lu}[\p{L}-]* $/u;
 const NAME_GOES_ON = /^(?:,? [-+−]\d| (?:of|from|vs|against)\b| \p{Lu})/u;
 
 const ENDS_IN_A_LIST = /^(?:$|[,;:.)]| [(·]| and | or )/;

@@ -110,6 +110,11 @@ describe('finding names in a text', () => {
     expect(named('Quest', 'Cleric spells, 5th level')).toEqual(['Quest']);
   });
 
+  test('an item is found in the ledger’s rows of the log', () => {
+    expect(named('Drank Potion of Speed')).toEqual(['Potion of Speed']);
+    expect(named('Spent a charge of Wand of Fear')).toEqual(['Wand of Fear']);
+  });
+
   test('a name that two lists share is read by where it stands', () => {
     const sorts = (text) => magicIn(library, text).map(({ effect }) => effect.of);
     expect(sorts('knows Shield, Telekinesis')).toEqual(['spell', 'spell']);
