@@ -219,7 +219,7 @@ test.describe('the players’ copy', () => {
 
     const both = await copies(page);
     expectKept(both, ['poison', 'curse', '−2', 'delusion', 'spell', /\((1st|2nd|3rd|\dth)\)/, 'type i']);
-    expect(both.paper).toMatch(/potion of healing.*a sword.*a ring.*a scroll/);
+    expect(both.paper).toMatch(/potion of healing.*\bsword\b.*\bring\b.*\bscroll\b/);
   });
 
   test('opens with a typed recap, as the referee’s does, in a session of nothing but rolls', async ({
@@ -247,7 +247,7 @@ test.describe('the players’ copy', () => {
     await press(result(page), 'Mark found');
     const both = await copies(page);
     expectKept(both, ['sword +3']);
-    expect(both.paper).toContain('a sword');
+    expect(both.paper).toMatch(/carried off an? [^.]*sword/);
 
     await press(magicItem(page), 'Identify');
     expect((await copies(page)).paper).toContain('sword +3');

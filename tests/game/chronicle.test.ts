@@ -64,7 +64,8 @@ describe('a town evening', () => {
       [
         'Day 1',
         WARD,
-        'The party sold 2 gems for 600 gp. At the Eel they bought a lantern for 5 gp and 20 arrows for 5 gp. ' +
+        'The party sold a topaz the colour of brandy and a round white river pearl for 600 gp. ' +
+          'At the Eel they bought a lantern for 5 gp and 20 arrows for 5 gp. ' +
           'They hired Oddo as a porter at 2 gp a month. They paid 3 gp (a bribe).',
       ],
     ]);
@@ -74,7 +75,8 @@ describe('a town evening', () => {
     const tab = await shopping();
     const words =
       'On Day 1, the party went about the Weapons and Armor Ward. ' +
-      'They sold 2 gems for 600 gp, bought a lantern and 20 arrows, hired Oddo, and paid 3 gp (a bribe).';
+      'They sold a topaz the colour of brandy and a round white river pearl for 600 gp, ' +
+      'bought a lantern and 20 arrows, hired Oddo, and paid 3 gp (a bribe).';
     for (const copy of [tab.copy(), tab.copy(PLAYERS)]) expect(copy).toContain(words);
   });
 
@@ -269,11 +271,15 @@ describe('a delve', () => {
   });
 });
 
-test('a single gem that is found is “a gem”', async () => {
+test('a single gem that is found is told by its kind', async () => {
   const tab = await openTab();
-  const { id } = await tab.roll(HOARD, { type: 'B' }, { ...coins({}), gems: 1, 'gems/number': 1 });
+  const { id } = await tab.roll(
+    HOARD,
+    { type: 'B' },
+    { ...coins({}), gems: 1, ...under('gems', { number: 1, 1: 1, '1/step': 2, '_look/1/gem-kind-10': 1 }) },
+  );
   await tab.play(markFound(id));
-  expect(prose(tab)).toMatch(/^The party carried off a gem/);
+  expect(prose(tab)).toBe('The party carried off a banded agate.');
 });
 
 test('prisoners are named in the log, the chronicle and the recap', async () => {

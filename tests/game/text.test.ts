@@ -26,13 +26,22 @@ test('an empty hoard says so', () => {
 test('gems of one value are listed together, and coins count at 10 sp and 50 cp', () => {
   const gems = {
     gems: 1,
-    'gems/number': 3,
-    ...under('gems', { 1: 6, 2: 16, 3: 15, '1/step': 2, '2/step': 2, '3/step': 2 }),
+    'gems/number': 5,
+    ...under('gems', {
+      1: 6,
+      2: 16,
+      3: 15,
+      4: 6,
+      5: 6,
+      ...Object.fromEntries(upTo(5).map((n) => [`${n}/step`, 2])),
+    }),
   };
   const coins = { copper: 1, 'copper/number': 5000, silver: 1, 'silver/number': 2000 };
   const display = shown('rollHoard', { type: 'B' }, { ...NOTHING, ...gems, ...coins });
-  expect(lineOf(display, 'Gems').detail.replaceAll('\u00a0', ' ')).toBe('500 gp, 2 × 100 gp');
-  expect(display.headline).toBe('A hoard worth 1,000 gp');
+  expect(lineOf(display, 'Gems').detail.replaceAll('\u00a0', ' ')).toMatch(
+    /^\D+ \(500 gp\), \D+ \(100 gp\), \D+ \(100 gp\), 2 × 100 gp$/,
+  );
+  expect(display.headline).toBe('A hoard worth 1,200 gp');
 });
 
 test('a failed check shows its die and its chance', () => {

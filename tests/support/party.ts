@@ -6,7 +6,7 @@ import { openTab } from './tab';
 
 /** On the gem table these throws give 500, 100, 50 and 10 gp, and no gem steps up. */
 const FOUR_GEMS = Object.assign(
-  { gems: 1, 'gems/number': 4 },
+  { gems: 1, 'gems/number': 4, 'gems/_look/1/gem-kind-500': 3, 'gems/_look/2/gem-kind-100': 5 },
   ...[16, 6, 3, 1].map((total, index) => ({ [`gems/${index + 1}`]: total, [`gems/${index + 1}/step`]: 6 })),
 );
 

@@ -22,7 +22,8 @@ function bulkOf({ cp, sp, gp, gems, jewellery, items, maps }: Hoard): string | u
   if (bulk === 0) return undefined;
   if (bulk > HOLDS.medium) return bulk > HOLDS.large ? 'vast' : 'large';
   if (items.some(({ look }) => UNWIELDY.test(look))) return 'long';
-  return bulk > HOLDS.small || items.some(({ kind }) => kind !== 'ring') ? 'medium' : 'small';
+  const suitsPurse = jewellery.length === 0 && items.every(({ kind }) => kind === 'ring');
+  return bulk <= HOLDS.small && suitsPurse ? 'small' : 'medium';
 }
 
 /** Rolls what a hoard is kept in. An empty hoard has nothing, and nor has one from before there were containers. */

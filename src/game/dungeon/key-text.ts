@@ -17,6 +17,10 @@ import {
 } from '../treasure';
 import { shiftLines } from '../weather';
 
+/** Says how a room's treasure is kept. A hiding place such as "in an urn" is container enough. */
+const keptWords = ({ container }: Hoard, hidden = ''): string | undefined =>
+  joined([!/^in (an?|the) /i.test(hidden) && container?.text, hidden]) || undefined;
+
 /** Returns the lines for a room's monster and treasure. */
 export function stockLines(
   displayContext: DisplayContext,
@@ -35,7 +39,7 @@ export function stockLines(
       path: join(path, 'treasure'),
       otherPaths: [join(path, 'hoard')],
       text: `Treasure: ${worth(treasure)}`,
-      detail: joined([treasure.container?.text, hidden]) || undefined,
+      detail: keptWords(treasure, hidden),
       lines: parts,
     });
   }

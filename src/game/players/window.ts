@@ -16,7 +16,7 @@ import { conditionCounts, survivorWords } from '../creatures';
 import { contentsOf, holderOf, levelOf } from '../dungeon';
 import { foesOf, isToldToPlayers, prisonerName, prisonersOf } from '../fight';
 import { coinWords, goodsSeen, magicWords, valuablesWords } from '../goods';
-import { ledgerOf } from '../ledger';
+import { ledgerOf, type Lot } from '../ledger';
 import { isNote } from '../log';
 import { healthWords, partyBelow, rosterOf, stateWords } from '../party';
 import { marshMapOf, whereIsParty } from '../region';
@@ -120,14 +120,21 @@ function placeFacing(view: View): Facing {
   };
 }
 
-/** The window cannot scroll, so it names only so many of the party's stones, from the latest finds. */
-const MOST_STONES = 3;
+/** The window cannot scroll, so it describes only so many stones and items, from the latest finds. */
+const MOST_DESCRIBED = { stones: 3, items: 6 };
 
 function carriedWords({ world }: View): string[] {
   const { purse, lots } = ledgerOf(world);
   const carried = lots.filter(({ stash }) => !stash);
-  const goods = carried.map((lot) => goodsSeen(lot.goods, world.treasure.identified.has(lot.id)));
-  const named = carried.flatMap((lot) => lot.goods.best?.[0]?.appearance ?? []).slice(-MOST_STONES);
+  const { identified } = world.treasure;
+  const described = carried
+    .filter(({ id, goods }) => goods.appearance && !identified.has(id))
+    .slice(-MOST_DESCRIBED.items);
+  const isPlain = (lot: Lot): boolean => !described.includes(lot) && !identified.has(lot.id);
+  const goods = carried.map((lot) =>
+    goodsSeen(isPlain(lot) ? { ...lot.goods, appearance: undefined } : lot.goods, identified.has(lot.id)),
+  );
+  const named = carried.flatMap((lot) => lot.goods.best?.[0]?.appearance ?? []).slice(-MOST_DESCRIBED.stones);
   const stones = joined([valuablesWords(goods), named.length && `including ${listed(named)}`]);
   const others = goods.filter(({ what }) => what === 'other').map(({ name }) => name);
   return [coinWords(purse), stones, magicWords(goods), others.join('; ')].filter(Boolean).map(capital);

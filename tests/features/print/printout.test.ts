@@ -68,37 +68,25 @@ test('a find is counted in the session where it is marked, and in no other', asy
 });
 
 test.each([
-  [
-    'a good sword',
-    oneItem(1, 'sword', 81, { 'mind/has-purpose': 1, 'mind/intelligence': 1 }),
-    'a sword',
-    'a Sword +3',
-  ],
-  ['a cursed sword', oneItem(1, 'sword', 90), 'a sword', 'a sword'],
-  ['a poison', oneItem(9, 'potion', 81, { 'potion/poison/disguise': 25 }), 'a potion', 'a Potion of Speed'],
-  [
-    'a poison passing for delusion',
-    oneItem(9, 'potion', 81, { 'potion/poison/disguise': 39 }),
-    'a potion',
-    'a potion',
-  ],
-  ['a potion of delusion', oneItem(9, 'potion', 39), 'a potion', 'a potion'],
-  ['a ring of delusion', oneItem(18, 'ring', 50), 'a ring', 'a ring'],
-  ['a cursed scroll', oneItem(14, 'scroll', 11), 'a scroll', 'a scroll'],
-  ['a scroll of spells', oneItem(14, 'scroll', 10), 'a scroll', 'a scroll of magical writing'],
-])(
-  'the players see %s only as it looks, and identifying it tells no secret',
-  async (_, given, before, after) => {
-    const tab = await openTab();
-    const { id } = await tab.roll(HOARD, { type: 'I' }, given);
-    const seen = () => /^The party carried off (.+)\.$/m.exec(tab.copy(PLAYERS))[1];
-    await tab.play(markFound(id));
-    expect(seen()).toBe(before);
-    await tab.play(identify(tab.held({ id }, 'pile').id, true));
-    expect(seen()).toBe(after);
-    expect(tab.copy(PLAYERS)).not.toMatch(/poison|curse|delusion|spell/i);
-  },
-);
+  ['a good sword', oneItem(1, 'sword', 81, { 'mind/has-purpose': 1, 'mind/intelligence': 1 }), 'a Sword +3'],
+  ['a cursed sword', oneItem(1, 'sword', 90)],
+  ['a poison', oneItem(9, 'potion', 81, { 'potion/poison/disguise': 25 }), 'a Potion of Speed'],
+  ['a poison passing for delusion', oneItem(9, 'potion', 81, { 'potion/poison/disguise': 39 })],
+  ['a potion of delusion', oneItem(9, 'potion', 39)],
+  ['a ring of delusion', oneItem(18, 'ring', 50)],
+  ['a cursed scroll', oneItem(14, 'scroll', 11)],
+  ['a scroll of spells', oneItem(14, 'scroll', 10), 'a scroll of magical writing'],
+])('the players see %s only as it looks, and identifying it tells no secret', async (_, given, told?) => {
+  const tab = await openTab();
+  const { id } = await tab.roll(HOARD, { type: 'I' }, given);
+  const seen = () => /^The party carried off (.+)\.$/m.exec(tab.copy(PLAYERS))[1];
+  await tab.play(markFound(id));
+  const { appearance } = tab.held({ id }, 'pile').goods;
+  expect(seen()).toBe(appearance);
+  await tab.play(identify(tab.held({ id }, 'pile').id, true));
+  expect(seen()).toBe(told ?? appearance);
+  expect(tab.copy(PLAYERS)).not.toMatch(/poison|curse|delusion|spell/i);
+});
 
 test('a shape-changer is its guise in the city, and a stranger in the marsh', async () => {
   const tab = await openTab();

@@ -1,6 +1,6 @@
 import { gp, heldIn, indefinite, joined, listed, lowerFirst, type Entry, type View } from '../../core';
 import { buildingIn } from '../../city';
-import { goodsSeen, isStones, seenAs } from '../../goods';
+import { goodsSeen, isStones, seenAs, type Goods } from '../../goods';
 import { ofEstablishment } from '../../people';
 import { takenIn } from '../../treasure';
 import type { PlayersRow } from '../log';
@@ -51,14 +51,21 @@ export function buildingHappenings(view: View, entry: Entry): Happening[] {
   ];
 }
 
+/** Tells of a pile of stones, such as "5 gems worth 700 gp (among them a black pearl)". */
+function stonesWords({ best = [], ...pile }: Goods, knownValue: number): string {
+  const named = listed(best.map(({ appearance }) => appearance));
+  const worth = knownValue && `worth ${gp(knownValue)}`;
+  if (named && pile.count === 1) return joined([named, worth], ' ');
+  const among = best.length < pile.count ? 'among them ' : '';
+  return joined([seenAs(pile, false), worth, named && `(${among}${named})`], ' ');
+}
+
 /** Tells what the party took in a find, named as the players know it. */
 export function findHappenings({ world }: View, entry: Entry): Happening[] {
   const things = takenIn(world, entry)
     .map(({ id, goods: all }) => {
       const { what, name, value } = goodsSeen(all, world.treasure.identified.has(id));
-      if (!isStones(what)) return thingWords(name);
-      const worth = all.best && all.count > 1 ? 'together worth' : 'worth';
-      return joined([seenAs(all, false), value && `${worth} ${gp(value)}`], ' ');
+      return isStones(what) ? stonesWords(all, value) : thingWords(name);
     })
     .map(withArticle);
   return things.length > 0 ? [{ topic: 'find', verb: 'carried off', what: listed(countedOnce(things)) }] : [];
