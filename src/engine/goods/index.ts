@@ -1,2 +1,3 @@
 export { isLookPath, LOOK, rollAppearance, rollTagged, wordsOfRow } from './appearance';
-export { rollItem, rollItemOfKind, type Item } from './item';
+export { allEffects, effectOf, magicIn, plainName, type Effect } from './effects';
+export { rollItem, rollItemOfKind, watchForItems, type Item } from './item';

@@ -1,7 +1,7 @@
 import { rollGroup, rollNumber, rollTitle, type Found, type Group } from '../creatures';
 import { oneOf, type Dice } from '../dice';
 import { rollClassed, type Classed, type Lair, type Particulars } from '../encounter';
-import { rollAppearance, rollItemOfKind, type Item } from '../goods';
+import { effectOf, rollAppearance, rollItemOfKind, type Item } from '../goods';
 import { mostOf, numberAppearing, rollAmount, rollText, type Library } from '../library';
 import type { Terrain } from '../region';
 
@@ -30,7 +30,8 @@ function rollLeaders(library: Library, dice: Dice, count: number): Classed[] {
         told: '+1 weapon',
       };
       const appearance = rollAppearance(library, at.at('weapon'), weapon, at);
-      leader.items.push({ ...weapon, ...(appearance && { appearance }) });
+      const effect = effectOf(library, 'item', weapon.name)?.text;
+      leader.items.push({ ...weapon, ...(appearance && { appearance }), ...(effect && { effect }) });
     }
     if (level >= rules.giftFromLevel) {
       const kind = oneOf(at, 'item', 'Potion or scroll', ['potion', 'scroll']);
