@@ -247,7 +247,7 @@ test.describe('the players’ copy', () => {
     await press(result(page), 'Mark found');
     const both = await copies(page);
     expectKept(both, ['sword +3']);
-    expect(both.paper).toMatch(/carried off an? [^.]*sword/);
+    expect(both.paper).toMatch(/items: an? .*sword/);
 
     await press(magicItem(page), 'Identify');
     expect((await copies(page)).paper).toContain('sword +3');
