@@ -1,1 +1,3 @@
-export { rollItem, rollItemOfKind, type Item } from './item';
+export { isLookPath, LOOK, rollAppearance, rollTagged, wordsOfRow } from './appearance';
+export { allEffects, effectOf, magicIn, plainName, type Effect } from './effects';
+export { rollItem, rollItemOfKind, watchForItems, type Item } from './item';

@@ -6,6 +6,7 @@ import type { FightStatus, Foe, Side } from '../../game/fight';
 import { useLibrary, useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { StatLine } from '../creatures';
+import { BandMagic } from './band-magic';
 import { FoeCard } from './foe-card';
 import { chosenIn, toggleChosen } from './give';
 import { ordersText } from './orders-box';
@@ -100,6 +101,7 @@ function Band({ side, ...props }: Props & { side: Side }): ReactElement {
         </button>
         {meaning && <span className="hint">({meaning})</span>}
         <StatLine band={band} />
+        <BandMagic side={side} />
       </p>
       {isFolded ? <Groups {...props} /> : <Cards {...props} />}
     </div>

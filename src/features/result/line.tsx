@@ -1,5 +1,5 @@
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
-import { heldAt, isRolled, rerollLine, type Entry, type Line } from '../../game/core';
+import { heldAt, isRolled, joined, rerollLine, type Entry, type Line } from '../../game/core';
 import { bandsNamedAt } from '../../game/creatures';
 import { isReactionLine } from '../../game/encounter';
 import { useSelector, useStore } from '../../store/context';
@@ -121,7 +121,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
               {line.ofStory ? (
                 <WithRoomLinks entry={entry}>{text}</WithRoomLinks>
               ) : isRolled(line) ? (
-                <Glossed>{text}</Glossed>
+                <Glossed context={joined([label, detail])}>{text}</Glossed>
               ) : (
                 text
               )}

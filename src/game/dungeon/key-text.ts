@@ -6,10 +6,22 @@ import { counted, gp, joined, listed, type Display, type DisplayContext, type Li
 import { heads, monsterLine, seeming, statRulings } from '../creatures';
 import { encounterDisplay, mood, reactionLine, surpriseLine } from '../encounter';
 import { speakerLines } from '../people';
-import { hoardDisplay, hoardLines, ROOM_RULINGS, worth, type FindPlaces } from '../treasure';
+import {
+  containerLines,
+  hoardDisplay,
+  hoardLines,
+  inBrief,
+  ROOM_RULINGS,
+  worth,
+  type FindPlaces,
+} from '../treasure';
 import { shiftLines } from '../weather';
 import { doingLines } from './monster-doing';
 import { partLines } from './story-text';
+
+/** Says how a room's treasure is kept. A hiding place such as "in an urn" is container enough. */
+const keptWords = ({ container }: Hoard, hidden = ''): string | undefined =>
+  joined([!/^in (an?|the) /i.test(hidden) && container?.text, hidden]) || undefined;
 
 /** Returns the lines for a room's monster and treasure. */
 export function stockLines(
@@ -28,12 +40,12 @@ export function stockLines(
     );
   }
   if (treasure) {
-    const parts = hoardLines(displayContext, treasure, ROOM_RULINGS).filter(({ minor }) => !minor);
+    const parts = hoardLines(displayContext, inBrief(treasure), ROOM_RULINGS).filter(({ minor }) => !minor);
     lines.push({
       path: join(path, 'treasure'),
       otherPaths: [join(path, 'hoard')],
       text: `Treasure: ${worth(treasure)}`,
-      detail: hidden,
+      detail: keptWords(treasure, hidden),
       lines: parts,
     });
   }
@@ -123,7 +135,7 @@ export const roomTreasureDisplay = (
 ): Display => ({
   panel: 'dungeon',
   place: `Room treasure, level ${level}`,
-  ...hoardDisplay(hoard, hoardLines(displayContext, hoard, ROOM_RULINGS)),
+  ...hoardDisplay(hoard, [...containerLines(hoard), ...hoardLines(displayContext, hoard, ROOM_RULINGS)]),
 });
 
 export const monsterFoundDisplay = (

@@ -1,17 +1,21 @@
 export { goodsSeen, seenAs } from './appearance';
+export { effectLines } from './effect-text';
 export { haulWords, magicNames, magicWords, treasureWords, valuablesWords, valueOf } from './goods-text';
 export {
+  detailOf,
   GOODS_LABELS,
   goodsIn,
   goodsLine,
   goodsSchema,
   isCoin,
   isStones,
+  itemGoods,
   itemLine,
   othersIn,
   valuablesIn,
   type Coin,
   type Goods,
+  type Placed,
 } from './goods';
 export {
   coinsFor,

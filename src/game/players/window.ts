@@ -1,12 +1,22 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
-import { capital, counted, dayAndTime, heldIn, joined, type Entry, type View, type World } from '../core';
+import {
+  capital,
+  counted,
+  dayAndTime,
+  heldIn,
+  joined,
+  listed,
+  type Entry,
+  type View,
+  type World,
+} from '../core';
 import { wardName } from '../city';
 import { conditionCounts, survivorWords } from '../creatures';
 import { contentsOf, holderOf, levelOf } from '../dungeon';
 import { foesOf, isToldToPlayers, prisonerName, prisonersOf } from '../fight';
 import { coinWords, goodsSeen, magicWords, valuablesWords } from '../goods';
-import { ledgerOf } from '../ledger';
+import { ledgerOf, type Lot } from '../ledger';
 import { isNote } from '../log';
 import { healthWords, partyBelow, rosterOf, stateWords } from '../party';
 import { marshMapOf, whereIsParty } from '../region';
@@ -110,15 +120,24 @@ function placeFacing(view: View): Facing {
   };
 }
 
+/** The window cannot scroll, so it describes only so many stones and items, from the latest finds. */
+const MOST_DESCRIBED = { stones: 3, items: 6 };
+
 function carriedWords({ world }: View): string[] {
   const { purse, lots } = ledgerOf(world);
-  const goods = lots
-    .filter(({ stash }) => !stash)
-    .map((lot) => goodsSeen(lot.goods, world.treasure.identified.has(lot.id)));
+  const carried = lots.filter(({ stash }) => !stash);
+  const { identified } = world.treasure;
+  const described = carried
+    .filter(({ id, goods }) => goods.appearance && !identified.has(id))
+    .slice(-MOST_DESCRIBED.items);
+  const isPlain = (lot: Lot): boolean => !described.includes(lot) && !identified.has(lot.id);
+  const goods = carried.map((lot) =>
+    goodsSeen(isPlain(lot) ? { ...lot.goods, appearance: undefined } : lot.goods, identified.has(lot.id)),
+  );
+  const named = carried.flatMap((lot) => lot.goods.best?.[0]?.appearance ?? []).slice(-MOST_DESCRIBED.stones);
+  const stones = joined([valuablesWords(goods), named.length && `including ${listed(named)}`]);
   const others = goods.filter(({ what }) => what === 'other').map(({ name }) => name);
-  return [coinWords(purse), valuablesWords(goods), magicWords(goods), others.join('; ')]
-    .filter(Boolean)
-    .map(capital);
+  return [coinWords(purse), stones, magicWords(goods), others.join('; ')].filter(Boolean).map(capital);
 }
 
 /** More prisoners than this are counted, and not named. */
