@@ -5,6 +5,7 @@ import { openDialog, setTyped, type Action, type Command } from '../features/fra
 import { otherNames } from '../features/tables';
 import { rollType } from '../features/treasure';
 import { capital, roll, wordsOf } from '../game/core';
+import { rulesOnRow } from '../game/creatures';
 import { addNote, DICE } from '../game/log';
 import { rollOnTable } from '../game/tables';
 import { knownLairs, typeName } from '../game/treasure';
@@ -90,8 +91,9 @@ export function findable(store: Store, query: string, offered: Action[]): Offers
         ...tables.flatMap(({ id, name, rows }) =>
           rows
             .filter(({ creature }) => creature)
-            .map(({ label }) => ({
-              title: `${label}: see it in ${name}`,
+            .map((row) => ({
+              title: `${row.label}: see it in ${name}`,
+              answer: query.trim() && rulesOnRow(library, id, row),
               run: () => openDialog(store, { name: 'tables', table: id }),
             })),
         ),

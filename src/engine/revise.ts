@@ -66,7 +66,7 @@ const inTodaysWords = ({ sections }: Library, text: string): string =>
   Object.entries(sections.glossary?.reworded ?? {}).reduce((all, [was, now]) => all.replace(was, now), text);
 
 /** These fields are looked up by name and depend on no throw, so a referee who rewords one has moved nothing. */
-const LOOKED_UP = new Set(['effect', 'effects']);
+const LOOKED_UP = new Set(['effect', 'effects', 'rules', 'invented']);
 
 /** Compares a stored result with a new one deeply, ignoring any field that only one of them has. */
 function agree(library: Library, one: unknown, other: unknown): boolean {

@@ -4,6 +4,7 @@ import { hitDice, numberAppearing, type Library } from '../library';
 import type { Creature, Kind, Table } from '../packs';
 import type { Found } from './find';
 import { rollLook, type Look } from './look';
+import { rollMonsterSpells } from './powers';
 import { rollSpellsKnown, statsOf, type Stats } from './stats';
 
 /** A group of creatures of the same sort. */
@@ -106,7 +107,9 @@ export function groupOf(
 
 /** Adds spells to a group of casters. All its members know the same ones. */
 export function withSpells(library: Library, { name, at }: Found, group: Group): Group {
-  const spells = rollSpellsKnown(library, at, name, group.hd ?? 0);
+  const spells =
+    rollSpellsKnown(library, at, name, group.hd ?? 0) ??
+    rollMonsterSpells(library, at, name, group.stats?.powers);
   return spells ? { ...group, spells } : group;
 }
 

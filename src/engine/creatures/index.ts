@@ -14,4 +14,5 @@ export { bandOf, DEEPEST_LEVEL } from './levels';
 export { passesForPerson, rollLook } from './look';
 export { pluralOf, singularOf } from './nouns';
 export { rollDungeonGroup, type Creatures } from './monster';
+export { powersOf, withInvented, type Power } from './powers';
 export { personStats, rollSpellsKnown, statsOf, type Stats } from './stats';

@@ -2,6 +2,7 @@ import type { Dice } from '../dice';
 import { drawAllowed, type Library } from '../library';
 import type { Rules } from '../packs';
 import type { Found } from './find';
+import { rulesOf } from './powers';
 
 /** What a fight needs to know of a creature, besides its hit dice. */
 export interface Stats {
@@ -17,6 +18,10 @@ export interface Stats {
   attacksAs?: number;
   morale: number;
   powers?: string[];
+  /** How each of `powers` works, in the same order. A power that no table explains has an empty text. */
+  rules?: string[];
+  /** The power that was made up for a creature with none listed (S145). */
+  invented?: { power: string; rule: string };
   dangerous?: boolean;
   /** True if the creature is not listed, so that all its figures are estimates (S41). */
   estimated: boolean;
@@ -74,6 +79,7 @@ export function statsOf(
     attacks: [...attacks],
     morale: morale ?? (kind === 'plant' ? rules.morale.plant : moraleOf(rules, hd ?? 0)),
     estimated: !listed,
+    ...rulesOf(library, found, powers),
   };
   if (move > ground) stats.by = move === fly ? 'fly' : 'swim';
   if (listed && morale === undefined) stats.moraleEstimated = true;

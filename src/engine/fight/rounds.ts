@@ -1,5 +1,13 @@
 import { ROUND, wholeNumber } from '../common';
-import { groupOf, hitDieOn, personStats, rollGroup, rollHitPoints, type Group } from '../creatures';
+import {
+  groupOf,
+  hitDieOn,
+  personStats,
+  rollGroup,
+  rollHitPoints,
+  rollSpellsKnown,
+  type Group,
+} from '../creatures';
 import type { Dice } from '../dice';
 import type { Library } from '../library';
 import { passTime, type Passing, type WeatherNow } from '../weather';
@@ -27,6 +35,9 @@ function rollTroops(library: Library, at: Dice, name: string, count: number): Gr
     ...groupOf(library, found, count, hitDice, rollHitPoints(library, at, count, hitDice)),
     stats: personStats(library, troop.class, troop.level, troop.ac),
     sort: `troop/${name}`,
+    spells: troop.spellsKnown
+      ? [troop.spellsKnown]
+      : rollSpellsKnown(library, at, troop.class ?? '', troop.level),
   };
 }
 

@@ -59,4 +59,6 @@ export const fightRules = z.object({
   experience: z.array(z.object({ hd: z.int(), plus: z.int(), base: z.int(), bonus: z.int() })),
   /** The powers that come with a hit. */
   onAHit: z.array(z.object({ power: z.string(), save: z.optional(z.enum(SAVES)) })),
+  /** The powers that a fight gives no reminder of, and that an encounter explains only if there is no other. */
+  minorPowers: z.optional(names),
 });

@@ -8,6 +8,7 @@ import {
   correctFigures,
   figureWords,
   hitDiceOf,
+  powersNow,
   readAttacks,
   statsNow,
   type ArmourSwitch,
@@ -18,6 +19,7 @@ import {
 import { useStore, useView } from '../../store/context';
 import { InPlace } from '../../ui/in-place';
 import { askFor, readNumber, type Bounds } from '../../ui/numbers';
+import { Term } from '../../ui/term';
 import { Glossed } from '../frame';
 
 interface Field {
@@ -65,9 +67,19 @@ const FIELDS: Record<Figure, Field> = {
   },
 };
 
+/** Names a creature's powers, each of which opens its rule. */
+function Powers({ band }: { band: Band }): ReactNode {
+  return powersNow(useView(), band).map(({ name, rule }, index) => (
+    <Fragment key={index}>
+      {index > 0 && ', '}
+      {rule ? <Term explanation={rule}>{name}</Term> : <Glossed>{name}</Glossed>}
+    </Fragment>
+  ));
+}
+
 /**
  * Shows a creature's stats. Clicking one edits it, and the correction is remembered for that creature of that
- * table. Clearing a number restores the table's value.
+ * table. Clearing a number restores the table's value. A click on a power opens its rule, so the "+" edits those.
  */
 export function StatLine({ band }: { band: Band }): ReactNode {
   const store = useStore();
@@ -87,12 +99,11 @@ export function StatLine({ band }: { band: Band }): ReactNode {
         label={`${capital(one)}’s ${name}`}
         width={width}
         isProse={figure === 'powers'}
-        inline={figure === 'powers' && !!words.powers}
         value={typed(stats, view.campaign)}
         onCommit={keep}
-        className={words[figure] ? '' : 'on-hover text-faint'}
+        className={figure === 'powers' ? 'on-hover text-faint' : ''}
       >
-        <Glossed>{words[figure] || '+'}</Glossed>
+        <Glossed>{figure === 'powers' ? '+' : words[figure]}</Glossed>
       </InPlace>
     ) : (
       words[figure]
@@ -103,7 +114,7 @@ export function StatLine({ band }: { band: Band }): ReactNode {
     hitDiceOf(band),
     part('move'),
     part('attacks'),
-    words.powers && part('powers'),
+    words.powers && <Powers band={band} />,
     part('morale'),
   ];
   return (
@@ -120,7 +131,7 @@ export function StatLine({ band }: { band: Band }): ReactNode {
           · <Glossed>≈ estimated</Glossed>
         </span>
       )}{' '}
-      {!words.powers && part('powers')}{' '}
+      {sort && part('powers')}{' '}
     </span>
   );
 }

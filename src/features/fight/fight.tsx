@@ -7,6 +7,8 @@ import {
   foesAttack,
   initiativeWords,
   nextRound,
+  powerReminders,
+  rulesOfStep,
   type FightStatus,
 } from '../../game/fight';
 import { useStore, useView } from '../../store/context';
@@ -18,6 +20,7 @@ import { Members } from './members';
 import { Orders } from './orders';
 import { ordersText } from './orders-box';
 import { Prompts } from './prompts';
+import { Rules } from './rules';
 import { Steps, StepView, useSteps } from './steps';
 
 const DROPPING = (['food', 'treasure'] as const).map((dropped): Action => ({
@@ -68,6 +71,7 @@ function Underway({ status }: { status: FightStatus }): ReactElement {
   const { id, round, initiative } = status.fight;
   const steps = useSteps(id);
   const last = steps.at(-1)?.entry;
+  const broughtUp = last ? rulesOfStep(last.display) : [];
   return (
     <Stage
       name="Fight"
@@ -80,9 +84,14 @@ function Underway({ status }: { status: FightStatus }): ReactElement {
           <Foes status={status} />
         </div>
         <Members lines={status.lines} />
+        <Rules
+          label="Their powers"
+          rules={powerReminders(status).filter((rule) => !broughtUp.includes(rule))}
+        />
         <Prompts status={status} />
         <div className="border-accent bg-wash shrink-0 border-l-2 px-2.5 py-1 font-serif text-[1.0625rem] leading-snug">
           {last && <StepView key={last.id} entry={last} />}
+          <Rules label="Powers in play" rules={broughtUp} />
         </div>
         <Orders status={status} />
         <div tabIndex={0} className="relative min-h-5 grow basis-0 overflow-y-auto px-2.5">

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { capital, joined } from '../../game/core';
-import { isDead, isPresent } from '../../game/creatures';
+import { explained, isDead, isPresent } from '../../game/creatures';
 import { speakerName, type FightStatus, type Foe } from '../../game/fight';
 import { useStore, useView } from '../../store/context';
 import { toggleChosen } from './give';
@@ -22,6 +22,7 @@ export function FoeCard({ foe, status, isChosen, isSmall }: Props): ReactElement
   const doing = target ? `on ${target}` : !condition && status.members.length > 0 && 'waiting';
   const states = isPresent(foe) ? conditions.map(({ kind }) => kind) : [condition];
   const note = joined([role, ...states, doing]);
+  const rules = explained(status.powersOf(side.band)).map((power) => `${capital(power.name)}: ${power.rule}`);
   return (
     <li className={role ? 'col-span-2' : ''}>
       <button
@@ -29,7 +30,7 @@ export function FoeCard({ foe, status, isChosen, isSmall }: Props): ReactElement
         tabIndex={-1}
         aria-label={joined([`${capital(one)} ${number}`, `${hp} of ${full} hit points`, name, note])}
         aria-pressed={isChosen}
-        title={joined([name, note])}
+        title={joined([joined([name, note]), ...rules], '\n')}
         className={`fighter h-full px-1.5 ${condition ? 'out' : ''}`}
         onClick={() => toggleChosen(store, [number], status.foes.length)}
       >

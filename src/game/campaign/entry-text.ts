@@ -10,7 +10,16 @@ import {
   type View,
   type World,
 } from '../core';
-import { bandsNamedAt, creatureId, creaturesOf, statLine, statsNow, type Band } from '../creatures';
+import {
+  allRules,
+  bandsNamedAt,
+  creatureId,
+  creaturesOf,
+  powersNow,
+  statLine,
+  statsNow,
+  type Band,
+} from '../creatures';
 
 /** Lists a band's hit points, such as "4 (slain), 2/5, 6" or "4, 5, 6 (all slain)". */
 function hitPoints(world: World, band: Band): string {
@@ -31,11 +40,24 @@ function diceWords(throws: Throw[] = []): string {
   return [...groups].map(([name, alike]) => `${name}: ${alike.map(describeThrow).join('; ')}.`).join(' ');
 }
 
+/**
+ * Says how the powers of a key's monster work, unless its sort is among `explainedSorts`, to which it is then added.
+ * A key from an earlier release has no rules, and prints as it did.
+ */
+function rulesInKey(view: View, entry: Entry, band: Band, explainedSorts: Set<string>): PrintedLine[] {
+  const { room, sort = band.one, stats } = band;
+  if (!room || entry.from || !(stats?.rules ?? stats?.invented) || explainedSorts.has(sort)) return [];
+  explainedSorts.add(sort);
+  const rules = allRules(powersNow(view, band));
+  return rules ? [{ label: 'Powers', text: rules, lines: [] }] : [];
+}
+
 export function printedLines(
   view: View,
   entry: Entry,
   lines: Line[] = [],
   dice?: Map<Line, Throw[]>,
+  explainedSorts = new Set<string>(),
 ): PrintedLine[] {
   return lines.flatMap((line): PrintedLine[] => {
     const own = diceWords(dice?.get(line));
@@ -46,11 +68,13 @@ export function printedLines(
     const hp = bands.flatMap((band) => (band.path === line.path ? hitPoints(view.world, band) : [])).join();
     const creature = bands.find((band) => band.creature?.path === line.path)?.creature;
     const typed = creature && (view.creatureNote(creatureId(creature.name))?.stats || creature.stats);
-    const [figures] = bandsNamedAt(view.game, entry, line.path).flatMap((band) => {
+    const named = bandsNamedAt(view.game, entry, line.path);
+    const [figures] = named.flatMap((band) => {
       const stats = statsNow(view, band);
       return stats ? statLine(view.campaign, band, stats) : [];
     });
-    const below = printedLines(view, entry, line.lines, dice);
+    const rules = named.flatMap((band) => rulesInKey(view, entry, band, explainedSorts));
+    const below = printedLines(view, entry, line.lines, dice, explainedSorts);
     if (line.note) below.push({ label: 'Note', text: line.note, lines: [] });
     return [
       {
@@ -60,7 +84,7 @@ export function printedLines(
         mark: joined([line.set, line.fate]),
         standIn: line.standIn && !held.some(({ is }) => is === 'room'),
         dice: own,
-        lines: below,
+        lines: [...rules, ...below],
       },
     ];
   });

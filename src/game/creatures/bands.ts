@@ -12,7 +12,7 @@ import {
   type NewRolledEntity,
   type World,
 } from '../core';
-import { nounOf, seeming } from './creature-text';
+import { nounOf, seeming, spellWords } from './creature-text';
 
 const statsSchema = z.object({
   ac: z.int(),
@@ -23,6 +23,8 @@ const statsSchema = z.object({
   attacksAs: z.optional(z.int()),
   morale: z.int(),
   powers: z.optional(z.array(z.string())),
+  rules: z.optional(z.array(z.string())),
+  invented: z.optional(z.object({ power: z.string(), rule: z.string() })),
   dangerous: optionalFlag,
   estimated: z.boolean(),
   moraleEstimated: optionalFlag,
@@ -59,6 +61,8 @@ export const bandSchema = rolledEntitySchema('band', {
   seeming: z.optional(z.object({ one: z.string(), many: z.string() })),
   /** What the players saw of the whole group when it was rolled, to read aloud. */
   look: optionalText,
+  /** What it can cast, in words, as in "knows Sleep, Light". */
+  spells: optionalText,
   /** If set, the band is not here: it guards the destination of the treasure map at this path. */
   beyond: optionalText,
 });
@@ -84,6 +88,7 @@ export const bandOf = (group: Group, path: string): NewRolledEntity<Band> => ({
   creature: { path, name: group.name, family: group.creature.family },
   ...{ hd: group.hd, hdPlus: group.hdPlus, stats: group.stats, sort: group.sort, thinks: thinks(group) },
   seeming: seemingOf(group),
+  spells: spellWords(group),
   look: group.look,
 });
 

@@ -1,6 +1,7 @@
 import { passesForPerson, pluralOf, singularOf, type Group } from '../../engine/creatures';
 import { standInsOf, type Library } from '../../engine/library';
 import { counted, figure, joined, lowerFirst, type Line } from '../core';
+import { powersOfGroup } from './powers';
 import { hitDiceOf } from './stat-line';
 
 /** Returns the name of a creature's source book. An unexplained book code is shown as it is (M13). */
@@ -31,15 +32,23 @@ export const aboutGroup = (library: Library, group: Group, kind?: string | false
     ' · ',
   ) || undefined;
 
-export const statRulings = ({ stats, hd }: Group): string[] =>
-  stats ? [hd === undefined ? 'S42' : stats.estimated ? 'S41' : 'S40'] : [];
+/** Lists the rulings behind a group's stat line, with those behind its powers' rules and a monster's spells. */
+export function statRulings(library: Library, group: Group): string[] {
+  const { stats, hd, spells } = group;
+  if (!stats) return [];
+  return [
+    hd === undefined ? 'S42' : stats.estimated ? 'S41' : 'S40',
+    ...powersOfGroup(library, group).flatMap(({ rulings }) => rulings),
+    ...(spells && stats.powers ? standInsOf(library, 'monster-spells') : []),
+  ];
+}
 
 /** Describes a group on one line, as a dungeon key lists it. */
 export const monsterLine = (library: Library, group: Group, path: string): Line => ({
   path,
   text: heads(group),
   detail: aboutGroup(library, group),
-  rulings: statRulings(group),
+  rulings: statRulings(library, group),
 });
 
 /** Returns a group's count and name, such as "3 giant frogs" or "23 Saan". */

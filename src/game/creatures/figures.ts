@@ -1,4 +1,4 @@
-import type { Stats } from '../../engine/creatures';
+import { withInvented, type Stats } from '../../engine/creatures';
 import { checkedText, type Move, type MoveContext, type Records, type View } from '../core';
 import type { Band } from './bands';
 
@@ -8,8 +8,9 @@ export type Corrections = Partial<Pick<Stats, 'ac' | 'move' | 'attacks' | 'perHe
 /** Returns a band's stats, with the referee's corrections for that creature applied. */
 export function statsNow(
   { creatureNote }: Pick<View, 'creatureNote'>,
-  { stats, sort }: Pick<Band, 'stats' | 'sort'>,
+  { stats: stored, sort }: Pick<Band, 'stats' | 'sort'>,
 ): Stats | undefined {
+  const stats = stored && withInvented(stored);
   const own = sort === undefined ? undefined : creatureNote(sort);
   if (!stats || !own) return stats;
   const {
@@ -22,6 +23,7 @@ export function statsNow(
   const isGuessed = stats.estimated && [own.ac, own.move, own.attacks, own.morale].includes(undefined);
   return {
     ...{ ...stats, ac, move, attacks, powers, morale, estimated: isGuessed },
+    rules: stats.rules && powers?.map((power) => stats.rules?.[stats.powers?.indexOf(power) ?? -1] ?? ''),
     perHead: own.attacks ? own.perHead : stats.perHead,
     moraleEstimated: stats.moraleEstimated && own.morale === undefined,
   };

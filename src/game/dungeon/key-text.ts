@@ -26,7 +26,7 @@ export function stockLines(
   if (monster) {
     lines.push({
       ...monsterLine(displayContext.library, monster, join(path, 'monster')),
-      rulings: ['S25', ...statRulings(monster)],
+      rulings: ['S25', ...statRulings(displayContext.library, monster)],
     });
   }
   if (treasure) {

@@ -11,7 +11,7 @@ import {
   type Line,
   type Panel,
 } from '../core';
-import { aboutGroup, heads, seeming, spellWords, statRulings } from '../creatures';
+import { aboutGroup, heads, powerLines, seeming, spellWords, statRulings } from '../creatures';
 import { itemLine } from '../goods';
 import { speakerLines } from '../people';
 import { circumstanceLines, headlineDetails, lairKindOf, partyLines } from './circumstances-text';
@@ -85,8 +85,9 @@ function figureLines(library: Library, encounter: Encounter): Line[] {
       label: 'Who',
       text: name,
       detail: aboutGroup(library, encounter, kind !== 'people' && kind !== 'ship' && kind),
-      rulings: [...rulings.filter(isText), ...statRulings(encounter)],
+      rulings: [...rulings.filter(isText), ...statRulings(library, encounter)],
     },
+    ...powerLines(library, encounter),
     {
       path: encounter.countedAt ?? `${path}/number`,
       label: 'Number',

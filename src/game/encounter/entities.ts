@@ -4,9 +4,10 @@ import { join } from '../../engine/dice';
 import type { Encounter, Meeting, MeetingInputs, Squad } from '../../engine/encounter';
 import { establishmentOf, type MetGroup } from '../../engine/people';
 import { lowerFirst, type Fact, type NewRolledEntity } from '../core';
-import { bandOf, nounOf, seeming, seemingOf, type Band } from '../creatures';
+import { bandOf, nounOf, seeming, seemingOf, spellWords, type Band } from '../creatures';
 import { mood } from './meeting-text';
 import { flightEntity, nightEntity } from './night-and-flight';
+import { castingWords } from './patrol-text';
 
 // This file turns an encounter's result into rolled entities and facts.
 
@@ -59,16 +60,23 @@ function bandsIn(encounter: Encounter): NewRolledEntity[] {
     };
   };
   if (squads) {
-    return squads.flatMap(({ troop, companion, ...squad }) => [
-      rank(`troop/${troop.name}`, troop.name, troop.plural, troop.level, squad),
-      ...(companion ? [bandOf(companion, companion.from)] : []),
-    ]);
+    return squads.flatMap((squad) => {
+      const { troop, companion } = squad;
+      return [
+        {
+          ...rank(`troop/${troop.name}`, troop.name, troop.plural, troop.level, squad),
+          spells: castingWords(squad),
+        },
+        ...(companion ? [bandOf(companion, companion.from)] : []),
+      ];
+    });
   }
   const persons = classed.map((person) => {
     const one = `${nounOf(encounter, 1)} ${lowerFirst(person.class)}`;
     return {
       ...rank(`class/${person.class}`, one, `${one}s`, person.level, person),
       seeming: seemingOf(encounter),
+      spells: spellWords(person),
     };
   });
   return [{ ...bandOf(encounter, encounter.from), path: `${encounter.path}/hp` }, ...persons];

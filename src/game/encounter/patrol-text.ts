@@ -3,8 +3,19 @@ import type { Library } from '../../engine/library';
 import { capital, counted, joined, type Line } from '../core';
 import { monsterLine, spellWords } from '../creatures';
 
+/** Says how many spells a squad can cast, and which it knows. */
+export const castingWords = (squad: Squad): string | undefined =>
+  joined(
+    [
+      squad.spellsADay && `${squad.spellsADay} spells a day`,
+      squad.troop.spellsKnown && `knows ${squad.troop.spellsKnown}`,
+      spellWords(squad),
+    ],
+    ' · ',
+  ) || undefined;
+
 export function squadLine(library: Library, squad: Squad): Line {
-  const { troop, hitPoints, magicWeapon, spellsADay, companion, path } = squad;
+  const { troop, hitPoints, magicWeapon, companion, path } = squad;
   const arms = troop.arms.map((arm) => (arm === magicWeapon ? `magic +${troop.magic} ${arm}` : arm));
   const rank = troop.level
     ? joined([troop.class !== capital(troop.name) && troop.class, `level ${troop.level}`], ' ')
@@ -19,9 +30,7 @@ export function squadLine(library: Library, squad: Squad): Line {
         troop.armour,
         arms.join(', '),
         troop.mount && `mount: ${troop.mount}`,
-        spellsADay && `${spellsADay} spells a day`,
-        troop.spellsKnown && `knows ${troop.spellsKnown}`,
-        spellWords(squad),
+        castingWords(squad),
         troop.note,
       ],
       ' · ',

@@ -10,6 +10,8 @@ export interface Blow extends Named {
   target?: { name: string; hp?: number };
   /** The target `needs` this on a d20 to save. If no level was typed for them, `assumedLevel` was used. */
   powers: { power: string; save?: string; needs?: number; assumedLevel?: number }[];
+  /** These say how those powers work. */
+  rules?: string[];
 }
 
 type Hit = Blow & Attack;

@@ -8,6 +8,7 @@ import { canAct, withArmourShown, woundFacts } from '../creatures';
 import { levelOfMember, saveFigures, type Member } from '../party';
 import { attackWords, type Blow } from './attack-text';
 import { chosenAmong, type Foe } from './foes';
+import { ruleWords, stepWithRules } from './powers';
 import type { FightStatus } from './status';
 import { defineStep, during, throwStep } from './step-log';
 import { stepDisplay, whoWords, type FighterSnapshot } from './step-text';
@@ -16,7 +17,10 @@ import { fighterSnapshot } from './treatments';
 export const ATTACKS = defineStep<'rollAttacks', { blows: (Blow & { who?: string })[] }>({
   roller: 'rollAttacks',
   effects: ({ attacks }, { blows, attacks: [first] }) => ({
-    display: stepDisplay(attackWords(blows, attacks, first?.modifier)),
+    display: stepWithRules(
+      attackWords(blows, attacks, first?.modifier),
+      blows.flatMap(({ rules = [] }, index) => (attacks[index]?.hit ? rules : [])),
+    ),
     facts: blows.flatMap(({ who }, index): Fact[] => {
       const damage = attacks[index]?.damage;
       return who && damage ? [{ is: 'hurt', who, damage }] : [];
@@ -59,12 +63,18 @@ export const foesAttack = (modifier?: number, chosen?: Foe[]): Move =>
       const powers = rules.onAHit
         .filter(({ power }) => own.some((other) => other.toLowerCase() === power.toLowerCase()))
         .map((power) => (member ? withNumberNeeded(library, power, member) : power));
+      const explanations = status
+        .powersOf(band)
+        .filter(
+          ({ name, rule }) => rule && powers.some(({ power }) => power.toLowerCase() === name.toLowerCase()),
+        )
+        .map((power) => ruleWords(status, band, power));
       const target = member && { name: member.one, hp: member.hp };
       const ac = member?.record.ac ?? UNARMOURED;
       const damages = perHead ? Array.from({ length: Math.max(1, hd) }, () => attacks[0] ?? '0') : attacks;
       return damages.map((damage, index) => ({
         attack: { name: `${number}-${index + 1}`, by: `${capital(one)} ${number}`, hd, ac, damage, modifier },
-        blow: { one, many, number, who: member?.key, target, powers },
+        blow: { one, many, number, who: member?.key, target, powers, rules: explanations },
       }));
     });
     if (all.length === 0) return context.tell('No foe can strike.');

@@ -10,6 +10,7 @@ export type { Order } from './orders/order';
 export { readOrder, readOrderFor } from './orders/read-order';
 export { fightSoFar } from './outcome';
 export type { FightOutcome } from './outcome-text';
+export { powerReminders, rulesOfStep } from './powers';
 export {
   helplessIn,
   prisonerName,

@@ -4,9 +4,11 @@ import { capital, joined, signed, type Move } from '../core';
 import { hasForLonger, woundFacts, type Ending } from '../creatures';
 import { saveFigures } from '../party';
 import type { Fighter } from './foes';
+import { rulesAgainst, stepWithRules } from './powers';
 import { saveWords } from './save-text';
+import { fightStatusOf } from './status';
 import { defineStep, throwStep } from './step-log';
-import { stepDisplay, whoWords, type Length, type FighterSnapshot } from './step-text';
+import { whoWords, type Length, type FighterSnapshot } from './step-text';
 import {
   afflictionFacts,
   endingOf,
@@ -32,6 +34,8 @@ type Savers = Pick<Peril, 'damage' | 'condition'> &
     /** These are the keys of those who already have the condition for longer. */
     unchanged?: string[];
     isOutsideFight?: boolean;
+    /** These say how the foes' powers that call for this save work. */
+    rules?: string[];
   };
 
 export const SAVING = defineStep<'rollSaves', Savers>({
@@ -63,7 +67,7 @@ export const SAVING = defineStep<'rollSaves', Savers>({
     );
     const display = inputs.isOutsideFight
       ? partyDisplay(sentence, isToldToPlayers(condition))
-      : stepDisplay(sentence);
+      : stepWithRules(sentence, inputs.rules);
     return { display, facts, aside: inputs.isOutsideFight || undefined };
   },
 });
@@ -76,6 +80,8 @@ export const saveAgainst =
   (chosen: Fighter[], peril: Peril, length: Length): Move =>
   (context) => {
     const [all, ending] = [fightersIn(context, chosen), endingOf(context, length)];
+    const isOutsideFight = !context.world.fight.current;
+    const isAgainstFoes = !isOutsideFight && all.some((one) => 'record' in one);
     throwStep(context, SAVING, {
       ...peril,
       ...ending,
@@ -86,6 +92,7 @@ export const saveAgainst =
         ...figuresForSave(one, peril.against),
       })),
       foes: all.map(fighterSnapshot),
-      isOutsideFight: !context.world.fight.current,
+      isOutsideFight,
+      rules: isAgainstFoes ? rulesAgainst(fightStatusOf(context), peril.against) : undefined,
     });
   };

@@ -1,9 +1,9 @@
 import { grouped } from '../../engine/common';
-import type { Stats } from '../../engine/creatures';
+import type { Power, Stats } from '../../engine/creatures';
 import type { Library } from '../../engine/library';
 import type { Rules } from '../../engine/packs';
 import type { Campaign, View, World } from '../core';
-import { canAct, statsNow, type Band } from '../creatures';
+import { canAct, powersNow, statsNow, type Band } from '../creatures';
 import { rosterOf, type Member, type PartyLine } from '../party';
 import { foesOf, moraleDue, targetsOf, type Foe } from './foes';
 import type { Cause, Fight } from './state';
@@ -21,6 +21,7 @@ export interface FightStatus {
   able: Member[];
   targets: Map<string, Member>;
   statsOf: (band: Band) => Stats;
+  powersOf: (band: Band) => Power[];
   /**
    * Morale is checked for those `standing` who can break, at the `score` of their most numerous sort. `due` lists the
    * reasons to check it.
@@ -39,6 +40,7 @@ export function fightStatusOf(view: View): FightStatus {
   const { lines, members, able } = roster;
   // The cast is safe because every band is given stats when it joins a fight.
   const statsOf = (band: Band): Stats => statsNow(view, band) as Stats;
+  const powersOf = (band: Band): Power[] => powersNow(view, band);
   const standing = foes.filter((foe) => canAct(foe) && statsOf(foe.side.band).morale < UNBREAKABLE);
   const sorts = [...grouped(standing, ({ side: { band } }) => band.sort ?? band.one).values()];
   const main = sorts.sort((a, b) => b.length - a.length)[0]?.[0]?.side.band;
@@ -46,5 +48,19 @@ export function fightStatusOf(view: View): FightStatus {
   const due = main ? moraleDue(foes, fight, rules.moralePasses) : [];
   const targets = targetsOf(foes, roster, fight, rules.foesEach);
   const morale = { score, due, standing, sort: main?.many };
-  return { library, world, campaign, fight, rules, foes, lines, members, able, targets, statsOf, morale };
+  return {
+    library,
+    world,
+    campaign,
+    fight,
+    rules,
+    foes,
+    lines,
+    members,
+    able,
+    targets,
+    statsOf,
+    powersOf,
+    morale,
+  };
 }

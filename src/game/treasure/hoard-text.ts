@@ -8,7 +8,7 @@ export const guardianPath = ({ guardian }: TreasureMap): string => guardian.from
 export const guardianLine = (displayContext: DisplayContext, map: TreasureMap): Line => ({
   ...monsterLine(displayContext.library, map.guardian, guardianPath(map)),
   label: 'Guardian',
-  rulings: ['S26', 'S25', ...statRulings(map.guardian)],
+  rulings: ['S26', 'S25', ...statRulings(displayContext.library, map.guardian)],
 });
 
 /**
