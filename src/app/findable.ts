@@ -7,6 +7,7 @@ import { openDialog, setTyped, type Action, type Command } from '../features/fra
 import { otherNames } from '../features/tables';
 import { rollType } from '../features/treasure';
 import { capital, roll, wordsOf } from '../game/core';
+import { rulesOnRow } from '../game/creatures';
 import { addNote, DICE } from '../game/log';
 import { rollOnTable } from '../game/tables';
 import { knownLairs, typeName } from '../game/treasure';
@@ -93,10 +94,15 @@ export function findable(store: Store, query: string, offered: Action[]): Offers
         })),
         ...tables.flatMap(({ id, name, rows }) =>
           rows
-            .flatMap(({ label, creature }) => (creature ? { label, creature } : []))
-            .map(({ label, creature }) => ({
-              title: `${label}: see it in ${name}`,
-              detail: rollLook(library, dice, { name: label, creature, table: id }, 1).look,
+            .flatMap((row) => (row.creature ? { row, name: row.label, creature: row.creature } : []))
+            .map(({ row, ...found }) => ({
+              title: `${row.label}: see it in ${name}`,
+              answer:
+                query.trim() &&
+                joined(
+                  [rollLook(library, dice, { ...found, table: id }, 1).look, rulesOnRow(library, id, row)],
+                  ' ',
+                ),
               run: () => openDialog(store, { name: 'tables', table: id }),
             })),
         ),

@@ -5,12 +5,11 @@ import type { Store } from '../../store/store';
 /** Describes something that the finder lists, and that a key may do. */
 export interface Command {
   title: string;
-  /** The finder shows this under the title, and does not search it. */
-  detail?: string;
+
   run: (store: Store) => unknown;
   /** Lists the command's shortcuts as `keyOf` in `src/ui/keys.ts` writes them, such as "Ctrl+K". */
   keys?: string[];
-  /** The finder shows this under the title. */
+  /** The finder shows this under the title, and does not search it. */
   answer?: string;
   /** The finder also knows the command by these words. */
   keywords?: string;

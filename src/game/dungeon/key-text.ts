@@ -33,7 +33,7 @@ export function stockLines(
     lines.push(
       {
         ...monsterLine(displayContext.library, monster, join(path, 'monster')),
-        rulings: ['S25', ...statRulings(monster)],
+        rulings: ['S25', ...statRulings(displayContext.library, monster)],
       },
       ...doingLines(monster),
       ...partLines({ path, monster }),
