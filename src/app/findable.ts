@@ -6,7 +6,7 @@ import { WARD, WARD_ACTIONS } from '../features/city';
 import { openDialog, setTyped, type Action, type Command } from '../features/frame';
 import { otherNames } from '../features/tables';
 import { rollType } from '../features/treasure';
-import { capital, roll, wordsOf } from '../game/core';
+import { capital, joined, roll, wordsOf } from '../game/core';
 import { rulesOnRow } from '../game/creatures';
 import { addNote, DICE } from '../game/log';
 import { rollOnTable } from '../game/tables';

@@ -65,8 +65,12 @@ export const rerun = <Name extends RollerName>(
 const inTodaysWords = ({ sections }: Library, text: string): string =>
   Object.entries(sections.glossary?.reworded ?? {}).reduce((all, [was, now]) => all.replace(was, now), text);
 
-/** These fields are looked up by name and depend on no throw, so a referee who rewords one has moved nothing. */
-const LOOKED_UP = new Set(['effect', 'effects', 'rules', 'invented']);
+/** These fields only describe, and no rule reads them, so a referee who rewords one has moved nothing. */
+const DESCRIPTIONS = new Set([
+  ...['look', 'face', 'where', 'doing', 'rules', 'invented'],
+  ...['effect', 'effects', 'appearance', 'best', 'container'],
+  ...['story', 'part', 'links', 'payoff', 'secret'],
+]);
 
 /** Compares a stored result with a new one deeply, ignoring any field that only one of them has. */
 function agree(library: Library, one: unknown, other: unknown): boolean {
@@ -76,13 +80,13 @@ function agree(library: Library, one: unknown, other: unknown): boolean {
   if (Array.isArray(one) && one.length !== (other as unknown[]).length) return false;
   return Object.entries(one).every(
     ([field, value]) =>
-      LOOKED_UP.has(field) || agree(library, value, (other as Record<string, unknown>)[field]),
+      DESCRIPTIONS.has(field) || agree(library, value, (other as Record<string, unknown>)[field]),
   );
 }
 
 /**
  * Tests whether the current tables or rules give a different result from the same throws. Added fields and
- * throws do not count as differences, nor does a shipped row that has only been reworded.
+ * throws do not count as differences, nor do descriptions and shipped rows that have only been reworded.
  */
 export function hasMoved(library: Library, roll: Roll): boolean {
   try {
