@@ -15,3 +15,4 @@ export {
   travelDayOf,
   type PeriodName,
 } from './time';
+export { spelled } from './spelled';

@@ -42,12 +42,9 @@ export function readFeature(line: string, path: string): Feature {
   return secret ? { text: `${seen} ${secret}`, path, sign: seen } : { text: seen, path };
 }
 
-/** Returns what a trap or a trick does, without the sign that is read aloud. */
-export const workingsOf = ({ text, sign = '' }: Feature): string => text.slice(sign.length).trim();
-
 /** Returns the row from which `readFeature` made a trap or a trick. */
-export const lineOf = (feature: Feature): string =>
-  feature.sign ? `${feature.sign} Secret: ${workingsOf(feature)}` : feature.text;
+export const lineOf = ({ text, sign }: Feature): string =>
+  sign ? `${sign} Secret:${text.slice(sign.length)}` : text;
 
 /** Derives a room's title and furniture from its text alone, so pasted tables work like shipped ones. */
 export function readDressing(rules: Words, dressing: string): Dressing {

@@ -2,7 +2,7 @@ export { partPath } from './cast';
 export type { Delving, DelvingInputs, WalkStep } from './delve';
 export type { DoorInputs } from './explore';
 export { withKeptWords } from './kept-words';
-export { splitSecret, workingsOf, type Feature } from './dressing';
+export { splitSecret } from './dressing';
 export { layOut } from './lay-out';
 export type { DressedRoom, Level, LevelRollInputs } from './level';
 export { doingPath, type RoomMonster } from './monster-doing';

@@ -2,15 +2,7 @@ import { LIMITS, wholeNumber } from '../common';
 import type { Dice } from '../dice';
 import { deal, rollText, type Hand, type Library } from '../library';
 import type { Table } from '../packs';
-import {
-  readDressing,
-  readFeature,
-  splitSecret,
-  suits,
-  workingsOf,
-  type Dressing,
-  type Feature,
-} from './dressing';
+import { readDressing, readFeature, splitSecret, suits, type Dressing, type Feature } from './dressing';
 import { layOut } from './lay-out';
 import { withDoings } from './monster-doing';
 import type { Plan, Square } from './plan';
@@ -42,7 +34,7 @@ export interface DressedRoom extends Room, Dressing {
    * has no “Secret:”, because its one sentence may then give something away.
    */
   aloud?: string;
-  /** The referee's answer to what `aloud` describes, with the workings of any trap or trick, and then `links` and `payoff`. */
+  /** The referee's answer to what `aloud` describes, and then any trap or trick, and then `links` and `payoff`. */
   secret?: string;
   /** A room has one link at most, unless the referee has picked it for another. */
   links?: RoomLink[];
@@ -141,7 +133,7 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
       ...stock,
       ...dressing,
       ...(feature && { [feature]: device }),
-      ...(secret && { aloud, secret: [secret, device && workingsOf(device)].join(' ').trim() }),
+      ...(secret && { aloud, secret: [secret, device?.text].join(' ').trim() }),
     };
   });
   const level = { name, kind, plan, rooms: withDoings(library, dice, rooms) };

@@ -1,3 +1,4 @@
+import { spelled } from '../common';
 import { isPerson, passesForPerson, thinks } from '../creatures';
 import type { Dice } from '../dice';
 import { inNumber, type Library } from '../library';
@@ -36,11 +37,9 @@ function sortOf(encounter: Encounter, habits: Word[]): string {
   return passesForPerson(encounter) ? 'disguised' : 'monsters';
 }
 
-const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
-
 /** Settles each "(one/several)", and gives "#" as the number in a word, or as "many" for more than twelve. */
 const forCount = (text: string, count: number): string =>
-  inNumber(text, count).replace(/#(?= \p{L})/gu, NUMBERS[count] ?? 'many');
+  inNumber(text, count).replace(/#(?= \p{L})/gu, spelled(count) ?? 'many');
 
 const asSentence = (words: string): string =>
   `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.!?]$/.test(words) ? '' : '.'}`;

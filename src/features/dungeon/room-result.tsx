@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { areaOfRoom } from '../../engine/dungeon';
-import { capital, currentDisplay, heldIn, type Entry, type Line, type View } from '../../game/core';
+import { capital, currentDisplay, heldIn, joined, type Entry, type Line, type View } from '../../game/core';
 import { survivorWords } from '../../game/creatures';
 import {
   contentsOf,
@@ -39,6 +39,16 @@ function labelled(line: Line): Line {
   return { ...line, label: 'Monster' };
 }
 
+/** Joins the room's description and its monster's look into one passage, which has the room's dice. */
+function inOneBox(lines: Line[]): Line[] {
+  const text = joined(
+    lines.map((line) => line.text),
+    ' ',
+  );
+  const rulings = [...new Set(lines.flatMap((line) => line.rulings ?? []))];
+  return lines.slice(0, 1).map((line) => ({ ...line, text, aloud: true, ...(line.rulings && { rulings }) }));
+}
+
 /**
  * Returns an area's lines as they stand when it is shown alone: the room's own line, what it looks like, and
  * what it holds. The room's title is left out if the headline already has it.
@@ -56,10 +66,10 @@ function roomLines(
     return { room: [], look: [], contents: [exits] };
   }
   const { lines = [], text, ...rest } = line;
-  const isLook = ({ path }: Line): boolean => path === dressingPath(room);
+  const isLook = ({ path, aloud }: Line): boolean => aloud ?? path === dressingPath(room);
   return {
     room: [{ ...rest, text: headline.toLowerCase().includes(text.toLowerCase()) ? '' : text }],
-    look: lines.filter(isLook).map((part) => ({ ...part, aloud: true })),
+    look: inOneBox(lines.filter(isLook)),
     contents: lines.filter((part) => !isLook(part)).map(labelled),
   };
 }
@@ -67,7 +77,7 @@ function roomLines(
 /** Leaves out the room's trap if the move has told of it already, as it does when the trap springs. */
 const withoutToldTrap = (lines: Line[], told: Line[]): Line[] =>
   lines
-    .filter(({ label, text }) => label !== 'Trap' || !told.some((line) => line.text.endsWith(text)))
+    .filter(({ label, text }) => label !== 'Trap' || !told.some((line) => line.text === text))
     .map((line) => (line.lines ? { ...line, lines: withoutToldTrap(line.lines, told) } : line));
 
 /** Leaves out the line of the level's named one if the move has them as its speaker. */

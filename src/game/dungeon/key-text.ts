@@ -16,7 +16,7 @@ import {
   type FindPlaces,
 } from '../treasure';
 import { shiftLines } from '../weather';
-import { doingLines } from './monster-doing';
+import { doingLines, lookLines } from './monster-doing';
 import { partLines } from './story-text';
 
 /** Says how a room's treasure is kept. A hiding place such as "in an urn" is container enough. */
@@ -31,6 +31,7 @@ export function stockLines(
   const lines: Line[] = [];
   if (monster) {
     lines.push(
+      ...lookLines(displayContext.library, monster),
       {
         ...monsterLine(displayContext.library, monster, join(path, 'monster')),
         rulings: ['S25', ...statRulings(displayContext.library, monster)],

@@ -4,11 +4,9 @@ import {
   exitsOf,
   sizeInWords,
   splitSecret,
-  workingsOf,
   type DoorKind,
   type DressedRoom,
   type Exit,
-  type Feature,
   type Level,
   type Plan,
 } from '../../engine/dungeon';
@@ -81,23 +79,20 @@ function roomLine(
 ): Line {
   const { path, title, detail, aloud, dressing, trap, trick } = room;
   const { secret } = splitSecret(dressing);
-  // A sign that the room's description includes is not told a second time.
-  const featureLine = (feature: Feature, label: string): Line => ({
-    path: feature.path,
-    label,
-    text: aloud ? workingsOf(feature) : feature.text,
-  });
+
   const index = areaOfRoom(plan, number);
   const area = plan.areas[index];
   const exits = area && exitWords(plan, index);
+  const stock = stockLines(displayContext, room);
   const lines: (Line | '' | undefined)[] = [
     { path: dressingPath(number), text: aloud ?? detail, ...(aloud && { aloud: true }) },
+    ...stock.filter((line) => line.aloud),
     note && { path: join(path, '_note'), label: 'On your map', text: note },
-    trap && { ...featureLine(trap, 'Trap'), rulings: ['S66'] },
-    trick && featureLine(trick, 'Trick'),
     secret && secretLine(number, secret),
+    trap && { path: trap.path, label: 'Trap', text: trap.text, rulings: ['S66'] },
+    trick && { path: trick.path, label: 'Trick', text: trick.text },
     ...linkLines(room),
-    ...stockLines(displayContext, room),
+    ...stock.filter((line) => !line.aloud),
     exits && { path: exitsPath(number), label: 'Exits', text: '', detail: exits },
   ];
   return {

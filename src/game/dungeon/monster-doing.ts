@@ -1,19 +1,38 @@
+import { spelled } from '../../engine/common';
+import { join } from '../../engine/dice';
 import { doingPath, type RoomMonster } from '../../engine/dungeon';
-import { heldIn, type Entry, type Line, type World } from '../core';
-import { isBeaten, survivorCount, type Band } from '../creatures';
+import type { Library } from '../../engine/library';
+import { capital, heldIn, type Entry, type Line, type World } from '../core';
+import { isBeaten, lookRulings, survivorCount, type Band } from '../creatures';
+
+const lookPath = (monster: string): string => join(monster, 'look');
 
 /** Returns the line that says what a room's monster is doing, if it was rolled with one. */
 export const doingLines = ({ doing, path }: RoomMonster): Line[] =>
   doing ? [{ path: doingPath(path), label: 'Doing', text: doing, rulings: ['S167'] }] : [];
 
+/**
+ * Returns the line that says how a room's monster looks, if it was rolled with one. A look begins with "It" or
+ * "They", so a sentence before it says who is meant.
+ */
+export function lookLines(library: Library, monster: RoomMonster): Line[] {
+  const { look, count, path } = monster;
+  if (!look) return [];
+  const shapes = count === 1 ? 'A shape is' : `${capital(spelled(count) ?? 'many')} shapes are`;
+  const text = `${shapes} here. ${look}`;
+  return [{ path: lookPath(path), text, aloud: true, rulings: lookRulings(library, monster) }];
+}
+
 /** A line that was written for several creatures no longer fits the last of them. */
 const hasStopped = (world: World, band: Band): boolean =>
   isBeaten(world, band) || (band.hitPoints.length > 1 && survivorCount(world, band) === 1);
 
-/** Takes out of a key's rooms the “Doing” lines of monsters that are beaten or gone. */
+/** Takes out of a key's rooms the looks and the “Doing” lines of monsters that are beaten or gone. */
 export function withoutStoppedDoings(world: World, entry: Entry, rooms: Line[]): Line[] {
-  const stopped = heldIn(entry, 'band').filter((band) => band.doing && hasStopped(world, band));
+  const stopped = heldIn(entry, 'band').filter(
+    (band) => (band.doing ?? band.look) && hasStopped(world, band),
+  );
   if (stopped.length === 0) return rooms;
-  const paths = new Set(stopped.map(({ origin }) => doingPath(origin)));
+  const paths = new Set(stopped.flatMap(({ origin }) => [lookPath(origin), doingPath(origin)]));
   return rooms.map((room) => ({ ...room, lines: room.lines?.filter(({ path }) => !paths.has(path)) }));
 }

@@ -1,3 +1,4 @@
+import { spelled } from '../../engine/common';
 import { grouped } from '../../engine/common';
 import type { Attack } from '../../engine/fight';
 import { sum } from '../../engine/treasure';
@@ -82,7 +83,6 @@ function hitsOnArmour(subject: string, hits: Hit[]): [said: string, after: strin
 }
 
 /** The number of misses is spelled out, so that it does not run into the damage figure before it. */
-const SPELLED = ' One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve'.split(' ');
 
 /** Describes a round of attacks, such as "The gnolls hit Brann for 6 and Sseth for 4. Five miss." */
 export function attackWords(blows: Blow[], attacks: Attack[], modifier?: number): string {
@@ -98,6 +98,7 @@ export function attackWords(blows: Blow[], attacks: Attack[], modifier?: number)
   if (hits.length === 0) return joined([`${subject} ${isOne ? 'misses' : 'all miss'}.`, note], ' ');
   const [said, after] = first?.target ? hitsOnTargets(subject, isOne, hits) : hitsOnArmour(subject, hits);
   const misses = blows.length - hits.length;
-  const missing = misses && `${SPELLED[misses] ?? `Another ${misses}`} ${misses > 1 ? 'miss' : 'misses'}.`;
+  const missing =
+    misses && `${capital(spelled(misses) ?? `another ${misses}`)} ${misses > 1 ? 'miss' : 'misses'}.`;
   return joined([said, missing, after, note], ' ');
 }
