@@ -1,5 +1,4 @@
-import { spelled } from '../../engine/common';
-import { grouped } from '../../engine/common';
+import { grouped, spelled } from '../../engine/common';
 import type { Attack } from '../../engine/fight';
 import { sum } from '../../engine/treasure';
 import { capital, counted, definite, figure, joined, listed, signed } from '../core';
@@ -82,8 +81,6 @@ function hitsOnArmour(subject: string, hits: Hit[]): [said: string, after: strin
   return [sentences.join(' '), after];
 }
 
-/** The number of misses is spelled out, so that it does not run into the damage figure before it. */
-
 /** Describes a round of attacks, such as "The gnolls hit Brann for 6 and Sseth for 4. Five miss." */
 export function attackWords(blows: Blow[], attacks: Attack[], modifier?: number): string {
   const hits = blows.flatMap((blow, index): Hit[] =>
@@ -98,6 +95,7 @@ export function attackWords(blows: Blow[], attacks: Attack[], modifier?: number)
   if (hits.length === 0) return joined([`${subject} ${isOne ? 'misses' : 'all miss'}.`, note], ' ');
   const [said, after] = first?.target ? hitsOnTargets(subject, isOne, hits) : hitsOnArmour(subject, hits);
   const misses = blows.length - hits.length;
+  // The number of misses is spelled out, so that it does not run into the damage figure before it.
   const missing =
     misses && `${capital(spelled(misses) ?? `another ${misses}`)} ${misses > 1 ? 'miss' : 'misses'}.`;
   return joined([said, missing, after, note], ' ');
