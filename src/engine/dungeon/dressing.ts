@@ -65,6 +65,11 @@ export function readDressing(rules: Words, dressing: string): Dressing {
   };
 }
 
+const UNDERFOOT = /\b(floor|mud|dust|mat|below|footplates)\b/i;
+
+/** Tests whether the sign of a trap or a trick could be seen in a room that is under water. */
+export const showsAboveWater = (line: string): boolean => !UNDERFOOT.test(splitSecret(line).seen);
+
 /** Tests whether a line's title suits the area's size and shape, so that a tiny room is never a hall. */
 export function suits(rules: Words, { w, h, shape }: Area, line: string): boolean {
   const words = wordsOf(titleOf(line) ?? '');

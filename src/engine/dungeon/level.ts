@@ -2,7 +2,15 @@ import { LIMITS, wholeNumber } from '../common';
 import type { Dice } from '../dice';
 import { deal, rollText, type Hand, type Library } from '../library';
 import type { Table } from '../packs';
-import { readDressing, readFeature, splitSecret, suits, type Dressing, type Feature } from './dressing';
+import {
+  readDressing,
+  readFeature,
+  showsAboveWater,
+  splitSecret,
+  suits,
+  type Dressing,
+  type Feature,
+} from './dressing';
 import { layOut } from './lay-out';
 import { withDoings } from './monster-doing';
 import type { Plan, Square } from './plan';
@@ -119,9 +127,12 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
   );
   const features = deal(
     library,
-    stocked.flatMap(({ room, at, feature }): Hand[] =>
-      feature ? [{ room, dice: at.at(feature), tables: [library.table(`dungeon-${feature}s`)] }] : [],
-    ),
+    stocked.flatMap(({ room, at, feature }): Hand[] => {
+      if (!feature) return [];
+      const { flooded } = readDressing(rules, lines.get(room) ?? '');
+      const fits: Hand['fits'] = ({ text }) => !flooded || showsAboveWater(text);
+      return [{ room, dice: at.at(feature), tables: [library.table(`dungeon-${feature}s`)], fits }];
+    }),
   );
 
   const rooms = stocked.map(({ room, at, stock, feature }): DressedRoom => {

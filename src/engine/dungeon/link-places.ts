@@ -56,9 +56,10 @@ function subjectsOf(
     kind,
     rooms: numbers.filter((room) => room !== goal && way.rooms.has(room)),
   });
-  const before = ({ room, reachedBefore }: Barrier): number[] =>
+  const before = ({ room, beyond, reachedBefore }: Barrier): number[] =>
     numbersFrom(room - FARTHEST, 2 * FARTHEST + 1).filter(
-      (other) => other !== room && (way.rooms.get(other)?.order ?? Infinity) < reachedBefore,
+      (other) =>
+        other !== room && other !== beyond && (way.rooms.get(other)?.order ?? Infinity) < reachedBefore,
     );
   const leadingTo = (room: number, most = WARNING_ROOMS): number[] => {
     const from = most > 0 ? way.rooms.get(room)?.from : undefined;

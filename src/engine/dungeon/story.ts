@@ -9,8 +9,8 @@ import type { DressedRoom, Level } from './level';
 import { rollLinks } from './room-links';
 import { rollStoryRow, type Place, type StoryRow } from './story-row';
 
-/** The third sentence names at most this many sorts of monster besides the named one's. */
-const MOST_SORTS = 6;
+/** The third sentence names at most this many sorts of monster besides the named one's, to be easy to say. */
+const MOST_SORTS = 2;
 
 const LIST = new Intl.ListFormat('en-GB');
 

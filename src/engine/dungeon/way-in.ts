@@ -8,6 +8,8 @@ export interface Barrier {
   /** This is the room on the entrance's side of it or, if that side is a corridor, the room beyond. */
   room: number;
   wall: Direction;
+  /** The room on its far side, if that is not a corridor. */
+  beyond?: number;
   /** The rooms whose `order` is less than this can be reached without passing it. */
   reachedBefore: number;
 }
@@ -58,7 +60,8 @@ export function wayIn(plan: Plan, count: number): WayIn {
     const [at, beside] = [plan.doors[door], [plan.areas[near], plan.areas[far]].find((area) => area?.room)];
     if (at && beside?.room) {
       const wall = wallOf(beside, at);
-      way.barriers.push({ door, kind: at.kind, room: beside.room, wall, reachedBefore: way.rooms.size });
+      const [beyond, reachedBefore] = [plan.areas[far]?.room, way.rooms.size];
+      way.barriers.push({ door, kind: at.kind, room: beside.room, wall, beyond, reachedBefore });
     }
     explore(far, lastRooms.get(near));
   }

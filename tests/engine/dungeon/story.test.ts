@@ -143,6 +143,13 @@ describe('a new level', () => {
     }
   });
 
+  test('shows no sign of a trap or a trick on a floor that is under water', () => {
+    const flooded = upTo(40).flatMap((seed) => level(seed).rooms.filter((room) => room.flooded));
+    const signs = flooded.flatMap(({ trap, trick }) => (trap ?? trick)?.sign ?? []);
+    expect(signs.length).toBeGreaterThan(5);
+    expect(signs.join(' ')).not.toMatch(/\b(floor|mat)\b/);
+  });
+
   test('has the founder that its name has, and no other', () => {
     const founders = library.table('dungeon-founder').rows.map(({ text }) => text.toLowerCase());
     for (const { name, story } of upTo(100).map((seed) => level(seed, { rooms: 1 }))) {
@@ -240,8 +247,8 @@ describe('a revision', () => {
       for (const room of upTo(14).filter((room) => room !== chiefRoom(was))) {
         const now = revise(library, before, { path: `room/${room}`, seed: `${seed} ${room}` }).result;
         expect(sentencesOf(now.story).slice(0, 2)).toEqual(sentencesOf(was.story).slice(0, 2));
-        expect(now.rooms[chiefRoom(was) - 1].monster.named).toEqual(
-          was.rooms[chiefRoom(was) - 1].monster.named,
+        expect(now.rooms[chiefRoom(was) - 1]?.monster.named).toEqual(
+          was.rooms[chiefRoom(was) - 1]?.monster.named,
         );
         const apart = linksIn(was).filter((link) => link.room !== room && link.to !== room);
         expect(linksIn(now)).toEqual(expect.arrayContaining(apart));
