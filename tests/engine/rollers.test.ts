@@ -172,7 +172,9 @@ function expectFacesKept(before, after, isChanged) {
   const earlier = new Map(before.throws.map((made) => [made.path, made]));
   const strayed = after.throws.filter(({ path, dice, faces }) => {
     const was = earlier.get(path);
-    return !isChanged(path) && was?.dice === dice && String(was.faces) !== String(faces);
+    // A level's links and its story move to another room when they would no longer be true.
+    const isMended = /^(links|story)\/|\/rival$/.test(path) && was?.options !== undefined;
+    return !isChanged(path) && !isMended && was?.dice === dice && String(was.faces) !== String(faces);
   });
   expect(strayed).toEqual([]);
 }

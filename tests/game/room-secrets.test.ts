@@ -108,7 +108,8 @@ test('rerolling one room of a level of format 2 leaves every other room as it wa
     const before = wordsOf();
     for (let again = 0; again < 2; again++) {
       await tab.play(rerollLine(site, ['room/2/dressing']));
-      expect(tab.notice() ?? '').not.toMatch(/have changed/);
+ if (/would change what happened/.test(tab.notice() ?? '')) await tab.accept(/all the same/);
+ expect(tab.notice() ?? '').not.toMatch(/have changed/);
       expect(wordsOf()).toEqual(before);
     }
     expect(linesOf(tab, site, 2).map(({ label }) => label)).toContain('Secret');

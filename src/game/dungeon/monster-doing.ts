@@ -16,8 +16,9 @@ export const doingLines = ({ doing, path }: RoomMonster): Line[] =>
  * "They", so a sentence before it says who is meant.
  */
 export function lookLines(library: Library, monster: RoomMonster): Line[] {
-  const { look, count, path } = monster;
-  if (!look) return [];
+  const { look, doing, count, path } = monster;
+  // A monster that an earlier release rolled is doing nothing, and its room stays as it was.
+  if (!look || !doing) return [];
   const shapes = count === 1 ? 'A shape is' : `${capital(spelled(count) ?? 'many')} shapes are`;
   const text = `${shapes} here. ${look}`;
   return [{ path: lookPath(path), text, aloud: true, rulings: lookRulings(library, monster) }];

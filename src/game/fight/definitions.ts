@@ -1,5 +1,6 @@
 import { experienceFor } from '../../engine/fight';
 import type { Library } from '../../engine/library';
+import { entriesAfter, factsIn, isInForce } from '../core';
 import { bandOf, CONDITION_RULES, heads, type Band } from '../creatures';
 import { timePassed } from '../weather';
 import type { End } from './facts';
@@ -56,6 +57,15 @@ export const CHASE = defineStep<'rollChase', Partial<InFight> & End & { landscap
       display: fight ? stepDisplay(`${words}.`) : { ...stepDisplay(words), place: 'Flight', players },
       facts: fight && chase.escaped ? [{ is: 'fightEnded', fight, members, down, dead, escaped: true }] : [],
     };
+  },
+  // Once play has moved on, a changed die cannot open the fight again.
+  syncRecords(context, now, before) {
+    const [ended] = before ? factsIn(before, 'fightEnded') : [];
+    if (!now || !ended || factsIn(now, 'fightEnded').length > 0) return;
+    const hasMovedOn = entriesAfter(context.records, now).some(
+      (later) => isInForce(later) && later.facts.some(({ is }) => is === 'clock' || is === 'fightBegan'),
+    );
+    if (hasMovedOn) context.put('entries', { ...now, facts: [...now.facts, { ...ended, escaped: false }] });
   },
 });
 

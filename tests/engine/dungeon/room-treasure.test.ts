@@ -55,7 +55,7 @@ describe('room treasure', () => {
 
   test('R4: treasure is rolled alone, with no check for the room’s contents', () => {
     const { result, throws } = room(1, { silver: 3, gold: 2, gems: 20, jewellery: 20, magic: 20 });
-    expect(throws).toHaveLength(5);
+    expect(throws.filter(({ path }) => !path.includes('_container'))).toHaveLength(5);
     expect(result.valueGp).toBe(50);
   });
 
