@@ -1,3 +1,4 @@
+import { undescribedIn } from './creatures';
 import { isWithin, Recorder, type Given, type SeenRows, type Throw } from './dice';
 import { withKeptWords, type Level } from './dungeon';
 import type { Library } from './library';
@@ -20,7 +21,9 @@ function recorderKeeping(
   const dropped = throws.filter(isDropped).map(({ path }) => path);
   const rest = throws.filter((made) => !isDropped(made));
   const kept = roller === 'rollLevel' ? withKeptWords(library, result as Level, rest, dropped) : rest;
-  return new Recorder(seed, given, kept, dropped, seen);
+  const recorder = new Recorder(seed, given, kept, dropped, seen);
+  for (const path of undescribedIn(result)) recorder.undescribed.add(path);
+  return recorder;
 }
 
 export interface Revision extends DiceSource {

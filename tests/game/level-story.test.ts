@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { newSession } from '../../src/game/campaign/sessions';
 import { allLines } from '../../src/game/core/display';
-import { rerollLine } from '../../src/game/core/revise';
+import { rerollLine, setTotal } from '../../src/game/core/revise';
 import { fightInRoom } from '../../src/game/dungeon/doings';
 import { changeDoor, rewriteRoom } from '../../src/game/dungeon/edits';
 import { addLevel } from '../../src/game/dungeon/extend';
@@ -102,6 +103,18 @@ test('a restock does not bring the slain named one back', async () => {
   await game.go(1);
   await game.play(restock(game.site));
   expect(linesOf(game, 'Story')[0]).not.toContain(name);
+});
+
+test('the name passes to a group that was met in an earlier session, without changing that session', async () => {
+  const game = await delving({ ...orcRoom(3), ...orcRoom(5), 'story/named': 2 });
+  await game.go(3);
+  const { id } = game.tab.held({ id: game.site }, 'band');
+  await game.play(newSession('Second'));
+  await game.play(setTotal(game.site, 'room/5/monster', 6));
+  expect(game.tab.notice()).toBeUndefined();
+  expect(game.tab.held({ id: game.site }, 'band')).toMatchObject({ id, named: expect.any(String) });
+  const logged = game.tab.entry(game.site).asLogged.holds.find((held) => held.id === id);
+  expect([logged.room, logged.named]).toEqual([3, undefined]);
 });
 
 test('each level of a dungeon has a story of its own', async () => {

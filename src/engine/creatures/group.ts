@@ -87,6 +87,8 @@ export function groupOf(
 ): Group {
   const { kind, name, creature, at } = found;
   const { path } = at;
+  // A group from before there were descriptions stays as it was when something beside it is rerolled.
+  const isUndescribed = at.keepsUndescribed?.();
   const group: Group = {
     kind,
     name,
@@ -95,22 +97,35 @@ export function groupOf(
     creature: { ...creature },
     from: found.from ?? path,
     path,
-    ...rollLook(library, at, found, count),
+    ...(!isUndescribed && rollLook(library, at, found, count)),
   };
   if (found.countedAt) group.countedAt = found.countedAt;
   if (rolled) group.hd = rolled.dice;
   if (rolled?.plus) group.hdPlus = rolled.plus;
   if (found.table) group.sort = `${found.table}/${found.row}`;
   const stats = statsOf(library, found, rolled?.dice);
+  if (stats && isUndescribed) {
+    delete stats.rules;
+    delete stats.invented;
+  }
   if (stats) group.stats = stats;
   return group;
+}
+
+/** Lists the paths of the groups, anywhere in a roll's result, that have no look and no rules for their powers. */
+export function undescribedIn(result: unknown): string[] {
+  if (typeof result !== 'object' || !result) return [];
+  const { path, hitPoints, creature, look, stats } = result as Partial<Group>;
+  const nested = Object.values(result).flatMap(undescribedIn);
+  const isDescribed = look ?? stats?.rules ?? stats?.invented;
+  return path !== undefined && hitPoints && creature && !isDescribed ? [path, ...nested] : nested;
 }
 
 /** Adds spells to a group of casters. All its members know the same ones. */
 export function withSpells(library: Library, { name, at }: Found, group: Group): Group {
   const spells =
     rollSpellsKnown(library, at, name, group.hd ?? 0) ??
-    rollMonsterSpells(library, at, name, group.stats?.powers);
+    (at.keepsUndescribed?.() ? undefined : rollMonsterSpells(library, at, name, group.stats?.powers));
   return spells ? { ...group, spells } : group;
 }
 

@@ -9,6 +9,7 @@ export {
   rollHitPoints,
   rollNumber,
   thinks,
+  undescribedIn,
   type Group,
 } from './group';
 export { bandOf, DEEPEST_LEVEL } from './levels';

@@ -63,6 +63,8 @@ export interface Dice {
    * What lies at those paths was then rolled before there were such throws.
    */
   predates?(name: Name, paths: string[]): boolean;
+  /** Whether a revision keeps a group at this path that was rolled with no look and no rules for its powers. */
+  keepsUndescribed?(): boolean;
 }
 
 /** Rethrowing stops here, because the wanted row may be nearly impossible on the table's dice. */

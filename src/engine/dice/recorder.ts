@@ -47,6 +47,8 @@ export class Recorder {
   readonly given: ReadonlyMap<string, Given> | undefined;
   /** This is present if the roll belongs to a campaign. */
   readonly counter: RowCounter | undefined;
+  /** The paths of the earlier roll's groups that had no description. */
+  readonly undescribed = new Set<string>();
   private readonly paths = new Set<string>();
   private readonly stream: Stream;
   private dice = 0;
@@ -191,6 +193,10 @@ export class RecordedDice implements Dice {
     const { kept, dropped } = this.recorder.earlierPaths();
     const own = join(this.path, name);
     return !kept.has(own) && !dropped.has(own) && paths.some((path) => kept.has(path));
+  }
+
+  keepsUndescribed(): boolean {
+    return this.recorder.undescribed.has(this.path) && this.recorder.earlierPaths().kept.has(this.path);
   }
 
   standing(name: Name, table: Table): Row | undefined {

@@ -50,7 +50,9 @@ const asSentence = (words: string): string =>
  * change to what it ignores.
  */
 export function setScene(library: Library, dice: Dice, encounter: Encounter, setting: Setting): void {
-  const { count, motive, reaction, speaker } = encounter;
+  const { path, count, motive, reaction, speaker } = encounter;
+  // An encounter from before there were scenes gets none for as long as it keeps its creatures.
+  if (['where', 'doing', 'reason'].every((part) => dice.predates?.(part, [path]))) return;
   const [name, ...habits] = habitWords(library, encounter);
   const nature: Weighted[] = [
     [4, [name]],

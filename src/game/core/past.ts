@@ -18,13 +18,19 @@ export function asLogged(entry: Entry): Entry {
 const byId = (holds: RolledEntity[]): Map<string, RolledEntity> =>
   new Map(holds.map((entity) => [entity.id, entity]));
 
+/** Tests whether an entity still has all that it had. It may have gained a field, as a band may gain a leader. */
+function isIntact(was: RolledEntity, now: RolledEntity): boolean {
+  const had = Object.entries(was).filter(([, value]) => value !== undefined);
+  return canonical({ ...now, ...Object.fromEntries(had) }) === canonical(now);
+}
+
 /** Tests whether a revision changes an entity that other entries depend on, which `asLogged` cannot hide. */
 export function changesWhatWasPlayed(view: View, before: RolledEntity[], after: RolledEntity[]): boolean {
   const next = byId(after);
   return before.some((entity) => {
     const { isCopied, isPlayed } = view.game.entityKindOf(entity);
     const now = next.get(entity.id);
-    const isHarmless = now ? canonical(now) === canonical(entity) : isCopied;
+    const isHarmless = now ? isIntact(entity, now) : isCopied;
     return !isHarmless && isPlayed?.(view, entity);
   });
 }
@@ -36,8 +42,10 @@ export function changesWhatWasPlayed(view: View, before: RolledEntity[], after: 
 export function snapshotOf(entry: Entry, after: RolledEntity[]): Entry['asLogged'] {
   const { display, holds } = entry.asLogged ?? entry;
   const [was, next] = [byId(entry.holds), byId(after)];
-  const isChanged = ({ id }: RolledEntity): boolean =>
-    next.has(id) && canonical(next.get(id)) !== canonical(was.get(id));
+  const isChanged = ({ id }: RolledEntity): boolean => {
+    const [before, now] = [was.get(id), next.get(id)];
+    return now !== undefined && !(before && isIntact(before, now));
+  };
   return {
     display,
     holds: holds.map((entity) => (isChanged(entity) ? { ...entity, id: `${entity.id} as logged` } : entity)),
