@@ -125,3 +125,17 @@ test('each level of a dungeon has a story of its own', async () => {
   );
   expect(new Set(pasts).size).toBe(8);
 });
+
+test('a leader who is slain leaves the key, and a restock gives the name to nobody who is dead', async () => {
+  const game = await delving({ ...orcRoom(3) });
+  await game.go(3);
+  const name = leaderOf(game);
+  expect(linesOf(game, 'Leader')).toHaveLength(1);
+  await game.slayOrcs();
+  expect(linesOf(game, 'Leader')).toEqual([]);
+  // The orcs' treasure is left, so their room is not restocked.
+  await game.go(1);
+  await game.play(restock(game.site));
+  expect(game.tab.held({ id: game.site }, 'band', 'room/3/monster').named).toBeUndefined();
+  expect(linesOf(game, 'Story')[0]).not.toContain(name);
+});

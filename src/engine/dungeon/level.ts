@@ -30,6 +30,8 @@ export interface LevelRollInputs extends StockInputs {
   name?: string;
   /** The titles of rooms that the campaign has had already, besides those that its dice have counted. */
   seenTitles?: string[];
+  /** The paths of the groups that have been wiped out, which have no more part in the story. */
+  slain?: string[];
   /** What the referee has placed in particular rooms, by room number. */
   placed?: Record<number, Placed>;
 }
@@ -149,5 +151,5 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
   });
   const level = { name, kind, plan, rooms: withDoings(library, dice, rooms) };
   const isDeeper = inputs.level > 1 && inputs.kind !== undefined && inputs.name !== undefined;
-  return withStory(library, dice, level, { prefix, isDeeper });
+  return withStory(library, dice, level, { prefix, isDeeper }, inputs.slain);
 }

@@ -35,12 +35,20 @@ function whoIsThere(library: Library, dice: Dice, story: StoryRow, tenants: (Ten
 }
 
 /** Gives a stocked level its story, its monsters their parts in it, and its rooms their links and the payoff. */
-export function withStory(library: Library, dice: Dice, level: Level, place: Omit<Place, 'name'>): Level {
+export function withStory(
+  library: Library,
+  dice: Dice,
+  level: Level,
+  place: Omit<Place, 'name'>,
+  slain: string[] = [],
+): Level {
   const { name, plan } = level;
   const story = rollStoryRow(library, dice, { ...place, name });
   if (!story) return level;
   const goal = plan.areas.find((area) => area.goal)?.room ?? level.rooms.length;
-  const tenants = level.rooms.flatMap(({ monster }, index) => (monster ? { room: index + 1, monster } : []));
+  const tenants = level.rooms.flatMap(({ monster }, index) =>
+    monster && !slain.includes(monster.path) ? { room: index + 1, monster } : [],
+  );
   const roles = rollCast(library, dice, story, tenants, goal);
   const cast = tenants.map((tenant) => ({ ...tenant, ...roles.get(tenant.room) }));
   const now = whoIsThere(library, dice.at('story'), story, cast);

@@ -17,10 +17,10 @@ interface Props {
 export const Stage = ({ name, title = name, status, bar, children }: Props): ReactElement => (
   <section aria-label={name} className="card flex min-h-0 min-w-0 grow flex-col lg:contain-strict">
     <div className="row border-rule gap-x-2.5 border-b px-3 py-1">
-      <h2 className="max-w-full min-w-0 font-serif text-lg leading-tight font-semibold wrap-anywhere">
+      <h2 className="max-w-fit min-w-0 grow-100 basis-32 font-serif text-lg leading-tight font-semibold wrap-anywhere">
         {title}
       </h2>
-      <div className="hint min-w-0 grow basis-24 text-sm wrap-anywhere">{status}</div>
+      <div className="hint min-w-0 grow basis-32 text-sm wrap-anywhere">{status}</div>
       <div className="row">{bar}</div>
     </div>
     {children}

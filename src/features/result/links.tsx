@@ -41,20 +41,23 @@ export function EntryLink({ word, to, path }: { word?: string; to: string; path?
 export function WithRoomLinks({ entry, children }: { entry: Entry; children: string }): ReactNode {
   const store = useStore();
   const site = heldIn(entry, 'visit')[0]?.site ?? entry.id;
-  return children.split(/\b(room \d+)\b/i).map((words, index) =>
-    index % 2 ? (
-      <button
-        key={index}
-        type="button"
-        className="text-accent cursor-pointer underline underline-offset-2"
-        onClick={() => store.show(site, roomPath(Number(words.slice('room '.length))))}
-      >
-        {words}
-      </button>
-    ) : (
-      words
-    ),
-  );
+  return children.split(/\b(room \d+\b[.,;:)]*)/i).map((words, index) => {
+    const [, name, number, stop] = (index % 2 > 0 && /^(\D+(\d+))(.*)/.exec(words)) || [];
+    if (!name) return words;
+    // A line may break after a button, so the punctuation that follows is held to it.
+    return (
+      <span key={index} className="whitespace-nowrap">
+        <button
+          type="button"
+          className="text-accent cursor-pointer underline underline-offset-2"
+          onClick={() => store.show(site, roomPath(Number(number)))}
+        >
+          {name}
+        </button>
+        {stop}
+      </span>
+    );
+  });
 }
 
 const WORDS: Record<string, string> = { map: 'Map followed' };

@@ -7,6 +7,7 @@ import type { RollerName } from '../../engine/rollers';
 import {
   checkedText,
   diceSource,
+  heldIn,
   markEntry,
   nameFrom,
   reviseEntry,
@@ -14,6 +15,7 @@ import {
   type Move,
   type MoveContext,
 } from '../core';
+import { survivorCount } from '../creatures';
 import { editPin, pinId, recordOnMap } from '../region';
 import { levelAt } from './extend';
 import { editId, editOf, sitesOf, type EditKind, type Level } from './level';
@@ -102,13 +104,16 @@ export type Placings = NonNullable<LevelRollInputs['placed']>;
 export const restocking = (site: string, paths: string[], place: (placed: Placings) => Placings): Move =>
   reviseEntry(
     site,
-    (roll, context) => {
+    (roll, context, entry) => {
       const inputs = roll.inputs as LevelRollInputs;
+      const slain = heldIn(entry, 'band')
+        .filter((band) => survivorCount(context.world, band) === 0)
+        .flatMap(({ origin }) => (paths.some((path) => isWithin(origin, path)) ? [] : origin));
       const isDropped = (made: Throw): boolean => paths.some((path) => isWithin(made.path, path));
       return rerun(
         context.library,
         roll,
-        { ...inputs, placed: place(inputs.placed ?? {}) },
+        { ...inputs, slain, placed: place(inputs.placed ?? {}) },
         diceSource(context),
         isDropped,
       );

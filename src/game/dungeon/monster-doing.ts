@@ -1,6 +1,6 @@
 import { spelled } from '../../engine/common';
 import { join } from '../../engine/dice';
-import { doingPath, type RoomMonster } from '../../engine/dungeon';
+import { doingPath, partPath, type RoomMonster } from '../../engine/dungeon';
 import type { Library } from '../../engine/library';
 import { capital, heldIn, type Entry, type Line, type World } from '../core';
 import { isBeaten, lookRulings, survivorCount, type Band } from '../creatures';
@@ -28,12 +28,18 @@ export function lookLines(library: Library, monster: RoomMonster): Line[] {
 const hasStopped = (world: World, band: Band): boolean =>
   isBeaten(world, band) || (band.hitPoints.length > 1 && survivorCount(world, band) === 1);
 
-/** Takes out of a key's rooms the looks and the “Doing” lines of monsters that are beaten or gone. */
+/** Takes the looks and doings of beaten monsters out of a key's rooms, and the parts of those that are wiped out. */
 export function withoutStoppedDoings(world: World, entry: Entry, rooms: Line[]): Line[] {
   const stopped = heldIn(entry, 'band').filter(
     (band) => (band.doing ?? band.look) && hasStopped(world, band),
   );
   if (stopped.length === 0) return rooms;
-  const paths = new Set(stopped.flatMap(({ origin }) => [lookPath(origin), doingPath(origin)]));
+  const paths = new Set(
+    stopped.flatMap((band) => [
+      lookPath(band.origin),
+      doingPath(band.origin),
+      ...(survivorCount(world, band) === 0 ? [partPath(`room/${band.room}`)] : []),
+    ]),
+  );
   return rooms.map((room) => ({ ...room, lines: room.lines?.filter(({ path }) => !paths.has(path)) }));
 }
