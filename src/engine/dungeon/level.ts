@@ -2,7 +2,15 @@ import { LIMITS, wholeNumber } from '../common';
 import type { Dice } from '../dice';
 import { deal, rollText, type Hand, type Library } from '../library';
 import type { Table } from '../packs';
-import { readDressing, readFeature, splitSecret, suits, type Dressing, type Feature } from './dressing';
+import {
+  readDressing,
+  readFeature,
+  showsAboveWater,
+  splitSecret,
+  suits,
+  type Dressing,
+  type Feature,
+} from './dressing';
 import { layOut } from './lay-out';
 import { withDoings } from './monster-doing';
 import type { Plan, Square } from './plan';
@@ -22,6 +30,8 @@ export interface LevelRollInputs extends StockInputs {
   name?: string;
   /** The titles of rooms that the campaign has had already, besides those that its dice have counted. */
   seenTitles?: string[];
+  /** The paths of the groups that have been wiped out, which have no more part in the story. */
+  slain?: string[];
   /** What the referee has placed in particular rooms, by room number. */
   placed?: Record<number, Placed>;
 }
@@ -119,9 +129,12 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
   );
   const features = deal(
     library,
-    stocked.flatMap(({ room, at, feature }): Hand[] =>
-      feature ? [{ room, dice: at.at(feature), tables: [library.table(`dungeon-${feature}s`)] }] : [],
-    ),
+    stocked.flatMap(({ room, at, feature }): Hand[] => {
+      if (!feature) return [];
+      const { flooded } = readDressing(rules, lines.get(room) ?? '');
+      const fits: Hand['fits'] = ({ text }) => !flooded || showsAboveWater(text);
+      return [{ room, dice: at.at(feature), tables: [library.table(`dungeon-${feature}s`)], fits }];
+    }),
   );
 
   const rooms = stocked.map(({ room, at, stock, feature }): DressedRoom => {
@@ -138,5 +151,5 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
   });
   const level = { name, kind, plan, rooms: withDoings(library, dice, rooms) };
   const isDeeper = inputs.level > 1 && inputs.kind !== undefined && inputs.name !== undefined;
-  return withStory(library, dice, level, { prefix, isDeeper });
+  return withStory(library, dice, level, { prefix, isDeeper }, inputs.slain);
 }
