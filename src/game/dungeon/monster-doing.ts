@@ -18,8 +18,8 @@ export const doingLines = ({ doing, path }: RoomMonster): Line[] =>
 export function lookLines(library: Library, monster: RoomMonster): Line[] {
   const { look, count, path } = monster;
   if (!look) return [];
-  const shapes = count === 1 ? 'A shape is' : `${capital(spelled(count) ?? 'many')} shapes are`;
-  const text = `${shapes} here. ${look}`;
+  const who = count === 1 ? 'Here is company' : `${capital(spelled(count) ?? 'many')} tenants are in`;
+  const text = `${who}. ${look}`;
   return [{ path: lookPath(path), text, aloud: true, rulings: lookRulings(library, monster) }];
 }
 
