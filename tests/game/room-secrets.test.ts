@@ -8,6 +8,7 @@ import { saveTables } from '../../src/game/tables/saving';
 import { delving } from '../support/delving';
 import { library } from '../support/library';
 import { evenTable, shippedWith } from '../support/packs';
+import { upTo } from '../support/rolls';
 import { openTab } from '../support/tab';
 
 const DESCRIBING = [...library.tables.values()].filter(({ id }) => /-(rooms|goals|traps|tricks)$/.test(id));
@@ -108,10 +109,18 @@ test('rerolling one room of a level of format 2 leaves every other room as it wa
     const before = wordsOf();
     for (let again = 0; again < 2; again++) {
       await tab.play(rerollLine(site, ['room/2/dressing']));
- if (/would change what happened/.test(tab.notice() ?? '')) await tab.accept(/all the same/);
- expect(tab.notice() ?? '').not.toMatch(/have changed/);
+      if (/would change what happened/.test(tab.notice() ?? '')) await tab.accept(/all the same/);
+      expect(tab.notice() ?? '').not.toMatch(/have changed/);
       expect(wordsOf()).toEqual(before);
     }
     expect(linesOf(tab, site, 2).map(({ label }) => label)).toContain('Secret');
   }
+});
+
+test('treasure is not hidden in a flooded room', () => {
+  const rooms = upTo(20).flatMap(
+    (seed) => rollLevel(library, createDice(`${seed}`), { level: 1, rooms: 30 }).rooms,
+  );
+  expect(rooms.filter(({ flooded }) => flooded).length).toBeGreaterThan(20);
+  expect(rooms.filter(({ flooded, hidden }) => flooded && hidden)).toEqual([]);
 });

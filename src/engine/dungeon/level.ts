@@ -116,14 +116,17 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
     .filter(({ text }) => seenTitles.has(readDressing(rules, text).title));
   const lines = deal(
     library,
-    stocked.map(({ room, at }): Hand => {
+    stocked.map(({ room, at, stock }): Hand => {
       const area = plan.areas.find((area) => area.room === room);
       const dice = at.at('dressing');
       const tables: Hand['tables'] = dice.check('own', 'A room peculiar to the place', rules.ownRoom)
         ? [own('rooms'), ...moreOwn, common, ...moreCommon]
         : [common, ...moreCommon, own('rooms'), ...moreOwn];
       if (area?.goal) tables.unshift(...goals);
-      return { room, dice, tables, fits: area && (({ text }) => suits(rules, area, text)) };
+      // Most hiding places for treasure need a dry floor.
+      const fits: Hand['fits'] = ({ text }) =>
+        (!area || suits(rules, area, text)) && !(stock.hidden && readDressing(rules, text).flooded);
+      return { room, dice, tables, fits };
     }),
     new Set(stale),
   );

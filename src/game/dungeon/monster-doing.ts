@@ -2,7 +2,7 @@ import { spelled } from '../../engine/common';
 import { join } from '../../engine/dice';
 import { doingPath, partPath, type RoomMonster } from '../../engine/dungeon';
 import type { Library } from '../../engine/library';
-import { capital, heldIn, type Entry, type Line, type World } from '../core';
+import { heldIn, type Entry, type Line, type World } from '../core';
 import { isBeaten, lookRulings, survivorCount, type Band } from '../creatures';
 
 const lookPath = (monster: string): string => join(monster, 'look');
@@ -16,11 +16,9 @@ export const doingLines = ({ doing, path }: RoomMonster): Line[] =>
  * "They", so a sentence before it says who is meant.
  */
 export function lookLines(library: Library, monster: RoomMonster): Line[] {
-  const { look, doing, count, path } = monster;
-  // A monster that an earlier release rolled is doing nothing, and its room stays as it was.
-  if (!look || !doing) return [];
-  const shapes = count === 1 ? 'A shape is' : `${capital(spelled(count) ?? 'many')} shapes are`;
-  const text = `${shapes} here. ${look}`;
+  const { look, count, path } = monster;
+  if (!look) return [];
+  const text = `The room has ${count === 1 ? 'a tenant' : `${spelled(count) ?? 'many'} tenants`}. ${look}`;
   return [{ path: lookPath(path), text, aloud: true, rulings: lookRulings(library, monster) }];
 }
 
