@@ -69,7 +69,7 @@ test('a room shows whole with its monster and treasure, over five rows of the lo
   const controls = await controlsInSight(page);
   expect(controls).toEqual(expect.arrayContaining(['Dungeon', 'Way out', 'Fight', 'Note']));
   expect(controls.length, controls.join(' | ')).toBeLessThanOrEqual(35);
-  await expect(result(page)).toContainText(/4 orcs.*AC 6.*400 sp.*Exits/);
+  await expect(result(page)).toContainText(/four tenants.*4 orcs.*AC 6.*Doing.*400 sp.*Secret.*Exits/);
   const text = result(page).locator('.one-room');
   expect(await text.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   await expectFiveRows(page);

@@ -91,12 +91,12 @@ test('arrow keys read the rooms, and a room is rewritten and given a monster in 
 });
 
 for (const level of [1, 9])
-  test(`24 rooms of level ${level} print on one sheet, both sides`, async ({ page }) => {
+  test(`24 rooms of level ${level} print on at most three sides`, async ({ page }) => {
     await stockRooms(page, 24, level);
     await choose(map(page), 'Print this level');
     await expect(dialog(page).getByRole('img')).toBeVisible();
     const { pages, text } = await printed(page);
-    expect(pages.length).toBeLessThanOrEqual(2);
+    expect(pages.length).toBeLessThanOrEqual(3);
     expect(text).toMatch(/secret door.*room 1 .*room 24 /);
     expect(text).toMatch(/ac \d/);
   });

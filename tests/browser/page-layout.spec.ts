@@ -161,8 +161,8 @@ for (const rooms of [3, 10, 24, 100])
       await scene.open(page);
       // A map of 100 rooms needs more than half a page, and moves to the next if it has less.
       for (const { pages, runs } of await printWell(page, rooms < 100 ? 0.5 : 0.35)) {
-        // After the legend come the map's own numbers, and then nothing but the key.
-        expect(pages.join(' ')).toMatch(/stairs down[a-z, ]* 10 ft [\d ]+(page \d+ of \d+ )?room 1 /);
+        // After the legend come the map's own numbers, and then nothing but the key, which begins with the story.
+        expect(pages.join(' ')).toMatch(/stairs down[a-z, ]* 10 ft [\d ]+(page \d+ of \d+ )?story .* room 1 /);
         const map = runs.find((all) => all.some(({ text }) => text.includes(`${rooms} rooms`)));
         const numbers = map.filter(({ size }) => size >= 6.3).flatMap(({ text }) => text.split(' '));
         for (let room = 1; room <= rooms; room++) expect(numbers).toContain(`${room}`);
@@ -179,7 +179,7 @@ test('the referee’s own picture is printed with its numbers, and then its key'
   scene.play(stockPicture({ level: 1, rooms: 5, picture }, data));
   await scene.open(page);
   for (const { text } of await printWell(page))
-    expect(text).toMatch(/[a-z] 1 2 3 4 5 (page \d of \d )?room 1 /);
+    expect(text).toMatch(/[a-z] 1 2 3 4 5 (page \d of \d )?story .* room 1 /);
 });
 
 test('a long title with a control character fits its saved map, and prints with no box', async ({ page }) => {

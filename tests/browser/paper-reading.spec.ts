@@ -50,7 +50,7 @@ test('a level of 100 rooms among text takes less than half a page, with its head
   await scene.open(page);
   const [runs] = (await printed(page, 'Letter')).runs;
   // A page of Letter has 700 points between its margins.
-  expect(heightOf(runs, '100 rooms') - heightOf(runs, 'Room 1')).toBeLessThan(350);
+  expect(heightOf(runs, '100 rooms') - heightOf(runs, 'Story')).toBeLessThan(350);
 });
 
 test('the players’ maps stand side by side, before the chronicle, with no mark for the party', async ({

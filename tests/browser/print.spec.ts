@@ -177,7 +177,7 @@ test('a dungeon key prints alone, with every room and its notes', async ({ page 
   for (let room = 1; room <= 30; room++) expect(text).toContain(`room ${room} `);
   expect(text).toMatch(/room 2 .*dripping ceiling.*room 3 /);
   expect(text).not.toContain('not part of the key');
-  expect(pages.length).toBeLessThanOrEqual(2);
+  expect(pages.length).toBeLessThanOrEqual(3);
 });
 
 test('Markdown and the clipboard have the results, and keep typed markup as text', async ({

@@ -155,7 +155,7 @@ export class RecordedDice implements Dice {
     const path = join(this.path, name);
     const modifier = lookup?.modifier ?? 0;
     const kept = this.recorder.kept?.get(path);
-    const counter = table.noRepeats && kept?.dice !== table.die.text ? this.recorder.counter : undefined;
+    const counter = table.avoidRepeats && kept?.dice !== table.die.text ? this.recorder.counter : undefined;
     const among = counter?.leastSeen(table, lookup?.among) ?? lookup?.among;
     const made = this.recorder.make(
       path,

@@ -28,7 +28,7 @@ export class RowCounter {
 
   timesSeen(table: Table, row: Row): number {
     const before = this.seen.get(table.id)?.get(row.id) ?? 0;
-    return table.noRepeats ? before + (this.drawnNow.get(row) ?? 0) : 0;
+    return table.avoidRepeats ? before + (this.drawnNow.get(row) ?? 0) : 0;
   }
 
   /** Narrows the rows that fit to those that have been seen least often. */

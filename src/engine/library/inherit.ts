@@ -9,7 +9,7 @@ export const sameWords = (text: string): string =>
  * also inherit what pasted text cannot say, such as which monsters can think and which items are cursed.
  */
 export function inherit(table: TableData, replaced: TableData): TableData {
-  const { needs, noRepeats, kind, treasureType, ward } = replaced;
+  const { needs, avoidRepeats, kind, treasureType, ward } = replaced;
   const before = new Map(replaced.rows.map((row) => [sameWords(row.text), row]));
   const rows = table.rows.map((row) => {
     const { creature, item } = before.get(sameWords(row.text)) ?? {};
@@ -17,7 +17,7 @@ export function inherit(table: TableData, replaced: TableData): TableData {
   });
   return {
     ...(needs && { needs }),
-    ...(noRepeats && { noRepeats }),
+    ...(avoidRepeats && { avoidRepeats }),
     ...(kind && { kind }),
     ...(treasureType && { treasureType }),
     ...(ward && { ward }),

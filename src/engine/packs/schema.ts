@@ -86,7 +86,7 @@ export const tableSchema = z.object({
     z.enum(['creatures', 'amounts', 'loot', 'item-kinds', 'links', 'patrols', 'd100', 'named', 'text']),
   ),
   /** If true, a campaign sees no row twice until the table is used up. A replacement inherits it. */
-  noRepeats: flag,
+  avoidRepeats: flag,
   /** The kind of its creatures. A replacement inherits it. */
   kind: z.optional(z.enum(KINDS)),
   /** Offers the table in the treasure panel under this code. A replacement inherits it. */

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { isWithin, join } from '../../engine/dice';
 import { areaOfRoom } from '../../engine/dungeon';
 import { capital, currentDisplay, heldIn, joined, type Entry, type Line, type View } from '../../game/core';
 import { survivorWords } from '../../game/creatures';
@@ -50,27 +51,32 @@ function inOneBox(lines: Line[]): Line[] {
 }
 
 /**
- * Returns an area's lines as they stand when it is shown alone: the room's own line, what it looks like, and
- * what it holds. The room's title is left out if the headline already has it.
+ * Returns an area's lines as they stand when it is shown alone: the room's own line, what it looks like, its
+ * monster with what that guards, and the rest. The room's title is left out if the headline already has it.
  */
 function roomLines(
   view: View,
   level: Level,
   area: number,
   headline: string,
-): Record<'room' | 'look' | 'contents', Line[]> {
+): Record<'room' | 'look' | 'stock' | 'contents', Line[]> {
   const { room = 0 } = level.plan.areas[area] ?? {};
   const line = currentDisplay(view, level.entry).lines.find(({ path }) => path === roomPath(room));
   if (!line) {
     const exits = { path: '_exits', label: 'Exits', text: '', detail: exitWords(level.plan, area) };
-    return { room: [], look: [], contents: [exits] };
+    return { room: [], look: [], stock: [], contents: [exits] };
   }
   const { lines = [], text, ...rest } = line;
   const isLook = ({ path, aloud }: Line): boolean => aloud ?? path === dressingPath(room);
+  const isOf = ({ path }: Line, part: string): boolean => isWithin(path, join(roomPath(room), part));
+  const others = lines.filter((part) => !isLook(part)).map(labelled);
+  const hasMonster = others.some((part) => isOf(part, 'monster'));
+  const stock = others.filter((part) => hasMonster && (isOf(part, 'monster') || isOf(part, 'treasure')));
   return {
+    stock,
     room: [{ ...rest, text: headline.toLowerCase().includes(text.toLowerCase()) ? '' : text }],
     look: inOneBox(lines.filter(isLook)),
-    contents: lines.filter((part) => !isLook(part)).map(labelled),
+    contents: others.filter((part) => !stock.includes(part)),
   };
 }
 
@@ -132,9 +138,13 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
       run: () => store.show(site),
     },
   ];
-  const told = <Lines entry={entry} lines={own.filter((line) => !canWait(line))} />;
   // A wandering monster is read out before the room in which it comes.
   const hasWanderingMonster = !!visit && bandsToFight(entry).length > 0;
+  // The speaker of the room's own monster follows its figures, which are then in sight in a low window.
+  const speaker = own.filter(({ path }) => !hasWanderingMonster && isWithin(path, 'speaker'));
+  const told = (
+    <Lines entry={entry} lines={own.filter((line) => !canWait(line) && !speaker.includes(line))} />
+  );
   return (
     <>
       <Heading
@@ -160,11 +170,10 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
             onNow={level && (() => store.show(site, roomPath(room ?? 1)))}
           />
         )}
+        {level && lines && <Lines entry={level.entry} lines={withoutToldLeader(lines.stock, entry)} />}
+        <Lines entry={entry} lines={speaker.filter((line) => !canWait(line))} />
         {level && lines && (
-          <Lines
-            entry={level.entry}
-            lines={[...withoutToldLeader(withoutToldTrap(lines.contents, own), entry), ...lines.room]}
-          />
+          <Lines entry={level.entry} lines={[...withoutToldTrap(lines.contents, own), ...lines.room]} />
         )}
         <Lines entry={entry} lines={own.filter(canWait)} />
       </div>

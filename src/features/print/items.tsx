@@ -119,6 +119,12 @@ function FullView({ item: { time, place, headline, lines }, above }: Props): Rea
   );
 }
 
+/** In a room's paragraph, what is read aloud is in italics, and the monster and the treasure each begin a line. */
+function partClass({ aloud, label }: PrintedLine, index: number): string | undefined {
+  if (aloud) return 'aloud';
+  return index > 0 && !label ? 'stock' : undefined;
+}
+
 /** Prints a level's map across the page, and under it each room as one paragraph. */
 const KeyView = ({
   item: { time, place, headline, lines },
@@ -139,12 +145,12 @@ const KeyView = ({
       />
     </div>
     {lines.map((line, index) => (
-      <p key={index} className={sizeOf([line]) > SHORT ? 'keyed' : 'keyed short'}>
+      <p key={index} className="keyed">
         <span className={line.lines.length > 0 ? 'title' : undefined}>
           <Words line={line} inline />
         </span>
         {line.lines.map((part, at) => (
-          <span key={at} className={at > 0 && part.text ? 'stock' : undefined}>
+          <span key={at} className={partClass(part, at)}>
             {at === 0 ? '. ' : ' '}
             <Words line={{ ...part, standIn: false }} inline />
             {part.lines.length > 0 && ': '}

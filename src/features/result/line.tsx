@@ -102,7 +102,7 @@ function LineView({ entry, line, depth = 0 }: LineProps & { depth?: number }): R
   return (
     <li
       id={depth < 2 ? `line-${path}` : undefined}
-      className={`basis-full min-w-0 ${isRoom ? 'room' : ''} ${!depth && isRoom ? 'border-rule/60 not-in-[.one-room]:mt-0.5 not-in-[.one-room]:border-t not-in-[.one-room]:pt-0.5' : ''} ${lines || open || aloud ? '' : '@lg:in-[.one-room]:min-w-1/2 @lg:in-[.one-room]:grow @lg:in-[.one-room]:basis-auto'}`}
+      className={`basis-full min-w-0 ${isRoom ? 'room' : ''} ${!depth && isRoom ? 'border-rule/60 not-in-[.one-room]:mt-0.5 not-in-[.one-room]:border-t not-in-[.one-room]:pt-0.5' : ''} ${lines || open || aloud ? '' : '@lg:in-[.one-room]:min-w-1/3 @lg:in-[.one-room]:grow @lg:in-[.one-room]:basis-auto'}`}
     >
       <div className="group relative flow-root">
         <div

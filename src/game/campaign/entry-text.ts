@@ -83,6 +83,7 @@ export function printedLines(
         detail: joined([figures, line.detail, typed, line.text && hp && `hp ${hp}`], ' · '),
         mark: joined([line.set, line.fate]),
         standIn: line.standIn && !held.some(({ is }) => is === 'room'),
+        aloud: line.aloud,
         dice: own,
         lines: [...rules, ...below],
       },
@@ -97,6 +98,7 @@ export interface PrintedLine {
   /** Says how the line was set or what has become of it, such as "found". It is printed in brackets. */
   mark?: string;
   standIn?: boolean;
+  aloud?: boolean;
   dice?: string;
   lines: PrintedLine[];
 }

@@ -9,7 +9,7 @@ import type { MoveContext } from './move-context';
 
 /** Returns the fact that records which of those rows a roll has, or no fact if it has none. */
 export function seenRowFacts({ tables }: Library, { throws }: Roll): Fact<'sawRows'>[] {
-  const draws = throws.filter(({ table = '' }) => tables.get(table)?.noRepeats);
+  const draws = throws.filter(({ table = '' }) => tables.get(table)?.avoidRepeats);
   const byTable = [...grouped(draws, ({ table = '' }) => table)].map(([table, made]) => ({
     table,
     rows: made.map(({ row = '' }) => row),

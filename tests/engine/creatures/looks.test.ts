@@ -129,8 +129,8 @@ describe('looks and faces in a revision', () => {
 
 test('each people has at least 16 faces, of at most 40 characters', () => {
   for (const name of [...Object.keys(KINDS), 'below', 'monster']) {
-    const { rows, noRepeats } = library.table(`face-${name.toLowerCase()}`);
-    expect([rows.length >= 16, noRepeats]).toEqual([true, true]);
+    const { rows, avoidRepeats } = library.table(`face-${name.toLowerCase()}`);
+    expect([rows.length >= 16, avoidRepeats]).toEqual([true, true]);
     expect(rows.filter(({ text }) => text.length > 40)).toEqual([]);
   }
 });

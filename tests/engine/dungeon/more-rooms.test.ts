@@ -13,7 +13,7 @@ test('every kind of place has more rooms, which a campaign does not repeat', () 
     'dungeon-more-goals': 9,
     ...Object.fromEntries(kinds),
   });
-  expect(more.filter(({ noRepeats }) => !noRepeats)).toEqual([]);
+  expect(more.filter(({ avoidRepeats }) => !avoidRepeats)).toEqual([]);
 });
 
 test('no two rooms of any table share a title', () => {

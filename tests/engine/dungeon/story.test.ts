@@ -176,8 +176,8 @@ describe('the tables', () => {
   test('have at least five whole stories for each kind', () => {
     const tables = [...library.tables.values()].filter(({ id }) => id.endsWith('-stories'));
     expect(tables).toHaveLength(library.table('dungeon-kind').rows.length + 1);
-    for (const { rows, noRepeats } of tables) {
-      expect([rows.length >= 5, noRepeats]).toEqual([true, true]);
+    for (const { rows, avoidRepeats } of tables) {
+      expect([rows.length >= 5, avoidRepeats]).toEqual([true, true]);
       for (const story of rows.map(({ text }) => readStory(text))) {
         expect(Object.keys(story)).toHaveLength(9);
         expect(sentencesOf(story.past)).toHaveLength(2);
