@@ -8,7 +8,7 @@ interface Pref {
   value: unknown;
 }
 
-/** A tab sends this as it opens, to hear what a tab that stores nothing has set. */
+/** A tab sends this as it opens, to hear what other tabs set while it was loading or could not store. */
 const HELLO = 'hello';
 
 /** Keeps this browser's preferences in the state and in storage, and tells other tabs of changes. */
@@ -16,7 +16,8 @@ export class Prefs {
   private readonly channel = openChannel('referee-screen choices');
   private readonly state: StoreApi<State>;
   private readonly database: Database;
-  private readonly unstored = new Map<string, Pref>();
+  /** The preferences whose latest value was set in this tab. */
+  private readonly setHere = new Map<string, Pref>();
 
   constructor(state: StoreApi<State>, database: Database) {
     this.state = state;
@@ -36,14 +37,15 @@ export class Prefs {
   set(pref: Pref): void {
     this.adopt(pref);
     this.channel?.postMessage(pref);
-    if (this.database.isReadOnly) this.unstored.set(pref.id, pref);
+    this.setHere.set(pref.id, pref);
   }
 
   /** Adopts the preferences that `isFollowed` accepts as other tabs set them. */
   follow(isFollowed: (id: string) => boolean, onChange: (pref: Pref) => void): void {
     this.channel?.addEventListener('message', ({ data }: MessageEvent<Pref | typeof HELLO>) => {
-      if (data === HELLO) return this.unstored.forEach((pref) => this.channel?.postMessage(pref));
+      if (data === HELLO) return this.setHere.forEach((pref) => this.channel?.postMessage(pref));
       if (!isFollowed(data.id)) return;
+      this.setHere.delete(data.id);
       this.adopt(data);
       onChange(data);
     });

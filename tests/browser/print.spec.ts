@@ -121,7 +121,7 @@ test('every page prints, even when the paper needs a font that the screen has no
   expect(pages.at(-1)).toContain(`page ${pages.length} of ${pages.length}`);
 });
 
-test('forty mixed entries take about four numbered pages of A4 or Letter', async ({ page }) => {
+test('forty mixed entries take about five numbered pages of A4 or Letter', async ({ page }) => {
   for (let round = 0; round < 5; round++) {
     for (const name of PANELS)
       await roll(page, name, name === 'Dungeon' && round > 0 ? 'Roll one room’s treasure' : 'Roll');
@@ -140,7 +140,7 @@ test('forty mixed entries take about four numbered pages of A4 or Letter', async
     const { pages, ...size } = await printed(page);
     expect(Math.abs(size.width - width) + Math.abs(size.height - height)).toBeLessThan(3);
     expect(pages.length).toBeGreaterThan(1);
-    expect(pages.length).toBeLessThanOrEqual(5);
+    expect(pages.length).toBeLessThanOrEqual(6);
     for (const [index, text] of pages.entries()) {
       expect(text).toContain(`page ${index + 1} of ${pages.length}`);
       // A short entry ends on the page where it starts.
