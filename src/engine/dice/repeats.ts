@@ -13,6 +13,7 @@ export function fewestTimes(
   for (const row of rows) {
     const times = timesSeen(row);
     if (times < (fewest ?? Infinity) && fits(row)) fewest = times;
+    if (fewest === 0) break;
   }
   return fewest;
 }

@@ -52,8 +52,6 @@ function patternOf(name: string): RegExp {
 interface Index {
   /** The effects under the first word of their names, with the longest name first. */
   byWord: Map<string, { effect: Effect; pattern: RegExp }[]>;
-  /** Matches any word that a name begins with. */
-  firstWords: RegExp;
   /** Names that have been looked up whole, since a simulation asks for the same few millions of times. */
   asked: Map<string, Effect | undefined>;
 }
@@ -67,9 +65,7 @@ function indexOf(library: Library): Index {
       .toSorted((a, b) => b.name.length - a.name.length)
       .map((effect) => ({ effect, pattern: patternOf(effect.name) }));
     const byWord = grouped(all, ({ effect }) => keyOf(effect.name.match(WORDS)?.[0] ?? ''));
-    const words = [...byWord.keys()].filter((word) => /^\p{L}+$/u.test(word)).join('|') || '(?!)';
-    const firstWords = new RegExp(String.raw`(?<!\p{L})(?:${words})(?!\p{L})|\+?\d+`, 'giu');
-    indexes.set(library, (index = { byWord, firstWords, asked: new Map() }));
+    indexes.set(library, (index = { byWord, asked: new Map() }));
   }
   return index;
 }
@@ -111,7 +107,7 @@ function isMeant({ effect: { of, name }, start, end }: Mention, text: string, co
  */
 export function magicIn(library: Library, text: string, context = ''): Mention[] {
   const found: Mention[] = [];
-  for (const { 0: word, index } of text.matchAll(indexOf(library).firstWords)) {
+  for (const { 0: word, index } of text.matchAll(WORDS)) {
     if (index < (found.at(-1)?.end ?? 0)) continue;
     const mention = namesAt(library, text, word, index).find((one) => isMeant(one, text, context));
     if (mention) found.push(mention);

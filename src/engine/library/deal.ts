@@ -44,8 +44,10 @@ export function deal(library: Library, hands: Hand[], stale = new Set<Row>()): M
     const isFree = (row: Row): boolean => !holders.has(row) && fits(row);
     const isFar = (row: Row): boolean =>
       (holders.get(row) ?? []).every((other) => Math.abs(other - room) >= ROOMS_APART);
-    const fewest = Math.min(
-      ...tables.map((table) => fewestTimes(table.rows, (row) => timesSeen(table, row), isFree) ?? Infinity),
+    const fewest = tables.reduce(
+      (least, table) =>
+        least && Math.min(least, fewestTimes(table.rows, (row) => timesSeen(table, row), isFree) ?? least),
+      Infinity,
     );
     return [
       (row: Row, table: Table) => timesSeen(table, row) === fewest && isFree(row),

@@ -88,7 +88,7 @@ export function LairControls({ entry, band, creature }: Props): ReactElement {
         ) : lair ? (
           <IconButton
             icon="down"
-            className="on-hover"
+            className="on-hover -mr-6"
             label={`Another lair type for ${name}`}
             onClick={() => setEditing('lair')}
           />
