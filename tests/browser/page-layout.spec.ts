@@ -162,7 +162,9 @@ for (const rooms of [3, 10, 24, 100])
       // A map of 100 rooms needs more than half a page, and moves to the next if it has less.
       for (const { pages, runs } of await printWell(page, rooms < 100 ? 0.5 : 0.35)) {
         // After the legend come the map's own numbers, and then nothing but the key, which begins with the story.
-        expect(pages.join(' ')).toMatch(/stairs down[a-z, ]* 10 ft [\d ]+(page \d+ of \d+ )?story .* room 1 /);
+        expect(pages.join(' ')).toMatch(
+          /stairs down[a-z, ]* 10 ft [\d ]+(page \d+ of \d+ )?story .* room 1 /,
+        );
         const map = runs.find((all) => all.some(({ text }) => text.includes(`${rooms} rooms`)));
         const numbers = map.filter(({ size }) => size >= 6.3).flatMap(({ text }) => text.split(' '));
         for (let room = 1; room <= rooms; room++) expect(numbers).toContain(`${room}`);

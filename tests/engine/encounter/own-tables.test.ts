@@ -26,7 +26,12 @@ describe('a creature’s row that begins with dice', () => {
 
   test('in the dungeon, whatever the level', () => {
     const options = inPlaceOf('dungeon-monsters-1', wolves);
-    const { result, throws } = roll('stockLevel', { level: 1, rooms: 30 }, { 'room/1/monster': 1, 'room/1/monster/creature': 1 }, options);
+    const { result, throws } = roll(
+      'stockLevel',
+      { level: 1, rooms: 30 },
+      { 'room/1/monster': 1, 'room/1/monster/creature': 1 },
+      options,
+    );
     const groups = result.rooms.flatMap(({ monster }) => (monster?.name === 'wolves' ? monster : []));
     expect(groups.length).toBeGreaterThan(0);
     for (const { count, hitPoints, path } of groups) {
