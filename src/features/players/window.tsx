@@ -32,7 +32,7 @@ function Facing({ facing }: Pick<PlayersWindowView, 'facing'>): ReactElement {
         ))}
       </div>
       {look.map((line) => (
-        <p key={line} className="text-faint pt-[1vmin]">
+        <p key={line} className="text-faint pt-[1vmin] text-[0.8em]">
           {line}
         </p>
       ))}
