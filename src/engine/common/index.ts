@@ -1,3 +1,4 @@
+export { capitalised } from './capitalised';
 export { grouped } from './grouped';
 export { LIMITS, measure, tooManyDice, tooManyThrows, wholeNumber } from './limits';
 export { DEFAULT_PARTY, type Member, type Party } from './party';

@@ -3,6 +3,7 @@ import type { Dice } from '../dice';
 import { lookUp, readNamed, rowsNamed, sameWords, standInsOf, type Library } from '../library';
 import type { Row } from '../packs';
 import type { Found } from './find';
+import { isFromDungeon } from './look';
 import type { Stats } from './stats';
 
 /** A creature's name and table. The dungeon's creature may differ from the marsh's of the same name. */
@@ -24,7 +25,7 @@ const [GENERAL, INVENTED, SPELLS] = ['powers-general', 'powers-invented', 'monst
 
 /** Finds the row for this creature's power, or else the row for that power in any creature (S140). */
 function rowFor(library: Library, { name, table }: Owner, power: string): [id: string, row: Row] | undefined {
-  const own = table?.startsWith('dungeon-') ? 'powers-dungeon' : 'powers-marsh';
+  const own = isFromDungeon(table) ? 'powers-dungeon' : 'powers-marsh';
   const row = rowsNamed(library, own, sameWords(`${name} ${power}`)).at(-1);
   if (row) return [own, row];
   const general = rowsNamed(library, GENERAL, sameWords(power)).at(-1);

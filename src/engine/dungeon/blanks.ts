@@ -1,3 +1,4 @@
+import { capitalised } from '../common';
 import type { Dice } from '../dice';
 import { canGive, Reader, type Library } from '../library';
 import type { Row, Table } from '../packs';
@@ -15,9 +16,7 @@ export const canFill = (text: string, blanks: Blanks): boolean =>
 export const fill = (text: string, blanks: Blanks): string =>
   text.replace(BLANK, (blank, name: string, otherwise: string | undefined, at: number) => {
     const words = blanks[name] ?? otherwise ?? blank;
-    return /(^|[.!?] )$/.test(text.slice(0, at))
-      ? words.replace(/^./, (first) => first.toUpperCase())
-      : words;
+    return /(^|[.!?] )$/.test(text.slice(0, at)) ? capitalised(words) : words;
   });
 
 type RowTest = (row: Row) => boolean;

@@ -7,7 +7,7 @@ import type { Row, Table } from '../packs';
 import { rollLine, wordsOf } from '../people';
 import { canFill, drawFitting, fill, standingRow, type Blanks } from './blanks';
 import { roomOption } from './link-places';
-import { setPhrase } from './room-links';
+import { fixedPhrase } from './room-links';
 import type { StoryRow } from './story-row';
 
 // This file gives each of a level's monsters its part in the story, and one of them a name (S171, S172).
@@ -175,6 +175,6 @@ export function rollCast(
   // Nobody serves a beast, so the rows that name the chief do not fit then.
   const known = { ...story, chief: thinks(chief.monster) ? `${named.name} (room ${chief.room})` : undefined };
   const { name, want } = named;
-  const part = setPhrase(library, 'Named one', { ...story, name, want }, '<name> wants <want>.');
+  const part = fixedPhrase(library, 'Named one', { ...story, name, want }, '<name> wants <want>.');
   return rollParts(library, dice, tenants, chief, known).set(chief.room, { named, part });
 }

@@ -88,7 +88,7 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
   const prefix = kind.toLowerCase().replace(/['’]/g, '').replaceAll(' ', '-');
   const own = (part: string): Table =>
     library.tables.get(`${prefix}-${part}`) ?? library.table(`dungeon-${part}`);
-  const those = (...ids: string[]): Table[] => ids.flatMap((id) => library.tables.get(id) ?? []);
+  const existingTables = (...ids: string[]): Table[] => ids.flatMap((id) => library.tables.get(id) ?? []);
   const name = inputs.name ?? rollText(library, dice, 'name', own('names').id);
   const plan = planFor(dice, inputs, length);
 
@@ -108,8 +108,11 @@ export function rollLevel(library: Library, dice: Dice, inputs: LevelRollInputs)
   });
 
   const common = library.table('dungeon-rooms');
-  const [moreOwn, moreCommon] = [those(`${prefix}-more-rooms`), those('dungeon-more-rooms')];
-  const goals = [own('goals'), ...those('dungeon-goals', 'dungeon-more-goals')];
+  const [moreOwn, moreCommon] = [
+    existingTables(`${prefix}-more-rooms`),
+    existingTables('dungeon-more-rooms'),
+  ];
+  const goals = [own('goals'), ...existingTables('dungeon-goals', 'dungeon-more-goals')];
   const seenTitles = new Set(inputs.seenTitles);
   const stale = (seenTitles.size > 0 ? [common, own('rooms'), own('goals')] : [])
     .flatMap(({ rows }) => rows)

@@ -1,8 +1,7 @@
-import { grouped } from '../common';
 import { isPerson, thinks, type Group } from '../creatures';
 import type { Dice } from '../dice';
-import { deal, inNumber, readNamed, sameWords, type Hand, type Library } from '../library';
-import type { Row, Table } from '../packs';
+import { deal, inNumber, rowsNamed, sameWords, type Hand, type Library } from '../library';
+import type { Row } from '../packs';
 
 // A room's monster is found doing something (S167). Rows are written "Goblin: text" or "Beast: text".
 
@@ -23,15 +22,9 @@ function kindName(group: Group): string {
   return group.kind === 'animal' ? 'beast' : 'monster';
 }
 
-const indexes = new WeakMap<Table, Map<string, Row[]>>();
-
 /** Lists a table's rows for a name. A row that begins with no name suits every creature. */
-function rowsFor(table: Table | undefined, name: string): Row[] {
-  if (!table) return [];
-  const index = indexes.get(table) ?? grouped(table.rows, (row) => sameWords(readNamed(row)?.name ?? ''));
-  indexes.set(table, index);
-  return [sameWords(name), ''].flatMap((key) => index.get(key) ?? []);
-}
+const rowsFor = (library: Library, id: string, name: string): Row[] =>
+  [sameWords(name), ''].flatMap((key) => rowsNamed(library, id, key));
 
 /** The throw lies under the creature's own path, so that another creature gets another line. */
 export const doingPath = (monsterPath: string): string => `${monsterPath}/doing`;
@@ -43,9 +36,9 @@ function handFor(library: Library, dice: Dice, monster: Group, room: number): Ha
   const isKept = at.keeps?.('number') || at.at('hp').keeps?.(1);
   if (isKept && !doing.had?.(BY_NAME) && !doing.had?.(BY_KIND)) return undefined;
   const sources = [
-    { table: library.tables.get(BY_NAME), name: monster.name },
-    { table: library.tables.get(BY_KIND), name: kindName(monster) },
-  ].map(({ table, name }) => ({ table, rows: rowsFor(table, name) }));
+    { table: library.tables.get(BY_NAME), rows: rowsFor(library, BY_NAME, monster.name) },
+    { table: library.tables.get(BY_KIND), rows: rowsFor(library, BY_KIND, kindName(monster)) },
+  ];
   const [first, ...rest] = sources.flatMap(({ table, rows }) => (table && rows.length > 0 ? table : []));
   const fitting = new Set(sources.flatMap(({ rows }) => rows));
   return (

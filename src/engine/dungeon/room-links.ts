@@ -34,8 +34,8 @@ export const BARRIER_NAMES: Partial<Record<DoorKind, string>> = {
   secret: 'secret door',
 };
 
-/** Returns one of the story's set phrases with its blanks filled, or `otherwise` if the table lacks it. */
-export const setPhrase = (library: Library, name: string, blanks: Blanks, otherwise: string): string =>
+/** Returns one of the story's fixed phrases with its blanks filled, or `otherwise` if the table lacks it. */
+export const fixedPhrase = (library: Library, name: string, blanks: Blanks, otherwise: string): string =>
   fill(lookUp(library, 'story-words', name) ?? otherwise, blanks);
 
 /** Finds advice by the trap's own words, so that a trap that is reworded never gets advice that is false. */
@@ -79,7 +79,7 @@ export function rollLinks(
       wall: barrier?.wall,
       room: `room ${target}`,
     };
-    const door = barrier && setPhrase(library, 'Door', where, 'the <kind> of <room>');
+    const door = barrier && fixedPhrase(library, 'Door', where, 'the <kind> of <room>');
     const lock = door ?? `the ${box?.name ?? 'box'} in ${where.room}`;
     const advice = adviceOn(library, rooms[target - 1]?.trap);
     return ends.map(({ kind, room, path, at, text }, place) => {
@@ -88,7 +88,7 @@ export function rollLinks(
       const blanks = { ...where, room: `room ${to}`, door, lock, advice };
       const words =
         kind === 'lock'
-          ? setPhrase(library, 'Lock', blanks, 'Its key is in <room>.')
+          ? fixedPhrase(library, 'Lock', blanks, 'Its key is in <room>.')
           : fill((kind === 'locker' && box?.text) || text, blanks);
       return {
         room,

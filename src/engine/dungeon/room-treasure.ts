@@ -2,7 +2,7 @@ import { switchesOf, type Switched } from '../common';
 import { bandOf } from '../creatures';
 import type { Dice } from '../dice';
 import type { Library } from '../library';
-import { Gatherer, type Hoard, type Setting } from '../treasure';
+import { Gatherer, type Hoard, type HoardPlace } from '../treasure';
 
 export interface LevelInputs extends Switched {
   level: number;
@@ -13,7 +13,7 @@ export function gatherRoomTreasure(
   library: Library,
   dice: Dice,
   inputs: LevelInputs,
-  setting: Setting,
+  setting: HoardPlace,
 ): Hoard {
   const { level } = inputs;
   const rules = library.rules('roomTreasure');

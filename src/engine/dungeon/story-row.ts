@@ -1,7 +1,7 @@
 import type { Dice } from '../dice';
 import { deal, type Library } from '../library';
 import { fill } from './blanks';
-import { setPhrase } from './room-links';
+import { fixedPhrase } from './room-links';
 
 const FIELDS = ['office', 'want', 'payoff', 'folk', 'prize', 'thinkers', 'beasts', 'undead'] as const;
 type Field = (typeof FIELDS)[number];
@@ -47,6 +47,6 @@ export function rollStoryRow(library: Library, dice: Dice, place: Place): StoryR
   const line = deal(library, [{ room: 1, dice: at, tables: [first, ...rest] }]).get(1) ?? '';
   const founders = library.tables.get('dungeon-founder')?.rows ?? [];
   const founder = founders.find(({ label }) => place.name.includes(label))?.label;
-  const here = setPhrase(library, place.isDeeper ? 'Deeper level' : 'Top level', {}, 'these rooms');
+  const here = fixedPhrase(library, place.isDeeper ? 'Deeper level' : 'Top level', {}, 'these rooms');
   return readStory(fill(line, { founder, here }));
 }

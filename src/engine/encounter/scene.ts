@@ -1,4 +1,4 @@
-import { spelled } from '../common';
+import { capitalised, spelled } from '../common';
 import { isPerson, passesForPerson, thinks } from '../creatures';
 import type { Dice } from '../dice';
 import { inNumber, type Library } from '../library';
@@ -41,8 +41,7 @@ function sortOf(encounter: Encounter, habits: Word[]): string {
 const forCount = (text: string, count: number): string =>
   inNumber(text, count).replace(/#(?= \p{L})/gu, spelled(count) ?? 'many');
 
-const asSentence = (words: string): string =>
-  `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.!?]$/.test(words) ? '' : '.'}`;
+const asSentence = (words: string): string => `${capitalised(words)}${/[.!?]$/.test(words) ? '' : '.'}`;
 
 /**
  * Adds `where` and `doing` to an encounter (S135). `dice` is at the encounter's path. Where they are ignores

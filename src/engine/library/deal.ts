@@ -44,6 +44,7 @@ export function deal(library: Library, hands: Hand[], stale = new Set<Row>()): M
     const isFree = (row: Row): boolean => !holders.has(row) && fits(row);
     const isFar = (row: Row): boolean =>
       (holders.get(row) ?? []).every((other) => Math.abs(other - room) >= ROOMS_APART);
+    // Once one table has an unseen row, the count cannot go lower, so the other tables are not searched.
     const fewest = tables.reduce(
       (least, table) =>
         least && Math.min(least, fewestTimes(table.rows, (row) => timesSeen(table, row), isFree) ?? least),

@@ -1,3 +1,4 @@
+import { capitalised } from '../common';
 import type { Library } from './library';
 
 /** A run of text. It has a `gloss` if it is a term. */
@@ -60,8 +61,6 @@ export const explainedPeople = (library: Library, name: string): string =>
   explained(name, peoplesOf(library).get(name));
 
 const explained = (name: string, meaning?: string): string => (meaning ? `${name} (${meaning})` : name);
-
-const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 /**
  * Makes a function that splits a text into its terms and the runs between them. A class counts only before its

@@ -4,7 +4,7 @@ import type { Library } from '../library';
 import type { Hoard } from './hoard';
 
 /** Where a hoard lies. Treasure in a `room` is in the open, and `hidden` treasure is in a room with no monster. */
-export type Setting = 'lair' | 'water' | 'room' | 'hidden';
+export type HoardPlace = 'lair' | 'water' | 'room' | 'hidden';
 
 const CONTAINER = '_container';
 
@@ -31,7 +31,7 @@ export function rollContainer(
   library: Library,
   dice: Dice,
   hoard: Hoard,
-  setting: Setting,
+  setting: HoardPlace,
 ): Hoard['container'] {
   const bulk = bulkOf(hoard);
   if (!bulk || dice.predates?.(CONTAINER, [...hoard.parts.map(({ path }) => path), ...hoard.magic]))

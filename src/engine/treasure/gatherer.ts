@@ -5,7 +5,7 @@ import { rollItem, rollItemOfKind } from '../goods';
 import { canGive, drawAmong, lootOf, Reader, rollsAgain, tooDeep, type Library, type Loot } from '../library';
 import { prepareRow, type RollAgain, type Row, type Table } from '../packs';
 import { describeBest } from './best-stones';
-import { rollContainer, type Setting } from './container';
+import { rollContainer, type HoardPlace } from './container';
 import { emptyHoard, sum, type Hoard, type TreasureMap } from './hoard';
 import { valueGems, valueJewellery } from './valuables';
 
@@ -149,7 +149,7 @@ export class Gatherer {
   }
 
   /** Totals the hoard and rolls its container. `dice` must be at the hoard's path. */
-  done(dice: Dice, setting: Setting): Hoard {
+  done(dice: Dice, setting: HoardPlace): Hoard {
     const { hoard } = this;
     const small =
       hoard.cp / this.switches.copperPerGold + hoard.sp / this.library.rules('treasure').silverPerGold;

@@ -1,4 +1,4 @@
-export type { Setting } from './container';
+export type { HoardPlace } from './container';
 export { Gatherer } from './gatherer';
 export { sum, type Hoard, type Stone, type TreasureMap } from './hoard';
 export { gatherHoard, lairTypeOf, rollHoard } from './lair';

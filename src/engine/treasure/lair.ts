@@ -2,7 +2,7 @@ import { switchesOf, type Switched } from '../common';
 import type { Dice } from '../dice';
 import { comeUpon, type Meeting, type MeetingInputs } from '../encounter';
 import { sameWords, type Library } from '../library';
-import type { Setting } from './container';
+import type { HoardPlace } from './container';
 import { Gatherer } from './gatherer';
 import type { Hoard, TreasureMap } from './hoard';
 
@@ -13,7 +13,7 @@ export interface HoardInputs extends Switched {
 }
 
 /** Rolls a hoard of a treasure type, in a container that suits the setting. */
-export function gatherHoard(library: Library, dice: Dice, inputs: HoardInputs, setting: Setting): Hoard {
+export function gatherHoard(library: Library, dice: Dice, inputs: HoardInputs, setting: HoardPlace): Hoard {
   const table = library.treasureTypes.get(inputs.type);
   if (!table) {
     const types = [...library.treasureTypes.keys()].join(', ');

@@ -16,7 +16,7 @@ import { hexNow, whereIsParty } from '../region';
 import { findPlaces, hoardEntities, worthOf } from '../treasure';
 import { circumstances, timePassed } from '../weather';
 import { doorDisplay, keyDisplay, monsterFoundDisplay, roomTreasureDisplay, turnDisplay } from './key-text';
-import { withoutStoppedDoings } from './monster-doing';
+import { withoutLinesOfBeatenMonsters } from './monster-doing';
 import { stockEntities } from './stocking';
 import { BEHIND_THE_DOOR } from './visit';
 
@@ -66,7 +66,7 @@ export const KEY = defineRoll({
     }),
   }),
   currentDisplay(entry, { world }) {
-    const lines = withoutStoppedDoings(world, entry, entry.display.lines);
+    const lines = withoutLinesOfBeatenMonsters(world, entry, entry.display.lines);
     return lines === entry.display.lines ? entry.display : { ...entry.display, lines };
   },
 });

@@ -27,7 +27,7 @@ const hasStopped = (world: World, band: Band): boolean =>
   isBeaten(world, band) || (band.hitPoints.length > 1 && survivorCount(world, band) === 1);
 
 /** Takes the looks and doings of beaten monsters out of a key's rooms, and the parts of those that are wiped out. */
-export function withoutStoppedDoings(world: World, entry: Entry, rooms: Line[]): Line[] {
+export function withoutLinesOfBeatenMonsters(world: World, entry: Entry, rooms: Line[]): Line[] {
   const stopped = heldIn(entry, 'band').filter(
     (band) => (band.doing ?? band.look) && hasStopped(world, band),
   );

@@ -36,7 +36,7 @@ import {
   secretPath,
   type Brought,
 } from './level-text';
-import { withoutStoppedDoings } from './monster-doing';
+import { withoutLinesOfBeatenMonsters } from './monster-doing';
 import { planOfSpots, type PictureRef } from './plan-schema';
 import { copyRoomsForOldMoves } from './room-copy';
 import { playedAreas, roomsIn } from './rooms';
@@ -148,7 +148,7 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, LevelExtras>({
     const numbers = new Map(roomsIn(entry).map((_, index) => [roomPath(index + 1), index + 1]));
     const former = grouped(heldIn(entry, 'formerContents'), ({ room }) => room);
     const linked = withMendedLinks(entry, rolledPlan(level), level.plan, display.lines);
-    const lines = withoutStoppedDoings(view.world, entry, linked).map((line) => {
+    const lines = withoutLinesOfBeatenMonsters(view.world, entry, linked).map((line) => {
       const room = numbers.get(line.path);
       return room
         ? withFormerContents(
