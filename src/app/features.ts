@@ -1,15 +1,18 @@
 import { bestiaryScreen } from '../features/bestiary';
 import { binderScreen } from '../features/binder';
+import { calendarScreen } from '../features/calendar';
 import { campaignScreen } from '../features/campaign';
 import { cityScreen } from '../features/city';
 import { creaturesScreen } from '../features/creatures';
 import { dungeonScreen } from '../features/dungeon';
 import { encounterScreen } from '../features/encounter';
+import { factionsScreen } from '../features/factions';
 import { fightScreen } from '../features/fight';
 import type { PanelSpec, ScreenFeature, TabSpec } from '../features/frame';
 import { itemsScreen } from '../features/items';
 import { ledgerScreen } from '../features/ledger';
 import { marshScreen } from '../features/marsh';
+import { newsScreen } from '../features/news';
 import { partyScreen } from '../features/party';
 import { peopleScreen } from '../features/people';
 import { playersScreen } from '../features/players';
@@ -17,6 +20,7 @@ import { printScreen } from '../features/print';
 import { rumoursScreen } from '../features/rumours';
 import { tablesScreen } from '../features/tables';
 import { treasureScreen } from '../features/treasure';
+import { villagesScreen } from '../features/villages';
 import { weatherScreen } from '../features/weather';
 
 /** Lists each feature's part of the screen, in the same order as the features' parts of the game. */
@@ -25,6 +29,7 @@ export const SCREEN_FEATURES: ScreenFeature[] = [
   binderScreen,
   creaturesScreen,
   partyScreen,
+  calendarScreen,
   peopleScreen,
   encounterScreen,
   treasureScreen,
@@ -33,8 +38,11 @@ export const SCREEN_FEATURES: ScreenFeature[] = [
   marshScreen,
   dungeonScreen,
   cityScreen,
+  villagesScreen,
   bestiaryScreen,
   itemsScreen,
+  newsScreen,
+  factionsScreen,
   rumoursScreen,
   tablesScreen,
   playersScreen,

@@ -1,14 +1,17 @@
 import { CITY_ROLLERS } from './city';
 import { DUNGEON_ROLLERS } from './dungeon';
 import { ENCOUNTER_ROLLERS } from './encounter';
+import { FACTIONS_ROLLERS } from './factions';
 import { FIGHT_ROLLERS } from './fight';
 import { LEDGER_ROLLERS } from './ledger';
 import { LOG_ROLLERS } from './log';
 import { MARSH_ROLLERS } from './marsh';
+import { NEWS_ROLLERS } from './news';
 import { PEOPLE_ROLLERS } from './people';
 import { RUMOURS_ROLLERS } from './rumours';
 import { TABLES_ROLLERS } from './tables';
 import { TREASURE_ROLLERS } from './treasure';
+import { VILLAGES_ROLLERS } from './villages';
 import { WEATHER_ROLLERS } from './weather';
 
 /** Every roller, by name. Stored rolls refer to these names, so they must not change. */
@@ -23,6 +26,9 @@ export const ROLLERS = {
   ...MARSH_ROLLERS,
   ...DUNGEON_ROLLERS,
   ...CITY_ROLLERS,
+  ...VILLAGES_ROLLERS,
+  ...NEWS_ROLLERS,
+  ...FACTIONS_ROLLERS,
   ...RUMOURS_ROLLERS,
   ...TABLES_ROLLERS,
 };

@@ -1,16 +1,19 @@
 import { bestiaryFeature } from './bestiary';
 import { binderFeature } from './binder';
+import { calendarFeature } from './calendar';
 import { campaignFeature } from './campaign';
 import { cityFeature } from './city';
 import { Game } from './core';
 import { creaturesFeature } from './creatures';
 import { dungeonFeature } from './dungeon';
 import { encounterFeature } from './encounter';
+import { factionsFeature } from './factions';
 import { fightFeature } from './fight';
 import { itemsFeature } from './items';
 import { ledgerFeature } from './ledger';
 import { logFeature } from './log';
 import { marshFeature } from './marsh';
+import { newsFeature } from './news';
 import { partyFeature } from './party';
 import { peopleFeature } from './people';
 import { playersFeature } from './players';
@@ -18,6 +21,7 @@ import { regionFeature } from './region';
 import { rumoursFeature } from './rumours';
 import { tablesFeature } from './tables';
 import { treasureFeature } from './treasure';
+import { villagesFeature } from './villages';
 import { weatherFeature } from './weather';
 
 /** The features, in their order. Each may use only those before it. */
@@ -27,6 +31,7 @@ export const game = new Game([
   creaturesFeature,
   partyFeature,
   logFeature,
+  calendarFeature,
   peopleFeature,
   encounterFeature,
   regionFeature,
@@ -36,8 +41,11 @@ export const game = new Game([
   marshFeature,
   dungeonFeature,
   cityFeature,
+  villagesFeature,
   bestiaryFeature,
   itemsFeature,
+  newsFeature,
+  factionsFeature,
   rumoursFeature,
   tablesFeature,
   playersFeature,

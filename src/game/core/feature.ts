@@ -50,6 +50,10 @@ export interface Feature {
   running?: (world: World) => Running | undefined;
   /** Runs before an entry with a clock fact comes into force, unless that entry is part of what is running. */
   beforeTimePasses?: (context: MoveContext, clock: Fact<'clock'>) => void;
+  /** Runs after an entry has moved the clock forward. What it logs comes and goes with that entry. */
+  afterTimePasses?: (context: MoveContext, clock: Fact<'clock'>, entry: Entry) => void;
+  /** Returns the next moment, later than now, at which time must stop for the referee. */
+  nextStop?: (view: View) => number | undefined;
   placeName?: (view: View, entry: EntryId, room?: number) => PlaceName | undefined;
   /** Runs when any entry has been revised or, with no `after`, deleted. */
   afterChange?: (context: MoveContext, before: Entry, after: Entry | undefined) => void;

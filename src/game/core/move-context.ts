@@ -68,6 +68,8 @@ export class MoveContext implements View {
   readonly library: Library;
   private readonly written = new Map<string, Change>();
   private readonly fresh = new Set<string>();
+  private readonly applied = new Set<EntryId>();
+  private broughtBy: EntryId | undefined;
   private latest = 0;
   private sideEffect = '';
   private since: World | undefined;
@@ -97,6 +99,8 @@ export class MoveContext implements View {
 
   /** Applies an entry to `world`, so that the next step of the same move starts where that entry ended. */
   applyEntry(entry: Entry): void {
+    if (this.applied.has(entry.id)) return;
+    this.applied.add(entry.id);
     this.since = replay(this.game, this.world, [entry]);
   }
 
@@ -197,6 +201,15 @@ export class MoveContext implements View {
     if (clock) for (const { beforeTimePasses } of this.game.features) beforeTimePasses?.(this, clock);
   }
 
+  /** Lets the features act on the time that an entry has just passed. */
+  followTime(entry: Entry): void {
+    const [clock] = factsIn(entry, 'clock');
+    if (!clock || clock.time <= clock.from) return;
+    this.broughtBy = entry.id;
+    for (const { afterTimePasses } of this.game.features) afterTimePasses?.(this, clock, entry);
+    this.broughtBy = undefined;
+  }
+
   /** Adds an entry to the log. By default it gets the current time and the current session. */
   log(fields: NewEntry): Entry {
     const { id: campaign, session } = this.campaign;
@@ -209,6 +222,7 @@ export class MoveContext implements View {
       stamp: 0,
       facts: [],
       holds: [],
+      broughtBy: this.broughtBy,
       ...fields,
       id: fields.id ?? this.newId(),
       time: fields.time ?? this.world.clock.time,

@@ -139,6 +139,7 @@ export function logRoll<Name extends RollerName, More>(
   definition.syncRecords?.(context, entry, undefined);
   context.present(entry);
   definition.afterRoll?.(context, entry, roll.inputs as InputsOf<Name> & More);
+  context.followTime(entry);
   return entry;
 }
 

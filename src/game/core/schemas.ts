@@ -95,6 +95,8 @@ export const entrySchema = z.object({
   hidden: optionalFlag,
   /** The entry shares this entry's row in the log, as a fight's steps share the fight's. */
   partOf: z.optional(entryId),
+  /** The entry came about because this entry passed time, as a dated event does. */
+  broughtBy: z.optional(entryId),
   /** The entry is a side entry, such as dice or a note, and does not replace what is being run. */
   aside: optionalFlag,
   /** Time passed and nothing happened, so the log groups the entry with neighbouring quiet ones. */

@@ -1,0 +1,1 @@
+export { NEWS_ROLLERS } from './rollers';

@@ -1,0 +1,1 @@
+export { VILLAGES_ROLLERS } from './rollers';

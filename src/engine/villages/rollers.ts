@@ -1,0 +1,1 @@
+export const VILLAGES_ROLLERS = {};

@@ -1,0 +1,3 @@
+import type { ScreenFeature } from '../frame';
+
+export const factionsScreen: ScreenFeature = {};

@@ -1,0 +1,1 @@
+export { factionsScreen } from './feature';

@@ -1,0 +1,1 @@
+export { newsScreen } from './feature';

@@ -1,0 +1,1 @@
+export { villagesScreen } from './feature';

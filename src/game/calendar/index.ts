@@ -1,0 +1,2 @@
+export { calendarFeature } from './feature';
+export { comingUp, type Upcoming } from './upcoming';

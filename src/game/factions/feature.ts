@@ -1,0 +1,15 @@
+import type { Feature } from '../core';
+import { FACTION_FACTS, type FactionsState } from './state';
+
+declare module '../core/extensions' {
+  interface World {
+    factions: FactionsState;
+  }
+  interface FactKinds extends Readonly<typeof FACTION_FACTS> {}
+}
+
+export const factionsFeature: Feature = {
+  version: 1,
+  initialState: () => ({ factions: { byPage: new Map() } }),
+  facts: FACTION_FACTS,
+};

@@ -1,0 +1,1 @@
+export { factionsFeature } from './feature';

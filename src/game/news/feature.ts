@@ -1,0 +1,15 @@
+import type { Feature } from '../core';
+import { NEWS_FACTS, type NewsState } from './state';
+
+declare module '../core/extensions' {
+  interface World {
+    news: NewsState;
+  }
+  interface FactKinds extends Readonly<typeof NEWS_FACTS> {}
+}
+
+export const newsFeature: Feature = {
+  version: 1,
+  initialState: () => ({ news: { items: [] } }),
+  facts: NEWS_FACTS,
+};

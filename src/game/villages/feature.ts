@@ -1,0 +1,3 @@
+import type { Feature } from '../core';
+
+export const villagesFeature: Feature = { version: 1 };

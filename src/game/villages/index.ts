@@ -1,0 +1,1 @@
+export { villagesFeature } from './feature';
