@@ -52,7 +52,8 @@ function deletedIn({ game, records, campaign: { id: campaign } }: State, history
     .filter((session) => session.campaign === campaign && session.deleted);
   const things = records.list('things').filter((entity) => entity.campaign === campaign && entity.deleted);
   const entries = history.filter(
-    ({ deleted, hidden, session }) => deleted && !hidden && !records.get('sessions', session)?.deleted,
+    ({ deleted, hidden, broughtBy, session }) =>
+      deleted && !hidden && !broughtBy && !records.get('sessions', session)?.deleted,
   );
   return [
     ...sessions.map(({ id, name, created }) => ({

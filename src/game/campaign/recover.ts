@@ -4,6 +4,7 @@ import {
   canonical,
   corrections,
   movesInTheWay,
+  putWithBrought,
   resolveBlockingMoves,
   setAsLoser,
   unstamped,
@@ -52,7 +53,7 @@ function chooseEntry(context: MoveContext, version: Version, takeBack: boolean):
     ...other.facts.filter(({ is }) => is !== 'corrected'),
     ...corrections(context, now, other.holds),
   ];
-  context.put('entries', { ...other, facts });
+  putWithBrought(context, { ...other, facts });
   if (otherDice) context.put('rolls', { ...otherDice, id: now.id });
   context.game.definitionOf(now).syncRecords?.(context, other, now);
   context.show(now.id);

@@ -2,9 +2,11 @@ import {
   byAge,
   eraseCampaign,
   FIRST_CAMPAIGN,
+  isInForce,
   isLive,
   isoDay,
   nameFrom,
+  putWithBrought,
   sessionsOf,
   startCampaign,
   type Entry,
@@ -122,13 +124,13 @@ export const deleteSession =
     context.setUndoLabel(`deleting ${session.name}`);
     const entries = context.records.session(id).filter(isLive);
     for (const entry of entries) {
+      // What time brought goes when its cause does, and otherwise stays in force.
+      if (entry.broughtBy && !isInForce(context.get('entries', entry.id) ?? entry)) continue;
       const stays =
         context.game.definitionOf(entry).reasonToKeep?.(entry, context) ??
         (keepsWorld && isPinned(context.world, entry));
-      context.put(
-        'entries',
-        stays ? { ...entry, hidden: true } : { ...entry, deleted: keepsWorld ? 'retired' : 'deleted' },
-      );
+      const deleted = keepsWorld || entry.broughtBy ? 'retired' : 'deleted';
+      putWithBrought(context, stays ? { ...entry, hidden: true } : { ...entry, deleted });
     }
     context.put('sessions', { ...session, deleted: true });
     if (context.campaign.session !== id) return;
@@ -145,7 +147,7 @@ export const bringBackSession =
     if (!session?.deleted) return;
     for (const entry of context.records.session(id)) {
       if (entry.deleted === 'undone' || entry.stamp < (session.stamps.deleted ?? 0)) continue;
-      if (entry.deleted) context.put('entries', { ...entry, deleted: undefined });
+      if (entry.deleted) putWithBrought(context, { ...entry, deleted: undefined });
       else if (entry.hidden && !entry.partOf && entry.holds.length > 0)
         context.put('entries', { ...entry, hidden: undefined });
     }

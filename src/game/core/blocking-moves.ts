@@ -1,3 +1,4 @@
+import { putWithBrought } from './brought';
 import { nameOf } from './display';
 import type { Fact } from './facts';
 import type { Game } from './game';
@@ -31,7 +32,10 @@ export const entriesAfter = (records: RecordReader, entry: Entry): Entry[] =>
 export function movesInTheWay({ game, records }: MoveContext, entry: Entry, kinds: Fact['is'][]): Entry[] {
   if (kinds.length === 0) return [];
   const changed = new Set(kinds);
-  return entriesAfter(records, entry).filter(({ facts, hidden }) => {
+  return entriesAfter(records, entry).filter(({ facts, hidden, broughtBy }) => {
+    // What time brought goes with its cause, so only the cause can be in the way.
+    if (broughtBy) return false;
+
     if (hidden && facts.some((fact) => game.factKindOf(fact).isSetByHand?.(fact))) return false;
     for (const fact of facts) if (game.factKindOf(fact).startsAfresh?.(fact)) changed.delete(fact.is);
     const isInTheWay = facts.some(({ is }) => changed.has(is));
@@ -61,8 +65,9 @@ export function resolveBlockingMoves(
   const [first] = later;
   if (takeBack)
     for (const entry of later)
-      context.put(
-        'entries',
+      putWithBrought(
+        context,
+
         entry.partOf ? withoutClockFacts(context.game, entry) : { ...entry, deleted: 'deleted' },
       );
   if (takeBack || !first) return true;

@@ -50,7 +50,10 @@ export interface Feature {
   running?: (world: World) => Running | undefined;
   /** Runs before an entry with a clock fact comes into force, unless that entry is part of what is running. */
   beforeTimePasses?: (context: MoveContext, clock: Fact<'clock'>) => void;
-  /** Runs after an entry has moved the clock forward. What it logs comes and goes with that entry. */
+  /**
+   * Runs after an entry has moved the clock forward. What it logs comes and goes with that entry, and must have
+   * the `time` at which it fell. If a revision makes the entry pass more time, it runs again for the extra time.
+   */
   afterTimePasses?: (context: MoveContext, clock: Fact<'clock'>, entry: Entry) => void;
   /** Returns the next moment, later than now, at which time must stop for the referee. */
   nextStop?: (view: View) => number | undefined;

@@ -115,6 +115,12 @@ export class Game {
     return this.features.map(({ running }) => running?.(world)).find(Boolean);
   }
 
+  /** Returns the next moment, later than now, at which time must stop for the referee. */
+  nextStop(view: View): number | undefined {
+    const stops = this.features.flatMap(({ nextStop }) => nextStop?.(view) ?? []);
+    return stops.length > 0 ? Math.min(...stops) : undefined;
+  }
+
   /** Returns undefined if the entry made no place, or if that place is gone. */
   placeName(view: View, entry: EntryId, room?: number): PlaceName | undefined {
     return this.features.map(({ placeName }) => placeName?.(view, entry, room)).find(Boolean);

@@ -10,7 +10,7 @@ import type { Change, Records, StoreName } from './record-kinds';
 import type { RecordReader } from './record-reader';
 import { replay } from './replay';
 import { isBeingRun } from './rolled-entities';
-import type { Campaign, CampaignId, Entry, EntryId } from './schemas';
+import { byAge, type Campaign, type CampaignId, type Entry, type EntryId } from './schemas';
 import type { ResultSelection } from './selection';
 import type { Settings, View } from './view';
 import { joined } from './words';
@@ -69,7 +69,8 @@ export class MoveContext implements View {
   private readonly written = new Map<string, Change>();
   private readonly fresh = new Set<string>();
   private readonly applied = new Set<EntryId>();
-  private broughtBy: EntryId | undefined;
+  /** While the features act on the time that an entry has passed, this is that entry. */
+  private cause: Entry | undefined;
   private latest = 0;
   private sideEffect = '';
   private since: World | undefined;
@@ -102,6 +103,18 @@ export class MoveContext implements View {
     if (this.applied.has(entry.id)) return;
     this.applied.add(entry.id);
     this.since = replay(this.game, this.world, [entry]);
+  }
+
+  /** Brings `world` up to date with every entry that the move has written so far, including changed ones. */
+  applyAllEntries(): void {
+    const { game, records, campaign } = this;
+    const written = this.changes.flatMap(({ store, after }) => (store === 'entries' ? [after as Entry] : []));
+    const { horizon, base, recent } = records.projection(campaign.id);
+    const isRecent = written.every(({ created }) => created >= horizon);
+    const stored = isRecent ? recent : records.history(campaign.id);
+    const entries = new Map([...stored, ...written].map((entry) => [entry.id, entry]));
+    for (const { id } of written) this.applied.add(id);
+    this.since = replay(game, isRecent ? base : game.newWorld(campaign), [...entries.values()].sort(byAge));
   }
 
   /** Returns the campaign entities as they were when the move began, or when `applyEntities` was last called. */
@@ -201,13 +214,16 @@ export class MoveContext implements View {
     if (clock) for (const { beforeTimePasses } of this.game.features) beforeTimePasses?.(this, clock);
   }
 
-  /** Lets the features act on the time that an entry has just passed. */
-  followTime(entry: Entry): void {
+  /** Lets the features act on the time that an entry has just passed, or on the part of it after `since`. */
+  followTime(entry: Entry, since?: number): void {
     const [clock] = factsIn(entry, 'clock');
     if (!clock || clock.time <= clock.from) return;
-    this.broughtBy = entry.id;
-    for (const { afterTimePasses } of this.game.features) afterTimePasses?.(this, clock, entry);
-    this.broughtBy = undefined;
+    const { stage } = this.outcome;
+    this.cause = entry;
+    for (const { afterTimePasses } of this.game.features)
+      afterTimePasses?.(this, { ...clock, from: since ?? clock.from }, entry);
+    this.cause = undefined;
+    this.outcome.stage ??= stage;
   }
 
   /** Adds an entry to the log. By default it gets the current time and the current session. */
@@ -217,17 +233,20 @@ export class MoveContext implements View {
     this.prepareForTime(fields);
     const entry: Entry = {
       campaign,
-      session,
+      session: this.cause?.session ?? session,
       created: this.nextTimestamp(),
       stamp: 0,
       facts: [],
       holds: [],
-      broughtBy: this.broughtBy,
+      broughtBy: this.cause?.id,
       ...fields,
       id: fields.id ?? this.newId(),
       time: fields.time ?? this.world.clock.time,
     };
     this.put('entries', entry);
+    const cause = entry.broughtBy && this.get('entries', entry.broughtBy);
+    if (cause)
+      this.write('entries', cause.id, cause, { ...cause, brought: [...(cause.brought ?? []), entry.id] });
     return entry;
   }
 

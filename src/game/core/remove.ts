@@ -6,11 +6,12 @@ import {
   resolveBlockingMoves,
   withoutClockFacts,
 } from './blocking-moves';
+import { entriesBrought, putWithBrought, wouldMissAStop } from './brought';
 import { nameOf } from './display';
 import { factsIn, type Fact } from './facts';
 import type { Move, MoveContext } from './move-context';
 import { isInForce, type Entry } from './schemas';
-import { dayAndTime, joined } from './words';
+import { counted, dayAndTime, joined } from './words';
 
 /** Returns the entries that share this entry's row, and so are deleted with it. */
 const partsOf = (context: MoveContext, entry: Entry): Entry[] =>
@@ -37,9 +38,21 @@ const dropRow =
       asLogged: undefined,
     });
     context.setUndoLabel(`removing ${nameOf(entry.display)}`);
-    const stays = clockWords(entry) ? 'Its time and its miles stay.' : 'What it changed stays as it is.';
-    context.tell(`The entry is out of the log. ${stays}`);
+    context.tell(`The entry is out of the log. ${whatStays(entry)}`);
   };
+
+function whatStays(entry: Entry): string {
+  if (entry.broughtBy) return 'It has still happened, and comes again only if its time is taken back.';
+  if (!clockWords(entry)) return 'What it changed stays as it is.';
+  return `Its time and its miles stay${entry.brought ? ', and so does what that time brought' : ''}.`;
+}
+
+/** Says how many rows of the log go with these entries, because their time brought them. */
+export function broughtWords(context: MoveContext, ...causes: Entry[]): string {
+  const rows = causes.flatMap((cause) => entriesBrought(context, cause)).filter(({ hidden }) => !hidden);
+  if (rows.length === 0) return '';
+  return ` The ${rows.length === 1 ? 'entry' : counted(rows.length, 'entry', 'entries')} that its time brought went with it.`;
+}
 
 /** Says where the clock goes back to, if the entry moved it. */
 export function clockWords(entry: Entry): string {
@@ -57,7 +70,7 @@ export function remove(
 ): boolean {
   const instead = entry.hidden ? [] : [{ label: 'Only take it out of the log', move: dropRow(entry.id) }];
   if (!resolveBlockingMoves(context, inTheWayOf(context, entry), takeBack, retry, ...instead)) return false;
-  for (const own of [entry, ...partsOf(context, entry)]) context.put('entries', { ...own, deleted: how });
+  for (const own of [entry, ...partsOf(context, entry)]) putWithBrought(context, { ...own, deleted: how });
   return true;
 }
 
@@ -71,6 +84,9 @@ export const deleteEntry =
       context.setUndoLabel(`deleting ${nameOf(entry.display)}`);
       return context.tell(`The entry is out of the log. ${stays}`);
     }
+    // Its time has passed, so deleting it outright would either lose it or make it come twice.
+    if (entry.broughtBy) return dropRow(id)(context);
+    const brought = broughtWords(context, entry, ...partsOf(context, entry));
     const timed = [entry, ...partsOf(context, entry)].find(clockWords) ?? entry;
     const { features } = context.game;
     const consequences = features.map(({ deletionWords }) => deletionWords?.(context.world, entry));
@@ -78,14 +94,18 @@ export const deleteEntry =
     for (const { afterChange } of features) afterChange?.(context, entry, undefined);
     context.setUndoLabel(`deleting ${nameOf(entry.display)}`);
     context.tell(
-      joined([`The entry is deleted.${clockWords(timed)}`, ...consequences, 'Undo brings it back.'], ' '),
+      joined(
+        [`The entry is deleted.${clockWords(timed)}${brought}`, ...consequences, 'Undo brings it back.'],
+        ' ',
+      ),
     );
   };
 
 /** Tests whether no later move conflicts with a deleted entry, so that it can move the clock again. */
 export const fitsAgain = (context: MoveContext, entry: Entry): boolean =>
   inTheWayOf(context, entry).length === 0 &&
-  factsIn(entry, 'clock').every(({ from }) => from === context.world.clock.time);
+  factsIn(entry, 'clock').every(({ from }) => from === context.world.clock.time) &&
+  !wouldMissAStop(context, entry);
 
 /**
  * Restores a deleted entry, and returns whether it was restored in full. If play has moved on, its row
@@ -99,7 +119,7 @@ export function reinstate(context: MoveContext, entry: Entry): boolean {
   };
   const facts = entry.facts.filter(isKept);
   if (!isInForce(entry)) context.prepareForTime({ ...entry, facts });
-  context.put('entries', { ...entry, facts, deleted: undefined });
+  putWithBrought(context, { ...entry, facts, deleted: undefined });
   // Restore the steps deleted with it, in any session. They keep their time if the clock has not moved.
   const parts = entriesAround(context.records, entry).filter(
     ({ partOf, deleted, stamp }) => partOf === entry.id && deleted === 'deleted' && stamp >= entry.stamp,
@@ -107,7 +127,7 @@ export function reinstate(context: MoveContext, entry: Entry): boolean {
   const first = parts.find((part) => factsIn(part, 'clock').length > 0);
   const keepsTime = !first || fitsAgain(context, first);
   for (const part of parts)
-    context.put('entries', {
+    putWithBrought(context, {
       ...(keepsTime ? part : withoutClockFacts(context.game, part)),
       deleted: undefined,
     });
@@ -121,6 +141,8 @@ export const bringBack =
   (context) => {
     const entry = context.get('entries', id);
     if (!entry?.deleted) return;
+    if (entry.broughtBy && !isInForce(entry)) return bringBack(entry.broughtBy)(context);
+
     if (!reinstate(context, entry))
       context.tell('It is back in the log. Play has gone on since, so it moves no clock.');
     if (entry.deleted === 'undone') context.game.definitionOf(entry).syncRecords?.(context, entry, undefined);

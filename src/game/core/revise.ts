@@ -2,6 +2,7 @@ import { isWithin, type Throw } from '../../engine/dice';
 import { hasMoved, rerun, revise } from '../../engine/revise';
 import type { Roll } from '../../engine/roll';
 import { blockingKindsChanged, movesInTheWay, resolveBlockingMoves } from './blocking-moves';
+import { followRevisedTime, putRevised } from './brought';
 import { corrections } from './corrections';
 import { nameOf, type Display } from './display';
 import { factsIn, type Fact } from './facts';
@@ -103,7 +104,7 @@ export const reviseEntry =
         move: retry,
       });
     }
-    const revised: Entry = {
+    const revised = putRevised(context, {
       ...entry,
       ...{ move, time, holds, aside, quiet },
       display: keepingSecrecy(display, entry.display),
@@ -117,14 +118,15 @@ export const reviseEntry =
         : isPast
           ? correctedSnapshot(entry, { display, holds })
           : undefined,
-    };
-    context.put('entries', revised);
+    });
+
     context.put('rolls', { ...roll, id });
     definition.syncRecords?.(context, revised, entry);
     for (const { afterChange } of game.features) afterChange?.(context, entry, revised);
     context.setUndoLabel(`the change to ${nameOf(entry.display)}`);
     if (!entry.partOf && id !== game.running(world)?.entry && id !== context.input.shown)
       context.show(id, rerolled[0]);
+    followRevisedTime(context, entry, revised);
   };
 
 const withoutThrows = (roll: Roll, context: MoveContext, isDropped: (made: Throw) => boolean): Roll =>

@@ -97,6 +97,9 @@ export const entrySchema = z.object({
   partOf: z.optional(entryId),
   /** The entry came about because this entry passed time, as a dated event does. */
   broughtBy: z.optional(entryId),
+  /** These entries came about because this version of the entry passed time. */
+  brought: z.optional(z.array(entryId)),
+
   /** The entry is a side entry, such as dice or a note, and does not replace what is being run. */
   aside: optionalFlag,
   /** Time passed and nothing happened, so the log groups the entry with neighbouring quiet ones. */

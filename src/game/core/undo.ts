@@ -5,7 +5,7 @@ import type { Game } from './game';
 import type { Move, MoveContext } from './move-context';
 import { recordKindOf, type Change } from './record-kinds';
 import type { RecordReader } from './record-reader';
-import { bringBack, clockWords, remove } from './remove';
+import { bringBack, broughtWords, clockWords, remove } from './remove';
 import { isLive, type Entry, type Session } from './schemas';
 
 /** Holds the changes of one move. Redo works by undoing the undo. */
@@ -68,15 +68,17 @@ export const revert =
 
 // The undo stack is lost on a reload, so the functions below undo from the session's entries instead.
 
+/** Returns the entry that Undo takes back. What time brought goes with its cause, and is never undone alone. */
 export const newestIn = (game: Game, session: readonly Entry[]): Entry | undefined =>
-  session.findLast((entry) => isLive(entry) && !game.definitionOf(entry).isFixed);
+  session.findLast((entry) => isLive(entry) && !entry.broughtBy && !game.definitionOf(entry).isFixed);
 
 /** Returns the most recently undone entry, among those that come after the newest live entry. */
 export function lastUndoneIn(game: Game, session: readonly Entry[]): Entry | undefined {
   const newest = newestIn(game, session);
   const since = session.slice(newest ? session.lastIndexOf(newest) + 1 : 0);
   return since.reduce<Entry | undefined>(
-    (last, entry) => (entry.deleted === 'undone' && entry.stamp > (last?.stamp ?? 0) ? entry : last),
+    (last, entry) =>
+      entry.deleted === 'undone' && !entry.broughtBy && entry.stamp > (last?.stamp ?? 0) ? entry : last,
     undefined,
   );
 }
@@ -91,7 +93,9 @@ export const undoNewest =
     if (!entry || !remove(context, entry, 'undone', takeBack, undoNewest(true))) return;
     context.game.definitionOf(entry).syncRecords?.(context, undefined, entry);
     context.setUndoLabel(nameOf(entry.display));
-    context.tell(`Undid ${nameOf(entry.display).replace(/\.$/, '')}.${clockWords(entry)}`);
+    context.tell(
+      `Undid ${nameOf(entry.display).replace(/\.$/, '')}.${clockWords(entry)}${broughtWords(context, entry)}`,
+    );
   };
 
 export const redoLastUndone: Move = (context) => {

@@ -6,6 +6,7 @@ import type { Loser } from '../versioning';
 import { fullyRead, type CampaignData } from './campaign-data';
 import { mergedEntry } from './compare-play';
 import { campaignWithChangedIds } from './new-ids';
+import { matchBroughtToCauses } from './with-brought';
 
 /** Returns a campaign in which some ids have given way to others, which stand for the same records. */
 export const withAliases = (
@@ -93,6 +94,7 @@ export function unite(context: MoveContext, ours: CampaignData, theirs: Campaign
     entries.set(id, kept);
     return own && (kept !== own || lost.length > 0) ? [{ id, isTheirs: kept !== own, lost }] : [];
   });
+  matchBroughtToCauses(entries);
   records.expect(
     'rolls',
     disputes.map(({ id }) => id),

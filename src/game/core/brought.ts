@@ -1,0 +1,65 @@
+import { factsIn } from './facts';
+import { MoveContext } from './move-context';
+import { isInForce, type Entry, type EntryId } from './schemas';
+
+// Time that passes brings entries of its own, such as a dated event or a faction's turn. Each names its cause in
+// `broughtBy`, and the cause lists in `brought` those that belong to its present version. They are in force
+// for exactly as long as the cause passes that time.
+
+/** Tests whether this version of a cause keeps an entry that it brought in force. */
+export const brings = (cause: Entry, id: EntryId): boolean =>
+  isInForce(cause) && factsIn(cause, 'clock').length > 0 && cause.brought?.includes(id) === true;
+
+export function entriesBrought(context: MoveContext, { brought = [] }: Entry): Entry[] {
+  return brought.flatMap((id) => context.get('entries', id) ?? []);
+}
+
+/** Writes a new version of an entry, and takes back or restores what it brought to match. */
+export function putWithBrought(context: MoveContext, cause: Entry): void {
+  const before = context.get('entries', cause.id);
+  context.put('entries', cause);
+  const brought = [...new Set([...(before?.brought ?? []), ...(cause.brought ?? [])])];
+  for (const entry of entriesBrought(context, { ...cause, brought })) {
+    const stands = brings(cause, entry.id);
+    if (stands === isInForce(entry)) continue;
+    const next: Entry = { ...entry, deleted: stands ? undefined : 'undone' };
+    context.put('entries', next);
+    const { syncRecords } = context.game.definitionOf(entry);
+    if (stands) syncRecords?.(context, next, undefined);
+    else syncRecords?.(context, undefined, entry);
+  }
+}
+
+/** Writes a revised entry. What its time no longer reaches is taken back, and the rest stays as it is. */
+export function putRevised(context: MoveContext, revised: Entry): Entry {
+  const [clock] = factsIn(revised, 'clock');
+  const reached = entriesBrought(context, revised).filter(({ time }) => clock && time <= clock.time);
+  const entry = { ...revised, brought: reached.length > 0 ? reached.map(({ id }) => id) : undefined };
+  putWithBrought(context, entry);
+  return entry;
+}
+
+/** Lets the features act on the time that a revised entry passes and its earlier version did not. */
+export function followRevisedTime(context: MoveContext, before: Entry, revised: Entry): void {
+  const [[was], [clock]] = [factsIn(before, 'clock'), factsIn(revised, 'clock')];
+  if (!clock || clock.time <= (was?.time ?? clock.from)) return;
+  context.applyAllEntries();
+  context.followTime(revised, was?.time);
+}
+
+/** Tests whether a deleted entry's time would now run past something that it did not bring when it was made. */
+export function wouldMissAStop(context: MoveContext, entry: Entry): boolean {
+  const [clock] = factsIn(entry, 'clock');
+  if (!clock || (context.game.nextStop(context) ?? Infinity) > clock.time) return false;
+  const trial = new MoveContext(context.input);
+  for (const { nextStop, afterTimePasses } of context.game.features)
+    if (nextStop) afterTimePasses?.(trial, clock, entry);
+  const had = entriesBrought(context, entry);
+  return trial.changes.some(({ store, before, after }) => {
+    if (store !== 'entries' || before) return false;
+    const { move, time } = after as Entry;
+    const index = had.findIndex((one) => one.move === move && one.time === time);
+    if (index >= 0) had.splice(index, 1);
+    return index < 0;
+  });
+}
