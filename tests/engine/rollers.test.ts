@@ -92,6 +92,12 @@ const INPUTS = {
   checkCity: { ...meeting, ward, hour },
   spendHours: { ...meeting, ...now, ward, hours: between(1, 24) },
   rollBuilding: { ward },
+  rollVillage: {
+    kind: fc.constantFrom('village', 'town'),
+    ground: fc.constantFrom(['marsh'], ['water', 'forest'], ['coast', 'fields']),
+    people: maybe(fc.constantFrom('Togmu', 'Goblin')),
+    nearby: maybe(fc.constant({ lair: 'the troll lair', neighbour: 'Eelwick' })),
+  },
   rollKeeper: { what: fc.constantFrom('Tavern', 'Mint') },
   rollPremises: { ward, what: fc.constantFrom('Tavern', 'Bowyer', 'Private residence', 'Mint') },
   seekTrade: { ...meeting, ...now, ward, hours: between(1, 24), trade: fc.constantFrom('Tavern', 'Bowyer') },

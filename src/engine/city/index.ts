@@ -1,5 +1,5 @@
 export { MOST_HOURS } from './hours';
-export { offerSchema, type Building, type Hireling, type Keeper } from './premises';
+export { offerSchema, rollPremises, type Building, type Hireling, type Keeper } from './premises';
 export { CITY_ROLLERS } from './rollers';
 export { isTrade, tradeCalled, tradesOf } from './trades';
 export { LAST_WARD, wardOdds, type WardInputs } from './ward';

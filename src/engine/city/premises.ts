@@ -40,36 +40,47 @@ export interface Building {
   premises?: Premises;
 }
 
-function rollHireling(library: Library, dice: Dice): Hireling {
-  const people = rollPeople(library, dice);
-  const { name: role, gp: gpAMonth } = priced(library, rollText(library, dice, 'role', 'hirelings'));
+export interface PremisesInputs {
+  what: string;
+  /** A building stands in a ward of the city, or else in a village, whose people then keep it. */
+  ward?: number;
+  village?: { people: string };
+}
+
+type Site = Pick<PremisesInputs, 'village'>;
+
+function rollHireling(library: Library, dice: Dice, { village }: Site): Hireling {
+  const people = village?.people ?? rollPeople(library, dice);
+  const roles = village ? 'village-hirelings' : 'hirelings';
+  const { name: role, gp: gpAMonth } = priced(library, rollText(library, dice, 'role', roles));
   const name = rollName(library, dice, { people });
   return { name, ...rollFace(library, dice, { people }), people, role, gpAMonth };
 }
 
 /** Rolls a tavern's beds, its people for hire and its subject of talk (S100). */
-function rollTavern(library: Library, dice: Dice): Tavern {
+function rollTavern(library: Library, dice: Dice, site: Site): Tavern {
   const rules = library.rules('people');
   const at = dice.at('hirelings');
   return {
     beds: rollWares(library, dice.at('beds'), library.table('beds'), rules.beds),
     hirelings: Array.from({ length: at.roll('number', 'Hirelings', rules.hirelings) }, (_, index) =>
-      rollHireling(library, at.at(index + 1)),
+      rollHireling(library, at.at(index + 1), site),
     ),
-    talk: rollText(library, dice, 'talk', 'tavern-talk'),
+    talk: rollText(library, dice, 'talk', site.village ? 'village-talk' : 'tavern-talk'),
   };
 }
 
 /** Rolls the keeper of a building of the trade `what` (S98). */
-export function rollKeeper(library: Library, dice: Dice, { what }: { what: string }): Keeper {
+export function rollKeeper(library: Library, dice: Dice, { what, village }: PremisesInputs): Keeper {
   const at = dice.at('keeper');
-  const people = rollPeople(library, at);
-  return { ...rollPerson(library, at, { people, trade: what }), people };
+  const people = village?.people ?? rollPeople(library, at);
+  const want = village && rollText(library, at, 'want', 'village-want');
+  return { ...rollPerson(library, at, { people, trade: what, want }), people };
 }
 
 /** Rolls a building's sign and keeper (S98), and any wares or tavern services that its trade offers. */
-export function rollPremises(library: Library, dice: Dice, inputs: { what: string; ward: number }): Premises {
-  wardTable(library, inputs.ward);
+export function rollPremises(library: Library, dice: Dice, inputs: PremisesInputs): Premises {
+  if (!inputs.village) wardTable(library, inputs.ward as number);
   const rules = library.rules('people');
   const trade = kindOf(rules.trades, inputs.what) ?? 'other';
   const sign = rollLine(library, dice.at('sign'), 'sign', trade);
@@ -79,7 +90,7 @@ export function rollPremises(library: Library, dice: Dice, inputs: { what: strin
     sign,
     keeper,
     ...(wares && { wares: rollWares(library, dice.at('wares'), wares, rules.wares) }),
-    ...(trade === 'tavern' && { tavern: rollTavern(library, dice.at('tavern')) }),
+    ...(trade === 'tavern' && { tavern: rollTavern(library, dice.at('tavern'), inputs) }),
   };
 }
 

@@ -7,7 +7,7 @@ export {
   type MetGroup,
   type Standing,
 } from './known';
-export { kindOf, rollLine, wordsOf } from './lines';
+export { kindOf, rollLine, suiting, untagged, wordsOf } from './lines';
 export {
   humanFaces,
   namesOf,

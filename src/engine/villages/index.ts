@@ -1,1 +1,2 @@
 export { VILLAGES_ROLLERS } from './rollers';
+export type { Nearby, Village, VillageGround, VillageInputs, WrittenPart } from './village';

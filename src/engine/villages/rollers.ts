@@ -1,1 +1,3 @@
-export const VILLAGES_ROLLERS = {};
+import { rollVillage } from './village';
+
+export const VILLAGES_ROLLERS = { rollVillage };

@@ -101,12 +101,12 @@ export function BuildingRows({ page: { id, name: called, record: building } }: P
 export function buildingActions(view: View, page: Page): Actions {
   const { id, name, record: building } = page;
   if (building.is !== 'building') return [];
-  const { what, ward, sign, keeper = '' } = building;
+  const { what, ward, village, sign, keeper = '' } = building;
   const speaker = peopleToMeet(view, pagesAt(view, page))[0] ?? personIn(view, keeper);
   if (speaker) return talkActions({ id: speaker.id, ward }, speaker.name);
   const staffing = sign
-    ? roll(NEW_KEEPER, { what, ward, of: id, name })
-    : roll(PREMISES, { what, ward, of: id });
+    ? roll(NEW_KEEPER, { what, ward, village, of: id, name })
+    : roll(PREMISES, { what, ward, village, of: id });
   return [
     {
       label: sign ? 'Give it a new keeper' : 'Give it a sign and a keeper',

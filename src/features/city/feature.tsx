@@ -1,4 +1,5 @@
 import { buildingIn } from '../../game/city';
+import { heldIn } from '../../game/core';
 import { itemsForSale } from '../../game/items';
 import { asCommand, type ScreenFeature } from '../frame';
 import { callPatrol, CITY_ACTIONS } from './actions';
@@ -17,7 +18,8 @@ export const cityScreen: ScreenFeature = {
   },
   pageActions: ({ view }, page) => [...buildingActions(view, page), ...wardActions(page)],
   entryActions({ view }, entry) {
-    const building = buildingIn(view, entry);
+    // An entry with several buildings links to each.
+    const building = heldIn(entry, 'building').length === 1 && buildingIn(view, entry);
     return [
       building &&
         (building.wares ?? building.tavern ?? itemsForSale(view, building.id).length) && {

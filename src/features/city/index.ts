@@ -1,2 +1,3 @@
 export { WARD, WARD_ACTIONS } from './actions';
 export { cityScreen } from './feature';
+export { directoryTotals } from './ward-sheet';

@@ -1,6 +1,14 @@
 import { pagesAtSpot, pageWithId, plainTextOf, summaryOf, type Page } from '../../game/binder';
-import { hirelingWords, signOf, wardDirectory, wardName, wardPageId, wareWords } from '../../game/city';
-import { capital, joined } from '../../game/core';
+import {
+  hirelingWords,
+  signOf,
+  wardDirectory,
+  wardName,
+  wardPageId,
+  wareWords,
+  type WardDirectory,
+} from '../../game/city';
+import { capital, joined, type View } from '../../game/core';
 import { goodsOfPage } from '../../game/goods';
 import { itemsForSale } from '../../game/items';
 import {
@@ -23,15 +31,10 @@ const sentences = (parts: (string | false | undefined)[]): string =>
     ' ',
   );
 
-/**
- * Makes a ward's printed directory. The players' version has names, trades and prices, and only the people
- * that they have talked to.
- */
-export const wardSheet =
-  (ward: number): Sheet =>
-  (view, forPlayers) => {
-    const { library } = view;
-    const known = forPlayers ? seenWard(view, ward) : wardDirectory(view, ward);
+/** Words a directory's buildings and people for paper. The players' version has names, trades and prices. */
+export const directoryTotals =
+  (known: WardDirectory) =>
+  (view: View, forPlayers: boolean): { buildings: Totals; people: Totals } => {
     const secrets = (page: Page): (string | undefined)[] => {
       const rolled = rolledPersonOf(page);
       return [
@@ -70,6 +73,16 @@ export const wardSheet =
         : [rolled && aboutPerson(rolled), ...secrets(page)];
       return [page.name, sentences(parts)];
     });
+    return { buildings, people };
+  };
+
+/** Makes a ward's printed directory. The players' version has only the people that they have talked to. */
+export const wardSheet =
+  (ward: number): Sheet =>
+  (view, forPlayers) => {
+    const { library } = view;
+    const known = forPlayers ? seenWard(view, ward) : wardDirectory(view, ward);
+    const { buildings, people } = directoryTotals(known)(view, forPlayers);
     const heading = forPlayers
       ? []
       : (library.wards.get(ward)?.ward?.heading ?? '').split('\n').filter(Boolean);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { writtenPage } from '../../game/binder';
-import { buildingsOf, signOf } from '../../game/city';
+import { buildingsOf, signOf, siteName } from '../../game/city';
 import type { Move } from '../../game/core';
 import { putInHoard, putInShop, unfoundHoards } from '../../game/items';
 import { useSelector, useStore, useView } from '../../store/context';
@@ -68,18 +68,21 @@ export const HoardChoice = ({ page }: Props): ReactElement => (
   />
 );
 
-export const ShopChoice = ({ page }: Props): ReactElement => (
-  <PlaceChoice
-    page={page}
-    kind="shop"
-    places={buildingsOf(useView())
-      .reverse()
-      .map((building) => ({
-        id: building.id,
-        name: signOf(building),
-        about: `${building.what} · Ward ${building.ward}`,
-      }))}
-    advice="No building has been found yet. Ask for a trade in the City tab first."
-    put={putInShop}
-  />
-);
+export function ShopChoice({ page }: Props): ReactElement {
+  const view = useView();
+  return (
+    <PlaceChoice
+      page={page}
+      kind="shop"
+      places={buildingsOf(view)
+        .reverse()
+        .map((building) => ({
+          id: building.id,
+          name: signOf(building),
+          about: `${building.what} · ${siteName(view, building)}`,
+        }))}
+      advice="No building has been found yet. Ask for a trade in the City tab first."
+      put={putInShop}
+    />
+  );
+}

@@ -47,8 +47,8 @@ function personActions({ view }: State, page: Page): Actions {
     },
     canBeMet && { ...fight, prominence: rolled ? undefined : 'high' },
     ...(isAlive ? talking : []),
-    rolled?.ward &&
-      rolled.establishment &&
+    (rolled?.ward ?? rolled?.building) &&
+      rolled?.establishment &&
       !isResident(page) && {
         label: 'Their building',
         prominence: 'high',

@@ -47,6 +47,7 @@ export function spotOf(view: View, page: Page): Spot {
 
 /** Returns the hex or the ward that a place is all of. An inn is not all of its ward, or of its village's hex. */
 export function areaOf(place: Page): Spot | undefined {
+  if (place.record.is === 'building') return undefined;
   const { hex, ward } = writtenSpot(place) ?? place.remembered?.spot ?? {};
   return place.record.is === 'ward' ? { ward } : hex && { hex };
 }

@@ -1,5 +1,5 @@
 import { isSameHex } from '../../engine/region';
-import { pagesAtSpot, pageWithId, showOnArrival } from '../binder';
+import { pagesAtSpot, pageWithId, showOnArrival, type Spot } from '../binder';
 import {
   listed,
   liveEntity,
@@ -13,9 +13,11 @@ import {
 } from '../core';
 import { asSecret } from '../encounter';
 import { isPartWay } from '../marsh';
-import { underWay } from '../party';
+import { outdoorsOf, underWay } from '../party';
 import { hexNow, marshMapOf, standingIn, whereIsParty } from '../region';
 import { wardPageId } from './remembered';
+import type { BuildingSite } from './schemas';
+import { pinOfSite } from './sites';
 
 // With a marsh map, a roll for a ward involves the party only if it is already at the city.
 
@@ -34,6 +36,17 @@ function isAwayFromCity(view: View): boolean {
 }
 
 export const elsewhere = (view: View): Elsewhere => ({ isElsewhere: isAwayFromCity(view) || undefined });
+
+/** `hex` is that of a building's village. */
+export type Whereabouts = Elsewhere & Pick<Spot, 'hex'>;
+
+/** Says whether the party is away from a building's ward or village. A lost party does not know where it is. */
+export function whereaboutsOf(view: View, site: BuildingSite): Whereabouts {
+  if (!site.village) return elsewhere(view);
+  const { hex, isKnown } = pinOfSite(view, site) ?? {};
+  const isThere = isKnown && isSameHex(hexNow(view), hex) && !outdoorsOf(view.world).believed;
+  return { hex, isElsewhere: !isThere || undefined };
+}
 
 export const secretIf = ({ isElsewhere }: Elsewhere, display: Display): Display =>
   isElsewhere ? asSecret(display) : display;
@@ -73,9 +86,9 @@ export const putPartyInWard =
 export function offerWard(
   context: MoveContext,
   { id }: Entry,
-  { ward, isElsewhere }: Elsewhere & { ward: number },
+  { ward, isElsewhere }: Elsewhere & BuildingSite,
 ): void {
-  if (isElsewhere)
+  if (isElsewhere && ward)
     context.tell(`The party is not in the city, so this roll has moved nobody.`, {
       label: `Put the party in Ward ${ward}`,
       move: putPartyInWard(ward, id),

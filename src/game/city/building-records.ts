@@ -55,7 +55,7 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
     if (oldKeeper?.id !== keeper?.id) dismiss(context, oldKeeper?.id);
     if (!entry || !now) return;
     const { campaign, created, time } = entry;
-    const { is, of: id = now.id, ward, what } = now;
+    const { is, of: id = now.id, ward, village, what } = now;
     const record = context.get('things', id);
     // A building that is gone comes back only with the entry that settled it, as when that is redone.
     if (record?.deleted && (now.of || was?.id === now.id)) return;
@@ -66,6 +66,7 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
       created,
       time,
       ward,
+      village,
       what,
       entry: entry.id,
       stamps: {},

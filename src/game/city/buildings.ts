@@ -14,16 +14,19 @@ import {
 import { addedInWard, meeting } from '../encounter';
 import { acquaintanceInWard, KEEPER } from '../people';
 import { circumstances, timePassed } from '../weather';
-import { elsewhere, offerWard, secretIf, type Elsewhere } from './arriving';
+import { elsewhere, offerWard, secretIf, whereaboutsOf, type Elsewhere, type Whereabouts } from './arriving';
 import { dismiss, KEEPS_A_BUILDING } from './building-records';
 import { hoursDisplay } from './city-text';
 import { buildingDisplay, newKeeperDisplay } from './premises-text';
+import type { BuildingSite } from './schemas';
+import { siteFacts } from './sites';
 
 // A ward's buildings are rolled as the party explores (C3). Each building and shopkeeper gets a record.
 
-function entitiesOf(
+/** Returns the rolled entities of a building at `path` and of its keeper. Its premises were rolled at `at`. */
+export function entitiesOf(
   { text: what, premises }: { text: string; premises?: Partial<Building['premises']> },
-  ward: number,
+  { ward, village }: BuildingSite,
   path: string,
   at: string,
   of?: string,
@@ -31,7 +34,7 @@ function entitiesOf(
   const { keeper, ...offered } = premises ?? {};
   const own = join(at, 'keeper');
   return [
-    { is: 'building', path, origin: path, ward, what, of, ...offered },
+    { is: 'building', path, origin: path, ward, village, what, of, ...offered },
     ...(keeper
       ? [
           {
@@ -52,53 +55,51 @@ export const BUILDING = defineRoll<'rollBuilding', { ward: number }, Elsewhere>(
   roller: 'rollBuilding',
   inputs: (context, { ward }) => ({ ward, ...elsewhere(context) }),
   effects: (building, inputs) => ({
-    display: secretIf(inputs, buildingDisplay(building, inputs.ward, 'building', 'premises')),
+    display: secretIf(inputs, buildingDisplay(building, inputs, 'building', 'premises')),
     stage: 'city',
     facts: [{ is: 'inWard', ward: inputs.ward }],
-    holds: entitiesOf(building, inputs.ward, 'building', 'premises'),
+    holds: entitiesOf(building, inputs, 'building', 'premises'),
   }),
   afterRoll: offerWard,
   ...KEEPS_A_BUILDING,
 });
 
-interface Known {
+interface Known extends BuildingSite {
   what: string;
-  ward: number;
   /** This is the id of an existing building that has no sign or shopkeeper yet. */
   of?: string;
 }
 
 /** Rolls the sign, shopkeeper and wares of a building whose trade is already known. */
-export const PREMISES = defineRoll<'rollPremises', Known, Known & Elsewhere>({
+export const PREMISES = defineRoll<'rollPremises', Known, Known & Whereabouts>({
   roller: 'rollPremises',
-  inputs: (context, request) => ({ ...request, ...elsewhere(context) }),
-  effects: (premises, { what: text, ward, of, isElsewhere }) => ({
-    display: secretIf({ isElsewhere }, buildingDisplay({ text, premises }, ward, '_building', '')),
-    stage: 'city',
-    facts: [{ is: 'inWard', ward }],
-    holds: entitiesOf({ text, premises }, ward, '_building', '', of),
+  inputs: (context, request) => ({ ...request, ...whereaboutsOf(context, request) }),
+  effects: (premises, { what: text, of, ...site }) => ({
+    display: secretIf(site, buildingDisplay({ text, premises }, site, '_building', '')),
+    stage: site.village ? undefined : 'city',
+    facts: siteFacts(site),
+    holds: entitiesOf({ text, premises }, site, '_building', '', of),
   }),
   afterRoll: offerWard,
   ...KEEPS_A_BUILDING,
 });
 
-interface NewKeeperRequest {
+interface NewKeeperRequest extends BuildingSite {
   what: string;
-  ward: number;
   /** This is the id of the building. */
   of: string;
   name?: string;
 }
 
 /** Rolls a shopkeeper for a building that has lost its own. Its sign and wares stay as they are. */
-export const NEW_KEEPER = defineRoll<'rollKeeper', NewKeeperRequest, NewKeeperRequest & Elsewhere>({
+export const NEW_KEEPER = defineRoll<'rollKeeper', NewKeeperRequest, NewKeeperRequest & Whereabouts>({
   roller: 'rollKeeper',
-  inputs: (context, request) => ({ ...request, ...elsewhere(context) }),
-  effects: (keeper, { what, ward, of, name, isElsewhere }) => ({
-    display: secretIf({ isElsewhere }, newKeeperDisplay(keeper, ward, what, name)),
-    stage: 'city',
-    facts: [{ is: 'inWard', ward }],
-    holds: entitiesOf({ text: what, premises: { keeper } }, ward, '_building', '', of),
+  inputs: (context, request) => ({ ...request, ...whereaboutsOf(context, request) }),
+  effects: (keeper, { what, of, name, ...site }) => ({
+    display: secretIf(site, newKeeperDisplay(keeper, site, what, name)),
+    stage: site.village ? undefined : 'city',
+    facts: siteFacts(site),
+    holds: entitiesOf({ text: what, premises: { keeper } }, site, '_building', '', of),
   }),
   ...KEEPS_A_BUILDING,
 });
@@ -118,7 +119,7 @@ export const SEEKING = defineRoll<'seekTrade', { ward: number; hours: number; tr
     // Only a search that an encounter cuts short has hours to go on with.
     const left = encounter && !building ? search.left : 0;
     const hours = hoursDisplay({ ...search, left }, inputs, displayContext);
-    const found = building && buildingDisplay(building, ward, building.path, 'premises');
+    const found = building && buildingDisplay(building, { ward }, building.path, 'premises');
     const outcome = found
       ? `Found: ${found.headline}`
       : `No ${lowerFirst(trade)} found in ${counted(spent, 'hour')}`;
@@ -144,7 +145,7 @@ export const SEEKING = defineRoll<'seekTrade', { ward: number; hours: number; tr
       time,
       stage: 'city',
       facts,
-      holds: [...holds, ...(building ? entitiesOf(building, ward, building.path, 'premises') : [])],
+      holds: [...holds, ...(building ? entitiesOf(building, { ward }, building.path, 'premises') : [])],
     };
   },
   afterRoll: offerWard,

@@ -4,6 +4,8 @@ import { capital, definite, gp, joined, lowerFirst, type Display, type Line } fr
 import { priceWords } from '../goods';
 import { personLine } from '../people';
 import { buildingWords } from './city-text';
+import type { BuildingSite } from './schemas';
+import { storedSiteName } from './sites';
 
 export const wareWords = (wares: Ware[]): string =>
   capital(wares.map((ware) => `${lowerFirst(ware.name)} ${priceWords(ware)}`).join('; '));
@@ -32,23 +34,25 @@ export function premisesLines({ premises }: Building, at: string): Line[] {
   ];
 }
 
-export function buildingDisplay(building: Building, ward: number, path: string, at: string): Display {
-  const place = `Ward ${ward}, a building`;
+const panelOf = ({ village }: BuildingSite): Display['panel'] => (village ? 'marsh' : 'city');
+
+export function buildingDisplay(building: Building, site: BuildingSite, path: string, at: string): Display {
+  const place = `${storedSiteName(site)}, a building`;
   const headline = buildingWords(building.text, building.premises?.sign);
   const lines: Line[] = [
     ...premisesLines(building, at),
-    { path, label: 'Building', text: building.text, rulings: ['C3'], minor: true },
+    { path, label: 'Building', text: building.text, rulings: [site.village ? 'S231' : 'C3'], minor: true },
   ];
-  return { panel: 'city', place, headline, players: { place, headline, starts: 'seen' }, lines };
+  return { panel: panelOf(site), place, headline, players: { place, headline, starts: 'seen' }, lines };
 }
 
 export const newKeeperWords = (keeper: string, what: string, name?: string): string =>
   `${keeper} now keeps ${name ?? definite(lowerFirst(what))}`;
 
-export function newKeeperDisplay(keeper: Keeper, ward: number, what: string, name?: string): Display {
-  const [place, headline] = [`Ward ${ward}, a new keeper`, buildingWords(what, name)];
+export function newKeeperDisplay(keeper: Keeper, site: BuildingSite, what: string, name?: string): Display {
+  const [place, headline] = [`${storedSiteName(site)}, a new keeper`, buildingWords(what, name)];
   return {
-    panel: 'city',
+    panel: panelOf(site),
     place,
     headline,
     players: { place, headline, starts: 'seen' },

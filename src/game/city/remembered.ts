@@ -1,6 +1,7 @@
 import { writtenPages, writtenSpot, type Remembered } from '../binder';
 import { liveEntity, type View } from '../core';
 import { buildingsOf, signOf, wardName } from './directory';
+import { siteName, spotOfSite } from './sites';
 
 export const wardPageId = ({ campaign }: Pick<View, 'campaign'>, ward: number): string =>
   `${campaign.id} ward ${ward}`;
@@ -12,7 +13,7 @@ export function rememberedInCity(view: View): Remembered[] {
   const wards = new Set([
     ...library.wards.keys(),
     ...world.city.wards.keys(),
-    ...buildings.map(({ ward }) => ward),
+    ...buildings.flatMap(({ ward }) => ward ?? []),
     ...writtenPages(view).flatMap((page) => writtenSpot(page)?.ward ?? []),
   ]);
   return [
@@ -20,8 +21,8 @@ export function rememberedInCity(view: View): Remembered[] {
       kind: 'place',
       name: signOf(building),
       record: building,
-      about: `${building.what} · Ward ${building.ward}`,
-      spot: { ward: building.ward },
+      about: `${building.what} · ${siteName(view, building)}`,
+      spot: spotOfSite(view, building),
     })),
     ...[...wards]
       .sort((a, b) => a - b)

@@ -5,8 +5,16 @@ import { campaignEntitySchema, gameTime, optionalText, rolledEntitySchema } from
 /** Holds what a building offers. All are optional, as a format 1 building has none until they are rolled. */
 export const offerFields = z.partial(offerSchema).shape;
 
+/** A building stands in a ward, or else in a village. That has the id of its pin, and its name on that day. */
+export const siteFields = {
+  ward: z.optional(z.int()),
+  village: z.optional(z.object({ pin: z.string(), name: z.string(), people: z.string() })),
+};
+
+export type BuildingSite = z.infer<z.ZodMiniObject<typeof siteFields>>;
+
 export const buildingSchema = rolledEntitySchema('building', {
-  ward: z.int(),
+  ...siteFields,
   what: z.string(),
   ...offerFields,
   /** This is the id of an existing building, if this roll only added its details. */
@@ -17,7 +25,7 @@ export const buildingSchema = rolledEntitySchema('building', {
 export const wardRecordSchema = campaignEntitySchema('ward', { note: optionalText });
 
 export const buildingRecordSchema = campaignEntitySchema('building', {
-  ward: z.int(),
+  ...siteFields,
   time: gameTime,
   what: z.string(),
   name: optionalText,

@@ -4,6 +4,7 @@ import {
   checkedText,
   entitiesOfKind,
   isFiller,
+  liveEntity,
   lowerFirst,
   matches,
   roll,
@@ -25,10 +26,10 @@ export const goToTheirPlace =
   (context) => {
     const person = recalled(context, who);
     const { ward, establishment: what } = person;
+    const personsOwn = liveEntity(context, 'building', person.building ?? '');
+    if (personsOwn) return context.select({ kind: 'page', id: personsOwn.id });
     if (!ward || !what) return;
-    const all = buildingsIn(context, ward);
-    const known =
-      all.find(({ id }) => id === person.building) ?? all.find((building) => building.what === what);
+    const known = buildingsIn(context, ward).find((building) => building.what === what);
     if (known) context.select({ kind: 'page', id: known.id });
     else roll(PREMISES, { what, ward })(context);
   };
