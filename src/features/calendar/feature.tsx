@@ -1,3 +1,13 @@
 import type { ScreenFeature } from '../frame';
+import { Overview } from './overview';
 
-export const calendarScreen: ScreenFeature = {};
+export const calendarScreen: ScreenFeature = {
+  pages: { overview: Overview },
+  commands: [
+    {
+      title: 'Coming up: dated events, and the factions',
+      keywords: 'calendar dates deadlines moon',
+      run: (store) => store.select({ kind: 'overview' }),
+    },
+  ],
+};

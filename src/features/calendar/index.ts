@@ -1,1 +1,3 @@
 export { calendarScreen } from './feature';
+export { ComingUpSoon, useComingUp } from './coming-up';
+export { Overview } from './overview';

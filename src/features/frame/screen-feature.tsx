@@ -30,6 +30,8 @@ interface SlotProps {
   dice: LineProps;
   /** This slot is under a page's text. It holds `PageRow`s, such as a person's standing. */
   pageRows: PageProps;
+  /** This slot is under Coming up, on the page that `{ kind: 'overview' }` selects. */
+  overview: object;
 }
 
 /** Renders part of a line from its rolled entities. It is called as a plain function, so it has no hooks. */

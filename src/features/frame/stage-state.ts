@@ -1,4 +1,4 @@
-import type { Tab } from '../../game/core';
+import type { ResultSelection, Tab } from '../../game/core';
 import { usePref, useSelector } from '../../store/context';
 import type { State } from '../../store/state';
 import type { Store } from '../../store/store';
@@ -10,6 +10,8 @@ declare module '../../store/state' {
   interface ScreenState {
     /** Holds the id of the fight from which the referee has turned away, to look at another tab. */
     fightSetAside: string;
+    /** Holds what was selected when the referee opened the tab that is open. */
+    selectedBeforeTab: ResultSelection;
   }
 }
 
@@ -24,7 +26,9 @@ export const useStage = (): string => useSelector(stageOf);
 export const showFight = (store: Store): void => store.setScreen({ fightSetAside: undefined });
 
 export function showTab(store: Store, tab: Tab): void {
-  store.setScreen({ fightSetAside: store.getState().world.fight.current?.id });
+  const state = store.getState();
+  if (stageOf(state) !== tab) store.setScreen({ selectedBeforeTab: state.selected });
+  store.setScreen({ fightSetAside: state.world.fight.current?.id });
   store.setPref('stage', tab);
 }
 

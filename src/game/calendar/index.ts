@@ -1,2 +1,3 @@
 export { calendarFeature } from './feature';
 export { comingUp, type Upcoming } from './upcoming';
+export { repeatWords, timeUnlessDawn } from './upcoming-words';

@@ -1,5 +1,12 @@
 import type { Move, ResultSelection, View } from '../core';
 
+declare module '../core/extensions' {
+  interface SelectionKinds {
+    /** This page has Coming up, and the factions. */
+    overview: object;
+  }
+}
+
 /** Describes one row of Coming up. */
 export interface Upcoming {
   key: string;
