@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { MoonButton } from '../features/calendar';
 import { backUp, chooseBackup, RestoreInput } from '../features/campaign';
 import {
   IS_BLANK,
@@ -12,7 +13,7 @@ import {
   type OpenDialog,
 } from '../features/frame';
 import { printSession } from '../features/print';
-import { dayAndTime } from '../game/core';
+import { dateAndTime } from '../game/core';
 import { useCampaign, usePref, useSelector, useStore } from '../store/context';
 import type { Store } from '../store/store';
 import { Button, KeyHint } from '../ui/button';
@@ -87,9 +88,9 @@ function SessionAndClock(): ReactElement {
   const store = useStore();
   const { name } = useCampaign();
   const sessionName = useSelector((state) => state.session.name);
-  const time = useSelector(({ world }) => world.clock.time);
+  const now = useSelector(({ view }) => dateAndTime(view, view.world.clock.time));
   return (
-    <div className="flex w-[22rem] max-w-full min-w-0 items-center">
+    <div className="flex w-[30rem] max-w-full min-w-0 items-center">
       <Button
         look="plain"
         className="opens-menu min-w-0 shrink"
@@ -106,8 +107,9 @@ function SessionAndClock(): ReactElement {
         title="Set the clock"
         onClick={() => openDialog(store, { name: 'clock' })}
       >
-        {dayAndTime(time)}
+        {now}
       </Button>
+      <MoonButton />
     </div>
   );
 }

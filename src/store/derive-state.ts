@@ -5,6 +5,7 @@ import {
   memo,
   nameOf,
   newestIn,
+  withDates,
   withOwnTables,
   type Campaign,
   type CampaignEntity,
@@ -85,6 +86,8 @@ export function createStateDeriver(game: Game, shipped: Library): StateDeriver {
     );
     const inPlay = records.session(campaign.session);
     const [newest, undone] = [newestIn(game, inPlay), lastUndoneIn(game, inPlay)];
+    const undo = request.undo ?? (newest && nameOf(newest.display));
+    const redo = request.redo ?? (undone && nameOf(undone.display));
     return {
       ...tables,
       ...view,
@@ -94,8 +97,8 @@ export function createStateDeriver(game: Game, shipped: Library): StateDeriver {
       settings: settingsOf(view),
       session,
       entries: records.session(session.id),
-      undo: (request.undo ?? (newest && nameOf(newest.display))) || undefined,
-      redo: (request.redo ?? (undone && nameOf(undone.display))) || undefined,
+      undo: withDates(view, undo || '') || undefined,
+      redo: withDates(view, redo || '') || undefined,
     };
   }
 

@@ -1,7 +1,6 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { dayOf } from '../../engine/common';
-import { comingUp, repeatWords, timeUnlessDawn, type Upcoming } from '../../game/calendar';
-import { dayAndTime } from '../../game/core';
+import { comingUp, hintsOf, type Upcoming } from '../../game/calendar';
+import { dateAndTime, shortDateOf } from '../../game/core';
 import { withoutLinks } from '../../import/pages/links';
 import { useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
@@ -10,18 +9,21 @@ import { LinkedText } from '../binder';
 import { SelectionLink } from '../frame';
 
 function Row({ upcoming }: { upcoming: Upcoming }): ReactElement {
-  const store = useStore();
-  const { time, text, everyDays, to, cancel } = upcoming;
-  const hints = [timeUnlessDawn(time), repeatWords(everyDays)].filter(Boolean);
+  const [store, view] = [useStore(), useView()];
+  const { time, text, to, cancel } = upcoming;
+  const hints = hintsOf(upcoming);
   const words = withoutLinks(text);
   return (
     <li className="group relative flex items-baseline gap-2 py-0.5">
-      <span className="caption max-w-32 min-w-16 shrink-0 wrap-anywhere" title={dayAndTime(time)}>
-        Day {dayOf(time)}
+      <span
+        className={`caption shrink-0 wrap-anywhere ${view.campaign.calendar ? 'w-26' : 'w-16'}`}
+        title={dateAndTime(view, time)}
+      >
+        {shortDateOf(view, time)}
       </span>{' '}
       <p dir="auto" className="min-w-0 grow font-serif wrap-anywhere">
         <LinkedText text={text} />
-        {hints.length > 0 && <span className="text-faint text-sm"> · {hints.join(' · ')}</span>}
+        {hints && <span className="text-faint text-sm"> · {hints}</span>}
       </p>
       <span className="on-hover flex shrink-0 gap-1">
         {to && (

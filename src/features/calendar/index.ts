@@ -1,3 +1,4 @@
 export { calendarScreen } from './feature';
 export { ComingUpSoon, useComingUp } from './coming-up';
 export { Overview } from './overview';
+export { MoonButton } from './moon-button';

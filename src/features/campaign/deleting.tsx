@@ -3,7 +3,7 @@ import { sum } from '../../engine/treasure';
 import { deleteCampaign, deleteSession } from '../../game/campaign';
 import {
   counted,
-  dayAndTime,
+  dateAndTime,
   factsIn,
   hasRow,
   isLive,
@@ -37,7 +37,8 @@ function contents(view: View, entries: readonly Entry[]): string {
 }
 
 /** Describes in words how these entries changed the world, which deleting them would undo. */
-function effects(world: World, entries: readonly Entry[]): string {
+function effects(view: View, entries: readonly Entry[]): string {
+  const { world } = view;
   const { taken, slain, miles: made } = summaryOf(world, entries);
   const live = entries.filter(isLive);
   const [first] = live.flatMap((entry) => factsIn(entry, 'clock'));
@@ -46,7 +47,9 @@ function effects(world: World, entries: readonly Entry[]): string {
     taken.length && `the finds (${haulWords(taken.map(({ goods }) => goods))})`,
     dead && counted(dead, 'kill'),
     made && miles(made),
-    first && live.some(({ id }) => id === world.clock.movedBy) && `the time since ${dayAndTime(first.from)}`,
+    first &&
+      live.some(({ id }) => id === world.clock.movedBy) &&
+      `the time since ${dateAndTime(view, first.from)}`,
   ]);
 }
 
@@ -56,7 +59,7 @@ export function DeleteSession({ id, name, onClose }: Props): ReactElement {
   const { world } = view;
   const entries = useHistory((records) => records.session(id));
   const [keepsWorld, setKeepsWorld] = useState(true);
-  const goes = entries && effects(world, entries);
+  const goes = entries && effects(view, entries);
   return (
     <Confirm
       title={`Delete “${name}”?`}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { whereabouts } from '../../game/dungeon';
-import { dayAndTime, sessionsOf } from '../../game/core';
+import { dateAndTime, sessionsOf } from '../../game/core';
 import { draftRecap } from '../../game/players';
 import { useHistory, useSelector } from '../../store/context';
 import { ComingUpSoon } from '../calendar';
@@ -23,7 +23,7 @@ export function LastTime(): ReactElement {
   return (
     <div tabIndex={0} className="overflow-y-auto p-4 -outline-offset-2">
       <p className="caption wrap-anywhere">
-        {session.name} begins on {dayAndTime(world.clock.time)}
+        {session.name} begins on {dateAndTime(view, world.clock.time)}
       </p>
       <h2 className="font-serif text-2xl font-semibold">Last time</h2>
       <p dir="auto" className="font-serif text-[1.0625rem] whitespace-pre-line wrap-anywhere">

@@ -12,8 +12,9 @@ import {
 } from '../../game/campaign';
 import {
   bringBack,
-  dayAndTime,
+  dateAndTime,
   nameOf,
+  withDates,
   type Entry,
   type Move,
   type Records,
@@ -46,7 +47,10 @@ function versionWords(view: View, { store, of, field, value }: Version): string 
     : nameOf((value as Entry).display);
 }
 
-function deletedIn({ game, records, campaign: { id: campaign } }: State, history: readonly Entry[]): Offer[] {
+function deletedIn(
+  { game, view, records, campaign: { id: campaign } }: State,
+  history: readonly Entry[],
+): Offer[] {
   const sessions = records
     .list('sessions')
     .filter((session) => session.campaign === campaign && session.deleted);
@@ -78,7 +82,11 @@ function deletedIn({ game, records, campaign: { id: campaign } }: State, history
       .sort((a, b) => b.stamp - a.stamp)
       .map((entry): Offer => {
         const { id, time, display, stamp } = entry;
-        const offer = { id, words: `${dayAndTime(time)}. ${nameOf(display)}`, move: bringBack(id) };
+        const offer = {
+          id,
+          words: `${dateAndTime(view, time)}. ${withDates(view, nameOf(display))}`,
+          move: bringBack(id),
+        };
         if (!isErasable(game, entry)) return offer;
         const words = `${offer.words}. It and its picture are kept until ${date(stamp + PICTURES_KEPT_FOR)}.`;
         return { ...offer, words, erase: eraseLevel(id) };

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { forecast, restore, type Forecast } from '../../game/campaign';
 import {
   counted,
-  dayAndTime,
+  dateAndTime,
   entitiesOfKind,
   isLive,
   listed,
@@ -14,7 +14,7 @@ import {
 import { useStore } from '../../store/context';
 import { messageOf } from '../../store/state';
 import { Button } from '../../ui/button';
-import { date, dateAndTime } from '../../ui/dates';
+import { date, dateAndTime as realDateAndTime } from '../../ui/dates';
 import { Dialog } from '../../ui/dialog';
 import { closeDialog } from '../frame';
 import { GoingBack } from './going-back';
@@ -58,11 +58,12 @@ function changesOf({
     stayDeleted ? `${entries(stayDeleted)} that you have deleted or undone since will stay so.` : '',
     others ? `${counted(others, 'other version')} will be kept, and not counted.` : '',
     ...settings.map((name) => `${name} will take the backup’s later changes to its party or settings.`),
-    ...clocks.map(({ name, from, to }) =>
-      from === undefined || from === to
-        ? `The clock of ${name} ${from === to ? 'stays at' : 'will be'} ${dayAndTime(to)}.`
-        : `The clock of ${name} will go from ${dayAndTime(from)} to ${dayAndTime(to)}.`,
-    ),
+    ...clocks.map(({ campaign, from, to }) => {
+      const when = (time: number): string => dateAndTime({ campaign }, time);
+      return from === undefined || from === to
+        ? `The clock of ${campaign.name} ${from === to ? 'stays at' : 'will be'} ${when(to)}.`
+        : `The clock of ${campaign.name} will go from ${when(from)} to ${when(to)}.`;
+    }),
   ];
 }
 
@@ -97,7 +98,7 @@ export function Restore({ backup, isDatedCopy }: { backup: Backup; isDatedCopy: 
       </Button>
     </>
   );
-  const title = isDatedCopy ? `Copy of ${dateAndTime(backup.made)}` : `Backup of ${date(backup.made)}`;
+  const title = isDatedCopy ? `Copy of ${realDateAndTime(backup.made)}` : `Backup of ${date(backup.made)}`;
   return (
     <Dialog title={title} onClose={() => closeDialog(store)} footer={footer}>
       <h3 className="subhead">What it holds</h3>

@@ -32,6 +32,8 @@ interface SlotProps {
   pageRows: PageProps;
   /** This slot is under Coming up, on the page that `{ kind: 'overview' }` selects. */
   overview: object;
+  /** This slot is at the foot of the clock's dialog. */
+  clock: object;
 }
 
 /** Renders part of a line from its rolled entities. It is called as a plain function, so it has no hooks. */

@@ -9,11 +9,13 @@ import {
   clockTime,
   counted,
   currentDisplay,
-  dayAndTime,
+  dateAndTime,
+  dateOf,
+  shortDateOf,
   type Entry,
 } from '../../game/core';
 import { isNote } from '../../game/log';
-import { useHistory, useSelector, useStore, useView } from '../../store/context';
+import { useCampaign, useHistory, useSelector, useStore, useView } from '../../store/context';
 import { IconButton } from '../../ui/button';
 import { Select, TextBox } from '../../ui/fields';
 import { useMore } from '../../ui/more';
@@ -50,6 +52,7 @@ const isSameRow = ({ link, ...rest }: RowProps, { link: other, ...others }: RowP
 
 const Row = memo(function Row({ entry, place, words, when, isOpen, link }: RowProps): ReactElement {
   const store = useStore();
+  const campaign = useCampaign();
   const set = new Set(allLines(asLogged(entry).display.lines).flatMap((line) => line.set ?? []));
   return (
     <article className="group relative">
@@ -61,7 +64,10 @@ const Row = memo(function Row({ entry, place, words, when, isOpen, link }: RowPr
           store.select({ kind: 'entry', id: entry.id, isAsLogged: entry.asLogged !== undefined })
         }
       >
-        <span className="hint w-14 shrink-0" title={dayAndTime(entry.time)}>
+        <span
+          className={`hint shrink-0 truncate ${campaign.calendar ? 'w-22' : 'w-14'}`}
+          title={dateAndTime({ campaign }, entry.time)}
+        >
           {when}{' '}
         </span>
         <span className="log-words" title={`${words} (${place})`}>
@@ -112,9 +118,9 @@ function Rows({ rows, isWide }: { rows: Entry[]; isWide: boolean }): ReactElemen
   // Today's rows give their hour, and earlier ones their day.
   const today = dayOf(view.world.clock.time);
   const whenOf = ({ time }: Entry): string =>
-    isWide || dayOf(time) === today ? clockTime(time) : `Day ${dayOf(time)}`;
+    isWide || dayOf(time) === today ? clockTime(time) : shortDateOf(view, time);
   const headingOf = (row?: Entry): string | undefined =>
-    row && isWide ? `${records.get('sessions', row.session)?.name} · Day ${dayOf(row.time)}` : undefined;
+    row && isWide ? `${records.get('sessions', row.session)?.name} · ${dateOf(view, row.time)}` : undefined;
   const lines = isWide ? shown.map((row): [Entry] => [row]) : folded(shown);
   const drawn = lines.map((line, index) => {
     const [row] = line;

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { dayOf } from '../../engine/common';
 import { paceOf } from '../../engine/region';
 import { sum } from '../../engine/treasure';
-import { capital, figure, lowerFirst, miles, roughly } from '../../game/core';
+import { capital, dayName, figure, lowerFirst, miles, roughly } from '../../game/core';
 import {
   fairTime,
   journeyStatus,
@@ -13,7 +13,7 @@ import {
   type MarshState,
 } from '../../game/marsh';
 import { groundNow, lastJourney, underWay, type Journey } from '../../game/party';
-import { useSelector, useStore } from '../../store/context';
+import { useSelector, useStore, useView } from '../../store/context';
 import type { State } from '../../store/state';
 import { Button } from '../../ui/button';
 import { ActionButton, Page, TabStage } from '../frame';
@@ -23,6 +23,7 @@ import { Provisions } from './provisions';
 
 /** Lists the days of a journey, newest first, each with the weather at its start and end. */
 function Days({ trail }: Pick<MarshState, 'trail'>): ReactElement {
+  const view = useView();
   const days = [...new Set(trail.map(({ time }) => dayOf(time)))].reverse();
   return (
     <ol aria-label="Days of the journey" className="mt-3">
@@ -35,8 +36,8 @@ function Days({ trail }: Pick<MarshState, 'trail'>): ReactElement {
             key={day}
             className="border-rule/60 flex flex-wrap items-baseline gap-x-3 border-t py-0.5 font-serif"
           >
-            <span className="w-36 font-semibold">
-              Day {day}: {miles(sum(periods.map((period) => period.miles)))}
+            <span className="min-w-36 font-semibold">
+              {dayName(view, day)}: {miles(sum(periods.map((period) => period.miles)))}
             </span>
             <span className="hint grow">{capital([...sky].join(' → '))}</span>
             <span className={met ? 'text-accent' : 'text-faint'}>{met || 'Quiet'}</span>

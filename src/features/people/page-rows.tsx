@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { explainedPeople } from '../../engine/library';
 import type { Page } from '../../game/binder';
-import { capital, dayAndTime, joined } from '../../game/core';
+import { capital, dateAndTime, joined } from '../../game/core';
 import {
   isAtLarge,
   isInParty,
@@ -94,7 +94,8 @@ function PartyRow(): ReactElement {
 
 /** Links to the entries in which some people were met, talked to or fought. */
 function MetRow({ people, first }: { people: Page[]; first?: Person }): ReactNode {
-  const { meetings } = useView().world.people;
+  const view = useView();
+  const { meetings } = view.world.people;
   const entries = people
     .flatMap((page) => {
       const { met, created = 0 } = rolledPersonOf(page) ?? {};
@@ -106,7 +107,9 @@ function MetRow({ people, first }: { people: Page[]; first?: Person }): ReactNod
   return (
     entries.length > 0 && (
       <PageRow label="Met">
-        {met && <p>First on {joined([dayAndTime(met.time), met.place, how && capital(how)], '. ')}.</p>}
+        {met && (
+          <p>First on {joined([dateAndTime(view, met.time), met.place, how && capital(how)], '. ')}.</p>
+        )}
         <Happenings entries={entries} />
       </PageRow>
     )

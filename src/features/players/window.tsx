@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, type ReactElement } from 'react';
-import type { RecordReader } from '../../game/core';
+import { capital, type RecordReader } from '../../game/core';
 import { playersWindowView, type PlayersWindowView, type Shown } from '../../game/players';
 import { useHistory, usePref, useSelector, useStore } from '../../store/context';
 import { PlayersMap, PlayersPicture } from '../dungeon';
@@ -54,7 +54,7 @@ const isWordy = ({ facing }: PlayersWindowView): boolean =>
     [facing.headline, ...facing.lines].join().length > MOST_IN_NARROW_COLUMN);
 
 function Scene({ content }: { content: PlayersWindowView }): ReactElement {
-  const { when, weather, facing, carried } = content;
+  const { when, moon, weather, facing, carried } = content;
   const map = mapOf(content);
   const width = !map ? 'grow text-[4.4vmin]' : isWordy(content) ? 'landscape:w-1/2' : 'landscape:w-1/4';
   return (
@@ -66,6 +66,10 @@ function Scene({ content }: { content: PlayersWindowView }): ReactElement {
         <header>
           <h1 className="text-[1.4em] font-semibold">{when}</h1>
           <p>{weather}</p>
+          <p className="text-faint text-[0.8em]">
+            <span aria-hidden>{moon.sign} </span>
+            {capital(moon.words)}
+          </p>
         </header>
         <Facing facing={facing} />
         {carried.length > 0 && (

@@ -3,7 +3,7 @@ import type { Library } from '../../engine/library';
 import { weatherAt } from '../../engine/weather';
 import {
   capital,
-  dayAndTime,
+  dateAndTime,
   factsIn,
   joined,
   lowerFirst,
@@ -36,7 +36,7 @@ function looseWords({ item: { place, headline } }: Row): string {
   return joined([lowerFirst(headline), dice && !headline.includes(dice) && `(${dice})`], ' ');
 }
 
-function foldedItem({ library }: PrintSource, run: [Row, ...Row[]]): Item {
+function foldedItem({ library, view }: PrintSource, run: [Row, ...Row[]]): Item {
   const [{ item, entry }] = run;
   if (!entry.quiet)
     return {
@@ -54,7 +54,7 @@ function foldedItem({ library }: PrintSource, run: [Row, ...Row[]]): Item {
   const skies = run.flatMap((row) => skiesOf(library, row.entry));
   const sky =
     isMarch && [...new Set([skies[0], skies.at(-1)])].map((text = '') => lowerFirst(text)).join(', then ');
-  const headline = joined([words, dayOf(end) > dayOf(item.time) && `until ${dayAndTime(end)}`]);
+  const headline = joined([words, dayOf(end) > dayOf(item.time) && `until ${dateAndTime(view, end)}`]);
   return {
     ...item,
     place: isMarch ? (run.at(-1)?.item.place ?? '') : '',

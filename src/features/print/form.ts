@@ -44,7 +44,7 @@ export interface Item {
 /** Describes a document that is ready to be printed or written as Markdown. */
 export interface Printout extends SheetContent {
   subtitle: string;
-  days: { day: number; items: Item[] }[];
+  days: { day: string; items: Item[] }[];
 
   /** These show where the party went: the explored parts of levels, and its trail across the marsh. */
   maps: ((SeenLevel | SeenPicture) & { title?: string })[];
@@ -55,6 +55,8 @@ export interface Printout extends SheetContent {
   /** Lists what was rolled but never reached by the party. */
   apart: Item[];
   summary: Totals;
+  /** Lists the next things to come. Only the referee's copy of the session in play has it. */
+  comingUp?: Totals;
   /** Says what the magic on these pages does. Only the referee's copy has it. */
   magic?: Totals;
   /** The players' copy tells the session in these sentences, and has no `days`. */

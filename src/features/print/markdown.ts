@@ -1,5 +1,5 @@
 import type { PrintedLine } from '../../game/campaign';
-import { clockTime, dayAndTime, joined, type Entry } from '../../game/core';
+import { clockTime, dateAndTime, joined, type Entry } from '../../game/core';
 import type { ChronicleDay } from '../../game/players';
 import type { Item, Printout, PrintSource } from './form';
 import { MAGIC_HEADING } from './magic';
@@ -77,7 +77,7 @@ const itemsMarkdown = (heading: string, items: Item[]): string[] =>
       ];
 
 const chronicleMarkdown = ({ heading, passages }: ChronicleDay): string[] => [
-  `## ${heading}`,
+  `## ${escaped(heading)}`,
   ...passages.flatMap(({ place, paragraphs }) => [
     ...(place ? [`### ${escaped(place)}`] : []),
     ...paragraphs.map(escaped),
@@ -94,6 +94,7 @@ export function printoutMarkdown({
   apart,
   summary,
   magic = [],
+  comingUp = [],
   chronicle = [],
   whole,
 }: Printout): string {
@@ -106,7 +107,7 @@ export function printoutMarkdown({
     ...chronicle.flatMap(chronicleMarkdown),
     ...sections.flatMap(sectionMarkdown),
     ...(hasFront ? totals : []),
-    ...days.flatMap(({ day, items }) => itemsMarkdown(`Day ${day}`, items)),
+    ...days.flatMap(({ day, items }) => itemsMarkdown(escaped(day), items)),
     ...itemsMarkdown(
       'Rolled, and not reached',
       apart.filter(({ level }) => !level),
@@ -116,6 +117,7 @@ export function printoutMarkdown({
       apart.filter(({ level }) => level),
     ),
     ...(hasFront ? [] : totals),
+    ...sectionMarkdown(['Coming up', comingUp]),
     ...sectionMarkdown([MAGIC_HEADING, magic]),
   ];
   if (parts.some((part) => / †$/m.test(part)))
@@ -124,4 +126,4 @@ export function printoutMarkdown({
 }
 
 export const entryMarkdown = (state: PrintSource, entry: Entry): string =>
-  `${itemMarkdown(refereeItem(state, entry), dayAndTime(entry.time))}\n`;
+  `${itemMarkdown(refereeItem(state, entry), escaped(dateAndTime(state, entry.time)))}\n`;

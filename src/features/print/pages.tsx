@@ -101,11 +101,12 @@ export function Pages({ printout, paper }: { printout: Printout; paper: Job['pap
         )}
         {days.length + maps.length + sections.length === 0 && <p>Nothing is in this copy yet.</p>}
         {days.map(({ day, items }, index) => (
-          <Items key={index} heading={`Day ${day}`} items={items} isFirst={!hasFront && index === 0} />
+          <Items key={index} heading={day} items={items} isFirst={!hasFront && index === 0} />
         ))}
         <Items heading="Rolled, and not reached" items={apart.filter(({ level }) => !level)} />
         <Items heading="Keys" items={apart.filter(({ level }) => level)} />
         {!hasFront && totals}
+        <Section heading="Coming up" rows={printout.comingUp ?? []} />
         <div className="magic">
           <Section heading={MAGIC_HEADING} rows={printout.magic ?? []} />
         </div>

@@ -1,12 +1,14 @@
-import { dayOf, grouped } from '../../engine/common';
+import { grouped } from '../../engine/common';
 import {
   asLogged,
   currentDisplay,
-  dayAndTime,
+  dateAndTime,
+  dateOf,
   heldIn,
   joined,
   type Entry,
   type Session,
+  type View,
   type World,
 } from '../../game/core';
 import { isReckoning } from '../../game/ledger';
@@ -15,6 +17,7 @@ import { isUnfound } from '../../game/treasure';
 import { date } from '../../ui/dates';
 import { timePlayed } from '../frame';
 import { oneLine } from '../region';
+import { comingUpOnPaper } from './coming-up';
 import { inBrief } from './folding';
 import type { Item, Job, Printout, PrintSource } from './form';
 import { frontSections, isPlayed, recapOf } from './front';
@@ -23,10 +26,11 @@ import { headingsOf } from './places';
 import { playersCopy } from './players-copy';
 import { levelsWalked, refereeCopy } from './referee-copy';
 
-function byDay(items: Item[]): Printout['days'] {
+function byDay(view: View, items: Item[]): Printout['days'] {
   const days: Printout['days'] = [];
   for (const item of items) {
-    if (days.at(-1)?.day !== dayOf(item.time)) days.push({ day: dayOf(item.time), items: [] });
+    const day = dateOf(view, item.time);
+    if (days.at(-1)?.day !== day) days.push({ day, items: [] });
     days.at(-1)?.items.push(item);
   }
   return days;
@@ -51,7 +55,7 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   const forPlayers = job.players === true;
   const copy = `${forPlayers ? 'Players’' : 'Referee’s'} copy`;
   if (job.sheet) {
-    const subtitle = joined([campaign.name, dayAndTime(world.clock.time), copy], ' · ');
+    const subtitle = joined([campaign.name, dateAndTime(view, world.clock.time), copy], ' · ');
     return { ...job.sheet(view, forPlayers), subtitle, days: [], maps: [], apart: [], summary: [] };
   }
   // One entry alone is printed as it is now, and a session as it was played.
@@ -76,14 +80,19 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
     rows.map(({ item }) => item),
     job.alone,
   );
+  const comingUp = !job.alone && session.id === campaign.session ? comingUpOnPaper(view) : [];
   if (!hasFront) {
     return {
       ...heading,
       summary,
       magic,
+      comingUp,
       sections: [],
       maps: [],
-      days: byDay(rows.map(({ item }) => item)),
+      days: byDay(
+        view,
+        rows.map(({ item }) => item),
+      ),
       apart: [],
     };
   }
@@ -95,10 +104,11 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
     hasFront,
     summary,
     magic,
+    comingUp,
     sections: frontSections(view, entries),
     maps: levelsWalked(view, entries),
     trail: known.trail,
-    days: byDay(isBrief ? inBrief(state, logged, headings) : logged.map(({ item }) => item)),
+    days: byDay(view, isBrief ? inBrief(state, logged, headings) : logged.map(({ item }) => item)),
     apart: rows.flatMap(({ entry, item }) => (isApart(world, entry) ? item : [])),
   };
 }

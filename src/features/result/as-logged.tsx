@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { printedLines, type PrintedLine } from '../../game/campaign';
-import { asLogged, currentDisplay, dayAndTime } from '../../game/core';
+import { asLogged, currentDisplay, dateAndTime } from '../../game/core';
 import { useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 import type { EntryProps } from '../frame';
@@ -54,10 +54,11 @@ export function OldCopy({
 export function AsLogged({ entry }: EntryProps): ReactElement {
   const store = useStore();
   const logged = asLogged(entry);
-  const { place, headline } = currentDisplay(useView(), logged);
+  const view = useView();
+  const { place, headline } = currentDisplay(view, logged);
   return (
     <>
-      <Heading place={`${place} · ${dayAndTime(entry.time)}`} headline={headline} />
+      <Heading place={`${place} · ${dateAndTime(view, entry.time)}`} headline={headline} />
       <div tabIndex={0} className="min-h-0 overflow-y-auto px-4 pb-2 -outline-offset-2">
         <OldCopy
           entry={logged}

@@ -1,17 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
-import { canOpen, dayAndTime } from '../../game/core';
-import { useHistory, useSelector } from '../../store/context';
+import { canOpen, dateAndTime } from '../../game/core';
+import { useHistory, useView } from '../../store/context';
 import { useMore } from '../../ui/more';
 import { EntryLink } from './links';
 
 function Happening({ id }: { id: string }): ReactNode {
   const entry = useHistory((records) => records.get('entries', id));
-  const isThere = useSelector(({ view }) => entry && canOpen(view, entry));
+  const view = useView();
   return (
     entry &&
-    isThere && (
+    canOpen(view, entry) && (
       <li>
-        <EntryLink word={dayAndTime(entry.time)} to={id} />
+        <EntryLink word={dateAndTime(view, entry.time)} to={id} />
       </li>
     )
   );

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { wardPageId } from '../../game/city';
-import { dayAndTime, factsIn, type Entry } from '../../game/core';
+import { dateAndTime, factsIn, type Entry } from '../../game/core';
 import { isNote } from '../../game/log';
 import { useCampaign } from '../../store/context';
 import { Glossed, SelectionLink, Slot } from '../frame';
@@ -21,6 +21,8 @@ function Where({ entry, children }: { entry?: Entry; children: string }): ReactE
     <Glossed>{children}</Glossed>
   );
 }
+
+const When = ({ time }: { time: number }): string => ` · ${dateAndTime({ campaign: useCampaign() }, time)}`;
 
 /** Shows what follows a headline: the features' additions, the entry's other versions and its links. */
 function Ties({ entry }: { entry: Entry }): ReactElement {
@@ -48,7 +50,7 @@ export const Heading = ({
   <div className="px-4 pt-2 pb-1">
     <p className="caption wrap-anywhere">
       <Where entry={entry}>{place}</Where>
-      {entry && ` · ${dayAndTime(entry.time)}`}
+      {entry && <When time={entry.time} />}
       {afterPlace}
     </p>
     <h2

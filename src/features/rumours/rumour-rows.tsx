@@ -1,17 +1,18 @@
 import type { ReactElement, ReactNode } from 'react';
-import { dayOf } from '../../engine/common';
 import { aloudOf, pageWithId } from '../../game/binder';
+import { dateOf } from '../../game/core';
 import { tellingsOn, type Told } from '../../game/rumours';
 import { useView } from '../../store/context';
 import { Markdown, PageLink, PageRow } from '../binder';
 import { SelectionLink, type PageProps } from '../frame';
 
 function Telling({ told: { entry, time, teller, speaker } }: { told: Told }): ReactElement {
-  const page = pageWithId(useView(), speaker);
+  const view = useView();
+  const page = pageWithId(view, speaker);
   return (
     <>
       {' · told on '}
-      <SelectionLink to={{ kind: 'entry', id: entry }}>Day {dayOf(time)}</SelectionLink>
+      <SelectionLink to={{ kind: 'entry', id: entry }}>{dateOf(view, time)}</SelectionLink>
       {teller && <> by {page ? <PageLink page={page} /> : <bdi>{teller}</bdi>}</>}
     </>
   );

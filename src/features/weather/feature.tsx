@@ -10,6 +10,12 @@ declare module '../frame/dialogs' {
 
 export const weatherScreen: ScreenFeature = {
   panel: weatherPanel,
-  commands: [{ title: 'Set the clock', run: (store) => openDialog(store, { name: 'clock' }) }],
+  commands: [
+    {
+      title: 'Set the clock',
+      keywords: 'calendar date name months year',
+      run: (store) => openDialog(store, { name: 'clock' }),
+    },
+  ],
   dialogs: { clock: Clock },
 };

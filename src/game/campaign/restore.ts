@@ -65,7 +65,7 @@ function tallyOf(changes: Change[]): Tally {
 export interface Forecast extends Tally {
   /** Counts the backup's entries that have been deleted here, and that stay deleted. */
   stayDeleted: number;
-  clocks: { name: string; from?: number; to: number }[];
+  clocks: { campaign: Campaign; from?: number; to: number }[];
   /** Names the campaigns whose name, party, switches or pace would change. */
   settings: string[];
   /** These campaigns have been played on differently here and in the backup. Nothing above counts them. */
@@ -85,7 +85,7 @@ export function forecast(context: MoveContext, backup: Backup): Forecast {
     const campaign = context.get('campaigns', id);
     if (!campaign || parted.has(id)) return [];
     const from = records.get('campaigns', id) && records.projection(id).world.clock.time;
-    return { name: campaign.name, from, to: lineAfterChanges(context, campaign).time };
+    return { campaign, from, to: lineAfterChanges(context, campaign).time };
   });
   const settingsOf = (campaign?: Campaign): string =>
     canonical({ ...campaign, stamps: 0, undos: 0, session: 0, lostBefore: 0 });

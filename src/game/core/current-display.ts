@@ -1,3 +1,4 @@
+import { withDates } from './dates';
 import type { Display, Line } from './display';
 import { isLive, type Entry } from './schemas';
 import type { View } from './view';
@@ -11,9 +12,37 @@ const withUpdates = (lines: Line[], updates: Map<string, Partial<Line>>): Line[]
     ...updates.get(line.path),
   }));
 
+/** Gives the days in a display their names. Lines that the referee wrote are left as they are. */
+function withNamedDays(view: View, display: Display): Display {
+  const named = <Text extends string | undefined>(text: Text): Text =>
+    (text && withDates(view, text)) as Text;
+  const inLine = (line: Line): Line =>
+    line.markdown
+      ? line
+      : {
+          ...line,
+          label: named(line.label),
+          text: named(line.text),
+          detail: named(line.detail),
+          player: named(line.player),
+          lines: line.lines?.map(inLine),
+        };
+  const { headline, brief, players, lines } = display;
+  return {
+    ...display,
+    headline: named(headline),
+    brief: named(brief),
+    players: players && { ...players, headline: named(players.headline) },
+    lines: lines.map(inLine),
+  };
+}
+
 function withCurrentState(view: View, entry: Entry): Display {
   const { game } = view;
-  const display = game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
+  const stored = game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
+  // Only an entry that moved the clock has dates in its words.
+  const hasDates = view.campaign.calendar && entry.facts.some(({ is }) => is === 'clock');
+  const display = hasDates ? withNamedDays(view, stored) : stored;
   let updates: Map<string, Partial<Line>> | undefined;
   for (const entity of entry.holds) {
     const change = game.entityKindOf(entity).lineUpdate?.(view, entity, entry);

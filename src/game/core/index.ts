@@ -148,4 +148,14 @@ export {
   signed,
   span,
 } from './words';
+export {
+  dateAndTime,
+  dateOf,
+  dayName,
+  daysIn,
+  shortDateOf,
+  withDates,
+  type Calendar,
+  type HasCalendar,
+} from './dates';
 export { diceSource } from './seen-rows';

@@ -7,6 +7,7 @@ import {
   withoutClockFacts,
 } from './blocking-moves';
 import { nameOf } from './display';
+import { withDates } from './dates';
 import { factsIn, type Fact } from './facts';
 import type { Move, MoveContext } from './move-context';
 import { isInForce, type Entry } from './schemas';
@@ -78,7 +79,14 @@ export const deleteEntry =
     for (const { afterChange } of features) afterChange?.(context, entry, undefined);
     context.setUndoLabel(`deleting ${nameOf(entry.display)}`);
     context.tell(
-      joined([`The entry is deleted.${clockWords(timed)}`, ...consequences, 'Undo brings it back.'], ' '),
+      joined(
+        [
+          `The entry is deleted.${withDates(context, clockWords(timed))}`,
+          ...consequences,
+          'Undo brings it back.',
+        ],
+        ' ',
+      ),
     );
   };
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { tableSchema } from '../../engine/packs';
+import { calendarSchema } from './dates';
 import { displaySchema, type Display } from './display';
 import type { CampaignFields } from './extensions';
 import type { Fact } from './facts';
@@ -55,6 +56,8 @@ export const campaignSchema = z.object({
   created: z.number(),
   /** The session that new entries go to. */
   session: sessionId,
+  /** The referee has named the months. Without this, days are only counted. */
+  calendar: z.optional(calendarSchema),
   /** The campaign was set apart from this one, because the two had been played on differently. */
   otherLineOf: z.optional(campaignId),
   /**

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { plain } from '../../engine/roll';
+import { withDates } from './dates';
 import { nameOf } from './display';
 import type { Game } from './game';
 import type { Move, MoveContext } from './move-context';
@@ -91,13 +92,15 @@ export const undoNewest =
     if (!entry || !remove(context, entry, 'undone', takeBack, undoNewest(true))) return;
     context.game.definitionOf(entry).syncRecords?.(context, undefined, entry);
     context.setUndoLabel(nameOf(entry.display));
-    context.tell(`Undid ${nameOf(entry.display).replace(/\.$/, '')}.${clockWords(entry)}`);
+    context.tell(
+      withDates(context, `Undid ${nameOf(entry.display).replace(/\.$/, '')}.${clockWords(entry)}`),
+    );
   };
 
 export const redoLastUndone: Move = (context) => {
   const entry = lastUndoneIn(context.game, inPlay(context.records, context.campaign));
   if (!entry) return;
   context.setUndoLabel(nameOf(entry.display));
-  context.tell(`Redid ${nameOf(entry.display)}`);
+  context.tell(withDates(context, `Redid ${nameOf(entry.display)}`));
   bringBack(entry.id)(context);
 };

@@ -43,6 +43,7 @@ export function clockTime(time: number): string {
   return `${hour % 12 || 12}${minute ? `:${String(minute).padStart(2, '0')}` : ''} ${hour < 12 ? 'am' : 'pm'}`;
 }
 
+/** Writes a time for the words that an entry stores. Whatever is drawn afresh uses `dateAndTime`. */
 export const dayAndTime = (time: number): string => `Day ${dayOf(time)}, ${clockTime(time)}`;
 
 export const span = (from: number, to: number): string =>

@@ -5,7 +5,7 @@ import { weatherAt } from '../../engine/weather';
 import {
   capital,
   counted,
-  dayAndTime,
+  dateAndTime,
   figure,
   joined,
   lowerFirst,
@@ -61,7 +61,8 @@ export const legName = (leg: Leg): string =>
     ? 'a river crossing'
     : `${figure(leg.hexes)} ${leg.hexes === 1 ? 'hex' : 'hexes'} of ${lowerFirst(groundName(leg))}`;
 
-export function fairTime({ library, world, settings }: ViewWithSettings, route: Route): string {
+export function fairTime(view: ViewWithSettings, route: Route): string {
+  const { library, world, settings } = view;
   const [{ time }, { marching }] = [world.clock, world.marsh];
   if (marching === 'camped') return 'The party is camped, and gets no nearer.';
   const arrival = fairArrival(library, route, time, { ...settings, marching });
@@ -69,7 +70,7 @@ export function fairTime({ library, world, settings }: ViewWithSettings, route: 
   const hours = Math.ceil((arrival - time) / HOUR);
   const [days, rest] = [Math.floor((hours * HOUR) / DAY), hours % 24];
   const takes = joined([days && counted(days, 'day'), (rest || !days) && counted(rest, 'hour')], ' ');
-  return `In fair weather: ${takes}, arriving ${dayAndTime(arrival)}.`;
+  return `In fair weather: ${takes}, arriving ${dateAndTime(view, arrival)}.`;
 }
 
 export function paceWords(view: ViewWithSettings): string {

@@ -1,6 +1,6 @@
 import type { Page } from '../binder';
 import {
-  dayAndTime,
+  dateAndTime,
   factsIn,
   fieldsOf,
   heldIn,
@@ -44,7 +44,8 @@ export function speakerLineUpdate(view: View, speaking: Speaking, entry: Entry):
     view.world.people.meetings.get(id)?.findLast(({ created }) => created < entry.created) ?? person?.met;
   const isAgain = speaking.is === 'acquaintance';
   const detail =
-    isAgain && joined([last ? `last met ${dayAndTime(last.time)}` : 'not met before', factionNameOf(page)]);
+    isAgain &&
+    joined([last ? `last met ${dateAndTime(view, last.time)}` : 'not met before', factionNameOf(page)]);
   // A meeting in person has their quoted text in its box already.
   const note = isAgain && speaking.isInPerson ? secretGistOf(page) : noteOn(page);
   const text = person ? personWords(person) : `${page.name} speaks.`;

@@ -1,6 +1,17 @@
 import { dayOf, grouped } from '../../engine/common';
 import { sum } from '../../engine/treasure';
-import { asLogged, capital, counted, factsIn, isLive, joined, listed, type Entry, type View } from '../core';
+import {
+  asLogged,
+  capital,
+  counted,
+  dayName,
+  factsIn,
+  isLive,
+  joined,
+  listed,
+  type Entry,
+  type View,
+} from '../core';
 import { isCoin, isStones, valuablesWords, type Goods } from '../goods';
 import { chaptersOf, type Chapter } from './chronicle/chapters';
 import type { Happening, Topic } from './chronicle/happening';
@@ -72,7 +83,7 @@ function wonWords(goods: Goods[]): string {
 }
 
 /** Gives the days that the players know to have passed, such as "From Day 3 to Day 5". */
-function daysOf(rows: PlayersRow[], entries: Entry[]): string {
+function daysOf(view: View, rows: PlayersRow[], entries: Entry[]): string {
   const known = new Set(rows.map(({ id }) => id));
   const clocks = entries.flatMap((entry) => (known.has(entry.id) ? factsIn(entry, 'clock') : []));
   const days = [...new Set([...rows, ...clocks].map(({ time }) => dayOf(time)))];
@@ -80,7 +91,7 @@ function daysOf(rows: PlayersRow[], entries: Entry[]): string {
     Math.min(...days, ...clocks.slice(0, 1).map((clock) => dayOf(clock.from))),
     Math.max(...days),
   ];
-  return from === to ? `On Day ${from}` : `From Day ${from} to Day ${to}`;
+  return from === to ? `On ${dayName(view, from)}` : `From ${dayName(view, from)} to ${dayName(view, to)}`;
 }
 
 /** Drafts a session's recap from what the players know, since it is in their copy too. */
@@ -102,7 +113,10 @@ export function draftRecap(view: View, all: readonly Entry[]): string {
     won ? [`came away with ${won}`] : [],
   ]
     .filter((clauses) => clauses.length > 0)
-    .map((clauses, index) => `${index ? 'they' : `${daysOf(rows, entries)}, the party`} ${inTurn(clauses)}.`);
+    .map(
+      (clauses, index) =>
+        `${index ? 'they' : `${daysOf(view, rows, entries)}, the party`} ${inTurn(clauses)}.`,
+    );
   const deaths = told.filter(({ topic }) => topic === 'death').map(({ what, brief = what }) => brief);
   return joined([...sentences.map(capital), ...deaths], ' ');
 }

@@ -1,6 +1,7 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
-import { capital, dayAndTime, heldIn, joined, listed, type Entry, type View, type World } from '../core';
+import { moonAt, type Moon } from '../calendar';
+import { capital, dateAndTime, heldIn, joined, listed, type Entry, type View, type World } from '../core';
 import { wardName } from '../city';
 import { countedAs, conditionCounts, survivorWords } from '../creatures';
 import { contentsOf, holdersOf, levelOf } from '../dungeon';
@@ -20,6 +21,7 @@ import { surroundingsOf } from './surroundings';
 /** All that the players' window is given. It is built up from what they know, never by hiding the rest. */
 export interface PlayersWindowView {
   when: string;
+  moon: Moon;
   weather: string;
   level?: SeenLevel;
   picture?: SeenPicture;
@@ -165,7 +167,8 @@ export function playersWindowView(view: View, shown?: Shown): PlayersWindowView 
   const [below, map] = [partyBelow(world), marshMapOf(view)];
   const facing = shown && shownFacing(view, shown);
   return {
-    when: dayAndTime(world.clock.time),
+    when: dateAndTime(view, world.clock.time),
+    moon: moonAt(world.clock.time),
     weather: weatherAt(library, world.weather.row).text,
     level: below && seenLevel(view, below.site),
     picture: below && seenPicture(view, below.site),

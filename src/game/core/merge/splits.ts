@@ -1,10 +1,11 @@
+import { dateAndTime, withDates } from '../dates';
 import { nameOf } from '../display';
 import type { Game } from '../game';
 import type { MoveContext } from '../move-context';
 import { replay } from '../replay';
 import { byAge, isLive, type Campaign, type CampaignId, type Entry } from '../schemas';
 import { openCampaign } from '../start-play';
-import { counted, dayAndTime } from '../words';
+import { counted } from '../words';
 
 // A split is two campaigns that were one, until they were played on differently in two places.
 
@@ -65,8 +66,8 @@ export const splitsIn = (context: MoveContext): Split[] =>
     return main && other ? splitOf(context, main, other) : [];
   });
 
-export const lineWords = ({ time, length, last }: LineOfPlay): string =>
-  `${dayAndTime(time)}${last === undefined ? '' : `, after “${last}”`} (${counted(length, 'entry', 'entries')})`;
+export const lineWords = ({ time, length, last, campaign }: Split['main']): string =>
+  `${dateAndTime({ campaign }, time)}${last === undefined ? '' : `, after “${withDates({ campaign }, last)}”`} (${counted(length, 'entry', 'entries')})`;
 
 /** Tells the referee of the move's splits, and returns whether it has any. */
 export function announceSplits(context: MoveContext): boolean {

@@ -1,5 +1,5 @@
 import { dayOf } from '../../../engine/common';
-import type { Entry, View } from '../../core';
+import { dayName, type Entry, type View } from '../../core';
 import type { PlayersView } from '../log';
 import { chaptersOf, type Chapter } from './chapters';
 import { journeyHappenings, journeyHeading, lastDayOf } from './journeys';
@@ -14,19 +14,28 @@ export interface ChronicleDay {
 
 type Passage = ChronicleDay['passages'][number] & { days: string };
 
-function passageOf({ day, place, marches, happenings }: Chapter): Passage {
+/** Names some days, as in "Days 3 to 5" or "29 Thaw and 1 Rainmonth". */
+function daysFrom(view: View, first: number, last: number): string {
+  if (last <= first) return dayName(view, first);
+  const link = last > first + 1 ? 'to' : 'and';
+  return view.campaign.calendar
+    ? `${dayName(view, first)} ${link} ${dayName(view, last)}`
+    : `Days ${first} ${link} ${last}`;
+}
+
+function passageOf(view: View, { day, place, marches, happenings }: Chapter): Passage {
   const [first] = marches;
   if (!first) {
     // Below ground nobody can tell the time of day.
-    const paragraphs = paragraphsOf(happenings, place?.kind === 'below' ? 'none' : 'hours');
-    return { days: `Day ${day}`, place: place && headingOf(place), paragraphs };
+    const paragraphs = paragraphsOf(view, happenings, place?.kind === 'below' ? 'none' : 'hours');
+    return { days: dayName(view, day), place: place && headingOf(place), paragraphs };
   }
   const lastDay = happenings.reduce((last, { time }) => Math.max(last, dayOf(time)), lastDayOf(marches));
   const journey = journeyHappenings(marches).map((told) => ({ ...told, time: first.start }));
   return {
-    days: lastDay > day ? `Days ${day} ${lastDay > day + 1 ? 'to' : 'and'} ${lastDay}` : `Day ${day}`,
+    days: daysFrom(view, day, lastDay),
     place: journeyHeading(marches),
-    paragraphs: paragraphsOf([...journey, ...happenings], lastDay > day ? 'days' : 'hours'),
+    paragraphs: paragraphsOf(view, [...journey, ...happenings], lastDay > day ? 'days' : 'hours'),
   };
 }
 
@@ -43,7 +52,7 @@ export function chronicleOf(view: View, entries: readonly Entry[], { rows }: Pla
   const all = chaptersOf(view, entries, rows)
     .filter(isWorthTelling)
     .map((chapter) => ({
-      ...passageOf(chapter),
+      ...passageOf(view, chapter),
       kind: chapter.place?.kind,
     }));
   const named = new Set(all.flatMap(({ place, paragraphs }) => (paragraphs.length > 0 ? place : [])));

@@ -1,5 +1,5 @@
-import { dayOf, periodName, periodOf } from '../../../engine/common';
-import { capital, joined, listed } from '../../core';
+import { periodName, periodOf } from '../../../engine/common';
+import { capital, dateOf, joined, listed, type View } from '../../core';
 import type { Chapter } from './chapters';
 import type { Happening, Topic } from './happening';
 import { countedOnce } from './words';
@@ -56,17 +56,17 @@ function sentenceOf(run: Run, previous: Happening | undefined, subject: string, 
 }
 
 /** Says when something happened. A chapter of several days names the day too. */
-function whenWords(time: number, hasDays: boolean): string {
+function whenWords(view: View, time: number, hasDays: boolean): string {
   const period = periodName(time);
-  if (period === 'night') return hasDays ? `before dawn on Day ${dayOf(time)}` : 'before dawn';
-  return hasDays ? `on the ${period} of Day ${dayOf(time)}` : `in the ${period}`;
+  if (period === 'night') return hasDays ? `before dawn on ${dateOf(view, time)}` : 'before dawn';
+  return hasDays ? `on the ${period} of ${dateOf(view, time)}` : `in the ${period}`;
 }
 
 const standsAlone = (happening: Happening | undefined): boolean =>
   happening?.topic === 'note' || happening?.topic === 'rumour';
 
 /** Puts a chapter's happenings into paragraphs. `clock` says how much of the time is told when it has moved on. */
-export function paragraphsOf(happenings: Timed[], clock: 'none' | 'hours' | 'days'): string[] {
+export function paragraphsOf(view: View, happenings: Timed[], clock: 'none' | 'hours' | 'days'): string[] {
   const paragraphs: string[][] = [];
   let previous: Timed | undefined;
   let period: number | undefined;
@@ -76,7 +76,9 @@ export function paragraphsOf(happenings: Timed[], clock: 'none' | 'hours' | 'day
     const isDated = verb !== undefined && topic !== 'travel' && clock !== 'none';
     const isWorthDating = period !== undefined || topic === 'meeting' || clock === 'days';
     const when =
-      isDated && isWorthDating && period !== periodOf(time) ? whenWords(time, clock === 'days') : undefined;
+      isDated && isWorthDating && period !== periodOf(time)
+        ? whenWords(view, time, clock === 'days')
+        : undefined;
     const isFull = (paragraphs.at(-1)?.length ?? Infinity) >= MOST_IN_A_PARAGRAPH;
     const isNewMeeting = topic === 'meeting' && previous?.topic !== 'meeting';
     const opens = isFull || when || isNewMeeting || standsAlone(run[0]) || standsAlone(previous);

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { moonAt } from '../../game/calendar';
+import { useSelector, useStore } from '../../store/context';
+import { Button } from '../../ui/button';
+
+/** Shows the moon beside the clock, and opens Coming up. */
+export function MoonButton(): ReactElement {
+  const store = useStore();
+  const { sign, words } = moonAt(useSelector(({ world }) => world.clock.time));
+  return (
+    <Button
+      look="plain"
+      className="text-faint min-w-7 px-1 text-xs"
+      title="See what is coming up"
+      onClick={() => store.select({ kind: 'overview' })}
+    >
+      <span aria-hidden>{sign}</span>
+      {words}
+    </Button>
+  );
+}
