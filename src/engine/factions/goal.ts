@@ -24,6 +24,9 @@ export const CHANGE_KINDS = [
 ] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
+/** A goal needs this many marks. One that the referee types needs the usual number until they say otherwise. */
+export const GOAL_MARKS = { least: 2, usual: 3, most: 5 };
+
 /** A goal that the referee wrote may have only `wants` and `needs`. */
 export const goalSchema = z.object({
   /** These words follow the faction's name and "wants", as in "to buy up the ferries of Ward 2". */

@@ -1,5 +1,6 @@
 export {
   CHANGE_KINDS,
+  GOAL_MARKS,
   goalSchema,
   goalSubjectSchema,
   type ChangeKind,

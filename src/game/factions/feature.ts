@@ -9,7 +9,7 @@ declare module '../core/extensions' {
 }
 
 export const factionsFeature: Feature = {
-  version: 1,
-  initialState: () => ({ factions: { byPage: new Map() } }),
+  version: 2,
+  initialState: () => ({ factions: { byPage: new Map(), weeks: new Set() } }),
   facts: FACTION_FACTS,
 };

@@ -1,1 +1,2 @@
 export { factionsFeature } from './feature';
+export { factionNow, factionsInPlay, factionWithId, type Faction } from './faction';

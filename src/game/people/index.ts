@@ -8,6 +8,7 @@ export {
 export { bodyOf, fateOf, isAtLarge, isNameKnown } from './fate';
 export { asOnPage, groupOfPerson, hasOwnFigures } from './figures';
 export {
+  factionNamed,
   factionNameOf,
   factionOf,
   gistOf,
