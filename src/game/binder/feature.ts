@@ -2,8 +2,13 @@ import type * as z from 'zod/mini';
 import type { Feature, MoveContext, View } from '../core';
 import { pageSchema, type Mention, type Page, type Remembered } from './page';
 import { pagePictureSchema } from './pictures';
+import { BINDER_FACTS, type BinderState } from './state';
 
 declare module '../core/extensions' {
+  interface World {
+    binder: BinderState;
+  }
+  interface FactKinds extends Readonly<typeof BINDER_FACTS> {}
   interface CampaignEntityKinds {
     page: z.infer<typeof pageSchema>;
     picture: z.infer<typeof pagePictureSchema>;
@@ -25,7 +30,9 @@ declare module '../core/feature' {
 }
 
 export const binderFeature: Feature = {
-  version: 1,
+  version: 2,
+  initialState: () => ({ binder: { placeChanges: new Map() } }),
+  facts: BINDER_FACTS,
   campaignEntities: { page: pageSchema, picture: pagePictureSchema },
   pictureOf: (entity) => (entity.is === 'picture' && !entity.isErased ? entity.id : undefined),
 };

@@ -37,6 +37,17 @@ export {
 } from './pages';
 export { pageLinked, pagesToLink, whatNames } from './linking';
 export { faultInName } from './names';
+export {
+  closureOf,
+  holderOf,
+  percentWords,
+  placeKeyOf,
+  placeRemarks,
+  placeStateOf,
+  priceChangesAt,
+  priceFactorAt,
+} from './place-state';
+export { CLOSURES, type Closure } from './state';
 export { proseOf } from './prose';
 export { bringBackPage, keepLinks, renamePage } from './renaming';
 export { bodyInBox, typeOnPage, writeFields, type Typed } from './typing';

@@ -7,3 +7,4 @@ export { buy, hire, hirelingId } from './shopping';
 export { askForTrade, goToTheirPlace } from './trades';
 export { CITY_ENCOUNTER, dropUnspentHours, PATROL, SPENDING } from './wards';
 export { wardPageId } from './remembered';
+export { atPricesOf, isOpen, lostKeeperOf, whyNoTrade } from './trading';

@@ -3,11 +3,18 @@ import { capital, factsIn, gp, lowerFirst, type Fact, type Move, type MoveDefini
 import { costOf, priceWords } from '../goods';
 import { dealingDisplay, spend } from '../ledger';
 import { hirelingFigures } from '../party';
+import { atPricesOf, whyNoTrade } from './trading';
 
-/** Buys a ware. Rations join the party's food if food is tracked. Other wares are kept only if `isKept`. */
+/**
+ * Buys a ware, at the price that the `building` now asks for it. Rations join the party's food if food is tracked.
+ * Other wares are kept only if `isKept`.
+ */
 export const buy =
-  (shop: string, ware: Ware, isKept: boolean): Move =>
+  (shop: string, usual: Ware, isKept: boolean, building?: string): Move =>
   (context) => {
+    const refusal = whyNoTrade(context, building);
+    if (refusal) return context.tell(refusal);
+    const [ware = usual] = atPricesOf(context, building, [usual]);
     const { name } = ware;
     const rations = context.world.marsh.food === undefined ? 0 : rationsIn(ware);
     const facts: Fact[] = rations
@@ -44,6 +51,8 @@ export const hire =
     const id = hirelingId(building, hireling);
     const known = context.get('things', id);
     if (known && !known.deleted) return;
+    const refusal = whyNoTrade(context, building);
+    if (refusal) return context.tell(refusal);
     context.log({
       move: HIRING.name,
       aside: true,

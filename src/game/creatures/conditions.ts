@@ -43,6 +43,10 @@ export const CONDITION_RULES = new Map<string, ConditionRule>([
   ['captured', GONE],
   ['freed', { ...GONE, endsWithMeeting: true }],
   ['ransomed', { ...GONE, endsWithMeeting: true }],
+  // These three come about away from the party, which earns nothing by them.
+  ['dead', { ...GONE, yieldsExperience: false }],
+  ['gone', { ...GONE, yieldsExperience: false }],
+  ['driven out', { ...GONE, yieldsExperience: false, endsWithMeeting: true }],
 ]);
 
 /** The screen has a button for each of these. */

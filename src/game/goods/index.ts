@@ -31,6 +31,8 @@ export {
   priceOf,
   priceWords,
   ratesIn,
+  repriced,
+  repricedCoins,
   withDebtsPaid,
   type Coins,
 } from './money';

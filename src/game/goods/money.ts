@@ -101,3 +101,28 @@ export function costOf(view: View, ware: Ware): Coins {
   const { amount, coin } = askingPrice(ware);
   return priceOf(view, amount, coin);
 }
+
+/** A changed price below this many coins is asked in the next smaller coin, unless it comes out whole (S225). */
+const FEW_COINS = 10;
+
+/** Returns a ware at `factor` times its usual price, in whole coins. Only what was free costs nothing. */
+export function repriced(view: View, ware: Ware, factor: number): Ware {
+  const [{ amount, coin }, rates] = [askingPrice(ware), ratesIn(view)];
+  if (factor === 1 || amount === 0) return ware;
+  const exact = Math.round(amount * factor * 1e4) / 1e4;
+  const smaller = coin === 'gp' && exact * rates.gp >= rates.sp ? 'sp' : 'cp';
+  const asked = exact >= FEW_COINS || Number.isInteger(exact) ? coin : smaller;
+  const count = Math.max(1, Math.round((exact * rates[coin]) / rates[asked]));
+  const { name } = ware;
+  return asked === 'cp'
+    ? { name, gp: count / rates.gp, cp: count }
+    : { name, gp: count / STORED_RATES[asked] };
+}
+
+/** Does the same for a sum of coins, such as an item's worth. */
+export function repricedCoins(view: View, coins: Coins, factor: number): Coins {
+  if (factor === 1) return coins;
+  const cp = inCopper(coins, ratesIn(view));
+  const ware = { name: '', gp: inGold(view, coins), ...(cp % ratesIn(view).sp !== 0 && { cp }) };
+  return costOf(view, repriced(view, ware, factor));
+}

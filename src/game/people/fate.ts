@@ -1,5 +1,5 @@
 import { isKnownToPlayers, type CampaignEntity, type World } from '../core';
-import { creatureAt, creaturesOf, currentBand, isDead, type Monster } from '../creatures';
+import { creatureAt, creaturesOf, currentBand, hasCondition, isDead, type Monster } from '../creatures';
 
 // These functions say what has become of a person.
 
@@ -23,12 +23,23 @@ export function bodyOf(world: World, { id, met }: Someone, full = Infinity): Mon
   return first ?? creatureAt(world, { id, ...names }, 0, own?.full ?? full);
 }
 
-/** Says what has befallen a person, such as "slain", "fled" or "captured". */
+/** A person may die or leave with no fight, by the referee's word or by a faction's doing. */
+export const ABSENCES = ['dead', 'gone'] as const;
+export type Absence = (typeof ABSENCES)[number];
+
+/** Says what has befallen a person, such as "slain", "fled", "captured" or "gone". */
 export const fateOf = (world: World, person: Someone): string | undefined => bodyOf(world, person).condition;
 
-/** Tests whether a person can turn up again, which the slain and the party's prisoners cannot. */
+export const absenceOf = (world: World, person: Someone): Absence | undefined =>
+  ABSENCES.find((absence) => hasCondition(bodyOf(world, person), absence));
+
+/** Tests whether a person can be talked to, as even a prisoner can. */
+export const canSpeak = (world: World, person: Someone): boolean =>
+  !['slain', 'petrified', ...ABSENCES].includes(fateOf(world, person) ?? '');
+
+/** Tests whether a person can turn up again, which the dead, the gone and the party's prisoners cannot. */
 export const isAtLarge = (world: World, person: Someone): boolean =>
-  !['slain', 'petrified', 'captured'].includes(fateOf(world, person) ?? '');
+  !['slain', 'petrified', 'captured', ...ABSENCES].includes(fateOf(world, person) ?? '');
 
 /** Tests whether the players have learnt a person's name, by talking to them no later than `created`. */
 export const isNameKnown = (world: World, id: string, created = Infinity): boolean =>

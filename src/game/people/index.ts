@@ -5,7 +5,7 @@ export {
   acquaintanceOutside,
   standingsOfPerson,
 } from './acquaintance';
-export { bodyOf, fateOf, isAtLarge, isNameKnown } from './fate';
+export { absenceOf, ABSENCES, bodyOf, canSpeak, fateOf, isAtLarge, isNameKnown, type Absence } from './fate';
 export { asOnPage, groupOfPerson, hasOwnFigures } from './figures';
 export {
   factionNamed,
