@@ -8,7 +8,7 @@ import {
   calendarTexts,
 } from '../../src/game/calendar';
 import { dayName } from '../../src/game/core/dates';
-import { writeNote } from '../../src/game/log';
+import { addNote } from '../../src/game/log';
 import { playersWindowView } from '../../src/game/players';
 import { setClock } from '../../src/game/weather';
 import { clock } from '../support/rolls';
@@ -115,7 +115,7 @@ test('the clock takes a number or a date, and goes back only to a date that is j
 test('months rename what was logged before them, in every copy, and leave the referee’s words alone', async () => {
   const tab = await openTab();
   await tab.play(setClock(dawnOf(31)));
-  await tab.play(writeNote('Meet on Day 40, noon'));
+  await tab.play(addNote('Meet on Day 40, noon'));
   await tab.play(setCalendar(calendarOf()));
   expect(tab.world().clock.time).toBe(dawnOf(31));
   expect(tab.headlines()).toEqual(['It is now 3 Rainmonth, 6 am', 'Meet on Day 40, noon']);

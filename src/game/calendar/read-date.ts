@@ -19,7 +19,7 @@ export const bareWords = (text: string): string =>
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f'’]/g, '')
-    .replace(/[\s\p{P}]+/gu, ' ')
+    .replace(/[\s\p{P}|=]+/gu, ' ')
     .trim();
 
 const monthKey = (name: string): string => bareWords(name).replace(/^the /, '').replaceAll(' ', '');

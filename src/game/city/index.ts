@@ -1,5 +1,5 @@
 export { buildingIn } from './building-records';
-export { BUILDING, editBuilding, NEW_KEEPER, PREMISES } from './buildings';
+export { BUILDING, editBuilding, NEW_KEEPER, PREMISES, SEEKING } from './buildings';
 export { buildingsOf, signOf, wardDirectory, wardName, wardTitle, type WardDirectory } from './directory';
 export { cityFeature } from './feature';
 export { hirelingWords, wareWords } from './premises-text';

@@ -3,11 +3,7 @@ import type { Library } from '../../engine/library';
 import {
   checkedText,
   entitiesOfKind,
-  isFiller,
-  lowerFirst,
-  matches,
-  roll,
-  searchable,
+  heldIn, isFiller, logRoll, matches, roll, searchable, throwDice,
   wordsOf,
   type CampaignEntity,
   type Move,
@@ -15,6 +11,8 @@ import {
 } from '../core';
 import { recalled, type Who } from '../people';
 import { PREMISES, SEEKING } from './buildings';
+import { shopsOfTrade, tellOfLack, tellOfOtherWards } from './trades-elsewhere';
+import { isOpen } from './trading';
 
 const buildingsIn = (context: MoveContext, ward: number): CampaignEntity<'building'>[] =>
   entitiesOfKind(context, 'building').filter((building) => building.ward === ward);
@@ -66,11 +64,14 @@ export const askForTrade =
     const trade = tradeMeant(context.library, ward, subject);
     const all = buildingsIn(context, ward);
     const names = [wordsOf(asked).join(), words.join()];
+    const question = { ward, hours, subject, tradeIn: (other: number) => tradeMeant(context.library, other, subject) };
     const known =
       all.find(({ name, sign }) => names.includes(wordsOf(name || sign || '').join())) ??
-      all.find(({ what }) => isTrade(what, trade ?? subject)) ??
-      all.find(({ name, sign }) => !trade && matches(name || sign || '', words));
+      all.find((shop) => isTrade(shop.what, trade ?? subject) && isOpen(context, shop)) ??
+      (trade ? undefined : shopsOfTrade(context, question).find((shop) => shop.ward === ward)) ??
+      all.find((shop) => !trade && matches(shop.name || shop.sign || '', words) && isOpen(context, shop));
     if (known) return context.select({ kind: 'page', id: known.id });
-    if (trade) return roll(SEEKING, { ward, hours, trade })(context);
-    context.tell(`Ward ${ward} has no ${lowerFirst(subject)}. No time is spent looking.`);
+    if (!trade) return tellOfLack(context, question);
+    const search = logRoll(context, SEEKING, throwDice(context, SEEKING, SEEKING.inputs(context, { ward, hours, trade })));
+    if (heldIn(search, 'building').length === 0) tellOfOtherWards(context, question);
   };
