@@ -15,5 +15,6 @@ export {
   ROUND,
   travelDayOf,
   type PeriodName,
+  type Stopping,
 } from './time';
 export { spelled } from './spelled';

@@ -16,5 +16,10 @@ export const periodName = (time: number): PeriodName => PERIOD_NAMES[periodOf(ti
 /** Returns the day of travel, which runs from 6 am to 6 am (M4). */
 export const travelDayOf = (time: number): number => dayOf(time - PERIOD);
 
+/** A move that passes time goes no further than `stop`, if it is given. It is later than the move's start (S207). */
+export interface Stopping {
+  stop?: number;
+}
+
 /** The length of a round of combat, in minutes. */
 export const ROUND = 1;

@@ -1,4 +1,4 @@
-import { DEFAULT_PARTY } from '../common';
+import { DEFAULT_PARTY, type Stopping } from '../common';
 import type { Creatures, Group } from '../creatures';
 import type { Dice } from '../dice';
 import { comeUpon, type Encounter, type Meeting } from '../encounter';
@@ -20,7 +20,7 @@ export interface WalkStep {
   monster?: Group;
 }
 
-export interface DelvingInputs extends TurnInputs {
+export interface DelvingInputs extends TurnInputs, Stopping {
   doing: 'walk' | 'turn' | 'rest' | 'search' | 'listen' | 'force';
   steps?: WalkStep[];
   /** The feet walked over known ground since the last turn was counted. */
@@ -58,22 +58,30 @@ function passTurn(library: Library, dice: Dice, inputs: TurnInputs & DelvingInpu
   so.shifts.push(...shifts);
 }
 
-/** Walks the steps and counts the turns (S60). It stops at a monster, a sprung trap or darkness. */
+/**
+ * Walks the steps and counts the turns (S60). It stops at a monster, a sprung trap or darkness, and at the end of the
+ * turn in which `stop` falls.
+ */
 function walk(library: Library, dice: Dice, inputs: DelvingInputs, so: Delving): void {
   const rules = library.rules('delve');
   const feetInTurn = Math.max(1, inputs.party?.move ?? DEFAULT_PARTY.move) * rules.feetPerInch;
+  const isStopped = (): boolean => so.time >= (inputs.stop ?? Infinity);
   for (const { level, creatures, feet, isNew, hasTrap, isHeld, monster } of inputs.steps ?? []) {
     if (!isNew) so.feet += feet;
     let turns = isNew ? rules.newRoomTurns : Math.floor(so.feet / feetInTurn);
     so.feet %= feetInTurn;
-    for (; turns > 0 && !so.encounter; turns--) passTurn(library, dice, { ...inputs, level, creatures }, so);
+    for (; turns > 0 && !so.encounter && !isStopped(); turns--)
+      passTurn(library, dice, { ...inputs, level, creatures }, so);
+    // The turns that a stop cuts from a long passage are counted on the next walk.
+    if (!so.encounter) so.feet += turns * feetInTurn;
+
     // A wandering monster stops the party outside an occupied room, so that two encounters never coincide.
     if (so.encounter && isHeld) return;
     const at = dice.at('step').at(++so.reached);
     const sprang = hasTrap === true && at.check('trap', 'The trap springs', rules.trapSprings) > 0;
     if (hasTrap) so.traps.push({ path: at.at('trap').path, sprang });
     if (monster) so.meeting = comeUpon(library, dice, monster, inputs);
-    if (so.encounter || so.wentDark || sprang || isHeld) return;
+    if (so.encounter || so.wentDark || sprang || isHeld || isStopped()) return;
   }
 }
 

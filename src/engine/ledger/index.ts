@@ -1,2 +1,2 @@
-export { MOST_DAYS } from './rest';
+export { lengthOfRest, MOST_DAYS } from './rest';
 export { LEDGER_ROLLERS } from './rollers';

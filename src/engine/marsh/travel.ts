@@ -1,4 +1,4 @@
-import { HOUR, hourOf, measure, PERIOD, periodOf, travelDayOf } from '../common';
+import { HOUR, hourOf, measure, PERIOD, periodOf, travelDayOf, type Stopping } from '../common';
 import type { Dice } from '../dice';
 import { addDetails, type Encounter, type MeetingInputs, type Setting } from '../encounter';
 import type { Library } from '../library';
@@ -27,7 +27,7 @@ export interface Checked {
 }
 
 export interface TravelInputs
-  extends Ground, WeatherNow, MeetingInputs, PaceInputs, Pick<MarshInputs, 'added' | 'hex'> {
+  extends Ground, WeatherNow, Stopping, MeetingInputs, PaceInputs, Pick<MarshInputs, 'added' | 'hex'> {
   until: 'period' | 'day' | 'arrival';
   marching?: Marching;
   /** Without a route, the party travels on over the same ground and never arrives. */
@@ -50,9 +50,10 @@ export interface Stretch {
   crossed: boolean;
   /**
    * The outcome of the encounter check. `done` means that the period was checked earlier, `past` that the
-   * hour rolled had gone by, and `later` that the party arrived before that hour.
+   * hour rolled had gone by, `later` that the party arrived before that hour, and `due` that time was stopped
+   * before it.
    */
-  check: 'quiet' | 'done' | 'past' | 'later' | 'encounter';
+  check: 'quiet' | 'done' | 'past' | 'later' | 'due' | 'encounter';
   avoided?: Encounter;
   shifts: Shift[];
 }
@@ -84,24 +85,25 @@ const groundAfter = ({ route, ground }: March): Ground =>
 const hexAfter = ({ route }: March): Hex | undefined =>
   route.legs.slice(0, underfoot(route).leg + 1).at(-1)?.hex;
 
-/** Marches until the period ends, the party arrives, or the encounter comes (M14). */
+/** Marches until the period ends, the party arrives, time is stopped, or the encounter comes (M14). */
 function play(
   library: Library,
   dice: Dice,
   inputs: TravelInputs & { route: Route },
   earlier?: Checked,
 ): Outcome {
-  const { time, route } = inputs;
+  const { time, route, stop = Infinity } = inputs;
   const period = periodOf(time);
   const { heavy } = weatherAt(library, inputs.weather);
-  const whole = march(library, route, time, (period + 1) * PERIOD, heavy, inputs);
+  const whole = march(library, route, time, Math.min(stop, (period + 1) * PERIOD), heavy, inputs);
   const due = earlier ? earlier.due : checkPeriod(library, dice, time);
   const hasCrossed = ({ crossed }: March): boolean => crossed || earlier?.crossing === true;
 
   if (due === undefined) return { check: earlier ? 'done' : 'quiet', made: whole, checked: { period } };
   if (due + HOUR <= time) return { check: 'past', made: whole, checked: { period } };
-  if (hasArrived(whole.route) && whole.until <= due) {
-    return { check: 'later', made: whole, checked: { period, due, crossing: hasCrossed(whole) } };
+  if (whole.until <= due) {
+    const check = hasArrived(whole.route) ? 'later' : 'due';
+    return { check, made: whole, checked: { period, due, crossing: hasCrossed(whole) } };
   }
   const made = march(library, route, time, Math.max(time, due), heavy, inputs);
   const { speeds } = made;
@@ -130,7 +132,7 @@ function play(
 }
 
 export function travel(library: Library, dice: Dice, inputs: TravelInputs): Travel {
-  const { terrain, via, rough, until, rerolls = [] } = inputs;
+  const { terrain, via, rough, until, rerolls = [], stop = Infinity } = inputs;
   let { time, weather, checked = { period: -1 } } = inputs;
   let route: Route = inputs.route ?? { legs: [{ terrain, via, rough, hexes: Infinity }], leg: 0, miles: 0 };
   route.legs.forEach(checkGround);
@@ -170,7 +172,7 @@ export function travel(library: Library, dice: Dice, inputs: TravelInputs): Trav
     ({ time, weather } = passing);
     ({ checked, encounter } = outcome);
     route = outcome.made.route;
-  } while (!encounter && !hasArrived(route) && goesOn());
+  } while (!encounter && !hasArrived(route) && time < stop && goesOn());
   for (const [at, { encounter: met, setting }] of meetings)
     if (met && setting) addDetails(library, at.at('encounter'), met, setting);
 

@@ -2,6 +2,7 @@ import { heldIn } from '../../game/core';
 import { showTab, type ScreenFeature } from '../frame';
 import { haulActions, HoardWeight, TakePart } from './hauling';
 import { PartyStage } from './ledger';
+import { isOfStoppedRest, restOnAction } from './rest-on';
 
 export const ledgerScreen: ScreenFeature = {
   tab: {
@@ -26,6 +27,10 @@ export const ledgerScreen: ScreenFeature = {
       </>
     );
   },
-  entryActions: (state, entry) => haulActions(state, entry, ''),
+  entryActions(state, entry) {
+    const { stoppedRest } = state.world.ledger;
+    const isOfRest = stoppedRest && isOfStoppedRest(state.world, entry);
+    return [isOfRest && restOnAction(stoppedRest), ...haulActions(state, entry, '')];
+  },
   slots: { body: HoardWeight },
 };

@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { MOST_DAYS } from '../../engine/ledger';
 import { whereabouts } from '../../game/dungeon';
-import { changeSettings, gp, listed } from '../../game/core';
+import { changeSettings, gp, listed, selectionOf } from '../../game/core';
 import { coinWords, inGold, isStones, ratesIn, withDebtsPaid } from '../../game/goods';
 import {
   clearOldFinds,
@@ -26,6 +26,7 @@ import { PartyList } from '../party';
 import { WaitingList } from '../result';
 import { Bearers } from './bearers';
 import { Lots } from './lots';
+import { isOfStoppedRest, restOnAction } from './rest-on';
 
 const DAYS: PanelNumber = { id: 'days', label: 'Days', least: 1, most: MOST_DAYS, start: 7 };
 const passDays = withNumber(DAYS, (store, days) => store.play(passDaysInTown(days)));
@@ -144,13 +145,22 @@ function Ledger(): ReactElement {
 export function PartyStage(): ReactElement {
   const ledger = useRef<HTMLDivElement>(null);
   const hasMembers = useSelector((state) => rosterOf(state).lines.length > 0);
+  const stoppedRest = useSelector(({ world }) => world.ledger.stoppedRest);
+  const isOfferedInResult = useSelector(({ world, entries, selected }) => {
+    const shown = entries.find(({ id }) => id === selectionOf('entry', selected)?.id);
+    return shown !== undefined && isOfStoppedRest(world, shown);
+  });
   const toLedger: Action = {
     label: 'Go to the ledger',
     prominence: 'high',
     run: () => ledger.current?.scrollIntoView(),
   };
   return (
-    <TabStage name="Party" title="Party and ledger" actions={[hasMembers && toLedger]}>
+    <TabStage
+      name="Party"
+      title="Party and ledger"
+      actions={[stoppedRest && !isOfferedInResult && restOnAction(stoppedRest), hasMembers && toLedger]}
+    >
       <Page>
         <PartyList />
         <div ref={ledger} className="mt-2">

@@ -1,5 +1,7 @@
 import { openDialog, type ScreenFeature } from '../frame';
 import { Clock } from './clock';
+import { goOnActions } from './go-on';
+
 import { weatherPanel } from './panel';
 
 declare module '../frame/dialogs' {
@@ -11,5 +13,6 @@ declare module '../frame/dialogs' {
 export const weatherScreen: ScreenFeature = {
   panel: weatherPanel,
   commands: [{ title: 'Set the clock', run: (store) => openDialog(store, { name: 'clock' }) }],
+  entryActions: goOnActions,
   dialogs: { clock: Clock },
 };

@@ -18,6 +18,7 @@ import { elsewhere, offerWard, secretIf, type Elsewhere } from './arriving';
 import { dismiss, KEEPS_A_BUILDING } from './building-records';
 import { hoursDisplay } from './city-text';
 import { buildingDisplay, newKeeperDisplay } from './premises-text';
+import { boundsOfHours } from './wards';
 
 // A ward's buildings are rolled as the party explores (C3). Each building and shopkeeper gets a record.
 
@@ -108,6 +109,8 @@ export const SEEKING = defineRoll<'seekTrade', { ward: number; hours: number; tr
   inputs: (context, request) => ({
     ...request,
     ...circumstances(context),
+    ...boundsOfHours(context),
+
     ...acquaintanceInWard(context, request.ward),
     added: addedInWard(context, request.ward),
     ...elsewhere(context),
@@ -115,13 +118,13 @@ export const SEEKING = defineRoll<'seekTrade', { ward: number; hours: number; tr
   effects(search, inputs, displayContext) {
     const { building, encounter, spent, time } = search;
     const { ward, trade } = inputs;
-    // Only a search that an encounter cuts short has hours to go on with.
-    const left = encounter && !building ? search.left : 0;
+    // Only a search that an encounter or an event cuts short has hours to go on with.
+    const left = building || search.isLacking ? 0 : search.left;
     const hours = hoursDisplay({ ...search, left }, inputs, displayContext);
     const found = building && buildingDisplay(building, ward, building.path, 'premises');
     const outcome = found
       ? `Found: ${found.headline}`
-      : `No ${lowerFirst(trade)} found in ${counted(spent, 'hour')}`;
+      : `No ${lowerFirst(trade)} found ${spent || !left ? `in ${counted(spent, 'hour')}` : 'yet'}`;
     const display: Display = encounter
       ? {
           ...hours,
@@ -136,7 +139,7 @@ export const SEEKING = defineRoll<'seekTrade', { ward: number; hours: number; tr
         : { ...hours, headline: outcome, players: hours.players && { ...hours.players, headline: outcome } };
     const { facts, holds } = meeting(encounter, inputs, [
       ...timePassed(inputs, search),
-      { is: 'hoursLeft', hours: left || undefined },
+      { is: 'hoursLeft', hours: left || undefined, hourBegan: search.hourBegan },
       { is: 'inWard', ward, isThere: !inputs.isElsewhere },
     ]);
     return {

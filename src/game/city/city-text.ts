@@ -39,7 +39,7 @@ export function hoursDisplay(
   if (encounter) return cityDisplay(encounter, inputs, displayContext, [checks, ...shifts]);
   const [place, headline] = [
     `Ward ${inputs.ward}`,
-    `${counted(spent, 'quiet hour')}, ${span(inputs.time, time)}`,
+    `${spent ? counted(spent, 'quiet hour') : 'Quiet'}, ${span(inputs.time, time)}`,
   ];
   return {
     panel: 'city',

@@ -22,7 +22,7 @@ declare module '../core/extensions' {
 }
 
 export const cityFeature: Feature = {
-  version: 1,
+  version: 2,
   initialState: () => ({ city: { wards: new Map() } }),
   facts: CITY_FACTS,
   listeners: { inWard: ({ city }, { ward }, { id }) => addToHistory(city.wards, ward, id) },

@@ -1,5 +1,5 @@
 import type { WardInputs } from '../../engine/city';
-import { hourOf, ROUND } from '../../engine/common';
+import { HOUR, hourOf, ROUND } from '../../engine/common';
 import { defineRoll, type Move, type MoveContext } from '../core';
 import { addedInWard, asSecret, meeting } from '../encounter';
 import { acquaintanceInWard } from '../people';
@@ -20,12 +20,21 @@ const inWard = (context: MoveContext, { ward }: InWard): WardInputs => ({
   ...acquaintanceInWard(context, ward),
 });
 
+/** Returns where hours in a ward must stop, and the start of an hour that an event cut short and that is not over. */
+export function boundsOfHours(context: MoveContext): { stop?: number; hourBegan?: number } {
+  const [{ hourBegan }, now] = [context.world.city, context.world.clock.time];
+  const isUnderWay = hourBegan !== undefined && hourBegan <= now && now < hourBegan + HOUR;
+  return { stop: context.game.nextStop(context), hourBegan: isUnderWay ? hourBegan : undefined };
+}
+
 export const SPENDING = defineRoll<'spendHours', InWard & { hours: number }, Elsewhere>({
   roller: 'spendHours',
   inputs: (context, { ward, hours }) => ({
     ward,
     hours,
     ...circumstances(context),
+    ...boundsOfHours(context),
+
     ...acquaintanceInWard(context, ward),
     added: addedInWard(context, ward),
     ...elsewhere(context),
@@ -36,7 +45,7 @@ export const SPENDING = defineRoll<'spendHours', InWard & { hours: number }, Els
     quiet: !hours.encounter || undefined,
     ...meeting(hours.encounter, inputs, [
       ...timePassed(inputs, hours),
-      { is: 'hoursLeft', hours: hours.left || undefined },
+      { is: 'hoursLeft', hours: hours.left || undefined, hourBegan: hours.hourBegan },
       { is: 'inWard', ward: inputs.ward, isThere: !inputs.isElsewhere },
     ]),
   }),

@@ -37,6 +37,19 @@ function hasOtherRow(before: Roll, after: Roll): boolean {
   );
 }
 
+/** Stops a roll that now passes more time at an event which has been written since it was made. */
+function withLaterStop(context: MoveContext, definition: RollDefinition, roll: Roll, was: Fact[]): Roll {
+  const endOf = (facts: Fact[] = []): number => factsIn({ facts }, 'clock')[0]?.time ?? 0;
+  const end = endOf(effectsOf(context.library, definition, roll).facts);
+  if (end <= endOf(was)) return roll;
+  // Later moves may just have been taken back.
+  context.applyAllEntries();
+  const stop = context.game.nextStop(context) ?? Infinity;
+  if (stop >= end) return roll;
+  const inputs = { ...roll.inputs, stop };
+  return rerun(context.library, roll, inputs, diceSource(context, context.newId()));
+}
+
 /** A revision never changes whether the players know of an entry. */
 function keepingSecrecy(display: Display, { players: before }: Display): Display {
   const { players } = display;
@@ -76,6 +89,7 @@ export const reviseEntry =
     // The retry reuses this roll, so that accepting the offer makes exactly the change described.
     const retry = reviseEntry(id, () => roll, rerolled, true);
     if (!resolveBlockingMoves(context, movesInTheWay(context, entry, kinds), isAgreed, retry)) return;
+    if (kinds.includes('clock')) roll = withLaterStop(context, definition, roll, was);
 
     const {
       display,

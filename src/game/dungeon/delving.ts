@@ -162,6 +162,8 @@ export const DELVE = defineRoll<'delve', DelveRequest, DelveExtras>({
       context.world.dungeon.levels.get(request.from.site)?.dungeon,
     ),
     level: request.from.level,
+    stop: context.game.nextStop(context),
+
     feet: request.below?.feet,
     darkAt: context.world.dungeon.light?.until,
     light: context.world.dungeon.light?.what,

@@ -4,6 +4,8 @@ import { NO_COINS } from '../goods';
 import { partId } from '../treasure';
 import { AWARD } from './award';
 import { underLoad } from './load';
+import { forgetStoppedRest } from './rest-left';
+
 import { keepSale, LEDGER_FACTS, type LedgerState } from './state';
 import { DAYS_IN_TOWN } from './town';
 
@@ -32,7 +34,7 @@ declare module '../core/extensions' {
 }
 
 export const ledgerFeature: Feature = {
-  version: 3,
+  version: 4,
   initialState: () => ({
     ledger: {
       flows: { received: NO_COINS, spent: NO_COINS, shared: NO_COINS },
@@ -47,7 +49,7 @@ export const ledgerFeature: Feature = {
     },
   }),
   facts: LEDGER_FACTS,
-  listeners: { left: keepSale },
+  listeners: { left: keepSale, clock: forgetStoppedRest },
   moves: [DAYS_IN_TOWN, AWARD],
   campaignFields: campaignFields.shape,
   settings: underLoad,

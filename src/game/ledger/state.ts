@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { fact, ONLY_ADDS, type EntryId, type Fact, type World } from '../core';
 import { coinsSchema, isStones, NO_COINS, plus, type Coins } from '../goods';
 import { partId } from '../treasure';
+import { REST_FACTS, type StoppedRest } from './rest-left';
 
 export const FLOWS = ['received', 'spent', 'shared'] as const;
 export type Flow = (typeof FLOWS)[number];
@@ -39,6 +40,7 @@ export interface LedgerState {
   unclaimed: number;
   /** Each member's experience, by their id. */
   experience: Map<string, number>;
+  stoppedRest?: StoppedRest;
 }
 
 const id = z.string();
@@ -46,6 +48,8 @@ const countedSchema = z.array(z.tuple([id, z.number()]));
 
 /** These facts track money and goods once the party has them. */
 export const LEDGER_FACTS = {
+  ...REST_FACTS,
+
   paid: fact({ flow: z.enum(FLOWS), coins: coinsSchema }, (world, { flow, coins }) => {
     world.ledger.flows = { ...world.ledger.flows, [flow]: plus(world.ledger.flows[flow], coins) };
   }),

@@ -1,10 +1,23 @@
+import { lengthOfRest } from '../../engine/ledger';
 import { isSameHex } from '../../engine/region';
-import { counted, defineRoll, gp, joined, roll, type Fact, type Line, type Move, type View } from '../core';
-import { priceOf } from '../goods';
+import {
+  counted,
+  dayAndTime,
+  defineRoll,
+  gp,
+  joined,
+  roll,
+  type Fact,
+  type Line,
+  type Move,
+  type View,
+} from '../core';
+import { priceOf, ratesIn } from '../goods';
 import { rosterOf, underWay } from '../party';
 import { hexNow, marshMapOf, pinsIn, whereIsParty } from '../region';
 import { circumstances, shiftLines, timePassed } from '../weather';
 import { overspent, paying } from './payments';
+import type { RestLeft } from './rest-left';
 
 /** Tests whether the party is in the city or a village. One that has never set out counts as being in the city. */
 export function isInTown(view: View): boolean {
@@ -25,13 +38,28 @@ interface Bills {
   wages: number;
   payment: Fact<'paid'>;
   warning?: string;
+  daysPaid?: number;
 }
 
+const stoppedLine = (time: number, { days }: RestLeft): Line => ({
+  path: '_stopped',
+  label: 'Stopped',
+  text: `${dayAndTime(time)}, with ${counted(days, 'day')} to go`,
+  rulings: ['S208'],
+  fleeting: true,
+});
+
+type RestRequest = Pick<RestLeft, 'days'> & Partial<RestLeft>;
+
 /** Rests in town for some days, which heals wounds, pays upkeep and wages, and moves the clock (S113). */
-export const DAYS_IN_TOWN = defineRoll<'restDays', { days: number }, Bills>({
+export const DAYS_IN_TOWN = defineRoll<'restDays', RestRequest, Bills>({
   roller: 'restDays',
-  inputs(context, { days }) {
+  inputs(context, { days: asked, begun, daysPaid }) {
     const { campaign, library } = context;
+    const { time, weather, switches } = circumstances(context);
+    const length = { time, days: asked, begun, stop: context.game.nextStop(context) };
+    const { days } = lengthOfRest(length);
+
     const rules = library.rules('ledger');
     const members = rosterOf(context).living;
     const living = members.map(({ record }) => record);
@@ -42,15 +70,18 @@ export const DAYS_IN_TOWN = defineRoll<'restDays', { days: number }, Bills>({
         damage: Math.min(full, damage),
       }))
       .filter(({ damage }) => damage);
-    const upkeep = days * (campaign.upkeep ?? rules.upkeep) * living.filter(({ role }) => !role).length;
-    const wages = living.reduce(
-      (all, { role, wage = 0 }) => all + (role ? (wage * days) / rules.daysInMonth : 0),
-      0,
-    );
-    const cost = priceOf(context, upkeep + wages);
-    const { time, weather, switches } = circumstances(context);
+    const eachUpkeep = campaign.upkeep ?? rules.upkeep;
+    const upkeepFor = (count: number): number =>
+      count * eachUpkeep * living.filter(({ role }) => !role).length;
+    const wagesFor = (count: number): number =>
+      living.reduce((all, { role, wage = 0 }) => all + (role ? (wage * count) / rules.daysInMonth : 0), 0);
+    // The rest is rounded to a copper as a whole, so that it costs the same however often it is stopped.
+    const [copperInGold, paid] = [ratesIn(context).gp, daysPaid ?? 0];
+    const copperFor = (count: number): number =>
+      Math.round((upkeepFor(count) + wagesFor(count)) * copperInGold);
+    const cost = priceOf(context, (copperFor(paid + days) - copperFor(paid)) / copperInGold);
     return {
-      ...{ time, weather, switches, days, upkeep, wages },
+      ...{ ...length, weather, switches, daysPaid, upkeep: upkeepFor(days), wages: wagesFor(days) },
       wounded: hurt.map(({ name, damage }) => ({ name, damage })),
       members: hurt.map(({ id }) => id),
       payment: paying(context, cost),
@@ -58,8 +89,13 @@ export const DAYS_IN_TOWN = defineRoll<'restDays', { days: number }, Bills>({
     };
   },
   effects(rest, inputs) {
-    const { days, wounded, members, upkeep, wages, payment, warning } = inputs;
-    const healed = joined(wounded.map(({ name }, index) => `${name} ${rest.healed[index]}`));
+    const { wounded, members, upkeep, wages, payment, warning, daysPaid } = inputs;
+    const { days, minutes } = lengthOfRest(inputs);
+    const left =
+      days < inputs.days
+        ? { days: inputs.days - days, begun: minutes, daysPaid: (daysPaid ?? 0) + days }
+        : undefined;
+    const healed = days > 0 && joined(wounded.map(({ name }, index) => `${name} ${rest.healed[index]}`));
     const bills = joined([upkeep && `${gp(upkeep)} upkeep`, wages && `${gp(wages)} wages`]);
     const lines: Line[] = [
       ...(healed
@@ -68,13 +104,15 @@ export const DAYS_IN_TOWN = defineRoll<'restDays', { days: number }, Bills>({
       ...(bills
         ? [{ path: '_bills', label: 'Paid', text: bills, detail: warning, player: bills, rulings: ['S113'] }]
         : []),
+      ...(left ? [stoppedLine(rest.time, left)] : []),
       ...shiftLines(rest.shifts),
     ];
-    const [place, headline] = ['In town', `${counted(days, 'day')} of rest`];
+    const [place, headline] = ['In town', `${days ? counted(days, 'day') : 'Less than a day'} of rest`];
     return {
       display: { panel: 'city', place, headline, players: { place, headline, starts: 'seen' }, lines },
       facts: [
         ...timePassed(inputs, rest),
+        ...(left || daysPaid !== undefined ? [{ is: 'restLeft' as const, left }] : []),
         payment,
         ...members.map((who, index): Fact => ({
           is: 'hurt',
@@ -88,10 +126,10 @@ export const DAYS_IN_TOWN = defineRoll<'restDays', { days: number }, Bills>({
 });
 
 /** Passes days in town. Elsewhere they would pass with no checks and no food, so the referee must vouch for lodging. */
-export const passDaysInTown =
-  (days: number): Move =>
+const restInTown =
+  (request: RestRequest): Move =>
   (context) => {
-    const move = roll(DAYS_IN_TOWN, { days });
+    const move = roll(DAYS_IN_TOWN, request);
     if (isInTown(context)) return move(context);
     if (whereIsParty(context).kind === 'below')
       return context.tell('The party is below ground, so no days pass in town. Lead it out first.');
@@ -103,3 +141,11 @@ export const passDaysInTown =
       },
     );
   };
+
+export const passDaysInTown = (days: number): Move => restInTown({ days });
+
+/** Takes up a rest where an event stopped it. */
+export const restOn: Move = (context) => {
+  const left = context.world.ledger.stoppedRest;
+  if (left) restInTown(left)(context);
+};

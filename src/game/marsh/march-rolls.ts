@@ -80,6 +80,7 @@ export const MARCH = defineRoll<'travel', Pick<TravelInputs, 'until'>, Staying>(
       stays,
       cutOffBy: typeof journey === 'string' ? journey : undefined,
       until: goal,
+      stop: context.game.nextStop(context),
     };
   },
   effects(travel, inputs, displayContext) {

@@ -67,6 +67,7 @@ const CHECKS: Record<Stretch['check'], string> = {
   done: 'already checked',
   past: 'quiet, since the hour rolled for an encounter had gone by',
   later: 'quiet, since the party arrives before the hour rolled for an encounter',
+  due: 'quiet so far, but an encounter is still to come',
   encounter: 'an encounter',
 };
 

@@ -32,7 +32,7 @@ export const march =
 /** One click travels for at most this many days. */
 const MOST_DAYS = 30;
 
-/** Travels until anything but a quiet day. On the map, each day gets its own entry. */
+/** Travels until an event, or anything but a quiet day. On the map, each day gets its own entry. */
 export const travelOn: Move = (context) => {
   const journey = journeyAhead(context);
   if (typeof journey === 'string') return context.tell(journey);
@@ -48,5 +48,7 @@ export const travelOn: Move = (context) => {
   if (!isTrek(context)) return roll(MARCH, { until: 'arrival' })(context);
   context.setUndoLabel('travelling on');
   if (partyBelow(context.world)) context.applyEntry(recordOnMap(context, 'coming up', { is: 'below' }));
-  for (let day = 0; day < MOST_DAYS; day++) if (!trek(context, 'day', day).quiet) return;
+  const stop = context.game.nextStop(context) ?? Infinity;
+  for (let day = 0; day < MOST_DAYS && context.world.clock.time < stop; day++)
+    if (!trek(context, 'day', day).quiet) return;
 };

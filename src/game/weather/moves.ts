@@ -16,16 +16,17 @@ export const WEATHER = defineRoll({
 
 export const shiftWeather: Move = (context) => roll(WEATHER, { from: context.world.weather.row })(context);
 
-export const CLOCK = defineRoll({
+export const CLOCK = defineRoll<'passTime', { to: number }, { asked?: number }>({
   roller: 'passTime',
-  inputs(context, { to }: { to: number }) {
+  inputs(context, { to: asked }) {
     const { time, weather, switches } = circumstances(context);
-    return { time, weather, switches, to, jump: true };
+    const to = Math.min(asked, context.game.nextStop(context) ?? Infinity);
+    return { time, weather, switches, to, jump: true, asked: to < asked ? asked : undefined };
   },
-  effects: (passing, inputs) => ({
-    display: clockDisplay(passing, inputs),
+  effects: (passing, { asked, ...inputs }) => ({
+    display: clockDisplay(passing, inputs, asked),
     time: passing.time,
-    facts: timePassed(inputs, passing),
+    facts: [...timePassed(inputs, passing), ...(asked ? [{ is: 'clockStopped' as const, asked }] : [])],
   }),
 });
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fact, ONLY_ADDS, optionalFlag } from '../core';
+import { fact, gameTime, ONLY_ADDS, optionalFlag } from '../core';
 
 export interface WeatherState {
   /** The row of the weather chart that holds now. */
@@ -14,4 +14,6 @@ export const WEATHER_FACTS = {
     followsClock: true,
     ...ONLY_ADDS,
   }),
+  /** An event stopped the clock before the time that was asked for. Only the entry's own actions read this. */
+  clockStopped: fact({ asked: gameTime }, () => undefined, { followsClock: true, ...ONLY_ADDS }),
 };

@@ -45,10 +45,18 @@ export function weatherDisplay({ row, text, heavy }: Weather, { from }: InputsOf
 export const SETTING_BACK =
   'The weather, the miles made and all that is logged stay as they are. Hours and periods that are played again are checked again, and the day’s reroll returns on any day but the one on which it was last used.';
 
-export function clockDisplay(passing: Passing, inputs: InputsOf<'passTime'>): Display {
+export function clockDisplay(passing: Passing, inputs: InputsOf<'passTime'>, asked?: number): Display {
   const headline = `It is now ${dayAndTime(passing.time)}`;
   const was: Line = { path: '_was', label: 'Was', text: dayAndTime(inputs.time), minor: true };
   const lines = [was, ...shiftLines(passing.shifts).map((line): Line => ({ ...line, rulings: ['M16'] }))];
+  if (asked)
+    lines.push({
+      path: '_asked',
+      label: 'Stopped',
+      text: `Short of ${dayAndTime(asked)}`,
+      rulings: ['S207'],
+      fleeting: true,
+    });
   if (passing.time < inputs.time) lines.push({ path: '_back', label: 'Set back', text: SETTING_BACK });
   return {
     panel: 'weather',

@@ -64,9 +64,11 @@ function talkHappening(view: View, entry: Entry, { headline }: PlayersRow): Happ
 
 function restHappening({ headline, lines }: PlayersRow): Happening {
   const bills = lines.find(({ label }) => label === 'Paid')?.text.replace(/ gp /g, ' gp in ');
-  const what = headline.replace(/ of rest$/, '').replace(/^1 day/, 'a day');
+  const what = lowerFirst(headline)
+    .replace(/ of rest$/, '')
+    .replace(/^1 day/, 'a day');
   const detail = bills && `, and paid ${listed(bills.split(', '))}`;
-  return { topic: 'rest', verb: 'rested for', what, detail, days: parseInt(headline) };
+  return { topic: 'rest', verb: 'rested for', what, detail, days: parseInt(headline) || 0 };
 }
 
 function rumourHappening({ place, headline }: PlayersRow): Happening {
