@@ -32,6 +32,7 @@ export { Game } from './game';
 export { withIds } from './identity';
 export { canonical, idFrom } from './ids';
 export { entryInView } from './in-view';
+export { likeness } from './likeness';
 export { setAsLoser } from './losers';
 export { annotate, markEntry, markSeen, revealing, showToPlayers } from './marks';
 export { memo } from './memo';

@@ -1,7 +1,7 @@
 import { quotesIn, plainWords } from '../../import/pages/blocks';
 import { rumoursIn, type WrittenRumour } from '../../import/pages/rumours';
 import { aloudOf, fieldOf, oncePer, type Page } from '../binder';
-import { searchable, type World } from '../core';
+import { likeness, type World } from '../core';
 import type { Told } from './state';
 
 // These functions list the rumours that the referee wrote on a page, and say which have been told.
@@ -28,19 +28,6 @@ const rumoursOn = oncePer((page: Page): PageRumour[] => {
 
 /** Two wordings that share at least this much are taken for the same rumour. */
 const ALIKE = 0.55;
-
-function overlap(one: string[], other: string[]): number {
-  const [a, b] = [new Set(one), new Set(other)];
-  return (2 * [...a].filter((part) => b.has(part)).length) / (a.size + b.size || 1);
-}
-
-const triplesOf = (text: string): string[] => [...text].map((_, index) => text.slice(index, index + 3));
-
-/** Measures from 0 to 1 how much two wordings share, by their words or, to allow for spelling, by their letters. */
-function likeness(one: string, other: string): number {
-  const [a, b] = [searchable(one).trim(), searchable(other).trim()];
-  return Math.max(overlap(a.split(' '), b.split(' ')), overlap(triplesOf(a), triplesOf(b)));
-}
 
 /** Returns the words of a page's other rumours that could be mistaken for this one, once it is reworded or gone. */
 export const lookalikesOf = (page: Page, { text }: PageRumour): string[] =>

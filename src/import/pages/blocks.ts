@@ -26,18 +26,13 @@ function commentAfter(line: string, open: string | undefined): string | undefine
   return last.startsWith('%%') ? '%%' : '-->';
 }
 
-/**
- * Splits a page's body into what is read aloud and what is secret. Only a line that starts with `>` is read aloud,
- * though Markdown would let a quote run on into the next line. Code and a comment are secret, and so is a callout
- * as far as the next blank line.
- */
-export function blocksOf(body: string): Block[] {
-  const blocks: Block[] = [];
+/** Splits a body into lines. A line `isProse` unless it starts in code, a comment or a callout. */
+function linesOf(body: string): { line: string; isProse: boolean }[] {
   const unreadLines = UNREAD_FIELDS.exec(body)?.[0].split('\n').length ?? 0;
   let fence: string | undefined;
   let comment: string | undefined;
   let isCallout = false;
-  for (const [index, line] of body.split(/\r\n?|\n/).entries()) {
+  return body.split(/\r\n?|\n/).map((line, index) => {
     const isProse = !fence && !comment && index >= unreadLines;
     if (fence) fence = CLOSING_FENCE.exec(line)?.[1]?.startsWith(fence) ? undefined : fence;
     else {
@@ -45,7 +40,23 @@ export function blocksOf(body: string): Block[] {
       if (!fence) comment = commentAfter(line, comment);
     }
     isCallout = line.trim() !== '' && (isCallout || CALLOUT.test(line));
-    const isAloud = isProse && !isCallout && QUOTE.test(line);
+    return { line, isProse: isProse && !isCallout };
+  });
+}
+
+/** Returns the lines of prose that are in no quote, each with its place among all the lines. */
+export const secretLines = (body: string): [index: number, line: string][] =>
+  linesOf(body).flatMap(({ line, isProse }, index) => (isProse && !QUOTE.test(line) ? [[index, line]] : []));
+
+/**
+ * Splits a page's body into what is read aloud and what is secret. Only a line that starts with `>` is read aloud,
+ * though Markdown would let a quote run on into the next line. Code and a comment are secret, and so is a callout
+ * as far as the next blank line.
+ */
+export function blocksOf(body: string): Block[] {
+  const blocks: Block[] = [];
+  for (const { line, isProse } of linesOf(body)) {
+    const isAloud = isProse && QUOTE.test(line);
     const markdown = isAloud ? line.replace(QUOTE, '') : line;
     const last = blocks.at(-1);
     if (last?.isAloud === isAloud) last.markdown += `\n${markdown}`;
@@ -62,10 +73,12 @@ export const quotesIn = (body: string): string[] =>
 export const holdsFigures = (markdown: string): boolean =>
   /(?<!\p{L})(?:AC|HD|Armou?r Class|Hit Dice)[^\p{L}\d]{0,9}\d/iu.test(markdown);
 
+/** Takes out the marks of bold, italics and the like. Links stay. */
+export const withoutEmphasis = (markdown: string): string =>
+  markdown.replace(/(\*{1,3}|\b_{1,2}|~~|==|`)(?=\S)([^\n]{0,500}?\S)\1/g, '$2');
+
 /** Turns Markdown into one line of plain words. */
 export const plainWords = (markdown: string): string =>
-  withoutLinks(markdown)
-    .replace(/^[ \t]*(?:(?:>|#{1,6} |[-*+] )[ \t]*)+/gm, '')
-    .replace(/(\*{1,3}|\b_{1,2}|~~|==|`)(?=\S)([^\n]{0,500}?\S)\1/g, '$2')
+  withoutEmphasis(withoutLinks(markdown).replace(/^[ \t]*(?:(?:>|#{1,6} |[-*+] )[ \t]*)+/gm, ''))
     .replace(/\s+/g, ' ')
     .trim();
