@@ -56,7 +56,8 @@ function deletedIn(
     .filter((session) => session.campaign === campaign && session.deleted);
   const things = records.list('things').filter((entity) => entity.campaign === campaign && entity.deleted);
   const entries = history.filter(
-    ({ deleted, hidden, session }) => deleted && !hidden && !records.get('sessions', session)?.deleted,
+    ({ deleted, hidden, broughtBy, session }) =>
+      deleted && !hidden && !broughtBy && !records.get('sessions', session)?.deleted,
   );
   return [
     ...sessions.map(({ id, name, created }) => ({

@@ -1,5 +1,7 @@
 import { openDialog, type ScreenFeature } from '../frame';
 import { Clock } from './clock';
+import { goOnActions } from './go-on';
+
 import { weatherPanel } from './panel';
 
 declare module '../frame/dialogs' {
@@ -17,5 +19,6 @@ export const weatherScreen: ScreenFeature = {
       run: (store) => openDialog(store, { name: 'clock' }),
     },
   ],
+  entryActions: goOnActions,
   dialogs: { clock: Clock },
 };
