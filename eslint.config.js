@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 /** The features, lowest first. A feature may use only those before it, in each of its three folders. */
 const FEATURES =
   `weather binder creatures party log calendar goods people encounter region treasure fight ledger marsh dungeon
-  city villages bestiary items news factions rumours tables players print campaign`.split(/\s+/);
+  city villages bestiary items news factions town rumours tables players print campaign`.split(/\s+/);
 
 /** The folders of each layer, lowest first. Those before the features are what the layer's features share. */
 const LAYERS = {

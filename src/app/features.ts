@@ -12,13 +12,14 @@ import type { PanelSpec, ScreenFeature, TabSpec } from '../features/frame';
 import { itemsScreen } from '../features/items';
 import { ledgerScreen } from '../features/ledger';
 import { marshScreen } from '../features/marsh';
-import { newsScreen } from '../features/news';
+
 import { partyScreen } from '../features/party';
 import { peopleScreen } from '../features/people';
 import { playersScreen } from '../features/players';
 import { printScreen } from '../features/print';
 import { rumoursScreen } from '../features/rumours';
 import { tablesScreen } from '../features/tables';
+import { townScreen } from '../features/town';
 import { treasureScreen } from '../features/treasure';
 import { villagesScreen } from '../features/villages';
 import { weatherScreen } from '../features/weather';
@@ -41,8 +42,9 @@ export const SCREEN_FEATURES: ScreenFeature[] = [
   villagesScreen,
   bestiaryScreen,
   itemsScreen,
-  newsScreen,
+
   factionsScreen,
+  townScreen,
   rumoursScreen,
   tablesScreen,
   playersScreen,

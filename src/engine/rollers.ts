@@ -6,10 +6,11 @@ import { FIGHT_ROLLERS } from './fight';
 import { LEDGER_ROLLERS } from './ledger';
 import { LOG_ROLLERS } from './log';
 import { MARSH_ROLLERS } from './marsh';
-import { NEWS_ROLLERS } from './news';
+
 import { PEOPLE_ROLLERS } from './people';
 import { RUMOURS_ROLLERS } from './rumours';
 import { TABLES_ROLLERS } from './tables';
+import { TOWN_ROLLERS } from './town';
 import { TREASURE_ROLLERS } from './treasure';
 import { VILLAGES_ROLLERS } from './villages';
 import { WEATHER_ROLLERS } from './weather';
@@ -27,8 +28,8 @@ export const ROLLERS = {
   ...DUNGEON_ROLLERS,
   ...CITY_ROLLERS,
   ...VILLAGES_ROLLERS,
-  ...NEWS_ROLLERS,
   ...FACTIONS_ROLLERS,
+  ...TOWN_ROLLERS,
   ...RUMOURS_ROLLERS,
   ...TABLES_ROLLERS,
 };

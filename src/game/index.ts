@@ -20,6 +20,7 @@ import { playersFeature } from './players';
 import { regionFeature } from './region';
 import { rumoursFeature } from './rumours';
 import { tablesFeature } from './tables';
+import { townFeature } from './town';
 import { treasureFeature } from './treasure';
 import { villagesFeature } from './villages';
 import { weatherFeature } from './weather';
@@ -46,6 +47,7 @@ export const game = new Game([
   itemsFeature,
   newsFeature,
   factionsFeature,
+  townFeature,
   rumoursFeature,
   tablesFeature,
   playersFeature,

@@ -102,6 +102,16 @@ const INPUTS = {
     isHostile: fc.boolean(),
     isClassed: fc.boolean(),
   },
+  rollTownNews: {
+    days: fc.integer({ min: 1, max: 365 }),
+    isVillage: fc.boolean(),
+    neighbours: some({
+      id: fc.uuid(),
+      name: fc.string(),
+      want: fc.string(),
+      standing: fc.integer({ min: -20, max: 20 }),
+    }),
+  },
   rollRumour: {
     subjects: some({
       kind: fc.constantFrom('lair', 'room', 'hoard', 'person'),

@@ -10,6 +10,7 @@ export {
   type Particulars,
   type Squad,
 } from './encounter';
+export { rollFitting } from './fitting-row';
 export { isHostile, plainHostility } from './hostility';
 export type { MeetingInputs, Modifier, Reaction } from './reaction';
 export { ENCOUNTER_ROLLERS, type PersonMeetingInputs } from './rollers';

@@ -3,6 +3,7 @@ import { whereabouts } from '../../game/dungeon';
 import { dayAndTime, sessionsOf } from '../../game/core';
 import { draftRecap } from '../../game/players';
 import { useHistory, useSelector } from '../../store/context';
+import { RecentNews } from '../news';
 import { WaitingList } from '../result';
 import { LooseEnds } from './loose-ends';
 
@@ -29,6 +30,7 @@ export function LastTime(): ReactElement {
         {recap}
       </p>
       {where && <p className="mt-1 font-serif text-[1.0625rem] font-semibold">The party is in {where}.</p>}
+      <RecentNews since={last?.created ?? 0} />
       <LooseEnds />
       <WaitingList />
     </div>

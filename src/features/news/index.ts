@@ -1,1 +1,1 @@
-export { newsScreen } from './feature';
+export { RecentNews } from './recent-news';

@@ -10,6 +10,6 @@ declare module '../core/extensions' {
 
 export const newsFeature: Feature = {
   version: 1,
-  initialState: () => ({ news: { items: [] } }),
+  initialState: () => ({ news: { items: [], retellings: new Map() } }),
   facts: NEWS_FACTS,
 };

@@ -9,17 +9,39 @@ const newsSchema = z.object({
 });
 
 /** Something that has happened in the world. The players know of it only once they are told or shown it. */
-export type News = z.infer<typeof newsSchema> & { entry: EntryId; time: number };
+export type News = z.infer<typeof newsSchema> & { entry: EntryId; time: number; created: number };
+
+/** Records that an entry passed a piece of news on. */
+export interface Retelling {
+  entry: EntryId;
+  time: number;
+  teller?: string;
+}
 
 export interface NewsState {
   /** The news, oldest first. */
   items: News[];
+  /** The retellings of each piece of news, by `newsKey`. */
+  retellings: Map<string, Retelling[]>;
 }
+
+/** News whose dice are changed has other words, and is then other news. */
+export const newsKey = ({ entry, text }: Pick<News, 'entry' | 'text'>): string => `${entry} ${text}`;
 
 export const NEWS_FACTS = {
   news: fact(
     newsSchema.shape,
-    ({ news }, { text, faction }, { id: entry, time }) => news.items.push({ text, faction, entry, time }),
+    ({ news }, { text, faction }, { id: entry, time, created }) =>
+      news.items.push({ text, faction, entry, time, created }),
+    ONLY_ADDS,
+  ),
+  /** The news that `entry` made is passed on, by a `teller` or as the talk of the town. */
+  newsTold: fact(
+    { entry: z.string(), text: z.string(), teller: optionalText },
+    ({ news: { retellings } }, told, { id: entry, time }) => {
+      const key = newsKey(told);
+      retellings.set(key, [...(retellings.get(key) ?? []), { entry, time, teller: told.teller }]);
+    },
     ONLY_ADDS,
   ),
 };

@@ -2,6 +2,7 @@ import { linksIn, nameKey } from '../../import/pages/links';
 import { dungeonOf, pageNamed, pagesOf, pageToChange, placesAround, writtenSpot, type Page } from '../binder';
 import { revealing, roll, type EntryId, type Move, type MoveContext, type View } from '../core';
 import { LEVEL } from '../dungeon';
+import { newsFrom, tellNews } from '../news';
 import { pinId } from '../region';
 import { HOARD } from '../treasure';
 import { earshotOf, isToldThere } from './earshot';
@@ -52,12 +53,14 @@ function untoldRumours(context: MoveContext, teller: string, id?: string, metIn?
 }
 
 /**
- * Tells a written rumour that is untold, or else rolls one. `id` is the teller, who is never its subject, and
+ * Tells fresh news, or a written rumour that is untold, or else rolls one. `id` is the teller, who is never its subject, and
  * `metIn` is the entry to reveal.
  */
 export const tellRumour =
   (teller: string, id?: string, metIn?: EntryId): Move =>
   (context) => {
+    const news = newsFrom(context.world, teller);
+    if (news) return tellNews(news, teller, revealing(context, metIn))(context);
     const [rumours, extras] = [
       untoldRumours(context, teller, id, metIn),
       { facts: revealing(context, metIn) },

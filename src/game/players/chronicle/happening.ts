@@ -5,6 +5,7 @@ export type Topic =
   | 'meeting'
   | 'talk'
   | 'rumour'
+  | 'news'
   | 'trade'
   | 'rest'
   | 'fight'

@@ -75,6 +75,13 @@ function rumourHappening({ place, headline }: PlayersRow): Happening {
   return { topic: 'rumour', verb: 'heard', what, detail: `: “${headline}”` };
 }
 
+function newsHappenings({ place, headline, lines }: PlayersRow): Happening[] {
+  const [, teller] = /^News from (.+)/s.exec(place) ?? [];
+  const what = teller ? `news from ${midSentence(teller)}` : 'the news';
+  const words = lines.length > 0 ? lines.map(({ text }) => text).join(' ') : headline;
+  return [{ topic: 'news', verb: 'heard', what, detail: `: “${words}”` }];
+}
+
 const handoutHappening = (entry: Entry, { headline }: PlayersRow): Happening => ({
   topic: 'note',
   what: `The party was shown ${handoutIn(entry)?.text ? `this: “${headline}”` : `${lowerFirst(headline)}.`}`,
@@ -125,6 +132,9 @@ function moveHappenings({ view, described, untold }: Telling, entry: Entry, row:
     case 'rollRumour':
     case 'chooseRumour':
       return [rumourHappening(row)];
+    case 'tellNews':
+    case 'rollTownNews':
+      return newsHappenings(row);
     case 'handout':
       return [handoutHappening(entry, row)];
     case 'rollWeather':

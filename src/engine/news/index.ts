@@ -1,1 +1,0 @@
-export { NEWS_ROLLERS } from './rollers';

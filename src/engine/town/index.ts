@@ -1,0 +1,2 @@
+export { TOWN_ROLLERS } from './rollers';
+export type { Neighbour, TownNews } from './town-news';

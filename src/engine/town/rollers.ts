@@ -1,0 +1,3 @@
+import { rollTownNews } from './town-news';
+
+export const TOWN_ROLLERS = { rollTownNews };

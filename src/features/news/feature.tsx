@@ -1,3 +1,0 @@
-import type { ScreenFeature } from '../frame';
-
-export const newsScreen: ScreenFeature = {};

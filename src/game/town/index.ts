@@ -1,0 +1,1 @@
+export { townFeature } from './feature';

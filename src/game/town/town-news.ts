@@ -1,0 +1,89 @@
+import * as z from 'zod/mini';
+import { DAY } from '../../engine/common';
+import type { InputsOf } from '../../engine/rollers';
+import {
+  counted,
+  defineRoll,
+  joined,
+  logRoll,
+  rolledEntitySchema,
+  selectionOf,
+  throwDice,
+  type Entry,
+  type Fact,
+  type Line,
+  type MoveContext,
+} from '../core';
+import { DAYS_IN_TOWN } from '../ledger';
+import { freshNews, retellingsOf, type News } from '../news';
+import { hexOutOfCity, neighboursOf } from './neighbours';
+
+/** Someone who calls on the party, and whom it may then meet. */
+export const visitorSchema = rolledEntitySchema('visitor', { person: z.string() });
+
+/** A stay brings at most this many pieces of the factions' news, the newest (S240). */
+const MOST_NEWS = 4;
+
+interface Talk {
+  news: Pick<News, 'entry' | 'text'>[];
+}
+
+type Stay = InputsOf<'rollTownNews'> & Talk;
+
+export const TOWN_NEWS = defineRoll<'rollTownNews', Stay, Talk>({
+  roller: 'rollTownNews',
+  inputs: (_, stay) => stay,
+  effects({ gossip, visitor }, { days, neighbours, news }) {
+    const talk: Line[] = [
+      ...news.map(({ text }, index) => ({ path: `_news/${index}`, label: 'News', text, player: text })),
+      ...gossip.map(({ path, text }) => ({ path, label: 'Gossip', text, player: text, rulings: ['S240'] })),
+    ];
+    const caller = visitor && neighbours[visitor.neighbour];
+    const headline = `The talk of ${counted(days, 'day')} in town`;
+    const [place, callers] = ['In town', caller && `a visit from ${caller.name}`];
+    return {
+      display: {
+        panel: 'city',
+        place,
+        headline,
+        brief:
+          joined([talk.length > 0 && `${counted(talk.length, 'piece')} of news`, callers], ' and ') ||
+          'No news',
+        ...(talk.length > 0 && { players: { place, headline, starts: 'unseen' as const } }),
+        lines: [
+          ...talk,
+          {
+            path: 'visitor',
+            label: 'Visitor',
+            text: visitor?.text ?? 'Nobody calls.',
+            rulings: ['S240'],
+            ...(!visitor && { minor: true as const }),
+          },
+        ],
+      },
+      facts: news.map((told): Fact => ({ is: 'newsTold', ...told })),
+      holds: caller ? [{ is: 'visitor', path: 'visitor', origin: 'visitor', person: caller.id }] : [],
+    };
+  },
+});
+
+/** Logs what days of rest bring, if they bring anything. It takes the result only from the rest itself. */
+export function bringTownNews(context: MoveContext, { from, time }: Fact<'clock'>, rest: Entry): void {
+  const days = Math.round((time - from) / DAY);
+  if (rest.move !== DAYS_IN_TOWN.name || days === 0) return;
+  context.applyEntry(rest);
+  const village = hexOutOfCity(context);
+  const news = freshNews(context.world)
+    .filter((item) => retellingsOf(context.world, item).length === 0)
+    .slice(0, MOST_NEWS)
+    .reverse()
+    .map(({ entry, text }) => ({ entry, text }));
+  const stay: Stay = { days, isVillage: !!village, neighbours: neighboursOf(context, village), news };
+  const roll = throwDice(context, TOWN_NEWS, stay, `${context.input.seed} town news`);
+  if (news.length === 0 && roll.result.gossip.length === 0 && !roll.result.visitor) return;
+  const { selected } = context.outcome;
+  const entry = logRoll(context, TOWN_NEWS, roll, { from: { entry: rest.id, path: '' } });
+  context.select(
+    selected && selectionOf('entry', selected)?.id !== rest.id ? selected : { kind: 'entry', id: entry.id },
+  );
+}
