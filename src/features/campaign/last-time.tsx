@@ -4,6 +4,7 @@ import { dateAndTime, sessionsOf } from '../../game/core';
 import { draftRecap } from '../../game/players';
 import { useHistory, useSelector } from '../../store/context';
 import { ComingUpSoon } from '../calendar';
+import { RecentNews } from '../news';
 import { WaitingList } from '../result';
 import { LooseEnds } from './loose-ends';
 
@@ -31,6 +32,7 @@ export function LastTime(): ReactElement {
       </p>
       {where && <p className="mt-1 font-serif text-[1.0625rem] font-semibold">The party is in {where}.</p>}
       <ComingUpSoon />
+      <RecentNews since={last?.created ?? 0} />
       <LooseEnds />
       <WaitingList />
     </div>
