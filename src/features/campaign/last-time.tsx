@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { whereabouts } from '../../game/dungeon';
-import { dayAndTime, sessionsOf } from '../../game/core';
+import { dateAndTime, sessionsOf } from '../../game/core';
 import { draftRecap } from '../../game/players';
 import { useHistory, useSelector } from '../../store/context';
+import { ComingUpSoon } from '../calendar';
+import { RecentNews } from '../news';
 import { WaitingList } from '../result';
 import { LooseEnds } from './loose-ends';
 
@@ -22,13 +24,15 @@ export function LastTime(): ReactElement {
   return (
     <div tabIndex={0} className="overflow-y-auto p-4 -outline-offset-2">
       <p className="caption wrap-anywhere">
-        {session.name} begins on {dayAndTime(world.clock.time)}
+        {session.name} begins on {dateAndTime(view, world.clock.time)}
       </p>
       <h2 className="font-serif text-2xl font-semibold">Last time</h2>
       <p dir="auto" className="font-serif text-[1.0625rem] whitespace-pre-line wrap-anywhere">
         {recap}
       </p>
       {where && <p className="mt-1 font-serif text-[1.0625rem] font-semibold">The party is in {where}.</p>}
+      <ComingUpSoon />
+      <RecentNews since={last?.created ?? 0} />
       <LooseEnds />
       <WaitingList />
     </div>

@@ -1,5 +1,12 @@
 export { buildingIn, dismiss, KEEPS_A_BUILDING } from './building-records';
-export { BUILDING, editBuilding, entitiesOf as buildingEntities, NEW_KEEPER, PREMISES } from './buildings';
+export {
+  BUILDING,
+  editBuilding,
+  entitiesOf as buildingEntities,
+  NEW_KEEPER,
+  PREMISES,
+  SEEKING,
+} from './buildings';
 export { buildingsOf, signOf, wardDirectory, wardName, wardTitle, type WardDirectory } from './directory';
 export { cityFeature } from './feature';
 export { hirelingWords, wareWords } from './premises-text';
@@ -8,3 +15,4 @@ export { siteName } from './sites';
 export { askForTrade, goToTheirPlace } from './trades';
 export { CITY_ENCOUNTER, dropUnspentHours, PATROL, SPENDING } from './wards';
 export { wardPageId } from './remembered';
+export { atPricesOf, isOpen, lostKeeperOf, whyNoTrade } from './trading';
