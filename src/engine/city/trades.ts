@@ -46,8 +46,12 @@ const rootOf = (name: string): string =>
     .replaceAll('ll', 'l');
 
 /** Returns the ward's name for a trade that is asked for in everyday words: "smith" for "blacksmith". */
-export function tradeCalled(library: Library, ward: number, asked: string): string | undefined {
-  const offered = tradesOf(library, ward).flatMap(namesOf);
+export const tradeCalled = (library: Library, ward: number, asked: string): string | undefined =>
+  tradeAmong(library, tradesOf(library, ward), asked);
+
+/** Does the same among any list of trades. */
+export function tradeAmong(library: Library, trades: string[], asked: string): string | undefined {
+  const offered = trades.flatMap(namesOf);
   const root = rootOf(asked);
   if (!root) return undefined;
   const synonyms = (library.sections.people?.tradeNames ?? [])

@@ -6,14 +6,15 @@ import { askForTrade, buildingsOf, editBuilding, signOf, wardDirectory } from '.
 import { joined, matches, wordsOf, type CampaignEntity } from '../../game/core';
 import { personIn } from '../../game/people';
 import { useLibrary, useSelector, useStore } from '../../store/context';
-import { Button, IconButton } from '../../ui/button';
+import { IconButton } from '../../ui/button';
 import { TextBox, TextSetting } from '../../ui/fields';
-import { Form } from '../../ui/form';
+
 import { useMore } from '../../ui/more';
 import { readNumber } from '../../ui/numbers';
 import { Glossed, openDialog, Page, SelectionLink, TabStage, useTyped } from '../frame';
 import { PeopleList } from '../people';
 import { CITY_ACTIONS, hoursShown, WARD } from './actions';
+import { AskingForTrade } from './asking';
 import { Crest } from './crest';
 import { wardSheet } from './ward-sheet';
 
@@ -53,34 +54,18 @@ function Place({ building }: { building: CampaignEntity<'building'> }): ReactEle
 function Asking({ ward }: { ward: number }): ReactElement {
   const store = useStore();
   const library = useLibrary();
-  const [trade, setTrade] = useState('');
-  const ask = (): void => {
+  const ask = (trade: string): void => {
     const hours = hoursShown(store);
-    if (hours && trade.trim()) void store.play(askForTrade(ward, hours, trade));
+    if (hours) void store.play(askForTrade(ward, hours, trade));
   };
   return (
-    <Form onSend={ask} className="row mb-3">
-      <label htmlFor="trade" className="font-serif">
-        Is there a…
-      </label>
-      <TextBox
-        id="trade"
-        list="trades"
-        label="Is there a…"
-        placeholder="bowyer"
-        className="w-56"
-        value={trade}
-        onChange={setTrade}
-      />
-      <datalist id="trades">
-        {tradesOf(library, ward).map((one) => (
-          <option key={one} value={one} />
-        ))}
-      </datalist>
-      <Button type="submit" title="A known one is found at once. Looking takes up to the hours in the panel.">
-        Look
-      </Button>
-    </Form>
+    <AskingForTrade
+      trades={tradesOf(library, ward)}
+      placeholder="bowyer"
+      title="A known one is found at once. Looking takes up to the hours in the panel."
+      className="mb-3"
+      onAsk={ask}
+    />
   );
 }
 

@@ -1,3 +1,5 @@
+import { isBeingRun } from '../../game/core';
+import { haltAt, haltsOf } from '../../game/marsh';
 import { asCommand, type ScreenFeature } from '../frame';
 import { END_JOURNEY, HOME, JOURNEY, REST_OF_DAY, TRAVEL_ON, TRAVEL_THERE } from './actions';
 import { DailyReroll } from './daily-reroll';
@@ -28,5 +30,13 @@ export const marshScreen: ScreenFeature = {
   dialogs: { journey: JourneyDialog },
   pages: { hex: HexResult },
   pageActions: placeActions,
+  entryActions: ({ view }, entry) =>
+    haltsOf(view, entry).map((place) => ({
+      label: `Stop at ${place.name}`,
+      title: 'Take back the travel since the party passed it. The rest of the journey waits.',
+      // An encounter has more pressing choices.
+      prominence: isBeingRun(view.game, entry) ? undefined : 'high',
+      run: (store) => store.play(haltAt(entry.id, place)),
+    })),
   slots: { heading: DailyReroll },
 };

@@ -16,6 +16,7 @@ import {
   whereIsParty,
   type MarshMap,
 } from '../../game/region';
+import { isVillage } from '../../game/villages';
 import { useScreen, useSelector, useStore } from '../../store/context';
 import { openMapAction, type Action } from '../frame';
 import { PeopleList } from '../people';
@@ -23,6 +24,7 @@ import { Happenings, Heading, ResultActions } from '../result';
 import { TRAVEL_THERE } from './actions';
 import { PinCard } from './pin-card';
 import { toggleWaypoint, usePlannedRoute } from './plan';
+import { villageAction } from './village-action';
 
 function groundWords({ region }: MarshMap, hex: Hex): string {
   const survey = surveyOf(region);
@@ -98,6 +100,7 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
       <ResultActions
         actions={[
           canGo && { ...TRAVEL_THERE, prominence: 'main' },
+          ...pins.filter(isVillage).map((pin) => villageAction(view, pin)),
           canGo && {
             label: 'Waypoint',
             title: 'Go by this hex to the next one chosen',

@@ -1,1 +1,2 @@
 export { marshScreen } from './feature';
+export { villageAction } from './village-action';

@@ -12,7 +12,7 @@ export { cityFeature } from './feature';
 export { hirelingWords, wareWords } from './premises-text';
 export { buy, hire, hirelingId } from './shopping';
 export { siteName } from './sites';
-export { askForTrade, goToTheirPlace } from './trades';
+export { askForTrade, goToTheirPlace, subjectOf, tradeMeant } from './trades';
 export { CITY_ENCOUNTER, dropUnspentHours, PATROL, SPENDING } from './wards';
 export { wardPageId } from './remembered';
 export { atPricesOf, isOpen, lostKeeperOf, whyNoTrade } from './trading';

@@ -1,4 +1,4 @@
-import { isTrade, tradeCalled, tradesOf } from '../../engine/city';
+import { isTrade, tradeAmong, tradesOf } from '../../engine/city';
 import type { Library } from '../../engine/library';
 import {
   checkedText,
@@ -45,7 +45,7 @@ const ASKING = new Set(
 );
 
 /** Trims a question to what it asks for: "Is there a good inn nearby?" asks for "inn". */
-function subjectOf(question: string): string {
+export function subjectOf(question: string): string {
   const words = question.split(/[\s?.!]+/);
   const isTelling = (word: string): boolean => {
     const bare = searchable(word).trim();
@@ -54,10 +54,10 @@ function subjectOf(question: string): string {
   return words.slice(words.findIndex(isTelling), words.findLastIndex(isTelling) + 1).join(' ');
 }
 
-/** Returns the ward's trade that `subject` names, or else the first that it lists, as in "bows and arrows". */
-function tradeMeant(library: Library, ward: number, subject: string): string | undefined {
+/** Returns the one of `trades` that `subject` names, or else the first that it lists, as in "bows and arrows". */
+export function tradeMeant(library: Library, trades: string[], subject: string): string | undefined {
   const named = (text: string): string | undefined =>
-    tradeCalled(library, ward, text) ?? tradesOf(library, ward).find((one) => matches(one, wordsOf(text)));
+    tradeAmong(library, trades, text) ?? trades.find((one) => matches(one, wordsOf(text)));
   return [subject, ...subject.split(/,| and | or |&/i).map(subjectOf)].map(named).find(Boolean);
 }
 
@@ -68,14 +68,14 @@ export const askForTrade =
     const subject = subjectOf(checkedText('name', asked));
     if (!subject) return context.tell('Type a trade, such as “bowyer”.');
     const words = wordsOf(subject);
-    const trade = tradeMeant(context.library, ward, subject);
+    const trade = tradeMeant(context.library, tradesOf(context.library, ward), subject);
     const all = buildingsIn(context, ward);
     const names = [wordsOf(asked).join(), words.join()];
     const question = {
       ward,
       hours,
       subject,
-      tradeIn: (other: number) => tradeMeant(context.library, other, subject),
+      tradeIn: (other: number) => tradeMeant(context.library, tradesOf(context.library, other), subject),
     };
     const known =
       all.find(({ name, sign }) => names.includes(wordsOf(name || sign || '').join())) ??

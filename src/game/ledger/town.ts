@@ -25,9 +25,10 @@ export function isInTown(view: View): boolean {
   if (kind === 'ward' || kind === 'below') return kind === 'ward';
   const [hex, map] = [hexNow(view), marshMapOf(view)];
   if (!hex || !map) return kind === 'hex' && !view.world.party.hasMarched;
-  // A party that is part of the way into a hex has not yet reached what is in it.
-  if (underWay(view.world)?.miles) return false;
-  const hasLodging = pinsIn(view, map, hex).some((pin) => pin.kind === 'village' || pin.kind === 'town');
+  // A party that is part of the way into a hex has not yet reached what is in it, except what it met there.
+  const villages = pinsIn(view, map, hex).filter((pin) => pin.kind === 'village' || pin.kind === 'town');
+  if (underWay(view.world)?.miles) return villages.some(({ rolled }) => rolled);
+  const hasLodging = villages.length > 0;
   return hasLodging || isSameHex(hex, map.region.city);
 }
 

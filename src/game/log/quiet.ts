@@ -31,6 +31,13 @@ export function quietWords(entries: readonly Entry[], turnMinutes: number): stri
         ? ['day', DAY]
         : ['hour', HOUR];
   const where = rooms.length > 0 && roomsInWords(rooms);
+  const places = entries.flatMap((entry) => factsIn(entry, 'passed').flatMap((fact) => fact.places));
+  const passed = listed([...new Set(places.flatMap(({ name, isAside }) => (isAside ? [] : name)))]);
   const count = Math.round(minutes / length);
-  return joined([count ? counted(count, `quiet ${unit}`) : 'A quiet moment', made && miles(made), where]);
+  return joined([
+    count ? counted(count, `quiet ${unit}`) : 'A quiet moment',
+    made && miles(made),
+    where,
+    passed && `past ${passed}`,
+  ]);
 }

@@ -9,6 +9,13 @@ import { followMap, isItemTaken } from '../treasure';
 
 export type Offer = NonNullable<Notice['offers']>[number];
 
+declare module '../core/feature' {
+  interface Feature {
+    /** Runs when the party has come to the `pins` of a hex, by `march` or by hand. It returns what to offer. */
+    onArrival?: (context: MoveContext, pins: Pin[], march?: Entry) => Offer[];
+  }
+}
+
 const opening =
   (entry: string, stage?: 'dungeon'): Move =>
   (context) => {
@@ -51,6 +58,7 @@ export function arrive(context: MoveContext, entry?: Entry): void {
     ...(isCity ? [TO_THE_WARDS] : []),
     ...pins.flatMap((pin) => offerOf(pin, true) ?? []),
     ...showOnArrival(context, [...pages, ...others], entry),
+    ...context.game.features.flatMap(({ onArrival }) => onArrival?.(context, pins, entry) ?? []),
     ...people.map(({ id, name }) => ({ label: `Meet ${name}`, move: meetPerson(id) })),
   ];
   if (offers.length > 0)

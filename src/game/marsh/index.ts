@@ -1,4 +1,4 @@
-export { offerOf, TO_THE_WARDS } from './arriving';
+export { offerOf, TO_THE_WARDS, type Offer } from './arriving';
 export { avoid, dailyReroll } from './daily-reroll';
 export { marshFeature } from './feature';
 export { fairTime, legName, paceWords, routeWords } from './forecast';
@@ -12,3 +12,5 @@ export { endJourney, setGround, setMarching, setRoute } from './routes';
 export { checkedSchema, type MarshState } from './state';
 export { foodWords } from './trek-text';
 export { mouthsOf } from './trekking';
+export { haltAt, haltsOf } from './halting';
+export { passedWords, type Passed } from './passing';

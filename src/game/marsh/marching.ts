@@ -3,6 +3,7 @@ import { logRoll, roll, throwDice, type Entry, type Move, type MoveContext } fro
 import { partyBelow, underWay } from '../party';
 import { hexNow, recordOnMap, whereIsParty } from '../region';
 import { arrive } from './arriving';
+import { offerHalts } from './halting';
 import { MARCH } from './march-rolls';
 import { journeyAhead } from './planning';
 import { setMarching } from './routes';
@@ -22,7 +23,7 @@ function trek(context: MoveContext, until: TravelInputs['until'], day = 0): Entr
 export const march =
   (until: 'period' | 'day'): Move =>
   (context) => {
-    if (isTrek(context)) return void trek(context, until);
+    if (isTrek(context)) return offerHalts(context, [trek(context, until)]);
     // With no map, any march takes the party out of a ward or a dungeon.
     const isSettingOut = !hexNow(context) && 'outdoors' in whereIsParty(context);
     roll(MARCH, { until })(context);
@@ -49,6 +50,8 @@ export const travelOn: Move = (context) => {
   context.setUndoLabel('travelling on');
   if (partyBelow(context.world)) context.applyEntry(recordOnMap(context, 'coming up', { is: 'below' }));
   const stop = context.game.nextStop(context) ?? Infinity;
-  for (let day = 0; day < MOST_DAYS && context.world.clock.time < stop; day++)
-    if (!trek(context, 'day', day).quiet) return;
+  const days: Entry[] = [];
+  do days.push(trek(context, 'day', days.length));
+  while (days.at(-1)?.quiet && days.length < MOST_DAYS && context.world.clock.time < stop);
+  offerHalts(context, days);
 };

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { travelDayOf } from '../../engine/common';
 import type { Checked } from '../../engine/marsh';
-import type { Marching } from '../../engine/region';
-import { fact, gameTime, rolledEntitySchema, type Fact, type World } from '../core';
+import { hexSchema, type Marching } from '../../engine/region';
+import { fact, gameTime, ONLY_ADDS, rolledEntitySchema, type Fact, type World } from '../core';
 import type { periodSchema } from '../party';
+import { passedSchema } from './passing';
 
 export const checkedSchema = z.object({
   period: z.int(),
@@ -51,6 +52,10 @@ export const MARSH_FACTS = {
     { marching: z.enum(['usual', 'marching', 'camped']) },
     ({ marsh }, { marching }) => (marsh.marching = marching),
   ),
+  /** The places that a march passed. It changes nothing. */
+  passed: fact({ places: z.array(passedSchema) }, () => undefined, { describesRow: true, ...ONLY_ADDS }),
+  /** The entry came of the party's arriving in a hex by this march. It changes nothing. */
+  reached: fact({ march: z.string(), hex: hexSchema }, () => undefined, ONLY_ADDS),
   setOut: fact({ day: z.int() }, ({ marsh }, { day }) => (marsh.setOutDay = day)),
   food: fact({ rations: z.optional(z.number()) }, ({ marsh }, { rations }) => (marsh.food = rations)),
   /** The rations are negative where the foragers did well, or where food was bought. */

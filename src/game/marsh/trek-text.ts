@@ -14,6 +14,8 @@ export interface Wayfaring extends Staying {
   believed?: Hex;
   /** This names the party's destination, once it has arrived. */
   goal?: string;
+  /** The `goal` is a place on the way, and the rest of the journey waits. */
+  hasHalted?: boolean;
   /** This says how a lost party found its bearings on this march, such as "come to a road". */
   bearings?: string;
   /** The party will stray when it leaves its hex. */
@@ -99,7 +101,9 @@ export function trekDisplay(march: Display, trek: Trek, way: Wayfaring): Display
       : display;
   const sky = lowerFirst(trek.stretches[0]?.weather.text ?? '');
   const warning = foodWarning(food);
-  const news = goal ? `Arrived at ${goal}` : bearings && 'They find their bearings';
+  const news = goal
+    ? `${way.hasHalted ? 'Stopped' : 'Arrived'} at ${goal}`
+    : bearings && 'They find their bearings';
   const made = way.milesToday > 0 ? `: ${miles(way.milesToday)} today` : '';
   const theirs = news ? `${news}${made}` : march.headline;
   const headline = joined(

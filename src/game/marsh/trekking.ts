@@ -16,6 +16,7 @@ import { hexName, hexNow, marshMapOf, nameOfHex, recordOnMap } from '../region';
 import { addedOnLegs } from './added';
 import { reckonedHex } from './legs';
 import { MARCH, metIn, type Staying } from './march-rolls';
+import { landmarksOn, passedBetween, withPassed, type Landmark } from './passing';
 import { astrayOn, bearingsHere } from './planning';
 import { milesOn } from './state';
 import { trekDisplay, type Wayfaring } from './trek-text';
@@ -30,6 +31,7 @@ interface TrekExtras extends Staying {
   /** This is the travel day. It is set only on the day's first march, which is when the party eats. */
   day?: number;
   food?: { rations: number; mouths: number };
+  landmarks?: Landmark[];
 }
 
 export const mouthsOf = (view: View): number =>
@@ -47,7 +49,10 @@ function nameOfEnd(last: Leg, { route, goal }: TrekInputs & TrekExtras): string 
   return isSameHex(last.hex, reckonedHex(route?.legs.at(-1))) ? goal : end && hexName(end);
 }
 
-function wayfaringOf({ route, miles, foraged = 0 }: Trek, inputs: TrekInputs & TrekExtras): Wayfaring {
+function wayfaringOf(
+  { route, miles, foraged = 0, hasHalted }: Trek,
+  inputs: TrekInputs & TrekExtras,
+): Wayfaring {
   const { food, stays, cutOffBy, hex, believed, bearings, milesEarlier = 0 } = inputs;
   const behind = route ? legsBehind(route) : [];
   const last = behind.at(-1);
@@ -60,7 +65,12 @@ function wayfaringOf({ route, miles, foraged = 0 }: Trek, inputs: TrekInputs & T
       : { hex, believed: bearings ? undefined : believed }),
     stays,
     cutOffBy,
-    goal: last?.hex && route && hasArrived(route) ? nameOfEnd(last, inputs) : undefined,
+    goal: hasHalted
+      ? inputs.landmarks?.find((place) => isSameHex(place.hex, inputs.haltIn))?.name
+      : last?.hex && route && hasArrived(route)
+        ? nameOfEnd(last, inputs)
+        : undefined,
+    hasHalted,
     bearings: walked.findLast((leg) => leg.bearings)?.bearings?.how ?? bearings,
     willStray: route?.legs.slice(behind.length).some((leg) => leg.strays),
     milesToday: milesEarlier + miles,
@@ -137,16 +147,27 @@ export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, TrekExtras>(
       food,
       forages: food && marches && inputs.terrain !== 'ocean',
       astray,
+      landmarks:
+        route &&
+        landmarksOn(
+          context,
+          ways.map((legs = []) => legs.slice(route.leg)),
+        ),
     };
   },
   effects(trek, inputs, displayContext) {
     const march = MARCH.effects(trek, inputs, displayContext);
     const way = wayfaringOf(trek, inputs);
+    const places = (
+      inputs.route && trek.route ? passedBetween(inputs.route, trek.route, inputs.landmarks) : []
+    ).filter(({ hex }) => !trek.hasHalted || !isSameHex(hex, inputs.haltIn));
+    const passed: Fact[] = places.length > 0 ? [{ is: 'passed', places }] : [];
     return {
       ...march,
-      display: trekDisplay(march.display, trek, way),
-      facts: [...(march.facts ?? []), ...factsOf(trek, inputs, way)],
-      quiet: way.food?.isLow || way.bearings ? undefined : march.quiet,
+      ...(trek.hasHalted && { time: trek.time }),
+      display: withPassed(trekDisplay(march.display, trek, way), places),
+      facts: [...(march.facts ?? []), ...factsOf(trek, inputs, way), ...passed],
+      quiet: way.food?.isLow || way.bearings || trek.hasHalted ? undefined : march.quiet,
     };
   },
   afterRoll(context, { id }, { stays, hex }) {

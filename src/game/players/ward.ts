@@ -2,6 +2,7 @@ import type { Page } from '../binder';
 import { wardDirectory, type WardDirectory } from '../city';
 import { isKnownToPlayers, type View } from '../core';
 import { isResident } from '../people';
+import { villageDirectory, type VillagePin } from '../villages';
 
 /** Returns a ward's buildings that the players have found, and its other people whom they have talked to. */
 export function seenWard(view: View, ward: number): WardDirectory {
@@ -15,5 +16,19 @@ export function seenWard(view: View, ward: number): WardDirectory {
   return {
     buildings: buildings.filter(({ entry = '' }) => isKnownToPlayers(world, entry)),
     people: people.filter(hasMet),
+  };
+}
+
+/** Returns the same for a village. That a page puts someone there stays secret. */
+export function seenVillage(view: View, pin: VillagePin): WardDirectory {
+  const { world } = view;
+  const { buildings, people } = villageDirectory(view, pin);
+  return {
+    buildings: buildings.filter(({ entry = '' }) => isKnownToPlayers(world, entry)),
+    people: people.filter(
+      (page) =>
+        !isResident(page) &&
+        world.people.meetings.get(page.id)?.some(({ entry }) => isKnownToPlayers(world, entry)),
+    ),
   };
 }

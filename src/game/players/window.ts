@@ -1,7 +1,17 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
 import { moonAt, type Moon } from '../calendar';
-import { capital, dateAndTime, heldIn, joined, listed, type Entry, type View, type World } from '../core';
+import {
+  isKnownToPlayers,
+  capital,
+  dateAndTime,
+  heldIn,
+  joined,
+  listed,
+  type Entry,
+  type View,
+  type World,
+} from '../core';
 import { wardName } from '../city';
 import { countedAs, conditionCounts, survivorWords } from '../creatures';
 import { contentsOf, holdersOf, levelOf } from '../dungeon';
@@ -11,6 +21,7 @@ import { ledgerOf, lotsOf, type Lot } from '../ledger';
 import { isNote } from '../log';
 import { healthWords, partyBelow, rosterOf, stateWords } from '../party';
 import { marshMapOf, whereIsParty } from '../region';
+import { isOpenlyAt, rolledVillage, villageName, villagePins } from '../villages';
 import { handoutIn, type Handout } from './handouts';
 import { seenLevel, type SeenLevel } from './level-map';
 import { playersRow, seemingNames } from './log';
@@ -100,12 +111,20 @@ function shownFacing(view: View, shown: Shown): Facing {
   );
 }
 
+function villageFacing(view: View): Facing {
+  if (view.world.villages.entries.size === 0) return undefined;
+  const pin = villagePins(view).find((one) => isOpenlyAt(view, one));
+  const village = pin && rolledVillage(view, pin.id);
+  if (!village || !isKnownToPlayers(view.world, village.entry)) return undefined;
+  return { caption: `A ${pin.kind}`, headline: villageName(pin), lines: village.look ? [village.look] : [] };
+}
+
 function placeFacing(view: View): Facing {
   const { world } = view;
   const location = whereIsParty(view);
   if (location.kind === 'ward')
     return { caption: 'The city', headline: wardName(view, location.ward), lines: [] };
-  if (location.kind !== 'below') return undefined;
+  if (location.kind !== 'below') return villageFacing(view);
   const { site, area } = location.below;
   const [level, around] = [levelOf(view, site), surroundingsOf(view, site, area)];
   if (!level || !around) return undefined;

@@ -28,3 +28,4 @@ export {
 } from './standing';
 export type { Pinned } from './state';
 export { tabOfParty } from './party-tab';
+export { wayWords } from './way-words';

@@ -1,1 +1,19 @@
+export { openVillage } from './arriving';
 export { villagesFeature } from './feature';
+export { VILLAGE } from './rolling';
+export { askInVillage, knownTrades } from './trades';
+export { keptWords } from './village-text';
+export {
+  isOpenlyAt,
+  isPartyAt,
+  isVillage,
+  lookOf,
+  pageOfVillage,
+  pinOfPage,
+  rolledVillage,
+  villageDirectory,
+  villageName,
+  villagePin,
+  villagePins,
+  type VillagePin,
+} from './villages';

@@ -10,7 +10,7 @@ const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 const LEFT_ALONE = new Set(
   `name note text headline brief label detail player place recap manner want title what why data
   class condition face look tells watch goal secret aloud markdown other
-  lookalikes teller appearance told one many plural powers people about
+  lookalikes teller appearance told one many plural powers people about trouble elder
   table row rows pinned formerNames otherLineOf`.split(/\s+/),
 );
 

@@ -2,6 +2,7 @@ import { DAY, dayOf, HOUR, travelDayOf } from '../../../engine/common';
 import { hasArrived, isSameHex, underfoot, type Ground, type Leg } from '../../../engine/region';
 import { sum } from '../../../engine/treasure';
 import { counted, factsIn, joined, listed, miles, type Entry, type View } from '../../core';
+import { passedWords, type Passed } from '../../marsh';
 import { hexName, TERRAIN_NAMES, VIA_NAMES } from '../../region';
 import { positionAfter, positionBefore } from '../positions';
 import type { Happening } from './happening';
@@ -21,6 +22,7 @@ export interface March {
   hasArrived: boolean;
   grounds: (Ground & Pick<Leg, 'crossing'>)[];
   skies: string[];
+  passed: Passed[];
 }
 
 /** Returns the legs that an entry walked on. With no map, they are all the route's legs so far. */
@@ -51,6 +53,7 @@ export function marchIn(view: View, entry: Entry): March | undefined {
     goal: knownName(view, entry, last?.meant ?? last?.hex) ?? journey?.goal,
     hasArrived: isOver,
     grounds: legs.length > 0 ? legs : after.ground ? [after.ground] : [],
+    passed: factsIn(entry, 'passed').flatMap(({ places }) => places),
     skies: marched.skies ?? marched.trail?.map(({ weather }) => weather) ?? [],
   };
 }
@@ -111,7 +114,11 @@ export function journeyWords(marches: March[]): string {
 /** Tells a whole journey in one sentence, and its weather in another. Its first march has made some miles. */
 export function journeyHappenings(marches: March[]): Happening[] {
   const walked = walkedIn(marches);
-  const detail = joined([` in ${lengthWords(marches)}`, wayWords(walked.flatMap(({ grounds }) => grounds))]);
+  const detail = joined([
+    ` in ${lengthWords(marches)}`,
+    wayWords(walked.flatMap(({ grounds }) => grounds)),
+    passedWords(marches.flatMap(({ passed }) => passed)),
+  ]);
   const told: Happening = { topic: 'travel', verb: 'travelled', what: journeyWords(marches), detail };
   const skies = walked.flatMap((march) => march.skies).map(weatherWords);
   const [first, last] = [skies[0], skies.at(-1)];

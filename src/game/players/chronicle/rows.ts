@@ -84,6 +84,15 @@ function newsHappenings({ place, headline, lines }: PlayersRow): Happening[] {
   return [{ topic: 'news', verb: 'heard', what, detail: `: “${words}”` }];
 }
 
+/** Tells of the inn and the trades that the party saw in a village. */
+function villageHappenings({ headline, lines }: PlayersRow): Happening[] {
+  const buildings = lines.flatMap(({ label, text }) =>
+    label ? midSentence(label === 'Inn' ? `${text} (an inn)` : text.replace(/, ([^,]+)$/, ' ($1)')) : [],
+  );
+  const detail = buildings.length > 0 ? `, and saw ${listed(buildings)}` : undefined;
+  return [{ topic: 'building', verb: 'went into', what: midSentence(headline), detail }];
+}
+
 const handoutHappening = (entry: Entry, { headline }: PlayersRow): Happening => ({
   topic: 'note',
   what: `The party was shown ${handoutIn(entry)?.text ? `this: “${headline}”` : `${lowerFirst(headline)}.`}`,
@@ -137,6 +146,8 @@ function moveHappenings({ view, described, untold }: Telling, entry: Entry, row:
     case 'tellNews':
     case 'rollTownNews':
       return newsHappenings(row);
+    case 'rollVillage':
+      return villageHappenings(row);
     case 'handout':
       return [handoutHappening(entry, row)];
     case 'rollWeather':
@@ -164,6 +175,7 @@ function preparedHappenings(row: PlayersRow): Happening[] {
   // A row from below ground may name its room by a title, so only its monsters are told.
   if (/^Dungeon(, room \d+)?$/.test(place))
     return /^\d/.test(headline) ? [meeting({ ...row, headline: headline.replace(/ in .*/, '') })] : [];
+  if (/^A (village|town)$/.test(place)) return villageHappenings(row);
   if (prepared === 'encounter') return [meeting(row)];
   return place.endsWith(', a building')
     ? [{ topic: 'building', verb: 'came upon', what: midSentence(headline).replace(/, (.+)/, ' ($1)') }]

@@ -1,0 +1,95 @@
+import type { ReactElement, ReactNode } from 'react';
+import { signOf } from '../../game/city';
+import { heldIn, liveEntity, type CampaignEntity } from '../../game/core';
+import { isResident } from '../../game/people';
+import {
+  askInVillage,
+  keptWords,
+  knownTrades,
+  pinOfPage,
+  rolledVillage,
+  villageDirectory,
+  villagePin,
+} from '../../game/villages';
+import { useStore, useView } from '../../store/context';
+import { PageRow } from '../binder';
+import { AskingForTrade } from '../city';
+import { Glossed, SelectionLink, type EntryProps, type PageProps } from '../frame';
+import { PeopleList } from '../people';
+
+/** Links to a building's page, and says what it is and who keeps it. */
+export function BuildingWords({ id }: { id: string }): ReactNode {
+  const view = useView();
+  const building = liveEntity(view, 'building', id);
+  return (
+    building && (
+      <span className="mr-1.5">
+        <SelectionLink to={{ kind: 'page', id }}>{signOf(building)}</SelectionLink>,{' '}
+        <Glossed>{keptWords(view, building)}</Glossed>
+      </span>
+    )
+  );
+}
+
+const Buildings = ({ buildings }: { buildings: CampaignEntity<'building'>[] }): ReactNode =>
+  buildings.length > 0 && (
+    <ul aria-label="Buildings" className="font-serif">
+      {buildings.map(({ id }) => (
+        <li key={id}>
+          <BuildingWords id={id} />
+        </li>
+      ))}
+    </ul>
+  );
+
+function Asking({ pin }: { pin: string }): ReactElement {
+  const [store, view] = [useStore(), useView()];
+  return (
+    <AskingForTrade
+      trades={knownTrades(view)}
+      placeholder="smith"
+      title="It takes no time"
+      className="mt-1"
+      onAsk={(trade) => store.play(askInVillage(pin, trade))}
+    />
+  );
+}
+
+/** Follows a village's lines with the buildings and the people that it has gained since, and "Is there a…". */
+export function VillageBody({ entry }: EntryProps): ReactNode {
+  const view = useView();
+  const [village] = heldIn(entry, 'village');
+  const pin = village && villagePin(view, village.pin);
+  if (!pin) return undefined;
+  const { buildings, people } = villageDirectory(view, pin);
+  return (
+    <>
+      <Buildings buildings={buildings.filter((building) => building.entry !== entry.id)} />
+      <PeopleList people={people.filter(isResident)} />
+      <Asking pin={pin.id} />
+    </>
+  );
+}
+
+/** Lists on a village's page what has been rolled for it. */
+export function VillageRows({ page }: PageProps): ReactNode {
+  const view = useView();
+  const pin = pinOfPage(view, page);
+  const village = pin && rolledVillage(view, pin.id);
+  if (!village) return undefined;
+  const { buildings, people } = villageDirectory(view, pin);
+  const elder = people.filter((person) => !isResident(person));
+  return (
+    <>
+      {village.trouble && <PageRow label="Trouble">{village.trouble}</PageRow>}
+      {elder.length > 0 && (
+        <PageRow label="Elder">
+          <PeopleList people={elder} />
+        </PageRow>
+      )}
+      <PageRow label="Trades">
+        <Buildings buildings={buildings} />
+      </PageRow>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { explainedPeople, type Library } from '../../engine/library';
+import type { Hex } from '../../engine/region';
+import type { Village } from '../../engine/villages';
+import { closureOf } from '../binder';
+import { signOf } from '../city';
+import {
+  capital,
+  figure,
+  heldIn,
+  joined,
+  liveEntity,
+  lowerFirst,
+  type CampaignEntity,
+  type Display,
+  type Entry,
+  type Line,
+  type View,
+} from '../core';
+import { fateOf, personIn, personLine } from '../people';
+import { hexName } from '../region';
+import { villagersMet } from './surroundings';
+import { lookOf, villageName, villagePin, type VillagePin } from './villages';
+
+/** Holds what a village's words need besides its dice. */
+export interface VillageFacts extends Pick<VillagePin, 'kind'> {
+  pin: string;
+  name: string;
+  hex: Hex;
+  /** This many were met, if an encounter found the village. */
+  count?: number;
+  /** These are the referee's own text to read aloud, and the name of the elder whom they wrote. */
+  aloud?: string;
+  elder?: string;
+}
+
+/** Says who lives there: "A hamlet of about 40 Togmu (frog folk), who farm". */
+export const peopleWords = (library: Library, { size, people, living }: Village, count?: number): string =>
+  joined([
+    joined([count === undefined ? size : figure(count), explainedPeople(library, people)], ' '),
+    living && `who ${living}`,
+  ]);
+
+export const troubleWords = ({ trouble }: Village): string | undefined =>
+  trouble && `${trouble.text} For help they offer ${trouble.reward}.`;
+
+const aloudLine = (path: string, text: string): Line => ({
+  path,
+  label: 'Scene',
+  text,
+  player: text,
+  aloud: true,
+});
+
+const tradeWords = (what: string, sign: string): string => joined([sign, what !== 'Inn' && lowerFirst(what)]);
+
+function buildingLine({ text: what, path, premises }: Village['buildings'][number]): Line {
+  const player = tradeWords(what, premises?.sign ?? '');
+  const label = path === 'inn' ? 'Inn' : 'Trade';
+  return { path, label, text: `${player}, kept by ${premises?.keeper.name}`, player, rulings: ['S231'] };
+}
+
+export function villageDisplay(library: Library, village: Village, facts: VillageFacts): Display {
+  const { kind, name: headline, hex, count, aloud } = facts;
+  const { look, elder, buildings } = village;
+  const trouble = troubleWords(village);
+  const lines: (Line | undefined | '')[] = [
+    look ? aloudLine('look', look) : aloud && aloudLine('_look', aloud),
+    {
+      path: 'people',
+      otherPaths: ['size'],
+      label: 'People',
+      text: peopleWords(library, village, count),
+      rulings: ['S229'],
+    },
+    elder
+      ? { ...personLine('elder', elder), label: 'Elder' }
+      : facts.elder && { path: '_elder', label: 'Elder', text: facts.elder },
+    trouble && { path: 'trouble', label: 'Trouble', text: trouble },
+    ...buildings.map(buildingLine),
+    {
+      path: 'trade-count',
+      label: 'Trades',
+      text: `${buildings.filter(({ path }) => path !== 'inn').length}`,
+      minor: true,
+    },
+  ];
+  return {
+    panel: 'marsh',
+    place: capital(`${kind}, ${hexName(hex)}`),
+    headline,
+    players: { place: `A ${kind}`, headline, starts: 'seen' },
+    lines: lines.filter((line) => !!line),
+  };
+}
+
+/** Says who keeps a building now, and whether it is shut. */
+export function keptWords(view: View, building: CampaignEntity<'building'>): string {
+  const keeper = personIn(view, building.keeper ?? '');
+  const fate = keeper && fateOf(view.world, keeper);
+  const kept = keeper ? joined([`kept by ${keeper.name}`, fate && `(${fate})`], ' ') : 'with no keeper';
+  return joined([building.what !== 'Inn' && lowerFirst(building.what), closureOf(view, building.id) ?? kept]);
+}
+
+/** Brings a village's words up to date with its name, its numbers, its page and its buildings. */
+export function villageNow(entry: Entry, view: View): Display {
+  const { display } = entry;
+  const { pin: id, look: rolledLook } = heldIn(entry, 'village')[0] ?? {};
+  const pin = villagePin(view, id);
+  const headline = pin ? villageName(pin) : display.headline;
+  const [met, look] = pin ? [villagersMet(view, pin), lookOf(view, pin)] : [];
+  const lineNow = (line: Line): Line => {
+    if (line.aloud && look && look !== rolledLook) return { ...line, text: look };
+    if (line.path === 'people' && met)
+      return { ...line, text: line.text.replace(/^[\d,]+/, figure(met.count)) };
+    const held = heldIn(entry, 'building').find(({ path }) => path === line.path);
+    if (!held) return line;
+    const building = liveEntity(view, 'building', held.id);
+    if (!building) return { ...line, text: 'It has been forgotten', player: undefined, minor: true };
+    const sign = signOf(building);
+    return {
+      ...line,
+      text: joined([sign, keptWords(view, building)]),
+      player: tradeWords(building.what, sign),
+    };
+  };
+  return {
+    ...display,
+    headline,
+    players: display.players && { ...display.players, headline },
+    lines: display.lines.map(lineNow),
+  };
+}
