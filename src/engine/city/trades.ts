@@ -45,11 +45,7 @@ const rootOf = (name: string): string =>
     .replace(TRADESMAN, '')
     .replaceAll('ll', 'l');
 
-/** Returns the ward's name for a trade that is asked for in everyday words: "smith" for "blacksmith". */
-export const tradeCalled = (library: Library, ward: number, asked: string): string | undefined =>
-  tradeAmong(library, tradesOf(library, ward), asked);
-
-/** Does the same among any list of trades. */
+/** Returns the name that some trades have for one that is asked for in everyday words: "smith" for "blacksmith". */
 export function tradeAmong(library: Library, trades: string[], asked: string): string | undefined {
   const offered = trades.flatMap(namesOf);
   const root = rootOf(asked);

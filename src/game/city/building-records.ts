@@ -66,7 +66,6 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
       created,
       time,
       ward,
-      village,
       what,
       entry: entry.id,
       stamps: {},
@@ -77,6 +76,7 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
     if (isNewKeeper && current !== keeper.id) dismiss(context, current);
     context.put('things', {
       ...known,
+      ...(village && { village }),
       ...(hasOffer(now) && fieldsOf(offerFields, now)),
       ...(isNewKeeper && { keeper: keeper.id }),
       deleted: undefined,

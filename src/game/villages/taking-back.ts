@@ -32,7 +32,7 @@ const isInUse = (context: MoveContext, { holds }: Entry): boolean =>
   );
 
 function takeBack(context: MoveContext, entry: Entry): void {
-  context.put('entries', { ...entry, deleted: 'deleted' });
+  context.put('entries', { ...entry, deleted: 'undone' });
   if (entry.move === VILLAGE.name) VILLAGE.syncRecords?.(context, undefined, entry);
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { revise } from '../../../src/engine';
-import { isTrade, oddsOfTrade, tradeCalled, tradesOf } from '../../../src/engine/city/trades';
+import { isTrade, oddsOfTrade, tradeAmong,  tradesOf } from '../../../src/engine/city/trades';
 import { priced } from '../../../src/engine/city/wares';
 import { library } from '../../support/library';
 import { clock, roll, throwAt, unrecorded, upTo } from '../../support/rolls';
@@ -138,7 +138,7 @@ describe('S101: seeking a trade', () => {
     [2, 'church', 'temple'],
     [2, 'bow maker', undefined],
   ])('in Ward %i, “%s” means %s', (ward, asked, trade) => {
-    expect(tradeCalled(library, ward, asked)).toBe(trade);
+    expect(tradeAmong(library, tradesOf(library, ward), asked)).toBe(trade);
   });
 
   test('it stops in the hour that finds one', () => {
