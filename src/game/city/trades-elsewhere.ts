@@ -1,12 +1,20 @@
 import { isTrade, LAST_WARD } from '../../engine/city';
-import { capital, joined, lowerFirst, roll, type CampaignEntity, type MoveContext, type Notice } from '../core';
+import {
+  capital,
+  joined,
+  lowerFirst,
+  roll,
+  type CampaignEntity,
+  type MoveContext,
+  type Notice,
+} from '../core';
 import { PREMISES, SEEKING } from './buildings';
 import { buildingsOf, signOf } from './directory';
-import { isOpen } from './trading';
+import { isOpen, whyNoTrade } from './trading';
 
 // When a ward has no such shop, the referee is told where there is one, and may put one here (S211).
 
-type Building = CampaignEntity<'building'>;
+type Shop = CampaignEntity<'building'> & { ward: number };
 type Offer = NonNullable<Notice['offers']>[number];
 
 export interface Question {
@@ -33,22 +41,29 @@ function tradeByWard({ library }: MoveContext, { tradeIn }: Question): Map<numbe
   );
 }
 
-/** Lists the city's buildings that answer the question and still trade, by any ward's name for the trade. */
-export function shopsOfTrade(context: MoveContext, question: Question): Building[] {
+/** Lists the buildings of the wards that answer the question, by any ward's name for the trade. */
+export function shopsOfTrade(context: MoveContext, question: Question): Shop[] {
   const names = [...new Set([question.subject, ...tradeByWard(context, question).values()])];
-  return buildingsOf(context).filter(
-    (shop) => shop.ward > 0 && names.some((name) => isTrade(shop.what, name)) && isOpen(context, shop),
-  );
+  return buildingsOf(context).flatMap((building) => {
+    const { ward, what } = building;
+    return ward && names.some((name) => isTrade(what, name)) ? { ...building, ward } : [];
+  });
 }
 
-/** Names a known shop in each of a few other wards, and offers to open the first. */
-function knownElsewhere(context: MoveContext, question: Question): { text: string; offers: Offer[]; wards: number[] } {
-  const all = shopsOfTrade(context, question).filter(({ ward }) => ward !== question.ward);
+/** Says why the ward's own shop is no use, if it has one, and names one that trades in each of a few other wards. */
+function knownElsewhere(
+  context: MoveContext,
+  question: Question,
+): { text: string; offers: Offer[]; wards: number[]; hasClosed: boolean } {
+  const known = shopsOfTrade(context, question);
+  const closed = whyNoTrade(context, known.findLast(({ ward }) => ward === question.ward)?.id);
+  const all = known.filter((shop) => shop.ward !== question.ward && isOpen(context, shop));
   const wards = [...new Set(all.map(({ ward }) => ward))];
   const shops = wards.slice(0, MOST_NAMED).flatMap((ward) => all.find((shop) => shop.ward === ward) ?? []);
   return {
     wards,
-    text: shops.map((shop) => `Ward ${shop.ward} has ${signOf(shop)}.`).join(' '),
+    hasClosed: closed !== undefined,
+    text: joined([closed, ...shops.map((shop) => `Ward ${shop.ward} has ${signOf(shop)}.`)], ' '),
     offers: shops.slice(0, 1).map((shop) => ({
       label: `Open ${signOf(shop)}`,
       move: (later) => later.select({ kind: 'page', id: shop.id }),
@@ -58,7 +73,9 @@ function knownElsewhere(context: MoveContext, question: Question): { text: strin
 
 function whereToLook(wards: number[], isMostWards: boolean): string {
   const named = wards.slice(0, isMostWards ? 1 : MOST_NAMED).map((ward) => `Ward ${ward}`);
-  const rest = wards.length > named.length && (isMostWards ? 'in most other wards' : `in ${wards.length - named.length} more`);
+  const rest =
+    wards.length > named.length &&
+    (isMostWards ? 'in most other wards' : `in ${wards.length - named.length} more`);
   return `One can be found in ${joined([named.join(' or '), rest], ', and ')}.`;
 }
 
@@ -73,11 +90,14 @@ export function tellOfLack(context: MoveContext, question: Question): void {
     .sort((a, b) => Number(visited.has(b)) - Number(visited.has(a)));
   const [first] = wards;
   const trade = trades.get(first ?? known.wards[0] ?? ward);
-  const look: Offer[] = first && trade ? [{ label: `Look in Ward ${first}`, move: roll(SEEKING, { ward: first, hours, trade }) }] : [];
+  const look: Offer[] =
+    first && trade
+      ? [{ label: `Look in Ward ${first}`, move: roll(SEEKING, { ward: first, hours, trade }) }]
+      : [];
   context.tell(
     joined(
       [
-        `Ward ${ward} has no ${lowerFirst(subject)}. No time is spent looking.`,
+        `Ward ${ward} has no ${known.hasClosed ? 'other ' : ''}${lowerFirst(subject)}. No time is spent looking.`,
         known.text,
         first && whereToLook(wards, wards.length > LAST_WARD / 2),
       ],
@@ -94,5 +114,8 @@ export function tellOfOtherWards(context: MoveContext, question: Question): void
   const { text, offers } = knownElsewhere(context, question);
   const said = context.outcome.notice;
   if (text)
-    context.outcome.notice = { text: joined([said?.text, text], ' '), offers: [...(said?.offers ?? []), ...offers] };
+    context.outcome.notice = {
+      text: joined([said?.text, text], ' '),
+      offers: [...(said?.offers ?? []), ...offers],
+    };
 }

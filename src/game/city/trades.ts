@@ -3,7 +3,13 @@ import type { Library } from '../../engine/library';
 import {
   checkedText,
   entitiesOfKind,
-  heldIn, isFiller, logRoll, matches, roll, searchable, throwDice,
+  heldIn,
+  isFiller,
+  logRoll,
+  matches,
+  roll,
+  searchable,
+  throwDice,
   wordsOf,
   type CampaignEntity,
   type Move,
@@ -64,14 +70,25 @@ export const askForTrade =
     const trade = tradeMeant(context.library, ward, subject);
     const all = buildingsIn(context, ward);
     const names = [wordsOf(asked).join(), words.join()];
-    const question = { ward, hours, subject, tradeIn: (other: number) => tradeMeant(context.library, other, subject) };
+    const question = {
+      ward,
+      hours,
+      subject,
+      tradeIn: (other: number) => tradeMeant(context.library, other, subject),
+    };
     const known =
       all.find(({ name, sign }) => names.includes(wordsOf(name || sign || '').join())) ??
       all.find((shop) => isTrade(shop.what, trade ?? subject) && isOpen(context, shop)) ??
-      (trade ? undefined : shopsOfTrade(context, question).find((shop) => shop.ward === ward)) ??
+      (trade
+        ? undefined
+        : shopsOfTrade(context, question).find((shop) => shop.ward === ward && isOpen(context, shop))) ??
       all.find((shop) => !trade && matches(shop.name || shop.sign || '', words) && isOpen(context, shop));
     if (known) return context.select({ kind: 'page', id: known.id });
     if (!trade) return tellOfLack(context, question);
-    const search = logRoll(context, SEEKING, throwDice(context, SEEKING, SEEKING.inputs(context, { ward, hours, trade })));
+    const search = logRoll(
+      context,
+      SEEKING,
+      throwDice(context, SEEKING, SEEKING.inputs(context, { ward, hours, trade })),
+    );
     if (heldIn(search, 'building').length === 0) tellOfOtherWards(context, question);
   };
