@@ -39,6 +39,7 @@ export const checkCity = limited(ROLLERS.checkCity);
 export const checkMarsh = limited(ROLLERS.checkMarsh);
 export const rollAttack = limited(ROLLERS.rollAttack);
 export const rollCityEncounter = limited(ROLLERS.rollCityEncounter);
+export const rollFactionTurn = limited(ROLLERS.rollFactionTurn);
 export const rollHoard = limited(ROLLERS.rollHoard);
 export const rollLevel = limited(ROLLERS.rollLevel);
 export const rollMarshEncounter = limited(ROLLERS.rollMarshEncounter);

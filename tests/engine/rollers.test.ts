@@ -110,6 +110,18 @@ const INPUTS = {
     }),
   },
   chooseRumour: { rumours: some({ text: fc.string() }) },
+  rollFactionTurn: { resources: between(0, 4), rivalResources: between(0, 4) },
+  rollFactionWeek: {
+    factions: some({
+      called: fc.string(),
+      resources: between(0, 2),
+      rivalResources: between(0, 2),
+      marks: between(0, 1),
+      needs: between(2, 5),
+      signs: fc.subarray(['A first sign.', 'A second sign.']),
+      told: fc.subarray(['A first sign.']),
+    }),
+  },
   callPatrol: { ...meeting, ward },
   rollMarshEncounter: { ...meeting, ...ground, hour: maybe(hour), camped: fc.boolean() },
   checkMarsh: { ...meeting, ...ground, hour },

@@ -8,3 +8,5 @@ export {
   type GoalSubject,
 } from './goal';
 export { FACTIONS_ROLLERS } from './rollers';
+export { bearingResources } from './turn';
+export { possibleNews, turnPath, type Mover, type TurnWithNews } from './week';

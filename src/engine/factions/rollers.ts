@@ -1,1 +1,4 @@
-export const FACTIONS_ROLLERS = {};
+import { rollFactionTurn } from './turn';
+import { rollFactionWeek } from './week';
+
+export const FACTIONS_ROLLERS = { rollFactionTurn, rollFactionWeek };

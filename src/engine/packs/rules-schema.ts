@@ -147,6 +147,12 @@ export const rulesSchema = z.object({
     forage: chanceSchema,
     foraged: dice,
   }),
+  factionTurns: z.object({
+    /** At most this many of a faction's resources bear on a turn, and as many of its rival's. */
+    mostResources: count,
+    /** The chance that a turn with no mark makes news of a setback. */
+    setback: chanceSchema,
+  }),
   /** The figures for rolling a map. The sea is a share of all hexes, and the other shares are of land. */
   country: z.object({
     city: z.string(),

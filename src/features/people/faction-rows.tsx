@@ -31,7 +31,7 @@ interface NameProps {
 }
 
 /** A box for a name, which offers the pages of some kinds once it has the focus. */
-function NameBox({ kinds, ...box }: NameProps): ReactElement {
+export function NameBox({ kinds, ...box }: NameProps): ReactElement {
   const [view, listId] = [useView(), useId()];
   const [isChoosing, setChoosing] = useState(false);
   const choices = isChoosing ? pagesByName(view).filter(({ kind }) => kinds.includes(kind)) : [];

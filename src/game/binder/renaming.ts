@@ -10,7 +10,7 @@ import { pageNamed, pagesOf, pageWithId } from './pages';
 import { readSpot } from './spots';
 
 /** These fields name a page even when their value is not written as a link. */
-const NAMING_FIELDS = ['at', 'faction', 'leader'];
+const NAMING_FIELDS = ['at', 'faction', 'leader', 'rival'];
 
 function withNameChanged(text: string, from: string, to: string): string {
   const { front, body } = splitPage(

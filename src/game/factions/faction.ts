@@ -31,7 +31,8 @@ function obstacleTo(view: View, { subject }: Goal): string | undefined {
 
 export function factionNow(view: View, page: Page): Faction {
   const [settled, written] = [settledOf(view.world.factions, page.id), writtenFaction(page)];
-  const goal = settled.goal === undefined ? written.goal : (settled.goal ?? undefined);
+  const { wants, needs } = written;
+  const goal = settled.goal === undefined && wants ? { wants, needs } : (settled.goal ?? undefined);
   const marks = Math.min(goal?.needs ?? 0, settled.marks ?? written.marks);
   const resources = new Set([...(settled.resources ?? written.resources), ...settled.gained]);
   const rival =
@@ -60,7 +61,7 @@ export function factionWithId(view: View, id: string): Faction | undefined {
 export function factionsInPlay(view: View): Faction[] {
   const pages = [...writtenPages(view, 'faction'), ...entitiesOfKind(view, 'tie').map(pageOfRecord)];
   const ids = new Set([
-    ...pages.filter((page) => writtenFaction(page).goal).map(({ id }) => id),
+    ...pages.filter((page) => writtenFaction(page).wants).map(({ id }) => id),
     ...[...view.world.factions.byPage].flatMap(([id, { goal }]) => (goal === undefined ? [] : id)),
   ]);
   return [...ids]

@@ -1,5 +1,7 @@
 import type { Feature } from '../core';
+import { followFields } from './edits';
 import { FACTION_FACTS, type FactionsState } from './state';
+import { FACTION_WEEK, nextTurn, takeTurns } from './turns';
 
 declare module '../core/extensions' {
   interface World {
@@ -12,4 +14,8 @@ export const factionsFeature: Feature = {
   version: 2,
   initialState: () => ({ factions: { byPage: new Map(), weeks: new Set() } }),
   facts: FACTION_FACTS,
+  moves: [FACTION_WEEK],
+  afterTimePasses: takeTurns,
+  afterPageChange: followFields,
+  upcoming: nextTurn,
 };

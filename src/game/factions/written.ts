@@ -1,11 +1,13 @@
-import { GOAL_MARKS, type Goal } from '../../engine/factions';
+import { GOAL_MARKS } from '../../engine/factions';
 import { nameIn } from '../../import/pages/links';
 import { oncePer, type Page } from '../binder';
 
 // These functions read a faction's goal, marks, resources and rival, as the referee types them.
 
 export interface WrittenFaction {
-  goal?: Goal;
+  /** This is empty if no goal is written. */
+  wants: string;
+  needs: number;
   marks: number;
   resources: string[];
   /** This is the rival's name, which may have no page. */
@@ -59,7 +61,8 @@ export const writtenFaction = oncePer((page: Page): WrittenFaction => {
   const needs = Math.max(GOAL_MARKS.least, Math.min(GOAL_MARKS.most, asked));
   const resources = valuesOf(page, 'resources');
   return {
-    goal: wants ? { wants, needs } : undefined,
+    wants,
+    needs,
     marks,
     resources: resources.length === 1 ? readResources(resources.join()) : resources,
     rival: nameIn(valuesOf(page, 'rival')[0] ?? '') || undefined,
