@@ -32,6 +32,7 @@ export { Game } from './game';
 export { withIds } from './identity';
 export { canonical, idFrom } from './ids';
 export { entryInView } from './in-view';
+export { likeness } from './likeness';
 export { setAsLoser } from './losers';
 export { annotate, markEntry, markSeen, revealing, showToPlayers } from './marks';
 export { memo } from './memo';
@@ -65,6 +66,7 @@ export {
   type StoreName,
 } from './record-kinds';
 export { NotLoaded, type EagerRecordReader, type MissingRecords, type RecordReader } from './record-reader';
+export { putWithBrought } from './brought';
 export { bringBack, deleteEntry } from './remove';
 export { repairOnOpen, repairOrphans, setAside, type Unreadable } from './repair';
 export { replay } from './replay';
