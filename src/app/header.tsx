@@ -93,7 +93,7 @@ function SessionAndClock(): ReactElement {
     <div className="flex w-[30rem] max-w-full min-w-0 items-center">
       <Button
         look="plain"
-        className="opens-menu min-w-0 shrink"
+        className="opens-menu min-w-20 shrink-100000"
         title="Sessions and campaigns"
         onClick={() => openDialog(store, { name: 'sessions' })}
       >
@@ -103,12 +103,10 @@ function SessionAndClock(): ReactElement {
       </Button>
       <Button
         look="plain"
-        className="font-serif text-lg leading-none font-semibold"
+        className="max-w-64 font-serif text-lg font-semibold"
         title="Set the clock"
         onClick={() => openDialog(store, { name: 'clock' })}
-      >
-        {now}
-      </Button>
+      ><span className="truncate leading-6">{now}</span></Button>
       <MoonButton />
     </div>
   );

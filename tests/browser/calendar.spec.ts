@@ -29,7 +29,7 @@ test('Coming up is beside the binder and behind the moon, and leaves an encounte
   page,
 }) => {
   await makePage(page, 'place', 'Mossford', 'day 12: the flood');
-  await addNote(page, 'every 7 days: rent at [[Mossford]]');
+  await makePage(page, 'person', 'Odda', 'every 7 days: rent at [[Mossford]]');
   await roll(page, 'Lair treasure');
   await expect(comingUp(page)).toHaveCount(0);
   await openTab(page, 'City');

@@ -1,47 +1,70 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { comingUp, hintsOf, type Upcoming } from '../../game/calendar';
-import { dateAndTime, shortDateOf } from '../../game/core';
-import { withoutLinks } from '../../import/pages/links';
-import { useStore, useView } from '../../store/context';
+import { pageWithId } from '../../game/binder';
+import { comingUp, hintsOf, unnamedPageOf, type Upcoming } from '../../game/calendar';
+import { dateAndTime, selectionOf, shortDateOf } from '../../game/core';
+import {  withoutLinks } from '../../import/pages/links';
+import { useCampaign, useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 import { useMore } from '../../ui/more';
-import { LinkedText } from '../binder';
+import { TextLink } from '../../ui/text-link';
+import { LinkedText, openPage, PageLink } from '../binder';
 import { SelectionLink } from '../frame';
 
-function Row({ upcoming }: { upcoming: Upcoming }): ReactElement {
-  const [store, view] = [useStore(), useView()];
-  const { time, text, to, cancel } = upcoming;
-  const hints = hintsOf(upcoming);
-  const words = withoutLinks(text);
+
+function PageHint({ upcoming }: { upcoming: Upcoming }): ReactNode {
+const page = unnamedPageOf(useView(), upcoming);
+if (!page) return undefined;
   return (
-    <li className="group relative flex items-baseline gap-2 py-0.5">
-      <span
-        className={`caption shrink-0 wrap-anywhere ${view.campaign.calendar ? 'w-26' : 'w-16'}`}
-        title={dateAndTime(view, time)}
-      >
-        {shortDateOf(view, time)}
+    <>
+      {' · '}
+      <PageLink page={page} />
+    </>
+  );
+}
+
+/** Shows a row's day, which leads to where it was written. */
+function Day({ upcoming: { time, to } }: { upcoming: Upcoming }): ReactNode {
+  const [store, view] = [useStore(), useView()];
+  const page = pageWithId(view, selectionOf('page', to)?.id);
+  const day = shortDateOf(view, time);
+  if (!to) return day;
+  return (
+    <TextLink
+      title={`${dateAndTime(view, time)}. Open where it was written.`}
+      className="decoration-dotted"
+      onFollow={() => (page ? openPage(store, page) : store.select(to))}
+    >
+      {day}
+    </TextLink>
+  );
+}
+
+function Row({ upcoming }: { upcoming: Upcoming }): ReactElement {
+  const [store, { calendar }] = [useStore(), useCampaign()];
+  const { text, cancel } = upcoming;
+  const hints = hintsOf(upcoming);
+  return (
+    <li className="group flex items-baseline gap-2 py-0.5">
+      <span className={`caption shrink-0 wrap-anywhere ${calendar ? 'w-26' : 'w-16'}`}>
+        <Day upcoming={upcoming} />
       </span>{' '}
       <p dir="auto" className="min-w-0 grow font-serif wrap-anywhere">
         <LinkedText text={text} />
-        {hints && <span className="text-faint text-sm"> · {hints}</span>}
+        <span className="text-faint text-sm">
+          {hints && ` · ${hints}`}
+          <PageHint upcoming={upcoming} />
+        </span>
       </p>
-      <span className="on-hover flex shrink-0 gap-1">
-        {to && (
-          <Button
-            look="small plain"
-            aria-label={`Open where it was written: ${words}`}
-            title="Open where it was written"
-            onClick={() => store.select(to)}
-          >
-            Open
-          </Button>
-        )}
-        {cancel && (
-          <Button look="small plain" aria-label={`Call off: ${words}`} onClick={() => store.play(cancel)}>
-            Call off
-          </Button>
-        )}
-      </span>
+      {cancel && (
+        <Button
+          look="small plain"
+          className="on-hover"
+          aria-label={`Call off: ${withoutLinks(text)}`}
+          onClick={() => store.play(cancel)}
+        >
+          Call off
+        </Button>
+      )}
     </li>
   );
 }

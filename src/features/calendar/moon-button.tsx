@@ -10,12 +10,12 @@ export function MoonButton(): ReactElement {
   return (
     <Button
       look="plain"
-      className="text-faint min-w-7 px-1 text-xs"
+      className="text-faint min-w-7 shrink px-1 text-xs"
       title="See what is coming up"
       onClick={() => store.select({ kind: 'overview' })}
     >
       <span aria-hidden>{sign}</span>
-      {words}
+<span className="truncate">{words}</span>
     </Button>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
-import { dayOf } from '../../engine/common';
+import { shortDateOf } from '../../game/core';
 import { freshNews, isHeard, newsKey, tellNews, type News } from '../../game/news';
-import { useStore, useWorld } from '../../store/context';
+import { useStore, useView, useWorld } from '../../store/context';
 import { Button } from '../../ui/button';
 import { useMore } from '../../ui/more';
 
 function Row({ item }: { item: News }): ReactElement {
-  const [store, world] = [useStore(), useWorld()];
+  const [store, view] = [useStore(), useView()];
   const { entry, time, text } = item;
   return (
     <li className="flex items-start gap-1">
@@ -15,9 +15,9 @@ function Row({ item }: { item: News }): ReactElement {
         className="choice min-w-0 grow font-serif wrap-anywhere"
         onClick={() => store.show(entry)}
       >
-        <span className="caption">Day {dayOf(time)} </span> <bdi>{text}</bdi>
+        <span className="caption">{shortDateOf(view, time)} </span> <bdi>{text}</bdi>
       </button>
-      {isHeard(world, item) ? (
+      {isHeard(view.world, item) ? (
         <span className="caption shrink-0 px-2 leading-7">heard</span>
       ) : (
         <Button

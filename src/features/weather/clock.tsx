@@ -38,7 +38,7 @@ function SetClock(): ReactElement {
         {date ? (
           <label className="inline-flex items-center gap-1.5 text-sm">
             Day{' '}
-            <TextBox label="Day" className="w-44" aria-invalid={!day} value={typedDay} onChange={setDay} />
+            <TextBox label="Day" className="w-40" aria-invalid={!day} value={typedDay} onChange={setDay} />
           </label>
         ) : (
           <NumberField label="Day" bounds={DAYS} value={typedDay} onChange={setDay} />
