@@ -79,6 +79,7 @@ import { rollLair } from '../../src/game/treasure/lairs';
 import { followMap } from '../../src/game/treasure/maps';
 import { setClock, shiftWeather } from '../../src/game/weather/moves';
 import { BINDING } from './binder-evenings';
+import { SCHEMING } from './faction-evenings';
 import { pick } from './pick';
 
 // Random evenings: lists of things that a referee might do next, each with a number that settles its details.
@@ -459,6 +460,7 @@ export const OWN_CREATURES = {
 
 export const ANYTHING = {
   ...BINDING,
+  ...SCHEMING,
   ...OWN_CREATURES,
   ...DEALING,
   ...TALKING,

@@ -15,7 +15,8 @@ export interface Mover extends Required<TurnInputs>, Pick<Goal, 'needs' | 'signs
 }
 
 export interface TurnWithNews extends FactionTurn {
-  news?: string;
+  /** People notice these things. */
+ news: string[];
 }
 
 const [SIGNS, SETBACKS] = ['faction-signs', 'faction-setbacks'];
@@ -30,33 +31,33 @@ export function possibleNews(library: Library, mover: Pick<Mover, 'called' | 'si
   return [...signs, ...(setback ? [setback] : []), ...general.map((row) => sentenceOf(row, called))];
 }
 
-function generalNews(library: Library, dice: Dice, id: string, { called, told }: Mover): string | undefined {
+function generalNews(library: Library, dice: Dice, id: string, { called, told }: Mover): string[] {
   const table = library.tables.get(id);
   const isNew = (row: Row): boolean => !told.includes(sentenceOf(row, called));
-  return table && canGive(table, isNew) ? sentenceOf(drawAmong(dice, id, table, isNew), called) : undefined;
+  return table && canGive(table, isNew) ? [sentenceOf(drawAmong(dice.at('news'), id, table, isNew), called)] : [];
 }
 
-/** Returns a goal's next sign. The signs are spread over its marks, so that the last does not come early. */
-function nextSign({ signs = [], told, marks, needs }: Mover, gained: number): string | undefined {
-  const due = Math.ceil((signs.length * (marks + gained)) / needs);
-  return signs.slice(0, due).find((sign) => !told.includes(sign));
+/** Returns a goal's next sign for each mark gained. They are spread over its marks, so that the last is not early. */
+function signsOf(library: Library, dice: Dice, mover: Mover, gained: number): string[] {
+  const { signs = [], told, marks, needs } = mover;
+  const due = signs.slice(0, Math.ceil((signs.length * (marks + gained)) / needs));
+  const next = due.filter((sign) => !told.includes(sign)).slice(0, gained);
+  // After a goal's last sign, its outcome is the next thing that people should hear.
+  const isOver = signs.length > 0 && marks + gained >= needs;
+  return next.length > 0 || isOver ? next : generalNews(library, dice, SIGNS, mover);
 }
 
-/** Returns what people notice of a turn, if anything (S216). */
-function newsOf(library: Library, dice: Dice, mover: Mover, gained: number): string | undefined {
-  if (gained > 0) return nextSign(mover, gained) ?? generalNews(library, dice.at('news'), SIGNS, mover);
+function setbackOf(library: Library, dice: Dice, mover: Mover): string[] {
   const chance = library.sections.factionTurns?.setback;
-  if (!chance || !dice.check('setback', 'A setback that people notice', chance)) return undefined;
+  if (!chance || !dice.check('setback', 'A setback that people notice', chance)) return [];
   const { setback, told } = mover;
-  return setback && !told.includes(setback)
-    ? setback
-    : generalNews(library, dice.at('news'), SETBACKS, mover);
+  return setback && !told.includes(setback) ? [setback] : generalNews(library, dice, SETBACKS, mover);
 }
 
 /** Returns the path of the throws of the faction at this index. */
 export const turnPath = (index: number): string => `faction-${index + 1}`;
 
-/** Rolls a week's turn for each faction, with the news that it makes. */
+/** Rolls a week's turn for each faction, with the news that it makes (S216). */
 export const rollFactionWeek = (
   library: Library,
   dice: Dice,
@@ -65,7 +66,6 @@ export const rollFactionWeek = (
   turns: factions.map((mover, index) => {
     const own = dice.at(turnPath(index));
     const turn = rollFactionTurn(library, own, mover);
-    const news = newsOf(library, own, mover, turn.marks);
-    return news ? { ...turn, news } : turn;
+    return { ...turn, news: turn.marks ? signsOf(library, own, mover, turn.marks) : setbackOf(library, own, mover) };
   }),
 });

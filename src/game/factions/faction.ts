@@ -1,5 +1,5 @@
 import type { Goal } from '../../engine/factions';
-import { pageOfRecord, pageWithId, writtenPages, type Page } from '../binder';
+import { closureOf, holderOf, pageOfRecord, pageWithId, writtenPages, type Page } from '../binder';
 import { entitiesOfKind, type EntryId, type View } from '../core';
 import { factionNamed, fateOf, isAtLarge } from '../people';
 import { settledOf } from './state';
@@ -20,13 +20,16 @@ export interface Faction {
   obstacle?: string;
 }
 
-function obstacleTo(view: View, { subject }: Goal): string | undefined {
+function obstacleTo(view: View, faction: Page, { subject, change }: Goal): string | undefined {
   if (!subject) return undefined;
   const page = pageWithId(view, subject.id);
   if (!page) return `${subject.name} is no longer in the campaign`;
   if (subject.kind === 'person' && !isAtLarge(view.world, page.record))
     return `${page.name} is ${fateOf(view.world, page.record)}`;
-  return undefined;
+  const closure = subject.kind !== 'person' && closureOf(view, page.id);
+  if (closure) return `${page.name} is ${closure}`;
+  const isHeld = change === 'taken' && holderOf(view, page.id)?.id === faction.id;
+  return isHeld ? `${page.name} is already in its hands` : undefined;
 }
 
 export function factionNow(view: View, page: Page): Faction {
@@ -47,7 +50,7 @@ export function factionNow(view: View, page: Page): Faction {
     resources: [...resources].filter((one) => !settled.lost.includes(one)),
     rival: rival && rival.kind === 'faction' && rival.id !== page.id ? rival : undefined,
     isReached: marks === goal?.needs,
-    obstacle: goal && obstacleTo(view, goal),
+    obstacle: goal && obstacleTo(view, page, goal),
   };
 }
 

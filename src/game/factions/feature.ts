@@ -1,7 +1,7 @@
 import type { Feature } from '../core';
 import { followFields } from './edits';
 import { FACTION_FACTS, type FactionsState } from './state';
-import { FACTION_WEEK, nextTurn, takeTurns } from './turns';
+import { FACTION_WEEK, followChangedTurn, nextTurn, takeTurns } from './turns';
 
 declare module '../core/extensions' {
   interface World {
@@ -16,6 +16,7 @@ export const factionsFeature: Feature = {
   facts: FACTION_FACTS,
   moves: [FACTION_WEEK],
   afterTimePasses: takeTurns,
-  afterPageChange: followFields,
+  afterChange: followChangedTurn,
+ afterPageChange: followFields,
   upcoming: nextTurn,
 };

@@ -44,7 +44,8 @@ function turnLines(taken: Taken, index: number): Line[] {
     rulings: ['S214', 'S215'],
     fleeting: true,
   };
-  return turn.news ? [own, { path: `${path}/news`, label: 'News', text: turn.news }] : [own];
+  const news = turn.news.join(' ');
+ return news ? [own, { path: `${path}/news`, label: 'News', text: news }] : [own];
 }
 
 function headlineOf(week: Taken[]): string {

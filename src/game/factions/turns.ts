@@ -56,7 +56,7 @@ interface Week {
 
 const factsOf = ({ faction, setBy, marks: had, needs, turn }: Taken, week: number): Fact[] => [
   { is: 'marksGained', faction, setBy, week, had, marks: turn.marks, needs },
-  ...(turn.news ? [{ is: 'news' as const, text: turn.news, faction }] : []),
+  ...turn.news.map((text): Fact => ({ is: 'news', text, faction })),
 ];
 
 export const FACTION_WEEK = defineRoll<'rollFactionWeek', Week, Week>({
@@ -79,7 +79,7 @@ export const FACTION_WEEK = defineRoll<'rollFactionWeek', Week, Week>({
       const told = newsAbout(world, one.faction, entry);
       const { progress } = settledOf(world.factions, one.faction);
       const marks = progress.findLast((step) => step.entry === entry)?.from ?? one.marks;
-      return told.includes(result.turns[index]?.news ?? '') ? { ...one, marks, told } : one;
+      return result.turns[index]?.news.some((text) => told.includes(text)) ? { ...one, marks, told } : one;
     });
     return canonical(factions) === canonical(inputs.factions) ? undefined : { ...inputs, factions };
   },
@@ -103,6 +103,14 @@ export function takeTurns(context: MoveContext, { from, time }: Fact<'clock'>, e
   }
   // A turn happens elsewhere, so the screen stays on whatever passed the time.
   Object.assign(context.outcome, { selected, stage });
+  announceReached(context, before);
+}
+
+/** After a turn's dice have been changed, tells the referee if a goal is now reached. */
+export function followChangedTurn(context: MoveContext, _before: Entry, after: Entry | undefined): void {
+  if (after?.move !== FACTION_WEEK.name) return;
+  const before = factionsInPlay(context);
+  context.applyAllEntries();
   announceReached(context, before);
 }
 
