@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { plain } from '../../engine/roll';
+import { withDates } from './dates';
 import { nameOf } from './display';
 import type { Game } from './game';
 import type { Move, MoveContext } from './move-context';
@@ -94,7 +95,10 @@ export const undoNewest =
     context.game.definitionOf(entry).syncRecords?.(context, undefined, entry);
     context.setUndoLabel(nameOf(entry.display));
     context.tell(
-      `Undid ${nameOf(entry.display).replace(/\.$/, '')}.${clockWords(entry)}${broughtWords(context, entry)}`,
+      withDates(
+        context,
+        `Undid ${nameOf(entry.display).replace(/\.$/, '')}.${clockWords(entry)}${broughtWords(context, entry)}`,
+      ),
     );
   };
 
@@ -102,6 +106,6 @@ export const redoLastUndone: Move = (context) => {
   const entry = lastUndoneIn(context.game, inPlay(context.records, context.campaign));
   if (!entry) return;
   context.setUndoLabel(nameOf(entry.display));
-  context.tell(`Redid ${nameOf(entry.display)}`);
+  context.tell(withDates(context, `Redid ${nameOf(entry.display)}`));
   bringBack(entry.id)(context);
 };
