@@ -3,7 +3,8 @@ import { use, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { openPage } from '../features/binder';
 import { closeDialog, OfferedActions, type Command } from '../features/frame';
-import { aboutPage, findPages, type Page } from '../game/binder';
+import { aboutPage, findPages, withRemarks, type Page } from '../game/binder';
+import { pageRemarks } from '../game/city';
 import { joined, matches, wordsOf } from '../game/core';
 import { useStore } from '../store/context';
 import { Dialog } from '../ui/dialog';
@@ -53,7 +54,7 @@ export function Palette(): ReactElement {
   const isCalled = ({ name, remembered }: Page): boolean =>
     matches(joined([name, remembered?.about], ' '), words);
   const opening = (page: Page): Command => ({
-    title: joined([page.name, aboutPage(page).slice(0, 80)], ': '),
+    title: joined([withRemarks(page.name, pageRemarks(view, page)), aboutPage(page).slice(0, 80)], ': '),
     run: () => openPage(store, page),
   });
   const groups = [

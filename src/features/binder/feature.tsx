@@ -6,7 +6,9 @@ import { HandoutPictures } from './files/stored-picture';
 import { LinkedText } from './linked-text';
 import { NewPageDialog } from './new-page-dialog';
 import { PageView } from './page-view';
+import { PricesDialog, TakingDialog } from './place-dialogs';
 import { PlaceRows } from './place-rows';
+import { placeStateActions } from './place-state';
 
 export const binderScreen: ScreenFeature = {
   tab: {
@@ -28,7 +30,7 @@ export const binderScreen: ScreenFeature = {
     { ...asCommand('Binder', OPEN_FOLDER), keywords: 'import pages' },
   ],
   binderActions: () => [OPEN_FOLDER, SAVE_VAULT],
-  pageActions: (_, page) => [addPictureAction(page)],
-  dialogs: { newPage: NewPageDialog },
+  pageActions: ({ view }, page) => [addPictureAction(page), ...placeStateActions(view, page)],
+  dialogs: { newPage: NewPageDialog, prices: PricesDialog, taking: TakingDialog },
   slots: { body: HandoutPictures, pageRows: PlaceRows, noteWords: LinkedText },
 };

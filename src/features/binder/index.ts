@@ -11,3 +11,4 @@ export { StoredPicture } from './files/stored-picture';
 export { readPagesAhead } from './read-ahead';
 export { LinkedName } from './linked-name';
 export { AtRow } from './place-rows';
+export { PlaceStateRows } from './place-state';

@@ -4,6 +4,7 @@ import {
   pagesAt,
   pagesOf,
   placeOf,
+  placeStateOf,
   putAt,
   spotWords,
   writtenSpot,
@@ -11,7 +12,7 @@ import {
   type PageKind,
 } from '../../game/binder';
 import { joined, type View } from '../../game/core';
-import { fateOf, isInParty } from '../../game/people';
+import { fateOf, isDrivenOut, isInParty } from '../../game/people';
 import { groundIn, marshMapOf } from '../../game/region';
 import { isItemTaken } from '../../game/treasure';
 import { nameIn } from '../../import/pages/links';
@@ -21,6 +22,7 @@ import { useMore } from '../../ui/more';
 import type { PageProps } from '../frame';
 import { PageLink } from './open-page';
 import { PageRow } from './page-row';
+import { HoldsRow, PlaceStateRows } from './place-state';
 
 /** These kinds are asked where they are. A faction or a note has the row only if its file gives a place. */
 const PLACED_KINDS: PageKind[] = ['person', 'place', 'creature', 'rumour'];
@@ -82,6 +84,8 @@ function HereRow({ page }: PageProps): ReactNode {
       fieldOf(other, 'room') && `room ${fieldOf(other, 'room')}`,
       other.kind === 'person' &&
         (isInParty(view, other) ? 'with the party' : fateOf(view.world, other.record)),
+      isDrivenOut(view, other) && 'driven out',
+      other.kind === 'place' && placeStateOf(view, other).closure,
     ]);
   const [shown, more] = useMore(here, 30, 'of them');
   return (
@@ -109,6 +113,8 @@ const asksForPlace = (page: Page): boolean =>
 /** Says where a page is, what is at a place, and what a person or a creature has. */
 export const PlaceRows = ({ page }: PageProps): ReactElement => (
   <>
+    {page.kind === 'place' && <PlaceStateRows id={page.id} />}
+    {page.kind === 'faction' && <HoldsRow page={page} />}
     {asksForPlace(page) && <AtRow page={page} />}
     {['place', 'person', 'creature'].includes(page.kind) && <HereRow page={page} />}
   </>

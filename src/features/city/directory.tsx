@@ -1,9 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import { tradesOf, wardOdds } from '../../engine/city';
 import { hourOf } from '../../engine/common';
-import { summaryOf } from '../../game/binder';
-import { askForTrade, buildingsOf, editBuilding, signOf, wardDirectory } from '../../game/city';
-import { joined, matches, wordsOf, type CampaignEntity } from '../../game/core';
+import { placeRemarks, summaryOf } from '../../game/binder';
+import {
+  askForTrade,
+  buildingRemarks,
+  buildingsOf,
+  editBuilding,
+  signOf,
+  wardDirectory,
+  wardPageId,
+} from '../../game/city';
+import { capital, joined, matches, wordsOf, type CampaignEntity } from '../../game/core';
 import { personIn } from '../../game/people';
 import { useLibrary, useSelector, useStore } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
@@ -21,6 +29,7 @@ function Place({ building }: { building: CampaignEntity<'building'> }): ReactEle
   const store = useStore();
   const { id, what, sign, name = '', note } = building;
   const summary = summaryOf(note);
+  const remarks = useSelector(({ view }) => buildingRemarks(view, building).join('; '));
   const keeper = useSelector(({ view }) => personIn(view, building.keeper ?? ''));
   return (
     <li className="row flex-nowrap py-0.5">
@@ -32,6 +41,7 @@ function Place({ building }: { building: CampaignEntity<'building'> }): ReactEle
           {keeper && <SelectionLink to={{ kind: 'page', id: keeper.id }}>{keeper.name}</SelectionLink>}
           {summary && ` · ${summary}`}
         </span>
+        {remarks && <span className="text-accent font-sans text-sm"> {capital(remarks)}</span>}
       </span>
       <TextSetting
         label={`Name of ${what}`}
@@ -115,7 +125,10 @@ export function Directory(): ReactElement {
       name="Ward"
       actions={[...CITY_ACTIONS, paper]}
       title={ward?.name ?? `Ward ${here}`}
-      status={`An encounter ${needs} in ${sides} an hour`}
+      status={joined(
+        [`An encounter ${needs} in ${sides} an hour`, ...placeRemarks(view, wardPageId(view, here))],
+        ' · ',
+      )}
     >
       <Page>
         <div className="mb-3 flex items-center gap-3">

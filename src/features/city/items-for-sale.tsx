@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { coinWords, goodsOfPage } from '../../game/goods';
-import { buyItem, itemsForSale } from '../../game/items';
+import { buyItem, itemsForSale, priceOfItem } from '../../game/items';
 import { useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 import { PageLink } from '../binder';
 
 /** Lists the items from the binder that a building has for sale. */
 export function ItemsForSale({ building, called }: { building: string; called: string }): ReactNode {
-  const store = useStore();
-  const pages = itemsForSale(useView(), building);
+  const [store, view] = [useStore(), useView()];
+  const pages = itemsForSale(view, building);
   return (
     pages.length > 0 && (
       <ul aria-label="Items for sale">
         {pages.map((page) => {
-          const { worth, look } = goodsOfPage(page);
+          const [{ look }, worth] = [goodsOfPage(page), priceOfItem(view, page)];
           return (
             <li key={page.id} className="flex items-baseline gap-1.5 font-serif">
               <span className="min-w-0 grow wrap-anywhere">

@@ -1,10 +1,31 @@
-import { pagesAtSpot, pageWithId, plainTextOf, summaryOf, type Page } from '../../game/binder';
-import { hirelingWords, signOf, wardDirectory, wardName, wardPageId, wareWords } from '../../game/city';
+import type { Ware } from '../../engine/city';
+import {
+  closureOf,
+  pagesAtSpot,
+  pageWithId,
+  placeRemarks,
+  plainTextOf,
+  summaryOf,
+  withRemarks,
+  type Page,
+} from '../../game/binder';
+import {
+  atPricesOf,
+  buildingRemarks,
+  hirelingWords,
+  isOpen,
+  signOf,
+  wardDirectory,
+  wardName,
+  wardPageId,
+  wareWords,
+} from '../../game/city';
 import { capital, joined } from '../../game/core';
 import { goodsOfPage } from '../../game/goods';
 import { itemsForSale } from '../../game/items';
 import {
   factionNameOf,
+  fateOf,
   noteOn,
   pageOfPerson,
   personIn,
@@ -13,7 +34,7 @@ import {
   seemsToBe,
   standingOf,
 } from '../../game/people';
-import { seenWard } from '../../game/players';
+import { seenKeeper, seenWard } from '../../game/players';
 import type { Sheet, Totals } from '../frame';
 import { aboutPerson, standingWords } from '../people';
 
@@ -42,11 +63,15 @@ export const wardSheet =
       ];
     };
     const buildings: Totals = known.buildings.map((building) => {
-      const { what, wares, tavern, note } = building;
-      const keeper = personIn(view, building.keeper ?? '');
+      const { id, what, note } = building;
+      const isTrading = forPlayers ? !closureOf(view, id, true) : isOpen(view, building);
+      const { wares, tavern } = isTrading ? building : {};
+      const keeper = forPlayers ? seenKeeper(view, building) : personIn(view, building.keeper ?? '');
+      const remarks = forPlayers ? placeRemarks(view, id, true) : buildingRemarks(view, building);
+      const priced = (usual: Ware[]): string => wareWords(atPricesOf(view, id, usual, forPlayers));
       const offers = [
-        wares && wareWords(wares),
-        tavern && wareWords(tavern.beds),
+        wares && priced(wares),
+        tavern && priced(tavern.beds),
         tavern?.hirelings.map(hirelingWords).join('; '),
       ];
       const items = itemsForSale(view, building.id).map((page) =>
@@ -61,13 +86,13 @@ export const wardSheet =
             tavern?.talk,
             plainTextOf(note),
           ];
-      return [signOf(building), sentences([signOf(building) !== what && what, ...rest])];
+      return [signOf(building), sentences([signOf(building) !== what && what, ...remarks, ...rest])];
     });
     const people: Totals = known.people.map((page) => {
       const rolled = rolledPersonOf(page);
       const parts = forPlayers
         ? [rolled && joined([seemsToBe(rolled), rolled.face])]
-        : [rolled && aboutPerson(rolled), ...secrets(page)];
+        : [fateOf(view.world, page.record), rolled && aboutPerson(rolled), ...secrets(page)];
       return [page.name, sentences(parts)];
     });
     const heading = forPlayers
@@ -75,13 +100,15 @@ export const wardSheet =
       : (library.wards.get(ward)?.ward?.heading ?? '').split('\n').filter(Boolean);
     // What the referee has written of a ward, and the places written into it, are all secret.
     const own = forPlayers ? '' : plainTextOf(pageWithId(view, wardPageId(view, ward))?.text);
-    const places: Totals = (forPlayers ? [] : pagesAtSpot(view, { ward })).flatMap(({ kind, name, text }) =>
-      kind === 'place' ? [[name, summaryOf(text)]] : [],
+    const state = sentences(placeRemarks(view, wardPageId(view, ward), forPlayers));
+    const places: Totals = (forPlayers ? [] : pagesAtSpot(view, { ward })).flatMap(
+      ({ id, kind, name, text }) =>
+        kind === 'place' ? [[withRemarks(name, placeRemarks(view, id)), summaryOf(text)]] : [],
     );
     return {
       title: wardName(view, ward),
       sections: [
-        ['The ward', [...heading, own].filter(Boolean).map((line) => ['', line])],
+        ['The ward', [...heading, state, own].filter(Boolean).map((line) => ['', line])],
         ['Buildings', [...places, ...buildings]],
         ['People', people],
       ],

@@ -17,6 +17,7 @@ import {
   type MarshMap,
 } from '../../game/region';
 import { useScreen, useSelector, useStore } from '../../store/context';
+import { showInBinder } from '../binder';
 import { openMapAction, type Action } from '../frame';
 import { PeopleList } from '../people';
 import { Happenings, Heading, ResultActions } from '../result';
@@ -118,6 +119,11 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
               run: () => store.play(putPartyIn(hex)),
             },
           isOnMap && { label: 'Add a place', prominence: 'low', run: () => store.play(addPlace(hex)) },
+          ...pins.map(({ id, page = id, name }): Action => ({
+            label: `Open ${name || 'the place'} in the Binder`,
+            group: 'screen',
+            run: () => showInBinder(store, page),
+          })),
           ...(isOnMap ? dungeonPlacings(view, hex) : []),
         ]}
       />

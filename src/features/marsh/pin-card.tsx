@@ -7,7 +7,7 @@ import { editPin, type Pin, type PinEdits } from '../../game/region';
 import { useStore, useWorld } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
-import { PageText } from '../binder';
+import { PageText, PlaceStateRows } from '../binder';
 import { SelectionLink } from '../frame';
 import { EntryLink } from '../result';
 import { askForHex, showHex } from './plan';
@@ -25,6 +25,7 @@ export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactEl
   return (
     <div role="group" aria-label={name || 'A new place'} className="border-rule space-y-1 border-t pt-1.5">
       {words && <p className="font-serif">{capital(words)}.</p>}
+      <PlaceStateRows id={page ?? pin.id} />
       <div className="row gap-1">
         {!rolled && (
           <Select

@@ -1,5 +1,5 @@
 import { keyOf, labelOf, type Hex } from '../../engine/region';
-import { plainTextOf, summaryOf } from '../../game/binder';
+import { placeRemarks, plainTextOf, summaryOf } from '../../game/binder';
 import { pinState } from '../../game/campaign';
 import { capital, joined } from '../../game/core';
 import { seenMarsh } from '../../game/players';
@@ -55,7 +55,11 @@ export const marshSheet: Sheet = (view, forPlayers) => {
   const places = pinsOf(view, map).map((pin) => ({
     ...pin,
     about: joined(
-      [pinState(view.world, pin).words, pin.page ? summaryOf(pin.note) : plainTextOf(pin.note)],
+      [
+        ...placeRemarks(view, pin.page ?? pin.id),
+        pinState(view.world, pin).words,
+        pin.page ? summaryOf(pin.note) : plainTextOf(pin.note),
+      ],
       '. ',
     ),
   }));

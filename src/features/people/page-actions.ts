@@ -3,6 +3,7 @@ import { goToTheirPlace } from '../../game/city';
 import { matches, wordsOf, type View } from '../../game/core';
 import { fightPerson, meetPerson } from '../../game/fight';
 import {
+  canSpeak,
   editPerson,
   fateOf,
   isAtLarge,
@@ -12,6 +13,7 @@ import {
   personIn,
   personPages,
   rolledPersonOf,
+  setAbsence,
   slayPerson,
   stateOf,
 } from '../../game/people';
@@ -33,7 +35,10 @@ function personActions({ view }: State, page: Page): Actions {
   };
   if (isInParty(view, page)) return [fight];
   const [who, rolled] = [{ id }, rolledPersonOf(page)];
-  const [canBeMet, isAlive] = [isAtLarge(view.world, record), fateOf(view.world, record) !== 'slain'];
+  const [canBeMet, fate] = [isAtLarge(view.world, record), fateOf(view.world, record)];
+  const isAlive = fate !== 'slain' && fate !== 'dead';
+  // The session's summary counts the slain, so that word is for those whom the party has fought.
+  const isFoe = view.world.people.bodies.has(id) && fate !== 'gone' && stateOf(view, page) !== undefined;
   // The party learns a written person's name by talking, so that follows a meeting and is under More here.
   const talking = talkActions(who, name).map((action) =>
     rolled ? action : { ...action, prominence: undefined },
@@ -46,7 +51,7 @@ function personActions({ view }: State, page: Page): Actions {
       run: (store) => store.play(meetPerson(id)),
     },
     canBeMet && { ...fight, prominence: rolled ? undefined : 'high' },
-    ...(isAlive ? talking : []),
+    ...(canSpeak(view.world, record) ? talking : []),
     rolled?.ward &&
       rolled.establishment &&
       !isResident(page) && {
@@ -54,12 +59,16 @@ function personActions({ view }: State, page: Page): Actions {
         prominence: 'high',
         run: (store) => store.play(goToTheirPlace(who)),
       },
-    isAlive &&
-      stateOf(view, page) && {
-        label: 'Mark as slain',
-        group: 'change',
-        run: (store) => store.play(slayPerson(id)),
-      },
+    isAlive && {
+      label: isFoe ? 'Mark as slain' : 'Mark as dead',
+      group: 'change',
+      run: (store) => store.play(isFoe ? slayPerson(id) : setAbsence(id, 'dead')),
+    },
+    canBeMet && {
+      label: 'Mark as gone',
+      group: 'change',
+      run: (store) => store.play(setAbsence(id, 'gone')),
+    },
     personIn(view, id) && {
       label: 'Forget',
       group: 'delete',

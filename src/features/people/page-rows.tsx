@@ -3,6 +3,7 @@ import { explainedPeople } from '../../engine/library';
 import type { Page } from '../../game/binder';
 import { capital, dayAndTime, joined } from '../../game/core';
 import {
+  absenceOf,
   isAtLarge,
   isInParty,
   membersOf,
@@ -39,7 +40,16 @@ function WhoRow({ person }: { person: Person }): ReactElement {
 /** Shows a person's wounds and their fate, if they have either. */
 function StateRow({ page }: PageProps): ReactNode {
   const [store, view] = [useStore(), useView()];
-  const state = stateOf(view, page);
+  const [state, absence] = [stateOf(view, page), absenceOf(view.world, page.record)];
+  if (absence)
+    return (
+      <PageRow label="State">
+        <span className="text-accent mr-1.5">{capital(absence)}</span>
+        <Button look="small" className="font-sans" onClick={() => store.play(restorePerson(page.id))}>
+          Bring back
+        </Button>
+      </PageRow>
+    );
   if (!state || (state.hp === state.full && !state.condition)) return undefined;
   const { hp, full, condition } = state;
   const setHitPoints = (typed: string): string | undefined => {

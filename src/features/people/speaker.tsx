@@ -6,8 +6,8 @@ import {
   idOf,
   personIn,
   personPage,
-  speakerLineUpdate,
   talkTo,
+  whyNoTalk,
   type Speaking,
   type Who,
 } from '../../game/people';
@@ -74,7 +74,7 @@ export function speakerActions({ view }: State, entry: Entry): Actions {
   if (name === undefined) return [];
   const isInPerson = speaking.is === 'acquaintance' && speaking.isInPerson;
   return [
-    ...(speakerLineUpdate(view, speaking, entry)?.fate === 'slain'
+    ...(whyNoTalk(view, who.id, entry)
       ? []
       : talkActions(who, name, heldIn(entry, 'reaction').length > 0 && !isInPerson)),
     {

@@ -46,8 +46,22 @@ export {
   placeStateOf,
   priceChangesAt,
   priceFactorAt,
+  withRemarks,
 } from './place-state';
 export { CLOSURES, type Closure } from './state';
+export {
+  canBeClosed,
+  changeDisplay,
+  closePlace,
+  closingFact,
+  hasPrices,
+  isSettlement,
+  logChange,
+  placeTypeOf,
+  PRICE_CHANGE,
+  pricesFact,
+  setPrices,
+} from './place-moves';
 export { proseOf } from './prose';
 export { bringBackPage, keepLinks, renamePage } from './renaming';
 export { bodyInBox, typeOnPage, writeFields, type Typed } from './typing';

@@ -39,6 +39,8 @@ export interface Remembered {
   record: PageRecord;
   /** These few words say what it is, such as "armorer · Ward 1". */
   about: string;
+  /** This is the sort of place that it is on the marsh map, such as "village" or "lair". */
+  type?: string;
   spot?: Spot;
   /** The result area shows this in place of the page, as it shows a pin's hex. */
   to?: ResultSelection;

@@ -68,3 +68,7 @@ export function placeRemarks(view: View, id: string | undefined, isForPlayers = 
     ...(percent && !closure ? [`prices ${percentWords(percent)}`] : []),
   ];
 }
+
+/** Puts any remarks after a name, in brackets. */
+export const withRemarks = (name: string, remarks: string[]): string =>
+  remarks.length > 0 ? `${name} (${remarks.join(', ')})` : name;

@@ -1,5 +1,5 @@
 import { counted, heldIn, joined, listed, type World } from '../core';
-import { creaturesOf, isDead, isGone } from '../creatures';
+import { creaturesOf, DRIVEN_OUT, hasCondition, isDead, isGone } from '../creatures';
 import { sitesOf } from '../dungeon';
 import { haulWords } from '../goods';
 import { hoardOf, type Pin } from '../region';
@@ -28,6 +28,7 @@ export function pinState(world: World, { rolled }: Pin): { words: string; hoard?
       left.length && joined([counted(left.length, band.one, band.many), hurt && `(${hurt} wounded)`], ' ')
     );
   });
+  const all = bands.flatMap((band) => creaturesOf(world, band));
   const goods = (kept ? heldIn(kept, 'pile') : [])
     .filter(({ id }) => !world.treasure.taken.has(id))
     .map((held) => held.goods);
@@ -36,7 +37,11 @@ export function pinState(world: World, { rolled }: Pin): { words: string; hoard?
       [
         living.length > 0 &&
           (listed(living) ||
-            (bands.every((band) => creaturesOf(world, band).every(isDead)) ? 'all slain' : 'none left')),
+            (all.every(isDead)
+              ? 'all slain'
+              : all.some((one) => hasCondition(one, DRIVEN_OUT))
+                ? 'its occupants were driven out'
+                : 'none left')),
         hoard && (haulWords(goods) || 'nothing left of the hoard'),
       ],
       '; ',

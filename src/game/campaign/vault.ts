@@ -1,7 +1,7 @@
 import { linkTo } from '../../import/pages/links';
 import type { Vault, VaultPage } from '../../import/pages/write-vault';
 import { dungeonOf, pageLinked, pagesOf, pictureNamed, type Page, type PageKind } from '../binder';
-import { buildingsOf, hirelingWords, signOf, wardName, wareWords } from '../city';
+import { atPricesOf, buildingsOf, hirelingWords, pageRemarks, signOf, wardName, wareWords } from '../city';
 import { currentDisplay, joined, signed, type CampaignEntity, type View } from '../core';
 import { levelOf, sitesOf } from '../dungeon';
 import { personIn } from '../people';
@@ -35,21 +35,23 @@ function personRows(view: View, person: CampaignEntity<'person'>): Row[] {
   ];
 }
 
-function buildingRows(view: View, { keeper, wares, tavern }: CampaignEntity<'building'>): Row[] {
+function buildingRows(view: View, { id, keeper, wares, tavern }: CampaignEntity<'building'>): Row[] {
   const name = personIn(view, keeper ?? '')?.name;
   return [
     ['Keeper', name && linkTo(name)],
-    ['Wares', wares && wareWords(wares)],
-    ['Beds', tavern && wareWords(tavern.beds)],
+    ['Wares', wares && wareWords(atPricesOf(view, id, wares))],
+    ['Beds', tavern && wareWords(atPricesOf(view, id, tavern.beds))],
     ['For hire', tavern?.hirelings.map(hirelingWords).join('; ')],
   ];
 }
 
-function rolledRows(view: View, { record, remembered }: Page): Row[] {
+function rolledRows(view: View, page: Page): Row[] {
+  const { record, remembered } = page;
   const { ward, hex } = remembered?.spot ?? {};
   return [
     ['Ward', record.is === 'ward' ? undefined : ward && linkTo(wardName(view, ward))],
     ['At', hex && hexName(hex)],
+    ['Now', remembered && pageRemarks(view, page).join('; ')],
     ...(record.is === 'person' ? personRows(view, record) : []),
     ...(record.is === 'building' ? buildingRows(view, record) : []),
     ['Standing', record.is === 'tie' ? record.standing && signed(record.standing) : undefined],

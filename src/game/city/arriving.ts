@@ -1,5 +1,5 @@
 import { isSameHex } from '../../engine/region';
-import { pagesAtSpot, pageWithId, showOnArrival } from '../binder';
+import { pagesAtSpot, pageWithId, placeRemarks, showOnArrival } from '../binder';
 import {
   listed,
   liveEntity,
@@ -46,6 +46,8 @@ export function arriveInWard(context: MoveContext, ward: number, entry?: Entry):
   const before = whereIsParty(context);
   if (before.kind === 'ward' && before.ward === ward) return;
   const places = pagesAtSpot(context, { ward }).filter(({ kind }) => kind === 'place');
+  const remarks = placeRemarks(context, wardPageId(context, ward));
+  if (remarks.length > 0) context.tellSideEffect(`Ward ${ward}: ${listed(remarks)}.`);
   if (places.length === 0 && !liveEntity(context, 'ward', wardPageId(context, ward))?.note) return;
   const own = pageWithId(context, wardPageId(context, ward));
   const pages = own && (own.text || places.length > 1) ? [own] : places;

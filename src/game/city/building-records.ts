@@ -10,7 +10,7 @@ import {
   type MoveDefinition,
   type View,
 } from '../core';
-import { personIn, recordOf } from '../people';
+import { isAtLarge, personIn, recordOf } from '../people';
 import { buildingWords } from './city-text';
 import { newKeeperWords } from './premises-text';
 import { offerFields } from './schemas';
@@ -30,11 +30,17 @@ export function buildingIn(view: View, entry: Entry): CampaignEntity<'building'>
   return held && liveEntity(view, 'building', held.of ?? held.id);
 }
 
-/** Deletes a shopkeeper, or only unlinks one who has been met or has a note, a standing or a tie. */
+/** Deletes a shopkeeper, or only unlinks one who has been met, is dead or gone, or has a note, a standing or a tie. */
 export function dismiss(context: MoveContext, id = ''): void {
   const keeper = personIn(context, id);
   if (!keeper) return;
-  const isRemembered = context.world.people.meetings.has(id) || keeper.note || keeper.standing || keeper.tie;
+  const { world } = context;
+  const isRemembered =
+    world.people.meetings.has(id) ||
+    keeper.note ||
+    keeper.standing ||
+    keeper.tie ||
+    !isAtLarge(world, keeper);
   context.put('things', isRemembered ? { ...keeper, building: undefined } : { ...keeper, deleted: true });
 }
 
@@ -47,8 +53,10 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
       // A building that existed before this entry is kept, and loses only the details that the entry added.
       const bare = {
         ...(hasOffer(was) && fieldsOf(offerFields, {})),
-        keeper: old.keeper === oldKeeper?.id ? undefined : old.keeper,
+        keeper: old.keeper === oldKeeper?.id ? was.replaces : old.keeper,
       };
+      const former = !now && old.keeper === oldKeeper?.id && personIn(context, was.replaces ?? '');
+      if (former) context.put('things', { ...former, building: old.id });
       context.put('things', { ...old, ...(was.of ? bare : { deleted: true }) });
       if (!was.of && old.keeper !== keeper?.id) dismiss(context, old.keeper);
     }

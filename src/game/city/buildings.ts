@@ -88,17 +88,21 @@ interface NewKeeperRequest {
   /** This is the id of the building. */
   of: string;
   name?: string;
+  /** This is the id of its keeper who is dead or gone. The players have yet to learn that, so the roll is secret. */
+  replaces?: string;
 }
 
 /** Rolls a shopkeeper for a building that has lost its own. Its sign and wares stay as they are. */
 export const NEW_KEEPER = defineRoll<'rollKeeper', NewKeeperRequest, NewKeeperRequest & Elsewhere>({
   roller: 'rollKeeper',
   inputs: (context, request) => ({ ...request, ...elsewhere(context) }),
-  effects: (keeper, { what, ward, of, name, isElsewhere }) => ({
-    display: secretIf({ isElsewhere }, newKeeperDisplay(keeper, ward, what, name)),
+  effects: (keeper, { what, ward, of, name, replaces, isElsewhere }) => ({
+    display: secretIf({ isElsewhere: isElsewhere || !!replaces }, newKeeperDisplay(keeper, ward, what, name)),
     stage: 'city',
     facts: [{ is: 'inWard', ward }],
-    holds: entitiesOf({ text: what, premises: { keeper } }, ward, '_building', '', of),
+    holds: entitiesOf({ text: what, premises: { keeper } }, ward, '_building', '', of).map((held) =>
+      held.is === 'building' ? { ...held, replaces } : held,
+    ),
   }),
   ...KEEPS_A_BUILDING,
 });

@@ -8,3 +8,4 @@ export { askForTrade, goToTheirPlace } from './trades';
 export { CITY_ENCOUNTER, dropUnspentHours, PATROL, SPENDING } from './wards';
 export { wardPageId } from './remembered';
 export { atPricesOf, isOpen, lostKeeperOf, whyNoTrade } from './trading';
+export { buildingRemarks, pageRemarks } from './remarks';

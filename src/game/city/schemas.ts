@@ -11,6 +11,8 @@ export const buildingSchema = rolledEntitySchema('building', {
   ...offerFields,
   /** This is the id of an existing building, if this roll only added its details. */
   of: optionalText,
+  /** This is the id of the keeper who was dead or gone, if this roll gave the building another. */
+  replaces: optionalText,
 });
 
 /** Holds the text of a ward's page. */

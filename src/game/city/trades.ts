@@ -15,6 +15,7 @@ import {
 } from '../core';
 import { recalled, type Who } from '../people';
 import { PREMISES, SEEKING } from './buildings';
+import { isOpen } from './trading';
 
 const buildingsIn = (context: MoveContext, ward: number): CampaignEntity<'building'>[] =>
   entitiesOfKind(context, 'building').filter((building) => building.ward === ward);
@@ -68,7 +69,7 @@ export const askForTrade =
     const names = [wordsOf(asked).join(), words.join()];
     const known =
       all.find(({ name, sign }) => names.includes(wordsOf(name || sign || '').join())) ??
-      all.find(({ what }) => isTrade(what, trade ?? subject)) ??
+      all.find((building) => isTrade(building.what, trade ?? subject) && isOpen(context, building)) ??
       all.find(({ name, sign }) => !trade && matches(name || sign || '', words));
     if (known) return context.select({ kind: 'page', id: known.id });
     if (trade) return roll(SEEKING, { ward, hours, trade })(context);

@@ -24,6 +24,9 @@ const HINDERED = { canAct: true, place: 'here', yieldsExperience: false } as con
 const AWAY = { canAct: false, place: 'away', yieldsExperience: false, endsWithMeeting: true } as const;
 const GONE = { canAct: false, place: 'gone', yieldsExperience: true } as const;
 
+/** The creatures of a lair have this condition while a faction holds it. */
+export const DRIVEN_OUT = 'driven out';
+
 /** What each kind of condition means. Every rule that depends on a condition asks this table. */
 export const CONDITION_RULES = new Map<string, ConditionRule>([
   ['slain', GONE],
@@ -46,7 +49,7 @@ export const CONDITION_RULES = new Map<string, ConditionRule>([
   // These three come about away from the party, which earns nothing by them.
   ['dead', { ...GONE, yieldsExperience: false }],
   ['gone', { ...GONE, yieldsExperience: false }],
-  ['driven out', { ...GONE, yieldsExperience: false, endsWithMeeting: true }],
+  [DRIVEN_OUT, { ...GONE, yieldsExperience: false, endsWithMeeting: true }],
 ]);
 
 /** The screen has a button for each of these. */

@@ -23,6 +23,7 @@ export {
   canAct,
   COMMON_CONDITIONS,
   CONDITION_RULES,
+  DRIVEN_OUT,
   conditionsOf,
   hasCondition,
   hasForLonger,

@@ -18,6 +18,7 @@ import { nounsOfPage } from '../creatures';
 import { foeMeant } from '../fight';
 import { inGold, NO_COINS } from '../goods';
 import { takeItemBack } from '../ledger';
+import { absenceOf } from '../people';
 import { isTakenFrom } from '../treasure';
 import {
   addCreature,
@@ -59,9 +60,10 @@ function checkedCount(typed: string): string {
 }
 
 function putPageIn(context: MoveContext, at: RoomAt, page: Page, count?: string): void {
+  const absence = absenceOf(context.world, page.record);
   if (page.kind === 'item') takeItemBack(context, page.id);
   else if (isUnique(page) && isSpent(context, page.id))
-    throw new Error(`${page.name} has been slain or captured.`);
+    throw new Error(`${page.name} ${absence ? `is ${absence}` : 'has been slain or captured'}.`);
   if (addPageTo(context, at, page, count && checkedCount(count)) && isUnique(page))
     setFields(page.id, fieldsFor(context, at))(context);
 }

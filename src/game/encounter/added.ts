@@ -2,6 +2,7 @@ import { bandOf, type Added } from '../../engine/creatures';
 import { hexesApart, type Hex } from '../../engine/region';
 import { creatureOfPage, dungeonOf, pageLinked, spotOf, writtenPages, type Page } from '../binder';
 import type { View } from '../core';
+import { isDrivenOut } from '../people';
 import { additionsOf, ENCOUNTERS, type AddedTo } from './additions';
 import { leadsTo } from './creature-tables';
 
@@ -34,7 +35,11 @@ function bearingOf(view: View, page: Page, to: AddedTo, scope: Scope): Pick<Adde
       return !!dungeon && (!to.name || (!!dungeon.id && dungeonNamed(view, to.name) === dungeon.id)) && {};
     case 'hexes': {
       const [{ hex }, { within }] = [hexes.length > 0 ? spotOf(view, page) : {}, to];
-      return !!hex && hexes.some((other) => hexesApart(hex, other) <= within) && { near: { hex, within } };
+      return (
+        !!hex &&
+        !isDrivenOut(view, page) &&
+        hexes.some((other) => hexesApart(hex, other) <= within) && { near: { hex, within } }
+      );
     }
   }
 }

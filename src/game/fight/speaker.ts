@@ -1,6 +1,15 @@
 import { heldIn, type Entry, type Fact, type MoveContext } from '../core';
 import { creatureKey, creaturesOf, isGone, type Band } from '../creatures';
-import { arrivalFacts, asOnPage, hasOwnFigures, idOf, KEEPER, personIn, personPage } from '../people';
+import {
+  absenceOf,
+  arrivalFacts,
+  asOnPage,
+  hasOwnFigures,
+  idOf,
+  KEEPER,
+  personIn,
+  personPage,
+} from '../people';
 import { speakerBandId } from './bands';
 import type { Side } from './state';
 
@@ -19,6 +28,8 @@ function speakerIn(context: MoveContext, entry: Entry): Speaker | undefined {
   ];
   if (!speaking || (speaking.is === 'acquaintance' && speaking.isInPerson)) return undefined;
   const person = idOf(speaking);
+  // One who has died or left since the meeting leaves the group to fight without them.
+  if (absenceOf(context.world, { id: person })) return undefined;
   const rolled = personIn(context, person) ?? (speaking.is === 'person' ? speaking : undefined);
   const name = personPage(context, person)?.name ?? rolled?.name;
   return name ? { person, name, face: rolled?.face } : undefined;

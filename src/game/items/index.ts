@@ -1,3 +1,3 @@
 export { itemsFeature } from './feature';
-export { buyItem, giveToParty, putInHoard, putInShop, unfoundHoards } from './moves';
+export { buyItem, giveToParty, priceOfItem, putInHoard, putInShop, unfoundHoards } from './moves';
 export { itemsForSale, whereIsItem, type ItemPlace } from './whereabouts';

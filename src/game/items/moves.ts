@@ -1,5 +1,6 @@
 import { linkTo } from '../../import/pages/links';
-import { pageNamed, pageToChange, type Page } from '../binder';
+import { pageNamed, pageToChange, placeOf, priceFactorAt, type Page } from '../binder';
+import { whyNoTrade } from '../city';
 import {
   heldIn,
   withInputs,
@@ -9,7 +10,15 @@ import {
   type PlayableEntry,
   type View,
 } from '../core';
-import { coinWords, goodsOfPage, inWholeCoins, seenAs, withShortLook } from '../goods';
+import {
+  coinWords,
+  goodsOfPage,
+  inWholeCoins,
+  repricedCoins,
+  seenAs,
+  withShortLook,
+  type Coins,
+} from '../goods';
 import { dealingDisplay, spend } from '../ledger';
 import { isUnfound, itemPileId, type AddedItems } from '../treasure';
 import { moveTo, release } from './withdrawing';
@@ -76,13 +85,21 @@ export const giveToParty =
     context.log({ move: 'dealing', aside: true, display, facts: [gaining(context, page)] });
   };
 
-/** Has the party buy an item for its worth. `shop` is the name of the place, which the players are told. */
+/** Returns an item's worth, at the prices of the place where it is. */
+export function priceOfItem(view: View, page: Page): Coins | undefined {
+  const { worth } = goodsOfPage(page);
+  return worth && repricedCoins(view, worth, priceFactorAt(view, placeOf(view, page)?.id));
+}
+
+/** Has the party buy an item. `shop` is the name of the place, which the players are told. */
 export const buyItem =
   (id: string, shop: string): Move =>
   (context) => {
     const page = pageToChange(context, id);
-    const { worth } = goodsOfPage(page);
     if (isOwned(context, id)) return;
+    const refusal = whyNoTrade(context, placeOf(context, page)?.id);
+    if (refusal) return context.tell(refusal);
+    const worth = priceOfItem(context, page);
     if (!worth) return context.tell(`${page.name} has no price. Give it a worth on its page.`);
     const [ours = '', theirs] = namesOf(context, page).map(
       (name) => `Bought: ${name}, ${coinWords(worth, ' ')}`,

@@ -1,5 +1,5 @@
 import { isSameHex } from '../../engine/region';
-import { pagesAtSpot, pageWithId, showOnArrival, writtenSpot } from '../binder';
+import { pagesAtSpot, pageWithId, placeRemarks, showOnArrival, withRemarks, writtenSpot } from '../binder';
 import { listed, type Entry, type Move, type MoveContext, type Notice } from '../core';
 import { meetPerson } from '../fight';
 import { outdoorsOf } from '../party';
@@ -53,9 +53,10 @@ export function arrive(context: MoveContext, entry?: Entry): void {
     ...showOnArrival(context, [...pages, ...others], entry),
     ...people.map(({ id, name }) => ({ label: `Meet ${name}`, move: meetPerson(id) })),
   ];
-  if (offers.length > 0)
+  const names = pins.map(({ id, page, name }) => withRemarks(name, placeRemarks(context, page ?? id)));
+  if (offers.length > 0 || pins.some(({ name }, index) => name !== names[index]))
     context.tell(
-      `Here: ${listed([isCity && cityName(map), ...[...pins, ...people, ...others].map(({ name }) => name)])}.`,
+      `Here: ${listed([isCity && cityName(map), ...names, ...[...people, ...others].map(({ name }) => name)])}.`,
       ...offers,
     );
 }

@@ -2,7 +2,7 @@ import { grouped } from '../../engine/common';
 import type { MeetingInputs } from '../../engine/encounter';
 import type { Known, Standing } from '../../engine/people';
 import { hexesApart } from '../../engine/region';
-import { fieldOf, pageOfRecord, writtenPage, writtenPages, type Page, type Spot } from '../binder';
+import { closureOf, fieldOf, pageOfRecord, writtenPage, writtenPages, type Page, type Spot } from '../binder';
 import { entitiesOfKind, type View } from '../core';
 import { outdoorsOf } from '../party';
 import { isAtLarge } from './fate';
@@ -65,7 +65,9 @@ function knownFrom(
   const tie = fieldOf(page, 'faction') ? tieNamed(view, factionNameOf(page)) : rolled?.tie;
   const people = fieldOf(page, 'people') ?? rolled?.people;
   const building = places?.map((place) => place.record).find((place) => place.is === 'building');
-  const [ward, establishment] = spot ? [spot.ward, building?.what] : [rolled?.ward, rolled?.establishment];
+  const [ward, trade] = spot ? [spot.ward, building?.what] : [rolled?.ward, rolled?.establishment];
+  // Someone whose shop is shut may still be met, but not on its business.
+  const establishment = closureOf(view, spot ? building?.id : rolled?.building) ? undefined : trade;
   return {
     ...{ id, name, people, ward, establishment, tie },
     ...(spot && { isResident: true }),

@@ -1,5 +1,13 @@
 import { isKnownToPlayers, type CampaignEntity, type World } from '../core';
-import { creatureAt, creaturesOf, currentBand, hasCondition, isDead, type Monster } from '../creatures';
+import {
+  creatureAt,
+  creaturesOf,
+  currentBand,
+  hasCondition,
+  isDead,
+  isGone,
+  type Monster,
+} from '../creatures';
 
 // These functions say what has become of a person.
 
@@ -20,7 +28,9 @@ export function bodyOf(world: World, { id, met }: Someone, full = Infinity): Mon
   // One who was never picked out in a fight is slain if the whole group that they first spoke for is.
   const company = (!own && met?.company?.flatMap((band) => creaturesOf(world, { ...band, ...names }))) || [];
   const [first] = company.every(isDead) ? company : [];
-  return first ?? creatureAt(world, { id, ...names }, 0, own?.full ?? full);
+  const self = creatureAt(world, { id, ...names }, 0, own?.full ?? full);
+  // One who had died or left by then was not with them.
+  return first && !isGone(self) ? first : self;
 }
 
 /** A person may die or leave with no fight, by the referee's word or by a faction's doing. */

@@ -6,6 +6,7 @@ export {
   standingsOfPerson,
 } from './acquaintance';
 export { absenceOf, ABSENCES, bodyOf, canSpeak, fateOf, isAtLarge, isNameKnown, type Absence } from './fate';
+export { absenceFacts, setAbsence, whyNoTalk } from './absence';
 export { asOnPage, groupOfPerson, hasOwnFigures } from './figures';
 export {
   factionNamed,
@@ -25,7 +26,7 @@ export {
 } from './pages';
 export { addToFaction, joinFaction, leadFaction, setStanding } from './factions';
 export { arrivalFacts, restorePerson, setPersonHitPoints, slayPerson, stateOf } from './recovery';
-export { isResident, peopleAt, peopleToMeet } from './whereabouts';
+export { isDrivenOut, isResident, peopleAt, peopleToMeet } from './whereabouts';
 export {
   speakerLineUpdate,
   idOf,

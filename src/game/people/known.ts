@@ -14,7 +14,7 @@ import {
   type MoveContext,
   type View,
 } from '../core';
-import { fateOf, isNameKnown } from './fate';
+import { absenceOf, fateOf, isNameKnown } from './fate';
 import { factionNameOf, isWritten, noteOn, personPage, secretGistOf } from './pages';
 import { personWords } from './person-text';
 import { personFields } from './schemas';
@@ -38,7 +38,7 @@ export function speakerLineUpdate(view: View, speaking: Speaking, entry: Entry):
   const [person, page] = [personIn(view, id), personPage(view, id)];
   // What befell someone before they were met again belongs to that earlier meeting.
   const isEarlier = (view.world.people.bodies.get(id)?.created ?? Infinity) < entry.created;
-  const fate = isEarlier ? undefined : fateOf(view.world, { id });
+  const fate = (isEarlier ? absenceOf : fateOf)(view.world, { id });
   if (!page) return fate ? { fate } : undefined;
   const last =
     view.world.people.meetings.get(id)?.findLast(({ created }) => created < entry.created) ?? person?.met;

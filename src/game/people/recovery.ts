@@ -1,7 +1,8 @@
 import type { Page } from '../binder';
 import type { Fact, Move, View } from '../core';
 import { appearingFacts, conditionFact, creatureKey, isDead, woundFacts, type Monster } from '../creatures';
-import { bodyOf } from './fate';
+import { setAbsence } from './absence';
+import { absenceOf, bodyOf } from './fate';
 import { groupOfPerson, hasOwnFigures } from './figures';
 import { personPage } from './pages';
 
@@ -40,8 +41,13 @@ const treat =
 export const setPersonHitPoints = (id: string, hp: number): Move =>
   treat(id, `${hp} hit points`, (body) => woundFacts(body, body.hp - hp));
 
-/** Heals a person fully, and lifts whatever has befallen them, even death. */
-export const restorePerson = (id: string): Move =>
-  treat(id, 'made whole', (body) => [...woundFacts(body, -body.full), conditionFact(body)]);
+/** Brings back one who is dead or gone. Anyone else is healed fully and rid of all that has befallen them, even if slain. */
+export const restorePerson =
+  (id: string): Move =>
+  (context) => {
+    const isAbsent = absenceOf(context.world, personPage(context, id)?.record ?? { id });
+    const healing = treat(id, 'made whole', (body) => [...woundFacts(body, -body.full), conditionFact(body)]);
+    (isAbsent ? setAbsence(id) : healing)(context);
+  };
 
 export const slayPerson = (id: string): Move => treat(id, 'slain', (body) => [conditionFact(body, 'slain')]);

@@ -13,6 +13,7 @@ import {
   type MoveContext,
   type View,
 } from '../core';
+import { whyNoTalk } from './absence';
 import { personIn, recordOf, type Person } from './known';
 import { pageOfPerson, personPage, rolledPersonOf } from './pages';
 import { isResident } from './whereabouts';
@@ -87,6 +88,12 @@ export const talkTo =
   (who: Who): Move =>
   (context) => {
     const page = personPage(context, who.id) ?? pageOfPerson(recalled(context, who));
+    const refusal = whyNoTalk(
+      context,
+      who.id,
+      who.entry === undefined ? undefined : context.entry(who.entry),
+    );
+    if (refusal) return context.tell(refusal);
     const [{ id, name }, rolled, { world }] = [page, rolledPersonOf(page), context];
     // Where a page puts someone is secret, so a talk with them is logged where it happens.
     const ward = rolled && !isResident(page) ? rolled.ward : wardOfTalk(context, who);

@@ -1,7 +1,20 @@
-import { fieldOf, isInArea, oncePer, placesAround, spotOf, type Page, type Spot } from '../binder';
+import {
+  closureOf,
+  dungeonOf,
+  fieldOf,
+  holderOf,
+  isInArea,
+  isSettlement,
+  oncePer,
+  placeOf,
+  placesAround,
+  spotOf,
+  type Page,
+  type Spot,
+} from '../binder';
 import type { View } from '../core';
 import { isAtLarge } from './fate';
-import { isInParty, personPages } from './pages';
+import { factionOf, isInParty, personPages } from './pages';
 
 /** A resident is a person whose page says where they are. */
 export interface Resident {
@@ -33,5 +46,14 @@ export const peopleToMeet = (view: View, pages: Page[]): Page[] =>
       page.kind === 'person' &&
       isAtLarge(view.world, page.record) &&
       !isInParty(view, page) &&
-      !spotOf(view, page).dungeon,
+      !spotOf(view, page).dungeon &&
+      !closureOf(view, page.id),
   );
+
+/** Tests whether a written creature has lost its lair, which is destroyed or held by a faction not its own (S226). */
+export function isDrivenOut(view: View, page: Page): boolean {
+  const lair = page.kind === 'creature' ? placeOf(view, page) : undefined;
+  if (!lair || dungeonOf(lair) || isSettlement(lair)) return false;
+  const holder = holderOf(view, lair.id);
+  return closureOf(view, lair.id) === 'destroyed' || (!!holder && holder.id !== factionOf(view, page)?.id);
+}

@@ -1,7 +1,7 @@
 import type { Page } from '../binder';
 import { wardDirectory, type WardDirectory } from '../city';
-import { isKnownToPlayers, type View } from '../core';
-import { isResident } from '../people';
+import { isKnownToPlayers, type CampaignEntity, type View } from '../core';
+import { isNameKnown, isResident, personIn, type Person } from '../people';
 
 /** Returns a ward's buildings that the players have found, and its other people whom they have talked to. */
 export function seenWard(view: View, ward: number): WardDirectory {
@@ -16,4 +16,12 @@ export function seenWard(view: View, ward: number): WardDirectory {
     buildings: buildings.filter(({ entry = '' }) => isKnownToPlayers(world, entry)),
     people: people.filter(hasMet),
   };
+}
+
+/** Returns a building's keeper, unless that is a new one of whom the players have yet to learn. */
+export function seenKeeper(view: View, building: CampaignEntity<'building'>): Person | undefined {
+  const { world } = view;
+  const keeper = personIn(view, building.keeper ?? '');
+  const isKnown = isKnownToPlayers(world, keeper?.met?.entry ?? '') || isNameKnown(world, keeper?.id ?? '');
+  return isKnown ? keeper : undefined;
 }

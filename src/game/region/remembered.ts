@@ -14,6 +14,7 @@ export function rememberedPlaces(view: View): Remembered[] {
       name: name || 'A place',
       record: pinRecord(view, id),
       about: joined([kind, hexName(hex)], ' · '),
+      type: kind,
       spot: { hex },
       to: { kind: 'hex', hex },
       tab: 'marsh',

@@ -2,6 +2,7 @@ import { linksIn, nameKey } from '../../import/pages/links';
 import { dungeonOf, pageNamed, pagesOf, pageToChange, placesAround, writtenSpot, type Page } from '../binder';
 import { revealing, roll, type EntryId, type Move, type MoveContext, type View } from '../core';
 import { LEVEL } from '../dungeon';
+import { whyNoTalk } from '../people';
 import { pinId } from '../region';
 import { HOARD } from '../treasure';
 import { earshotOf, isToldThere } from './earshot';
@@ -58,6 +59,8 @@ function untoldRumours(context: MoveContext, teller: string, id?: string, metIn?
 export const tellRumour =
   (teller: string, id?: string, metIn?: EntryId): Move =>
   (context) => {
+    const refusal = id && whyNoTalk(context, id, metIn === undefined ? undefined : context.entry(metIn));
+    if (refusal) return context.tell(refusal);
     const [rumours, extras] = [
       untoldRumours(context, teller, id, metIn),
       { facts: revealing(context, metIn) },

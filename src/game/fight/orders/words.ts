@@ -12,7 +12,7 @@ import type { Order, Scope } from './order';
 const CONDITIONS: [RegExp, string][] = [
   [/^(sla(in?|y)?|dead|die[sd]?|kill(ed)?)$/, 'slain'],
   [/^(a?sle(ep?)?|asl|sleeps|sleeping|slept|falls? asleep)$/, 'asleep'],
-  [/^(fle(d|es?)?|(runs?|ran)( away| off)?)$/, 'fled'],
+  [/^(fle(d|es?)?|gone|(runs?|ran)( away| off)?)$/, 'fled'],
   [/^(sur(r[a-z]*)?|yields?)$/, 'surrendered'],
   [/^(held|hold)$/, 'held'],
   [/^web(s|bed)?$/, 'webbed'],
