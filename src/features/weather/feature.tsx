@@ -12,7 +12,13 @@ declare module '../frame/dialogs' {
 
 export const weatherScreen: ScreenFeature = {
   panel: weatherPanel,
-  commands: [{ title: 'Set the clock', run: (store) => openDialog(store, { name: 'clock' }) }],
+  commands: [
+    {
+      title: 'Set the clock',
+      keywords: 'calendar date name months year',
+      run: (store) => openDialog(store, { name: 'clock' }),
+    },
+  ],
   entryActions: goOnActions,
   dialogs: { clock: Clock },
 };

@@ -8,6 +8,7 @@ import {
 } from './blocking-moves';
 import { entriesBrought, putWithBrought, wouldMissAStop } from './brought';
 import { nameOf } from './display';
+import { withDates } from './dates';
 import { factsIn, type Fact } from './facts';
 import type { Move, MoveContext } from './move-context';
 import { isInForce, type Entry } from './schemas';
@@ -95,7 +96,11 @@ export const deleteEntry =
     context.setUndoLabel(`deleting ${nameOf(entry.display)}`);
     context.tell(
       joined(
-        [`The entry is deleted.${clockWords(timed)}${brought}`, ...consequences, 'Undo brings it back.'],
+        [
+          `The entry is deleted.${withDates(context, clockWords(timed))}${brought}`,
+          ...consequences,
+          'Undo brings it back.',
+        ],
         ' ',
       ),
     );
