@@ -106,7 +106,9 @@ function SessionAndClock(): ReactElement {
         className="max-w-64 font-serif text-lg font-semibold"
         title="Set the clock"
         onClick={() => openDialog(store, { name: 'clock' })}
-      ><span className="truncate leading-6">{now}</span></Button>
+      >
+        <span className="truncate leading-6">{now}</span>
+      </Button>
       <MoonButton />
     </div>
   );

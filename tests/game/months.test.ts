@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
+  addEvent,
   moonAt,
   readCalendar,
   readClockDay,
@@ -132,6 +133,19 @@ test('months rename what was logged before them, in every copy, and leave the re
   await tab.redo();
   await tab.play(setCalendar(readCalendar('', '').calendar));
   expect(tab.headlines()[0]).toBe('It is now Day 31, 6 am');
+});
+
+test('only the referee’s copy of the session in play says what is coming up', async () => {
+  const tab = await openTab();
+  await tab.play(addNote('We set out'));
+  expect(tab.copy()).not.toContain('Coming up');
+  await tab.play(addEvent('day 31: the flood at [[Mossford]]'));
+  await tab.play(addEvent('every 7 days: rent'));
+  await tab.play(setCalendar(calendarOf()));
+  expect(tab.copy()).toContain(
+    '## Coming up\n\n- **8 Thaw:** rent · weekly\n- **3 Rainmonth:** the flood at Mossford',
+  );
+  expect(tab.copy({ players: true })).not.toMatch(/Coming up|flood|rent/);
 });
 
 test('months go through a backup, and merge with play on another machine', async () => {

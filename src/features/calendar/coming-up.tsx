@@ -2,7 +2,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { pageWithId } from '../../game/binder';
 import { comingUp, hintsOf, unnamedPageOf, type Upcoming } from '../../game/calendar';
 import { dateAndTime, selectionOf, shortDateOf } from '../../game/core';
-import {  withoutLinks } from '../../import/pages/links';
+import { withoutLinks } from '../../import/pages/links';
 import { useCampaign, useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 import { useMore } from '../../ui/more';
@@ -10,10 +10,9 @@ import { TextLink } from '../../ui/text-link';
 import { LinkedText, openPage, PageLink } from '../binder';
 import { SelectionLink } from '../frame';
 
-
 function PageHint({ upcoming }: { upcoming: Upcoming }): ReactNode {
-const page = unnamedPageOf(useView(), upcoming);
-if (!page) return undefined;
+  const page = unnamedPageOf(useView(), upcoming);
+  if (!page) return undefined;
   return (
     <>
       {' · '}

@@ -15,7 +15,7 @@ export function MoonButton(): ReactElement {
       onClick={() => store.select({ kind: 'overview' })}
     >
       <span aria-hidden>{sign}</span>
-<span className="truncate">{words}</span>
+      <span className="truncate">{words}</span>
     </Button>
   );
 }

@@ -12,7 +12,6 @@ import {
   waitsIn,
   type Entry,
   type View,
-  type World,
 } from '../../game/core';
 import { haulWords } from '../../game/goods';
 import { summaryOf } from '../../game/ledger';

@@ -10,6 +10,9 @@ export function comingUpOnPaper(view: View): Totals {
   const all = comingUp(view);
   const rows: Totals = all
     .slice(0, MOST_PRINTED)
-    .map((one) => [dateOf(view, one.time), joined([withoutLinks(one.text), hintsOf(one), unnamedPageOf(view, one)?.name], ' · ')]);
+    .map((one) => [
+      dateOf(view, one.time),
+      joined([withoutLinks(one.text), hintsOf(one), unnamedPageOf(view, one)?.name], ' · '),
+    ]);
   return all.length > MOST_PRINTED ? [...rows, ['Later', `${figure(all.length - MOST_PRINTED)} more`]] : rows;
 }

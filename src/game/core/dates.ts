@@ -4,7 +4,7 @@ import { clockTime } from './words';
 
 // The clock counts days from 1. A calendar only gives those days their names, so it can change at any time.
 
-const atLeast = (least: number) => z.int().check(z.gte(least));
+const atLeast = (least: number): z.ZodMiniInt => z.int().check(z.gte(least));
 
 export const calendarSchema = z.object({
   months: z.array(z.object({ name: z.string(), days: atLeast(1) })).check(z.minLength(1)),
