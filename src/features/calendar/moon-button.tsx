@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { moonAt } from '../../game/calendar';
+import { capital } from '../../game/core';
 import { useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 
@@ -11,7 +12,7 @@ export function MoonButton(): ReactElement {
     <Button
       look="plain"
       className="text-faint min-w-7 shrink px-1 text-xs"
-      title="See what is coming up"
+      title={`${capital(words)}. See what is coming up.`}
       onClick={() => store.select({ kind: 'overview' })}
     >
       <span aria-hidden>{sign}</span>

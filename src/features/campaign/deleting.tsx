@@ -55,7 +55,6 @@ function effects(view: View, entries: readonly Entry[]): string {
 export function DeleteSession({ id, name, onClose }: Props): ReactElement {
   const store = useStore();
   const view = useView();
-  const { world } = view;
   const entries = useHistory((records) => records.session(id));
   const [keepsWorld, setKeepsWorld] = useState(true);
   const goes = entries && effects(view, entries);
