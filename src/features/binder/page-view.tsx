@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { bringBackPage, deletePage, pageWithId, proseOf, type Page } from '../../game/binder';
+import { bringBackPage, deletePage, pageWithId, proseOf, proseShown, type Page } from '../../game/binder';
 import { useSelector, useView } from '../../store/context';
 import { Slot, useFeatures, type Action, type Actions } from '../frame';
 import { Heading, ResultActions } from '../result';
@@ -59,7 +59,7 @@ function WholePage({ page, isInTab }: { page: Page; isInTab?: boolean }): ReactE
         className="relative min-h-0 grow overflow-y-auto px-4 py-1.5 -outline-offset-2 @xl:text-[1.0625rem]"
       >
         <OtherTexts page={page} />
-        <PageBody page={page} editing={editing} prose={isEditing ? '' : proseOf(page).prose} />
+        <PageBody page={page} editing={editing} prose={isEditing ? '' : proseShown(state.view, page)} />
         <PageFields page={page} isEditing={isEditing} />
         <div className="mt-2 @xl:text-base">
           <Slot name="pageRows" page={page} />

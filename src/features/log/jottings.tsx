@@ -1,10 +1,11 @@
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { addEvent, scheduleWords } from '../../game/calendar';
 import { joined, MOST_TEXT, roll, type Move, type View } from '../../game/core';
 import { coinWords, inWholeCoins } from '../../game/goods';
 import { overspent, pay, readJotting, type Jotting, type Payment } from '../../game/ledger';
 import { addNote, DICE } from '../../game/log';
 import { rollOnTable } from '../../game/tables';
-import { useCampaign, useLibrary, useStore } from '../../store/context';
+import { useCampaign, useLibrary, useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 import { keyOf } from '../../ui/keys';
 import { ProseBox } from '../../ui/prose-box';
@@ -24,13 +25,17 @@ function Reading({ jotting }: { jotting: Jotting }): ReactNode {
       `Enter keeps this as a note. Ctrl+Enter ${paymentWords(store.getState(), jotting.payment)}`
     );
   const asNote = 'Shift+Enter keeps it as a note.';
+  if (jotting.is === 'event')
+    return `Enter sets an event for ${scheduleWords(store.getState(), jotting.due, jotting.event.everyDays)}. ${asNote}`;
+  if (jotting.is === 'past date')
+    return `${jotting.fault} Enter keeps this as a note. For an event, give a later day or hour.`;
   if (jotting.is === 'dice')
     return `Enter throws ${jotting.dice}${jotting.label && ` for “${jotting.label}”`}. ${asNote}`;
   if (jotting.is === 'payment') return `Enter ${paymentWords(store.getState(), jotting.payment)} ${asNote}`;
-  if (jotting.is === 'bad payment')
+  if ('fault' in jotting)
     return (
       <span role="alert" className="fault">
-        Nothing is paid. {jotting.fault} {asNote}
+        {jotting.is === 'bad payment' ? 'Nothing is paid.' : 'No event is set.'} {jotting.fault} {asNote}
       </span>
     );
   const { dice, error } = jotting;
@@ -47,14 +52,14 @@ function Reading({ jotting }: { jotting: Jotting }): ReactNode {
   );
 }
 
-/** Renders the box for a note, a payment or loose dice. It shows how it reads the text before anything is sent. */
+/** Renders the box for a note, a payment, an event or loose dice. It shows how it reads the text before anything is sent. */
 function Box(): ReactElement {
   const store = useStore();
   const [text, setText] = useState('');
-  const jotting = readJotting(text);
-  const keepNote = (): void => {
-    if (text.trim()) void store.play(addNote(text));
-    // A note that is refused as too long stays in the box, so that it can be shortened.
+  const jotting = readJotting(text, useView());
+  const keep = (add: (text: string) => Move): void => {
+    if (text.trim()) void store.play(add(text));
+    // Text that is refused as too long stays in the box, so that it can be shortened.
     if (text.trim().length <= MOST_TEXT.note) setText('');
   };
   const play = (move: Move): void => {
@@ -62,7 +67,8 @@ function Box(): ReactElement {
     setText('');
   };
   const send = (): void => {
-    if (jotting.is === 'note') keepNote();
+    if (jotting.is === 'note' || jotting.is === 'past date') keep(addNote);
+    else if (jotting.is === 'event') keep(addEvent);
     else if (jotting.is === 'payment') play(pay(jotting.payment));
     else if (jotting.is === 'dice') play(roll(DICE, { dice: jotting.dice, label: jotting.label }));
   };
@@ -71,7 +77,7 @@ function Box(): ReactElement {
     if (!payment && !(event.key === 'Enter' && event.shiftKey)) return;
     event.preventDefault();
     if (payment) play(pay(payment));
-    else keepNote();
+    else keep(addNote);
   };
   return (
     <div className="relative flex">
@@ -86,9 +92,9 @@ function Box(): ReactElement {
         id="note-box"
         className="max-h-28 w-0 grow"
         label="Note"
-        placeholder="A note, 3d6, or −50 gp bribe"
+        placeholder="A note, 3d6, −50 gp bribe, or “in 3 days: …”"
         aria-describedby="note-reading"
-        aria-invalid={jotting.is === 'bad dice' || jotting.is === 'bad payment'}
+        aria-invalid={jotting.is.startsWith('bad ')}
         value={text}
         onChange={setText}
         onKeyDown={onKeyDown}

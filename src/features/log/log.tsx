@@ -3,6 +3,7 @@ import { Fragment, memo, useLayoutEffect, useRef, useState, type ReactElement } 
 import { shallow } from 'zustand/shallow';
 import { dayOf } from '../../engine/common';
 import { namesIn, type Name } from '../../game/campaign';
+import { isEventEntry } from '../../game/calendar';
 import {
   allLines,
   asLogged,
@@ -72,7 +73,7 @@ const Row = memo(function Row({ entry, place, words, when, isOpen, link }: RowPr
         </span>
         <span className="log-words" title={`${words} (${place})`}>
           <span dir="auto" className="mr-1 font-serif">
-            {isNote(entry) ? <LinkedText isInButton text={words} /> : words}
+            {isNote(entry) || isEventEntry(entry) ? <LinkedText isInButton text={words} /> : words}
           </span>{' '}
           {/* An inline block would make WebKit count its line and end the row with an ellipsis. */}
           <span className="hint whitespace-nowrap">{place}</span>{' '}

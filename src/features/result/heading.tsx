@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { isEventEntry } from '../../game/calendar';
 import { wardPageId } from '../../game/city';
 import { dateAndTime, factsIn, type Entry } from '../../game/core';
 import { isNote } from '../../game/log';
@@ -59,7 +60,7 @@ export const Heading = ({
     >
       {!entry ? (
         headline
-      ) : isNote(entry) ? (
+      ) : isNote(entry) || isEventEntry(entry) ? (
         <Slot name="noteWords" text={headline} />
       ) : (
         <Glossed context={place}>{headline}</Glossed>

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import type { Feature, MoveContext, View } from '../core';
+import type { Feature, MoveContext, Notice, View } from '../core';
 import { pageSchema, type Mention, type Page, type Remembered } from './page';
 import { pagePictureSchema } from './pictures';
 import { BINDER_FACTS, type BinderState } from './state';
@@ -26,6 +26,10 @@ declare module '../core/feature' {
     mentions?: (view: View) => Mention[];
     /** Runs when a page has been changed. A new page has no `before`, and a deleted one no `after`. */
     afterPageChange?: (context: MoveContext, before: Page | undefined, after: Page | undefined) => void;
+    /** Returns what the referee should be told of the pages that files have just made or changed. */
+    remarkOnOpened?: (view: View, pages: Page[]) => Notice | undefined;
+    /** Lists the lines of a page's body, counted from 0, that the feature shows as rows and not as prose. */
+    linesInRows?: (view: View, page: Page) => number[];
   }
 }
 

@@ -32,6 +32,7 @@ export {
   pagesByName,
   pagesOf,
   pageWithId,
+  viewApart,
   writtenPage,
   writtenPages,
 } from './pages';
@@ -48,7 +49,7 @@ export {
   priceFactorAt,
 } from './place-state';
 export { CLOSURES, type Closure } from './state';
-export { proseOf } from './prose';
+export { proseOf, proseShown } from './prose';
 export { bringBackPage, keepLinks, renamePage } from './renaming';
 export { bodyInBox, typeOnPage, writeFields, type Typed } from './typing';
 export { addText, keepText, rivalTexts, takeText } from './versions';

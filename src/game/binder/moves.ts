@@ -40,10 +40,11 @@ export function putPage(context: MoveContext, changed: PageRecord, before?: Page
 }
 
 /** Stores many pages' records. The features hear of each once all of them are in the binder. */
-export function putPages(context: MoveContext, changes: [record: PageRecord, before?: Page][]): void {
+export function putPages(context: MoveContext, changes: [record: PageRecord, before?: Page][]): Page[] {
   const stored = changes.map(([record, before]) => [before, storePage(context, record, before)] as const);
   context.applyEntities();
   for (const [before, after] of stored) followPageChange(context, before, after);
+  return stored.map(([, after]) => after);
 }
 
 export const newPageRecord = (context: MoveContext, name: string, text: string): CampaignEntity<'page'> => ({

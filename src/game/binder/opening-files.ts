@@ -19,7 +19,8 @@ import { hasHadText, withEarlierText } from './lineage';
 import { arrivalsOf, type Arrival } from './matching-files';
 import { newPageRecord, putPages } from './moves';
 import { isBlankName } from './names';
-import type { PageRecord } from './page';
+import type { Page, PageRecord } from './page';
+import { viewApart } from './pages';
 import { pictureKey, picturesByKey, storePicture } from './pictures';
 import { offerToSort } from './sorting';
 
@@ -28,11 +29,6 @@ export interface OpenedFiles {
   pages: PageFile[];
   pictures: { path: string; data: string }[];
   skipped: Skipped[];
-}
-
-/** Lists of pages are kept for each view, so the pages from before the move are asked of a view of their own. */
-function viewBefore({ game, library, campaign, world, entities, entity, creatureNote }: MoveContext): View {
-  return { game, library, campaign, world, entities, entity, creatureNote };
 }
 
 function faultOf({ name, text }: Arrival): string | undefined {
@@ -48,7 +44,7 @@ const isOutOfDate = ({ page, text, fileText }: Arrival): boolean =>
   !hasHadText(page.record, page.text);
 
 /** Makes or updates the page of each file. */
-function storePages(context: MoveContext, arrivals: Arrival[]): void {
+function storePages(context: MoveContext, arrivals: Arrival[]): Page[] {
   const newIds = new Set<string>();
   // Two machines that open the same file give its page the same id, so that a merge makes no twin.
   function newRecord(name: string, text: string): PageRecord {
@@ -60,7 +56,7 @@ function storePages(context: MoveContext, arrivals: Arrival[]): void {
     newIds.add(id);
     return { ...record, id };
   }
-  putPages(
+  return putPages(
     context,
     arrivals.map(({ name, text, fileText, page }) => {
       if (page?.text.trim()) setAsLoser(context, 'things', page.id, { field: 'note', value: page.text });
@@ -132,7 +128,7 @@ function changeWords(changed: Arrival[], outOfDate: Arrival[], same: number, pic
 export const openPages =
   (files: OpenedFiles, takesOlder = false): Move =>
   (context) => {
-    const [view, skipped] = [viewBefore(context), [...files.skipped]];
+    const [view, skipped] = [viewApart(context), [...files.skipped]];
     const sound = arrivalsOf(view, files.pages).filter((arrival) => {
       const why = faultOf(arrival);
       if (why) skipped.push({ path: arrival.path, why });
@@ -143,7 +139,10 @@ export const openPages =
     const changed = differing.filter((arrival) => !outOfDate.has(arrival));
     context.setUndoLabel(`opening ${pagesWords(changed) || 'pictures'}`);
     const pictures = storePictures(context, view, files.pictures);
-    storePages(context, changed);
+    const pages = storePages(context, changed);
+    const remarks = context.game.features.flatMap(
+      ({ remarkOnOpened }) => remarkOnOpened?.(context, pages) ?? [],
+    );
     const words = changeWords(changed, [...outOfDate], sound.length - differing.length, pictures);
     context.tell(
       joined(
@@ -151,10 +150,12 @@ export const openPages =
           words || 'No page was opened. Choose Markdown files, a folder or a zip.',
           skippedWords(skipped),
           context.outcome.notice?.text,
+          ...remarks.map(({ text }) => text),
         ],
         ' ',
       ),
       ...offerToSort(sound),
+      ...remarks.flatMap(({ offers = [] }) => offers),
       ...(outOfDate.size > 0
         ? [{ label: 'Use the older text of the files', move: openPages(files, true) }]
         : []),

@@ -41,6 +41,11 @@ export const pagesOf = oncePer((view: View): readonly Page[] => [
     }),
 ]);
 
+/** Lists of pages are kept for each view, so a move that may yet add pages asks a view of its own. */
+export function viewApart({ game, library, campaign, world, entities, entity, creatureNote }: View): View {
+  return { game, library, campaign, world, entities, entity, creatureNote };
+}
+
 export const pageWithId = (view: View, id: string | undefined): Page | undefined =>
   writtenPage(view, id) ?? pagesOf(view).find((page) => page.id === id);
 

@@ -1,5 +1,6 @@
 import { nameKey } from '../../import/pages/links';
 import { rumoursIn } from '../../import/pages/rumours';
+import type { View } from '../core';
 import { statBlockOf } from './figures';
 import { oncePer, type Page } from './page';
 
@@ -44,3 +45,16 @@ export const proseOf = oncePer((page: Page): { prose: string; statBlock: string 
     statBlock: body.slice(start, end),
   };
 });
+
+const COMMENTS = /%%.*?(?:%%|$)|<!--.*?(?:-->|$)/g;
+
+/** Returns the text above a page's rows. Which lines have rows may depend on play, as it does for dated events. */
+export function proseShown(view: View, page: Page): string {
+  const inRows = new Set(view.game.features.flatMap(({ linesInRows }) => linesInRows?.(view, page) ?? []));
+  if (inRows.size === 0) return proseOf(page).prose;
+  // A comment may run on to later lines, so it stays when the rest of its line goes.
+  const lines = page.body
+    .split(/\r\n?|\n/)
+    .map((line, index) => (inRows.has(index) ? (line.match(COMMENTS)?.join('') ?? '') : line));
+  return proseOf({ ...page, body: lines.join('\n') }).prose;
+}

@@ -1,9 +1,11 @@
 import type * as z from 'zod/mini';
+import { withoutPageLinks } from '../../import/pages/links';
 import type { Feature, View } from '../core';
-import { eventToCome, SETTING } from './event-moves';
+import { remarkOnEvents } from './event-moves';
 import { EVENT_FACTS, forgetLaterFirings, type EventsState } from './event-state';
 import { fireEvents, FIRING, nextEventTime, upcomingEvents } from './firing';
-import { pageEventsSchema, resumeEvents, storePageEvents } from './page-events';
+import { eventsOnPage, pageEventsSchema, storePageEvents } from './page-events';
+import { eventToCome, SETTING } from './typed-events';
 import type { Upcoming } from './upcoming';
 
 declare module '../core/feature' {
@@ -36,8 +38,14 @@ export const calendarFeature: Feature = {
     if (time < from) storePageEvents(context, from);
   },
   afterTimePasses: fireEvents,
-  afterPageChange(context, before, after) {
-    if (after && !before) resumeEvents(context, after.id);
-  },
-  deletionWords: (world, entry) => eventToCome(world, entry) && 'The event is called off.',
+
+  linesInRows: (view, page) => eventsOnPage(view, page).map(({ index }) => index),
+  remarkOnOpened: remarkOnEvents,
+  mentions: ({ world }) =>
+    [...world.events.typed.values()].flatMap(({ id, text }) =>
+      eventToCome(world, id)
+        ? { name: `The event “${withoutPageLinks(text)}”`, text, to: { kind: 'entry', id } }
+        : [],
+    ),
+  deletionWords: (world, { id }) => eventToCome(world, id) && 'The event is called off.',
 };

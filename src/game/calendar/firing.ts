@@ -1,13 +1,24 @@
-import { isBeingRun, type Entry, type Fact, type MoveContext, type MoveDefinition, type View } from '../core';
-import { callOffEvent, SETTING } from './event-moves';
+import {
+  isBeingRun,
+  withDates,
+  type Entry,
+  type Fact,
+  type MoveContext,
+  type MoveDefinition,
+  type View,
+} from '../core';
+import { callOffEvent } from './event-moves';
 import type { DatedEvent } from './event-state';
 import { firingDisplay } from './event-text';
 import { nextDue, timeAfter } from './occurrences';
 import { eventsOnPages, storePageEvents } from './page-events';
+import { SETTING } from './typed-events';
 import type { Upcoming } from './upcoming';
 
 export const FIRING: MoveDefinition = {
   name: 'event',
+  currentDisplay: ({ display }, view) =>
+    view.campaign.calendar ? { ...display, place: withDates(view, display.place) } : display,
   // Without its fact, the event would be overdue and would fire again.
   reasonToKeep: () => 'The event has still happened.',
 };
@@ -56,8 +67,8 @@ export function fireEvents(context: MoveContext, { from, time }: Fact<'clock'>, 
         id: context.onceId(FIRING.name, event.id, `${due}`),
         move: FIRING.name,
         aside: true,
-        time,
-        display: firingDisplay(event, due, time),
+        time: Math.max(due, from),
+        display: firingDisplay(event, due, from),
         facts: [{ is: 'eventFired', event: event.id, due, page: event.page }],
       }),
     );

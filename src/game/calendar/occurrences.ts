@@ -1,13 +1,28 @@
-import { DAY } from '../../engine/common';
-import { firstTime, type When } from '../../import/pages/dates';
-import type { World } from '../core';
+import { DAY, dayOf } from '../../engine/common';
+import { firstTime, LAST_DAY, type DatedText } from '../../import/pages/dates';
+import { dayName, type HasCalendar, type World } from '../core';
 import type { DatedEvent, Firing, Schedule } from './event-state';
+import { readClockDay, readDate } from './read-date';
 
-export const scheduleOf = (when: When, now: number): Schedule => ({
-  first: firstTime(when, now),
-  everyDays: when.everyDays,
-  since: now,
-});
+/** Tests whether text that looks like a date is one in this campaign, as "Room 3: …" is not. */
+export const isDate = (view: HasCalendar, { when: { monthDate } }: DatedText): boolean =>
+  monthDate === undefined || readDate(view, monthDate, 1) !== undefined;
+
+/** Works out when something that is written at `now` falls, or says why it cannot. */
+export function scheduleOf(
+  view: HasCalendar,
+  { when, fault }: DatedText,
+  now: number,
+): Schedule | { fault: string } {
+  const { day, problem = fault } = when.monthDate
+    ? readClockDay(view, when.monthDate, dayOf(now))
+    : { day: when.day, problem: undefined };
+  if (problem) return { fault: problem };
+  const first = firstTime({ ...when, day }, now);
+  return dayOf(first) > LAST_DAY
+    ? { fault: `The clock stops at ${dayName(view, LAST_DAY)}.` }
+    : { first, everyDays: when.everyDays, since: now };
+}
 
 /** Returns the first time later than `after` at which something falls, if there is one. */
 export function timeAfter({ first, everyDays }: Schedule, after: number): number | undefined {

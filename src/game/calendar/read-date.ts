@@ -1,3 +1,4 @@
+import { LAST_DAY } from '../../import/pages/dates';
 import { dayName, daysIn, type Calendar, type HasCalendar } from '../core';
 
 /** Holds the number of a day, or else says why the date cannot be. */
@@ -7,8 +8,6 @@ const NUMBER = String.raw`(?:the )?(\d{1,4})(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?: (?:of |in )?(?:the )?(?:year )?(\d{1,6}))?`;
 const DAY_FIRST = new RegExp(String.raw`^(?:on )?(?:day )?${NUMBER} (?:day )?(?:of )?(\D+?)${YEAR}$`);
 const MONTH_FIRST = new RegExp(String.raw`^(?:on )?(\D+?) ${NUMBER}${YEAR}$`);
-
-export const LAST_DAY = 99_999;
 
 /** No date is longer than this, so longer text is not searched. */
 const LONGEST = 100;

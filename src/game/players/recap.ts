@@ -118,5 +118,6 @@ export function draftRecap(view: View, all: readonly Entry[]): string {
         `${index ? 'they' : `${daysOf(view, rows, entries)}, the party`} ${inTurn(clauses)}.`,
     );
   const deaths = told.filter(({ topic }) => topic === 'death').map(({ what, brief = what }) => brief);
-  return joined([...sentences.map(capital), ...deaths], ' ');
+  const events = new Set(told.filter(({ topic }) => topic === 'event').map(({ what }) => what));
+  return joined([...sentences.map(capital), ...events, ...deaths], ' ');
 }

@@ -1,6 +1,7 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
 import { moonAt, type Moon } from '../calendar';
+import { isFiring } from '../calendar';
 import { capital, dateAndTime, heldIn, joined, listed, type Entry, type View, type World } from '../core';
 import { wardName } from '../city';
 import { countedAs, conditionCounts, survivorWords } from '../creatures';
@@ -92,7 +93,7 @@ function shownFacing(view: View, shown: Shown): Facing {
   const [visit] = heldIn(shown.entry, 'visit');
   return (
     row && {
-      caption: isNote(shown.entry) ? '' : row.place,
+      caption: isNote(shown.entry) || isFiring(shown.entry) ? '' : row.place,
       headline: row.headline,
       lines: row.lines.map(({ label, text }) => capital(joined([label, text], ': '))),
       look: visit && surroundingsOf(view, visit.site, visit.area)?.look,

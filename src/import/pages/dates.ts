@@ -2,9 +2,11 @@ import { DAY, HOUR } from '../../engine/common';
 
 // These functions read the date at the start of a line such as `day 12, 9 pm: the flood`.
 
-/** Says when an event first falls, and whether it comes again. It has one of `day`, `inDays` and `inMinutes`. */
+/** Says when an event first falls, and whether it comes again. It has one of its first four fields. */
 export interface When {
   day?: number;
+  /** These words, such as "3 Rainmonth", are a date only if the campaign has such a month. */
+  monthDate?: string;
   inDays?: number;
   inMinutes?: number;
   /** This is the time of day, in minutes after midnight. */
@@ -12,8 +14,13 @@ export interface When {
   everyDays?: number;
 }
 
-/** A line that starts with a date has either its `when` or a `fault`, which says why it can be no event. */
-export type DatedText = { text: string } & ({ when: When } | { fault: string });
+/** Holds a date and the words that follow it. */
+export interface DatedText {
+  when: When;
+  text: string;
+  /** This says why the date can be no event's, such as "every 0 days". */
+  fault?: string;
+}
 
 /** The clock can be set to no later day, and no event waits for longer. */
 export const LAST_DAY = 99_999;
@@ -26,7 +33,7 @@ const DAWN = 6 * HOUR;
 const NUMBER = String.raw`-?\d+(?:,\d{3})*(?:\.\d+)?`;
 const COUNT = `(?:${NUMBER}|an?|other|${NUMBER_WORDS.join('|')})`;
 const DAYS = '(?:day|night|week|fortnight)';
-const DAY_NUMBER = String.raw`day ?(?<day>\d+(?:,\d{3})*)`;
+const DAY_NUMBER = String.raw`day *(?<day>\d+(?:,\d{3})*)`;
 const TIME = String.raw`(?:(?<named>${Object.keys(HOURS_NAMED).join('|')})|(?<hour>\d{1,2})(?:[:.](?<minute>\d\d)|(?= ?[ap]\.?m))(?: ?(?<half>[ap])\.?m\.?)?)`;
 
 const sticky = (source: string): RegExp => new RegExp(source.replaceAll(' ', String.raw`\s`), 'iy');
@@ -41,6 +48,9 @@ const FIRST_DAY = sticky(
 const AT = sticky(`(?: *[,–—-] *| +)(?:at +|@ *)?${TIME}`);
 const COLON = sticky(' *[:：]');
 const DASH = sticky('(?: +--? +| *[–—] *)');
+const MONTH_DATE = sticky(
+  String.raw`(?<monthDate>[^:：\d]{0,40}\d[^:：]{0,60}?)(?=(?:${AT.source})?(?:${COLON.source}|${DASH.source}))`,
+);
 
 type Groups = Partial<Record<string, string>>;
 
@@ -63,10 +73,11 @@ function timeOfDay({ named, hour, minute = '0', half }: Groups): number {
 
 function whenOf(repeat: Groups | undefined, first: Groups | undefined, time: Groups | undefined): When {
   const [near, unit] = [first?.near?.toLowerCase(), first?.unit?.toLowerCase()];
-  const isAtNight = near === 'tonight' || /night$/i.exec(repeat?.unit ?? '')?.index === 0;
+  const isAtNight = near === 'tonight' || repeat?.unit?.toLowerCase() === 'night';
   const at = time ? timeOfDay(time) : isAtNight ? 18 * HOUR : DAWN;
   const everyDays = repeat && daysOf(repeat);
   if (!first) return { inDays: everyDays, at, everyDays };
+  if (first.monthDate) return { monthDate: first.monthDate, at, everyDays };
   if (first.day) return { day: countOf(first.day), at, everyDays };
   if (unit === 'hour' || unit === 'minute')
     return { inMinutes: countOf(first.count) * (unit === 'hour' ? HOUR : 1), everyDays };
@@ -88,9 +99,7 @@ function faultIn({ day, inDays, inMinutes, at, everyDays }: When): string | unde
   return Number.isNaN(at) ? 'There is no such time of day. Write it as 9 pm, 21:30 or noon.' : undefined;
 }
 
-/** Reads a date and the words after it. It returns undefined if the text is anything else. */
-export function readDated(typed: string): DatedText | undefined {
-  const line = typed.trim();
+function readWith(firstDay: RegExp, line: string): DatedText | undefined {
   let end = 0;
   function take(pattern: RegExp): Groups | undefined {
     pattern.lastIndex = end;
@@ -101,7 +110,7 @@ export function readDated(typed: string): DatedText | undefined {
   const repeat = take(REPEAT);
   const early = repeat && take(AT);
   const hasFirst = !repeat || take(FROM);
-  const first = hasFirst ? take(FIRST_DAY) : undefined;
+  const first = hasFirst ? take(firstDay) : undefined;
   if (hasFirst && !first) return undefined;
   const time = early ?? take(AT);
   const date = line.slice(0, end);
@@ -113,7 +122,13 @@ export function readDated(typed: string): DatedText | undefined {
   if (!/[^\s\p{P}\p{Cf}]/u.test(text)) return undefined;
   const when = whenOf(repeat, first, time);
   const fault = faultIn(when);
-  return fault ? { text, fault } : { text, when };
+  return { text, when, ...(fault && { fault }) };
+}
+
+/** Reads a date and the words after it, or returns undefined if the text is anything else. */
+export function readDated(typed: string, hasMonths = false): DatedText | undefined {
+  const line = typed.trim();
+  return readWith(FIRST_DAY, line) ?? (hasMonths ? readWith(MONTH_DATE, line) : undefined);
 }
 
 /** Returns the game time at which something first falls, if it was written at the time `written`. */

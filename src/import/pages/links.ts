@@ -42,6 +42,13 @@ export const withoutLinks = (text: string): string =>
     bang ? '' : withoutLinks(words),
   );
 
+/** Writes each Markdown link to a page as a `[[link]]`, and leaves only the words of any other. */
+export const withPageLinksOnly = (text: string): string =>
+  text.replace(MARKDOWN_LINK, (whole, bang: string, words: string) => {
+    const [link] = linksIn(whole);
+    return bang ? '' : link ? `[[${link.name}|${words}]]` : words;
+  });
+
 /** A file's name is written in an address with `%20` for a space. A lone `%` stands for itself. */
 export function fileNameIn(address: string): string {
   try {

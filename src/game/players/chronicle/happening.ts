@@ -12,6 +12,7 @@ export type Topic =
   | 'death'
   | 'find'
   | 'note'
+  | 'event'
   | 'weather'
   | 'hunger'
   | 'other';

@@ -1,4 +1,14 @@
-import { factsIn, indefinite, listed, lowerFirst, type Entry, type Fact, type View } from '../../core';
+import { EVENT_PLACE } from '../../calendar';
+import {
+  capital,
+  factsIn,
+  indefinite,
+  listed,
+  lowerFirst,
+  type Entry,
+  type Fact,
+  type View,
+} from '../../core';
 import { isReckoning } from '../../ledger';
 import { personIn, seemsToBe } from '../../people';
 import { handoutIn } from '../handouts';
@@ -24,11 +34,11 @@ const meeting = ({ headline }: PlayersRow): Happening => ({
 
 const statement = (what: string): Happening => ({ topic: 'other', what });
 
-/** Gives a row's words as they are. All but a note come after their source, such as the name of a table. */
-const verbatim = ({ place, headline }: PlayersRow): Happening => ({
-  topic: 'note',
-  what: place === 'Note' ? headline : `${place}: ${headline}`,
-});
+/** Gives a row's words as they are. All but a note or an event come after their source, such as the name of a table. */
+const verbatim = ({ place, headline }: PlayersRow): Happening =>
+  place === EVENT_PLACE
+    ? { topic: 'event', what: capital(/[.!?…]["”’)]?$/.test(headline) ? headline : `${headline}.`) }
+    : { topic: 'note', what: place === 'Note' ? headline : `${place}: ${headline}` };
 
 /** Puts a line such as "They come to a road, and learn where they are" into the past. */
 const bearingsWords = (text: string): string =>

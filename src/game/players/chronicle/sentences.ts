@@ -63,7 +63,7 @@ function whenWords(view: View, time: number, hasDays: boolean): string {
 }
 
 const standsAlone = (happening: Happening | undefined): boolean =>
-  happening?.topic === 'note' || happening?.topic === 'rumour' || happening?.topic === 'news';
+  happening !== undefined && ['note', 'event', 'rumour', 'news'].includes(happening.topic);
 
 /** Puts a chapter's happenings into paragraphs. `clock` says how much of the time is told when it has moved on. */
 export function paragraphsOf(view: View, happenings: Timed[], clock: 'none' | 'hours' | 'days'): string[] {
