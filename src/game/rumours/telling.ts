@@ -3,6 +3,7 @@ import { dungeonOf, pageNamed, pagesOf, pageToChange, placesAround, writtenSpot,
 import { revealing, roll, type EntryId, type Move, type MoveContext, type View } from '../core';
 import { LEVEL } from '../dungeon';
 import { newsFrom, tellNews } from '../news';
+import { whyNoTalk } from '../people';
 import { pinId } from '../region';
 import { HOARD } from '../treasure';
 import { earshotOf, isToldThere } from './earshot';
@@ -59,6 +60,8 @@ function untoldRumours(context: MoveContext, teller: string, id?: string, metIn?
 export const tellRumour =
   (teller: string, id?: string, metIn?: EntryId): Move =>
   (context) => {
+    const refusal = id && whyNoTalk(context, id, metIn === undefined ? undefined : context.entry(metIn));
+    if (refusal) return context.tell(refusal);
     const news = newsFrom(context.world, teller);
     if (news) return tellNews(news, teller, revealing(context, metIn))(context);
     const [rumours, extras] = [
