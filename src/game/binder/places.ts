@@ -2,7 +2,15 @@ import { grouped } from '../../engine/common';
 import { labelOf } from '../../engine/region';
 import { withFields } from '../../import/pages/front-matter';
 import { linkTo, nameIn } from '../../import/pages/links';
-import { isBeingRun, type Entry, type Move, type MoveContext, type Notice, type View } from '../core';
+import {
+  isBeingRun,
+  selectionOf,
+  type Entry,
+  type Move,
+  type MoveContext,
+  type Notice,
+  type View,
+} from '../core';
 import { addPage, setFields } from './moves';
 import { fieldOf, oncePer, type Page, type Spot } from './page';
 import { pageNamed, pagesOf, writtenPages } from './pages';
@@ -48,13 +56,18 @@ export const putAt =
     setFields(id, { at: linkTo(place.name), room: undefined })(context);
   };
 
-/** Shows the first of a place's pages, unless `entry` holds an encounter to run. It returns offers to open the rest. */
+/**
+ * Shows the first of a place's pages, unless `entry` holds an encounter to run or has put an event in the result. It
+ * returns offers to open the rest.
+ */
 export function showOnArrival(
   context: MoveContext,
   pages: Page[],
   entry?: Entry,
 ): NonNullable<Notice['offers']> {
-  const [first] = entry && isBeingRun(context.game, entry) ? [] : pages;
+  const shown = selectionOf('entry', context.outcome.selected);
+  const isEventShown = shown && context.get('entries', shown.id)?.broughtBy;
+  const [first] = entry && (isEventShown || isBeingRun(context.game, entry)) ? [] : pages;
   if (first) context.select({ kind: 'page', id: first.id });
   return pages
     .filter((page) => page !== first)

@@ -10,8 +10,11 @@ import { isInForce, type Entry, type EntryId } from './schemas';
 export const brings = (cause: Entry, id: EntryId): boolean =>
   isInForce(cause) && factsIn(cause, 'clock').length > 0 && cause.brought?.includes(id) === true;
 
-export function entriesBrought(context: MoveContext, { brought = [] }: Entry): Entry[] {
-  return brought.flatMap((id) => context.get('entries', id) ?? []);
+export function entriesBrought(context: MoveContext, { id: cause, brought = [] }: Entry): Entry[] {
+  // Two machines give one event the same id, so after a merge it may belong to the other one’s cause.
+  return brought
+    .flatMap((id) => context.get('entries', id) ?? [])
+    .filter(({ broughtBy }) => broughtBy === cause);
 }
 
 /** Writes a new version of an entry, and takes back or restores what it brought to match. */
