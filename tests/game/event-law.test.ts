@@ -70,7 +70,10 @@ function playDeed(top, diaries, deeds, [name, n]) {
     const { diary: earlier } = top[from].at(-1);
     top[name]();
     top[to].at(-1).diary = diary;
-    diaries.now = earlier;
+        // A typed event stays in the diary, since its entry can be brought back.
+    const typed = diary.events.filter((event) => event.entry && !earlier.events.includes(event));
+    diaries.now = { ...earlier, events: [...earlier.events, ...typed] };
+
     return undefined;
   }
   const moves = [];
