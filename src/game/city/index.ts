@@ -1,5 +1,5 @@
 export { buildingIn } from './building-records';
-export { BUILDING, editBuilding, NEW_KEEPER, PREMISES } from './buildings';
+export { BUILDING, editBuilding, NEW_KEEPER, PREMISES, SEEKING } from './buildings';
 export { buildingsOf, signOf, wardDirectory, wardName, wardTitle, type WardDirectory } from './directory';
 export { cityFeature } from './feature';
 export { hirelingWords, wareWords } from './premises-text';
@@ -7,3 +7,4 @@ export { buy, hire, hirelingId } from './shopping';
 export { askForTrade, goToTheirPlace } from './trades';
 export { CITY_ENCOUNTER, dropUnspentHours, PATROL, SPENDING } from './wards';
 export { wardPageId } from './remembered';
+export { atPricesOf, isOpen, lostKeeperOf, whyNoTrade } from './trading';
