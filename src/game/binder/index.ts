@@ -32,6 +32,7 @@ export {
   pagesByName,
   pagesOf,
   pageWithId,
+  viewApart,
   writtenPage,
   writtenPages,
 } from './pages';
@@ -49,6 +50,7 @@ export {
   withRemarks,
 } from './place-state';
 export { CLOSURES, type Closure } from './state';
+export { proseOf, proseShown } from './prose';
 export {
   canBeClosed,
   changeDisplay,
@@ -62,7 +64,6 @@ export {
   pricesFact,
   setPrices,
 } from './place-moves';
-export { proseOf } from './prose';
 export { bringBackPage, keepLinks, renamePage } from './renaming';
 export { bodyInBox, typeOnPage, writeFields, type Typed } from './typing';
 export { addText, keepText, rivalTexts, takeText } from './versions';
