@@ -20,7 +20,9 @@ describe('a faction’s turn', () => {
 
   test('is the same with packs that know nothing of factions', () => {
     const marksWith = (tables) =>
-      upTo(60).map((n) => rollFactionTurn(tables, createDice(`${n}`), { resources: 1, rivalResources: 1 }).marks);
+      upTo(60).map(
+        (n) => rollFactionTurn(tables, createDice(`${n}`), { resources: 1, rivalResources: 1 }).marks,
+      );
     expect(marksWith(withoutFactions)).toEqual(marksWith(library));
     expect(new Set(marksWith(withoutFactions))).toEqual(new Set([0, 1, 2]));
   });
@@ -39,8 +41,12 @@ describe('the news of a turn', () => {
   const cult = { called: 'the Eel Cult', resources: 0, rivalResources: 0, marks: 0, needs: 4, told: [] };
   const signs = ['One.', 'Two.', 'Three.'];
   const newsOf = (faction, turn, more = {}, options = {}) =>
-    roll('rollFactionWeek', { factions: [{ ...cult, ...faction }] }, { 'faction-1/turn': turn, ...more }, options)
-      .result.turns[0].news;
+    roll(
+      'rollFactionWeek',
+      { factions: [{ ...cult, ...faction }] },
+      { 'faction-1/turn': turn, ...more },
+      options,
+    ).result.turns[0].news;
 
   test('is a sign for each mark, in order', () => {
     expect(newsOf({ signs }, 4)).toEqual(['One.']);
@@ -52,7 +58,9 @@ describe('the news of a turn', () => {
     const [noticed, setback] = [{ 'faction-1/setback': 1 }, 'It went ill.'];
     expect(newsOf({ setback }, 1, noticed)).toEqual([setback]);
     expect(newsOf({ setback }, 1, { 'faction-1/setback': 2 })).toEqual([]);
-    expect(newsOf({ setback, told: [setback] }, 1, noticed)).toEqual([expect.stringContaining('the Eel Cult')]);
+    expect(newsOf({ setback, told: [setback] }, 1, noticed)).toEqual([
+      expect.stringContaining('the Eel Cult'),
+    ]);
   });
 
   test('runs out before it repeats a general sign', () => {

@@ -1,6 +1,13 @@
 import { DAY } from '../../src/engine/common';
 import { addPage, pageNamed } from '../../src/game/binder';
-import { factionsInPlay, setMarks, setNeeds, setResources, setRival, setWants } from '../../src/game/factions';
+import {
+  factionsInPlay,
+  setMarks,
+  setNeeds,
+  setResources,
+  setRival,
+  setWants,
+} from '../../src/game/factions';
 import { setClock } from '../../src/game/weather';
 import { pick } from './pick';
 
@@ -16,7 +23,10 @@ export const SCHEMING = {
     return page ? setWants(page.id, `Secret note ${n}`) : (context) => void addPage(context, name, text);
   },
   changeFaction(top, n) {
-    const faction = pick(factionsInPlay(top.view).filter(({ goal }) => goal), n);
+    const faction = pick(
+      factionsInPlay(top.view).filter(({ goal }) => goal),
+      n,
+    );
     if (!faction) return undefined;
     const { page, goal } = faction;
     const rival = NAMES.find((name) => name !== page.name);

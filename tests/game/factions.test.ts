@@ -13,7 +13,7 @@ import {
 } from '../../src/game/factions';
 import { passDaysInTown } from '../../src/game/ledger';
 import { slayPerson } from '../../src/game/people';
-import { playersRow } from '../../src/game/players';
+import { playersRow } from '../../src/game/players/log';
 import { setClock } from '../../src/game/weather';
 import { clock } from '../support/rolls';
 import { newBrowser, openTab } from '../support/tab';
@@ -47,7 +47,9 @@ const SIGNS = ['Punts are dear.', 'A ferryman is missing.', 'The ferries fly a n
 async function withRolledGoal(more = {}) {
   const tab = await withCult('');
   const goal = { wants: 'to own every ferry', needs: 4, signs: SIGNS, ...more };
-  await tab.play((context) => void context.logHidden('test', '', '', { is: 'goalSet', faction: tab.id(), goal }));
+  await tab.play(
+    (context) => void context.logHidden('test', '', '', { is: 'goalSet', faction: tab.id(), goal }),
+  );
   return tab;
 }
 
@@ -68,12 +70,15 @@ describe('a faction’s fields', () => {
     async (fields) => expect((await withCult(fields)).now().resources).toEqual(['spies', '"1,000" eels']),
   );
 
-  test.each(['[[Salt Guild]]', '"[[salt guild|them]]"', 'Salt Guild'])('the rival %s is kept when renamed', async (rival) => {
-    const tab = await withCult(`rival: ${rival}`);
-    await tab.write(GUILD, 'kind: faction');
-    await tab.play(renamePage(tab.id(GUILD), 'Salters'));
-    expect(tab.now().rival.name).toBe('Salters');
-  });
+  test.each(['[[Salt Guild]]', '"[[salt guild|them]]"', 'Salt Guild'])(
+    'the rival %s is kept when renamed',
+    async (rival) => {
+      const tab = await withCult(`rival: ${rival}`);
+      await tab.write(GUILD, 'kind: faction');
+      await tab.play(renamePage(tab.id(GUILD), 'Salters'));
+      expect(tab.now().rival.name).toBe('Salters');
+    },
+  );
 
   test('play leaves the page alone, and a field that is changed afterwards counts again', async () => {
     const tab = await withCult('goal: the ferries\nneeds: 4\nmarks: 1\nresources: spies');
@@ -84,7 +89,11 @@ describe('a faction’s fields', () => {
     expect(tab.now()).toMatchObject({ marks: 2, resources: ['gold'], goal: { needs: 5 } });
     expect(tab.page().text).toBe(text);
     await tab.play(setFields(tab.id(), { goal: 'the mill', marks: 0, needs: 2, resources: 'boats' }));
-    expect(tab.now()).toMatchObject({ marks: 0, resources: ['boats'], goal: { wants: 'the mill', needs: 2 } });
+    expect(tab.now()).toMatchObject({
+      marks: 0,
+      resources: ['boats'],
+      goal: { wants: 'the mill', needs: 2 },
+    });
     await tab.undo();
     expect(tab.now()).toMatchObject({ marks: 2, resources: ['gold'], goal: { wants: 'the ferries' } });
   });
@@ -105,7 +114,7 @@ describe('the weekly turn', () => {
     await tab.play(passDaysInTown(15), { 'faction-1/turn': 4 });
     expect(tab.turns().map(({ time }) => time)).toEqual([7, 14, 21].map(dawn));
     expect(tab.world().clock.time).toBe(dawn(22) - 1);
-    expect(tab.entry(tab.state().selected.id).move).toBe('restDays');
+    expect(tab.entry(tab.state().selected.id).display.place).not.toBe('Factions');
     expect(tab.now().marks).toBe(3);
   });
 
@@ -163,7 +172,10 @@ describe('the weekly turn', () => {
     const shown = tab.rows().filter((row) => playersRow(tab.state().view, row));
     expect(shown.map(({ display }) => display.place)).not.toContain('Factions');
     expect(tab.copy({ players: true })).not.toContain(CULT);
-    expect(tab.news()).toEqual([expect.stringContaining('the Eel Cult'), expect.stringContaining('the Eel Cult')]);
+    expect(tab.news()).toEqual([
+      expect.stringContaining('the Eel Cult'),
+      expect.stringContaining('the Eel Cult'),
+    ]);
     expect(tab.news().join()).not.toContain('ferries');
     expect(tab.copy()).toContain('1 mark for Eel Cult.');
   });
@@ -181,8 +193,14 @@ describe('the weekly turn', () => {
   ])('is not taken for a goal whose subject is lost', async (lose, obstacle) => {
     const tab = await withCult('');
     await tab.write('Hask', 'kind: person');
-    const goal = { wants: 'to ruin Hask', needs: 3, subject: { kind: 'person', id: tab.id('Hask'), name: 'Hask' } };
-    await tab.play((context) => void context.logHidden('test', '', '', { is: 'goalSet', faction: tab.id(), goal }));
+    const goal = {
+      wants: 'to ruin Hask',
+      needs: 3,
+      subject: { kind: 'person', id: tab.id('Hask'), name: 'Hask' },
+    };
+    await tab.play(
+      (context) => void context.logHidden('test', '', '', { is: 'goalSet', faction: tab.id(), goal }),
+    );
     await tab.play(lose(tab.id('Hask')));
     await tab.passTo(8);
     expect([tab.turns(), tab.now().obstacle]).toEqual([[], obstacle]);
@@ -206,12 +224,14 @@ describe('a turn that is changed later', () => {
     expect(tab.now()).toMatchObject({ marks: 3, isReached: false });
   });
 
-  test('takes its marks and its news with it when it is deleted', async () => {
+  test('has still happened when its row is deleted, and does not come again', async () => {
     const tab = await withRolledGoal();
     await tab.passTo(7, 6);
     expect(tab.news()).toEqual(SIGNS.slice(0, 2));
     await tab.play(deleteEntry(tab.turns()[0].id));
-    expect([tab.now().marks, tab.news()]).toEqual([0, []]);
+    await tab.passTo(2);
+    await tab.passTo(8, 6);
+    expect([tab.turns(), tab.now().marks]).toEqual([[], 2]);
   });
 });
 

@@ -16,7 +16,7 @@ export interface Mover extends Required<TurnInputs>, Pick<Goal, 'needs' | 'signs
 
 export interface TurnWithNews extends FactionTurn {
   /** People notice these things. */
- news: string[];
+  news: string[];
 }
 
 const [SIGNS, SETBACKS] = ['faction-signs', 'faction-setbacks'];
@@ -34,7 +34,9 @@ export function possibleNews(library: Library, mover: Pick<Mover, 'called' | 'si
 function generalNews(library: Library, dice: Dice, id: string, { called, told }: Mover): string[] {
   const table = library.tables.get(id);
   const isNew = (row: Row): boolean => !told.includes(sentenceOf(row, called));
-  return table && canGive(table, isNew) ? [sentenceOf(drawAmong(dice.at('news'), id, table, isNew), called)] : [];
+  return table && canGive(table, isNew)
+    ? [sentenceOf(drawAmong(dice.at('news'), id, table, isNew), called)]
+    : [];
 }
 
 /** Returns a goal's next sign for each mark gained. They are spread over its marks, so that the last is not early. */
@@ -66,6 +68,9 @@ export const rollFactionWeek = (
   turns: factions.map((mover, index) => {
     const own = dice.at(turnPath(index));
     const turn = rollFactionTurn(library, own, mover);
-    return { ...turn, news: turn.marks ? signsOf(library, own, mover, turn.marks) : setbackOf(library, own, mover) };
+    return {
+      ...turn,
+      news: turn.marks ? signsOf(library, own, mover, turn.marks) : setbackOf(library, own, mover),
+    };
   }),
 });

@@ -8,6 +8,7 @@ export const factionsScreen: ScreenFeature = {
   entryActions: (_state, entry) => [
     factsIn(entry, 'marksGained').length > 0 && {
       label: 'See the factions',
+      prominence: 'low',
       run: (store) => store.select({ kind: 'overview' }),
     },
   ],

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { dayOf } from '../../engine/common';
-import { counted, joined, type EntryId, type World } from '../../game/core';
-import { marksWords, settledOf } from '../../game/factions';
+
+import { canOpen, counted, joined, shortDateOf, type EntryId, type World } from '../../game/core';
+import { settledOf } from '../../game/factions';
 import { withoutLinks } from '../../import/pages/links';
-import { useView } from '../../store/context';
+import { useHistory, useView } from '../../store/context';
 import { useMore } from '../../ui/more';
 import { PageRow } from '../binder';
 import { SelectionLink, type PageProps } from '../frame';
@@ -12,8 +12,6 @@ interface Happening {
   entry: EntryId;
   time: number;
   words: string;
-  /** It is a turn, whose dice the referee may want to see. */
-  isTurn?: boolean;
 }
 
 const ENDINGS = { accepted: 'Reached its goal', refused: 'Was denied its goal', dropped: 'Gave up its goal' };
@@ -25,7 +23,7 @@ function historyOf({ factions, news }: World, id: string): Happening[] {
     ...progress.map(({ entry, time, week, from, to, needs }): Happening => {
       const change = to === from ? 'No mark' : counted(Math.abs(to - from), 'mark');
       const how = week === undefined ? (to < from ? ' removed' : ' added') : '';
-      return { entry, time, words: `${change}${how} (${marksWords(to, needs)}).`, isTurn: !how };
+      return { entry, time, words: `${change}${how} (${to} of ${needs}).` };
     }),
     ...pastGoals.map(({ entry, time, wants, how }) => ({
       ...{ entry, time },
@@ -43,20 +41,26 @@ function historyOf({ factions, news }: World, id: string): Happening[] {
   return [...byEntry.values()].sort((a, b) => a.time - b.time).reverse();
 }
 
+/** Gives the day as a link to its row of the log, if it has one. */
+function Day({ entry: id, time }: Happening): ReactNode {
+  const [view, entry] = [useView(), useHistory((records) => records.get('entries', id))];
+  const day = shortDateOf(view, time);
+  return entry && canOpen(view, entry) ? (
+    <SelectionLink to={{ kind: 'entry', id }}>{day}</SelectionLink>
+  ) : (
+    day
+  );
+}
+
 export function HistoryRow({ page }: PageProps): ReactNode {
   const [shown, more] = useMore(historyOf(useView().world, page.id), 5, 'turns');
   return (
     shown.length > 0 && (
       <PageRow label="So far">
         <ul>
-          {shown.map(({ entry, time, words, isTurn }) => (
-            <li key={entry}>
-              {isTurn ? (
-                <SelectionLink to={{ kind: 'entry', id: entry }}>Day {dayOf(time)}</SelectionLink>
-              ) : (
-                `Day ${dayOf(time)}`
-              )}
-              : {words}
+          {shown.map((one) => (
+            <li key={one.entry}>
+              <Day {...one} />: {one.words}
             </li>
           ))}
         </ul>

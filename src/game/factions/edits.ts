@@ -17,7 +17,7 @@ import { factionNamed } from '../people';
 import { factionNow, factionsInPlay, factionWithId, type Faction } from './faction';
 import { announceReached } from './reaching';
 import { settledOf } from './state';
-import { FACTIONS, marksWords } from './words';
+import { FACTIONS } from './words';
 import { readResources, readWants, writtenFaction } from './written';
 
 // These moves change a faction by hand. They log facts, and leave its page as the referee wrote it.
@@ -94,7 +94,7 @@ export const setMarks =
     const fact = marksFact(faction, wholeNumber('The marks', marks, 0, goalToChange(faction).needs));
     if (fact.marks === 0) return;
     const change = `${counted(Math.abs(fact.marks), 'mark')} ${fact.marks > 0 ? 'added to' : 'taken from'}`;
-    const words = `${change} ${faction.page.name}, which leaves ${marksWords(marks, fact.needs)}.`;
+    const words = `${change} ${faction.page.name} (${marks} of ${fact.needs}).`;
     const display = plainDisplay(FACTIONS, words);
     context.applyEntry(context.log({ move: 'markFaction', aside: true, display, facts: [fact] }));
     announceReached(context, before);

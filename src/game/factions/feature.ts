@@ -1,5 +1,6 @@
 import type { Feature } from '../core';
 import { followFields } from './edits';
+import { waitingFactions } from './reaching';
 import { FACTION_FACTS, type FactionsState } from './state';
 import { FACTION_WEEK, followChangedTurn, nextTurn, takeTurns } from './turns';
 
@@ -17,6 +18,6 @@ export const factionsFeature: Feature = {
   moves: [FACTION_WEEK],
   afterTimePasses: takeTurns,
   afterChange: followChangedTurn,
- afterPageChange: followFields,
-  upcoming: nextTurn,
+  afterPageChange: followFields,
+  upcoming: (view) => [...waitingFactions(view), ...nextTurn(view)],
 };

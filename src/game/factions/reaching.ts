@@ -1,18 +1,31 @@
-import { joined, listed, type MoveContext } from '../core';
+import { DAY, PERIOD } from '../../engine/common';
+import { linkTo } from '../../import/pages/links';
+import type { Upcoming } from '../calendar';
+import { joined, type MoveContext, type View } from '../core';
 import { factionsInPlay, type Faction } from './faction';
+import { reachedWords } from './words';
 
 /** Tells the referee of the goals that a move has reached. `before` is how the factions stood before it. */
 export function announceReached(context: MoveContext, before: Faction[]): void {
   const waiting = new Set(before.flatMap(({ page, isReached }) => (isReached ? page.id : [])));
   const reached = factionsInPlay(context).filter(({ page, isReached }) => isReached && !waiting.has(page.id));
-  const [first] = reached;
-  if (!first) return;
-  const names = listed(reached.map(({ page }) => page.name));
-  const said = reached.length > 1 ? `The goals of ${names} are reached.` : `The goal of ${names} is reached.`;
+  if (reached.length === 0) return;
+  const said = reachedWords(reached.map(({ page }) => page.name));
   // The same move may have had something else to say, such as that an event has stopped the clock.
   const { text, offers = [] } = context.outcome.notice ?? {};
   context.outcome.notice = {
     text: joined([text, said], ' '),
     offers: [...offers, { label: 'See what comes of it', move: (next) => next.select({ kind: 'overview' }) }],
   };
+}
+
+/** Lists the factions that wait for the referee under today's date, so that none is forgotten between sessions. */
+export function waitingFactions(view: View): Upcoming[] {
+  const { time: now } = view.world.clock;
+  const time = now - (now % DAY) + PERIOD;
+  return factionsInPlay(view).flatMap(({ page, isReached, obstacle }) => {
+    const [key, link] = [`faction ${page.id}`, linkTo(page.name)];
+    if (isReached) return { key, time, text: `${link}: decide what comes of its goal` };
+    return obstacle ? { key, time, text: `${link}: give it another goal` } : [];
+  });
 }

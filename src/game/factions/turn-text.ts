@@ -1,4 +1,5 @@
 import { turnPath, type Mover, type TurnWithNews } from '../../engine/factions';
+import { pageWithId } from '../binder';
 import {
   counted,
   factsIn,
@@ -12,7 +13,7 @@ import {
   type View,
 } from '../core';
 import { settledOf } from './state';
-import { FACTIONS, goalWords, marksWords } from './words';
+import { FACTIONS, goalWords, marksWords, reachedWords } from './words';
 
 /** Adds to a roller's inputs what the entry's facts and words need. */
 export interface Turner extends Mover {
@@ -45,7 +46,7 @@ function turnLines(taken: Taken, index: number): Line[] {
     fleeting: true,
   };
   const news = turn.news.join(' ');
- return news ? [own, { path: `${path}/news`, label: 'News', text: news }] : [own];
+  return news ? [own, { path: `${path}/news`, label: 'News', text: news }] : [own];
 }
 
 function headlineOf(week: Taken[]): string {
@@ -66,21 +67,23 @@ export const weekDisplay = (week: Taken[]): Display => ({
 });
 
 /** Adds where each turn left its faction. That is not stored, because a change to an earlier turn moves it. */
-export function withMarksSoFar(entry: Entry, { world }: View): Display {
+export function withMarksSoFar(entry: Entry, view: View): Display {
   const { display } = entry;
-  const steps = new Map(
-    factsIn(entry, 'marksGained').map(({ faction }, index) => [
-      turnPath(index),
-      settledOf(world.factions, faction).progress.findLast((step) => step.entry === entry.id),
-    ]),
-  );
-  const reached = [...steps.values()].filter((step) => step && step.from < step.to && step.to === step.needs);
+  const steps = factsIn(entry, 'marksGained').flatMap(({ faction }, index) => {
+    const step = settledOf(view.world.factions, faction).progress.findLast((one) => one.entry === entry.id);
+    return step ? { ...step, faction, path: turnPath(index) } : [];
+  });
+  const reached = steps.filter(({ from, to, needs }) => from < to && to === needs);
   const lines = display.lines.map((line) => {
-    const step = steps.get(line.path);
+    const step = steps.find(({ path }) => path === line.path);
     if (!step) return line;
     const now = reached.includes(step) ? 'The goal is reached' : `It has ${marksWords(step.to, step.needs)}`;
     return { ...line, text: `${line.text} ${now}.` };
   });
-  const opening = reached.length > 1 ? `${reached.length} goals are reached.` : 'A goal is reached.';
-  return { ...display, headline: joined([reached.length && opening, display.headline], ' '), lines };
+  const names = reached.flatMap(({ faction }) => pageWithId(view, faction)?.name ?? []);
+  return {
+    ...display,
+    headline: joined([names.length && reachedWords(names), display.headline], ' '),
+    lines,
+  };
 }

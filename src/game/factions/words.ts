@@ -1,5 +1,5 @@
 import { withoutLinks } from '../../import/pages/links';
-import { definite, lowerFirst } from '../core';
+import { definite, listed, lowerFirst } from '../core';
 
 /** The log gives this as the place of what factions do. */
 export const FACTIONS = 'Factions';
@@ -19,3 +19,8 @@ export const goalWords = (name: string, wants: string): string =>
   `${name} ${withoutLinks(wantsWords(wants))}`;
 
 export const marksWords = (marks: number, needs: number): string => `${marks} of ${needs} marks`;
+
+export function reachedWords(names: string[]): string {
+  const who = listed(names.map(calledInSentence));
+  return names.length > 1 ? `The goals of ${who} are reached.` : `The goal of ${who} is reached.`;
+}
