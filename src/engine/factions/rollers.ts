@@ -1,1 +1,4 @@
-export const FACTIONS_ROLLERS = {};
+import { rollFactions } from './roll-factions';
+import { rollGoal } from './roll-goals';
+
+export const FACTIONS_ROLLERS = { rollFactions, rollGoal };
