@@ -1,5 +1,6 @@
 export {
   CHANGE_KINDS,
+  GOAL_MARKS,
   goalSchema,
   goalSubjectSchema,
   type ChangeKind,
@@ -16,3 +17,5 @@ export {
   type Plan,
   type Target,
 } from './roll-goals';
+export { bearingResources } from './turn';
+export { possibleNews, turnPath, type Mover, type TurnWithNews } from './week';

@@ -2,6 +2,7 @@ import { isWithin, type Throw } from '../../engine/dice';
 import { hasMoved, rerun, revise } from '../../engine/revise';
 import type { Roll } from '../../engine/roll';
 import { blockingKindsChanged, movesInTheWay, resolveBlockingMoves } from './blocking-moves';
+import { followRevisedTime, putRevised } from './brought';
 import { corrections } from './corrections';
 import { nameOf, type Display } from './display';
 import { factsIn, type Fact } from './facts';
@@ -34,6 +35,19 @@ function hasOtherRow(before: Roll, after: Roll): boolean {
   return after.throws.some(({ path, row, table = '' }) =>
     rows.has(path) ? rows.get(path) !== row : givenUp.has(table),
   );
+}
+
+/** Stops a roll that now passes more time at an event which has been written since it was made. */
+function withLaterStop(context: MoveContext, definition: RollDefinition, roll: Roll, was: Fact[]): Roll {
+  const endOf = (facts: Fact[] = []): number => factsIn({ facts }, 'clock')[0]?.time ?? 0;
+  const end = endOf(effectsOf(context.library, definition, roll).facts);
+  if (end <= endOf(was)) return roll;
+  // Later moves may just have been taken back.
+  context.applyAllEntries();
+  const stop = context.game.nextStop(context) ?? Infinity;
+  if (stop >= end) return roll;
+  const inputs = { ...roll.inputs, stop };
+  return rerun(context.library, roll, inputs, diceSource(context, context.newId()));
 }
 
 /** A revision never changes whether the players know of an entry. */
@@ -75,6 +89,7 @@ export const reviseEntry =
     // The retry reuses this roll, so that accepting the offer makes exactly the change described.
     const retry = reviseEntry(id, () => roll, rerolled, true);
     if (!resolveBlockingMoves(context, movesInTheWay(context, entry, kinds), isAgreed, retry)) return;
+    if (kinds.includes('clock')) roll = withLaterStop(context, definition, roll, was);
 
     const {
       display,
@@ -103,7 +118,7 @@ export const reviseEntry =
         move: retry,
       });
     }
-    const revised: Entry = {
+    const revised = putRevised(context, {
       ...entry,
       ...{ move, time, holds, aside, quiet },
       display: keepingSecrecy(display, entry.display),
@@ -117,14 +132,15 @@ export const reviseEntry =
         : isPast
           ? correctedSnapshot(entry, { display, holds })
           : undefined,
-    };
-    context.put('entries', revised);
+    });
+
     context.put('rolls', { ...roll, id });
     definition.syncRecords?.(context, revised, entry);
     for (const { afterChange } of game.features) afterChange?.(context, entry, revised);
     context.setUndoLabel(`the change to ${nameOf(entry.display)}`);
     if (!entry.partOf && id !== game.running(world)?.entry && id !== context.input.shown)
       context.show(id, rerolled[0]);
+    followRevisedTime(context, entry, revised);
   };
 
 const withoutThrows = (roll: Roll, context: MoveContext, isDropped: (made: Throw) => boolean): Roll =>
