@@ -53,7 +53,7 @@ test('a faction is given a goal, is helped by the party, and reaches it on its t
   await type(result(page), 'The faction’s turn', 1);
   await expect(result(page)).toContainText('Eel Cult wants the marsh’s ferries. It has 3 of 4 marks.');
   await type(result(page), 'The faction’s turn', 3);
-  await expect(headline(page)).toContainText('A goal is reached. 1 mark for Eel Cult');
+  await expect(headline(page)).toContainText(/Eel Cult .*reached\. 1 mark for Eel Cult/);
   await expect(group(shown, 'So far')).toContainText(/Day 7: 1 mark \(4 of 4\)\. “.*the Eel Cult/);
   await page.screenshot({ path: '/tmp/shots/factions-2.png' });
   await button(result(page), 'See the factions').click();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addPage, deletePage, pageNamed, renamePage, setFields } from '../../src/game/binder';
 import { comingUp } from '../../src/game/calendar';
+import { vaultOf } from '../../src/game/campaign/vault';
 import { deleteEntry, setTotal } from '../../src/game/core';
 import {
   factionNow,
@@ -160,9 +161,11 @@ describe('the weekly turn', () => {
     await tab.passTo(365, 4);
     expect(tab.turns()).toHaveLength(4);
     expect(tab.now().isReached).toBe(true);
-    expect(tab.notice()).toBe('The goal of Eel Cult is reached.');
-    expect(tab.headlines().at(-1)).toBe('A goal is reached. 1 mark for Eel Cult.');
-    expect(comingUp(tab.state().view)).toEqual([]);
+    expect(tab.notice()).toBe('The goal of the Eel Cult is reached.');
+    expect(tab.headlines().at(-1)).toBe('The goal of the Eel Cult is reached. 1 mark for Eel Cult.');
+    expect(comingUp(tab.state().view)).toMatchObject([
+      { text: '[[Eel Cult]]: decide what comes of its goal' },
+    ]);
   });
 
   test('is secret, and the news of a typed goal does not give it away', async () => {
@@ -216,8 +219,8 @@ describe('a turn that is changed later', () => {
     const [first, , last] = tab.turns();
     await tab.play(setTotal(first.id, 'faction-1/turn', 6));
     expect(tab.now()).toMatchObject({ marks: 4, isReached: true });
-    expect(tab.notice()).toBe('The goal of Eel Cult is reached.');
-    expect(tab.words(last).headline).toContain('A goal is reached.');
+    expect(tab.notice()).toBe('The goal of the Eel Cult is reached.');
+    expect(tab.words(last).headline).toContain('The goal of the Eel Cult is reached.');
     expect(tab.news()).toHaveLength(3);
     expect(new Set(tab.news()).size).toBe(3);
     await tab.play(setTotal(first.id, 'faction-1/turn', 4));
@@ -239,11 +242,11 @@ describe('the referee’s changes', () => {
   test('marks are logged, can reach the goal, and are undone', async () => {
     const tab = await withCult();
     await tab.play(setMarks(tab.id(), 4));
-    expect(tab.notice()).toBe('The goal of Eel Cult is reached.');
+    expect(tab.notice()).toBe('The goal of the Eel Cult is reached.');
     await tab.play(setMarks(tab.id(), 3));
     expect(tab.headlines()).toEqual([
-      '4 marks added to Eel Cult, which leaves 4 of 4 marks.',
-      '1 mark taken from Eel Cult, which leaves 3 of 4 marks.',
+      '4 marks added to Eel Cult (4 of 4).',
+      '1 mark taken from Eel Cult (3 of 4).',
     ]);
     await tab.undo();
     expect(tab.now().isReached).toBe(true);
@@ -288,5 +291,6 @@ describe('the referee’s changes', () => {
     expect(other.now()).toMatchObject({ goal: undefined, marks: 0, resources: ['spies', 'ferries'] });
     expect(other.now(GUILD).resources).toEqual(['salt']);
     expect(other.news()).toEqual(tab.news());
+    expect(vaultOf(other.state().view).pages[0].about).toEqual(['- **Resources:** spies; ferries']);
   });
 });

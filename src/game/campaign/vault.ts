@@ -4,6 +4,7 @@ import { dungeonOf, pageLinked, pagesOf, pictureNamed, type Page, type PageKind 
 import { atPricesOf, buildingsOf, hirelingWords, pageRemarks, signOf, wardName, wareWords } from '../city';
 import { currentDisplay, joined, signed, type CampaignEntity, type View } from '../core';
 import { levelOf, sitesOf } from '../dungeon';
+import { factionNow } from '../factions';
 import { personIn } from '../people';
 import { hexName } from '../region';
 import { printedLines, type PrintedLine } from './entry-text';
@@ -45,6 +46,18 @@ function buildingRows(view: View, { id, keeper, wares, tavern }: CampaignEntity<
   ];
 }
 
+/** Describes a faction that play has changed, since its fields say only how it started. */
+function factionRows(view: View, page: Page): Row[] {
+  if (page.kind !== 'faction' || !view.world.factions.byPage.has(page.id)) return [];
+  const { goal, marks, resources, rival } = factionNow(view, page);
+  return [
+    ['Goal', goal?.wants],
+    ['Marks', goal && `${marks} of ${goal.needs}`],
+    ['Resources', resources.join('; ')],
+    ['Rival', rival && linkTo(rival.name)],
+  ];
+}
+
 function rolledRows(view: View, page: Page): Row[] {
   const { record, remembered } = page;
   const { ward, hex } = remembered?.spot ?? {};
@@ -78,7 +91,9 @@ function vaultPage(view: View, page: Page): VaultPage {
   const dungeon = dungeonOf(page);
   const about = [
     ...(remembered?.about ? [remembered.about] : []),
-    ...rolledRows(view, page).flatMap(([label, words]) => (words ? `- **${label}:** ${words}` : [])),
+    ...[...rolledRows(view, page), ...factionRows(view, page)].flatMap(([label, words]) =>
+      words ? `- **${label}:** ${words}` : [],
+    ),
     ...(dungeon ? keyOf(view, dungeon) : []),
   ];
   const folder = `${remembered ? 'Rolled/' : ''}${FOLDERS[kind]}`;
