@@ -4,3 +4,4 @@ export { setMarks, setNeeds, setResources, setRival, setWants } from './edits';
 export { settledOf } from './state';
 export { calledInSentence, marksWords, wantsWords } from './words';
 export { writtenFaction } from './written';
+export { giveBack, placesHeldBy, takePlace } from './taking';
