@@ -1,5 +1,12 @@
 import { capitalised } from '../common';
-import { CHANGE_KINDS, goalSubjectSchema, type ChangeKind, type Goal, type GoalSubject } from './goal';
+import {
+  CHANGE_KINDS,
+  GOAL_MARKS,
+  goalSubjectSchema,
+  type ChangeKind,
+  type Goal,
+  type GoalSubject,
+} from './goal';
 
 // These functions read a row of a table of goals, and fill in its blanks (S221).
 
@@ -18,10 +25,7 @@ const CHANGES: Record<SubjectKind, ChangeKind[]> = {
 const KIND = new RegExp(`^[\\s*_]*(${goalSubjectSchema.shape.kind.options.join('|')})[\\s*_]*:[\\s*_]*`, 'i');
 
 /** A part's label starts a sentence or has a capital, so that "a bad sign: nobody came" is not one. */
-const LABEL =
-  /[*_]*\b(sign|setback|outcome|change|gains?|marks)(?: ?\d)?[*_]* ?:[*_]*/gi;
-
-const MARKS = { least: 2, most: 5, usual: 3 };
+const LABEL = /[*_]*\b(sign|setback|outcome|change|gains?|marks)(?: ?\d)?[*_]* ?:[*_]*/gi;
 
 /** Returns the kind of subject that a row starts with, as in "Shop: …", if it starts with one. */
 export const subjectKindOf = (text: string): SubjectKind | undefined =>
@@ -64,13 +68,23 @@ export const filled = (text: string, { faction, subject }: Blanks): string =>
 export function readGoal(text: string, forReferee: Blanks, forNews: Blanks, subject?: GoalSubject): Goal {
   const { wants, parts } = partsOf(withoutKind(text));
   const news = (label: string): string[] => parts(label).map((part) => capitalised(filled(part, forNews)));
-  const [signs, [setback], [outcome], [gains]] = [news('sign'), news('setback'), news('outcome'), parts('gain')];
+  const [signs, [setback], [outcome], [gains]] = [
+    news('sign'),
+    news('setback'),
+    news('outcome'),
+    parts('gain'),
+  ];
   const written = parts('change')[0]?.toLowerCase().replace(/\P{L}/gu, '');
   const change = CHANGE_KINDS.find((kind) => kind.toLowerCase() === written);
-  const marks = parseInt(parts('marks')[0] ?? '') || (signs.length > 0 ? signs.length + 1 : MARKS.usual);
+  const marks = parseInt(parts('marks')[0] ?? '') || (signs.length > 0 ? signs.length + 1 : GOAL_MARKS.usual);
   return {
-    wants: withoutStop(filled(wants.replace(/^(?:wants )?(to|an?|the) /i, (_, word: string) => `${word.toLowerCase()} `), forReferee)),
-    needs: Math.max(MARKS.least, Math.min(MARKS.most, marks)),
+    wants: withoutStop(
+      filled(
+        wants.replace(/^(?:wants )?(to|an?|the) /i, (_, word: string) => `${word.toLowerCase()} `),
+        forReferee,
+      ),
+    ),
+    needs: Math.max(GOAL_MARKS.least, Math.min(GOAL_MARKS.most, marks)),
     ...(subject && { subject }),
     ...(signs.length > 0 && { signs }),
     ...(setback && { setback }),

@@ -11,7 +11,7 @@ export { FACTIONS_ROLLERS } from './rollers';
 export { factionPath, type FactionsInputs } from './roll-factions';
 export {
   FACTION_KINDS,
-  type Faction,
+  type Candidate,
   type FactionKind,
   type GoalInputs,
   type Plan,

@@ -10,7 +10,7 @@ import { filled, readGoal, subjectKindOf, withoutKind } from './goal-rows';
 export const FACTION_KINDS = ['house', 'temple', 'cult'] as const;
 export type FactionKind = (typeof FACTION_KINDS)[number];
 
-export interface Faction {
+export interface Candidate {
   /** This is the id of its page. */
   id: string;
   name: string;
@@ -30,7 +30,7 @@ export interface Target extends GoalSubject {
 }
 
 export interface Plan {
-  faction: Faction;
+  faction: Candidate;
   goal: Goal;
   target?: Target;
   resources?: string[];
@@ -43,12 +43,17 @@ const PLENTY = 4;
 const RIVAL_CHANCE = [2, 3] as const;
 
 /** Draws a row that passes the first of the `wishes` that any row passes. */
-function drawBest(library: Library, dice: Dice, table: Table, wishes: ((row: Row) => boolean)[]): { row: Row; text: string } {
+function drawBest(
+  library: Library,
+  dice: Dice,
+  table: Table,
+  wishes: ((row: Row) => boolean)[],
+): { row: Row; text: string } {
   const { row } = dice.draw(table.id, table, { among: wishes.find((wish) => canGive(table, wish)) });
   return { row, text: new Reader(library).row(dice.at(table.id).at(row.id), table, row) };
 }
 
-const goalTable = (library: Library, { kind }: Faction): Table => library.table(`${kind}-goals`);
+const goalTable = (library: Library, { kind }: Candidate): Table => library.table(`${kind}-goals`);
 
 const ofKind = (targets: Target[], row: Row | undefined): Target[] =>
   targets.filter(({ kind }) => row && kind === subjectKindOf(row.text));
@@ -60,11 +65,14 @@ export interface Claim {
 }
 
 /** During a revision, returns the row and the subject that a faction keeps. */
-export function keptClaim(library: Library, dice: Dice, faction: Faction, targets: Target[]): Claim {
+export function keptClaim(library: Library, dice: Dice, faction: Candidate, targets: Target[]): Claim {
   const table = goalTable(library, faction);
   const row = dice.at('goal').standing(table.id, table);
   const options = ofKind(targets, row);
-  const index = dice.at('subject').chosen?.(options[0]?.kind ?? '', options.map(({ called }) => called));
+  const index = dice.at('subject').chosen?.(
+    options[0]?.kind ?? '',
+    options.map(({ called }) => called),
+  );
   return { row, target: options[index ?? -1] };
 }
 
@@ -72,7 +80,7 @@ export function keptClaim(library: Library, dice: Dice, faction: Faction, target
 export function rollAim(
   library: Library,
   dice: Dice,
-  faction: Faction,
+  faction: Candidate,
   targets: Target[],
   claims: Claim[],
 ): Claim & Pick<Plan, 'goal'> {
@@ -90,7 +98,10 @@ export function rollAim(
   const [kind, options] = [subjectKindOf(row.text), ofKind(targets, row)];
   const kept = keptClaim(library, dice, faction, targets).target;
   const wanted = [kept ? [kept] : [], ofKind(free, row), options].find(({ length }) => length > 0);
-  const target = kind && wanted && chooseAmong(dice.at('subject'), kind, 'Subject', options, ({ called }) => called, wanted);
+  const target =
+    kind &&
+    wanted &&
+    chooseAmong(dice.at('subject'), kind, 'Subject', options, ({ called }) => called, wanted);
   // The referee may pick a goal about something that the campaign does not have yet.
   const unnamed = kind === 'person' ? 'a certain citizen' : `a certain ${kind ?? 'place'}`;
   const goal = readGoal(
@@ -102,9 +113,11 @@ export function rollAim(
   return { row, target, goal };
 }
 
-export function rollResources(library: Library, dice: Dice, { kind }: Faction): string[] {
+export function rollResources(library: Library, dice: Dice, { kind }: Candidate): string[] {
   const [table, at] = [library.table(`${kind}-resources`), dice.at('resources')];
-  const places = Array.from({ length: at.roll('number', 'Resources', '1d3') }, (_, index) => at.at(index + 1));
+  const places = Array.from({ length: at.roll('number', 'Resources', '1d3') }, (_, index) =>
+    at.at(index + 1),
+  );
   const held = new Set(places.map((place) => place.standing(table.id, table)));
   const resources = places.map((place) => {
     const { row, text } = drawBest(library, place, table, [(one) => !held.has(one)]);
@@ -115,18 +128,31 @@ export function rollResources(library: Library, dice: Dice, { kind }: Faction): 
 }
 
 /** Describes a faction that could be a rival, with the subject of its own goal. */
-export type Other = Pick<Faction, 'id' | 'name'> & { target?: Target };
+export type Other = Pick<Candidate, 'id' | 'name'> & { target?: Target };
 
 /** A faction that owns the subject, or is after it too, is the rival. Otherwise there may be one, with a reason. */
-export function rollRival(library: Library, dice: Dice, { faction, target }: Plan, others: Other[]): Plan['rival'] {
+export function rollRival(
+  library: Library,
+  dice: Dice,
+  { faction, target }: Plan,
+  others: Other[],
+): Plan['rival'] {
   const owner = others.find(({ id }) => id === target?.belongsTo);
   const sharer = others.find((other) => target && other.target === target);
-  if (target && owner) return { id: owner.id, name: owner.name, why: `${capitalised(target.called)} is one of its own.` };
-  if (target && sharer) return { id: sharer.id, name: sharer.name, why: `It has its own plans for ${target.called}.` };
+  if (target && owner)
+    return { id: owner.id, name: owner.name, why: `${capitalised(target.called)} is one of its own.` };
+  if (target && sharer)
+    return { id: sharer.id, name: sharer.name, why: `It has its own plans for ${target.called}.` };
   if (others.length === 0 || !dice.check('rival', 'A rival', RIVAL_CHANCE)) return undefined;
 
   const at = dice.at('rival');
-  const kept = others[at.chosen?.('who', others.map(({ name }) => name)) ?? -1];
+  const kept =
+    others[
+      at.chosen?.(
+        'who',
+        others.map(({ name }) => name),
+      ) ?? -1
+    ];
   const { id, name } = chooseAmong(at, 'who', 'Rival', others, (other) => other.name, kept ? [kept] : others);
   const { text } = drawBest(library, at.at(target?.kind ?? 'none'), library.table('rivalries'), [
     (row) => subjectKindOf(row.text) === target?.kind,
@@ -137,7 +163,7 @@ export function rollRival(library: Library, dice: Dice, { faction, target }: Pla
 }
 
 export interface GoalInputs {
-  faction: Faction;
+  faction: Candidate;
   targets: Target[];
   /** The faction has no resources yet, so they are rolled too. */
   needsResources?: boolean;

@@ -46,6 +46,14 @@ export function hexesApart(a: Hex, b: Hex): number {
 
 export const centreOf = (hex: Hex): Point => ({ x: hex[0] * 1.5, y: (halvesDown(hex) * HEX_HEIGHT) / 2 });
 
+const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+/** Returns the nearest of the eight points of the compass to the direction from one hex to another. */
+export function compassPoint(from: Hex, to: Hex): string {
+  const [a, b] = [centreOf(from), centreOf(to)];
+  return POINTS[(Math.round((Math.atan2(b.y - a.y, b.x - a.x) * 4) / Math.PI) + 8) % 8] as string;
+}
+
 const least = (hexes: Hex[], measure: (hex: Hex) => number): Hex =>
   hexes.reduce((best, hex) => (measure(hex) < measure(best) ? hex : best));
 

@@ -17,6 +17,7 @@ export {
 export {
   besideStep,
   centreOf,
+  compassPoint,
   HEX_HEIGHT,
   hexAt,
   hexesApart,

@@ -1,12 +1,15 @@
-import { factsIn } from '../../game/core';
-import type { ScreenFeature } from '../frame';
+import { asCommand, type ScreenFeature } from '../frame';
 import { FactionList } from './faction-list';
 import { FactionRows } from './page-rows';
+import { goalActions, ROLL_FACTIONS } from './roll-actions';
 
 export const factionsScreen: ScreenFeature = {
+  commands: [{ ...asCommand('Binder', ROLL_FACTIONS), keywords: 'houses temples cults goals' }],
+  binderActions: () => [ROLL_FACTIONS],
+  pageActions: goalActions,
   slots: { pageRows: FactionRows, overview: FactionList },
   entryActions: (_state, entry) => [
-    factsIn(entry, 'marksGained').length > 0 && {
+    entry.facts.some(({ is }) => is === 'marksGained' || is === 'factionRolled') && {
       label: 'See the factions',
       run: (store) => store.select({ kind: 'overview' }),
     },

@@ -1,9 +1,16 @@
 import { writtenPages, writtenSpot, type Remembered } from '../binder';
-import { liveEntity, type View } from '../core';
+import { entitiesOfKind, liveEntity, type View } from '../core';
 import { buildingsOf, signOf, wardName } from './directory';
 
 export const wardPageId = ({ campaign }: Pick<View, 'campaign'>, ward: number): string =>
   `${campaign.id} ward ${ward}`;
+
+declare module '../core/feature' {
+  interface Feature {
+    /** Lists the wards that need a page for the feature's sake, whether or not the party has been there. */
+    wardsInUse?: (view: View) => number[];
+  }
+}
 
 /** Lists the buildings that have been found, newest first, and then the wards. */
 export function rememberedInCity(view: View): Remembered[] {
@@ -14,6 +21,9 @@ export function rememberedInCity(view: View): Remembered[] {
     ...world.city.wards.keys(),
     ...buildings.map(({ ward }) => ward),
     ...writtenPages(view).flatMap((page) => writtenSpot(page)?.ward ?? []),
+    ...view.game.features.flatMap(({ wardsInUse }) => wardsInUse?.(view) ?? []),
+    // A ward whose page has been written on keeps it. Its id ends in its number.
+    ...entitiesOfKind(view, 'ward').map(({ id }) => Number(id.split(' ').at(-1))),
   ]);
   return [
     ...buildings.map((building): Remembered => ({

@@ -1,5 +1,7 @@
 import type { Feature } from '../core';
 import { followFields } from './edits';
+import { keepWhatWasWritten, rememberedCults, ROLLED_FACTS } from './rolled';
+import { FACTIONS_ROLL, GOAL } from './rolling';
 import { FACTION_FACTS, type FactionsState } from './state';
 import { FACTION_WEEK, followChangedTurn, nextTurn, takeTurns } from './turns';
 
@@ -7,16 +9,23 @@ declare module '../core/extensions' {
   interface World {
     factions: FactionsState;
   }
-  interface FactKinds extends Readonly<typeof FACTION_FACTS> {}
+  interface FactKinds extends Readonly<typeof FACTION_FACTS & typeof ROLLED_FACTS> {}
 }
 
 export const factionsFeature: Feature = {
-  version: 2,
-  initialState: () => ({ factions: { byPage: new Map(), weeks: new Set() } }),
-  facts: FACTION_FACTS,
-  moves: [FACTION_WEEK],
+  version: 3,
+  initialState: () => ({
+    factions: { byPage: new Map(), weeks: new Set(), rolled: { byPage: new Map(), wards: new Set() } },
+  }),
+  facts: { ...FACTION_FACTS, ...ROLLED_FACTS },
+  remembered: rememberedCults,
+  wardsInUse: ({ world }) => [...world.factions.rolled.wards],
+  moves: [FACTION_WEEK, FACTIONS_ROLL, GOAL],
   afterTimePasses: takeTurns,
-  afterChange: followChangedTurn,
- afterPageChange: followFields,
+  afterChange(context, before, after) {
+    followChangedTurn(context, before, after);
+    keepWhatWasWritten(context, before, after);
+  },
+  afterPageChange: followFields,
   upcoming: nextTurn,
 };

@@ -5,3 +5,4 @@ export { settledOf } from './state';
 export { calledInSentence, marksWords, wantsWords } from './words';
 export { writtenFaction } from './written';
 export { giveBack, placesHeldBy, takePlace } from './taking';
+export { FACTIONS_ROLL, GOAL, rollFactions, rollGoal } from './rolling';

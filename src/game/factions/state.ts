@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { goalSchema, type Goal } from '../../engine/factions';
 import { fact, ONLY_ADDS, optionalText, type EntryId } from '../core';
+import type { RolledFactions } from './rolled';
 
 /** Records one turn of a faction, or one change that the referee made to its marks. */
 export interface Progress {
@@ -46,6 +47,7 @@ export interface FactionsState {
   byPage: Map<string, FactionState>;
   /** The factions have had their turns in these weeks. */
   weeks: Set<number>;
+  rolled: RolledFactions;
 }
 
 const UNPLAYED: FactionState = { gained: [], lost: [], progress: [], pastGoals: [] };

@@ -8,7 +8,11 @@ export const FACTIONS = 'Factions';
 const BARE_NAME = /^(?:(?:House|Clan) (?!of )|\S*[^s\s]$)/i;
 
 /** Fits a faction's name into a sentence, such as "the Eel Cult" or "House Xandal". */
-export const calledInSentence = (name: string): string => (BARE_NAME.test(name) ? name : definite(name));
+export const calledInSentence = (name: string): string => {
+  // A temple's table ends its name with its god's domain, as in "(fire)", which nobody would say.
+  const said = name.replace(/(?<=\S) \([^()]*\)$/, '');
+  return BARE_NAME.test(said) ? said : definite(said);
+};
 
 /** Returns the words that follow a faction's name, such as "wants the mill" or "wants: Flood Mossford". */
 export const wantsWords = (wants: string): string =>
