@@ -117,7 +117,7 @@ export function keepWhatWasWritten(context: MoveContext, before: Entry, after: E
         resources,
       });
     const isChanged = isReworded || setBy !== before.id || String(resources) !== String(rolled.resources);
-    if (isCult(context, faction) && (isChanged || whatNames(context, page).length > 0))
+    if (isCult(context, faction) && (isChanged || Object.values(whatNames(context, page)).flat().length > 0))
       context.put('things', page.record);
   }
 }
