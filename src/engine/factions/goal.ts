@@ -41,6 +41,10 @@ export const goalSchema = z.object({
   /** This sentence is the news when it is reached. */
   outcome: z.optional(z.string()),
   change: z.optional(z.enum(CHANGE_KINDS)),
+  /** Prices go up or down by this many per cent. Without it, they move by the usual amount. */
+  percent: z.optional(z.int()),
+  /** The rival loses this resource when it is reached, or none if this is empty. Without it, the rule decides. */
+  rivalLoses: z.optional(z.string()),
   /** The faction gains this resource when it is reached. */
   gains: z.optional(z.string()),
 });

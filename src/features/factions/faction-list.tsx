@@ -34,7 +34,7 @@ function Item({ faction }: { faction: Faction }): ReactElement {
           )}
         </div>
       )}
-      <HoldUp faction={faction} />
+      <HoldUp faction={faction} onDecide={() => store.select({ kind: 'overview' })} />
     </li>
   );
 }

@@ -2,9 +2,10 @@ import { factsIn } from '../../game/core';
 import type { ScreenFeature } from '../frame';
 import { FactionList } from './faction-list';
 import { FactionRows } from './page-rows';
+import { TurnProposals } from './proposal-card';
 
 export const factionsScreen: ScreenFeature = {
-  slots: { pageRows: FactionRows, overview: FactionList },
+  slots: { pageRows: FactionRows, overview: FactionList, body: TurnProposals },
   entryActions: (_state, entry) => [
     factsIn(entry, 'marksGained').length > 0 && {
       label: 'See the factions',

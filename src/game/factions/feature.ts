@@ -11,12 +11,12 @@ declare module '../core/extensions' {
 }
 
 export const factionsFeature: Feature = {
-  version: 2,
+  version: 3,
   initialState: () => ({ factions: { byPage: new Map(), weeks: new Set() } }),
   facts: FACTION_FACTS,
   moves: [FACTION_WEEK],
   afterTimePasses: takeTurns,
   afterChange: followChangedTurn,
- afterPageChange: followFields,
+  afterPageChange: followFields,
   upcoming: nextTurn,
 };

@@ -5,3 +5,16 @@ export { setMarks, setNeeds, setResources, setRival, setWants } from './edits';
 export { settledOf } from './state';
 export { calledInSentence, marksWords, wantsWords } from './words';
 export { writtenFaction } from './written';
+export { CHANGE_RULES, subjectsFor } from './change-kinds';
+export { acceptProposal, editProposal, mostPercent, refuseProposal, unearnedAfter } from './deciding';
+export {
+  changeWords,
+  faultInTerms,
+  plainNews,
+  proposalOf,
+  proposalsOf,
+  resourceWords,
+  usualPercent,
+  type Proposal,
+  type Terms,
+} from './proposal';

@@ -19,8 +19,11 @@ const ENDINGS = ['accepted', 'refused', 'dropped'] as const;
 export interface PastGoal {
   entry: EntryId;
   time: number;
+  created: number;
   wants: string;
   how: (typeof ENDINGS)[number];
+  /** The goal was closed as reached, but changes to earlier turns have since left it short of marks. */
+  isShort?: boolean;
 }
 
 /** Holds what play has settled about one faction. For a part that is undefined, its page's field decides. */
@@ -125,17 +128,22 @@ export const FACTION_FACTS = {
       faction,
       wants: z.string(),
       how: z.enum(ENDINGS),
+      /** A goal that was reached had this many marks. */
+      needs: z.optional(z.int()),
       /** The faction gains this resource. */
       gains: optionalText,
       rivalLoses: z.optional(z.object({ faction, resource: z.string() })),
     },
-    ({ factions }, { faction, wants, how, gains, rivalLoses }, { id: entry, time }) => {
-      const { gained, lost, pastGoals } = settledOf(factions, faction);
+    ({ factions }, { faction, wants, how, needs = 0, gains, rivalLoses }, { id: entry, time, created }) => {
+      const { gained, lost, pastGoals, marks = needs } = settledOf(factions, faction);
       change(factions, faction, {
         goal: null,
         setBy: undefined,
         marks: 0,
-        pastGoals: [...pastGoals, { entry, time, wants, how }],
+        pastGoals: [
+          ...pastGoals,
+          { entry, time, created, wants, how, ...(marks < needs && { isShort: true }) },
+        ],
         ...(gains && { gained: [...gained, gains], lost: lost.filter((one) => one !== gains) }),
       });
       if (!rivalLoses) return;

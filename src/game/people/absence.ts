@@ -1,4 +1,4 @@
-import { closureOf, logChange, pageToChange, type Page } from '../binder';
+import { closureOf, logChange, pageToChange, pageWithId, type Page } from '../binder';
 import { heldIn, type Entry, type Fact, type Move, type View } from '../core';
 import { conditionFact, creaturesOf, DRIVEN_OUT, hasCondition, isGone, recoveryFact } from '../creatures';
 import { absenceOf, bodyOf, canSpeak, fateOf, type Absence } from './fate';
@@ -25,17 +25,15 @@ export const setAbsence =
     if (absence && fateOf(context.world, page.record) === 'slain')
       return context.tell(`${page.name} is slain.`);
     logChange(context, `${page.name} is ${absence ?? 'back'}`, ...absenceFacts(context, page, absence));
-    // A ward's notable has no record until something befalls them.
-    if (!personPage(context, id)) context.put('things', page.record);
   };
 
 /** Says why the person or the place with this id cannot be talked to, if they cannot. `metIn` is where they were met. */
 export function whyNoTalk(view: View, id: string, metIn?: Entry): string | undefined {
   const { world } = view;
   const [page, rolled] = [personPage(view, id), personIn(view, id)];
+  const name = (): string => pageWithId(view, id)?.name ?? 'That person';
   const someone = page?.record ?? { id };
-  if (!canSpeak(world, someone))
-    return `${page?.name ?? 'That person'} is ${fateOf(world, someone)}, and so cannot speak.`;
+  if (!canSpeak(world, someone)) return `${name()} is ${fateOf(world, someone)}, and so cannot speak.`;
   const isAtWork = metIn && rolled?.met?.entry === metIn.id;
   const closure = page ? isAtWork && closureOf(view, rolled.building) : closureOf(view, id);
   if (closure) return `The place is ${closure}, so nobody is there to speak.`;

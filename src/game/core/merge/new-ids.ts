@@ -12,7 +12,7 @@ const LEFT_ALONE = new Set(
   class condition face look tells watch goal secret aloud markdown other
   lookalikes teller appearance told one many plural powers people about
   wants signs setback resources resource gains called rivalName news
-  table row rows pinned formerNames otherLineOf`.split(/\s+/),
+  rivalLoses table row rows pinned formerNames otherLineOf`.split(/\s+/),
 );
 
 export type IdChange = (uuid: string) => string;
