@@ -1,5 +1,6 @@
 import type { Feature } from '../core';
 import { followFields } from './edits';
+import { waitingFactions } from './reaching';
 import { FACTION_FACTS, type FactionsState } from './state';
 import { FACTION_WEEK, followChangedTurn, nextTurn, takeTurns } from './turns';
 
@@ -18,5 +19,5 @@ export const factionsFeature: Feature = {
   afterTimePasses: takeTurns,
   afterChange: followChangedTurn,
   afterPageChange: followFields,
-  upcoming: nextTurn,
+  upcoming: (view) => [...waitingFactions(view), ...nextTurn(view)],
 };
