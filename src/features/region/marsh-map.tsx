@@ -1,5 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { paceOf, type Hex } from '../../engine/region';
+import { holderOf } from '../../game/binder';
+import type { View } from '../../game/core';
 import { outdoorsOf } from '../../game/party';
 import { seenMarsh, type SeenMarsh } from '../../game/players';
 import { marshMapOf, partyHex, loosePins, type MarshMap } from '../../game/region';
@@ -9,15 +11,31 @@ import { RegionMap, type RegionMapProps } from './drawing/region-map';
 
 type Shown = Omit<RegionMapProps, 'region' | 'name' | 'pins' | 'party' | 'believed'>;
 
+/** Adds to the name of each place that a faction has taken. If there is none, it returns the same list. */
+function withHolders<Place extends { id: string; name: string; page?: string }>(
+  view: View,
+  places: Place[],
+): Place[] {
+  const holders = places.map(({ id, page }) => holderOf(view, page ?? id)?.name);
+  if (!holders.some(Boolean)) return places;
+  return places.map((place, index) =>
+    holders[index] ? { ...place, name: `${place.name} (${holders[index]})` } : place,
+  );
+}
+
 export function RefereesMarsh({ map, ...shown }: Shown & { map: MarshMap }): ReactElement {
   const view = useView();
   const hexMiles = useSelector(({ library, settings }) => paceOf(library, settings).hexMiles);
-  const pins = useMemo(() => loosePins(view), [view]);
+  const pins = useMemo(() => withHolders(view, loosePins(view)), [view]);
+  const region = useMemo(() => {
+    const places = withHolders(view, map.region.places);
+    return places === map.region.places ? map.region : { ...map.region, places };
+  }, [view, map.region]);
   const party = partyHex(map, view.world);
   return (
     <RegionMap
       name="The marsh map"
-      region={map.region}
+      region={region}
       {...{ pins, party, hexMiles }}
       believed={party && outdoorsOf(view.world).believed}
       {...shown}

@@ -1,0 +1,281 @@
+import { describe, expect, test } from 'vitest';
+import { wardSheet } from '../../src/features/city/ward-sheet';
+import {
+  addPage,
+  closePlace,
+  holderOf,
+  pageNamed,
+  pageWithId,
+  renamePage,
+  setPrices,
+} from '../../src/game/binder';
+import { pinState } from '../../src/game/campaign';
+import {
+  askForTrade,
+  BUILDING,
+  buildingsOf,
+  buy,
+  CITY_ENCOUNTER,
+  hire,
+  isOpen,
+  NEW_KEEPER,
+  wardPageId,
+} from '../../src/game/city';
+import { markSeen, undoNewest } from '../../src/game/core';
+import { survivorCount } from '../../src/game/creatures';
+import { addedIn } from '../../src/game/encounter/added';
+import { giveBack, takePlace } from '../../src/game/factions';
+import { beginFight, meetPerson } from '../../src/game/fight';
+import { priceWords, repriced } from '../../src/game/goods';
+import { buyItem, putInShop } from '../../src/game/items';
+import { purseOf } from '../../src/game/ledger';
+import { putPartyIn } from '../../src/game/marsh';
+import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
+import {
+  acquaintanceInWard,
+  fateOf,
+  personIn,
+  restorePerson,
+  setAbsence,
+  talkTo,
+} from '../../src/game/people';
+import { chronicleOf } from '../../src/game/players';
+import { playersView } from '../../src/game/players/log';
+import { playersWindowView } from '../../src/game/players/window';
+import { tellRumour } from '../../src/game/rumours';
+import { rollLair } from '../../src/game/treasure/lairs';
+import { InMemoryGame } from '../support/in-memory-game';
+import { onMap } from '../support/on-map';
+import { under } from '../support/rolls';
+import { openTab } from '../support/tab';
+import { BEFALLING } from './change-evenings';
+import { ANYTHING, evening, lawOf, playOut } from './evenings';
+
+const ARMORER = 1;
+const PLATE = { name: 'Plate', gp: 60 };
+const TAM = { name: 'Tam', people: 'Saan', role: 'Archer', gpAMonth: 5 };
+
+async function write(tab, name, fields, text = '') {
+  await tab.play((context) => void addPage(context, name, `---\n${fields}\n---\n${text}`));
+  return pageNamed(tab.state().view, name).id;
+}
+
+async function withShop() {
+  const tab = await openTab();
+  const found = await tab.roll(BUILDING, { ward: 1 }, { building: ARMORER });
+  const view = () => tab.state().view;
+  const shop = () => buildingsOf(view())[0];
+  const { id, keeper, sign } = shop();
+  const directory = (forPlayers) => JSON.stringify(wardSheet(1)(view(), forPlayers));
+  return {
+    tab,
+    found,
+    view,
+    shop,
+    id,
+    keeper,
+    sign,
+    directory,
+    buyPlate: () => tab.play(buy(sign, PLATE, true, id)),
+  };
+}
+
+describe('a building', () => {
+  test.each(['shut', 'destroyed'] as const)(
+    'that is %s neither trades nor speaks until it is reopened',
+    async (how) => {
+      const { tab, found, view, id, keeper, sign, buyPlate } = await withShop();
+      const item = await write(tab, 'Moon Helm', 'kind: item\nworth: 100 gp');
+      await tab.play(putInShop(item, id));
+      await tab.play(closePlace(id, how));
+      const before = tab.rows().length;
+      for (const move of [
+        buy(sign, PLATE, true, id),
+        buyItem(item, sign),
+        hire(id, sign, TAM),
+        talkTo({ id: keeper, entry: found.id }),
+        tellRumour('The keeper', keeper, found.id),
+        tellRumour(sign, id),
+      ]) {
+        await tab.play(move);
+        expect(tab.notice()).toContain(`is ${how}`);
+      }
+      expect([tab.rows().length, purseOf(view())]).toEqual([before, 0]);
+      await tab.play(closePlace(id));
+      await buyPlate();
+      expect(purseOf(view())).toBe(-60);
+    },
+  );
+
+  test('that is shut leaves its keeper free to talk elsewhere, but not to speak for the trade', async () => {
+    const { tab, view, id, keeper } = await withShop();
+    await tab.play(closePlace(id, 'shut'));
+    await tab.play(talkTo({ id: keeper }));
+    expect(tab.headlines().at(-1)).toMatch(/^Talked with/);
+    expect(acquaintanceInWard(view(), 1).known).toMatchObject([{ id: keeper, establishment: undefined }]);
+  });
+
+  test('that is shut is passed over by “Is there a…”', async () => {
+    const { tab, view, id } = await withShop();
+    await tab.play(closePlace(id, 'shut'));
+    await tab.play(askForTrade(1, 1, 'armorer'), { 'hour/1/check': 6, 'hour/1/door/1': ARMORER });
+    expect(buildingsOf(view()).map((one) => isOpen(view(), one))).toEqual([false, true]);
+  });
+
+  test('whose keeper is dead trades again under a new one, and stops if that is undone after a reload', async () => {
+    const { tab, view, shop, id, keeper, directory, buyPlate } = await withShop();
+    await tab.play(setAbsence(keeper, 'dead'));
+    await buyPlate();
+    expect(tab.notice()).toMatch(/is dead, so .* does not trade until it has a new keeper/);
+    await tab.roll(NEW_KEEPER, { what: shop().what, ward: 1, of: id, replaces: keeper });
+    expect(isOpen(view(), shop())).toBe(true);
+    expect(fateOf(tab.world(), personIn(view(), keeper))).toBe('dead');
+    expect(directory(true)).not.toContain('kept by');
+    await tab.play(undoNewest);
+    expect([shop().keeper, personIn(view(), keeper).building, isOpen(view(), shop())]).toEqual([
+      keeper,
+      id,
+      false,
+    ]);
+  });
+
+  test('is shut in the players’ directory only once they are shown that, and its page is untouched', async () => {
+    const { tab, view, id, directory } = await withShop();
+    const [before, page] = [directory(true), pageWithId(view(), id).record];
+    await tab.play(setPrices(id, 100));
+    await tab.play(closePlace(id, 'shut'));
+    expect([directory(true), pageWithId(view(), id).record]).toEqual([before, page]);
+    expect(directory(false)).toContain('Shut.');
+    await tab.play(markSeen(tab.rows().at(-1).id, true));
+    expect(directory(true)).toContain('Shut.');
+  });
+});
+
+describe('a person', () => {
+  test.each(['dead', 'gone'] as const)(
+    'who is %s cannot be met or talked to until they come back',
+    async (how) => {
+      const tab = await openTab();
+      const id = await write(tab, 'Odda', 'kind: person\nat: Ward 1', 'She keeps bees.');
+      await tab.play(setAbsence(id, how));
+      for (const move of [meetPerson(id), talkTo({ id }), tellRumour('Odda', id)]) {
+        await tab.play(move);
+        expect(tab.notice()).toContain(`Odda is ${how}`);
+      }
+      expect(tab.headlines()).toEqual([`Odda is ${how}`]);
+      expect(acquaintanceInWard(tab.state().view, 1).known).toBeUndefined();
+      expect(tab.summary().Slain).toBeFalsy();
+      await tab.play(restorePerson(id));
+      await tab.play(talkTo({ id }));
+      expect(tab.headlines().slice(1)).toEqual(['Odda is back', 'Talked with Odda']);
+    },
+  );
+
+  test('who is gone stays gone when the group that they spoke for is fought', async () => {
+    const tab = await openTab();
+    let met;
+    while (!met || !tab.held(met, 'person') || !tab.held(met, 'band'))
+      met = await tab.roll(CITY_ENCOUNTER, { ward: 1 });
+    const { id } = tab.held(met, 'person');
+    await tab.play(talkTo({ id, entry: met.id }));
+    await tab.play(setAbsence(id, 'gone'));
+    await tab.play(beginFight(met.id));
+    expect(fateOf(tab.world(), { id })).toBe('gone');
+  });
+});
+
+describe('prices', () => {
+  test('of a shop and of its ward are both charged, and can be put back', async () => {
+    const { tab, view, id, sign, buyPlate } = await withShop();
+    const item = await write(tab, 'Moon Helm', 'kind: item\nworth: 100 gp');
+    await tab.play(putInShop(item, id));
+    await tab.play(setPrices(id, 50));
+    await tab.play(setPrices(wardPageId(view(), 1), 100));
+    await buyPlate();
+    await tab.play(buyItem(item, sign));
+    expect(tab.headlines().slice(-2)).toEqual(['Bought: plate, 180 gp', 'Bought: Moon Helm, 300 gp']);
+    await tab.play(setPrices(id, 0));
+    await tab.play(setPrices(wardPageId(view(), 1), -25));
+    await buyPlate();
+    expect(purseOf(view())).toBe(-(180 + 300 + 45));
+  });
+
+  test.each([
+    [{ gp: 15 }, 1.5, '23 gp'],
+    [{ gp: 5 }, 1.5, '75 sp'],
+    [{ gp: 1 }, 0.1, '1 sp'],
+    [{ gp: 0.2 }, 1.5, '3 sp'],
+    [{ gp: 0.02, cp: 1 }, 0.1, '1 cp'],
+    [{ gp: 0 }, 2, '0 gp'],
+  ])('%j times %d is %s', async (ware, factor, words) => {
+    const { view } = (await openTab()).state();
+    expect(priceWords(repriced(view, { name: 'Rope', ...ware }, factor))).toBe(words);
+  });
+
+  test('cannot fall to nothing', async () => {
+    const { tab, id } = await withShop();
+    await tab.play(setPrices(id, -100));
+    expect(tab.notice()).toContain('Prices can fall by up to 90%');
+  });
+});
+
+describe('a lair that is taken', () => {
+  test('loses its occupants and keeps its hoard, until it is given back', async () => {
+    const { tab, play, pins } = await onMap();
+    await play(putPartyIn([2, 6]));
+    const saan = 'creature/humanoids/marsh-humanoids';
+    const given = { creature: 60, [saan]: 51, ...under(`${saan}/saan`, { number: 12, lair: 100 }) };
+    const met = await tab.roll(MARSH_ENCOUNTER, undefined, given);
+    const band = tab.held(met, 'band');
+    await play(rollLair(met.id, band.id, 'B'));
+    const [{ id }] = pins();
+    const [cult, before] = [await write(tab, 'Eel Cult', 'kind: faction'), pinState(tab.world(), pins()[0])];
+    await play(takePlace(id, cult));
+    await play(renamePage(cult, 'Eel Kin'));
+    expect(holderOf(tab.state().view, id).name).toBe('Eel Kin');
+    expect(pinState(tab.world(), pins()[0])).toEqual({
+      ...before,
+      words: before.words.replace(/^[^;]*/, 'its occupants were driven out'),
+    });
+    await play(beginFight(met.id));
+    expect(tab.notice()).toBe('None of them is left.');
+    await play(putPartyIn([2, 5]));
+    await play(putPartyIn([2, 6]));
+    expect(tab.notice()).toContain('Saan lair (held by Eel Kin)');
+    await play(giveBack(id));
+    expect([survivorCount(tab.world(), band), pinState(tab.world(), pins()[0])]).toEqual([
+      band.hitPoints.length,
+      before,
+    ]);
+  });
+
+  test('no longer sends out a written creature that lived there', async () => {
+    const { tab } = await onMap();
+    const den = await write(tab, 'The Den', 'kind: place\nat: "0206"');
+    await write(tab, 'Mud Hag', 'kind: creature\nat: "[[The Den]]"\nencounters: ["Lair, 1 in 2"]');
+    const near = () => addedIn(tab.state().view, { tables: [], hexes: [[2, 6]] });
+    expect(near()).toHaveLength(1);
+    await tab.play(takePlace(den, await write(tab, 'Eel Cult', 'kind: faction')));
+    expect(near()).toBeUndefined();
+  });
+});
+
+test('no change reaches the players unshown', () =>
+  lawOf(25)(evening(ANYTHING, 50), (seed, run) => {
+    const top = new InMemoryGame(`${seed}`);
+    playOut(top, run);
+    // The players watch a fight, and see who drops out of it.
+    if (top.world.fight.current) return;
+    const known = () => [
+      playersView(top.view, top.history).rows,
+      chronicleOf(top.view, top.history),
+      playersWindowView(top.view, top.history, {}),
+      wardSheet(1)(top.view, true),
+    ];
+    const before = known();
+    for (const [index, change] of Object.values(BEFALLING).entries()) {
+      const move = change(top, Math.abs(seed) + index);
+      if (move) top.play(move);
+    }
+    expect(known()).toEqual(before);
+  }));
