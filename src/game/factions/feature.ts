@@ -14,7 +14,7 @@ declare module '../core/extensions' {
 }
 
 export const factionsFeature: Feature = {
-  version: 3,
+  version: 4,
   initialState: () => ({
     factions: { byPage: new Map(), weeks: new Set(), rolled: { byPage: new Map(), wards: new Set() } },
   }),
