@@ -1,13 +1,18 @@
-import { factsIn } from '../../game/core';
-import type { ScreenFeature } from '../frame';
+import { asCommand, type ScreenFeature } from '../frame';
 import { FactionList } from './faction-list';
 import { FactionRows } from './page-rows';
+import { TurnProposals } from './proposal-card';
+import { goalActions, ROLL_FACTIONS } from './roll-actions';
 
 export const factionsScreen: ScreenFeature = {
-  slots: { pageRows: FactionRows, overview: FactionList },
+  commands: [{ ...asCommand('Binder', ROLL_FACTIONS), keywords: 'houses temples cults goals' }],
+  binderActions: () => [ROLL_FACTIONS],
+  pageActions: goalActions,
+  slots: { pageRows: FactionRows, overview: FactionList, body: TurnProposals },
   entryActions: (_state, entry) => [
-    factsIn(entry, 'marksGained').length > 0 && {
+    entry.facts.some(({ is }) => is === 'marksGained' || is === 'factionRolled') && {
       label: 'See the factions',
+      prominence: 'low',
       run: (store) => store.select({ kind: 'overview' }),
     },
   ],
