@@ -51,7 +51,10 @@ const WAYS_OF_PASSING_TIME = {
     moreHours: ANYTHING.hours,
     restOn: () => restOn,
   },
-  'with no map': borrowed('route travelOn march guide avoid turn'),
+  'with no map': {
+    ...borrowed('route travelOn march guide turn'),
+    avoid: (top) => top.rows.some(({ id }) => id === top.world.clock.movedBy) && ANYTHING.avoid(top),
+  },
   'on the map': borrowed('travelTo marchBy wayfare travelOn march'),
   'below and in fights': {
     ...borrowed('walk walkOn potter stairs round finish overrule'),
@@ -70,7 +73,7 @@ function playDeed(top, diaries, deeds, [name, n]) {
     const { diary: earlier } = top[from].at(-1);
     top[name]();
     top[to].at(-1).diary = diary;
-        // A typed event stays in the diary, since its entry can be brought back.
+    // A typed event stays in the diary, since its entry can be brought back.
     const typed = diary.events.filter((event) => event.entry && !earlier.events.includes(event));
     diaries.now = { ...earlier, events: [...earlier.events, ...typed] };
 
@@ -108,9 +111,13 @@ function followLog(top, diaries, before) {
   const changed = top.history.filter((entry) => entry !== before.get(entry.id));
   const spans = changed.filter(isInForce).flatMap((entry) => {
     const [clock, old] = [clockOf(entry), before.get(entry.id)];
-    if (!clock || (old && !isInForce(old))) return [];
+    const isReturning = old && !isInForce(old);
+    if (!clock) return [];
+    if (clock.time < clock.from) return !old || isReturning ? [{ from: clock.from, to: clock.time }] : [];
+    if (isReturning) return [];
+
     const from = (old && clockOf(old)?.time) ?? clock.from;
-    return clock.time > from || (!old && clock.time < from) ? [{ from, to: clock.time }] : [];
+    return clock.time > from ? [{ from, to: clock.time }] : [];
   });
   if (spans.length > 0) events = withPagesDated(events, spans[0].from);
   // The clock can get past an event without passing time: the entry that set it back is deleted, or a deleted event

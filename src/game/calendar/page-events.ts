@@ -154,6 +154,8 @@ function storeEvents(context: MoveContext, page: string, all: StoredEvent[]): vo
   if (canonical(record?.events ?? []) === canonical(events)) return;
   const blank = { id: recordId(page), campaign: context.campaign.id, created: 0, stamps: {}, page };
   context.put('things', { is: 'pageEvents', ...blank, ...record, events });
+  // The next day of the same journey must not read the lines as if they had just been written.
+  context.applyEntities();
 }
 
 /** Stores each page's events as they stand at `now`, the time that the clock is leaving. */

@@ -127,7 +127,7 @@ export const deleteSession =
       // What time brought goes when its cause does, and otherwise stays in force.
       if (entry.broughtBy && !isInForce(context.get('entries', entry.id) ?? entry)) continue;
       const stays =
-        context.game.definitionOf(entry).reasonToKeep?.(entry, context) ??
+        (entry.broughtBy ? undefined : context.game.definitionOf(entry).reasonToKeep?.(entry, context)) ??
         (keepsWorld && isPinned(context.world, entry));
       const deleted = keepsWorld || entry.broughtBy ? 'retired' : 'deleted';
       putWithBrought(context, stays ? { ...entry, hidden: true } : { ...entry, deleted });

@@ -79,7 +79,11 @@ export const reviseEntry =
     let roll = next(before, context, entry);
     const move = roll.roller === before.roller ? entry.move : roll.roller;
     const definition = game.rollDefinitionOf({ move });
-    const kinds = blockingKindsChanged(game, was, effectsOf(library, definition, roll).facts ?? []);
+    // An entry that has lost its time must not regain it, or the clock would leap to where it once stood.
+    const hasLostTime = was.some(({ is }) => is === 'clock') && factsIn(entry, 'clock').length === 0;
+    const kinds = blockingKindsChanged(game, was, effectsOf(library, definition, roll).facts ?? []).filter(
+      (kind) => !hasLostTime || factsIn(entry, kind).length > 0,
+    );
     const inputs =
       kinds.length > 0
         ? definition.refresh?.(roll.inputs, world)
@@ -123,7 +127,7 @@ export const reviseEntry =
       ...{ move, time, holds, aside, quiet },
       display: keepingSecrecy(display, entry.display),
       facts: [
-        ...nextFacts(entry, was, facts, kinds.length > 0),
+        ...nextFacts(entry, was, facts, kinds.length > 0 && !hasLostTime),
         ...corrections(context, entry, holds),
         ...seenRowFacts(library, roll),
       ],
