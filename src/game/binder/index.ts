@@ -32,6 +32,7 @@ export {
   pagesByName,
   pagesOf,
   pageWithId,
+  viewApart,
   writtenPage,
   writtenPages,
 } from './pages';
@@ -46,9 +47,23 @@ export {
   placeStateOf,
   priceChangesAt,
   priceFactorAt,
+  withRemarks,
 } from './place-state';
 export { CLOSURES, type Closure } from './state';
-export { proseOf } from './prose';
+export { proseOf, proseShown } from './prose';
+export {
+  canBeClosed,
+  changeDisplay,
+  closePlace,
+  closingFact,
+  hasPrices,
+  isSettlement,
+  logChange,
+  placeTypeOf,
+  PRICE_CHANGE,
+  pricesFact,
+  setPrices,
+} from './place-moves';
 export { bringBackPage, keepLinks, renamePage } from './renaming';
 export { bodyInBox, typeOnPage, writeFields, type Typed } from './typing';
 export { addText, keepText, rivalTexts, takeText } from './versions';
