@@ -18,6 +18,7 @@ import {
 } from '../../game/region';
 import { isVillage } from '../../game/villages';
 import { useScreen, useSelector, useStore } from '../../store/context';
+import { showInBinder } from '../binder';
 import { openMapAction, type Action } from '../frame';
 import { PeopleList } from '../people';
 import { Happenings, Heading, ResultActions } from '../result';
@@ -121,6 +122,11 @@ export function HexResult({ hex }: { hex: Hex }): ReactNode {
               run: () => store.play(putPartyIn(hex)),
             },
           isOnMap && { label: 'Add a place', prominence: 'low', run: () => store.play(addPlace(hex)) },
+          ...pins.map(({ id, page = id, name }): Action => ({
+            label: `Open ${name || 'the place'} in the Binder`,
+            group: 'screen',
+            run: () => showInBinder(store, page),
+          })),
           ...(isOnMap ? dungeonPlacings(view, hex) : []),
         ]}
       />

@@ -1,9 +1,10 @@
 import { linkTo } from '../../import/pages/links';
 import type { Vault, VaultPage } from '../../import/pages/write-vault';
 import { dungeonOf, pageLinked, pagesOf, pictureNamed, type Page, type PageKind } from '../binder';
-import { buildingsOf, hirelingWords, signOf, wardName, wareWords } from '../city';
+import { atPricesOf, buildingsOf, hirelingWords, pageRemarks, signOf, wardName, wareWords } from '../city';
 import { currentDisplay, joined, signed, type CampaignEntity, type View } from '../core';
 import { levelOf, sitesOf } from '../dungeon';
+import { factionNow } from '../factions';
 import { personIn } from '../people';
 import { hexName } from '../region';
 import { printedLines, type PrintedLine } from './entry-text';
@@ -35,21 +36,35 @@ function personRows(view: View, person: CampaignEntity<'person'>): Row[] {
   ];
 }
 
-function buildingRows(view: View, { keeper, wares, tavern }: CampaignEntity<'building'>): Row[] {
+function buildingRows(view: View, { id, keeper, wares, tavern }: CampaignEntity<'building'>): Row[] {
   const name = personIn(view, keeper ?? '')?.name;
   return [
     ['Keeper', name && linkTo(name)],
-    ['Wares', wares && wareWords(wares)],
-    ['Beds', tavern && wareWords(tavern.beds)],
+    ['Wares', wares && wareWords(atPricesOf(view, id, wares))],
+    ['Beds', tavern && wareWords(atPricesOf(view, id, tavern.beds))],
     ['For hire', tavern?.hirelings.map(hirelingWords).join('; ')],
   ];
 }
 
-function rolledRows(view: View, { record, remembered }: Page): Row[] {
+/** Describes a faction that play has changed, since its fields say only how it started. */
+function factionRows(view: View, page: Page): Row[] {
+  if (page.kind !== 'faction' || !view.world.factions.byPage.has(page.id)) return [];
+  const { goal, marks, resources, rival } = factionNow(view, page);
+  return [
+    ['Goal', goal?.wants],
+    ['Marks', goal && `${marks} of ${goal.needs}`],
+    ['Resources', resources.join('; ')],
+    ['Rival', rival && linkTo(rival.name)],
+  ];
+}
+
+function rolledRows(view: View, page: Page): Row[] {
+  const { record, remembered } = page;
   const { ward, hex } = remembered?.spot ?? {};
   return [
     ['Ward', record.is === 'ward' ? undefined : ward && linkTo(wardName(view, ward))],
     ['At', hex && hexName(hex)],
+    ['Now', remembered && pageRemarks(view, page).join('; ')],
     ...(record.is === 'person' ? personRows(view, record) : []),
     ...(record.is === 'building' ? buildingRows(view, record) : []),
     ['Standing', record.is === 'tie' ? record.standing && signed(record.standing) : undefined],
@@ -76,7 +91,9 @@ function vaultPage(view: View, page: Page): VaultPage {
   const dungeon = dungeonOf(page);
   const about = [
     ...(remembered?.about ? [remembered.about] : []),
-    ...rolledRows(view, page).flatMap(([label, words]) => (words ? `- **${label}:** ${words}` : [])),
+    ...[...rolledRows(view, page), ...factionRows(view, page)].flatMap(([label, words]) =>
+      words ? `- **${label}:** ${words}` : [],
+    ),
     ...(dungeon ? keyOf(view, dungeon) : []),
   ];
   const folder = `${remembered ? 'Rolled/' : ''}${FOLDERS[kind]}`;

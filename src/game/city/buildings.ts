@@ -90,17 +90,24 @@ interface NewKeeperRequest extends BuildingSite {
   /** This is the id of the building. */
   of: string;
   name?: string;
+  /** This is the id of its keeper who is dead or gone. The players have yet to learn that, so the roll is secret. */
+  replaces?: string;
 }
 
 /** Rolls a shopkeeper for a building that has lost its own. Its sign and wares stay as they are. */
 export const NEW_KEEPER = defineRoll<'rollKeeper', NewKeeperRequest, NewKeeperRequest & Whereabouts>({
   roller: 'rollKeeper',
   inputs: (context, request) => ({ ...request, ...whereaboutsOf(context, request) }),
-  effects: (keeper, { what, of, name, ...site }) => ({
-    display: secretIf(site, newKeeperDisplay(keeper, site, what, name)),
+  effects: (keeper, { what, of, name, replaces, ...site }) => ({
+    display: secretIf(
+      { isElsewhere: site.isElsewhere || !!replaces },
+      newKeeperDisplay(keeper, site, what, name),
+    ),
     stage: site.village ? undefined : 'city',
     facts: siteFacts(site),
-    holds: entitiesOf({ text: what, premises: { keeper } }, site, '_building', '', of),
+    holds: entitiesOf({ text: what, premises: { keeper } }, site, '_building', '', of).map((held) =>
+      held.is === 'building' ? { ...held, replaces } : held,
+    ),
   }),
   ...KEEPS_A_BUILDING,
 });

@@ -1,10 +1,17 @@
 import { writtenPages, writtenSpot, type Remembered } from '../binder';
-import { liveEntity, type View } from '../core';
+import { entitiesOfKind, liveEntity, type View } from '../core';
 import { buildingsOf, signOf, wardName } from './directory';
 import { siteName, spotOfSite } from './sites';
 
 export const wardPageId = ({ campaign }: Pick<View, 'campaign'>, ward: number): string =>
   `${campaign.id} ward ${ward}`;
+
+declare module '../core/feature' {
+  interface Feature {
+    /** Lists the wards that need a page for the feature's sake, whether or not the party has been there. */
+    wardsInUse?: (view: View) => number[];
+  }
+}
 
 /** Lists the buildings that have been found, newest first, and then the wards. */
 export function rememberedInCity(view: View): Remembered[] {
@@ -15,6 +22,9 @@ export function rememberedInCity(view: View): Remembered[] {
     ...world.city.wards.keys(),
     ...buildings.flatMap(({ ward }) => ward ?? []),
     ...writtenPages(view).flatMap((page) => writtenSpot(page)?.ward ?? []),
+    ...view.game.features.flatMap(({ wardsInUse }) => wardsInUse?.(view) ?? []),
+    // A ward whose page has been written on keeps it. Its id ends in its number.
+    ...entitiesOfKind(view, 'ward').map(({ id }) => Number(id.split(' ').at(-1))),
   ]);
   return [
     ...buildings.map((building): Remembered => ({

@@ -80,7 +80,9 @@ export const askForTrade =
     const known =
       all.find(({ name, sign }) => names.includes(wordsOf(name || sign || '').join())) ??
       all.find((shop) => isTrade(shop.what, trade ?? subject) && isOpen(context, shop)) ??
-      (trade ? undefined : shopsOfTrade(context, question).find((shop) => shop.ward === ward)) ??
+      (trade
+        ? undefined
+        : shopsOfTrade(context, question).find((shop) => shop.ward === ward && isOpen(context, shop))) ??
       all.find((shop) => !trade && matches(shop.name || shop.sign || '', words) && isOpen(context, shop));
     if (known) return context.select({ kind: 'page', id: known.id });
     if (!trade) return tellOfLack(context, question);

@@ -1,11 +1,12 @@
 import { grouped } from '../../engine/common';
 import { weatherAt } from '../../engine/weather';
 import { moonAt, type Moon } from '../calendar';
+import { isFiring } from '../calendar';
 import {
-  isKnownToPlayers,
   capital,
   dateAndTime,
   heldIn,
+  isKnownToPlayers,
   joined,
   listed,
   type Entry,
@@ -103,7 +104,7 @@ function shownFacing(view: View, shown: Shown): Facing {
   const [visit] = heldIn(shown.entry, 'visit');
   return (
     row && {
-      caption: isNote(shown.entry) ? '' : row.place,
+      caption: isNote(shown.entry) || isFiring(shown.entry) ? '' : row.place,
       headline: row.headline,
       lines: row.lines.map(({ label, text }) => capital(joined([label, text], ': '))),
       look: visit && surroundingsOf(view, visit.site, visit.area)?.look,
