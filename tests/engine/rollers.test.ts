@@ -104,7 +104,8 @@ const INPUTS = {
   },
   rollRumour: {
     subjects: some({
-      kind: fc.constantFrom('lair', 'room', 'hoard', 'person'),
+      kind: fc.constantFrom('lair', 'room', 'hoard', 'person', 'place'),
+      details: maybe(fc.dictionary(fc.constantFrom('rolled', 'thinkers', 'prize', 'door'), fc.string())),
       what: fc.string(),
       where: fc.string(),
     }),

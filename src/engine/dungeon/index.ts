@@ -1,3 +1,4 @@
+export { drawFitting, fill } from './blanks';
 export { partPath } from './cast';
 export type { Delving, DelvingInputs, WalkStep } from './delve';
 export type { DoorInputs } from './explore';
@@ -39,7 +40,7 @@ export {
   type Square,
 } from './plan';
 export { DUNGEON_ROLLERS } from './rollers';
-export { BARRIER_NAMES, type RoomLink } from './room-links';
+export { adviceOn, BARRIER_NAMES, type RoomLink } from './room-links';
 export { seenPlan } from './seen';
 export { entranceOf, stairsArea, withStairsDown } from './stairs';
 export { MOST_ROOMS, type Room } from './stock';

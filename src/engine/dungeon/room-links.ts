@@ -39,7 +39,7 @@ export const fixedPhrase = (library: Library, name: string, blanks: Blanks, othe
   fill(lookUp(library, 'story-words', name) ?? otherwise, blanks);
 
 /** Finds advice by the trap's own words, so that a trap that is reworded never gets advice that is false. */
-function adviceOn(library: Library, trap?: Feature): string | undefined {
+export function adviceOn(library: Library, trap?: Pick<Feature, 'text'>): string | undefined {
   const text = trap?.text.toLowerCase() ?? '';
   const rows = library.tables.get('trap-advice')?.rows.flatMap((row) => readNamed(row) ?? []) ?? [];
   const advice = rows.find(({ name }) => text.includes(name.toLowerCase()))?.text;

@@ -162,6 +162,8 @@ export const rulesSchema = z.object({
   people: z.object({
     metAgain: chanceSchema,
     falseRumour: chanceSchema,
+    /** The chance that a rumour tells of what its subject has, and adds nothing to it. */
+    seenRumour: z.optional(chanceSchema),
     /** The chance that a want comes from the calling's own table. For callings in `wholly` it always does. */
     tradeWant: chanceSchema,
     wholly: names,

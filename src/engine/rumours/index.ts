@@ -1,2 +1,3 @@
+export type { Details } from './claims';
 export { RUMOURS_ROLLERS } from './rollers';
-export type { Subject } from './rumour';
+export { SUBJECT_KINDS, type Subject } from './rumour';

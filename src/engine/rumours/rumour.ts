@@ -1,12 +1,20 @@
+import { capitalised } from '../common';
 import type { Dice } from '../dice';
-import { rollText, type Library } from '../library';
+import { drawFitting, fill } from '../dungeon';
+import { canGive, Reader, rollText, standInsOf, type Library } from '../library';
+import type { Row } from '../packs';
+import { fits, groundsOf, noteOf, readClaim, type Details } from './claims';
+
+export const SUBJECT_KINDS = ['lair', 'room', 'hoard', 'person', 'place'] as const;
 
 export interface Subject {
-  kind: 'lair' | 'room' | 'hoard' | 'person';
+  kind: (typeof SUBJECT_KINDS)[number];
   /** A noun phrase: "14 lizard men". */
   what: string;
   /** A phrase of place, such as "two days north-east of the city" or "in the Lampless Choir". */
   where: string;
+  /** The subjects of an earlier release's rolls have none. */
+  details?: Details;
 }
 
 export interface Rumour {
@@ -16,6 +24,32 @@ export interface Rumour {
   text: string;
   /** What is really the case if the rumour is false. Only the referee sees it. */
   truth?: string;
+  /** What the referee should know or do at the subject if the rumour is true. */
+  ifTrue?: string;
+  /** The names of the subject's details that the claim rests on. */
+  grounds?: string[];
+}
+
+/** Draws a row that fits the subject, and returns its words (S236). */
+function rollClaim(library: Library, dice: Dice, { kind, details }: Subject, isTrue: boolean): string {
+  const isFitting = ({ text }: Row): boolean => fits(readClaim(text), details ?? {}, isTrue);
+  const tales = library.table(`rumour-${kind}`);
+  if (!details && tales.dice) {
+    const { row } = dice.draw('text', tales, canGive(tales, isFitting) ? { among: isFitting } : {});
+    return new Reader(library).row(dice.at('text').at(row.id), tales, row);
+  }
+  // A referee who has replaced a kind's tales hears only their own.
+  const sights = standInsOf(library, tales.id).length > 0 && library.tables.get(`rumour-${kind}-seen`);
+  const chance = library.rules('people').seenRumour;
+  // If only one row fitted, it would be told too often.
+  const isSeen =
+    sights &&
+    chance &&
+    sights.rows.filter(isFitting).length > 1 &&
+    dice.at('text').check('seen', 'Tells of what is there', chance);
+  const table = isSeen ? sights : tales;
+  const drawn = drawFitting(library, dice.at('text').at(table.id), table, isFitting);
+  return drawn?.text ?? rollText(library, dice, 'text', tales.id);
 }
 
 /** Rolls a rumour about one of the subjects, and whether it is true (S102). */
@@ -24,17 +58,20 @@ export function rollRumour(library: Library, dice: Dice, { subjects }: { subject
   const subject = options.length > 1 ? dice.choose('subject', 'Subject', options) : 0;
   const about = subjects[subject];
   if (!about) throw new RangeError('A rumour needs something to point at.');
+  const { what, where, details = {} } = about;
   const tell = (line: string): string =>
-    line
-      .trim()
-      .replace(/\bWH(AT|ERE)\b/g, (blank) => (blank === 'WHAT' ? about.what : about.where))
-      .replace(/^./, (letter) => letter.toUpperCase());
-  const [told = '', truth] = rollText(library, dice, 'text', `rumour-${about.kind}`).split(/\bIf false:/i);
+    capitalised(
+      fill(
+        line.trim().replace(/\bWH(AT|ERE)\b/g, (blank) => `<${blank.toLowerCase()}>`),
+        { ...details, what, where },
+      ),
+    );
   const isTrue = !dice.check('false', 'A false rumour', library.rules('people').falseRumour);
-  const rumour = { subject, isTrue, text: tell(told) };
-  return isTrue
-    ? rumour
-    : { ...rumour, truth: tell(truth ?? rollText(library, dice, 'truth', 'rumour-truth')) };
+  const claim = readClaim(rollClaim(library, dice, about, isTrue));
+  const [note, grounds] = [noteOf(claim, isTrue), groundsOf(claim, isTrue)];
+  const rumour = { subject, isTrue, text: tell(claim.told), ...(about.details && { grounds }) };
+  if (!isTrue) return { ...rumour, truth: tell(note ?? rollText(library, dice, 'truth', 'rumour-truth')) };
+  return note && about.details ? { ...rumour, ifTrue: tell(note) } : rumour;
 }
 
 /** Chooses one of the referee's own rumours, at even odds, and returns its index (S201). */

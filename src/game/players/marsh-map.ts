@@ -19,9 +19,12 @@ export interface SeenMarsh {
   party?: Hex;
 }
 
-/** Tests whether the players have a pin's name. A rumour may point at a dungeon or a page without naming it. */
-export function isNameLearnt({ world }: View, { isKnown, isHearsay, kind, name, page }: Pin): boolean {
-  if (isKnown || !isHearsay || (kind !== 'dungeon' && !page)) return isKnown;
+/** Tests whether the players have a pin's name. A rumour may point at a dungeon or a place without naming it. */
+export function isNameLearnt(
+  { world }: View,
+  { isKnown, isHearsay, kind, name, page, rolled }: Pin,
+): boolean {
+  if (isKnown || !isHearsay || !name || (rolled && kind !== 'dungeon' && !page)) return isKnown;
   return [...world.rumours.heard].some(
     ([entry, { text }]) => isKnownToPlayers(world, entry) && nameKey(text).includes(nameKey(name)),
   );
@@ -45,9 +48,9 @@ export function seenMarsh(view: View, map: MarshMap): SeenMarsh {
     region: seenRegion(
       map.region,
       hexes,
-      known.map(({ id }) => id),
+      known.flatMap(({ id, isKnown }) => (isKnown ? id : [])),
     ),
-    pins: known.flatMap((pin) => ((pin.rolled ?? pin.page) ? seenPin(view, pin) : [])),
+    pins: known.flatMap((pin) => ((pin.rolled ?? pin.page ?? pin.isHearsay) ? seenPin(view, pin) : [])),
     party: partyHex(map, world) && (outdoorsOf(world).believed ?? outdoorsOf(world).hex),
   };
 }

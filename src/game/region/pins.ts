@@ -125,10 +125,10 @@ export function loosePins(view: View): Pin[] {
 }
 
 export const pinsOf = (view: View, { region }: MarshMap): Pin[] => [
-  ...region.places.map((place) => ({
-    ...place,
-    isKnown: place.isKnown ?? isInSight(view.world, place.hex),
-  })),
+  ...region.places.map((place) => {
+    const isKnown = place.isKnown ?? isInSight(view.world, place.hex);
+    return { ...place, isKnown, ...(!isKnown && isHeardOf(view.world, place.id) && { isHearsay: true }) };
+  }),
   ...loosePins(view),
 ];
 

@@ -1,156 +1,176 @@
-import { centreOf, hexesApart, labelOf, paceOf, type Hex } from '../../engine/region';
+import { centreOf, hexesApart, isSameHex, labelOf, paceOf, type Hex } from '../../engine/region';
 import { pageOfDungeon } from '../binder';
-import {
-  entitiesOfKind,
-  heldIn,
-  indefinite,
-  joined,
-  listed,
-  lowerFirst,
-  lowerThe,
-  miles,
-  type MoveContext,
-} from '../core';
-import { isBeaten, survivorWords, type Band } from '../creatures';
-import { holdersOf, levelAt, levelPlace, roomsIn, survivorsWords } from '../dungeon';
+import { entitiesOfKind, joined, lowerFirst, lowerThe, miles, type MoveContext } from '../core';
+import { levelAt, levelPlace, roomsIn, survivorsWords } from '../dungeon';
 import { haulWords } from '../goods';
-import { isAtLarge, isResident, pageOfPerson } from '../people';
-import { cityName, hexSomeDaysOff, marshMapOf, rolledPin } from '../region';
-import { isUnfound, type Pile } from '../treasure';
+import { cityName, hexSomeDaysOff, marshMapOf, nameOfHex, pinsOf, rolledPin } from '../region';
+import type { Earshot } from './earshot';
 import type { Lead } from './rumour';
+import { describe, groundDetails, keyOfPin, pinOfHoard, type Described, type Target } from './subjects';
 
-// This file lists what a rumour can be about, which is only what already exists in the campaign.
+// This file lists what a rumour can be about, which is only what already exists in the campaign (S237).
 
-/** Limits the subjects of each kind, because the roll stores them all and the referee may read them. */
-const MOST = 6;
+/** These limit the subjects, because the roll stores them all and the referee may read them. */
+const MOST = { ofAKind: 6, levels: 3, rooms: 3, people: 3, nearest: 8 };
 
 const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
-function whereIs(context: MoveContext, hex: Hex | undefined): string {
+/** Says where the teller stands. `outside` is their hex if it is not the city's. */
+interface Standpoint {
+  context: MoveContext;
+  outside?: Hex;
+}
+
+/** A lead, with its hex while the nearest are being chosen. */
+type Placed = Lead & { hex?: Hex };
+
+function whereIs({ context, outside }: Standpoint, hex: Hex | undefined): string {
   const map = marshMapOf(context);
-  const from = map?.region.city;
+  const from = outside ?? map?.region.city;
   if (!map || !from || !hex) return 'out in the marshes';
   const [a, b] = [centreOf(from), centreOf(hex)];
   const point = POINTS[(Math.round((Math.atan2(b.y - a.y, b.x - a.x) * 4) / Math.PI) + 8) % 8];
   const distance = hexesApart(from, hex) * paceOf(context.library, context.settings).hexMiles;
   const city = map.region.cityName ? cityName(map) : 'the city';
-  return distance ? `${miles(distance)} ${point} of ${city}` : `under the walls of ${city}`;
+  const here = outside ? lowerThe(nameOfHex(context, map, outside) ?? 'here') : city;
+  if (distance) return `${miles(distance)} ${point} of ${here}`;
+  return outside ? `close to ${here}` : `under the walls of ${city}`;
 }
 
-/** Describes a hoard as a rumour would, without naming any item. */
-function hoardWords(piles: Pile[]): string {
-  const has = (...sorts: string[]): boolean => piles.some(({ goods }) => sorts.includes(goods.what));
-  if (has('item')) return 'a hoard with something enchanted in it';
-  return has('gems', 'jewellery')
-    ? 'a hoard of jewels'
-    : has('gp')
-      ? 'a hoard of gold'
-      : 'a hoard of old coin';
+/** Makes a lead of a target, unless there is nothing to tell of it or `rest` has no words for it. */
+function leadTo(
+  from: Standpoint,
+  target: Target,
+  rest: (described: Described) => (Partial<Placed> & Pick<Lead, 'about'>) | undefined,
+): Placed[] {
+  const described = describe(from.context, target);
+  const own = described && rest(described);
+  if (!described || !own) return [];
+  const { what, hex, details, bands = [], piles = [] } = described;
+  const parts = [...bands, ...piles].map(({ id }) => id);
+  const where = whereIs(from, own.hex ?? hex);
+  return [{ kind: target.kind, what, where, hex, details, target: { ...target, parts }, ...own }];
 }
 
-/** Describes a band as a rumour would, with no exact count and with any disguise intact. */
-function bandWords({ hitPoints: { length }, seeming, ...band }: Band): string {
-  const { one, many } = seeming ?? band;
-  return length > 1 ? `${length > 20 ? 'a host of' : 'some'} ${many}` : indefinite(one);
+/** The city hears of the newest things. Outside it none is left out yet, since the oldest may be the nearest. */
+const newest = <Thing>({ outside }: Standpoint, things: Thing[], most: number): Thing[] =>
+  outside ? things : things.slice(-most);
+
+function lairs(from: Standpoint): Placed[] {
+  const { context } = from;
+  const pins = [...context.world.region.pins.keys()]
+    .flatMap((key) => rolledPin(context, key) ?? [])
+    .filter(({ kind, rolled }) => kind !== 'dungeon' && kind !== 'treasure' && !rolled?.isHoard);
+  return newest(from, pins, MOST.ofAKind).flatMap(({ hex, name, rolled: { entry = '' } = {} }) =>
+    leadTo(from, { kind: 'lair', id: entry }, ({ bands = [] }) => ({
+      about: `${name}, in hex ${labelOf(hex)}: ${survivorsWords(context.world, bands)}`,
+      pin: entry,
+    })),
+  );
 }
 
-function lairs(context: MoveContext): Lead[] {
-  const pins = [...context.world.region.pins.keys()].flatMap((key) => rolledPin(context, key) ?? []);
-  return pins
-    .filter(({ kind, rolled }) => kind !== 'dungeon' && kind !== 'treasure' && !rolled?.isHoard)
-    .slice(-MOST)
-    .flatMap(({ hex, name, rolled }) => {
-      const entry = context.world.playable.entries.get(rolled?.entry ?? '');
-      const band = entry && heldIn(entry, 'band').find((one) => !isBeaten(context.world, one));
-      if (!band) return [];
-      return {
-        kind: 'lair' as const,
-        what: bandWords(band),
-        where: whereIs(context, hex),
-        about: `${name}, in hex ${labelOf(hex)}: ${survivorWords(context.world, band)}`,
-        pin: entry.id,
-      };
-    });
-}
-
-function rooms(context: MoveContext): Lead[] {
+function rooms(from: Standpoint): Placed[] {
+  const { context, outside } = from;
   const { world } = context;
-  const sites = [...world.dungeon.levels.keys()].slice(-3);
-
-  return sites.flatMap((site) => {
+  return newest(from, [...world.dungeon.levels.keys()], MOST.levels).flatMap((site) => {
     const { entry, dungeon, name, depth } = levelAt(context, site);
     const pin = rolledPin(context, dungeon);
     // The dice do not give away the name of a place that the referee wrote.
     const isSecret = pageOfDungeon(context, dungeon) && !pin?.isKnown && !world.region.entered.has(dungeon);
-    const where = !isSecret ? `in ${lowerThe(name)}` : pin ? whereIs(context, pin.hex) : 'below ground';
-    const leads = roomsIn(entry).flatMap((contents, index) => {
-      const bands = holdersOf(world, contents).filter(({ id }) => !world.creatures.met.has(id));
-      const [band] = bands;
-      const piles = contents.piles.filter((pile) => isUnfound(world, pile));
-      if (!band && piles.length === 0) return [];
-      const lead: Lead = {
-        kind: 'room',
-        what: band ? listed(bands.map(bandWords)) : hoardWords(piles),
-        where,
-        about: joined([levelPlace(name, depth, index + 1), survivorsWords(world, bands)], ': '),
-        pin: pin && dungeon,
-        lead: (band ?? piles[0])?.id,
-      };
-      return { lead, worth: piles.reduce((all, { goods }) => all + goods.value, 0) };
-    });
-    return leads
-      .sort((a, b) => b.worth - a.worth)
-      .slice(0, MOST / 2)
-      .map(({ lead }) => lead);
+    const way = pin && whereIs(from, pin.hex);
+    const where = isSecret
+      ? (way ?? 'below ground')
+      : joined([`in ${lowerThe(name)}`, outside && pin && !isSameHex(pin.hex, outside) && `(${way})`], ' ');
+    const richest = roomsIn(entry)
+      .flatMap(({ bands, piles }, index) => ({
+        room: index + 1,
+        isMet: bands.some(({ id }) => world.creatures.met.has(id)),
+        worth: piles.reduce((all, { goods }) => all + goods.value, 0),
+      }))
+      .sort((a, b) => b.worth - a.worth);
+    const leads: Placed[] = [];
+    for (const { room, isMet } of richest) {
+      if (leads.length === MOST.rooms) break;
+      const found = leadTo(from, { kind: 'room', id: site, room }, ({ bands = [], piles = [] }) =>
+        isMet && bands.length > 0
+          ? undefined
+          : {
+              where,
+              about: joined([levelPlace(name, depth, room), survivorsWords(world, bands)], ': '),
+              pin: pin && dungeon,
+              lead: (bands[0] ?? piles[0])?.id,
+            },
+      );
+      leads.push(...found);
+    }
+    return leads;
   });
 }
 
 /** Returns leads to unfound hoards. A hoard that has no hex is given one if its rumour is told. */
-function hoards(context: MoveContext): Lead[] {
-  const { world } = context;
-  const unfound = [...world.playable.entries.values()].flatMap((entry) => {
-    const piles = heldIn(entry, 'pile').filter((pile) => !pile.room && isUnfound(world, pile));
-    return piles.length > 0 ? { entry, piles } : [];
-  });
+function hoards(from: Standpoint): Placed[] {
+  const { context } = from;
+  const unfound = [...context.world.playable.entries.values()].filter(({ id }) =>
+    describe(context, { kind: 'hoard', id }),
+  );
   const spare = unfound.length > 0 ? hexSomeDaysOff(context) : undefined;
-  return unfound.slice(-MOST).map(({ entry, piles }) => {
-    const { id, from, place, follows } = entry;
-    // A lair's hoard is where its owners were met, and a treasure map's at its mark.
-    const sources = follows.map(({ kind, holding: entity }) => (kind === 'map' ? entity : from?.entry));
-    const key = [id, ...sources].find((one) => one && world.region.pins.has(one));
-    const hex = key ? rolledPin(context, key)?.hex : spare;
-    const placing =
-      !key && hex ? { hex, kind: 'lair' as const, name: 'A hoard', entry: id, isHoard: true } : undefined;
-    const about = `${place}: ${haulWords(piles.map(({ goods }) => goods))}`;
-    return {
-      kind: 'hoard',
-      what: hoardWords(piles),
-      where: whereIs(context, hex),
-      about,
-      pin: key ?? (placing && id),
-      placing,
-      lead: piles[0]?.id,
-    };
-  });
+  return newest(from, unfound, MOST.ofAKind).flatMap((entry) =>
+    leadTo(from, { kind: 'hoard', id: entry.id }, ({ piles = [], details }) => {
+      const key = pinOfHoard(context, entry);
+      const about = `${entry.place}: ${haulWords(piles.map(({ goods }) => goods))}`;
+      const lead = { about, pin: key, lead: piles[0]?.id };
+      if (key || !spare) return lead;
+      return {
+        ...lead,
+        hex: spare,
+        details: { ...details, ...groundDetails(context, spare) },
+        pin: entry.id,
+        placing: { hex: spare, kind: 'lair', name: 'A hoard', entry: entry.id, isHoard: true },
+      };
+    }),
+  );
 }
 
-const people = (context: MoveContext, teller?: string): Lead[] =>
-  entitiesOfKind(context, 'person')
-    .filter((person) => person.id !== teller && isAtLarge(context.world, person))
-    // The dice no longer know where someone is once their page has moved them.
-    .filter((person) => !isResident(pageOfPerson(person)))
-    .slice(-MOST / 2)
-    .map(({ name, ward, met, establishment }) => ({
-      kind: 'person',
-      what: name,
-      where: ward ? `in Ward ${ward}` : whereIs(context, met?.hex),
-      about: joined([name, establishment && lowerFirst(establishment)]),
-    }));
+function people(from: Standpoint, teller?: string): Placed[] {
+  const { context, outside } = from;
+  const all = entitiesOfKind(context, 'person').flatMap(({ id, name, ward, establishment }) =>
+    leadTo(from, { kind: 'person', id }, () =>
+      id === teller
+        ? undefined
+        : {
+            about: joined([name, establishment && lowerFirst(establishment)]),
+            ...(ward && { where: joined([`in Ward ${ward}`, outside && 'of the city'], ' ') }),
+          },
+    ),
+  );
+  return outside ? nearest(outside, all.reverse(), MOST.people - 1) : all.slice(-MOST.people);
+}
 
-/** Lists all that a rolled rumour can be about. The teller is never its subject. */
-export const leadsIn = (context: MoveContext, teller?: string): Lead[] => [
-  ...lairs(context),
-  ...rooms(context),
-  ...hoards(context),
-  ...people(context, teller),
-];
+/** Returns leads to the map's own places and the referee's, other than where the teller stands. */
+function places(from: Standpoint): Placed[] {
+  const { context, outside } = from;
+  const map = marshMapOf(context);
+  if (!map || !outside || !context.library.tables.has('rumour-place')) return [];
+  const others = pinsOf(context, map).filter(({ rolled, hex }) => !rolled && !isSameHex(hex, outside));
+  return nearest(outside, others, MOST.ofAKind).flatMap((pin) =>
+    leadTo(from, { kind: 'place', id: keyOfPin(pin) }, () => ({
+      about: `${pin.name || 'A place'}, in hex ${labelOf(pin.hex)}`,
+      pin: keyOfPin(pin),
+    })),
+  );
+}
+
+/** What has no hex counts as the farthest. */
+function nearest<Thing extends { hex?: Hex }>(from: Hex, things: Thing[], most: number): Thing[] {
+  const distance = ({ hex }: Thing): number => (hex ? hexesApart(from, hex) : Number.MAX_SAFE_INTEGER);
+  return things.toSorted((a, b) => distance(a) - distance(b)).slice(0, most);
+}
+
+/** Lists all that a rolled rumour can be about, as it is said where the teller is. The teller is never its subject. */
+export function leadsIn(context: MoveContext, { hex, ward }: Earshot, teller?: string): Lead[] {
+  const isOutside = hex && !ward && !isSameHex(marshMapOf(context)?.region.city, hex);
+  const from = { context, outside: isOutside ? hex : undefined };
+  const all = [...lairs(from), ...rooms(from), ...hoards(from), ...people(from, teller), ...places(from)];
+  const chosen = from.outside ? nearest(from.outside, all, MOST.nearest) : all;
+  return chosen.map(({ hex: _, ...lead }) => lead);
+}

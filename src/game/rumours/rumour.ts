@@ -1,7 +1,8 @@
 import type { Subject } from '../../engine/rumours';
-import { defineRoll, type Display, type Fact, type Line } from '../core';
+import { defineRoll, joined, type Display, type Fact, type Line } from '../core';
 import type { Pinned } from '../region';
 import type { Told } from './state';
+import type { Target } from './subjects';
 
 export interface Lead extends Subject {
   /** This tells the referee what the rumour is really about. */
@@ -11,6 +12,8 @@ export interface Lead extends Subject {
   placing?: Pinned;
   /** The rumour is settled when the party finds the pile or meets the band with this id. */
   lead?: string;
+  /** The leads that an earlier release stored have none. */
+  target?: Target;
 }
 
 interface Telling {
@@ -27,14 +30,14 @@ function rumourDisplay(teller: string | undefined, headline: string, lines: Line
 export const RUMOUR = defineRoll<'rollRumour', Telling, Telling>({
   roller: 'rollRumour',
   inputs: (_, telling) => telling,
-  effects({ subject, isTrue, text, truth }, { teller, subjects }) {
+  effects({ subject, isTrue, text, truth, ifTrue }, { teller, subjects }) {
     const { about = '', pin, placing, lead } = (subjects as Lead[])[subject] ?? {};
     const lines: Line[] = [
       {
         path: 'false',
         otherPaths: ['truth'],
         label: 'Truth',
-        text: isTrue ? 'It is true' : `It is false. ${truth}`,
+        text: joined([isTrue ? 'It is true' : 'It is false', truth ?? ifTrue], '. '),
         rulings: ['S102'],
       },
       { path: 'subject', label: 'About', text: about },

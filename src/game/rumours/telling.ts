@@ -63,7 +63,7 @@ export const tellRumour =
       { facts: revealing(context, metIn) },
     ];
     if (rumours.length > 0) return roll(WRITTEN_RUMOUR, { teller, speaker: id, rumours }, extras)(context);
-    const subjects = leadsIn(context, id);
+    const subjects = leadsIn(context, earshotOf(context, id, metIn), id);
     if (subjects.length > 0) return roll(RUMOUR, { teller, subjects }, extras)(context);
     const [type = ''] = context.library.treasureTypes.keys();
     context.tell(
