@@ -268,8 +268,8 @@ test('no change reaches the players unshown', () =>
     if (top.world.fight.current) return;
     const known = () => [
       playersView(top.view, top.history).rows,
-      chronicleOf(top.view, top.history),
-      playersWindowView(top.view, top.history, {}),
+      chronicleOf(top.view, top.history, playersView(top.view, top.history)),
+      playersWindowView(top.view),
       wardSheet(1)(top.view, true),
     ];
     const before = known();

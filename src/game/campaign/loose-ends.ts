@@ -14,6 +14,7 @@ import {
   type View,
 } from '../core';
 import { isLeftBehind, levelOf, placeName } from '../dungeon';
+import { proposalsOf } from '../factions';
 import { coinWords, haulWords } from '../goods';
 import { ledgerOf, lotsOf, purseOf } from '../ledger';
 import { remainsOf } from '../treasure';
@@ -23,7 +24,7 @@ import { tellsOfDebt } from './debt-words';
 // Loose ends come from the world, so each is listed until it is settled, however old it is.
 
 export interface LooseEnd {
-  label: 'Map' | 'Left' | 'Stash' | 'Rumour' | 'Debt';
+  label: 'Map' | 'Left' | 'Stash' | 'Rumour' | 'Debt' | 'Goal';
   text: string;
   /** The referee opens this entry and line to follow it up. */
   at?: { id: EntryId; path?: string };
@@ -111,9 +112,16 @@ function debts(view: View): LooseEnd[] {
   return [...short, ...owed];
 }
 
+const reachedGoals = (view: View): LooseEnd[] =>
+  proposalsOf(view).map(({ faction: { page }, reachedIn }) => ({
+    label: 'Goal',
+    text: `${page.name} has reached its goal, and you have yet to say what comes of it`,
+    at: reachedIn === undefined ? undefined : { id: reachedIn },
+  }));
+
 /** Returns every loose end, kind by kind, and oldest first within each kind. */
 export const looseEnds = (view: View): LooseEnd[] =>
-  [unfollowedMaps, leftBehind, stashes, openRumours, debts]
+  [reachedGoals, unfollowedMaps, leftBehind, stashes, openRumours, debts]
     .flatMap((find) => find(view))
     .filter(({ closing }) => !closing || view.world.campaign.closed.get(closing.of) !== closing.text);
 

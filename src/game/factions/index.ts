@@ -1,6 +1,5 @@
 export { factionsFeature } from './feature';
 export { factionNow, factionsInPlay, factionWithId, type Faction } from './faction';
-export { giveBack, placesHeldBy, takePlace } from './taking';
 export { setMarks, setNeeds, setResources, setRival, setWants } from './edits';
 export { settledOf } from './state';
 export { calledInSentence, marksWords, wantsWords } from './words';
@@ -18,3 +17,5 @@ export {
   type Proposal,
   type Terms,
 } from './proposal';
+export { giveBack, placesHeldBy, takePlace } from './taking';
+export { FACTIONS_ROLL, GOAL, rollFactions, rollGoal } from './rolling';
