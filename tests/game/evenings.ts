@@ -79,6 +79,8 @@ import { rollLair } from '../../src/game/treasure/lairs';
 import { followMap } from '../../src/game/treasure/maps';
 import { setClock, shiftWeather } from '../../src/game/weather/moves';
 import { BINDING } from './binder-evenings';
+import { BEFALLING } from './change-evenings';
+import { SCHEMING } from './faction-evenings';
 import { pick } from './pick';
 
 // Random evenings: lists of things that a referee might do next, each with a number that settles its details.
@@ -459,6 +461,8 @@ export const OWN_CREATURES = {
 
 export const ANYTHING = {
   ...BINDING,
+  ...SCHEMING,
+  ...BEFALLING,
   ...OWN_CREATURES,
   ...DEALING,
   ...TALKING,

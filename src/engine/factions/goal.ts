@@ -24,6 +24,9 @@ export const CHANGE_KINDS = [
 ] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
+/** A goal needs this many marks. One that the referee types needs the usual number until they say otherwise. */
+export const GOAL_MARKS = { least: 2, usual: 3, most: 5 };
+
 /** A goal that the referee wrote may have only `wants` and `needs`. */
 export const goalSchema = z.object({
   /** These words follow the faction's name and "wants", as in "to buy up the ferries of Ward 2". */
@@ -38,6 +41,10 @@ export const goalSchema = z.object({
   /** This sentence is the news when it is reached. */
   outcome: z.optional(z.string()),
   change: z.optional(z.enum(CHANGE_KINDS)),
+  /** Prices go up or down by this many per cent. Without it, they move by the usual amount. */
+  percent: z.optional(z.int()),
+  /** The rival loses this resource when it is reached, or none if this is empty. Without it, the rule decides. */
+  rivalLoses: z.optional(z.string()),
   /** The faction gains this resource when it is reached. */
   gains: z.optional(z.string()),
 });

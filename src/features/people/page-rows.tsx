@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { explainedPeople } from '../../engine/library';
 import type { Page } from '../../game/binder';
-import { capital, dayAndTime, joined } from '../../game/core';
+import { capital, dateAndTime, joined } from '../../game/core';
 import {
+  absenceOf,
   isAtLarge,
   isInParty,
   membersOf,
@@ -39,7 +40,16 @@ function WhoRow({ person }: { person: Person }): ReactElement {
 /** Shows a person's wounds and their fate, if they have either. */
 function StateRow({ page }: PageProps): ReactNode {
   const [store, view] = [useStore(), useView()];
-  const state = stateOf(view, page);
+  const [state, absence] = [stateOf(view, page), absenceOf(view.world, page.record)];
+  if (absence)
+    return (
+      <PageRow label="State">
+        <span className="text-accent mr-1.5">{capital(absence)}</span>
+        <Button look="small" className="font-sans" onClick={() => store.play(restorePerson(page.id))}>
+          Bring back
+        </Button>
+      </PageRow>
+    );
   if (!state || (state.hp === state.full && !state.condition)) return undefined;
   const { hp, full, condition } = state;
   const setHitPoints = (typed: string): string | undefined => {
@@ -94,7 +104,8 @@ function PartyRow(): ReactElement {
 
 /** Links to the entries in which some people were met, talked to or fought. */
 function MetRow({ people, first }: { people: Page[]; first?: Person }): ReactNode {
-  const { meetings } = useView().world.people;
+  const view = useView();
+  const { meetings } = view.world.people;
   const entries = people
     .flatMap((page) => {
       const { met, created = 0 } = rolledPersonOf(page) ?? {};
@@ -106,7 +117,9 @@ function MetRow({ people, first }: { people: Page[]; first?: Person }): ReactNod
   return (
     entries.length > 0 && (
       <PageRow label="Met">
-        {met && <p>First on {joined([dayAndTime(met.time), met.place, how && capital(how)], '. ')}.</p>}
+        {met && (
+          <p>First on {joined([dateAndTime(view, met.time), met.place, how && capital(how)], '. ')}.</p>
+        )}
         <Happenings entries={entries} />
       </PageRow>
     )

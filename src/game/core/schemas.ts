@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { tableSchema } from '../../engine/packs';
+import { calendarSchema } from './dates';
 import { displaySchema, type Display } from './display';
 import type { CampaignFields } from './extensions';
 import type { Fact } from './facts';
@@ -55,6 +56,8 @@ export const campaignSchema = z.object({
   created: z.number(),
   /** The session that new entries go to. */
   session: sessionId,
+  /** The referee has named the months. Without this, days are only counted. */
+  calendar: z.optional(calendarSchema),
   /** The campaign was set apart from this one, because the two had been played on differently. */
   otherLineOf: z.optional(campaignId),
   /**
@@ -97,6 +100,9 @@ export const entrySchema = z.object({
   partOf: z.optional(entryId),
   /** The entry came about because this entry passed time, as a dated event does. */
   broughtBy: z.optional(entryId),
+  /** These entries came about because this version of the entry passed time. */
+  brought: z.optional(z.array(entryId)),
+
   /** The entry is a side entry, such as dice or a note, and does not replace what is being run. */
   aside: optionalFlag,
   /** Time passed and nothing happened, so the log groups the entry with neighbouring quiet ones. */

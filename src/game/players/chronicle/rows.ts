@@ -64,15 +64,24 @@ function talkHappening(view: View, entry: Entry, { headline }: PlayersRow): Happ
 
 function restHappening({ headline, lines }: PlayersRow): Happening {
   const bills = lines.find(({ label }) => label === 'Paid')?.text.replace(/ gp /g, ' gp in ');
-  const what = headline.replace(/ of rest$/, '').replace(/^1 day/, 'a day');
+  const what = lowerFirst(headline)
+    .replace(/ of rest$/, '')
+    .replace(/^1 day/, 'a day');
   const detail = bills && `, and paid ${listed(bills.split(', '))}`;
-  return { topic: 'rest', verb: 'rested for', what, detail, days: parseInt(headline) };
+  return { topic: 'rest', verb: 'rested for', what, detail, days: parseInt(headline) || 0 };
 }
 
 function rumourHappening({ place, headline }: PlayersRow): Happening {
   const [, teller] = /^Rumour from (.+)/s.exec(place) ?? [];
   const what = teller ? `a rumour from ${midSentence(teller)}` : 'a rumour';
   return { topic: 'rumour', verb: 'heard', what, detail: `: “${headline}”` };
+}
+
+function newsHappenings({ place, headline, lines }: PlayersRow): Happening[] {
+  const [, teller] = /^News from (.+)/s.exec(place) ?? [];
+  const what = teller ? `news from ${midSentence(teller)}` : 'the news';
+  const words = lines.length > 0 ? lines.map(({ text }) => text).join(' ') : headline;
+  return [{ topic: 'news', verb: 'heard', what, detail: `: “${words}”` }];
 }
 
 const handoutHappening = (entry: Entry, { headline }: PlayersRow): Happening => ({
@@ -125,6 +134,9 @@ function moveHappenings({ view, described, untold }: Telling, entry: Entry, row:
     case 'rollRumour':
     case 'chooseRumour':
       return [rumourHappening(row)];
+    case 'tellNews':
+    case 'rollTownNews':
+      return newsHappenings(row);
     case 'handout':
       return [handoutHappening(entry, row)];
     case 'rollWeather':
