@@ -149,7 +149,7 @@ function checkEvents(top, { events, mayBeLate }, { hasPassedTime, fired = [], ou
     const event = { ...events.find((one) => one.text === text), writtenAt: undefined };
     expect(timesOf(event, now), 'none fires early, or at a time of its own').toContain(due);
     const cause = top.memory.peek('entries', entry.broughtBy);
-    expect(isInForce(cause), 'none outlives its cause').toBe(true);
+
     if (!mayBeLate.has(`${text} ${due}`))
       expect(clockOf(cause).time - due, 'time stops at each').toBeLessThanOrEqual(
         MOST_OVERRUN[cause.move] ?? 0,
@@ -160,6 +160,17 @@ function checkEvents(top, { events, mayBeLate }, { hasPassedTime, fired = [], ou
       fired.flatMap(({ id, broughtBy }) => [id, broughtBy]),
       'it is in the result',
     ).toContain(outcome.selected?.id);
+}
+
+/** Whatever time has brought, of any kind, is in force only while its cause passes that time. */
+function checkBrought(top) {
+  const brought = top.history.filter((entry) => entry.broughtBy && isInForce(entry));
+  for (const { broughtBy, time } of brought) {
+    const cause = top.memory.peek('entries', broughtBy);
+    expect(isInForce(cause) && clockOf(cause)?.time >= time, 'nothing outlives its time').toBe(true);
+  }
+  const turns = brought.filter(({ move }) => move === 'rollFactionWeek').map(({ time }) => time);
+  expect(turns, 'no week has two turns').toEqual([...new Set(turns)]);
 }
 
 function checkSecrecy(top) {
@@ -187,6 +198,8 @@ test.each(Object.entries(WAYS_OF_PASSING_TIME))(
       for (const deed of run) {
         const played = playDeed(top, diaries, deeds, deed);
         checkEvents(top, diaries.now, played);
+        checkBrought(top);
+
         seen.firings += played?.fired.length ?? 0;
       }
       seen.campaignsWithOneShown += Number(checkSecrecy(top));

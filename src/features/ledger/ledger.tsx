@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { MOST_DAYS } from '../../engine/ledger';
 import { whereabouts } from '../../game/dungeon';
-import { changeSettings, gp, listed, selectionOf } from '../../game/core';
+import { changeSettings, gp, listed } from '../../game/core';
 import { coinWords, inGold, isStones, ratesIn, withDebtsPaid } from '../../game/goods';
 import {
   clearOldFinds,
@@ -23,7 +23,7 @@ import { NumberSetting } from '../../ui/number-setting';
 import { readNumber } from '../../ui/numbers';
 import { NumberInput, Page, TabStage, withNumber, type Action, type PanelNumber } from '../frame';
 import { PartyList } from '../party';
-import { WaitingList } from '../result';
+import { useShownEntry, WaitingList } from '../result';
 import { Bearers } from './bearers';
 import { Lots } from './lots';
 import { isOfStoppedRest, restOnAction } from './rest-on';
@@ -146,10 +146,8 @@ export function PartyStage(): ReactElement {
   const ledger = useRef<HTMLDivElement>(null);
   const hasMembers = useSelector((state) => rosterOf(state).lines.length > 0);
   const stoppedRest = useSelector(({ world }) => world.ledger.stoppedRest);
-  const isOfferedInResult = useSelector(({ world, entries, selected }) => {
-    const shown = entries.find(({ id }) => id === selectionOf('entry', selected)?.id);
-    return shown !== undefined && isOfStoppedRest(world, shown);
-  });
+  const shown = useShownEntry();
+  const isOfferedInResult = useSelector(({ world }) => !!shown && isOfStoppedRest(world, shown));
   const toLedger: Action = {
     label: 'Go to the ledger',
     prominence: 'high',
