@@ -131,7 +131,7 @@ describe('a building', () => {
     expect(isOpen(view(), shop())).toBe(true);
     expect(fateOf(tab.world(), personIn(view(), keeper))).toBe('dead');
     expect(directory(true)).not.toContain('kept by');
-    await tab.play(undoNewest);
+    await tab.play(undoNewest());
     expect([shop().keeper, personIn(view(), keeper).building, isOpen(view(), shop())]).toEqual([
       keeper,
       id,

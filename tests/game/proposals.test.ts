@@ -173,7 +173,7 @@ test('the players are shown only the news', async () => {
   await reach();
   await tab.play(acceptProposal(cult));
   const entry = tab.rows().at(-1);
-  expect(tab.copy({ forPlayers: true })).not.toMatch(/Mill|Eel Cult/);
+  expect(tab.copy({ players: true })).not.toMatch(/Mill|Eel Cult/);
   await tab.play(markSeen(entry.id, true));
   expect(playersRow(view(), entry)).toMatchObject({
     place: 'News',
