@@ -1,6 +1,14 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { calledInSentence, factionsInPlay, setMarks, wantsWords, type Faction } from '../../game/factions';
+import {
+  calledInSentence,
+  factionsInPlay,
+  rollGoal,
+  setMarks,
+  wantsWords,
+  type Faction,
+} from '../../game/factions';
 import { useStore, useView } from '../../store/context';
+import { Button } from '../../ui/button';
 import { useMore } from '../../ui/more';
 import { LinkedText, PageLink } from '../binder';
 import { HoldUp } from './hold-up';
@@ -21,7 +29,17 @@ function Item({ faction }: { faction: Faction }): ReactElement {
         {goal ? (
           <LinkedText text={wantsWords(goal.wants)} />
         ) : (
-          <span className="text-faint">has no goal</span>
+          <>
+            <span className="text-faint">has no goal</span>{' '}
+            <Button
+              look="small"
+              className="font-sans"
+              aria-label={`Roll a goal for ${page.name}`}
+              onClick={() => store.play(rollGoal(page.id))}
+            >
+              Roll a goal
+            </Button>
+          </>
         )}
       </p>
       {goal && (
@@ -34,7 +52,7 @@ function Item({ faction }: { faction: Faction }): ReactElement {
           )}
         </div>
       )}
-      <HoldUp faction={faction} />
+      <HoldUp faction={faction} onDecide={() => store.select({ kind: 'overview' })} />
     </li>
   );
 }

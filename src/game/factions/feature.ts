@@ -1,5 +1,7 @@
 import type { Feature } from '../core';
+import { warnOfUnearned } from './deciding';
 import { followFields } from './edits';
+import { waitingFactions } from './reaching';
 import { keepWhatWasWritten, rememberedCults, ROLLED_FACTS } from './rolled';
 import { FACTIONS_ROLL, GOAL } from './rolling';
 import { FACTION_FACTS, type FactionsState } from './state';
@@ -24,8 +26,9 @@ export const factionsFeature: Feature = {
   afterTimePasses: takeTurns,
   afterChange(context, before, after) {
     followChangedTurn(context, before, after);
+    warnOfUnearned(context, before);
     keepWhatWasWritten(context, before, after);
   },
   afterPageChange: followFields,
-  upcoming: nextTurn,
+  upcoming: (view) => [...waitingFactions(view), ...nextTurn(view)],
 };
