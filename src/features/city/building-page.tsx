@@ -139,7 +139,7 @@ export function BuildingNow({ entry }: EntryProps): ReactNode {
 export function buildingActions(view: View, page: Page): Actions {
   const { id, name, record: building } = page;
   if (building.is !== 'building') return [];
-  const { what, ward, sign, keeper = '' } = building;
+  const { what, ward, village, sign, keeper = '' } = building;
   if (closureOf(view, id)) return [];
   const replaces = lostKeeperOf(view, building)?.id;
   const speaker =
@@ -147,8 +147,8 @@ export function buildingActions(view: View, page: Page): Actions {
   const talking = speaker ? talkActions({ id: speaker.id, ward }, speaker.name) : [];
   if (speaker && !replaces) return talking;
   const staffing = sign
-    ? roll(NEW_KEEPER, { what, ward, of: id, name, replaces })
-    : roll(PREMISES, { what, ward, of: id });
+    ? roll(NEW_KEEPER, { what, ward, village, of: id, name, replaces })
+    : roll(PREMISES, { what, ward, village, of: id });
   return [
     {
       label: sign ? 'Give it a new keeper' : 'Give it a sign and a keeper',
