@@ -82,6 +82,7 @@ import { BINDING } from './binder-evenings';
 import { BEFALLING } from './change-evenings';
 import { SCHEMING } from './faction-evenings';
 import { pick } from './pick';
+import { VISITING } from './village-evenings';
 
 // Random evenings: lists of things that a referee might do next, each with a number that settles its details.
 
@@ -463,6 +464,7 @@ export const ANYTHING = {
   ...BINDING,
   ...SCHEMING,
   ...BEFALLING,
+  ...VISITING,
   ...OWN_CREATURES,
   ...DEALING,
   ...TALKING,

@@ -1,14 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../src/engine/common';
 import { createDice } from '../../src/engine/dice';
-import { paint } from '../../src/engine/region';
+
 import { rollVillage } from '../../src/engine/villages/village';
 import { villageSheet } from '../../src/features/villages/village-sheet';
-import { addPage, pagesAt, pageWithId } from '../../src/game/binder';
+import { addPage, closePlace, pagesAt, pageWithId } from '../../src/game/binder';
 import { newSession } from '../../src/game/campaign';
 import { buildingsOf, buy, editBuilding, hire, NEW_KEEPER } from '../../src/game/city';
-import { deleteEntry, entitiesOfKind, rerollLine, setTotal, undoNewest } from '../../src/game/core';
-import { passDaysInTown } from '../../src/game/ledger';
+import {
+  changeSettings,
+  deleteEntry,
+  entitiesOfKind,
+  heldIn,
+  rerollLine,
+  setTotal,
+  undoNewest,
+} from '../../src/game/core';
+import { isInTown, passDaysInTown } from '../../src/game/ledger/town';
 import { addNote } from '../../src/game/log';
 import { quietWords } from '../../src/game/log/quiet';
 import { MARSH_ENCOUNTER, putPartyIn, travelOn, travelTo } from '../../src/game/marsh';
@@ -16,7 +24,9 @@ import { outdoorsOf, underWay } from '../../src/game/party';
 import { editPerson, personIn, talkTo } from '../../src/game/people';
 import { chronicleOf, playersView, playersWindowView } from '../../src/game/players';
 import { editPin } from '../../src/game/region';
+import { tellRumour } from '../../src/game/rumours';
 import { askInVillage, openVillage, rolledVillage } from '../../src/game/villages';
+import { under } from '../support/rolls';
 import { library } from '../support/library';
 import { onMap } from '../support/on-map';
 
@@ -41,6 +51,7 @@ async function withPlaces(...places) {
   };
 }
 
+const SAAN = 'creature/humanoids/marsh-humanoids';
 const EELWICK = place('Eelwick', [5, 3]);
 
 describe('the dice of a village', () => {
@@ -70,9 +81,16 @@ describe('the dice of a village', () => {
   ])('have the %s %s', (people, living) => expect(many({ people })[0].living).toBe(living));
 
   test('fit the ground and the work, and point only at what is near', () => {
-    const words = (inputs) => many(inputs).map(({ look, trouble }) => `${look} ${trouble.text}`).join();
-    expect(words({ people: 'Togmu', ground: ['fields'] })).not.toMatch(/\bnets?\b|mangrove|cypress|in the wild|next village|[A-Z]{4}/);
-    expect(words({ nearby: { lair: 'the troll lair (6 miles east)' } })).toContain('the troll lair (6 miles east)');
+    const words = (inputs) =>
+      many(inputs)
+        .map(({ look, trouble }) => `${look} ${trouble.text}`)
+        .join();
+    expect(words({ people: 'Togmu', ground: ['fields'] })).not.toMatch(
+      /\bnets?\b|mangrove|cypress|in the wild|next village|[A-Z]{4}/,
+    );
+    expect(words({ nearby: { lair: 'the troll lair (6 miles east)' } })).toContain(
+      'the troll lair (6 miles east)',
+    );
   });
 
   test('have at least 24 looks and 36 troubles', () => {
@@ -171,6 +189,35 @@ describe('a village of the map', () => {
     expect(buildingsOf(view())).toEqual([]);
   });
 
+  test('tells rumours of what is near, measured from itself, with nothing else rolled', async () => {
+    const { tab, play, view, pin } = await withPlaces(EELWICK, place('Reedford', [5, 5]));
+    await play(openVillage(pin('Eelwick').id));
+    const [{ elder }, [inn]] = [rolledVillage(view(), pin('Eelwick').id), buildingsOf(view())];
+    for (const teller of [elder, inn.keeper]) {
+      await play(tellRumour('Somebody', teller), { subject: 3 });
+      expect(tab.headlines().at(-1)).toMatch(/Reedford,? 12 miles south of /);
+    }
+  });
+
+  test('leaves an event that falls on arrival in the result', async () => {
+    const { tab, play, write, villages } = await withPlaces(EELWICK);
+    await write('Flood', 'day 2, 6 pm: the flood');
+    await play(travelTo([[5, 3]]));
+    expect(villages()).toHaveLength(1);
+    expect(tab.words(tab.state().selected).headline).toMatch(/the flood/i);
+    await tab.accept(/Go into Eelwick/);
+    expect(tab.state().selected.id).toBe(villages()[0].id);
+  });
+
+  test('once destroyed, has no open building and gives no rest', async () => {
+    const { tab, play, view, pin, line, villages } = await withPlaces(EELWICK);
+    await play(putPartyIn([5, 3]));
+    await play(closePlace(pin('Eelwick').id, 'destroyed'));
+    expect(tab.words(villages()[0]).headline).toBe('Eelwick (destroyed)');
+    expect(line(villages()[0], 'Inn').text).toMatch(/, destroyed$/);
+    expect(isInTown(view())).toBe(false);
+  });
+
   test('sells, hires, talks, rests and answers “Is there a…”', async () => {
     const { tab, play, view, pin, theirs } = await withPlaces(EELWICK, place('Reedford', [5, 5]));
     await play(putPartyIn([5, 3]));
@@ -239,11 +286,29 @@ describe('a village that an encounter pinned', () => {
   async function found() {
     const scene = await withPlaces();
     await scene.play(putPartyIn([2, 5]));
-    const at = 'creature/humanoids/creature/togmu';
-    const { row } = { row: library.table('terrain-marshland').rows.find(({ link }) => link === 'marsh-humanoids') };
-    const met = await scene.tab.roll(MARSH_ENCOUNTER, undefined, GIVEN(row, at));
+    const given = {
+      creature: 60,
+      [SAAN]: 51,
+      ...under(`${SAAN}/saan`, { number: 12, lair: 1, 'lair/size': 3 }),
+    };
+    const met = await scene.tab.roll(MARSH_ENCOUNTER, {}, given);
     return { ...scene, met };
   }
+
+  test('keeps the people and the numbers that were met, and still offers the encounter', async () => {
+    const { tab, play, met, villages, line } = await found();
+    const count = heldIn(met, 'band').flatMap(({ hitPoints }) => hitPoints).length;
+    await play(putPartyIn([2, 5]));
+    expect(line(villages()[0], 'People').text).toBe(`${count} Saan (lizard folk), who farm, fish and hunt`);
+    expect(tab.state().notice.offers.map(({ label }) => label)).toEqual(['Open the village']);
+  });
+
+  test('goes when its encounter is rerolled out of its lair', async () => {
+    const { play, met, villages, view } = await found();
+    await play(putPartyIn([2, 5]));
+    await play(setTotal(met.id, `${SAAN}/saan/lair`, 100));
+    expect([villages(), buildingsOf(view())]).toEqual([[], []]);
+  });
 });
 
 describe('a journey', () => {
@@ -260,9 +325,25 @@ describe('a journey', () => {
     expect(outdoorsOf(tab.world()).hex).toEqual([5, 6]);
     const ways = marches().map(({ lines }) => lines.find(({ label }) => label === 'Way')?.text);
     expect(ways).toEqual([undefined, 'Past Eelwick', 'In sight of Reedford', undefined, undefined]);
-    expect(quietWords(tab.rows().filter(({ quiet }) => quiet), 10)).toMatch(/past Eelwick$/);
+    expect(
+      quietWords(
+        tab.rows().filter(({ quiet }) => quiet),
+        10,
+      ),
+    ).toMatch(/past Eelwick$/);
     expect(chronicle()).toContain('past Eelwick, and in sight of Reedford');
     expect(theirs() + tab.notice()).not.toContain('Sunk');
+  });
+
+  test('names nothing while the party is lost', async () => {
+    const { tab, play, marches, theirs } = await withPlaces(
+      place('Reedford', [6, 3]),
+      place('Eelwick', [7, 4]),
+    );
+    await play(changeSettings('getting lost', { getsLost: true }));
+    await play(travelTo([[5, 3]]), { 'bearings/lost': 1, 'bearings/side': 1 });
+    expect(outdoorsOf(tab.world()).believed).toBeDefined();
+    expect(JSON.stringify(marches()) + theirs()).not.toMatch(/Reedford|Eelwick/);
   });
 
   test('stops at a village that it passed with no day lost, and goes on afterwards', async () => {

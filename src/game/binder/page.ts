@@ -42,6 +42,8 @@ export interface Remembered {
   /** This is the sort of place that it is on the marsh map, such as "village" or "lair". */
   type?: string;
   spot?: Spot;
+  /** This is the id of the page that it is at, such as the village of an inn. */
+  within?: string;
   /** The result area shows this in place of the page, as it shows a pin's hex. */
   to?: ResultSelection;
   /** This tab has it on a map. */

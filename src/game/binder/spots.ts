@@ -2,7 +2,7 @@ import { isSameHex, type Hex } from '../../engine/region';
 import { nameIn } from '../../import/pages/links';
 import type { View } from '../core';
 import { dungeonOf, fieldOf, oncePer, type Page, type Spot } from './page';
-import { pageNamed } from './pages';
+import { pageNamed, pageWithId } from './pages';
 
 // A page's `at` field is a hex, a ward or another page.
 
@@ -21,6 +21,8 @@ export const writtenSpot = oncePer((page: Page) => readSpot(fieldOf(page, 'at'))
 /** Returns the page that this one is at, such as the village of an inn. */
 export function placeOf(view: View, page: Page): Page | undefined {
   const at = fieldOf(page, 'at');
+  const within = page.remembered?.within;
+  if (within) return pageWithId(view, within);
   return at && !writtenSpot(page) ? pageNamed(view, at) : undefined;
 }
 
@@ -47,7 +49,6 @@ export function spotOf(view: View, page: Page): Spot {
 
 /** Returns the hex or the ward that a place is all of. An inn is not all of its ward, or of its village's hex. */
 export function areaOf(place: Page): Spot | undefined {
-  if (place.record.is === 'building') return undefined;
   const { hex, ward } = writtenSpot(place) ?? place.remembered?.spot ?? {};
   return place.record.is === 'ward' ? { ward } : hex && { hex };
 }

@@ -1,7 +1,7 @@
 import { writtenPages, writtenSpot, type Remembered } from '../binder';
 import { entitiesOfKind, liveEntity, type View } from '../core';
 import { buildingsOf, signOf, wardName } from './directory';
-import { siteName, spotOfSite } from './sites';
+import { placeOfSite, siteName } from './sites';
 
 export const wardPageId = ({ campaign }: Pick<View, 'campaign'>, ward: number): string =>
   `${campaign.id} ward ${ward}`;
@@ -32,7 +32,7 @@ export function rememberedInCity(view: View): Remembered[] {
       name: signOf(building),
       record: building,
       about: `${building.what} · ${siteName(view, building)}`,
-      spot: spotOfSite(view, building),
+      ...placeOfSite(view, building),
     })),
     ...[...wards]
       .sort((a, b) => a - b)

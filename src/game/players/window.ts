@@ -22,7 +22,7 @@ import { ledgerOf, lotsOf, type Lot } from '../ledger';
 import { isNote } from '../log';
 import { healthWords, partyBelow, rosterOf, stateWords } from '../party';
 import { marshMapOf, whereIsParty } from '../region';
-import { isOpenlyAt, rolledVillage, villageName, villagePins } from '../villages';
+import { isDeserted, isOpenlyAt, rolledVillage, villageName, villagePins } from '../villages';
 import { handoutIn, type Handout } from './handouts';
 import { seenLevel, type SeenLevel } from './level-map';
 import { playersRow, seemingNames } from './log';
@@ -117,7 +117,11 @@ function villageFacing(view: View): Facing {
   const pin = villagePins(view).find((one) => isOpenlyAt(view, one));
   const village = pin && rolledVillage(view, pin.id);
   if (!village || !isKnownToPlayers(view.world, village.entry)) return undefined;
-  return { caption: `A ${pin.kind}`, headline: villageName(pin), lines: village.look ? [village.look] : [] };
+  return {
+    caption: `A ${pin.kind}`,
+    headline: villageName(pin),
+    lines: village.look && !isDeserted(view, pin) ? [village.look] : [],
+  };
 }
 
 function placeFacing(view: View): Facing {

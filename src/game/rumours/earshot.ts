@@ -13,6 +13,7 @@ import {
 } from '../binder';
 import { factsIn, liveEntity, type EntryId, type MoveContext, type View } from '../core';
 import { hexNow, marshMapOf, whereIsParty } from '../region';
+import { homeOfElder } from '../villages';
 
 // A rumour's page that has an `at` field is told only there.
 
@@ -31,12 +32,13 @@ function partySpot(view: View): Spot {
   };
 }
 
-/** A keeper speaks in their building, and someone with a place at that. Anyone else speaks where they are met. */
+/** A keeper speaks in their building, and an elder or someone with a place at that. Others speak where they are met. */
 export function earshotOf(context: MoveContext, teller?: string, metIn?: EntryId): Earshot {
   const own = pageWithId(context, teller);
   const building = pageWithId(context, liveEntity(context, 'person', teller ?? '')?.building);
   const places = [own, building].flatMap((page) => (page ? [page, ...placesAround(context, page)] : []));
-  const home = building ?? (own && (own.kind === 'place' || fieldOf(own, 'at')) ? own : undefined);
+  const home =
+    building ?? (own && (own.kind === 'place' || fieldOf(own, 'at')) ? own : homeOfElder(context, teller));
   const [met] = metIn ? factsIn(context.entry(metIn), 'inWard') : [];
   const spot: Spot = home ? spotOf(context, home) : met ? { ward: met.ward } : partySpot(context);
   const hex = spot.ward ? marshMapOf(context)?.region.city : spot.hex;

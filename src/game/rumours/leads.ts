@@ -1,9 +1,9 @@
-import { centreOf, hexesApart, isSameHex, labelOf, paceOf, type Hex } from '../../engine/region';
+import { hexesApart, isSameHex, labelOf, type Hex } from '../../engine/region';
 import { pageOfDungeon } from '../binder';
-import { entitiesOfKind, joined, lowerFirst, lowerThe, miles, type MoveContext } from '../core';
+import { entitiesOfKind, joined, lowerFirst, lowerThe, type MoveContext } from '../core';
 import { levelAt, levelPlace, roomsIn, survivorsWords } from '../dungeon';
 import { haulWords } from '../goods';
-import { cityName, hexSomeDaysOff, marshMapOf, nameOfHex, pinsOf, rolledPin } from '../region';
+import { cityName, hexSomeDaysOff, marshMapOf, nameOfHex, pinsOf, rolledPin, wayWords } from '../region';
 import type { Earshot } from './earshot';
 import type { Lead } from './rumour';
 import { describe, groundDetails, keyOfPin, pinOfHoard, type Described, type Target } from './subjects';
@@ -12,8 +12,6 @@ import { describe, groundDetails, keyOfPin, pinOfHoard, type Described, type Tar
 
 /** These limit the subjects, because the roll stores them all and the referee may read them. */
 const MOST = { ofAKind: 6, levels: 3, rooms: 3, people: 3, nearest: 8 };
-
-const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
 
 /** Says where the teller stands. `outside` is their hex if it is not the city's. */
 interface Standpoint {
@@ -28,12 +26,10 @@ function whereIs({ context, outside }: Standpoint, hex: Hex | undefined): string
   const map = marshMapOf(context);
   const from = outside ?? map?.region.city;
   if (!map || !from || !hex) return 'out in the marshes';
-  const [a, b] = [centreOf(from), centreOf(hex)];
-  const point = POINTS[(Math.round((Math.atan2(b.y - a.y, b.x - a.x) * 4) / Math.PI) + 8) % 8];
-  const distance = hexesApart(from, hex) * paceOf(context.library, context.settings).hexMiles;
+
   const city = map.region.cityName ? cityName(map) : 'the city';
   const here = outside ? lowerThe(nameOfHex(context, map, outside) ?? 'here') : city;
-  if (distance) return `${miles(distance)} ${point} of ${here}`;
+  if (!isSameHex(from, hex)) return `${wayWords(context, from, hex)} of ${here}`;
   return outside ? `close to ${here}` : `under the walls of ${city}`;
 }
 

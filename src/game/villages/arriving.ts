@@ -14,7 +14,7 @@ import {
 import type { Offer } from '../marsh';
 import type { Pin } from '../region';
 import { VILLAGE } from './rolling';
-import { villagersMet } from './surroundings';
+import { isDeserted } from './surroundings';
 import { isOpenlyAt, isVillage, rolledVillage, villageName, villagePin, type VillagePin } from './villages';
 import { isWrittenUp } from './written';
 
@@ -70,7 +70,7 @@ function isResultTaken(context: MoveContext, pin: VillagePin, march?: Entry): bo
 /** Opens each village that the party has come to. One that the referee has written up is rolled only if they ask. */
 export function arriveAtVillages(context: MoveContext, pins: Pin[], march?: Entry): Offer[] {
   return pins.filter(isVillage).flatMap((pin): Offer[] => {
-    if (villagersMet(context, pin)?.count === 0) return [];
+    if (isDeserted(context, pin)) return [];
     const [name, move] = [lowerThe(villageName(pin)), openVillage(pin.id)];
     if (!rolledVillage(context, pin.id) && isWrittenUp(context, pin))
       return [{ label: `Roll the rest of ${name}`, move }];

@@ -4,6 +4,7 @@ export { VILLAGE } from './rolling';
 export { askInVillage, knownTrades } from './trades';
 export { keptWords } from './village-text';
 export {
+  homeOfElder,
   isOpenlyAt,
   isPartyAt,
   isVillage,
@@ -17,3 +18,4 @@ export {
   villagePins,
   type VillagePin,
 } from './villages';
+export { isDeserted } from './surroundings';

@@ -1,8 +1,8 @@
 import { explainedPeople, type Library } from '../../engine/library';
 import type { Hex } from '../../engine/region';
 import type { Village } from '../../engine/villages';
-import { closureOf } from '../binder';
-import { signOf } from '../city';
+import { placeRemarks, withRemarks } from '../binder';
+import { buildingRemarks, isOpen, signOf } from '../city';
 import {
   capital,
   figure,
@@ -16,7 +16,7 @@ import {
   type Line,
   type View,
 } from '../core';
-import { fateOf, personIn, personLine } from '../people';
+import { personIn, personLine } from '../people';
 import { hexName } from '../region';
 import { villagersMet } from './surroundings';
 import { lookOf, villageName, villagePin, type VillagePin } from './villages';
@@ -96,9 +96,12 @@ export function villageDisplay(library: Library, village: Village, facts: Villag
 /** Says who keeps a building now, and whether it is shut. */
 export function keptWords(view: View, building: CampaignEntity<'building'>): string {
   const keeper = personIn(view, building.keeper ?? '');
-  const fate = keeper && fateOf(view.world, keeper);
-  const kept = keeper ? joined([`kept by ${keeper.name}`, fate && `(${fate})`], ' ') : 'with no keeper';
-  return joined([building.what !== 'Inn' && lowerFirst(building.what), closureOf(view, building.id) ?? kept]);
+  const kept = isOpen(view, building) && (keeper ? `kept by ${keeper.name}` : 'with no keeper');
+  return joined([
+    building.what !== 'Inn' && lowerFirst(building.what),
+    kept,
+    ...buildingRemarks(view, building),
+  ]);
 }
 
 /** Brings a village's words up to date with its name, its numbers, its page and its buildings. */
@@ -125,7 +128,7 @@ export function villageNow(entry: Entry, view: View): Display {
   };
   return {
     ...display,
-    headline,
+    headline: withRemarks(headline, placeRemarks(view, pin?.page ?? pin?.id)),
     players: display.players && { ...display.players, headline },
     lines: display.lines.map(lineNow),
   };

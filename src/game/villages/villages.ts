@@ -44,6 +44,14 @@ export function rolledVillage({ world }: View, pin: string): RolledVillage | und
   return entry && village && { ...village, entry: entry.id, elder: elderIn(entry)?.id };
 }
 
+/** Returns the page of the village whose elder this is. */
+export function homeOfElder(view: View, person: string | undefined): Page | undefined {
+  const pins = person ? [...view.world.villages.entries.keys()] : [];
+  const home = pins.find((pin) => rolledVillage(view, pin)?.elder === person);
+  const pin = home ? villagePin(view, home) : undefined;
+  return pin && pageOfVillage(view, pin);
+}
+
 /** Returns a village's text to read aloud. The referee's own comes first. */
 export function lookOf(view: View, pin: VillagePin): string | undefined {
   const page = pageOfVillage(view, pin);
