@@ -29,13 +29,8 @@ test('a journey stops at a village that it passed, which fits beside the map and
   await scene.open(page);
   await openTab(page, 'Marsh');
   const players = await openPlayersWindow(page);
-  await page.screenshot({ path: '/tmp/shots/villages-0.png' });
-  await region(page, 'Log')
-    .getByText(/past Eelwick/)
-    .first()
-    .click();
-  await page.screenshot({ path: '/tmp/shots/villages-1.png' });
-  await region(page, 'Log')
+
+  await region(page, 'Session log')
     .getByText(/; past Eelwick/)
     .click();
   await page.screenshot({ path: '/tmp/shots/villages-2.png' });
@@ -50,6 +45,6 @@ test('a journey stops at a village that it passed, which fits beside the map and
   await press(result(page), 'Go to the inn');
   await page.screenshot({ path: '/tmp/shots/villages-4.png' });
   await press(result(page), 'Buy Mat in the common room');
-  await expect(region(page, 'Log')).toContainText('Bought: mat in the common room');
+  await expect(region(page, 'Session log')).toContainText('Bought: mat in the common room');
   await expect(button(page, 'Travel on').first()).toBeVisible();
 });

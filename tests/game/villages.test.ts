@@ -4,7 +4,7 @@ import { createDice } from '../../src/engine/dice';
 
 import { rollVillage } from '../../src/engine/villages/village';
 import { villageSheet } from '../../src/features/villages/village-sheet';
-import { addPage, closePlace, pagesAt, pageWithId } from '../../src/game/binder';
+import { addPage, closePlace, pagesAt, pageWithId, setPrices } from '../../src/game/binder';
 import { newSession } from '../../src/game/campaign';
 import { buildingsOf, buy, editBuilding, hire, NEW_KEEPER } from '../../src/game/city';
 import {
@@ -16,7 +16,7 @@ import {
   setTotal,
   undoNewest,
 } from '../../src/game/core';
-import { isInTown, passDaysInTown } from '../../src/game/ledger/town';
+import { passDaysInTown } from '../../src/game/ledger';
 import { addNote } from '../../src/game/log';
 import { quietWords } from '../../src/game/log/quiet';
 import { MARSH_ENCOUNTER, putPartyIn, travelOn, travelTo } from '../../src/game/marsh';
@@ -209,13 +209,17 @@ describe('a village of the map', () => {
     expect(tab.state().selected.id).toBe(villages()[0].id);
   });
 
-  test('once destroyed, has no open building and gives no rest', async () => {
-    const { tab, play, view, pin, line, villages } = await withPlaces(EELWICK);
+  test('shows a shut inn, and prices that have risen in the whole village', async () => {
+    const { tab, play, view, pin, line, villages, theirs } = await withPlaces(EELWICK);
     await play(putPartyIn([5, 3]));
-    await play(closePlace(pin('Eelwick').id, 'destroyed'));
-    expect(tab.words(villages()[0]).headline).toBe('Eelwick (destroyed)');
-    expect(line(villages()[0], 'Inn').text).toMatch(/, destroyed$/);
-    expect(isInTown(view())).toBe(false);
+    await play(setPrices(pin('Eelwick').id, 50));
+    await play(closePlace(buildingsOf(view())[0].id, 'shut'));
+    expect(tab.words(villages()[0]).headline).toBe('Eelwick (prices 50% higher)');
+    expect(line(villages()[0], 'Inn').text).toMatch(/, shut$/);
+    expect(line(villages()[0], 'Trade').text).toMatch(/, prices 50% higher$/);
+    expect(theirs()).not.toContain('50%');
+    await play(askInVillage(pin('Eelwick').id, 'inn'));
+    expect(tab.notice()).toMatch(/ is shut\.$/);
   });
 
   test('sells, hires, talks, rests and answers “Is there a…”', async () => {

@@ -1,6 +1,6 @@
 import { lengthOfRest } from '../../engine/ledger';
 import { isSameHex } from '../../engine/region';
-import { closureOf } from '../binder';
+
 import {
   counted,
   dayAndTime,
@@ -27,9 +27,7 @@ export function isInTown(view: View): boolean {
   const [hex, map] = [hexNow(view), marshMapOf(view)];
   if (!hex || !map) return kind === 'hex' && !view.world.party.hasMarched;
   // A party that is part of the way into a hex has not yet reached what is in it, except what it met there.
-  const villages = pinsIn(view, map, hex).filter(
-    ({ id, page, kind }) => (kind === 'village' || kind === 'town') && !closureOf(view, page ?? id),
-  );
+  const villages = pinsIn(view, map, hex).filter(({ kind }) => kind === 'village' || kind === 'town');
   if (underWay(view.world)?.miles) return villages.some(({ rolled }) => rolled);
   const hasLodging = villages.length > 0;
   return hasLodging || isSameHex(hex, map.region.city);

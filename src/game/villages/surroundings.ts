@@ -1,6 +1,6 @@
 import { hexesApart, neighboursOf, surveyOf, type Hex } from '../../engine/region';
 import type { Nearby, VillageGround } from '../../engine/villages';
-import { closureOf } from '../binder';
+
 import { heldIn, lowerThe, type Entry, type View, type ViewWithSettings } from '../core';
 import { creaturesOf, isBeaten, isDead, type Band } from '../creatures';
 import { marshMapOf, pinsOf, wayWords, type Pin } from '../region';
@@ -46,9 +46,8 @@ export function villagersMet(view: View, pin: Pin): { people: string; count: num
   return people === undefined ? undefined : { people, count: living.length };
 }
 
-/** Tests whether a village has been destroyed, or all who were met there are dead. */
-export const isDeserted = (view: View, pin: Pin): boolean =>
-  closureOf(view, pin.page ?? pin.id) === 'destroyed' || villagersMet(view, pin)?.count === 0;
+/** Tests whether all who were met at a village are dead. */
+export const isDeserted = (view: View, pin: Pin): boolean => villagersMet(view, pin)?.count === 0;
 
 /** A village's trouble leads no farther than this many hexes (S232). */
 const NEAR = 6;
