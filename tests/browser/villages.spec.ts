@@ -3,7 +3,7 @@ import { travelTo } from '../../src/game/marsh';
 import { layMap } from '../../src/game/region';
 import { WEATHER } from '../../src/game/weather';
 import { under } from '../support/rolls';
-import { button, headline, openTab, press, region, result } from './controls';
+import { button, headline, log, openTab, press, region, result } from './controls';
 import { expect, test } from './fixtures';
 import { openPlayersWindow, Scene } from './scenes';
 
@@ -30,7 +30,7 @@ test('a journey stops at a village that it passed, which fits beside the map and
   await openTab(page, 'Marsh');
   const players = await openPlayersWindow(page);
 
-  await region(page, 'Session log')
+  await log(page)
     .getByText(/; past Eelwick/)
     .click();
   await page.screenshot({ path: '/tmp/shots/villages-2.png' });
@@ -45,6 +45,6 @@ test('a journey stops at a village that it passed, which fits beside the map and
   await press(result(page), 'Go to the inn');
   await page.screenshot({ path: '/tmp/shots/villages-4.png' });
   await press(result(page), 'Buy Mat in the common room');
-  await expect(region(page, 'Session log')).toContainText('Bought: mat in the common room');
+  await expect(log(page)).toContainText('Bought: mat in the common room');
   await expect(button(page, 'Travel on').first()).toBeVisible();
 });

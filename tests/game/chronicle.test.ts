@@ -119,6 +119,9 @@ describe('a journey', () => {
   const WEATHER = 'The weather was clear, with low wind.';
   const JOURNEY = 'The party travelled 18 miles from Bhakashal to Eelmarket in 3 days, through marshland.';
 
+  const VILLAGE = 'The party went into Eelmarket, and saw ';
+  const IN_VILLAGE = ['Eelmarket', expect.stringContaining(VILLAGE)];
+
   async function nearEelmarket(isKnown = true) {
     const places = [{ id: 'a', hex: [5, 4], kind: 'village', name: 'Eelmarket' }];
     const marsh = await onMap((region) => ({ ...region, places }));
@@ -133,7 +136,7 @@ describe('a journey', () => {
     await tab.play(payTyped('-1 gp'));
     expect(passages(tab)).toEqual([
       ['Days 1 to 3', 'On the way to Eelmarket', `${JOURNEY} ${WEATHER}`],
-      ['Day 3', 'Eelmarket', 'The party paid 1 gp.'],
+      ['Day 3', 'Eelmarket', expect.stringMatching(`^${VILLAGE}.* paid 1 gp\\.$`)],
     ]);
     expect(recap(tab)).toContain(
       'From Day 1 to Day 3, the party travelled 18 miles from Bhakashal to Eelmarket.',
@@ -152,6 +155,7 @@ describe('a journey', () => {
         `${JOURNEY} ${WEATHER}`,
         expect.stringMatching(/^On the morning of Day 1 they met /),
       ],
+      ['Day 3', ...IN_VILLAGE],
     ]);
   });
 
@@ -212,7 +216,7 @@ describe('a journey', () => {
     await play(travelTo(hexes('0503')));
     expect(prose(tab)).toContain('6 miles from Eelmarket to hex 0503 in a day');
     await tab.undo();
-    expect(passages(tab)).toEqual([]);
+    expect(passages(tab)).toEqual([['Day 1', ...IN_VILLAGE]]);
   });
 });
 

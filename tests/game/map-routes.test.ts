@@ -110,7 +110,8 @@ describe('S82: a lost party', () => {
     const { tab, play, pins } = await nearEelmarket();
     await play(editPin(pins()[0], { name: 'Reedholm' }));
     await play(travelOn, KEEPS_WAY);
-    expect(tab.copy({ players: true }).match(/Eelmarket|Reedholm/g)).toEqual(['Reedholm']);
+    expect(tab.copy({ players: true })).toContain('The party came to Reedholm');
+    expect(tab.copy({ players: true })).not.toContain('Eelmarket');
   });
 
   test('stays lost if the coast ahead is painted as land', async () => {
@@ -511,9 +512,10 @@ test('however the map is changed, a party on foot steps from land to land, and h
       const logged = game.history.length;
       const wasOnLand = groundUnderParty(game.view).terrain !== 'ocean';
       game.play(MOVES[name](hex, other, pin), FAIR);
-      const told = game.history
-        .slice(logged)
-        .flatMap(({ display }) => display.lines.map(({ player }) => player));
+      const lines = game.history.slice(logged).flatMap(({ display }) => display.lines);
+      // Only the line of what was passed may name a place that this very march has put on the players' map.
+      const isOnTheirMap = pinsOf(game.view, marshMapOf(game.view))[0].isKnown;
+      const told = lines.flatMap(({ label, player }) => (label === 'Way' && isOnTheirMap ? [] : player));
       if (!pin.isKnown) expect(told.join()).not.toContain('Eelmarket');
       const legs = lastJourney(game.view.world)?.legs.filter(({ crossing }) => !crossing) ?? [];
       expect(stepsOf(legs.map((leg) => leg.hex)).every(([a, b]) => touch(a, b))).toBe(true);
