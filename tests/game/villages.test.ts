@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../src/engine/common';
 import { createDice } from '../../src/engine/dice';
@@ -29,6 +30,7 @@ import { askInVillage, openVillage, rolledVillage } from '../../src/game/village
 import { under } from '../support/rolls';
 import { library } from '../support/library';
 import { onMap } from '../support/on-map';
+import { openTab } from '../support/tab';
 
 const place = (name, hex, kind = 'village', more = {}) => ({ id: name, name, hex, kind, ...more });
 
@@ -252,6 +254,14 @@ describe('a village of the map', () => {
     await tab.roll(NEW_KEEPER, { what: inn.what, village: inn.village, of: inn.id });
     expect(personIn(view(), buildingsOf(view())[0].keeper).people).toBe(inn.village.people);
   });
+});
+
+test('a village of a campaign that an earlier release stored is rolled on arrival', async () => {
+  const tab = await openTab();
+  await tab.restore(new Blob([readFileSync('tests/store/fixtures/campaign-format-2.json', 'utf8')]));
+  await tab.play(putPartyIn([2, 4]));
+  expect(tab.words(tab.state().selected).headline).toBe('Snipeholm');
+  expect(buildingsOf(tab.state().view).filter(({ village }) => village)[0].what).toBe('Inn');
 });
 
 describe('a village that the referee wrote', () => {
