@@ -13,7 +13,7 @@ import {
   writePage,
   writtenPages,
 } from '../../src/game/binder';
-import { closeLooseEnd, looseEnds } from '../../src/game/campaign/loose-ends';
+import { allLooseEnds, closeLooseEnd, isClosed, reopenLooseEnd } from '../../src/game/campaign/loose-ends';
 import { newSession } from '../../src/game/campaign/sessions';
 import { BUILDING, editBuilding, NEW_KEEPER } from '../../src/game/city/buildings';
 import { buy } from '../../src/game/city/shopping';
@@ -432,7 +432,7 @@ export const DEALING = {
     pick([stashCoins('a well', n % 900), stashCoins('a tree'), fetchCoins('a well'), clearOldFinds], n >> 10),
   rest: (_, n) => roll(DAYS_IN_TOWN, { days: 1 + (n % 9) }),
   end: (top) => endSession(top.memory.get('campaigns', top.campaign).session),
-  settle: (top, n) => pick([writeOffEarlier, ...looseEnds(top.view).map(closeLooseEnd)], n),
+  settle: (top, n) => pick([writeOffEarlier, ...allLooseEnds(top.view).map((end) => (isClosed(top.view, end) ? reopenLooseEnd(end) : closeLooseEnd(end)))], n),
 };
 
 const EEL_MAN = `---

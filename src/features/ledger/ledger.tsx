@@ -2,6 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { MOST_DAYS } from '../../engine/ledger';
 import { whereabouts } from '../../game/dungeon';
 import { changeSettings, gp, listed, selectionOf } from '../../game/core';
+import { namesOfStash } from '../../game/campaign';
 import { coinWords, inGold, isStones, ratesIn, withDebtsPaid } from '../../game/goods';
 import {
   clearOldFinds,
@@ -23,7 +24,7 @@ import { NumberSetting } from '../../ui/number-setting';
 import { readNumber } from '../../ui/numbers';
 import { NumberInput, Page, TabStage, withNumber, type Action, type PanelNumber } from '../frame';
 import { PartyList } from '../party';
-import { WaitingList } from '../result';
+import { NameLinks, WaitingList } from '../result';
 import { Bearers } from './bearers';
 import { Lots } from './lots';
 import { isOfStoppedRest, restOnAction } from './rest-on';
@@ -129,6 +130,7 @@ function Ledger(): ReactElement {
         {stashes.map(([at, coins]) => (
           <li key={at} className="row py-0.5 font-serif wrap-anywhere">
             {coinWords(coins)}, at <bdi>{at}</bdi>
+            <NameLinks names={namesOfStash(state.view, at)} />
             <Button look="small" aria-label={`Fetch from ${at}`} onClick={() => store.play(fetchCoins(at))}>
               Fetch
             </Button>

@@ -4,10 +4,11 @@ import { pinState } from '../../game/campaign';
 import { capital } from '../../game/core';
 import { offerOf } from '../../game/marsh';
 import { editPin, type Pin, type PinEdits } from '../../game/region';
-import { useStore, useWorld } from '../../store/context';
+import { heardOfPin } from '../../game/rumours';
+import { useStore, useView } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
-import { PageText, PlaceStateRows } from '../binder';
+import { HeardRows, PageText, PlaceStateRows } from '../binder';
 import { SelectionLink } from '../frame';
 import { EntryLink } from '../result';
 import { askForHex, showHex } from './plan';
@@ -16,7 +17,8 @@ const KINDS = PLACE_KINDS.map((kind) => [kind, capital(kind)] as const);
 
 export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactElement {
   const store = useStore();
-  const { words, hoard } = pinState(useWorld(), pin);
+  const view = useView();
+  const { words, hoard } = pinState(view.world, pin);
   const { kind, name, isKnown, rolled, page } = pin;
   const called = name || 'the place';
   const edit = (edits: PinEdits): Promise<void> => store.play(editPin(pin, edits));
@@ -72,6 +74,7 @@ export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactEl
         />
       </div>
       <PageText id={page ?? pin.id} />
+      <HeardRows hearings={heardOfPin(view, pin)} />
       {hoard && <EntryLink word="Hoard" to={hoard} />}
     </div>
   );

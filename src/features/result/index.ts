@@ -8,5 +8,7 @@ export { Result } from './result';
 export { RulingNotes } from './ruling-notes';
 export { shownEntry, useShownEntry } from './shown';
 export { Throws } from './throws';
+export { NameLinks } from './links';
+export { CloseButton, ClosedList } from './settled';
 export { WaitingList } from './waiting-list';
 export { Welcome } from './welcome';

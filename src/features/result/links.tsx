@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { namesIn } from '../../game/campaign';
+import { namesIn, type Name } from '../../game/campaign';
 import { canOpen, capital, currentDisplay, heldIn, type Entry, type EntryId } from '../../game/core';
 import { roomPath } from '../../game/dungeon';
 import { useHistory, useStore, useView } from '../../store/context';
@@ -60,6 +60,13 @@ export function WithRoomLinks({ entry, children }: { entry: Entry; children: str
   });
 }
 
+export const NameLinks = ({ names }: { names: Name[] }): ReactNode =>
+  names.map(({ name, to }, index) => (
+    <SelectionLink key={index} to={to} className="min-h-6 max-w-full truncate text-sm leading-6">
+      {name}
+    </SelectionLink>
+  ));
+
 const WORDS: Record<string, string> = { map: 'Map followed' };
 
 /** Links to the entry that this one came from, and to the last few that came from it. */
@@ -74,11 +81,7 @@ export function Links({ entry }: { entry: Entry }): ReactElement {
     .sort((a, b) => a.created - b.created);
   return (
     <div className="row gap-x-4 gap-y-0 empty:hidden">
-      {namesIn(view, entry).map(({ name, to }, index) => (
-        <SelectionLink key={index} to={to} className="min-h-6 max-w-full truncate text-sm leading-6">
-          {name}
-        </SelectionLink>
-      ))}
+      <NameLinks names={namesIn(view, entry)} />
       {entry.from && <EntryLink word="From" to={entry.from.entry} path={entry.from.path} />}
       {grown.slice(-4).map(({ kind, entry: to }) => (
         <EntryLink key={to} word={WORDS[kind] ?? capital(kind)} to={to} />

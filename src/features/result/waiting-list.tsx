@@ -1,28 +1,35 @@
 import { useMemo, type ReactNode } from 'react';
-import { stillToBeFound } from '../../game/campaign';
+import { allFinds, isClosed } from '../../game/campaign';
 import { useView } from '../../store/context';
 import { useMore } from '../../ui/more';
 import { LinkToEntry } from './links';
+import { CloseButton, ClosedList } from './settled';
 
 /** Links to the hoards and dungeon keys that the party has yet to reach, newest first, if there are any. */
 export function WaitingList(): ReactNode {
   const view = useView();
-  const waiting = useMemo(() => stillToBeFound(view).reverse(), [view]);
-  const [shown, more] = useMore(waiting, 10, 'entries');
+  const all = useMemo(() => allFinds(view).reverse(), [view]);
+  const [shown, more] = useMore(
+    all.filter((end) => !isClosed(view, end)),
+    10,
+    'entries',
+  );
   return (
-    waiting.length > 0 && (
+    all.length > 0 && (
       <>
         <h3 className="subhead">Still to be found</h3>
-        <ul aria-label="Still to be found">
-          {shown.map(({ id, place, summary }) => (
-            <li key={id}>
-              <LinkToEntry
-                to={id}
-              >{`${view.game.placeName(view, id)?.full ?? place}: ${summary}`}</LinkToEntry>
-            </li>
-          ))}
-        </ul>
+        {shown.length > 0 && (
+          <ul aria-label="Still to be found">
+            {shown.map((end) => (
+              <li key={end.closing.of} className="flex items-start justify-between gap-1">
+                <LinkToEntry to={end.at?.id ?? ''}>{end.text}</LinkToEntry>
+                <CloseButton end={end} label="Strike off" />
+              </li>
+            ))}
+          </ul>
+        )}
         {more}
+        <ClosedList ends={all.filter((end) => isClosed(view, end))} label="struck off" />
       </>
     )
   );

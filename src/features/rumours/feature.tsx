@@ -1,9 +1,22 @@
 import { pageWithId, setFields } from '../../game/binder';
-import { factsIn } from '../../game/core';
+import { closeLooseEnd, isClosed, looseEndOfRumour, reopenLooseEnd } from '../../game/campaign';
+import { factsIn, type View } from '../../game/core';
 import { isMarkedFalse, tellingsOn, tellNow } from '../../game/rumours';
 import { openPage } from '../binder';
-import type { ScreenFeature } from '../frame';
+import type { Action, ScreenFeature } from '../frame';
 import { RumourRows } from './rumour-rows';
+
+function settleAction(view: View, entry: string): Action | undefined {
+  const end = looseEndOfRumour(view, entry);
+  if (!end) return undefined;
+  const isSettled = isClosed(view, end);
+  return {
+    label: isSettled ? 'Reopen' : 'Mark settled',
+    title: isSettled ? 'Make it a loose end again' : 'Take it off the loose ends',
+    prominence: 'low',
+    run: (store) => store.play(isSettled ? reopenLooseEnd(end) : closeLooseEnd(end)),
+  };
+}
 
 export const rumoursScreen: ScreenFeature = {
   slots: { pageRows: RumourRows },
@@ -26,8 +39,9 @@ export const rumoursScreen: ScreenFeature = {
       },
     ];
   },
-  entryActions: ({ view }, entry) =>
-    factsIn(entry, 'told').map((told) => {
+  entryActions: ({ view }, entry) => [
+    settleAction(view, entry.id),
+    ...factsIn(entry, 'told').map((told): Action | undefined => {
       const page = pageWithId(view, told.page);
       return (
         page && {
@@ -38,4 +52,5 @@ export const rumoursScreen: ScreenFeature = {
         }
       );
     }),
+  ],
 };

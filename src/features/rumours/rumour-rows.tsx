@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { aloudOf, pageWithId } from '../../game/binder';
 import { dateOf } from '../../game/core';
-import { tellingsOn, type Told } from '../../game/rumours';
+import { heardOfPage, tellingsOn, type Told } from '../../game/rumours';
 import { useView } from '../../store/context';
-import { Markdown, PageLink, PageRow } from '../binder';
+import { HeardRows, Markdown, PageLink, PageRow } from '../binder';
 import { SelectionLink, type PageProps } from '../frame';
 
 function Telling({ told: { entry, time, teller, speaker } }: { told: Told }): ReactElement {
@@ -19,7 +19,7 @@ function Telling({ told: { entry, time, teller, speaker } }: { told: Told }): Re
 }
 
 /** Shows each of a page's rumours, whether it is true, and who has told it. */
-export function RumourRows({ page }: PageProps): ReactNode {
+function OwnRumours({ page }: PageProps): ReactNode {
   const { world } = useView();
   return tellingsOn(world, page).map(({ markdown, isTrue, isWholePage, told }, index) => {
     const isQuoted = isWholePage && aloudOf(page) !== undefined;
@@ -45,4 +45,14 @@ export function RumourRows({ page }: PageProps): ReactNode {
       </PageRow>
     );
   });
+}
+
+export function RumourRows({ page }: PageProps): ReactElement {
+  const view = useView();
+  return (
+    <>
+      <HeardRows hearings={heardOfPage(view, page)} />
+      <OwnRumours page={page} />
+    </>
+  );
 }

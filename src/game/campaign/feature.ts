@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { fact, ONLY_ADDS, type Feature } from '../core';
 
 interface CampaignState {
-  /** The loose ends that the referee has closed, by the id of the rumour or person, with what each said then. */
+  /** The loose ends that the referee has closed, by the id of what each is about, with what each said then. */
   closed: Map<string, string>;
 }
 
@@ -12,6 +12,7 @@ const CAMPAIGN_FACTS = {
     ({ campaign }, { of, text }) => campaign.closed.set(of, text),
     ONLY_ADDS,
   ),
+  reopened: fact({ of: z.string() }, ({ campaign }, { of }) => campaign.closed.delete(of), ONLY_ADDS),
 };
 
 declare module '../core/extensions' {

@@ -1,7 +1,18 @@
 export { printedLines, type PrintedLine } from './entry-text';
 export { campaignFeature, CARRIED_OVER } from './feature';
 export { pinState } from './gazetteer';
-export { closeLooseEnd, looseEnds, stillToBeFound, type LooseEnd } from './loose-ends';
+export {
+  allFinds,
+  allLooseEnds,
+  closeLooseEnd,
+  isClosed,
+  reopenLooseEnd,
+  looseEndOfRumour,
+  looseEnds,
+  stillToBeFound,
+  type LooseEnd,
+} from './loose-ends';
+export { namesOfStash } from './stash-names';
 export { namesIn, type Name } from './names-in';
 export { eraseLevel, eraseOldLevels, erasePicture, isErasable, PICTURES_KEPT_FOR } from './pictures';
 export { whenPlayed } from './played';

@@ -20,17 +20,25 @@ import { ledgerOf, lotsOf, purseOf } from '../ledger';
 import { remainsOf } from '../treasure';
 import { personPages } from '../people';
 import { tellsOfDebt } from './debt-words';
+import { nameOfPage, pagesNamedIn, subjectsOfRumour, type Name } from './names-in';
+import { namesOfStash } from './stash-names';
 
 // Loose ends come from the world, so each is listed until it is settled, however old it is.
 
 export interface LooseEnd {
-  label: 'Map' | 'Left' | 'Stash' | 'Rumour' | 'Debt' | 'Goal';
+  label: 'Map' | 'Left' | 'Stash' | 'Rumour' | 'Debt' | 'Goal' | 'Find';
   text: string;
   /** The referee opens this entry and line to follow it up. */
   at?: { id: EntryId; path?: string };
-  /** A rumour or a debt is closed by hand with this fact. If its words change, it is open again. */
-  closing?: Fact<'closed'>;
+  /** These are the people and places that it names. */
+  names?: Name[];
+  /** It is followed up in the ledger. */
+  isInLedger?: true;
+  /** It is closed by hand with this fact. If the fact's text would now be different, it is open again. */
+  closing: Fact<'closed'>;
 }
+
+const closingOf = (of: string, text = ''): Fact<'closed'> => ({ is: 'closed', of, text });
 
 function unfollowedMaps({ world }: View): LooseEnd[] {
   const maps = ledgerOf(world).lots.filter(
@@ -43,6 +51,7 @@ function unfollowedMaps({ world }: View): LooseEnd[] {
     text: `${capital(goods.name)}, not followed`,
     // A map is followed from its hoard. If that has been deleted or rerolled, only the find is left to show.
     at: from && isStillIn(from.entry, id) ? { id: from.entry, path: from.path } : { id: entry },
+    closing: closingOf(`${id} map`),
   }));
 }
 
@@ -53,11 +62,15 @@ function leftBehind(view: View): LooseEnd[] {
     const piles = heldIn(entry, 'pile').filter((pile) =>
       level ? isLeftBehind(world, level, pile) : world.treasure.left.has(pile.id),
     );
-    return [...grouped(piles, ({ room }) => room)].map(([room, own]): LooseEnd => ({
-      label: 'Left',
-      text: `${haulWords(own.map((pile) => remainsOf(world, pile)))}, at ${placeName(view, entry.id, room)?.full ?? entry.place}`,
-      at: { id: entry.id, path: own[0]?.path },
-    }));
+    return [...grouped(piles, ({ room }) => room)].map(([room, own]): LooseEnd => {
+      const haul = haulWords(own.map((pile) => remainsOf(world, pile)));
+      return {
+        label: 'Left',
+        text: `${haul}, at ${placeName(view, entry.id, room)?.full ?? entry.place}`,
+        at: { id: entry.id, path: own[0]?.path },
+        closing: closingOf(`${entry.id} left ${room ?? 0}`, haul),
+      };
+    });
   });
 }
 
@@ -70,19 +83,24 @@ function stashes(view: View): LooseEnd[] {
       coins && coinWords(coins),
       ...lots.filter(({ stash }) => stash === place).map(({ goods }) => goods.name),
     ]);
-    return there ? [{ label: 'Stash', text: `${there}, at ${place}` }] : [];
+    if (!there) return [];
+    const [names, closing] = [namesOfStash(view, place), closingOf(`stash ${place}`, there)];
+    return [{ label: 'Stash', text: `${there}, at ${place}`, names, isInLedger: true, closing }];
   });
 }
 
-const openRumours = ({ world }: View): LooseEnd[] =>
-  [...world.rumours.heard]
-    .filter(([, { lead = '' }]) => !world.treasure.taken.has(lead) && !world.creatures.met.has(lead))
+function openRumours(view: View): LooseEnd[] {
+  const { rumours, treasure, creatures } = view.world;
+  return [...rumours.heard]
+    .filter(([, { lead = '' }]) => !treasure.taken.has(lead) && !creatures.met.has(lead))
     .map(([id, { text }]) => ({
       label: 'Rumour',
       text,
       at: { id },
-      closing: { is: 'closed', of: id, text },
+      names: subjectsOfRumour(view, id),
+      closing: closingOf(id, text),
     }));
+}
 
 /** Returns the paragraph of a person's page that tells of an open debt, so that other edits do not open it again. */
 const debtOn = oncePer(({ body }: Page): string | undefined =>
@@ -95,17 +113,23 @@ const debtOn = oncePer(({ body }: Page): string | undefined =>
 );
 
 function debts(view: View): LooseEnd[] {
+  const lack = `The purse is ${gp(-purseOf(view))} short`;
   const short: LooseEnd[] =
-    purseOf(view) < 0 ? [{ label: 'Debt', text: `The purse is ${gp(-purseOf(view))} short` }] : [];
+    purseOf(view) < 0
+      ? [{ label: 'Debt', text: lack, isInLedger: true, closing: closingOf('purse', lack) }]
+      : [];
   const owed = personPages(view).flatMap((page): LooseEnd[] => {
     const text = debtOn(page);
+    if (!text) return [];
     // A debt that was closed as a whole note stays closed while the note is unchanged.
-    if (!text || view.world.campaign.closed.get(page.id) === page.text) return [];
+    const isClosedWhole = view.world.campaign.closed.get(page.id) === page.text;
+    const others = pagesNamedIn(view, text).filter(({ id }) => id !== page.id);
     return [
       {
         label: 'Debt',
         text: `${page.name}: ${summaryOf(text)}`,
-        closing: { is: 'closed', of: page.id, text },
+        names: [page, ...others].map(nameOfPage),
+        closing: closingOf(page.id, isClosedWhole ? page.text : text),
       },
     ];
   });
@@ -113,29 +137,55 @@ function debts(view: View): LooseEnd[] {
 }
 
 const reachedGoals = (view: View): LooseEnd[] =>
-  proposalsOf(view).map(({ faction: { page }, reachedIn }) => ({
+  proposalsOf(view).map(({ faction: { page, goal }, reachedIn }) => ({
     label: 'Goal',
     text: `${page.name} has reached its goal, and you have yet to say what comes of it`,
     at: reachedIn === undefined ? undefined : { id: reachedIn },
+    names: [nameOfPage(page)],
+    closing: closingOf(`${reachedIn ?? page.id} goal`, goal?.wants),
   }));
 
-/** Returns every loose end, kind by kind, and oldest first within each kind. */
-export const looseEnds = (view: View): LooseEnd[] =>
-  [reachedGoals, unfollowedMaps, leftBehind, stashes, openRumours, debts]
-    .flatMap((find) => find(view))
-    .filter(({ closing }) => !closing || view.world.campaign.closed.get(closing.of) !== closing.text);
+// Closing a loose end only takes it off its list. What it is about stays as it is.
+
+export const isClosed = ({ world }: View, { closing }: LooseEnd): boolean =>
+  world.campaign.closed.get(closing.of) === closing.text;
 
 export const closeLooseEnd =
-  ({ label, closing }: LooseEnd): Move =>
+  ({ closing }: LooseEnd): Move =>
   (context) =>
-    closing && context.logHidden('closing', 'Loose ends', `closing a ${label.toLowerCase()}`, closing);
+    void context.logHidden('closing', 'Loose ends', 'closing a loose end', closing);
 
-/**
- * Returns the hoards and keys that the party has yet to reach, oldest first. A treasure map that it already
- * carries is a loose end instead.
- */
-export const stillToBeFound = (view: View): PlayableEntry[] =>
+export const reopenLooseEnd =
+  ({ closing: { of } }: LooseEnd): Move =>
+  (context) =>
+    void context.logHidden('closing', 'Loose ends', 'reopening a loose end', { is: 'reopened', of });
+
+/** Returns every loose end, closed or not, kind by kind, and oldest first within each kind. */
+export const allLooseEnds = (view: View): LooseEnd[] =>
+  [reachedGoals, unfollowedMaps, leftBehind, stashes, openRumours, debts].flatMap((find) => find(view));
+
+export const looseEnds = (view: View): LooseEnd[] => allLooseEnds(view).filter((end) => !isClosed(view, end));
+
+/** Returns the loose end of the rumour in this entry, closed or not, unless play has settled it. */
+export const looseEndOfRumour = (view: View, entry: EntryId): LooseEnd | undefined =>
+  view.world.rumours.heard.has(entry) ? openRumours(view).find(({ at }) => at?.id === entry) : undefined;
+
+/** A treasure map that the party already carries is a loose end instead. */
+const unreached = (view: View): PlayableEntry[] =>
   [...view.world.playable.entries.values()].filter(
     ({ hidden, holds }) =>
       !hidden && holds.some((entity) => isWaiting(view, entity) && !view.world.treasure.taken.has(entity.id)),
   );
+
+const findOf = (view: View, { id, place, summary }: PlayableEntry): LooseEnd => ({
+  label: 'Find',
+  text: `${placeName(view, id)?.full ?? place}: ${summary}`,
+  at: { id },
+  closing: closingOf(`${id} find`, summary),
+});
+
+/** Returns the hoards and keys that the party has yet to reach, closed or not, oldest first. */
+export const allFinds = (view: View): LooseEnd[] => unreached(view).map((entry) => findOf(view, entry));
+
+export const stillToBeFound = (view: View): PlayableEntry[] =>
+  unreached(view).filter((entry) => !isClosed(view, findOf(view, entry)));

@@ -48,7 +48,8 @@ function withCurrentState(view: View, entry: Entry): Display {
     const change = game.entityKindOf(entity).lineUpdate?.(view, entity, entry);
     if (change) (updates ??= new Map()).set(entity.path, change);
   }
-  return updates ? { ...display, lines: withUpdates(display.lines, updates) } : display;
+  const updated = updates ? { ...display, lines: withUpdates(display.lines, updates) } : display;
+  return game.features.reduce((all, { annotate }) => annotate?.(view, entry, all) ?? all, updated);
 }
 
 const displays = new WeakMap<View, WeakMap<Entry, Display>>();

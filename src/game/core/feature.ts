@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import type { Library } from '../../engine/library';
 import type { CampaignEntity } from './campaign-entities';
+import type { Display } from './display';
 import type { CampaignEntityKinds, CampaignFields, FactKinds, RolledEntityKinds, World } from './extensions';
 import type { Fact, Reducer } from './facts';
 import type { MoveContext } from './move-context';
@@ -58,6 +59,8 @@ export interface Feature {
   /** Returns the next moment, later than now, at which time must stop for the referee. */
   nextStop?: (view: View) => number | undefined;
   placeName?: (view: View, entry: EntryId, room?: number) => PlaceName | undefined;
+  /** Adds what the feature knows of any entry's subject to that entry's display. It must be quick if it knows nothing. */
+  annotate?: (view: View, entry: Entry, display: Display) => Display;
   /** Runs when any entry has been revised or, with no `after`, deleted. */
   afterChange?: (context: MoveContext, before: Entry, after: Entry | undefined) => void;
   /** Returns a sentence for the referee about what deleting this entry does to the feature. */

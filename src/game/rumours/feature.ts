@@ -1,4 +1,5 @@
 import type { Feature } from '../core';
+import { withRumours } from './at-subject';
 import { RUMOUR, WRITTEN_RUMOUR } from './rumour';
 import { RUMOUR_FACTS, type RumoursState } from './state';
 
@@ -10,8 +11,9 @@ declare module '../core/extensions' {
 }
 
 export const rumoursFeature: Feature = {
-  version: 2,
+  version: 3,
   initialState: () => ({ rumours: { heard: new Map(), told: new Map() } }),
   facts: RUMOUR_FACTS,
   moves: [RUMOUR, WRITTEN_RUMOUR],
+  annotate: withRumours,
 };

@@ -6,7 +6,8 @@ import { haulWords } from '../goods';
 import { cityName, hexSomeDaysOff, marshMapOf, nameOfHex, pinsOf, rolledPin } from '../region';
 import type { Earshot } from './earshot';
 import type { Lead } from './rumour';
-import { describe, groundDetails, keyOfPin, pinOfHoard, type Described, type Target } from './subjects';
+import { describe, groundDetails, keyOfPin, pinOfHoard, type Described } from './subjects';
+import type { Target } from './target';
 
 // This file lists what a rumour can be about, which is only what already exists in the campaign (S237).
 

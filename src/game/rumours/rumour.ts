@@ -2,7 +2,7 @@ import type { Subject } from '../../engine/rumours';
 import { defineRoll, joined, type Display, type Fact, type Line } from '../core';
 import type { Pinned } from '../region';
 import type { Told } from './state';
-import type { Target } from './subjects';
+import type { Target } from './target';
 
 export interface Lead extends Subject {
   /** This tells the referee what the rumour is really about. */
@@ -21,6 +21,9 @@ interface Telling {
   subjects: Lead[];
 }
 
+export const truthWords = (isTrue: boolean, note?: string): string =>
+  joined([isTrue ? 'It is true' : 'It is false', note], '. ');
+
 /** The players are given the words and the teller, and none of the lines. */
 function rumourDisplay(teller: string | undefined, headline: string, lines: Line[]): Display {
   const place = teller ? `Rumour from ${teller}` : 'Rumour';
@@ -30,21 +33,24 @@ function rumourDisplay(teller: string | undefined, headline: string, lines: Line
 export const RUMOUR = defineRoll<'rollRumour', Telling, Telling>({
   roller: 'rollRumour',
   inputs: (_, telling) => telling,
-  effects({ subject, isTrue, text, truth, ifTrue }, { teller, subjects }) {
-    const { about = '', pin, placing, lead } = (subjects as Lead[])[subject] ?? {};
+  effects({ subject, isTrue, text, truth, ifTrue, grounds = [] }, { teller, subjects }) {
+    const { about, pin, placing, lead, target, what, details = {} } = subjects[subject] as Lead;
+    const note = truth ?? ifTrue;
+    // A room is found by its dungeon, and anything else by the hex or ward that the rumour gave.
+    const basis = Object.fromEntries(['at', ...grounds].map((name) => [name, details[name] ?? null]));
     const lines: Line[] = [
       {
         path: 'false',
         otherPaths: ['truth'],
         label: 'Truth',
-        text: joined([isTrue ? 'It is true' : 'It is false', truth ?? ifTrue], '. '),
+        text: truthWords(isTrue, note),
         rulings: ['S102'],
       },
       { path: 'subject', label: 'About', text: about },
       { path: 'text', label: 'Words', text, minor: true },
     ];
     const facts: Fact[] = [
-      { is: 'heard', text, pin, lead },
+      { is: 'heard', text, pin, lead, claim: target && { target, teller, isTrue, note, what, basis } },
       ...(placing ? [{ is: 'pinned' as const, pin: placing }] : []),
     ];
     return { display: rumourDisplay(teller, text, lines), facts };
@@ -69,7 +75,7 @@ export const WRITTEN_RUMOUR = defineRoll<'chooseRumour', WrittenTelling, Written
     return {
       display: rumourDisplay(teller, told.text, [
         { path: 'rumour', label: 'Page', text: name, rulings: ['S201'] },
-        { path: '_truth', label: 'Truth', text: isTrue ? 'It is true' : 'It is false' },
+        { path: '_truth', label: 'Truth', text: truthWords(isTrue) },
       ]),
       facts: [
         { is: 'heard', text: told.text },

@@ -1,28 +1,17 @@
-import * as z from 'zod/mini';
 import { adviceOn, areaOfRoom, exitsOf } from '../../engine/dungeon';
 import { labelOf, type Hex } from '../../engine/region';
-import { SUBJECT_KINDS, type Details } from '../../engine/rumours';
+import type { Details } from '../../engine/rumours';
+import { closureOf, holderOf } from '../binder';
 import { definite, heldIn, indefinite, listed, type PlayableEntry, type View } from '../core';
-import { isBeaten, type Band } from '../creatures';
+import { creaturesOf, DRIVEN_OUT, hasCondition, isBeaten, type Band } from '../creatures';
 import { contentsOf, dressingPath, editOf, levelOf, whereIn } from '../dungeon';
 import { factionNameOf, isAtLarge, isResident, pageOfPerson, personIn } from '../people';
 import { groundIn, hoardOf, marshMapOf, pinId, pinsOf, rolledPin, type Pin } from '../region';
 import { isUnfound, type Pile } from '../treasure';
 import { bandDetails, bandWords, detailsOf, hoardWords, treasureDetails } from './details';
+import type { Target } from './target';
 
 // A subject is described in the same way when a rumour is told and afterwards, which shows whether it has changed.
-
-/** Names what a rolled rumour points at. */
-export const targetSchema = z.object({
-  kind: z.enum(SUBJECT_KINDS),
-  /** This is the entry of a lair, a level or a hoard, the id of a person, or the key of a place's pin. */
-  id: z.string(),
-  room: z.optional(z.int()),
-  /** These bands and piles were there at the telling. They still count once the party has dealt with them. */
-  parts: z.optional(z.array(z.string())),
-});
-
-export type Target = z.infer<typeof targetSchema>;
 
 export interface Described {
   what: string;
@@ -33,7 +22,15 @@ export interface Described {
 }
 
 const standing = ({ world }: View, { parts }: Target, bands: Band[]): Band[] =>
-  bands.filter((band) => parts?.includes(band.id) === true || !isBeaten(world, band));
+  bands.filter((band) =>
+    parts?.includes(band.id)
+      ? !creaturesOf(world, band).some((one) => hasCondition(one, DRIVEN_OUT))
+      : !isBeaten(world, band),
+  );
+
+/** Tests whether the place with this page is shut, destroyed or in a faction's hands. The dice know nothing of it then. */
+export const isLost = (view: View, id: string | undefined): boolean =>
+  id !== undefined && (closureOf(view, id) ?? holderOf(view, id)) !== undefined;
 
 const lying = ({ world }: View, { parts }: Target, piles: Pile[]): Pile[] =>
   piles.filter((pile) => parts?.includes(pile.id) === true || isUnfound(world, pile));
@@ -66,7 +63,7 @@ export function groundDetails(view: View, hex: Hex | undefined): Details {
 function lair(view: View, target: Target): Described | undefined {
   const [pin, all] = [rolledPin(view, target.id), bandsIn(playable(view, target.id))];
   const bands = standing(view, target, all);
-  if (!pin?.rolled || !bands[0]) return undefined;
+  if (!pin?.rolled || !bands[0] || isLost(view, pin.id)) return undefined;
   const piles = lying(view, target, pilesIn(playable(view, hoardOf(view.world, pin.rolled, all))));
   const details = {
     ...bandDetails(view, bands),
@@ -117,7 +114,8 @@ function hoard(view: View, target: Target): Described | undefined {
   const entry = playable(view, target.id);
   const piles = lying(view, target, pilesIn(entry));
   if (!entry || piles.length === 0) return undefined;
-  const hex = rolledPin(view, pinOfHoard(view, entry) ?? '')?.hex;
+  const { hex, id: pin } = rolledPin(view, pinOfHoard(view, entry) ?? '') ?? {};
+  if (isLost(view, pin)) return undefined;
   const isLair = entry.follows.some(({ kind }) => kind === 'lair');
   const owners = [...bandsIn(entry), ...bandsIn(isLair ? playable(view, entry.from?.entry) : undefined)];
   const bands = standing(view, target, owners);
@@ -138,10 +136,12 @@ function person(view: View, { id }: Target): Described | undefined {
   const page = one && pageOfPerson(one);
   // The dice no longer know where someone is once their page has moved them.
   if (!one || !page || !isAtLarge(view.world, one) || isResident(page)) return undefined;
+  if (isLost(view, one.building)) return undefined;
   const { name, ward, met, want, manner, face, guise } = one;
   const hex = ward ? marshMapOf(view)?.region.city : met?.hex;
   const tie = factionNameOf(page)?.replace(/\s*\(.*/, '');
   const details = detailsOf({
+    at: ward ? `Ward ${ward}` : hex && labelOf(hex),
     // A notable of the source has no first meeting, and what is said of them is not the dice's to add to.
     rolled: !page.text.trim() && !guise && met !== undefined,
     // A want that speaks of the party belongs to one meeting with it.
@@ -164,7 +164,7 @@ export function pinWithKey(view: View, key: string): Pin | undefined {
 /** A village or town of the map is common knowledge. Any other place is named only if the players know it. */
 function place(view: View, { id }: Target): Described | undefined {
   const pin = pinWithKey(view, id);
-  if (!pin) return undefined;
+  if (!pin || isLost(view, pin.page ?? pin.id)) return undefined;
   const { kind, name, hex, note, page, isKnown } = pin;
   const isSettled = kind === 'village' || kind === 'town';
   const isHidden = marshMapOf(view)?.region.places.find((one) => one.id === id)?.isKnown === false;
