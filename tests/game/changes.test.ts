@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { wardSheet } from '../../src/features/city/ward-sheet';
+import { villageSheet } from '../../src/features/villages/village-sheet';
 import {
   addPage,
   closePlace,
@@ -44,6 +45,7 @@ import { playersView } from '../../src/game/players/log';
 import { playersWindowView } from '../../src/game/players/window';
 import { tellRumour } from '../../src/game/rumours';
 import { rollLair } from '../../src/game/treasure/lairs';
+import { askInVillage } from '../../src/game/villages';
 import { InMemoryGame } from '../support/in-memory-game';
 import { onMap } from '../support/on-map';
 import { under } from '../support/rolls';
@@ -210,6 +212,29 @@ describe('prices', () => {
   ])('%j times %d is %s', async (ware, factor, words) => {
     const { view } = (await openTab()).state();
     expect(priceWords(repriced(view, { name: 'Rope', ...ware }, factor))).toBe(words);
+  });
+
+  test('of a village are charged in its shops, which can be shut and lose their keepers as a ward’s can', async () => {
+    const places = [{ id: 'Eelwick', name: 'Eelwick', hex: [5, 3], kind: 'village' }];
+    const { tab, play, pins } = await onMap((region) => ({ ...region, places }));
+    await play(putPartyIn([5, 3]));
+    const [{ id }, [inn, shop]] = [pins()[0], buildingsOf(tab.state().view)];
+    await play(setPrices(id, 50));
+    await play(buy(inn.sign, PLATE, true, inn.id));
+    expect(purseOf(tab.state().view)).toBe(-90);
+    await play(closePlace(inn.id, 'destroyed'));
+    await play(askInVillage(id, 'inn'));
+    expect(tab.notice()).toContain(`${inn.sign} is destroyed.`);
+    await play(setAbsence(shop.keeper, 'gone'));
+    expect(isOpen(tab.state().view, shop)).toBe(false);
+    await tab.roll(NEW_KEEPER, {
+      what: shop.what,
+      village: shop.village,
+      of: shop.id,
+      replaces: shop.keeper,
+    });
+    expect(isOpen(tab.state().view, buildingsOf(tab.state().view)[1])).toBe(true);
+    expect(JSON.stringify(villageSheet(id)(tab.state().view, true))).not.toMatch(/higher|destroyed|gone/i);
   });
 
   test('cannot fall to nothing', async () => {

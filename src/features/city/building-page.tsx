@@ -16,7 +16,7 @@ import {
   PREMISES,
   whyNoTrade,
 } from '../../game/city';
-import { capital, liveEntity, roll, type View } from '../../game/core';
+import { capital, heldIn, liveEntity, roll, type View } from '../../game/core';
 import { priceWords } from '../../game/goods';
 import { peopleToMeet, personIn } from '../../game/people';
 import { tellRumour } from '../../game/rumours';
@@ -130,7 +130,7 @@ export function BuildingRows({ page: { id, name: called, record: building } }: P
 /** Says on the entry that found a building what has become of it since. */
 export function BuildingNow({ entry }: EntryProps): ReactNode {
   const view = useView();
-  const building = buildingIn(view, entry);
+  const building = heldIn(entry, 'building').length === 1 && buildingIn(view, entry);
   const remarks = building ? buildingRemarks(view, building) : [];
   return remarks.length > 0 && <p className="text-accent px-4 font-serif">Now: {remarks.join('; ')}.</p>;
 }

@@ -12,7 +12,7 @@ import {
   villagePin,
 } from '../../game/villages';
 import { useStore, useView } from '../../store/context';
-import { PageRow } from '../binder';
+import { PageRow, PlaceStateRows } from '../binder';
 import { AskingForTrade } from '../city';
 import { Glossed, SelectionLink, type EntryProps, type PageProps } from '../frame';
 import { PeopleList } from '../people';
@@ -64,6 +64,7 @@ export function VillageBody({ entry }: EntryProps): ReactNode {
   const { buildings, people } = villageDirectory(view, pin);
   return (
     <>
+      <PlaceStateRows id={pin.page ?? pin.id} />
       <Buildings buildings={buildings.filter((building) => building.entry !== entry.id)} />
       <PeopleList people={people.filter(isResident)} />
       <Asking pin={pin.id} />

@@ -1,5 +1,5 @@
-import { plainTextOf } from '../../game/binder';
-import { isKnownToPlayers } from '../../game/core';
+import { placeRemarks, plainTextOf } from '../../game/binder';
+import { capital, isKnownToPlayers } from '../../game/core';
 import { seenVillage } from '../../game/players';
 import { pageOfVillage, rolledVillage, villageDirectory, villageName, villagePin } from '../../game/villages';
 import { directoryTotals } from '../city';
@@ -19,7 +19,8 @@ export const villageSheet =
       ['People', `${village.about}.`],
       ['Trouble', village.trouble ?? ''],
     ];
-    const about: Totals = [['', village.look ?? ''], ...(forPlayers ? [] : secrets)];
+    const now = capital(placeRemarks(view, pin.page ?? id, forPlayers).join('; '));
+    const about: Totals = [['', village.look ?? ''], ['Now', now], ...(forPlayers ? [] : secrets)];
     return {
       title: villageName(pin),
       sections: [

@@ -50,18 +50,15 @@ export {
 } from './place-state';
 export { CLOSURES, type Closure } from './state';
 export {
-  canBeClosed,
   changeDisplay,
   closePlace,
   closingFact,
-  hasPrices,
-  isSettlement,
   logChange,
-  placeTypeOf,
   PRICE_CHANGE,
   pricesFact,
   setPrices,
 } from './place-moves';
+export { canBeClosed, hasPrices, isSettlement } from './place-types';
 export { proseOf } from './prose';
 export { bringBackPage, keepLinks, renamePage } from './renaming';
 export { bodyInBox, typeOnPage, writeFields, type Typed } from './typing';

@@ -1,7 +1,7 @@
-import { PLACE_KINDS } from '../../engine/region';
 import { capital, type Display, type Fact, type Move, type MoveContext } from '../core';
 import { pageToChange } from './moves';
-import { dungeonOf, fieldOf, type Page } from './page';
+import type { Page } from './page';
+import { canBeClosed } from './place-types';
 import { percentWords, placeKeyOf, placeStateOf } from './place-state';
 import type { Closure } from './state';
 
@@ -9,27 +9,6 @@ import type { Closure } from './state';
 
 /** Prices can be changed by this many per cent (S225). */
 export const PRICE_CHANGE = { least: -90, most: 900 };
-
-/** Returns the sort of place that a page is, such as "village" or "lair", if it says. */
-export function placeTypeOf(page: Page): string | undefined {
-  const written = PLACE_KINDS.find((kind) => kind === fieldOf(page, 'type')?.toLowerCase());
-  return page.remembered ? page.remembered.type : written;
-}
-
-/** Tests for a ward, a village or a town, where many people live and trade. */
-export const isSettlement = (page: Page): boolean =>
-  page.record.is === 'ward' || ['village', 'town'].includes(placeTypeOf(page) ?? '');
-
-export const canBeClosed = (page: Page): boolean =>
-  page.kind === 'place' &&
-  !dungeonOf(page) &&
-  !isSettlement(page) &&
-  (!page.remembered || page.record.is === 'building');
-
-export const hasPrices = (page: Page): boolean =>
-  page.kind === 'place' &&
-  (page.record.is === 'building' || isSettlement(page) || !page.remembered) &&
-  !dungeonOf(page);
 
 /** Builds the display of a change in the world, which the players learn of only when it is shown. */
 export const changeDisplay = (place: string, headline: string): Display => ({

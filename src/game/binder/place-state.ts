@@ -1,6 +1,7 @@
 import { isKnownToPlayers, type View } from '../core';
 import { dungeonOf, type Page } from './page';
 import { pagesOf, pageWithId } from './pages';
+import { isSettlement } from './place-types';
 import { areaOf, isInArea, placesAround, spotOf } from './spots';
 import type { Closure, PlaceState } from './state';
 
@@ -44,7 +45,7 @@ export function priceChangesAt(
   const [spot, around] = [spotOf(view, page), [page, ...placesAround(view, page)].map((one) => one.id)];
   return pagesOf(view).flatMap((place) => {
     const { percent } = placeStateOf(view, place, isForPlayers);
-    const area = percent && place.record.is !== 'building' && areaOf(place);
+    const area = percent && isSettlement(place) && areaOf(place);
     return percent && (around.includes(place.id) || (area && isInArea(spot, area))) ? { place, percent } : [];
   });
 }
