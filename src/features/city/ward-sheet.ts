@@ -19,8 +19,9 @@ import {
   wardName,
   wardPageId,
   wareWords,
+  type WardDirectory,
 } from '../../game/city';
-import { capital, joined } from '../../game/core';
+import { capital, joined, type View } from '../../game/core';
 import { goodsOfPage } from '../../game/goods';
 import { itemsForSale } from '../../game/items';
 import {
@@ -44,15 +45,10 @@ const sentences = (parts: (string | false | undefined)[]): string =>
     ' ',
   );
 
-/**
- * Makes a ward's printed directory. The players' version has names, trades and prices, and only the people
- * that they have talked to.
- */
-export const wardSheet =
-  (ward: number): Sheet =>
-  (view, forPlayers) => {
-    const { library } = view;
-    const known = forPlayers ? seenWard(view, ward) : wardDirectory(view, ward);
+/** Words a directory's buildings and people for paper. The players' version has names, trades and prices. */
+export const directoryTotals =
+  (known: WardDirectory) =>
+  (view: View, forPlayers: boolean): { buildings: Totals; people: Totals } => {
     const secrets = (page: Page): (string | undefined)[] => {
       const rolled = rolledPersonOf(page);
       return [
@@ -95,6 +91,16 @@ export const wardSheet =
         : [fateOf(view.world, page.record), rolled && aboutPerson(rolled), ...secrets(page)];
       return [page.name, sentences(parts)];
     });
+    return { buildings, people };
+  };
+
+/** Makes a ward's printed directory. The players' version has only the people that they have talked to. */
+export const wardSheet =
+  (ward: number): Sheet =>
+  (view, forPlayers) => {
+    const { library } = view;
+    const known = forPlayers ? seenWard(view, ward) : wardDirectory(view, ward);
+    const { buildings, people } = directoryTotals(known)(view, forPlayers);
     const heading = forPlayers
       ? []
       : (library.wards.get(ward)?.ward?.heading ?? '').split('\n').filter(Boolean);

@@ -4,6 +4,8 @@ export { setMarks, setNeeds, setResources, setRival, setWants } from './edits';
 export { settledOf } from './state';
 export { calledInSentence, marksWords, wantsWords } from './words';
 export { writtenFaction } from './written';
+export { giveBack, placesHeldBy, takePlace } from './taking';
+export { FACTIONS_ROLL, GOAL, rollFactions, rollGoal } from './rolling';
 export { CHANGE_RULES, subjectsFor } from './change-kinds';
 export { acceptProposal, editProposal, mostPercent, refuseProposal, unearnedAfter } from './deciding';
 export {
@@ -17,5 +19,3 @@ export {
   type Proposal,
   type Terms,
 } from './proposal';
-export { giveBack, placesHeldBy, takePlace } from './taking';
-export { FACTIONS_ROLL, GOAL, rollFactions, rollGoal } from './rolling';
