@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { addPage } from '../../src/game/binder';
+import { allFinds, closeLooseEnd, looseEnds, reopenLooseEnd, stillToBeFound } from '../../src/game/campaign';
+import { stashCoins, takeWhatWeCan } from '../../src/game/ledger';
+import { tellRumour } from '../../src/game/rumours';
+import { HOARD, markFound } from '../../src/game/treasure';
+import { MAP } from '../support/givens';
+import { party } from '../support/party';
+import { payTyped } from '../support/paying';
+import { openTab } from '../support/tab';
+
+const write = (tab, name, kind, text = '') =>
+  tab.play((context) => void addPage(context, name, `---\nkind: ${kind}\n---\n${text}`));
+
+test('every kind of loose end is closed by hand, stays closed after a reload, and is reopened', async () => {
+  const { tab, hoard } = await party(1);
+  await tab.play(markFound((await tab.roll(HOARD, { type: 'I' }, MAP)).id));
+  await tab.play(takeWhatWeCan((await hoard({ copper: 8000 })).id, '', 3));
+  await tab.play(stashCoins('a well'));
+  await hoard({ gold: 3000 });
+  await tab.play(tellRumour('Oku'));
+  await tab.play(payTyped('-500 gp bribe'));
+  await write(tab, 'Hask', 'person', 'Owed 5 gp.');
+  const ends = looseEnds(tab.state().view);
+  expect(ends.map(({ label }) => label)).toEqual(['Map', 'Left', 'Stash', 'Rumour', 'Debt', 'Debt']);
+  for (const end of ends) {
+    await tab.play(closeLooseEnd(end));
+    expect(looseEnds((await openTab()).state().view)).toEqual(ends.filter((other) => other !== end));
+    await tab.play(reopenLooseEnd(end));
+    expect(looseEnds(tab.state().view)).toEqual(ends);
+  }
+  await tab.undo();
+  expect(looseEnds(tab.state().view)).toEqual(ends.slice(0, -1));
+});
+
+test('a hoard is struck off what is still to be found, and Undo lists it again', async () => {
+  const { tab, hoard } = await party(0);
+  const { id } = await hoard({ gold: 3000 });
+  await tab.play(closeLooseEnd(allFinds(tab.state().view)[0]));
+  expect(stillToBeFound(tab.state().view)).toEqual([]);
+  await tab.undo();
+  expect(stillToBeFound(tab.state().view)).toMatchObject([{ id }]);
+});
+
+test('a debt links to its person, its links and the known names in it', async () => {
+  const tab = await openTab();
+  for (const name of ['Orla', 'Orla Venn', 'Tom', 'Mirehorn']) await write(tab, name, 'person');
+  await write(tab, 'The Bent Nock', 'place');
+  await write(tab, 'Hask', 'person', 'Owed for [[Mirehorn|a horn]] by tomorrow, at orla venn’s BENT NOCK.');
+  const [{ names }] = looseEnds(tab.state().view);
+  expect(names.map(({ name }) => name).sort()).toEqual(['Hask', 'Mirehorn', 'Orla Venn', 'The Bent Nock']);
+});
