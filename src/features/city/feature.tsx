@@ -1,5 +1,4 @@
 import { buildingIn, isOpen, whyNoTrade } from '../../game/city';
-import { heldIn } from '../../game/core';
 import { itemsForSale } from '../../game/items';
 import { asCommand, type ScreenFeature } from '../frame';
 import { callPatrol, CITY_ACTIONS } from './actions';
@@ -19,8 +18,7 @@ export const cityScreen: ScreenFeature = {
   },
   pageActions: ({ view }, page) => [...buildingActions(view, page), ...wardActions(page)],
   entryActions({ view }, entry) {
-    // An entry with several buildings links to each.
-    const building = heldIn(entry, 'building').length === 1 && buildingIn(view, entry);
+    const building = buildingIn(view, entry);
     if (building && !isOpen(view, building))
       return [
         {
