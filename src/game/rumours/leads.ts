@@ -23,7 +23,8 @@ interface Standpoint {
 /** A lead, with its hex while the nearest are being chosen. */
 type Placed = Lead & { hex?: Hex };
 
-function whereIs({ context, outside }: Standpoint, hex: Hex | undefined): string {
+/** `nearby` is the word for what is in the teller's own hex. */
+function whereIs({ context, outside }: Standpoint, hex: Hex | undefined, nearby = 'close to'): string {
   const map = marshMapOf(context);
   const from = outside ?? map?.region.city;
   if (!map || !from || !hex) return 'out in the marshes';
@@ -31,7 +32,8 @@ function whereIs({ context, outside }: Standpoint, hex: Hex | undefined): string
   const city = map.region.cityName ? cityName(map) : 'the city';
   const here = outside ? lowerThe(nameOfHex(context, map, outside) ?? 'here') : city;
   if (!isSameHex(from, hex)) return `${wayWords(context, from, hex)} of ${here}`;
-  return outside ? `close to ${here}` : `under the walls of ${city}`;
+  if (!outside) return `under the walls of ${city}`;
+  return here === 'here' ? 'hereabouts' : `${nearby} ${here}`;
 }
 
 /** Makes a lead of a target, unless there is nothing to tell of it or `rest` has no words for it. */
@@ -131,12 +133,14 @@ function hoards(from: Standpoint): Placed[] {
 function people(from: Standpoint, teller?: string): Placed[] {
   const { context, outside } = from;
   const all = entitiesOfKind(context, 'person').flatMap(({ id, name, ward, establishment }) =>
-    leadTo(from, { kind: 'person', id }, () =>
+    leadTo(from, { kind: 'person', id }, ({ hex }) =>
       id === teller
         ? undefined
         : {
             about: joined([name, establishment && lowerFirst(establishment)]),
-            ...(ward && { where: joined([`in Ward ${ward}`, outside && 'of the city'], ' ') }),
+            where: ward
+              ? joined([`in Ward ${ward}`, outside && 'of the city'], ' ')
+              : whereIs(from, hex, 'at'),
           },
     ),
   );
