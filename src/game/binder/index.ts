@@ -52,18 +52,15 @@ export {
 export { CLOSURES, type Closure } from './state';
 export { proseOf, proseShown } from './prose';
 export {
-  canBeClosed,
   changeDisplay,
   closePlace,
   closingFact,
-  hasPrices,
-  isSettlement,
   logChange,
-  placeTypeOf,
   PRICE_CHANGE,
   pricesFact,
   setPrices,
 } from './place-moves';
+export { canBeClosed, hasPrices, isSettlement } from './place-types';
 export { bringBackPage, keepLinks, renamePage } from './renaming';
 export { bodyInBox, typeOnPage, writeFields, type Typed } from './typing';
 export { addText, keepText, rivalTexts, takeText } from './versions';
