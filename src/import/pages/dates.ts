@@ -52,6 +52,10 @@ const MONTH_DATE = sticky(
   String.raw`(?<monthDate>[^:：\d]{0,40}\d[^:：]{0,60}?)(?=(?:${AT.source})?(?:${COLON.source}|${DASH.source}))`,
 );
 
+/** Text is searched for a date only if a colon or a dash comes within this many characters. */
+const LONGEST_DATE = 120;
+const SEPARATOR = /[:：–—-]/;
+
 type Groups = Partial<Record<string, string>>;
 
 function countOf(typed = 'a'): number {
@@ -76,7 +80,8 @@ function whenOf(repeat: Groups | undefined, first: Groups | undefined, time: Gro
   const isAtNight = near === 'tonight' || repeat?.unit?.toLowerCase() === 'night';
   const at = time ? timeOfDay(time) : isAtNight ? 18 * HOUR : DAWN;
   const everyDays = repeat && daysOf(repeat);
-  if (!first) return { inDays: everyDays, at, everyDays };
+  // "Every day at 9 pm" may start today.
+  if (!first) return { inDays: everyDays === 1 && (time || isAtNight) ? 0 : everyDays, at, everyDays };
   if (first.monthDate) return { monthDate: first.monthDate, at, everyDays };
   if (first.day) return { day: countOf(first.day), at, everyDays };
   if (unit === 'hour' || unit === 'minute')
@@ -128,6 +133,7 @@ function readWith(firstDay: RegExp, line: string): DatedText | undefined {
 /** Reads a date and the words after it, or returns undefined if the text is anything else. */
 export function readDated(typed: string, hasMonths = false): DatedText | undefined {
   const line = typed.trim();
+  if (!SEPARATOR.test(line.slice(0, LONGEST_DATE))) return undefined;
   return readWith(FIRST_DAY, line) ?? (hasMonths ? readWith(MONTH_DATE, line) : undefined);
 }
 
