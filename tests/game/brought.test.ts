@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addPage } from '../../src/game/binder';
 import { addEvent } from '../../src/game/calendar';
 import { restore } from '../../src/game/campaign/restore';
 import { bringBackSession, deleteSession, newSession } from '../../src/game/campaign/sessions';
@@ -26,6 +27,16 @@ test('after a reload, one Undo takes back a rest with what it brought, and Redo 
   expect([top.world.clock.time, top.rows.length]).toEqual([at(1, 6), 2]);
   top.play(redoLastUndone);
   expect([top.world.clock.time, idsOfRows(top)]).toEqual([at(3, 6), rows]);
+});
+
+test('an event on a page fires only once after Undo, a reload and Redo', () => {
+  const top = withEvents();
+  top.play((context) => void addPage(context, 'The smith', 'in 2 days: plate is ready'));
+  top.play(passDaysInTown(7));
+  top.undo();
+  top.play(redoLastUndone);
+  top.play(passDaysInTown(7));
+  expect([top.world.clock.time, eventsIn(top)]).toEqual([at(10, 6), ['plate is ready']]);
 });
 
 test('deleting the cause says what went with it, and Bring back returns it all', () => {

@@ -57,7 +57,7 @@ export const withPagesDated = (events, time) =>
     if (event.first !== undefined) return event;
     const first = event.firstFrom(time);
     if (first > time) return { ...event, first };
-    if (!event.step) return { ...event, first: Infinity };
+    if (!event.step) return event;
     return { ...event, first, writtenAt: time };
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addPage } from '../../src/game/binder';
 import { deleteSession } from '../../src/game/campaign/sessions';
 import { bringBack, deleteEntry, markSeen, rerollThrow, setTotal } from '../../src/game/core';
 import { redoLastUndone, undoNewest } from '../../src/game/core/undo';
@@ -28,6 +29,8 @@ function changeCheck(top, n) {
 const TAKING_BACK = {
   ...borrowed('reroll retype delete clock session'),
   changeCheck,
+  faction: (top) => (context) =>
+    void addPage(context, `Guild ${top.turns}`, '---\nkind: faction\ngoal: the mill\n---\n'),
   changeCheckAgain: changeCheck,
   deleteLast: (top, n) => top.rows.length > 0 && deleteEntry(pick(top.rows.slice(-3), n).id),
   bringBack(top, n) {
@@ -112,9 +115,9 @@ function followLog(top, diaries, before) {
   const spans = changed.filter(isInForce).flatMap((entry) => {
     const [clock, old] = [clockOf(entry), before.get(entry.id)];
     const isReturning = old && !isInForce(old);
-    if (!clock) return [];
+    if (!clock || clock.time === clock.from) return [];
     if (clock.time < clock.from) return !old || isReturning ? [{ from: clock.from, to: clock.time }] : [];
-    if (isReturning) return [];
+    if (isReturning) return entry.partOf ? [] : [{ from: clock.from, to: clock.from }];
 
     const from = (old && clockOf(old)?.time) ?? clock.from;
     return clock.time > from ? [{ from, to: clock.time }] : [];

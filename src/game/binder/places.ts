@@ -4,7 +4,7 @@ import { withFields } from '../../import/pages/front-matter';
 import { linkTo, nameIn } from '../../import/pages/links';
 import {
   isBeingRun,
-  selectionOf,
+  isShowingBrought,
   type Entry,
   type Move,
   type MoveContext,
@@ -65,9 +65,7 @@ export function showOnArrival(
   pages: Page[],
   entry?: Entry,
 ): NonNullable<Notice['offers']> {
-  const shown = selectionOf('entry', context.outcome.selected);
-  const isEventShown = shown && context.get('entries', shown.id)?.broughtBy;
-  const [first] = entry && (isEventShown || isBeingRun(context.game, entry)) ? [] : pages;
+  const [first] = entry && (isShowingBrought(context) || isBeingRun(context.game, entry)) ? [] : pages;
   if (first) context.select({ kind: 'page', id: first.id });
   return pages
     .filter((page) => page !== first)

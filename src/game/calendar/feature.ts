@@ -35,7 +35,7 @@ export const calendarFeature: Feature = {
   upcoming: upcomingEvents,
   nextStop: nextEventTime,
   beforeTimePasses(context, { from, time }) {
-    if (time < from) storePageEvents(context, from);
+    if (time !== from) storePageEvents(context, from);
   },
   afterTimePasses: fireEvents,
 

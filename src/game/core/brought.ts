@@ -1,6 +1,7 @@
 import { factsIn } from './facts';
 import { MoveContext } from './move-context';
 import { isInForce, type Entry, type EntryId } from './schemas';
+import { selectionOf } from './selection';
 
 // Time that passes brings entries of its own, such as a dated event or a faction's turn. Each names its cause in
 // `broughtBy`, and the cause lists in `brought` those that belong to its present version. They are in force
@@ -15,6 +16,12 @@ export function entriesBrought(context: MoveContext, { id: cause, brought = [] }
   return brought
     .flatMap((id) => context.get('entries', id) ?? [])
     .filter(({ broughtBy }) => broughtBy === cause);
+}
+
+/** Tests whether the move has put something that time brought, such as an event, in the result. */
+export function isShowingBrought(context: MoveContext): boolean {
+  const shown = selectionOf('entry', context.outcome.selected);
+  return shown !== undefined && context.get('entries', shown.id)?.broughtBy !== undefined;
 }
 
 /** Writes a new version of an entry, and takes back or restores what it brought to match. */

@@ -66,7 +66,7 @@ export {
   type StoreName,
 } from './record-kinds';
 export { NotLoaded, type EagerRecordReader, type MissingRecords, type RecordReader } from './record-reader';
-export { putWithBrought } from './brought';
+export { isShowingBrought, putWithBrought } from './brought';
 export { bringBack, deleteEntry } from './remove';
 export { repairOnOpen, repairOrphans, setAside, type Unreadable } from './repair';
 export { replay } from './replay';
