@@ -131,7 +131,7 @@ describe('a building', () => {
     expect(isOpen(view(), shop())).toBe(true);
     expect(fateOf(tab.world(), personIn(view(), keeper))).toBe('dead');
     expect(directory(true)).not.toContain('kept by');
-    await tab.play(undoNewest);
+    await tab.play(undoNewest());
     expect([shop().keeper, personIn(view(), keeper).building, isOpen(view(), shop())]).toEqual([
       keeper,
       id,
@@ -268,8 +268,8 @@ test('no change reaches the players unshown', () =>
     if (top.world.fight.current) return;
     const known = () => [
       playersView(top.view, top.history).rows,
-      chronicleOf(top.view, top.history),
-      playersWindowView(top.view, top.history, {}),
+      chronicleOf(top.view, top.history, playersView(top.view, top.history)),
+      playersWindowView(top.view),
       wardSheet(1)(top.view, true),
     ];
     const before = known();

@@ -45,9 +45,9 @@ const rootOf = (name: string): string =>
     .replace(TRADESMAN, '')
     .replaceAll('ll', 'l');
 
-/** Returns the ward's name for a trade that is asked for in everyday words: "smith" for "blacksmith". */
-export function tradeCalled(library: Library, ward: number, asked: string): string | undefined {
-  const offered = tradesOf(library, ward).flatMap(namesOf);
+/** Returns the name that some trades have for one that is asked for in everyday words: "smith" for "blacksmith". */
+export function tradeAmong(library: Library, trades: string[], asked: string): string | undefined {
+  const offered = trades.flatMap(namesOf);
   const root = rootOf(asked);
   if (!root) return undefined;
   const synonyms = (library.sections.people?.tradeNames ?? [])

@@ -25,8 +25,9 @@ function keeperIn(entry?: Entry): Held<'person'> | undefined {
   return entry && held && (hasOffer(held) || held.of) ? heldIn(entry, 'person').at(-1) : undefined;
 }
 
+/** Returns the building that an entry is about. A village's entry holds several, and is about none of them. */
 export function buildingIn(view: View, entry: Entry): CampaignEntity<'building'> | undefined {
-  const held = heldBy(entry);
+  const held = heldIn(entry, 'village').length > 0 ? undefined : heldBy(entry);
   return held && liveEntity(view, 'building', held.of ?? held.id);
 }
 
@@ -63,7 +64,7 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
     if (oldKeeper?.id !== keeper?.id) dismiss(context, oldKeeper?.id);
     if (!entry || !now) return;
     const { campaign, created, time } = entry;
-    const { is, of: id = now.id, ward, what } = now;
+    const { is, of: id = now.id, ward, village, what } = now;
     const record = context.get('things', id);
     // A building that is gone comes back only with the entry that settled it, as when that is redone.
     if (record?.deleted && (now.of || was?.id === now.id)) return;
@@ -84,6 +85,7 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
     if (isNewKeeper && current !== keeper.id) dismiss(context, current);
     context.put('things', {
       ...known,
+      ...(village && { village }),
       ...(hasOffer(now) && fieldsOf(offerFields, now)),
       ...(isNewKeeper && { keeper: keeper.id }),
       deleted: undefined,

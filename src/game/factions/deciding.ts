@@ -5,6 +5,7 @@ import {
   checkedText,
   deleteEntry,
   factsIn,
+  joined,
   plainDisplay,
   type Display,
   type Entry,
@@ -25,6 +26,7 @@ import {
   type Proposal,
   type Terms,
 } from './proposal';
+import { rollGoal } from './rolling';
 import { settledOf, type PastGoal } from './state';
 import { FACTIONS } from './words';
 
@@ -102,7 +104,10 @@ function logDecision(
     facts,
     from: reachedIn === undefined ? undefined : { entry: reachedIn, path: '' },
   });
-  context.tell(`${said} ${faction.page.name} has no goal now.` /*OFFER*/);
+  context.tell(`${said} ${faction.page.name} has no goal now.`, {
+    label: 'Roll its next goal',
+    move: rollGoal(faction.page.id),
+  });
 }
 
 /** If the players are shown the entry, they read its news and nothing else. */
@@ -150,6 +155,7 @@ export const refuseProposal = (id: string): Move =>
   });
 
 export interface Unearned {
+  name: string;
   words: string;
   takeBack: Move;
 }
@@ -163,5 +169,24 @@ export const unearnedAfter = (view: View, turn: Entry): Unearned[] =>
     const name = pageWithId(view, faction)?.name;
     if (!name || past?.how !== 'accepted' || !past.isShort) return [];
     const words = `${name} no longer has the marks for the goal that you accepted. What came of it stands unless you take it back.`;
-    return { words, takeBack: deleteEntry(past.entry) };
+    return { name, words, takeBack: deleteEntry(past.entry) };
   });
+
+/** When a turn has been changed or deleted, tells the referee of any accepted goal that it no longer reaches. */
+export function warnOfUnearned(context: MoveContext, turn: Entry): void {
+  if (factsIn(turn, 'marksGained').length === 0) return;
+  context.applyAllEntries();
+  const unearned = unearnedAfter(context, turn);
+  if (unearned.length === 0) return;
+  // A deletion has words of its own to add.
+  context.tellSideEffect(
+    joined(
+      unearned.map(({ words }) => words),
+      ' ',
+    ),
+  );
+  context.tell(
+    '',
+    ...unearned.map(({ name, takeBack }) => ({ label: `Take it back from ${name}`, move: takeBack })),
+  );
+}

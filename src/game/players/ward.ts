@@ -2,6 +2,7 @@ import type { Page } from '../binder';
 import { wardDirectory, type WardDirectory } from '../city';
 import { isKnownToPlayers, type CampaignEntity, type View } from '../core';
 import { isNameKnown, isResident, personIn, type Person } from '../people';
+import { villageDirectory, type VillagePin } from '../villages';
 
 /** Returns a ward's buildings that the players have found, and its other people whom they have talked to. */
 export function seenWard(view: View, ward: number): WardDirectory {
@@ -24,4 +25,18 @@ export function seenKeeper(view: View, building: CampaignEntity<'building'>): Pe
   const keeper = personIn(view, building.keeper ?? '');
   const isKnown = isKnownToPlayers(world, keeper?.met?.entry ?? '') || isNameKnown(world, keeper?.id ?? '');
   return isKnown ? keeper : undefined;
+}
+
+/** Returns the same for a village. That a page puts someone there stays secret. */
+export function seenVillage(view: View, pin: VillagePin): WardDirectory {
+  const { world } = view;
+  const { buildings, people } = villageDirectory(view, pin);
+  return {
+    buildings: buildings.filter(({ entry = '' }) => isKnownToPlayers(world, entry)),
+    people: people.filter(
+      (page) =>
+        !isResident(page) &&
+        world.people.meetings.get(page.id)?.some(({ entry }) => isKnownToPlayers(world, entry)),
+    ),
+  };
 }

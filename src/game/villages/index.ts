@@ -1,1 +1,21 @@
+export { openVillage } from './arriving';
 export { villagesFeature } from './feature';
+export { VILLAGE } from './rolling';
+export { askInVillage, knownTrades } from './trades';
+export { keptWords } from './village-text';
+export {
+  homeOfElder,
+  isOpenlyAt,
+  isPartyAt,
+  isVillage,
+  lookOf,
+  pageOfVillage,
+  pinOfPage,
+  rolledVillage,
+  villageDirectory,
+  villageName,
+  villagePin,
+  villagePins,
+  type VillagePin,
+} from './villages';
+export { isDeserted } from './surroundings';
