@@ -4,6 +4,7 @@ import { deleteSession } from '../../src/game/campaign/sessions';
 import { bringBack, deleteEntry, markSeen, rerollThrow, setTotal } from '../../src/game/core';
 import { redoLastUndone, undoNewest } from '../../src/game/core/undo';
 import { restOn } from '../../src/game/ledger';
+import { haltAt, haltsOf } from '../../src/game/marsh';
 import { chronicleOf, draftRecap } from '../../src/game/players';
 import { playersView } from '../../src/game/players/log';
 import { playersWindowView } from '../../src/game/players/window';
@@ -58,7 +59,14 @@ const WAYS_OF_PASSING_TIME = {
     ...borrowed('route travelOn march guide turn'),
     avoid: (top) => top.rows.some(({ id }) => id === top.world.clock.movedBy) && ANYTHING.avoid(top),
   },
-  'on the map': borrowed('travelTo marchBy wayfare travelOn march'),
+  'on the map': {
+    ...borrowed('travelTo marchBy wayfare travelOn march'),
+    halt: ({ view, rows }, n) =>
+      pick(
+        rows.flatMap((row) => haltsOf(view, row).map((place) => haltAt(row.id, place, true))),
+        n,
+      ),
+  },
   'below and in fights': {
     ...borrowed('walk walkOn potter stairs round finish overrule'),
     again: ANYTHING.round,

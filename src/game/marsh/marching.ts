@@ -1,5 +1,5 @@
 import type { TravelInputs } from '../../engine/marsh';
-import { logRoll, roll, throwDice, type Entry, type Move, type MoveContext } from '../core';
+import { isShowingBrought, logRoll, roll, throwDice, type Entry, type Move, type MoveContext } from '../core';
 import { partyBelow, underWay } from '../party';
 import { hexNow, recordOnMap, whereIsParty } from '../region';
 import { arrive } from './arriving';
@@ -49,9 +49,9 @@ export const travelOn: Move = (context) => {
   if (!isTrek(context)) return roll(MARCH, { until: 'arrival' })(context);
   context.setUndoLabel('travelling on');
   if (partyBelow(context.world)) context.applyEntry(recordOnMap(context, 'coming up', { is: 'below' }));
-  const stop = context.game.nextStop(context) ?? Infinity;
+
   const days: Entry[] = [];
   do days.push(trek(context, 'day', days.length));
-  while (days.at(-1)?.quiet && days.length < MOST_DAYS && context.world.clock.time < stop);
+  while (days.at(-1)?.quiet && days.length < MOST_DAYS && !isShowingBrought(context));
   offerHalts(context, days);
 };
