@@ -79,6 +79,7 @@ import { rollLair } from '../../src/game/treasure/lairs';
 import { followMap } from '../../src/game/treasure/maps';
 import { setClock, shiftWeather } from '../../src/game/weather/moves';
 import { BINDING } from './binder-evenings';
+import { DATING } from './event-evenings';
 import { SCHEMING } from './faction-evenings';
 import { pick } from './pick';
 
@@ -460,6 +461,7 @@ export const OWN_CREATURES = {
 
 export const ANYTHING = {
   ...BINDING,
+  ...DATING,
   ...SCHEMING,
   ...OWN_CREATURES,
   ...DEALING,

@@ -143,7 +143,10 @@ describe('an event that is typed under the log', () => {
     await tab.play(addEvent('in 1 minute: the roof falls'));
     await tab.order('next');
     expect(tab.fired().map(([, words]) => words)).toEqual(['the roof falls']);
-    expect(tab.world().fight.current.round).toBe(2);
+    expect([tab.world().fight.current.round, tab.state().selected.id]).toEqual([
+      2,
+      tab.rows().find(isFiring).id,
+    ]);
   });
 
   test('reaches the players only when it is shown, and then without its links', async () => {
@@ -199,6 +202,15 @@ describe('a dated line on a page', () => {
     const other = await open();
     await other.restore(file);
     expect(other.coming()).toEqual(expected);
+  });
+
+  test('keeps its day when a page that it links to is renamed', async () => {
+    const tab = await open();
+    await tab.make('', 'Hask');
+    await tab.make('in 5 days: [[Hask]]');
+    await tab.until(at(3));
+    await tab.play(renamePage(tab.page('Hask').id, 'Old Wimble'));
+    expect(tab.coming()).toEqual([[at(6), '[[Old Wimble]]']]);
   });
 
   test('leaves no trace while it is half typed', async () => {

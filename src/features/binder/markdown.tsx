@@ -2,7 +2,7 @@ import { createContext, createElement, Fragment, memo, use, type ReactElement, t
 import type { Tokens } from 'marked';
 import { ErrorBoundary } from 'react-error-boundary';
 import { blocksOf, withoutComments } from '../../import/pages/blocks';
-import { fileNameIn, type Link } from '../../import/pages/links';
+import { fileNameIn, type Link, PAGE_FILE } from '../../import/pages/links';
 import { tokensOf, type Token } from './markdown-tokens';
 import { NamedLink } from './named-link';
 import { PagePicture } from './page-picture';
@@ -14,7 +14,6 @@ const ANY_ADDRESS = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const PICTURE = /\.(?:png|jpe?g|gif|webp|avif|bmp|svg)$/i;
 /** A vault links to these files too, but the binder cannot hold them. */
 const ATTACHMENT = /\.(?:pdf|canvas|base|excalidraw|mp3|m4a|ogg|wav|mp4|webm)$/i;
-const PAGE_FILE = /([^/]*)\.md(?:#.*)?$/i;
 const CALLOUT = /^\s*\[!([^\]|\n]*)(?:\|[^\]\n]*)?\][+-]?[ \t]*(.*)/;
 
 function WikiLink({ link: { name, words, isEmbed } }: { link: Link }): ReactNode {

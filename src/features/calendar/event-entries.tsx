@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { asTyped, changeEvent, eventToCome, isFiring } from '../../game/calendar';
-import { counted, hasRow } from '../../game/core';
+import { asTyped, changeEvent, EVENT_PLACE, eventToCome, isFiring } from '../../game/calendar';
+import { counted, hasRow, withDates } from '../../game/core';
 import { useSelector, useStore, useView } from '../../store/context';
 import { ProseSetting } from '../../ui/fields';
 import { LinkedText } from '../binder';
@@ -34,6 +34,9 @@ export function EventsOfTheMoment({ entry }: EntryProps): ReactNode {
                 {isFiring(entry) ? 'Also' : 'Event'}
               </SelectionLink>{' '}
               <LinkedText text={display.headline} />
+              {display.place !== EVENT_PLACE && (
+                <span className="hint font-sans"> {withDates(view, display.place)}</span>
+              )}
             </li>
           ))}
           {events.length > MOST_LISTED && (
@@ -58,7 +61,7 @@ export function EventBox({ entry }: EntryProps): ReactNode {
           value={asTyped(view, event)}
           onCommit={(text) => text && store.play(changeEvent(event.id, text))}
         />
-        <p className="hint mb-2">
+        <p className="hint my-1.5">
           Time will stop for it. The players know nothing of it until you show them.
         </p>
       </>

@@ -26,7 +26,7 @@ function EventRow({ event }: { event: PageEvent }): ReactElement {
       : joined([waitWords(due, now), everyDays && repeatWords(everyDays)], ' · ');
   return (
     <PageRow label={shortDateOf(view, due ?? first)}>
-      <div className="group">
+      <div className="group first-letter:uppercase">
         <LinkedText text={text} />
         <span className="text-faint text-sm">
           {state && ` · ${state}`}

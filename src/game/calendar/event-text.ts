@@ -29,16 +29,26 @@ export const settingDisplay = (
   time: number,
 ): Display => ({
   panel: 'other',
-  place: `For ${scheduleWords(view, time, everyDays)}`,
+  place: `Set for ${scheduleWords(view, time, everyDays)}`,
   headline: text,
   lines: [],
 });
 
 export const EVENT_PLACE = 'Event';
 
-export const firingDisplay = ({ text, everyDays }: DatedEvent, due: number, now: number): Display => ({
+/** A line such as "floods the mill" may be about its page, so the referee is given that page's name. */
+export const firingDisplay = (
+  { text, everyDays }: DatedEvent,
+  due: number,
+  now: number,
+  pageName?: string,
+): Display => ({
   panel: 'other',
-  place: joined([EVENT_PLACE, everyDays && repeatWords(everyDays), due < now && `due on ${dayAndTime(due)}`]),
+  place: joined([
+    pageName ? `${EVENT_PLACE} of ${pageName}` : EVENT_PLACE,
+    everyDays && repeatWords(everyDays),
+    due < now && `due on ${dayAndTime(due)}`,
+  ]),
   headline: text,
   players: { place: EVENT_PLACE, headline: withoutPageLinks(text), starts: 'unseen' },
   lines: [],

@@ -1,3 +1,4 @@
+import { pageWithId, viewApart } from '../binder';
 import {
   isBeingRun,
   withDates,
@@ -60,6 +61,7 @@ export function fireEvents(context: MoveContext, { from, time }: Fact<'clock'>, 
   }
   if (falling.length === 0) return;
   context.applyEntry(passing);
+  const pages = viewApart(context);
   const entries = falling
     .sort((a, b) => a.due - b.due)
     .map(({ event, due }) =>
@@ -68,7 +70,7 @@ export function fireEvents(context: MoveContext, { from, time }: Fact<'clock'>, 
         move: FIRING.name,
         aside: true,
         time: Math.max(due, from),
-        display: firingDisplay(event, due, from),
+        display: firingDisplay(event, due, from, event.page && pageWithId(pages, event.page)?.name),
         facts: [{ is: 'eventFired', event: event.id, due, page: event.page }],
       }),
     );

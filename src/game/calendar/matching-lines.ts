@@ -1,4 +1,5 @@
 import { grouped } from '../../engine/common';
+import { LINK } from '../../import/pages/links';
 import { likeness, searchable } from '../core';
 
 /** Holds what is compared of a dated line, or of an event that was stored for one. */
@@ -56,6 +57,8 @@ export function matchLines<Line extends Wording & { isRelative: boolean }, Store
 
   pairSame(({ page, date, text }) => page + date + text);
   pairSame(({ date, text }) => date + text);
+  // Renaming a page rewrites the links to it, which may be most of a line's words.
+  pairSame(({ page, date, text }) => page + date + text.replace(LINK, '[[]]'));
   pairAlike(({ page, date }) => page + date);
   pairAlike(({ date }) => date);
   return pairs;

@@ -42,11 +42,14 @@ export const withoutLinks = (text: string): string =>
     bang ? '' : withoutLinks(words),
   );
 
+/** Matches the address of a page's file, and captures the page's name. */
+export const PAGE_FILE = /([^/]*)\.md(?:#.*)?$/i;
+
 /** Writes each Markdown link to a page as a `[[link]]`, and leaves only the words of any other. */
 export const withPageLinksOnly = (text: string): string =>
-  text.replace(MARKDOWN_LINK, (whole, bang: string, words: string) => {
-    const [link] = linksIn(whole);
-    return bang ? '' : link ? `[[${link.name}|${words}]]` : words;
+  text.replace(MARKDOWN_LINK, (_, bang: string, words: string, address: string) => {
+    const page = !address.includes('//') && PAGE_FILE.exec(address)?.[1];
+    return bang ? '' : page ? `[[${fileNameIn(page)}|${words}]]` : words;
   });
 
 /** A file's name is written in an address with `%20` for a space. A lone `%` stands for itself. */
