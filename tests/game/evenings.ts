@@ -80,6 +80,7 @@ import { followMap } from '../../src/game/treasure/maps';
 import { setClock, shiftWeather } from '../../src/game/weather/moves';
 import { BINDING } from './binder-evenings';
 import { BEFALLING } from './change-evenings';
+import { DATING } from './event-evenings';
 import { SCHEMING } from './faction-evenings';
 import { pick } from './pick';
 import { VISITING } from './village-evenings';
@@ -462,6 +463,7 @@ export const OWN_CREATURES = {
 
 export const ANYTHING = {
   ...BINDING,
+  ...DATING,
   ...SCHEMING,
   ...BEFALLING,
   ...VISITING,

@@ -118,7 +118,8 @@ function playDeed(top, diaries, deeds, [name, n]) {
 
 /** Notes in the diary what a move did to the clock. */
 function followLog(top, diaries, before) {
-  let { events, mayBeLate } = diaries.now;
+  const { mayBeLate } = diaries.now;
+  let { events } = diaries.now;
   const changed = top.history.filter((entry) => entry !== before.get(entry.id));
   const spans = changed.filter(isInForce).flatMap((entry) => {
     const [clock, old] = [clockOf(entry), before.get(entry.id)];
