@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { addPage } from '../../src/game/binder';
 import { deleteSession } from '../../src/game/campaign/sessions';
 import { bringBack, deleteEntry, markSeen, rerollThrow, setTotal } from '../../src/game/core';
 import { redoLastUndone, undoNewest } from '../../src/game/core/undo';
 import { restOn } from '../../src/game/ledger';
+import { haltAt, haltsOf } from '../../src/game/marsh';
 import { chronicleOf, draftRecap } from '../../src/game/players';
 import { playersView } from '../../src/game/players/log';
 import { playersWindowView } from '../../src/game/players/window';
@@ -28,6 +30,8 @@ function changeCheck(top, n) {
 const TAKING_BACK = {
   ...borrowed('reroll retype delete clock session'),
   changeCheck,
+  faction: (top) => (context) =>
+    void addPage(context, `Guild ${top.turns}`, '---\nkind: faction\ngoal: the mill\n---\n'),
   changeCheckAgain: changeCheck,
   deleteLast: (top, n) => top.rows.length > 0 && deleteEntry(pick(top.rows.slice(-3), n).id),
   bringBack(top, n) {
@@ -55,7 +59,14 @@ const WAYS_OF_PASSING_TIME = {
     ...borrowed('route travelOn march guide turn'),
     avoid: (top) => top.rows.some(({ id }) => id === top.world.clock.movedBy) && ANYTHING.avoid(top),
   },
-  'on the map': borrowed('travelTo marchBy wayfare travelOn march'),
+  'on the map': {
+    ...borrowed('travelTo marchBy wayfare travelOn march'),
+    halt: ({ view, rows }, n) =>
+      pick(
+        rows.flatMap((row) => haltsOf(view, row).map((place) => haltAt(row.id, place, true))),
+        n,
+      ),
+  },
   'below and in fights': {
     ...borrowed('walk walkOn potter stairs round finish overrule'),
     again: ANYTHING.round,
@@ -107,14 +118,15 @@ function playDeed(top, diaries, deeds, [name, n]) {
 
 /** Notes in the diary what a move did to the clock. */
 function followLog(top, diaries, before) {
-  let { events, mayBeLate } = diaries.now;
+  const { mayBeLate } = diaries.now;
+  let { events } = diaries.now;
   const changed = top.history.filter((entry) => entry !== before.get(entry.id));
   const spans = changed.filter(isInForce).flatMap((entry) => {
     const [clock, old] = [clockOf(entry), before.get(entry.id)];
     const isReturning = old && !isInForce(old);
-    if (!clock) return [];
+    if (!clock || clock.time === clock.from) return [];
     if (clock.time < clock.from) return !old || isReturning ? [{ from: clock.from, to: clock.time }] : [];
-    if (isReturning) return [];
+    if (isReturning) return entry.partOf ? [] : [{ from: clock.from, to: clock.from }];
 
     const from = (old && clockOf(old)?.time) ?? clock.from;
     return clock.time > from ? [{ from, to: clock.time }] : [];
