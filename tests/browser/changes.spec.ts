@@ -43,7 +43,7 @@ test('a shop’s prices are raised, it is shut and reopened, and it loses its ke
   await expect(button(shown, /^(Buy|Talk|Rumour)/)).toHaveCount(0);
   await page.screenshot({ path: '/tmp/shots/changes-2.png' });
   await press(shown, 'Reopen');
-  await shown.getByText(/, the keeper$/).click();
+  await shown.getByRole('link', { name: /, the keeper/ }).click();
   await press(shown, 'Mark as gone');
   await expect(button(shown, /^(Meet now|Talk|Rumour)/)).toHaveCount(0);
   await expect(await openTab(page, 'City')).toContainText('Not trading, as its keeper is gone');

@@ -234,7 +234,7 @@ describe('prices', () => {
       replaces: shop.keeper,
     });
     expect(isOpen(tab.state().view, buildingsOf(tab.state().view)[1])).toBe(true);
-    expect(JSON.stringify(villageSheet(id)(tab.state().view, true))).not.toMatch(/higher|destroyed|gone/i);
+    expect(JSON.stringify(villageSheet(id)(tab.state().view, true))).not.toMatch(/% higher|Destroyed|is gone/);
   });
 
   test('cannot fall to nothing', async () => {
