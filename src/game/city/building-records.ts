@@ -25,8 +25,9 @@ function keeperIn(entry?: Entry): Held<'person'> | undefined {
   return entry && held && (hasOffer(held) || held.of) ? heldIn(entry, 'person').at(-1) : undefined;
 }
 
+/** Returns the building that an entry is about. A village's entry holds several, and is about none of them. */
 export function buildingIn(view: View, entry: Entry): CampaignEntity<'building'> | undefined {
-  const held = heldBy(entry);
+  const held = heldIn(entry, 'village').length > 0 ? undefined : heldBy(entry);
   return held && liveEntity(view, 'building', held.of ?? held.id);
 }
 
@@ -74,7 +75,6 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
       created,
       time,
       ward,
-      village,
       what,
       entry: entry.id,
       stamps: {},
@@ -85,6 +85,7 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
     if (isNewKeeper && current !== keeper.id) dismiss(context, current);
     context.put('things', {
       ...known,
+      ...(village && { village }),
       ...(hasOffer(now) && fieldsOf(offerFields, now)),
       ...(isNewKeeper && { keeper: keeper.id }),
       deleted: undefined,
