@@ -46,19 +46,16 @@ test('a faction is given a goal, is helped by the party, and reaches it on its t
   await expect(entries(page).filter({ hasText: '1 mark taken from Eel Cult' })).toHaveCount(1);
   await undo(page);
   await expect(marks(3)).toBeVisible();
-  await page.screenshot({ path: '/tmp/shots/factions-1.png' });
 
   await setClock(page, 'Next morning');
   await openEntry(page, /mark for|marks for|No faction gains/);
   await type(result(page), 'The faction’s turn', 1);
   await expect(result(page)).toContainText('Eel Cult wants the marsh’s ferries. It has 3 of 4 marks.');
   await type(result(page), 'The faction’s turn', 3);
-  await expect(headline(page)).toContainText(/Eel Cult .*reached\. 1 mark for Eel Cult/);
+  await expect(headline(page)).toContainText(/Eel Cult .*reached\. 1 mark for the Eel Cult/);
   await expect(group(shown, 'So far')).toContainText(/Day 7: 1 mark \(4 of 4\)\. “.*the Eel Cult/);
-  await page.screenshot({ path: '/tmp/shots/factions-2.png' });
   await button(result(page), 'See the factions').click();
   await expect(marks(4)).toBeVisible();
-  await page.screenshot({ path: '/tmp/shots/factions-3.png' });
   expect(await overflow(page)).toEqual([0, 0]);
   expect(await playersCopy(page)).not.toMatch(/Eel Cult|ferries/);
 });

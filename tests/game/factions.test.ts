@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { addPage, deletePage, pageNamed, renamePage, setFields } from '../../src/game/binder';
 import { comingUp } from '../../src/game/calendar';
@@ -144,6 +145,14 @@ describe('the weekly turn', () => {
     expect(tab.now(house).marks).toBe(2);
   });
 
+  test('is taken in a campaign that an earlier release stored', async () => {
+    const tab = about(await openTab());
+    await tab.restore(new Blob([readFileSync('tests/store/fixtures/campaign-format-2.json', 'utf8')]));
+    await tab.write(CULT, 'kind: faction\ngoal: the ferries');
+    await tab.play(setClock(tab.world().clock.time + 7 * 24 * 60), { 'faction-1/turn': 6 });
+    expect([tab.turns().length, tab.now().marks]).toEqual([1, 2]);
+  });
+
   test('counts two resources at most, and two of the rival’s', async () => {
     const tab = await withCult('goal: the ferries\nneeds: 5\nresources: a, b, c, d');
     await tab.passTo(7, 3);
@@ -162,7 +171,7 @@ describe('the weekly turn', () => {
     expect(tab.turns()).toHaveLength(4);
     expect(tab.now().isReached).toBe(true);
     expect(tab.notice()).toBe('The goal of the Eel Cult is reached.');
-    expect(tab.headlines().at(-1)).toBe('The goal of the Eel Cult is reached. 1 mark for Eel Cult.');
+    expect(tab.headlines().at(-1)).toBe('The goal of the Eel Cult is reached. 1 mark for the Eel Cult.');
     expect(comingUp(tab.state().view)).toMatchObject([
       { text: '[[Eel Cult]]: decide what comes of its goal' },
     ]);
@@ -180,7 +189,7 @@ describe('the weekly turn', () => {
       expect.stringContaining('the Eel Cult'),
     ]);
     expect(tab.news().join()).not.toContain('ferries');
-    expect(tab.copy()).toContain('1 mark for Eel Cult.');
+    expect(tab.copy()).toContain('1 mark for the Eel Cult.');
   });
 
   test('is not taken by a deleted faction', async () => {

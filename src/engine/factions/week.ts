@@ -10,7 +10,7 @@ export interface Mover extends Required<TurnInputs>, Pick<Goal, 'needs' | 'signs
   /** This is its name as a sentence has it, such as "the Eel Cult". */
   called: string;
   marks: number;
-  /** It has made news of these sentences already. */
+  /** These sentences have been news already. */
   told: string[];
 }
 

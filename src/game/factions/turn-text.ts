@@ -52,9 +52,7 @@ function turnLines(taken: Taken, index: number): Line[] {
 function headlineOf(week: Taken[]): string {
   const gains = week
     .filter(({ turn }) => turn.marks > 0)
-    .map(({ name, turn: { marks } }, index) =>
-      index ? `${marks} for ${name}` : `${counted(marks, 'mark')} for ${name}`,
-    );
+    .map(({ called, turn: { marks } }, index) => `${index ? marks : counted(marks, 'mark')} for ${called}`);
   return gains.length > 0 ? `${listed(gains)}.` : 'No faction gains a mark.';
 }
 

@@ -29,15 +29,15 @@ const weekAfter = (time: number): number => Math.floor((time - timeOfTurn(0)) / 
 /** A faction takes no turn while it has no goal, or one that is reached or can no longer be pursued. */
 const takesTurns = ({ goal, isReached, obstacle }: Faction): boolean => !!goal && !isReached && !obstacle;
 
-const newsAbout = ({ news }: World, faction: string, exceptIn?: string): string[] =>
-  news.items.flatMap((item) => (item.faction === faction && item.entry !== exceptIn ? item.text : []));
+const newsSoFar = ({ news }: World, exceptIn?: string): Set<string> =>
+  new Set(news.items.flatMap(({ entry, text }) => (entry === exceptIn ? [] : text)));
 
 function turnerOf(view: View, { page, goal, setBy, marks, resources, rival }: Faction): Turner[] {
   if (!goal) return [];
   const { library, world } = view;
   const { wants, needs, signs, setback } = goal;
   const called = calledInSentence(page.name);
-  const told = new Set(newsAbout(world, page.id));
+  const told = newsSoFar(world);
   return [
     {
       ...{ faction: page.id, setBy, name: page.name, called, wants, needs, marks, signs, setback },
@@ -75,11 +75,13 @@ export const FACTION_WEEK = defineRoll<'rollFactionWeek', Week, Week>({
   currentDisplay: withMarksSoFar,
   // A turn that is changed later must not make news that another turn has made since.
   resolveConflict({ inputs, result }, entry, world) {
+    const made = newsSoFar(world, entry);
     const factions = (inputs.factions as Turner[]).map((one, index) => {
-      const told = newsAbout(world, one.faction, entry);
       const { progress } = settledOf(world.factions, one.faction);
       const marks = progress.findLast((step) => step.entry === entry)?.from ?? one.marks;
-      return result.turns[index]?.news.some((text) => told.includes(text)) ? { ...one, marks, told } : one;
+      return result.turns[index]?.news.some((text) => made.has(text))
+        ? { ...one, marks, told: [...made] }
+        : one;
     });
     return canonical(factions) === canonical(inputs.factions) ? undefined : { ...inputs, factions };
   },
