@@ -1,5 +1,4 @@
 import type { Feature } from '../core';
-import { warnOfUnearned } from './deciding';
 import { followFields } from './edits';
 import { waitingFactions } from './reaching';
 import { keepWhatWasWritten, rememberedCults, ROLLED_FACTS } from './rolled';
@@ -15,7 +14,7 @@ declare module '../core/extensions' {
 }
 
 export const factionsFeature: Feature = {
-  version: 3,
+  version: 4,
   initialState: () => ({
     factions: { byPage: new Map(), weeks: new Set(), rolled: { byPage: new Map(), wards: new Set() } },
   }),
@@ -26,7 +25,6 @@ export const factionsFeature: Feature = {
   afterTimePasses: takeTurns,
   afterChange(context, before, after) {
     followChangedTurn(context, before, after);
-    warnOfUnearned(context, before);
     keepWhatWasWritten(context, before, after);
   },
   afterPageChange: followFields,
