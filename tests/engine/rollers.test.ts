@@ -52,6 +52,13 @@ const monster = fc
   .string()
   .map((seed) => roll('stockRoom', { level: 2 }, { monster: 1 }, { seed }).result.monster);
 
+const named = (kind, index) => {
+  const name = `${kind} ${index}`;
+  return { kind, id: name, name, called: name, inNews: name };
+};
+const CANDIDATES = ['house', 'house', 'temple', 'cult', 'cult'].map(named);
+const TARGETS = ['shop', 'shop', 'person', 'lair', 'dungeon', 'village', 'ward', 'ward'].map(named);
+
 const INPUTS = {
   nextRound: now,
   rollFoes: {
@@ -120,6 +127,13 @@ const INPUTS = {
     }),
   },
   chooseRumour: { rumours: some({ text: fc.string() }) },
+    rollFactions: { factions: fc.subarray(CANDIDATES, { minLength: 1 }), targets: fc.subarray(TARGETS) },
+  rollGoal: {
+    faction: fc.constantFrom(...CANDIDATES),
+    targets: fc.subarray(TARGETS),
+    needsResources: fc.boolean(),
+    others: fc.subarray(CANDIDATES),
+  },
   rollFactionTurn: { resources: between(0, 4), rivalResources: between(0, 4) },
   rollFactionWeek: {
     factions: some({
