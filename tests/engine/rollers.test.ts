@@ -99,6 +99,12 @@ const INPUTS = {
   checkCity: { ...meeting, ward, hour },
   spendHours: { ...meeting, ...now, ward, hours: between(1, 24) },
   rollBuilding: { ward },
+  rollVillage: {
+    kind: fc.constantFrom('village', 'town'),
+    ground: fc.constantFrom(['marsh'], ['water', 'forest'], ['coast', 'fields']),
+    people: maybe(fc.constantFrom('Togmu', 'Goblin')),
+    nearby: maybe(fc.constant({ lair: 'the troll lair', neighbour: 'Eelwick' })),
+  },
   rollKeeper: { what: fc.constantFrom('Tavern', 'Mint') },
   rollPremises: { ward, what: fc.constantFrom('Tavern', 'Bowyer', 'Private residence', 'Mint') },
   seekTrade: { ...meeting, ...now, ward, hours: between(1, 24), trade: fc.constantFrom('Tavern', 'Bowyer') },
@@ -121,7 +127,8 @@ const INPUTS = {
   },
   rollRumour: {
     subjects: some({
-      kind: fc.constantFrom('lair', 'room', 'hoard', 'person'),
+      kind: fc.constantFrom('lair', 'room', 'hoard', 'person', 'place'),
+      details: maybe(fc.dictionary(fc.constantFrom('rolled', 'thinkers', 'prize', 'door'), fc.string())),
       what: fc.string(),
       where: fc.string(),
     }),

@@ -16,7 +16,7 @@ import {
   PREMISES,
   whyNoTrade,
 } from '../../game/city';
-import { capital, liveEntity, roll, type View } from '../../game/core';
+import { capital, heldIn, liveEntity, roll, type View } from '../../game/core';
 import { priceWords } from '../../game/goods';
 import { peopleToMeet, personIn } from '../../game/people';
 import { tellRumour } from '../../game/rumours';
@@ -130,7 +130,7 @@ export function BuildingRows({ page: { id, name: called, record: building } }: P
 /** Says on the entry that found a building what has become of it since. */
 export function BuildingNow({ entry }: EntryProps): ReactNode {
   const view = useView();
-  const building = buildingIn(view, entry);
+  const building = heldIn(entry, 'building').length === 1 && buildingIn(view, entry);
   const remarks = building ? buildingRemarks(view, building) : [];
   return remarks.length > 0 && <p className="text-accent px-4 font-serif">Now: {remarks.join('; ')}.</p>;
 }
@@ -139,7 +139,7 @@ export function BuildingNow({ entry }: EntryProps): ReactNode {
 export function buildingActions(view: View, page: Page): Actions {
   const { id, name, record: building } = page;
   if (building.is !== 'building') return [];
-  const { what, ward, sign, keeper = '' } = building;
+  const { what, ward, village, sign, keeper = '' } = building;
   if (closureOf(view, id)) return [];
   const replaces = lostKeeperOf(view, building)?.id;
   const speaker =
@@ -147,8 +147,8 @@ export function buildingActions(view: View, page: Page): Actions {
   const talking = speaker ? talkActions({ id: speaker.id, ward }, speaker.name) : [];
   if (speaker && !replaces) return talking;
   const staffing = sign
-    ? roll(NEW_KEEPER, { what, ward, of: id, name, replaces })
-    : roll(PREMISES, { what, ward, of: id });
+    ? roll(NEW_KEEPER, { what, ward, village, of: id, name, replaces })
+    : roll(PREMISES, { what, ward, village, of: id });
   return [
     {
       label: sign ? 'Give it a new keeper' : 'Give it a sign and a keeper',
