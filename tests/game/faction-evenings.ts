@@ -2,6 +2,8 @@ import { DAY } from '../../src/engine/common';
 import { addPage, pageNamed } from '../../src/game/binder';
 import {
   factionsInPlay,
+  rollFactions,
+  rollGoal,
   setMarks,
   setNeeds,
   setResources,
@@ -40,6 +42,11 @@ export const SCHEMING = {
       ],
       n >> 4,
     );
+  },
+  rollFactions: () => rollFactions,
+  rollGoal({ view }, n) {
+    const faction = pick(factionsInPlay(view), n);
+    return faction && rollGoal(faction.page.id);
   },
   weekForFactions: ({ view }) =>
     factionsInPlay(view).length > 0 ? setClock(view.world.clock.time + 7 * DAY) : undefined,

@@ -27,6 +27,10 @@ export interface Target extends GoalSubject {
   inNews: string;
   /** This is the id of the faction that it belongs to. */
   belongsTo?: string;
+  /** A shop and its keeper both have the shop's id here, since a goal about one would spoil a goal about the other. */
+  shop?: string;
+  /** An earlier goal was about it. */
+  isUsed?: boolean;
 }
 
 export interface Plan {
@@ -85,19 +89,24 @@ export function rollAim(
   claims: Claim[],
 ): Claim & Pick<Plan, 'goal'> {
   const table = goalTable(library, faction);
-  const free = targets.filter(
-    (target) => target.belongsTo !== faction.id && claims.every((claim) => claim.target !== target),
-  );
+  const isClaimed = (target: Target): boolean =>
+    claims.some((claim) => claim.target === target || (target.shop && claim.target?.shop === target.shop));
+  const free = targets.filter((target) => target.belongsTo !== faction.id && !isClaimed(target));
+  const fresh = free.filter(({ isUsed }) => !isUsed);
   const hasPlenty = targets.filter(({ kind }) => kind !== 'ward').length >= PLENTY;
   const fits = (row: Row): boolean => !subjectKindOf(row.text) || ofKind(free, row).length > 0;
   const isFree = (row: Row): boolean => fits(row) && claims.every((claim) => claim.row !== row);
   const isNew = (row: Row): boolean => isFree(row) && !dice.timesSeen?.(table, row);
   const isBest = (row: Row): boolean => isNew(row) && (hasPlenty || subjectKindOf(row.text) !== 'ward');
-  const { row, text } = drawBest(library, dice.at('goal'), table, [isBest, isNew, isFree, fits]);
+  const isFresh = (row: Row): boolean =>
+    isBest(row) && (!subjectKindOf(row.text) || ofKind(fresh, row).length > 0);
+  const { row, text } = drawBest(library, dice.at('goal'), table, [isFresh, isBest, isNew, isFree, fits]);
 
   const [kind, options] = [subjectKindOf(row.text), ofKind(targets, row)];
   const kept = keptClaim(library, dice, faction, targets).target;
-  const wanted = [kept ? [kept] : [], ofKind(free, row), options].find(({ length }) => length > 0);
+  const wanted = [kept ? [kept] : [], ofKind(fresh, row), ofKind(free, row), options].find(
+    ({ length }) => length > 0,
+  );
   const target =
     kind &&
     wanted &&

@@ -52,8 +52,12 @@ function signsOf(library: Library, dice: Dice, mover: Mover, gained: number): st
 function setbackOf(library: Library, dice: Dice, mover: Mover): string[] {
   const chance = library.sections.factionTurns?.setback;
   if (!chance || !dice.check('setback', 'A setback that people notice', chance)) return [];
-  const { setback, told } = mover;
-  return setback && !told.includes(setback) ? [setback] : generalNews(library, dice, SETBACKS, mover);
+  const { setback, signs = [], told } = mover;
+  // A goal's own setback answers its first two signs, and would make no sense before them.
+  const isDue = signs.slice(0, 2).every((sign) => told.includes(sign));
+  return setback && isDue && !told.includes(setback)
+    ? [setback]
+    : generalNews(library, dice, SETBACKS, mover);
 }
 
 /** Returns the path of the throws of the faction at this index. */

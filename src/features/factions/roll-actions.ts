@@ -11,9 +11,10 @@ export const ROLL_FACTIONS: Action = {
 
 export function goalActions({ view }: State, page: Page): Actions {
   if (page.kind !== 'faction') return [];
-  const { goal, obstacle } = factionNow(view, page);
+  const { goal, obstacle, isReached } = factionNow(view, page);
   return [
-    {
+    // A goal that is reached must be decided first.
+    !isReached && {
       label: 'Roll a goal',
       title: goal
         ? `Roll another goal for ${page.name}, in place of this one`

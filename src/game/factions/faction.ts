@@ -1,8 +1,10 @@
 import type { Goal } from '../../engine/factions';
 import { closureOf, holderOf, pageOfRecord, pageWithId, writtenPages, type Page } from '../binder';
 import { entitiesOfKind, type EntryId, type View } from '../core';
+import { isBeaten } from '../creatures';
 import { factionNamed, fateOf, isAtLarge } from '../people';
 import { settledOf } from './state';
+import { occupantsOf } from './taking';
 import { writtenFaction } from './written';
 
 /** Says how a faction stands now, from what play has settled and, for the rest, from its page's fields. */
@@ -28,6 +30,9 @@ function obstacleTo(view: View, faction: Page, { subject, change }: Goal): strin
     return `${page.name} is ${fateOf(view.world, page.record)}`;
   const closure = subject.kind !== 'person' && closureOf(view, page.id);
   if (closure) return `${page.name} is ${closure}`;
+  const occupants = subject.kind === 'lair' ? occupantsOf(view, page) : [];
+  if (occupants.length > 0 && occupants.every((band) => isBeaten(view.world, band)))
+    return `${page.name} is empty`;
   const isHeld = change === 'taken' && holderOf(view, page.id)?.id === faction.id;
   return isHeld ? `${page.name} is already in its hands` : undefined;
 }

@@ -14,9 +14,13 @@ declare module '../core/extensions' {
 }
 
 export const factionsFeature: Feature = {
-  version: 4,
+  version: 5,
   initialState: () => ({
-    factions: { byPage: new Map(), weeks: new Set(), rolled: { byPage: new Map(), wards: new Set() } },
+    factions: {
+      byPage: new Map(),
+      weeks: new Set(),
+      rolled: { byPage: new Map(), wards: new Set(), subjects: new Set() },
+    },
   }),
   facts: { ...FACTION_FACTS, ...ROLLED_FACTS },
   remembered: rememberedCults,

@@ -8,6 +8,7 @@ import {
   factsIn,
   liveEntity,
   ONLY_ADDS,
+  optionalText,
   type CampaignEntity,
   type Entry,
   type EntryId,
@@ -27,13 +28,16 @@ export interface RolledFactions {
   byPage: Map<string, { name: string; entry: EntryId }>;
   /** Goals have been about these wards, so they have pages even if the party has never been there. */
   wards: Set<number>;
+  /** Holds the ids of all that rolled goals have been about. */
+  subjects: Set<string>;
 }
 
 export const ROLLED_FACTS = {
   factionRolled: fact(
-    { faction: z.string(), name: z.string(), ward: z.optional(z.int()) },
-    ({ factions: { rolled } }, { faction, name, ward }, { id: entry }) => {
+    { faction: z.string(), name: z.string(), subject: optionalText, ward: z.optional(z.int()) },
+    ({ factions: { rolled } }, { faction, name, subject, ward }, { id: entry }) => {
       if (!rolled.byPage.has(faction)) rolled.byPage.set(faction, { name, entry });
+      if (subject) rolled.subjects.add(subject);
       if (ward) rolled.wards.add(ward);
     },
     ONLY_ADDS,

@@ -21,6 +21,7 @@ const planFacts = ({ faction: { id: faction, name }, goal, target, resources, ri
     is: 'factionRolled',
     faction,
     name,
+    subject: target?.id,
     ward: target?.kind === 'ward' ? readSpot(target.called)?.ward : undefined,
   },
   { is: 'goalSet', faction, goal, resources, rival: rival?.id },

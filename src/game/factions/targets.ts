@@ -9,6 +9,7 @@ import {
   holderOf,
   pageOfDungeon,
   pagesOf,
+  pageWithId,
   placesAround,
   spotOf,
   type Page,
@@ -33,8 +34,8 @@ import { factionsInPlay } from './faction';
 /** Limits the subjects of each kind, because the roll stores them all and the referee may read them. */
 const MOST = 12;
 
-/** A campaign that knows fewer wards than this has goals about others too. */
-const LEAST_WARDS = 6;
+/** A campaign with fewer subjects than this has goals about wards that the party has not been to. */
+const LEAST = 6;
 
 type Words = Pick<Target, 'kind' | 'called' | 'inNews' | 'belongsTo'>;
 
@@ -66,11 +67,11 @@ function shopWords(view: View, building: CampaignEntity<'building'>): Words | un
 function strangerWords(view: View, page: Page, pins: Map<string, Pin>): string | undefined {
   const shop = liveEntity(view, 'building', rolledPersonOf(page)?.building ?? '');
   const sign = !isResident(page) && (shop?.name || shop?.sign);
-  if (sign) return `the keeper of ${placeCalled(sign)}`;
+  if (sign) return `${placeCalled(sign)}’${sign.endsWith('s') ? '' : 's'} keeper`;
   const village = placesAround(view, page).find(({ id }) => pins.get(id)?.isKnown && isVillage(pins.get(id)));
   const { ward } = spotOf(view, page);
-  if (village) return `a householder of ${placeCalled(village.name)}`;
-  return ward ? `a householder of Ward ${ward}` : undefined;
+  if (village) return `a certain householder of ${placeCalled(village.name)}`;
+  return ward ? `a certain householder of Ward ${ward}` : undefined;
 }
 
 function personWords(view: View, page: Page, pins: Map<string, Pin>): Words | undefined {
@@ -146,23 +147,27 @@ function unknownWards(view: View, count: number): Target[] {
     .slice(0, count);
 }
 
+const shopOf = (page: Page): string | undefined =>
+  page.record.is === 'building' ? page.id : rolledPersonOf(page)?.building;
+
 /** Lists all that a new goal can be about. That leaves out whatever a faction is after now. */
 export function targetsIn(view: View): Target[] {
   const map = marshMapOf(view);
   const pins = new Map((map ? pinsOf(view, map) : []).map((pin) => [pin.page ?? pin.id, pin]));
-  const sought = new Set(factionsInPlay(view).map(({ goal }) => goal?.subject?.id));
+  const subjects = factionsInPlay(view).flatMap(({ goal }) => pageWithId(view, goal?.subject?.id) ?? []);
+  const sought = new Set(subjects.map((page) => shopOf(page) ?? page.id));
+  const isUsed = ({ id }: Page): boolean => view.world.factions.rolled.subjects.has(id);
   const [targets, counts] = [new Map<string, Target>(), new Map<string, number>()];
-  for (const page of pagesOf(view)) {
-    const words = sought.has(page.id) ? undefined : wordsFor(view, page, pins);
+  for (const page of pagesOf(view).toSorted((a, b) => Number(isUsed(a)) - Number(isUsed(b)))) {
+    const [{ id, name }, shop] = [page, shopOf(page)];
+    const words = sought.has(shop ?? id) ? undefined : wordsFor(view, page, pins);
     if (!words || targets.has(words.called)) continue;
     // The referee's own pages come first, and must leave room for what was rolled.
     const group = `${words.kind} ${page.remembered ? 'rolled' : 'written'}`;
     const count = counts.get(group) ?? 0;
-    if (count < MOST) targets.set(words.called, { ...words, id: page.id, name: page.name });
+    if (count < MOST) targets.set(words.called, { ...words, id, name, shop, isUsed: isUsed(page) });
     counts.set(group, count + 1);
   }
-  return [
-    ...targets.values(),
-    ...unknownWards(view, Math.max(0, LEAST_WARDS - (counts.get('ward rolled') ?? 0))),
-  ];
+  const separate = new Set([...targets.values()].map(({ id, shop }) => shop ?? id));
+  return [...targets.values(), ...unknownWards(view, Math.max(0, LEAST - separate.size))];
 }

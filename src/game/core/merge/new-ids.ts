@@ -11,7 +11,7 @@ const LEFT_ALONE = new Set(
   `name note text headline brief label detail player place recap manner want title what why data
   class condition face look tells watch goal secret aloud markdown other
   lookalikes teller appearance told one many plural powers people about trouble elder
-  wants signs setback resources resource gains called rivalName news
+  wants signs setback resources resource gains called inNews rivalName news
   rivalLoses table row rows pinned formerNames otherLineOf`.split(/\s+/),
 );
 
