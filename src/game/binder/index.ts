@@ -32,6 +32,7 @@ export {
   pagesByName,
   pagesOf,
   pageWithId,
+  viewApart,
   writtenPage,
   writtenPages,
 } from './pages';
@@ -49,6 +50,7 @@ export {
   withRemarks,
 } from './place-state';
 export { CLOSURES, type Closure } from './state';
+export { proseOf, proseShown } from './prose';
 export {
   changeDisplay,
   closePlace,
@@ -59,7 +61,6 @@ export {
   setPrices,
 } from './place-moves';
 export { canBeClosed, hasPrices, isSettlement } from './place-types';
-export { proseOf } from './prose';
 export { bringBackPage, keepLinks, renamePage } from './renaming';
 export { bodyInBox, typeOnPage, writeFields, type Typed } from './typing';
 export { addText, keepText, rivalTexts, takeText } from './versions';
