@@ -1,5 +1,4 @@
 import type { Feature } from '../core';
-import { warnOfUnearned } from './deciding';
 import { followFields } from './edits';
 import { waitingFactions } from './reaching';
 import { keepWhatWasWritten, rememberedCults, ROLLED_FACTS } from './rolled';
@@ -15,9 +14,13 @@ declare module '../core/extensions' {
 }
 
 export const factionsFeature: Feature = {
-  version: 4,
+  version: 5,
   initialState: () => ({
-    factions: { byPage: new Map(), weeks: new Set(), rolled: { byPage: new Map(), wards: new Set() } },
+    factions: {
+      byPage: new Map(),
+      weeks: new Set(),
+      rolled: { byPage: new Map(), wards: new Set(), subjects: new Set() },
+    },
   }),
   facts: { ...FACTION_FACTS, ...ROLLED_FACTS },
   remembered: rememberedCults,
@@ -26,7 +29,6 @@ export const factionsFeature: Feature = {
   afterTimePasses: takeTurns,
   afterChange(context, before, after) {
     followChangedTurn(context, before, after);
-    warnOfUnearned(context, before);
     keepWhatWasWritten(context, before, after);
   },
   afterPageChange: followFields,
