@@ -10,7 +10,7 @@ import {
   renamePage,
   setPrices,
 } from '../../src/game/binder';
-import { pinState } from '../../src/game/campaign';
+import { looseEnds, pinState } from '../../src/game/campaign';
 import {
   askForTrade,
   BUILDING,
@@ -24,6 +24,7 @@ import {
 } from '../../src/game/city';
 import { markSeen, undoNewest } from '../../src/game/core';
 import { survivorCount } from '../../src/game/creatures';
+import { putInRoom, walkTo } from '../../src/game/dungeon';
 import { addedIn } from '../../src/game/encounter/added';
 import { giveBack, takePlace } from '../../src/game/factions';
 import { beginFight, meetPerson } from '../../src/game/fight';
@@ -46,6 +47,7 @@ import { playersWindowView } from '../../src/game/players/window';
 import { tellRumour } from '../../src/game/rumours';
 import { rollLair } from '../../src/game/treasure/lairs';
 import { askInVillage } from '../../src/game/villages';
+import { delving } from '../support/delving';
 import { InMemoryGame } from '../support/in-memory-game';
 import { onMap } from '../support/on-map';
 import { under } from '../support/rolls';
@@ -173,6 +175,31 @@ describe('a person', () => {
     },
   );
 
+  test('who is dead is still owed, and the loose end says that she is dead', async () => {
+    const tab = await openTab();
+    await tab.play(setAbsence(await write(tab, 'Odda', 'kind: person', 'The party owes her 50 gp.'), 'dead'));
+    expect(looseEnds(tab.state().view)).toMatchObject([{ label: 'Debt', names: [{ name: 'Odda (dead)' }] }]);
+  });
+
+  test('who is gone is not in her room when the party walks in', async () => {
+    const { tab, site, play } = await delving({}, { unstocked: true });
+    const id = await write(
+      tab,
+      'Ilsa Marl',
+      'kind: person',
+      '> A tall woman in grey.\n\nAC 5, HD 4 (19hp), Att 1 × hook (1d6)',
+    );
+    await play(putInRoom(id, site, 1));
+    await play(setAbsence(id, 'gone'));
+    await play(walkTo(site, 1));
+    const visit = tab.rows().at(-1);
+    expect(tab.held(visit, 'visit')).toMatchObject({ room: 1 });
+    expect(tab.held(visit, 'visit').met).toBeUndefined();
+    expect(tab.copy({ players: true }) + JSON.stringify(playersWindowView(tab.state().view))).not.toMatch(
+      /Ilsa|tall woman/,
+    );
+  });
+
   test('who is gone stays gone when the group that they spoke for is fought', async () => {
     const tab = await openTab();
     let met;
@@ -234,7 +261,9 @@ describe('prices', () => {
       replaces: shop.keeper,
     });
     expect(isOpen(tab.state().view, buildingsOf(tab.state().view)[1])).toBe(true);
-    expect(JSON.stringify(villageSheet(id)(tab.state().view, true))).not.toMatch(/% higher|Destroyed|is gone/);
+    expect(JSON.stringify(villageSheet(id)(tab.state().view, true))).not.toMatch(
+      /% higher|Destroyed|is gone/,
+    );
   });
 
   test('cannot fall to nothing', async () => {

@@ -20,7 +20,7 @@ import { ledgerOf, lotsOf, purseOf } from '../ledger';
 import { remainsOf } from '../treasure';
 import { personPages } from '../people';
 import { tellsOfDebt } from './debt-words';
-import { nameOfPage, pagesNamedIn, subjectsOfRumour, type Name } from './names-in';
+import { nameAsItStands, nameOfPage, pagesNamedIn, subjectsOfRumour, type Name } from './names-in';
 import { namesOfStash } from './stash-names';
 
 // Loose ends come from the world, so each is listed until it is settled, however old it is.
@@ -128,7 +128,7 @@ function debts(view: View): LooseEnd[] {
       {
         label: 'Debt',
         text: `${page.name}: ${summaryOf(text)}`,
-        names: [page, ...others].map(nameOfPage),
+        names: [page, ...others].map((one) => nameAsItStands(view, one)),
         closing: closingOf(page.id, isClosedWhole ? page.text : text),
       },
     ];

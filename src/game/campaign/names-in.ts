@@ -1,7 +1,7 @@
 import { unglossed } from '../../engine/people';
 import { linksIn, withoutPageLinks } from '../../import/pages/links';
-import { oncePer, pageLinked, pagesOf, pageWithId, type Page } from '../binder';
-import { buildingIn, signOf } from '../city';
+import { oncePer, pageLinked, pagesOf, pageWithId, placeRemarks, withRemarks, type Page } from '../binder';
+import { buildingIn, pageRemarks, signOf } from '../city';
 import {
   capital,
   factsIn,
@@ -14,7 +14,7 @@ import {
 } from '../core';
 import { roomPath } from '../dungeon';
 import { personIn } from '../people';
-import { hexName, rolledPin } from '../region';
+import { hexName, pinId, rolledPin } from '../region';
 import { hearingIn, pinWithKey } from '../rumours';
 
 export interface Name {
@@ -25,6 +25,12 @@ export interface Name {
 export const nameOfPage = ({ id, name, remembered }: Page): Name => ({
   name,
   to: remembered?.to ?? { kind: 'page', id },
+});
+
+/** Does the same, and says what has become of it, as in "Odda (dead)". */
+export const nameAsItStands = (view: View, page: Page): Name => ({
+  ...nameOfPage(page),
+  name: withRemarks(page.name, pageRemarks(view, page)),
 });
 
 const plainWords = (text: string): string => searchable(text.replace(/['’]s\b/gi, ''));
@@ -50,18 +56,19 @@ export function pagesNamedIn(view: View, text: string): Page[] {
 /** Returns what the rumour in this entry points at, if that is still there to open. */
 export function subjectsOfRumour(view: View, entry: EntryId): Name[] {
   const { target, pages = [] } = hearingIn(view, entry) ?? {};
-  if (!target) return pages.map(nameOfPage);
+  if (!target) return pages.map((page) => nameAsItStands(view, page));
   const { kind, id, room } = target;
   if (kind === 'person' || kind === 'place') {
     const pin = kind === 'place' ? pinWithKey(view, id) : undefined;
     const page = pageWithId(view, pin?.page ?? pin?.id ?? id);
-    return page ? [nameOfPage(page)] : [];
+    return page ? [nameAsItStands(view, page)] : [];
   }
   const place = view.world.playable.entries.get(id)?.place;
   const name = room
     ? view.game.placeName(view, id, room)?.full
     : place && (kind === 'lair' ? rolledPin(view, id)?.name : `The hoard (${place})`);
-  return name ? [{ name, to: { kind: 'entry', id, path: room ? roomPath(room) : undefined } }] : [];
+  const to = { kind: 'entry' as const, id, path: room ? roomPath(room) : undefined };
+  return name ? [{ name: withRemarks(name, placeRemarks(view, pinId(id))), to }] : [];
 }
 
 /** Returns the known people and places that an entry is about, the most specific first. */

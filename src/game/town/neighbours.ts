@@ -2,7 +2,7 @@ import { isSameHex, type Hex } from '../../engine/region';
 import { sum } from '../../engine/treasure';
 import type { Neighbour } from '../../engine/town';
 import { spotOf, type Page } from '../binder';
-import { signOf } from '../city';
+import { isOpen, signOf } from '../city';
 import { isKnownToPlayers, liveEntity, lowerThe, type CampaignEntity, type View } from '../core';
 import {
   isAtLarge,
@@ -54,7 +54,8 @@ export function neighboursOf(view: View, village: Hex | undefined): Neighbour[] 
     .sort((a, b) => lastMet(b) - lastMet(a))
     .slice(0, MOST)
     .map((page): Neighbour => {
-      const [rolled, shop] = [rolledPersonOf(page), shopOf(page)];
+      const [rolled, own] = [rolledPersonOf(page), shopOf(page)];
+      const shop = own && isOpen(view, own) ? own : undefined;
       return {
         id: page.id,
         name: page.name,
