@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { MOST_DAYS } from '../../engine/ledger';
 import { whereabouts } from '../../game/dungeon';
-import { changeSettings, gp, listed } from '../../game/core';
 import { namesOfStash } from '../../game/campaign';
+import { changeSettings, gp, listed } from '../../game/core';
 import { coinWords, inGold, isStones, ratesIn, withDebtsPaid } from '../../game/goods';
 import {
   clearOldFinds,
