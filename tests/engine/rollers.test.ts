@@ -134,7 +134,7 @@ const INPUTS = {
     }),
   },
   chooseRumour: { rumours: some({ text: fc.string() }) },
-    rollFactions: { factions: fc.subarray(CANDIDATES, { minLength: 1 }), targets: fc.subarray(TARGETS) },
+  rollFactions: { factions: fc.subarray(CANDIDATES, { minLength: 1 }), targets: fc.subarray(TARGETS) },
   rollGoal: {
     faction: fc.constantFrom(...CANDIDATES),
     targets: fc.subarray(TARGETS),
@@ -217,7 +217,16 @@ function expectFacesKept(before, after, isChanged) {
     const was = earlier.get(path);
     // A level's links and its story move to another room when they would no longer be true.
     const isMended = /^(links|story)\/|\/rival$/.test(path) && was?.options !== undefined;
-    return !isChanged(path) && !isMended && was?.dice === dice && String(was.faces) !== String(faces);
+    // A faction that is picked for one place of a roll must leave any other.
+    const isDisplaced =
+      /^faction-\d\/name$/.test(path) && after.throws.some((one) => one.set && one.reads === was?.reads);
+    return (
+      !isChanged(path) &&
+      !isMended &&
+      !isDisplaced &&
+      was?.dice === dice &&
+      String(was.faces) !== String(faces)
+    );
   });
   expect(strayed).toEqual([]);
 }

@@ -155,14 +155,8 @@ export function rollRival(
   if (others.length === 0 || !dice.check('rival', 'A rival', RIVAL_CHANCE)) return undefined;
 
   const at = dice.at('rival');
-  const kept =
-    others[
-      at.chosen?.(
-        'who',
-        others.map(({ name }) => name),
-      ) ?? -1
-    ];
-  const { id, name } = chooseAmong(at, 'who', 'Rival', others, (other) => other.name, kept ? [kept] : others);
+  const names = others.map((other) => other.name);
+  const { id, name } = others[names.length > 1 ? at.choose('who', 'Rival', names) : 0] as Other;
   const { text } = drawBest(library, at.at(target?.kind ?? 'none'), library.table('rivalries'), [
     (row) => subjectKindOf(row.text) === target?.kind,
     (row) => !subjectKindOf(row.text),

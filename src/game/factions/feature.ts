@@ -1,4 +1,5 @@
 import type { Feature } from '../core';
+import { warnOfUnearned } from './deciding';
 import { followFields } from './edits';
 import { waitingFactions } from './reaching';
 import { keepWhatWasWritten, rememberedCults, ROLLED_FACTS } from './rolled';
@@ -29,6 +30,7 @@ export const factionsFeature: Feature = {
   afterTimePasses: takeTurns,
   afterChange(context, before, after) {
     followChangedTurn(context, before, after);
+    warnOfUnearned(context, before);
     keepWhatWasWritten(context, before, after);
   },
   afterPageChange: followFields,

@@ -27,6 +27,7 @@ import {
 import { isBeaten } from '../creatures';
 import { factionOf, isAtLarge, isInParty, isNameKnown, isResident, rolledPersonOf } from '../people';
 import { hexName, marshMapOf, pinsOf, type Pin } from '../region';
+import { isVillage } from '../villages';
 import { factionsInPlay } from './faction';
 
 // These functions list what a goal can be about, and choose words for each that the players may hear (S223).
@@ -66,9 +67,12 @@ function shopWords(view: View, building: CampaignEntity<'building'>): Words | un
 /** Says who a person is without their name, if the players could be told that much. */
 function strangerWords(view: View, page: Page, pins: Map<string, Pin>): string | undefined {
   const shop = liveEntity(view, 'building', rolledPersonOf(page)?.building ?? '');
-  const sign = !isResident(page) && (shop?.name || shop?.sign);
+  const sign = !isResident(page) && !closureOf(view, shop?.id) && (shop?.name || shop?.sign);
   if (sign) return `${placeCalled(sign)}’${sign.endsWith('s') ? '' : 's'} keeper`;
-  const village = placesAround(view, page).find(({ id }) => pins.get(id)?.isKnown && isVillage(pins.get(id)));
+  const village = placesAround(view, page).find(({ id }) => {
+    const pin = pins.get(id);
+    return pin?.isKnown && isVillage(pin);
+  });
   const { ward } = spotOf(view, page);
   if (village) return `a certain householder of ${placeCalled(village.name)}`;
   return ward ? `a certain householder of Ward ${ward}` : undefined;
@@ -94,9 +98,6 @@ function dungeonWords(view: View, page: Page, dungeon: string, pin: Pin | undefi
   const called = placeCalled(page.name);
   return { kind: 'dungeon', called, inNews: isSecret ? `the old place ${bearing(view, pin?.hex)}` : called };
 }
-
-const isVillage = (pin: Pin | undefined): boolean =>
-  ['village', 'town', 'settlement'].includes(pin?.kind ?? '');
 
 function isInhabited({ world }: View, { rolled }: Pin): boolean {
   const entry = world.playable.entries.get(rolled?.entry ?? '');
