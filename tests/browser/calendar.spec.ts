@@ -35,7 +35,6 @@ test('Coming up is beside the binder and behind the moon, and leaves an encounte
   await openTab(page, 'City');
   await openTab(page, 'Binder');
   await expect(comingUp(page)).toHaveText([/^Day 8 rent at Mossford · weekly/i, /^Day 12 .*the flood/i]);
-  await page.screenshot({ path: '/tmp/shots/calendar-1.png' });
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await openTab(page, 'City');
@@ -48,7 +47,6 @@ test('Coming up is beside the binder and behind the moon, and leaves an encounte
   await comingUp(page).first().getByRole('link', { name: 'Mossford' }).click();
   await expect(shownPage(page)).toContainText('Mossford');
   await comingUp(page).first().hover();
-  await page.screenshot({ path: '/tmp/shots/calendar-2.png' });
   await press(comingUp(page).first(), /^Call off/);
   await expect(comingUp(page)).toHaveCount(1);
   await undo(page);
@@ -60,13 +58,11 @@ test('Coming up is beside the binder and behind the moon, and leaves an encounte
 test('named months reach the clock and the log, and the header still fits', async ({ page }) => {
   await startNew(page, 'session', 'The long night on which the Eel Cult opened the sluices of Mossford');
   await addNote(page, 'We set out');
-  await page.screenshot({ path: '/tmp/shots/calendar-0.png' });
   await clock(page).click();
   await dialog(page).getByText('Name the months').click();
   await field(dialog(page), 'Months and their lengths').fill('Thaw: 28 days, Rainmonth 30');
   await field(dialog(page), 'The campaign began on').fill('27 Thaw 1204');
   await press(dialog(page), 'Save the months');
-  await page.screenshot({ path: '/tmp/shots/calendar-3.png' });
   await enter(field(dialog(page), 'Day'), '31 Rainmonth');
   await expect(dialog(page)).toContainText('Rainmonth has no day 31');
   await field(dialog(page), 'Day').fill('Rainmonth 23rd');
@@ -78,14 +74,12 @@ test('named months reach the clock and the log, and the header still fits', asyn
   await button(page, 'Players’ window').click();
   await roll(page, 'City ward', 'Encounter');
   await press(result(page), 'Fight');
-  await page.screenshot({ path: '/tmp/shots/calendar-4.png' });
   expect(await overflow(page)).toEqual([0, 0]);
 });
 
 test('a ward that lacks a trade sends the party to one that has it', async ({ page }) => {
   const ward = await openTab(page, 'City');
   await enter(select(ward, 'Is there a…'), 'baker');
-  await page.screenshot({ path: '/tmp/shots/calendar-5.png' });
   await press(alert(page), 'Look in Ward 2');
   await expect(ward.getByRole('heading').first()).toHaveText('Ward 2');
 });
