@@ -8,12 +8,15 @@ import {
   setCalendar,
   calendarTexts,
 } from '../../src/game/calendar';
+import { currentDisplay } from '../../src/game/core/current-display';
 import { dayName } from '../../src/game/core/dates';
 import { addNote } from '../../src/game/log';
-import { playersWindowView } from '../../src/game/players';
+import { chronicleOf, draftRecap, playersView, playersWindowView } from '../../src/game/players';
 import { setClock } from '../../src/game/weather';
+import { InMemoryGame } from '../support/in-memory-game';
 import { clock } from '../support/rolls';
 import { newBrowser, openTab } from '../support/tab';
+import { ANYTHING, evening, lawOf, playOut } from './evenings';
 
 const MONTHS = [
   { name: 'Thaw', days: 28 },
@@ -160,3 +163,17 @@ test('months go through a backup, and merge with play on another machine', async
   await home.restore((await away.backUp())[0]);
   expect(home.headlines().at(-1)).toBe('It is now 1 Rainmonth 1204, 6 am');
 });
+
+test('once the months are named, no row, chronicle or recap of a random evening counts days', () =>
+  lawOf(25)(evening(ANYTHING, 60), (seed, run) => {
+    const top = new InMemoryGame(`${seed}`);
+    playOut(top, run);
+    top.play(setCalendar(calendarOf()));
+    const { view, rows, history } = top;
+    const drawn = [
+      rows.map((row) => currentDisplay(view, row)),
+      chronicleOf(view, history, playersView(view, history)),
+      draftRecap(view, history),
+    ];
+    expect(JSON.stringify(drawn).match(/.{0,60}Days? \d+.{0,20}/g)).toBeNull();
+  }));
