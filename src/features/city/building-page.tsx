@@ -132,7 +132,7 @@ export function BuildingNow({ entry }: EntryProps): ReactNode {
   const view = useView();
   const building = heldIn(entry, 'building').length === 1 && buildingIn(view, entry);
   const remarks = building ? buildingRemarks(view, building) : [];
-  return remarks.length > 0 && <p className="text-accent px-4 font-serif">Now: {remarks.join('; ')}.</p>;
+  return remarks.length > 0 && <p className="text-accent font-serif">Now: {remarks.join('; ')}.</p>;
 }
 
 /** Offers a talk with whoever speaks in a building, or else to give it a keeper. */

@@ -1,5 +1,6 @@
 import { asCommand, type ScreenFeature } from '../frame';
 import { FactionList } from './faction-list';
+import { HeldNow } from './held-now';
 import { FactionRows } from './page-rows';
 import { TurnProposals } from './proposal-card';
 import { goalActions, ROLL_FACTIONS } from './roll-actions';
@@ -8,7 +9,7 @@ export const factionsScreen: ScreenFeature = {
   commands: [{ ...asCommand('Binder', ROLL_FACTIONS), keywords: 'houses temples cults goals' }],
   binderActions: () => [ROLL_FACTIONS],
   pageActions: goalActions,
-  slots: { pageRows: FactionRows, overview: FactionList, body: TurnProposals },
+  slots: { pageRows: FactionRows, overview: FactionList, heading: HeldNow, body: TurnProposals },
   entryActions: (_state, entry) => [
     entry.facts.some(({ is }) => is === 'marksGained' || is === 'factionRolled') && {
       label: 'See the factions',

@@ -18,7 +18,7 @@ import {
 import { capital, joined, listed, type Fact, type View } from '../core';
 import { survivorCount, survivorWords } from '../creatures';
 import { absenceFacts, fateOf, isAtLarge, isInParty, type Absence } from '../people';
-import { occupantsOf, takingFacts } from './taking';
+import { occupantsOf, placeInSentence, takingFacts } from './taking';
 import { calledInSentence } from './words';
 
 // This file says, for each kind of change, what it can befall, what it would do, and with which facts.
@@ -118,9 +118,13 @@ const TAKING: ChangeRule = {
       left.length > 0
         ? `It would drive out ${listed(left.map((band) => survivorWords(view.world, band)))}.`
         : bands.length > 0 && 'Nobody is left there to drive out.';
-    return joined([`${faction.name} would take ${subject.name}${from}.`, fate], ' ');
+    return joined(
+      [`${capital(calledInSentence(faction.name))} would take ${placeInSentence(subject)}${from}.`, fate],
+      ' ',
+    );
   },
-  news: ({ faction, subject }) => `${capital(calledInSentence(faction.name))} has taken ${subject.name}.`,
+  news: ({ faction, subject }) =>
+    `${capital(calledInSentence(faction.name))} has taken ${placeInSentence(subject)}.`,
   facts: ({ view, faction, subject }) => takingFacts(view, subject, faction),
 };
 

@@ -1,5 +1,5 @@
 import { holderOf, logChange, pagesOf, pageToChange, placeKeyOf, placeStateOf, type Page } from '../binder';
-import { heldIn, type Fact, type Move, type View } from '../core';
+import { definite, heldIn, type Fact, type Move, type View } from '../core';
 import {
   conditionFact,
   creaturesOf,
@@ -10,8 +10,13 @@ import {
   type Band,
 } from '../creatures';
 import { loosePins } from '../region';
+import { calledInSentence } from './words';
 
 // A faction takes a place, and gives it back (S226).
+
+/** Fits a place's name into a sentence, such as "the gnoll lair" or "Eelwick". */
+export const placeInSentence = ({ name, remembered }: Page): string =>
+  remembered?.type && name.endsWith(` ${remembered.type}`) ? definite(name.replace(/^An? /, '')) : name;
 
 /** Returns the bands that were met at a rolled lair or camp. Those who live in any other place stay when it is taken. */
 export function occupantsOf(view: View, { id }: Page): Band[] {
@@ -39,7 +44,11 @@ export const takePlace =
     if (place.kind !== 'place' || faction.kind !== 'faction')
       throw new Error('Only a faction can take a place.');
     if (holderOf(context, id)?.id === by) return;
-    logChange(context, `${faction.name} has taken ${place.name}`, ...takingFacts(context, place, faction));
+    logChange(
+      context,
+      `${calledInSentence(faction.name)} has taken ${placeInSentence(place)}`,
+      ...takingFacts(context, place, faction),
+    );
   };
 
 export const giveBack =
@@ -47,7 +56,11 @@ export const giveBack =
   (context) => {
     const [place, holder] = [pageToChange(context, id), holderOf(context, id)];
     if (holder)
-      logChange(context, `${holder.name} no longer holds ${place.name}`, ...takingFacts(context, place));
+      logChange(
+        context,
+        `${calledInSentence(holder.name)} no longer holds ${placeInSentence(place)}`,
+        ...takingFacts(context, place),
+      );
   };
 
 export const placesHeldBy = (view: View, faction: string): Page[] =>
