@@ -33,17 +33,13 @@ test('a journey stops at a village that it passed, which fits beside the map and
   await log(page)
     .getByText(/; past Eelwick/)
     .click();
-  await page.screenshot({ path: '/tmp/shots/villages-2.png' });
   await press(result(page), 'Stop at Eelwick');
   await expect(headline(page)).toHaveText('Eelwick');
   await expect(result(page)).toContainText('Trouble');
-  await page.screenshot({ path: '/tmp/shots/villages-3.png' });
   await expect(result(page).getByLabel('Is there a…')).toBeInViewport({ ratio: 1 });
   await expect(region(players, 'What they face')).toContainText('Eelwick');
-  await players.screenshot({ path: '/tmp/shots/villages-5.png' });
 
-  await press(result(page), 'Go to the inn');
-  await page.screenshot({ path: '/tmp/shots/villages-4.png' });
+  await button(result(page), 'Go to the inn').click();
   await press(result(page), 'Buy Mat in the common room');
   await expect(log(page)).toContainText('Bought: mat in the common room');
   await expect(button(page, 'Travel on').first()).toBeVisible();

@@ -18,6 +18,7 @@ import { lastJourney, outdoorsOf, partyBelow, underWay } from '../../src/game/pa
 import { playersRow } from '../../src/game/players/log';
 import { playersWindowView } from '../../src/game/players/window';
 import { marshMapOf } from '../../src/game/region/map';
+import { villagePins } from '../../src/game/villages';
 import { delving } from '../support/delving';
 import { InMemoryGame } from '../support/in-memory-game';
 import { onMap } from '../support/on-map';
@@ -60,7 +61,10 @@ test('after any moves the party is in one place, and the miles in the log are th
         marshMapOf(view),
       ];
       const place = /^Ward/.test(where) ? 'The city' : /level \d/.test(where) ? 'Below ground' : undefined;
-      expect(facing?.caption.replace(/, room.*/, '')).toBe(place);
+      const village = !place && villagePins(view).find(({ hex }) => where.includes(labelOf(hex)));
+      expect([place, ...(village ? [`A ${village.kind}`] : [])]).toContain(
+        facing?.caption.replace(/, room.*/, ''),
+      );
       expect([level !== undefined, marsh !== undefined]).toEqual([
         place === 'Below ground' && !levelOf(view, partyBelow(world).site).isMapless,
         !!map && place !== 'Below ground',

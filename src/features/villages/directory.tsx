@@ -1,7 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { signOf } from '../../game/city';
 import { heldIn, liveEntity, type CampaignEntity } from '../../game/core';
 import { isResident } from '../../game/people';
+import { heardOfPin } from '../../game/rumours';
 import {
   askInVillage,
   keptWords,
@@ -12,7 +13,7 @@ import {
   villagePin,
 } from '../../game/villages';
 import { useStore, useView } from '../../store/context';
-import { PageRow, PlaceStateRows } from '../binder';
+import { HeardRows, PageRow, PlaceStateRows } from '../binder';
 import { AskingForTrade } from '../city';
 import { Glossed, SelectionLink, type EntryProps, type PageProps } from '../frame';
 import { PeopleList } from '../people';
@@ -42,20 +43,25 @@ const Buildings = ({ buildings }: { buildings: CampaignEntity<'building'>[] }): 
     </ul>
   );
 
-function Asking({ pin }: { pin: string }): ReactElement {
+/** Takes "Is there a…" beside the links under a village's name, which leaves room for all of its lines. */
+export function VillageAsking({ entry }: EntryProps): ReactNode {
   const [store, view] = [useStore(), useView()];
+  const [village] = heldIn(entry, 'village');
   return (
-    <AskingForTrade
-      trades={knownTrades(view)}
-      placeholder="smith"
-      title="It takes no time"
-      className="mt-1"
-      onAsk={(trade) => store.play(askInVillage(pin, trade))}
-    />
+    village &&
+    villagePin(view, village.pin) && (
+      <AskingForTrade
+        trades={knownTrades(view)}
+        placeholder="smith"
+        title="It takes no time"
+        className="float-right -mt-1 [&>input]:w-28"
+        onAsk={(trade) => store.play(askInVillage(village.pin, trade))}
+      />
+    )
   );
 }
 
-/** Follows a village's lines with the buildings and the people that it has gained since, and "Is there a…". */
+/** Follows a village's lines with the buildings and the people that it has gained since, and what was heard of it. */
 export function VillageBody({ entry }: EntryProps): ReactNode {
   const view = useView();
   const [village] = heldIn(entry, 'village');
@@ -67,7 +73,7 @@ export function VillageBody({ entry }: EntryProps): ReactNode {
       <PlaceStateRows id={pin.page ?? pin.id} />
       <Buildings buildings={buildings.filter((building) => building.entry !== entry.id)} />
       <PeopleList people={people.filter(isResident)} />
-      <Asking pin={pin.id} />
+      <HeardRows hearings={heardOfPin(view, pin)} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { pinId } from '../../game/region';
 import { pageOfVillage, pinOfPage, villagePin } from '../../game/villages';
 import { openDialog, type Actions, type ScreenFeature } from '../frame';
 import { villageAction } from '../marsh';
-import { BuildingWords, VillageBody, VillageRows } from './directory';
+import { BuildingWords, VillageAsking, VillageBody, VillageRows } from './directory';
 import { villageSheet } from './village-sheet';
 
 function entryActions(view: View, entry: Entry): Actions {
@@ -36,7 +36,7 @@ function entryActions(view: View, entry: Entry): Actions {
 }
 
 export const villagesScreen: ScreenFeature = {
-  slots: { body: VillageBody, pageRows: VillageRows },
+  slots: { heading: VillageAsking, body: VillageBody, pageRows: VillageRows },
   entryActions: ({ view }, entry) => entryActions(view, entry),
   pageActions({ view }, page) {
     const pin = pinOfPage(view, page);

@@ -67,7 +67,8 @@ export function villageDisplay(library: Library, village: Village, facts: Villag
     look ? aloudLine('look', look) : aloud && aloudLine('_look', aloud),
     {
       path: 'people',
-      otherPaths: ['size'],
+      otherPaths: ['size', 'trade-count'],
+      again: ['people', 'size'],
       label: 'People',
       text: peopleWords(library, village, count),
       rulings: ['S229'],
@@ -77,12 +78,6 @@ export function villageDisplay(library: Library, village: Village, facts: Villag
       : facts.elder && { path: '_elder', label: 'Elder', text: facts.elder },
     trouble && { path: 'trouble', label: 'Trouble', text: trouble },
     ...buildings.map(buildingLine),
-    {
-      path: 'trade-count',
-      label: 'Trades',
-      text: `${buildings.filter(({ path }) => path !== 'inn').length}`,
-      minor: true,
-    },
   ];
   return {
     panel: 'marsh',
