@@ -1,3 +1,4 @@
+import { join } from '../../engine/dice';
 import { explainedPeople, type Library } from '../../engine/library';
 import type { Hex } from '../../engine/region';
 import type { Village } from '../../engine/villages';
@@ -56,8 +57,23 @@ const tradeWords = (what: string, sign: string): string => joined([sign, what !=
 function buildingLine({ text: what, path, premises }: Village['buildings'][number]): Line {
   const player = tradeWords(what, premises?.sign ?? '');
   const label = path === 'inn' ? 'Inn' : 'Trade';
-  return { path, label, text: `${player}, kept by ${premises?.keeper.name}`, player, rulings: ['S231'] };
+  return {
+    path,
+
+    label,
+    text: `${player}, kept by ${premises?.keeper.name}`,
+    player,
+    rulings: ['S231'],
+  };
 }
+
+/** The building's page describes its keeper, so this line only holds their dice. */
+const keeperLine = ({ text: what, path, premises }: Village['buildings'][number]): Line | undefined =>
+  premises && {
+    ...personLine(join(path, 'premises/keeper'), premises.keeper),
+    label: path === 'inn' ? 'Innkeeper' : what,
+    minor: true,
+  };
 
 export function villageDisplay(library: Library, village: Village, facts: VillageFacts): Display {
   const { kind, name: headline, hex, count, aloud } = facts;
@@ -67,8 +83,7 @@ export function villageDisplay(library: Library, village: Village, facts: Villag
     look ? aloudLine('look', look) : aloud && aloudLine('_look', aloud),
     {
       path: 'people',
-      otherPaths: ['size', 'trade-count'],
-      again: ['people', 'size'],
+      otherPaths: ['size'],
       label: 'People',
       text: peopleWords(library, village, count),
       rulings: ['S229'],
@@ -78,6 +93,13 @@ export function villageDisplay(library: Library, village: Village, facts: Villag
       : facts.elder && { path: '_elder', label: 'Elder', text: facts.elder },
     trouble && { path: 'trouble', label: 'Trouble', text: trouble },
     ...buildings.map(buildingLine),
+    ...buildings.map(keeperLine),
+    {
+      path: 'trade-count',
+      label: 'Trades',
+      text: figure(buildings.filter(({ path }) => path !== 'inn').length),
+      minor: true,
+    },
   ];
   return {
     panel: 'marsh',
