@@ -16,8 +16,8 @@ export const VISITING = {
   askInVillage: withVillage(
     ({ id }, n, { view }) => rolledVillage(view, id) && askInVillage(id, pick(['inn', 'smith'], n)),
   ),
-  stopOnTheWay({ view, entries }, n) {
-    const halts = entries.flatMap((entry) =>
+  stopOnTheWay({ view, rows }, n) {
+    const halts = rows.flatMap((entry) =>
       entry.deleted ? [] : haltsOf(view, entry).map((place) => haltAt(entry.id, place, true)),
     );
     return pick(halts, n);
