@@ -18,17 +18,14 @@ test('loose ends lead to a rumoured room and a creditor, and are closed and reop
   scene.play(newSession('Session 2'));
   await scene.open(page);
   await reload(page);
-  await page.screenshot({ path: '/tmp/shots/rumours-1.png' });
 
   await result(page).getByRole('link', { name: 'The Sump, level 1, room 2' }).click();
   await expect(result(page)).toContainText(/Heard from Oku on Day 1: .*on the east side.” It is true/);
-  await page.screenshot({ path: '/tmp/shots/rumours-2.png' });
 
   await button(page, 'End session').click();
   await press(dialog(page), /^Mark settled: Hask/);
   await expect(dialog(page).getByRole('link', { name: 'House Horn' })).toHaveCount(0);
   await button(dialog(page), 'Show 1 settled').click();
-  await page.screenshot({ path: '/tmp/shots/rumours-3.png' });
   await press(dialog(page), /^Reopen: Hask/);
   await dialog(page)
     .getByRole('link', { name: /^The hoard/ })
@@ -38,5 +35,4 @@ test('loose ends lead to a rumoured room and a creditor, and are closed and reop
 
   await result(page).getByRole('link', { name: /^Hex / }).click();
   await expect(group(result(page), 'Rumour')).toContainText('It is false.');
-  await page.screenshot({ path: '/tmp/shots/rumours-4.png' });
 });

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { addPage, closePlace, pageNamed, setFields } from '../../src/game/binder';
-import { namesIn } from '../../src/game/campaign';
+import { namesIn, newSession } from '../../src/game/campaign';
 import { BUILDING } from '../../src/game/city/buildings';
 import { buildingsOf } from '../../src/game/city/directory';
-import { deleteEntry, setTotal } from '../../src/game/core';
+import { asLogged, currentDisplay, deleteEntry, rerollLine, setTotal } from '../../src/game/core';
 import { forgetDungeon, LEVEL, rewriteRoom, setTreasure } from '../../src/game/dungeon';
 import { takePlace } from '../../src/game/factions';
-import { putPartyIn } from '../../src/game/marsh';
+import { putPartyIn, travelTo } from '../../src/game/marsh';
 import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { setAbsence, talkTo } from '../../src/game/people';
 import { heardOfPage, heardOfPin, hearingWords, tellRumour } from '../../src/game/rumours';
@@ -69,6 +69,28 @@ test('a rumour stops claiming to be true when its room changes, and only then', 
   expect(inRoom()[0]).toContain('It is true');
   await tab.play(forgetDungeon(level.id));
   expect(truthOf(tab, rumour)).toMatch(CHANGED);
+});
+
+test('a room that is rerolled in a later session says so, and the earlier session stays as it was', async () => {
+  const { tab, level, rumour, inRoom } = await toldOfOrcs();
+  await tab.play(newSession('Two'));
+  const past = () =>
+    [level, rumour].map(({ id }) => currentDisplay(tab.state().view, asLogged(tab.entry(id))));
+  const before = past();
+  await tab.play(rerollLine(level.id, ['room/1']), { 'room/1/monster': 6 });
+  expect(inRoom()).toEqual([expect.stringContaining('has changed or gone since')]);
+  expect(past()).toEqual(before);
+  expect(truthOf(tab, rumour)).toMatch(/^It was true when it was told/);
+});
+
+test('a hoard has its rumour when a journey ends in its hex', async () => {
+  const { tab, play, pins, marches } = await onMap();
+  await tab.roll(HOARD, { type: 'B' }, coins({ gold: 3000 }));
+  await hear(tab);
+  const [column, row] = pins()[0].hex;
+  await play(putPartyIn([column, row > 1 ? row - 1 : 2]));
+  await play(travelTo([[column, row]]));
+  expect(rumoursIn(marches().at(-1).lines)).toEqual([expect.stringContaining('It is true')]);
 });
 
 test('a tale is flagged when the referee writes its room anew, and no more are added there', async () => {
@@ -149,7 +171,7 @@ test('a rumour of format 2 shows at its person', async () => {
 });
 
 test('a rumour that recorded no claim shows at the room of its lead', async () => {
-const { tab, rumour, inRoom } = await toldOfOrcs();
+  const { tab, rumour, inRoom } = await toldOfOrcs();
   const facts = rumour.facts.map((fact) => ({ ...fact, claim: undefined }));
   const lines = [{ path: 'false', label: 'Truth', text: 'It is false. A lie.' }];
   await tab.play(

@@ -1,4 +1,4 @@
-export { drawFitting, fill } from './blanks';
+export { fill } from './blanks';
 export { partPath } from './cast';
 export type { Delving, DelvingInputs, WalkStep } from './delve';
 export type { DoorInputs } from './explore';

@@ -1,8 +1,8 @@
 import { capitalised } from '../common';
 import type { Dice } from '../dice';
-import { drawFitting, fill } from '../dungeon';
+import { fill } from '../dungeon';
 import { canGive, Reader, rollText, standInsOf, type Library } from '../library';
-import type { Row } from '../packs';
+import type { Row, Table } from '../packs';
 import { fits, groundsOf, noteOf, readClaim, type Details } from './claims';
 
 export const SUBJECT_KINDS = ['lair', 'room', 'hoard', 'person', 'place'] as const;
@@ -28,16 +28,23 @@ export interface Rumour {
   ifTrue?: string;
   /** The names of the subject's details that the claim rests on. */
   grounds?: string[];
+  /** The referee picked a claim that the subject does not bear out. */
+  isUnfitting?: true;
 }
 
-/** Draws a row that fits the subject, and returns its words (S236). */
+type RowTest = (row: Row) => boolean;
+
+function drawFrom(library: Library, dice: Dice, name: string, table: Table, isFitting: RowTest): string {
+  const { row } = dice.draw(name, table, canGive(table, isFitting) ? { among: isFitting } : {});
+  return new Reader(library).row(dice.at(name).at(row.id), table, row);
+}
+
+/** Draws a row that fits the subject, and returns its words (S236). A row that the referee picks need not fit. */
 function rollClaim(library: Library, dice: Dice, { kind, details }: Subject, isTrue: boolean): string {
   const isFitting = ({ text }: Row): boolean => fits(readClaim(text), details ?? {}, isTrue);
   const tales = library.table(`rumour-${kind}`);
-  if (!details && tales.dice) {
-    const { row } = dice.draw('text', tales, canGive(tales, isFitting) ? { among: isFitting } : {});
-    return new Reader(library).row(dice.at('text').at(row.id), tales, row);
-  }
+  if (!tales.dice) return rollText(library, dice, 'text', tales.id);
+  if (!details) return drawFrom(library, dice, 'text', tales, isFitting);
   // A referee who has replaced a kind's tales hears only their own.
   const sights = standInsOf(library, tales.id).length > 0 && library.tables.get(`rumour-${kind}-seen`);
   const chance = library.rules('people').seenRumour;
@@ -48,8 +55,14 @@ function rollClaim(library: Library, dice: Dice, { kind, details }: Subject, isT
     sights.rows.filter(isFitting).length > 1 &&
     dice.at('text').check('seen', 'Tells of what is there', chance);
   const table = isSeen ? sights : tales;
-  const drawn = drawFitting(library, dice.at('text').at(table.id), table, isFitting);
-  return drawn?.text ?? rollText(library, dice, 'text', tales.id);
+  const at = dice.at('text').at(table.id);
+  // A kept throw keeps its row, so one that a new subject or truth does not bear gives way to a throw of the other name.
+  const [name, other] = at.standing('other-words', table)
+    ? ['other-words', 'words']
+    : ['words', 'other-words'];
+  const row = at.standing(name, table);
+  const isRevised = ['subject', 'false'].some((part) => dice.had?.(part) && !dice.keeps?.(part));
+  return drawFrom(library, at, row && isRevised && !isFitting(row) ? other : name, table, isFitting);
 }
 
 /** Rolls a rumour about one of the subjects, and whether it is true (S102). */
@@ -62,14 +75,23 @@ export function rollRumour(library: Library, dice: Dice, { subjects }: { subject
   const tell = (line: string): string =>
     capitalised(
       fill(
-        line.trim().replace(/\bWH(AT|ERE)\b/g, (blank) => `<${blank.toLowerCase()}>`),
+        line
+          .trim()
+          .replace(/<[a-z]+(?=>)/g, '$&|…')
+          .replace(/\bWH(AT|ERE)\b/g, (blank) => `<${blank.toLowerCase()}>`),
         { ...details, what, where },
       ),
     );
   const isTrue = !dice.check('false', 'A false rumour', library.rules('people').falseRumour);
   const claim = readClaim(rollClaim(library, dice, about, isTrue));
   const [note, grounds] = [noteOf(claim, isTrue), groundsOf(claim, isTrue)];
-  const rumour = { subject, isTrue, text: tell(claim.told), ...(about.details && { grounds }) };
+  const rumour = {
+    subject,
+    isTrue,
+    text: tell(claim.told),
+    ...(about.details && { grounds }),
+    ...(about.details && !fits(claim, details, isTrue) && { isUnfitting: true as const }),
+  };
   if (!isTrue) return { ...rumour, truth: tell(note ?? rollText(library, dice, 'truth', 'rumour-truth')) };
   return note && about.details ? { ...rumour, ifTrue: tell(note) } : rumour;
 }

@@ -4,6 +4,7 @@ import { factsIn, type View } from '../../game/core';
 import { isMarkedFalse, tellingsOn, tellNow } from '../../game/rumours';
 import { openPage } from '../binder';
 import type { Action, ScreenFeature } from '../frame';
+import { OutOfDate } from './out-of-date';
 import { RumourRows } from './rumour-rows';
 
 function settleAction(view: View, entry: string): Action | undefined {
@@ -19,7 +20,7 @@ function settleAction(view: View, entry: string): Action | undefined {
 }
 
 export const rumoursScreen: ScreenFeature = {
-  slots: { pageRows: RumourRows },
+  slots: { pageRows: RumourRows, heading: OutOfDate },
   pageActions({ world }, page) {
     if (page.kind !== 'rumour') return [];
     const isFalse = isMarkedFalse(page);

@@ -6,18 +6,19 @@ import { hearingWords, verdictOf } from './verdict';
 
 // A rumour is a line at its subject. The line has no words for the players, so it is secret.
 
-const linesOf = (view: View, hearings: Hearing[], path = ''): Line[] =>
+const linesOf = (view: View, entry: Entry, hearings: Hearing[], path = ''): Line[] =>
   hearings.map((hearing, index) => ({
     path: join(path, `_rumour-${index + 1}`),
     label: 'Rumour',
-    text: hearingWords(view, hearing),
+    text: hearingWords(view, hearing, entry),
   }));
 
 const pageOf = (held: RolledEntity): string | undefined =>
   held.is === 'band' ? held.page : held.is === 'pile' ? held.goods.page : undefined;
 
 /** Puts each room's rumours before its exits. */
-function withRumoursInRooms(view: View, { id, holds }: Entry, display: Display): Display {
+function withRumoursInRooms(view: View, entry: Entry, display: Display): Display {
+  const { id, holds } = entry;
   const keys = new Map<string, (string | undefined)[]>();
   for (const held of holds) {
     if (!held.room) continue;
@@ -25,7 +26,7 @@ function withRumoursInRooms(view: View, { id, holds }: Entry, display: Display):
     keys.set(path, [...(keys.get(path) ?? [roomKey(id, held.room)]), pageOf(held)]);
   }
   const lines = display.lines.map((line) => {
-    const heard = linesOf(view, heardOf(view, keys.get(line.path) ?? []), line.path);
+    const heard = linesOf(view, entry, heardOf(view, keys.get(line.path) ?? []), line.path);
     if (heard.length === 0) return line;
     const { lines: own = [] } = line;
     return { ...line, lines: own.toSpliced(own.at(-1)?.label === 'Exits' ? -1 : own.length, 0, ...heard) };
@@ -54,11 +55,11 @@ export function withRumours(view: View, entry: Entry, display: Display): Display
   if (view.world.rumours.heard.size === 0) return display;
   const own = hearingIn(view, entry.id);
   if (own) {
-    const text = verdictOf(view, own);
+    const text = verdictOf(view, own, entry);
     const lines = display.lines.map((line) => (line.label === 'Truth' ? { ...line, text } : line));
     return { ...display, lines };
   }
   if (view.world.dungeon.levels.has(entry.id)) return withRumoursInRooms(view, entry, display);
-  const heard = linesOf(view, heardOfEntry(view, entry));
+  const heard = linesOf(view, entry, heardOfEntry(view, entry));
   return heard.length > 0 ? { ...display, lines: [...display.lines, ...heard] } : display;
 }

@@ -21,6 +21,8 @@ interface Telling {
   subjects: Lead[];
 }
 
+const UNFITTING = 'These words do not fit their subject, so change the subject to suit them, or reroll them.';
+
 export const truthWords = (isTrue: boolean, note?: string): string =>
   joined([isTrue ? 'It is true' : 'It is false', note], '. ');
 
@@ -33,9 +35,9 @@ function rumourDisplay(teller: string | undefined, headline: string, lines: Line
 export const RUMOUR = defineRoll<'rollRumour', Telling, Telling>({
   roller: 'rollRumour',
   inputs: (_, telling) => telling,
-  effects({ subject, isTrue, text, truth, ifTrue, grounds = [] }, { teller, subjects }) {
+  effects({ subject, isTrue, text, truth, ifTrue, grounds = [], isUnfitting }, { teller, subjects }) {
     const { about, pin, placing, lead, target, what, details = {} } = subjects[subject] as Lead;
-    const note = truth ?? ifTrue;
+    const note = isUnfitting ? UNFITTING : (truth ?? ifTrue);
     // A room is found by its dungeon, and anything else by the hex or ward that the rumour gave.
     const basis = Object.fromEntries(['at', ...grounds].map((name) => [name, details[name] ?? null]));
     const lines: Line[] = [

@@ -2,9 +2,9 @@ import { adviceOn, areaOfRoom, exitsOf } from '../../engine/dungeon';
 import { labelOf, type Hex } from '../../engine/region';
 import type { Details } from '../../engine/rumours';
 import { closureOf, holderOf } from '../binder';
-import { definite, heldIn, indefinite, listed, type PlayableEntry, type View } from '../core';
+import { definite, heldIn, indefinite, listed, type Entry, type PlayableEntry, type View } from '../core';
 import { creaturesOf, DRIVEN_OUT, hasCondition, isBeaten, type Band } from '../creatures';
-import { contentsOf, dressingPath, editOf, levelOf, whereIn } from '../dungeon';
+import { contentsOf, dressingPath, editOf, levelIn, levelOf, whereIn } from '../dungeon';
 import { factionNameOf, isAtLarge, isResident, pageOfPerson, personIn } from '../people';
 import { groundIn, hoardOf, marshMapOf, pinId, pinsOf, rolledPin, type Pin } from '../region';
 import { isUnfound, type Pile } from '../treasure';
@@ -37,10 +37,10 @@ const lying = ({ world }: View, { parts }: Target, piles: Pile[]): Pile[] =>
 
 const playable = ({ world }: View, id = ''): PlayableEntry | undefined => world.playable.entries.get(id);
 
-const bandsIn = (entry: PlayableEntry | undefined): Band[] =>
+const bandsIn = (entry: Pick<Entry, 'holds'> | undefined): Band[] =>
   entry ? heldIn(entry, 'band').filter(({ beyond }) => !beyond) : [];
 
-const pilesIn = (entry: PlayableEntry | undefined): Pile[] =>
+const pilesIn = (entry: Pick<Entry, 'holds'> | undefined): Pile[] =>
   entry ? heldIn(entry, 'pile').filter(({ room }) => !room) : [];
 
 const GROUNDS = {
@@ -60,8 +60,8 @@ export function groundDetails(view: View, hex: Hex | undefined): Details {
   });
 }
 
-function lair(view: View, target: Target): Described | undefined {
-  const [pin, all] = [rolledPin(view, target.id), bandsIn(playable(view, target.id))];
+function lair(view: View, target: Target, source?: Entry): Described | undefined {
+  const [pin, all] = [rolledPin(view, target.id), bandsIn(source ?? playable(view, target.id))];
   const bands = standing(view, target, all);
   if (!pin?.rolled || !bands[0] || isLost(view, pin.id)) return undefined;
   const piles = lying(view, target, pilesIn(playable(view, hoardOf(view.world, pin.rolled, all))));
@@ -74,8 +74,8 @@ function lair(view: View, target: Target): Described | undefined {
   return { what: bandWords(bands[0]), hex: pin.hex, details, bands, piles };
 }
 
-function room(view: View, target: Target): Described | undefined {
-  const [level, number = 0] = [levelOf(view, target.id), target.room];
+function room(view: View, target: Target, source?: Entry): Described | undefined {
+  const [level, number = 0] = [source ? levelIn(view, source) : levelOf(view, target.id), target.room];
   if (!level) return undefined;
   const { room: held, trap, ...contents } = contentsOf(level.entry, number);
   const [bands, piles] = [standing(view, target, contents.bands), lying(view, target, contents.piles)];
@@ -110,14 +110,17 @@ export function pinOfHoard({ world }: View, { id, from, follows }: PlayableEntry
   return [id, ...sources].find((one) => one && world.region.pins.has(one));
 }
 
-function hoard(view: View, target: Target): Described | undefined {
+function hoard(view: View, target: Target, source?: Entry): Described | undefined {
   const entry = playable(view, target.id);
-  const piles = lying(view, target, pilesIn(entry));
+  const piles = lying(view, target, pilesIn(source ?? entry));
   if (!entry || piles.length === 0) return undefined;
   const { hex, id: pin } = rolledPin(view, pinOfHoard(view, entry) ?? '') ?? {};
   if (isLost(view, pin)) return undefined;
   const isLair = entry.follows.some(({ kind }) => kind === 'lair');
-  const owners = [...bandsIn(entry), ...bandsIn(isLair ? playable(view, entry.from?.entry) : undefined)];
+  const owners = [
+    ...bandsIn(source ?? entry),
+    ...bandsIn(isLair ? playable(view, entry.from?.entry) : undefined),
+  ];
   const bands = standing(view, target, owners);
   const details = {
     ...treasureDetails(view, piles),
@@ -176,6 +179,9 @@ function place(view: View, { id }: Target): Described | undefined {
 
 const DESCRIBERS = { lair, room, hoard, person, place };
 
-/** Describes what a rumour could point at, or returns undefined if nothing is left there to tell of. */
-export const describe = (view: View, target: Target): Described | undefined =>
-  DESCRIBERS[target.kind](view, target);
+/**
+ * Describes what a rumour could point at, or returns undefined if nothing is left there to tell of. `source` is
+ * the target's entry, if that is to be read as an earlier session left it.
+ */
+export const describe = (view: View, target: Target, source?: Entry): Described | undefined =>
+  DESCRIBERS[target.kind](view, target, source);

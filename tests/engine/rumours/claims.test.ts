@@ -59,6 +59,13 @@ test('a claim that the new subject or the new truth would not bear is told anew'
     expect(revise(library, first, { path, total, seed: 'again' }).result.text).not.toMatch(/a ruby|</);
 });
 
+test('a row that the referee picks is told even if it does not fit, and is marked', () => {
+  const first = roll('rollRumour', { subjects: [subject('room', {})] }, { false: 2 });
+  const picked = revise(library, first, { path: 'text/rumour-room/words', total: 4, seed: 'again' });
+  expect(picked.result).toMatchObject({ text: expect.stringContaining('pearls'), isUnfitting: true });
+  expect(hasMoved(library, picked)).toBe(false);
+});
+
 test('a referee’s own table is the only one told from, with or without conditions', () => {
   const own = shippedWith(evenTable('rumour-room', ['WHAT sings. only if: Door', 'WHAT hums.']));
   const subjects = [subject('room', { prize: 'a ruby', number: '3 in all' })];
