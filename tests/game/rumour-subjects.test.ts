@@ -100,7 +100,8 @@ test('a tale is flagged when the referee writes its room anew, and no more are a
   expect(truthOf(tab, rumour)).toMatch(/^It is true. A turn’s search finds the notes/);
   await tab.play(rewriteRoom(level.id, 1, { note: 'The walls are one sheet of glass.' }));
   expect(truthOf(tab, rumour)).toMatch(/check it against what you have written since/);
-  expect((await hear(tab, tale)).display.headline).not.toContain('loose stone');
+  for (let left = 15; left > 0; left--)
+    expect((await hear(tab, { 'text/seen': 2 })).display.headline).not.toMatch(/loose stone|scratched|knock/);
 });
 
 test('a hoard has its rumour in its entry and at its pin, and keeps it once it is found', async () => {

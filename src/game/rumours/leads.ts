@@ -20,9 +20,6 @@ interface Standpoint {
   outside?: Hex;
 }
 
-/** A lead, with its hex while the nearest are being chosen. */
-type Placed = Lead & { hex?: Hex };
-
 /** `nearby` is the word for what is in the teller's own hex. */
 function whereIs({ context, outside }: Standpoint, hex: Hex | undefined, nearby = 'close to'): string {
   const map = marshMapOf(context);
@@ -40,8 +37,8 @@ function whereIs({ context, outside }: Standpoint, hex: Hex | undefined, nearby 
 function leadTo(
   from: Standpoint,
   target: Target,
-  rest: (described: Described) => (Partial<Placed> & Pick<Lead, 'about'>) | undefined,
-): Placed[] {
+  rest: (described: Described) => (Partial<Lead> & Pick<Lead, 'about'>) | undefined,
+): Lead[] {
   const described = describe(from.context, target);
   const own = described && rest(described);
   if (!described || !own) return [];
@@ -55,7 +52,7 @@ function leadTo(
 const newest = <Thing>({ outside }: Standpoint, things: Thing[], most: number): Thing[] =>
   outside ? things : things.slice(-most);
 
-function lairs(from: Standpoint): Placed[] {
+function lairs(from: Standpoint): Lead[] {
   const { context } = from;
   const pins = [...context.world.region.pins.keys()]
     .flatMap((key) => rolledPin(context, key) ?? [])
@@ -68,7 +65,7 @@ function lairs(from: Standpoint): Placed[] {
   );
 }
 
-function rooms(from: Standpoint): Placed[] {
+function rooms(from: Standpoint): Lead[] {
   const { context, outside } = from;
   const { world } = context;
   return newest(from, [...world.dungeon.levels.keys()], MOST.levels).flatMap((site) => {
@@ -87,7 +84,7 @@ function rooms(from: Standpoint): Placed[] {
         worth: piles.reduce((all, { goods }) => all + goods.value, 0),
       }))
       .sort((a, b) => b.worth - a.worth);
-    const leads: Placed[] = [];
+    const leads: Lead[] = [];
     for (const { room, isMet } of richest) {
       if (leads.length === MOST.rooms) break;
       const found = leadTo(from, { kind: 'room', id: site, room }, ({ bands = [], piles = [] }) =>
@@ -107,7 +104,7 @@ function rooms(from: Standpoint): Placed[] {
 }
 
 /** Returns leads to unfound hoards. A hoard that has no hex is given one if its rumour is told. */
-function hoards(from: Standpoint): Placed[] {
+function hoards(from: Standpoint): Lead[] {
   const { context } = from;
   const unfound = [...context.world.playable.entries.values()].filter(({ id }) =>
     describe(context, { kind: 'hoard', id }),
@@ -130,7 +127,7 @@ function hoards(from: Standpoint): Placed[] {
   );
 }
 
-function people(from: Standpoint, teller?: string): Placed[] {
+function people(from: Standpoint, teller?: string): Lead[] {
   const { context, outside } = from;
   const all = entitiesOfKind(context, 'person').flatMap(({ id, name, ward, establishment }) =>
     leadTo(from, { kind: 'person', id }, ({ hex }) =>
@@ -148,7 +145,7 @@ function people(from: Standpoint, teller?: string): Placed[] {
 }
 
 /** Returns leads to the map's own places and the referee's, other than where the teller stands. */
-function places(from: Standpoint): Placed[] {
+function places(from: Standpoint): Lead[] {
   const { context, outside } = from;
   const map = marshMapOf(context);
   if (!map || !outside || !context.library.tables.has('rumour-place')) return [];
@@ -172,6 +169,5 @@ export function leadsIn(context: MoveContext, { hex, ward }: Earshot, teller?: s
   const isOutside = hex && !ward && !isSameHex(marshMapOf(context)?.region.city, hex);
   const from = { context, outside: isOutside ? hex : undefined };
   const all = [...lairs(from), ...rooms(from), ...hoards(from), ...people(from, teller), ...places(from)];
-  const chosen = from.outside ? nearest(from.outside, all, MOST.nearest) : all;
-  return chosen.map(({ hex: _, ...lead }) => lead);
+  return from.outside ? nearest(from.outside, all, MOST.nearest) : all;
 }

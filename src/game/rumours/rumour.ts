@@ -1,3 +1,4 @@
+import type { Hex } from '../../engine/region';
 import type { Subject } from '../../engine/rumours';
 import { defineRoll, joined, type Display, type Fact, type Line } from '../core';
 import type { Pinned } from '../region';
@@ -7,6 +8,7 @@ import type { Target } from './target';
 export interface Lead extends Subject {
   /** This tells the referee what the rumour is really about. */
   about: string;
+  hex?: Hex;
   /** The key of its pin on the marsh map, and the pin itself if the rumour is what places it. */
   pin?: string;
   placing?: Pinned;
