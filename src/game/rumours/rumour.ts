@@ -1,3 +1,4 @@
+import type { Hex } from '../../engine/region';
 import type { Subject } from '../../engine/rumours';
 import { defineRoll, joined, type Display, type Fact, type Line } from '../core';
 import type { Pinned } from '../region';
@@ -7,6 +8,7 @@ import type { Target } from './target';
 export interface Lead extends Subject {
   /** This tells the referee what the rumour is really about. */
   about: string;
+  hex?: Hex;
   /** The key of its pin on the marsh map, and the pin itself if the rumour is what places it. */
   pin?: string;
   placing?: Pinned;
@@ -21,6 +23,8 @@ interface Telling {
   subjects: Lead[];
 }
 
+const UNFITTING = 'These words do not fit their subject, so change the subject to suit them, or reroll them.';
+
 export const truthWords = (isTrue: boolean, note?: string): string =>
   joined([isTrue ? 'It is true' : 'It is false', note], '. ');
 
@@ -33,9 +37,9 @@ function rumourDisplay(teller: string | undefined, headline: string, lines: Line
 export const RUMOUR = defineRoll<'rollRumour', Telling, Telling>({
   roller: 'rollRumour',
   inputs: (_, telling) => telling,
-  effects({ subject, isTrue, text, truth, ifTrue, grounds = [] }, { teller, subjects }) {
+  effects({ subject, isTrue, text, truth, ifTrue, grounds = [], isUnfitting }, { teller, subjects }) {
     const { about, pin, placing, lead, target, what, details = {} } = subjects[subject] as Lead;
-    const note = truth ?? ifTrue;
+    const note = isUnfitting ? UNFITTING : (truth ?? ifTrue);
     // A room is found by its dungeon, and anything else by the hex or ward that the rumour gave.
     const basis = Object.fromEntries(['at', ...grounds].map((name) => [name, details[name] ?? null]));
     const lines: Line[] = [
