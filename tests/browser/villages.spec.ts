@@ -3,7 +3,7 @@ import { travelTo } from '../../src/game/marsh';
 import { layMap } from '../../src/game/region';
 import { WEATHER } from '../../src/game/weather';
 import { under } from '../support/rolls';
-import { button, headline, openTab, press, region, result } from './controls';
+import { button, headline, log, openTab, press, region, result } from './controls';
 import { expect, test } from './fixtures';
 import { openPlayersWindow, Scene } from './scenes';
 
@@ -29,13 +29,8 @@ test('a journey stops at a village that it passed, which fits beside the map and
   await scene.open(page);
   await openTab(page, 'Marsh');
   const players = await openPlayersWindow(page);
-  await page.screenshot({ path: '/tmp/shots/villages-0.png' });
-  await region(page, 'Log')
-    .getByText(/past Eelwick/)
-    .first()
-    .click();
-  await page.screenshot({ path: '/tmp/shots/villages-1.png' });
-  await region(page, 'Log')
+
+  await log(page)
     .getByText(/; past Eelwick/)
     .click();
   await page.screenshot({ path: '/tmp/shots/villages-2.png' });
@@ -50,6 +45,6 @@ test('a journey stops at a village that it passed, which fits beside the map and
   await press(result(page), 'Go to the inn');
   await page.screenshot({ path: '/tmp/shots/villages-4.png' });
   await press(result(page), 'Buy Mat in the common room');
-  await expect(region(page, 'Log')).toContainText('Bought: mat in the common room');
+  await expect(log(page)).toContainText('Bought: mat in the common room');
   await expect(button(page, 'Travel on').first()).toBeVisible();
 });

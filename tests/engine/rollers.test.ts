@@ -52,6 +52,13 @@ const monster = fc
   .string()
   .map((seed) => roll('stockRoom', { level: 2 }, { monster: 1 }, { seed }).result.monster);
 
+const named = (kind, index) => {
+  const name = `${kind} ${index}`;
+  return { kind, id: name, name, called: name, inNews: name };
+};
+const CANDIDATES = ['house', 'house', 'temple', 'cult', 'cult'].map(named);
+const TARGETS = ['shop', 'shop', 'person', 'lair', 'dungeon', 'village', 'ward', 'ward'].map(named);
+
 const INPUTS = {
   nextRound: now,
   rollFoes: {
@@ -127,6 +134,13 @@ const INPUTS = {
     }),
   },
   chooseRumour: { rumours: some({ text: fc.string() }) },
+  rollFactions: { factions: fc.subarray(CANDIDATES, { minLength: 1 }), targets: fc.subarray(TARGETS) },
+  rollGoal: {
+    faction: fc.constantFrom(...CANDIDATES),
+    targets: fc.subarray(TARGETS),
+    needsResources: fc.boolean(),
+    others: fc.subarray(CANDIDATES),
+  },
   rollFactionTurn: { resources: between(0, 4), rivalResources: between(0, 4) },
   rollFactionWeek: {
     factions: some({
@@ -203,7 +217,16 @@ function expectFacesKept(before, after, isChanged) {
     const was = earlier.get(path);
     // A level's links and its story move to another room when they would no longer be true.
     const isMended = /^(links|story)\/|\/rival$/.test(path) && was?.options !== undefined;
-    return !isChanged(path) && !isMended && was?.dice === dice && String(was.faces) !== String(faces);
+    // A faction that is picked for one place of a roll must leave any other.
+    const isDisplaced =
+      /^faction-\d\/name$/.test(path) && after.throws.some((one) => one.set && one.reads === was?.reads);
+    return (
+      !isChanged(path) &&
+      !isMended &&
+      !isDisplaced &&
+      was?.dice === dice &&
+      String(was.faces) !== String(faces)
+    );
   });
   expect(strayed).toEqual([]);
 }

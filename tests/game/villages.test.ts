@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../src/engine/common';
 import { createDice } from '../../src/engine/dice';
 
 import { rollVillage } from '../../src/engine/villages/village';
 import { villageSheet } from '../../src/features/villages/village-sheet';
-import { addPage, closePlace, pagesAt, pageWithId } from '../../src/game/binder';
+import { addPage, closePlace, pagesAt, pageWithId, setPrices } from '../../src/game/binder';
 import { newSession } from '../../src/game/campaign';
 import { buildingsOf, buy, editBuilding, hire, NEW_KEEPER } from '../../src/game/city';
 import {
@@ -16,7 +17,7 @@ import {
   setTotal,
   undoNewest,
 } from '../../src/game/core';
-import { isInTown, passDaysInTown } from '../../src/game/ledger/town';
+import { passDaysInTown } from '../../src/game/ledger';
 import { addNote } from '../../src/game/log';
 import { quietWords } from '../../src/game/log/quiet';
 import { MARSH_ENCOUNTER, putPartyIn, travelOn, travelTo } from '../../src/game/marsh';
@@ -29,6 +30,7 @@ import { askInVillage, openVillage, rolledVillage } from '../../src/game/village
 import { under } from '../support/rolls';
 import { library } from '../support/library';
 import { onMap } from '../support/on-map';
+import { openTab } from '../support/tab';
 
 const place = (name, hex, kind = 'village', more = {}) => ({ id: name, name, hex, kind, ...more });
 
@@ -209,13 +211,17 @@ describe('a village of the map', () => {
     expect(tab.state().selected.id).toBe(villages()[0].id);
   });
 
-  test('once destroyed, has no open building and gives no rest', async () => {
-    const { tab, play, view, pin, line, villages } = await withPlaces(EELWICK);
+  test('shows a shut inn, and prices that have risen in the whole village', async () => {
+    const { tab, play, view, pin, line, villages, theirs } = await withPlaces(EELWICK);
     await play(putPartyIn([5, 3]));
-    await play(closePlace(pin('Eelwick').id, 'destroyed'));
-    expect(tab.words(villages()[0]).headline).toBe('Eelwick (destroyed)');
-    expect(line(villages()[0], 'Inn').text).toMatch(/, destroyed$/);
-    expect(isInTown(view())).toBe(false);
+    await play(setPrices(pin('Eelwick').id, 50));
+    await play(closePlace(buildingsOf(view())[0].id, 'shut'));
+    expect(tab.words(villages()[0]).headline).toBe('Eelwick (prices 50% higher)');
+    expect(line(villages()[0], 'Inn').text).toMatch(/, shut$/);
+    expect(line(villages()[0], 'Trade').text).toMatch(/, prices 50% higher$/);
+    expect(theirs()).not.toContain('50%');
+    await play(askInVillage(pin('Eelwick').id, 'inn'));
+    expect(tab.notice()).toMatch(/ is shut\.$/);
   });
 
   test('sells, hires, talks, rests and answers “Is there a…”', async () => {
@@ -248,6 +254,14 @@ describe('a village of the map', () => {
     await tab.roll(NEW_KEEPER, { what: inn.what, village: inn.village, of: inn.id });
     expect(personIn(view(), buildingsOf(view())[0].keeper).people).toBe(inn.village.people);
   });
+});
+
+test('a village of a campaign that an earlier release stored is rolled on arrival', async () => {
+  const tab = await openTab();
+  await tab.restore(new Blob([readFileSync('tests/store/fixtures/campaign-format-2.json', 'utf8')]));
+  await tab.play(putPartyIn([2, 4]));
+  expect(tab.words(tab.state().selected).headline).toBe('Snipeholm');
+  expect(buildingsOf(tab.state().view).filter(({ village }) => village)[0].what).toBe('Inn');
 });
 
 describe('a village that the referee wrote', () => {
