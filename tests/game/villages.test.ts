@@ -26,7 +26,7 @@ import { editPerson, personIn, talkTo } from '../../src/game/people';
 import { chronicleOf, playersView, playersWindowView } from '../../src/game/players';
 import { editPin } from '../../src/game/region';
 import { tellRumour } from '../../src/game/rumours';
-import { askInVillage, openVillage, rolledVillage } from '../../src/game/villages';
+import { askInVillage, keptWords, openVillage, rolledVillage } from '../../src/game/villages';
 import { under } from '../support/rolls';
 import { library } from '../support/library';
 import { onMap } from '../support/on-map';
@@ -212,13 +212,13 @@ describe('a village of the map', () => {
   });
 
   test('shows a shut inn, and prices that have risen in the whole village', async () => {
-    const { tab, play, view, pin, line, villages, theirs } = await withPlaces(EELWICK);
+    const { tab, play, view, pin, theirs } = await withPlaces(EELWICK);
     await play(putPartyIn([5, 3]));
     await play(setPrices(pin('Eelwick').id, 50));
     await play(closePlace(buildingsOf(view())[0].id, 'shut'));
-    expect(tab.words(villages()[0]).headline).toBe('Eelwick (prices 50% higher)');
-    expect(line(villages()[0], 'Inn').text).toMatch(/, shut$/);
-    expect(line(villages()[0], 'Trade').text).toMatch(/, prices 50% higher$/);
+    const [inn, trade] = buildingsOf(view()).map((building) => keptWords(view(), building));
+    expect(inn).toBe('shut');
+    expect(trade).toMatch(/, prices 50% higher$/);
     expect(theirs()).not.toContain('50%');
     await play(askInVillage(pin('Eelwick').id, 'inn'));
     expect(tab.notice()).toMatch(/ is shut\.$/);

@@ -22,13 +22,12 @@ import { PeopleList } from '../people';
 export function BuildingWords({ id }: { id: string }): ReactNode {
   const view = useView();
   const building = liveEntity(view, 'building', id);
+  if (!building) return <span className="text-faint mr-1.5">It has been forgotten.</span>;
   return (
-    building && (
-      <span className="mr-1.5">
-        <SelectionLink to={{ kind: 'page', id }}>{signOf(building)}</SelectionLink>,{' '}
-        <Glossed>{keptWords(view, building)}</Glossed>
-      </span>
-    )
+    <span className="mr-1.5">
+      <SelectionLink to={{ kind: 'page', id }}>{signOf(building)}</SelectionLink>,{' '}
+      <Glossed>{keptWords(view, building)}</Glossed>
+    </span>
   );
 }
 

@@ -8,7 +8,6 @@ export {
   isOpenlyAt,
   isPartyAt,
   isVillage,
-  lookOf,
   pageOfVillage,
   pinOfPage,
   rolledVillage,

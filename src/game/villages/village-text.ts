@@ -2,8 +2,8 @@ import { join } from '../../engine/dice';
 import { explainedPeople, type Library } from '../../engine/library';
 import type { Hex } from '../../engine/region';
 import type { Village } from '../../engine/villages';
-import { placeRemarks, withRemarks } from '../binder';
-import { buildingRemarks, isOpen, signOf } from '../city';
+import { aloudOf } from '../binder';
+import { buildingRemarks, isOpen } from '../city';
 import {
   capital,
   figure,
@@ -20,7 +20,7 @@ import {
 import { personIn, personLine } from '../people';
 import { hexName } from '../region';
 import { villagersMet } from './surroundings';
-import { lookOf, villageName, villagePin, type VillagePin } from './villages';
+import { pageOfVillage, villageName, villagePin, type VillagePin } from './villages';
 
 /** Holds what a village's words need besides its dice. */
 export interface VillageFacts extends Pick<VillagePin, 'kind'> {
@@ -121,31 +121,25 @@ export function keptWords(view: View, building: CampaignEntity<'building'>): str
   ]);
 }
 
-/** Brings a village's words up to date with its name, its numbers, its page and its buildings. */
+/** Brings a village's words up to date with the referee's names and quoted text, and with its numbers. */
 export function villageNow(entry: Entry, view: View): Display {
   const { display } = entry;
-  const { pin: id, look: rolledLook } = heldIn(entry, 'village')[0] ?? {};
-  const pin = villagePin(view, id);
+  const pin = villagePin(view, heldIn(entry, 'village')[0]?.pin);
   const headline = pin ? villageName(pin) : display.headline;
-  const [met, look] = pin ? [villagersMet(view, pin), lookOf(view, pin)] : [];
+  const [met, page] = pin ? [villagersMet(view, pin), pageOfVillage(view, pin)] : [];
+  const aloud = page && aloudOf(page);
   const lineNow = (line: Line): Line => {
-    if (line.aloud && look && look !== rolledLook) return { ...line, text: look };
+    if (line.aloud && aloud) return { ...line, text: aloud };
     if (line.path === 'people' && met)
       return { ...line, text: line.text.replace(/^[\d,]+/, figure(met.count)) };
-    const held = heldIn(entry, 'building').find(({ path }) => path === line.path);
-    if (!held) return line;
-    const building = liveEntity(view, 'building', held.id);
-    if (!building) return { ...line, text: 'It has been forgotten', player: undefined, minor: true };
-    const sign = signOf(building);
-    return {
-      ...line,
-      text: joined([sign, keptWords(view, building)]),
-      player: tradeWords(building.what, sign),
-    };
+    const { id = '', sign = '' } = heldIn(entry, 'building').find(({ path }) => path === line.path) ?? {};
+    const name = liveEntity(view, 'building', id)?.name;
+    const renamed = (words = ''): string => name + words.slice(sign.length);
+    return name ? { ...line, text: renamed(line.text), player: renamed(line.player) } : line;
   };
   return {
     ...display,
-    headline: withRemarks(headline, placeRemarks(view, pin?.page ?? pin?.id)),
+    headline,
     players: display.players && { ...display.players, headline },
     lines: display.lines.map(lineNow),
   };

@@ -1,5 +1,5 @@
 import { isSameHex } from '../../engine/region';
-import { aloudOf, pageWithId, type Page } from '../binder';
+import { pageWithId, type Page } from '../binder';
 import { buildingsOf, type WardDirectory } from '../city';
 import { heldIn, type Entry, type EntryId, type Held, type View } from '../core';
 import { isPartWay } from '../marsh';
@@ -50,12 +50,6 @@ export function homeOfElder(view: View, person: string | undefined): Page | unde
   const home = pins.find((pin) => rolledVillage(view, pin)?.elder === person);
   const pin = home ? villagePin(view, home) : undefined;
   return pin && pageOfVillage(view, pin);
-}
-
-/** Returns a village's text to read aloud. The referee's own comes first. */
-export function lookOf(view: View, pin: VillagePin): string | undefined {
-  const page = pageOfVillage(view, pin);
-  return (page && aloudOf(page)) ?? rolledVillage(view, pin.id)?.look;
 }
 
 /** Lists a village's buildings, and then those whom their pages put there and its elder. */
