@@ -42,7 +42,7 @@ function withoutSought(targets: Target[], plans: Plan[], entry: string, { factio
 const headlineOf = (plans: Plan[]): string =>
   `${capital(listed(plans.map(({ faction }) => faction.called)))} ${plans.length > 1 ? 'have' : 'has'} plans.`;
 
-export const FACTIONS_ROLL = defineRoll<'rollFactions', void, FactionsInputs>({
+export const FACTIONS_ROLL = defineRoll<'rollFactions', undefined, FactionsInputs>({
   roller: 'rollFactions',
   inputs: (context) => ({ factions: candidatesIn(context), targets: targetsIn(context) }),
   effects: ({ plans }) => ({
