@@ -12,14 +12,14 @@ test('one click rolls factions, whose lines can be rerolled and whose pages go w
   const goals = result(page).getByText(/^Wants to .*Ward \d/);
   expect([3, 4]).toContain(await goals.count());
   expect(await overflow(page)).toEqual([0, 0]);
-  await page.screenshot({ path: '/tmp/shots/goals-1.png' });
 
   const first = await goals.first().innerText();
   await goals.first().hover();
   await stored(page, () => button(result(page), 'Reroll Goal').first().click());
   await expect(goals.first()).not.toHaveText(first);
   await button(result(page), 'Dice: Goal').first().click();
-  await page.screenshot({ path: '/tmp/shots/goals-2.png' });
+  await stored(page, () => select(result(page), 'Pick: Goal of a House').selectOption({ index: 18 }));
+  await expect(goals.first()).toHaveText(/^Wants to own every ferry in Ward \d$/);
 
   const cults = button(
     pageList(page),
@@ -29,8 +29,7 @@ test('one click rolls factions, whose lines can be rerolled and whose pages go w
   const goal = await field(shown, 'Goal').inputValue();
   await press(shown, 'Roll a goal');
   await expect(field(shown, 'Goal')).not.toHaveValue(goal);
-  await page.screenshot({ path: '/tmp/shots/goals-3.png' });
 
-  for (let step = 0; step < 3; step++) await undo(page);
+  while ((await entries(page).count()) > 0) await undo(page);
   await expect(cults).toHaveCount(0);
 });

@@ -23,6 +23,10 @@ import { Form } from '../../ui/form';
 import { useMore } from '../../ui/more';
 import type { LineProps } from '../frame';
 
+/** A row that runs to a paragraph, as a faction's goal does, is known by its start. */
+const startOf = (row: string): string =>
+  row.length > 400 ? `${row.slice(0, 140).replace(/\s\S*$/, '')}…` : row;
+
 function ThrowView({ id, made, isFirst }: { id: string; made: Throw; isFirst: boolean }): ReactElement {
   const store = useStore();
   const library = useLibrary();
@@ -43,7 +47,7 @@ function ThrowView({ id, made, isFirst }: { id: string; made: Throw; isFirst: bo
     <li className="py-0.5">
       <Form onSend={send} className="row">
         <p className="min-w-0 grow basis-56 text-sm wrap-anywhere">
-          <b className="font-semibold">{label}:</b> {describeThrow(made)}{' '}
+          <b className="font-semibold">{label}:</b> {startOf(describeThrow(made))}{' '}
           <span className="text-faint">
             ({diceName(made)}
             {made.set && `, ${made.set}`})
@@ -63,7 +67,7 @@ function ThrowView({ id, made, isFirst }: { id: string; made: Throw; isFirst: bo
             </option>
             {choices.map(({ text, total }, index) => (
               <option key={index} value={index} disabled={total === undefined}>
-                {text}
+                {startOf(text)}
               </option>
             ))}
           </select>

@@ -5,14 +5,16 @@ import { wantsWords } from './words';
 
 // These functions put a rolled goal into words. None of them is for the players.
 
-function changeWords({ change = 'none' }: Goal, subject = ''): string | undefined {
+function changeWords({ change = 'none', subject: about }: Goal, subject = ''): string | undefined {
+  const there = `${about?.kind === 'shop' ? 'at' : 'in'} ${subject}`;
+
   const words = {
     shut: `${subject} is shut`,
     destroyed: `${subject} is destroyed`,
     gone: `${subject} is gone`,
     dead: `${subject} is dead`,
-    pricesUp: `prices rise at ${subject}`,
-    pricesDown: `prices fall at ${subject}`,
+    pricesUp: `prices rise ${there}`,
+    pricesDown: `prices fall ${there}`,
     taken: `it holds ${subject}`,
     none: undefined,
   };

@@ -39,12 +39,15 @@ function withoutSought(targets: Target[], plans: Plan[], entry: string, { factio
   return isClash ? targets.filter(({ id }) => !sought.includes(id)) : targets;
 }
 
+/** Four factions need a subject each, and a reroll needs one to spare. */
+const LEAST_TARGETS = 5;
+
 const headlineOf = (plans: Plan[]): string =>
   `${capital(listed(plans.map(({ faction }) => faction.called)))} ${plans.length > 1 ? 'have' : 'has'} plans.`;
 
 export const FACTIONS_ROLL = defineRoll<'rollFactions', undefined, FactionsInputs>({
   roller: 'rollFactions',
-  inputs: (context) => ({ factions: candidatesIn(context), targets: targetsIn(context) }),
+  inputs: (context) => ({ factions: candidatesIn(context), targets: targetsIn(context, LEAST_TARGETS) }),
   effects: ({ plans }) => ({
     display: {
       ...plainDisplay(FACTIONS, headlineOf(plans)),
@@ -105,7 +108,7 @@ export const GOAL = defineRoll<'rollGoal', { faction: Pick<GoalInputs['faction']
   },
   effects: (plan, { others = [] }) => ({
     display: {
-      ...plainDisplay(FACTIONS, `${goalWords(plan.faction.name, plan.goal.wants)}.`),
+      ...plainDisplay(FACTIONS, `${goalWords(capital(plan.faction.called), plan.goal.wants)}.`),
       lines: planLines(plan, '', others.length > 0),
     },
     facts: planFacts(plan),

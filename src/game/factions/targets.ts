@@ -35,9 +35,6 @@ import { factionsInPlay } from './faction';
 /** Limits the subjects of each kind, because the roll stores them all and the referee may read them. */
 const MOST = 12;
 
-/** A campaign with fewer subjects than this has goals about wards that the party has not been to. */
-const LEAST = 6;
-
 type Words = Pick<Target, 'kind' | 'called' | 'inNews' | 'belongsTo'>;
 
 const openly = (kind: GoalSubject['kind'], called: string): Words => ({ kind, called, inNews: called });
@@ -151,8 +148,11 @@ function unknownWards(view: View, count: number): Target[] {
 const shopOf = (page: Page): string | undefined =>
   page.record.is === 'building' ? page.id : rolledPersonOf(page)?.building;
 
-/** Lists all that a new goal can be about. That leaves out whatever a faction is after now. */
-export function targetsIn(view: View): Target[] {
+/**
+ * Lists all that a new goal can be about, which leaves out whatever a faction is after now. Wards that the party has
+ * not been to make the list up to `least`.
+ */
+export function targetsIn(view: View, least = 2): Target[] {
   const map = marshMapOf(view);
   const pins = new Map((map ? pinsOf(view, map) : []).map((pin) => [pin.page ?? pin.id, pin]));
   const subjects = factionsInPlay(view).flatMap(({ goal }) => pageWithId(view, goal?.subject?.id) ?? []);
@@ -170,5 +170,5 @@ export function targetsIn(view: View): Target[] {
     counts.set(group, count + 1);
   }
   const separate = new Set([...targets.values()].map(({ id, shop }) => shop ?? id));
-  return [...targets.values(), ...unknownWards(view, Math.max(0, LEAST - separate.size))];
+  return [...targets.values(), ...unknownWards(view, Math.max(0, least - separate.size))];
 }
