@@ -1,5 +1,17 @@
 import { openPage, pageList } from './binder';
-import { button, entries, field, openTab, overflow, press, result, stored, undo, visit } from './controls';
+import {
+  button,
+  entries,
+  field,
+  openTab,
+  overflow,
+  press,
+  result,
+  select,
+  stored,
+  undo,
+  visit,
+} from './controls';
 import { expect, test } from './fixtures';
 
 test('one click rolls factions, whose lines can be rerolled and whose pages go with Undo', async ({
