@@ -43,7 +43,7 @@ test('events that are typed and written fall together, and the players see only 
   const others = result(page).getByRole('list', { name: 'Events at this time' });
   await expect(others).toContainText('Floods Mossford');
   await expect(group(shownPage(page), 'Day 2')).toContainText('happened');
-  await others.getByText('Also').click();
+  await others.getByText('Event of Vashti').click();
   await expect(headline(page)).toHaveText('Floods Mossford');
   await expect(players.locator('body')).not.toContainText('Floods');
   await press(result(page), 'Show players');

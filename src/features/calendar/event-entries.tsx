@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { asTyped, changeEvent, EVENT_PLACE, eventToCome, isFiring } from '../../game/calendar';
+import { asTyped, changeEvent, eventToCome, isFiring } from '../../game/calendar';
 import { counted, hasRow, withDates } from '../../game/core';
 import { useSelector, useStore, useView } from '../../store/context';
 import { ProseSetting } from '../../ui/fields';
@@ -31,12 +31,9 @@ export function EventsOfTheMoment({ entry }: EntryProps): ReactNode {
           {events.slice(0, MOST_LISTED).map(({ id, display }) => (
             <li key={id} dir="auto" className="font-serif text-lg wrap-anywhere">
               <SelectionLink to={{ kind: 'entry', id }} className="caption mr-2">
-                {isFiring(entry) ? 'Also' : 'Event'}
+                {withDates(view, display.place)}
               </SelectionLink>{' '}
               <LinkedText text={display.headline} />
-              {display.place !== EVENT_PLACE && (
-                <span className="hint font-sans"> {withDates(view, display.place)}</span>
-              )}
             </li>
           ))}
           {events.length > MOST_LISTED && (

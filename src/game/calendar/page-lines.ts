@@ -21,8 +21,13 @@ export interface PageLine extends DatedLine {
 export const hasEventsOff = (page: Page): boolean =>
   /^(off|no|none|false)$/i.test(fieldOf(page, 'events') ?? '');
 
+interface Reader {
+  linesOn: (record: PageRecord) => DatedLine[];
+  recordsIn: (entities: readonly PageRecord[]) => PageRecord[];
+}
+
 /** Reading a page depends on whether there are months, so each answer has its own cache. */
-function readerOf(hasMonths: boolean) {
+function readerOf(hasMonths: boolean): Reader {
   const linesOn = oncePer((record: PageRecord): DatedLine[] =>
     mayHaveDates(record.note ?? '', hasMonths) ? datedLinesIn(pageOfRecord(record).body, hasMonths) : [],
   );
@@ -33,7 +38,7 @@ function readerOf(hasMonths: boolean) {
 }
 
 const [PLAIN, WITH_MONTHS] = [readerOf(false), readerOf(true)];
-const readerFor = ({ campaign }: View): typeof PLAIN => (campaign.calendar ? WITH_MONTHS : PLAIN);
+const readerFor = ({ campaign }: View): Reader => (campaign.calendar ? WITH_MONTHS : PLAIN);
 
 /** Lists a page's dated lines, even if its events are off. */
 export const datedLinesOn = (view: View, record: PageRecord): DatedLine[] =>
