@@ -7,7 +7,7 @@ test('a fortnight in town brings gossip about a keeper, who may call and be met'
   await press(await openTab(page, 'City'), 'Building');
   const ledger = await openLedger(page);
   await field(ledger, 'Days').fill('14');
-  await stored(page, () => button(ledger, /in town/).click());
+  await stored(page, () => button(ledger, 'Pass days in town').click());
   await expect(headline(page)).toHaveText('The talk of 14 days in town');
   await expect(line(page, 'Gossip')).toBeVisible();
 

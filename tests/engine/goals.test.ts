@@ -32,9 +32,9 @@ const rolled = (seed, given?, inputs = { factions, targets }) =>
 
 describe('the shipped goals', () => {
   const all = KINDS.flatMap((kind) =>
-    library.table(`${kind}-goals`).rows.map((row, index) => {
+    library.table(`goals-of-${kind}`).rows.map((row, index) => {
       const inputs = { faction: factions.find((one) => one.kind === kind), targets };
-      const given = { [`goal/${kind}-goals`]: index + 1 };
+      const given = { [`goal/goals-of-${kind}`]: index + 1 };
       return { row, ...record(library, { roller: 'rollGoal', inputs, seed: 'a', given }).result };
     }),
   );
@@ -62,7 +62,8 @@ describe('the shipped goals', () => {
   });
 
   test('no name takes a possessive, and no faction a verb that its name might not agree with', () => {
-    for (const { row } of all) expect(row.text).not.toMatch(/(?:SUBJECT|FACTION)’|(?<!of |for |from |with )FACTION (?:is|has|was)\b/);
+    for (const { row } of all)
+      expect(row.text).not.toMatch(/(?:SUBJECT|FACTION)’|(?<!of |for |from |with )FACTION (?:is|has|was)\b/);
   });
 
   test('no sentence is in two goals', () => {
@@ -80,7 +81,8 @@ describe('a row that the referee wrote', () => {
   });
 
   test('may have its parts in any order and letter case, and in bold', () => {
-    const text = '**shop:** to rob SUBJECT. **Change:** Prices Up. marks: 9. SIGN 1: SUBJECT saw a bad sign: rats.';
+    const text =
+      '**shop:** to rob SUBJECT. **Change:** Prices Up. marks: 9. SIGN 1: SUBJECT saw a bad sign: rats.';
     expect(read(text)).toMatchObject({
       wants: 'to rob the Dry Boot',
       needs: 5,
@@ -110,31 +112,44 @@ describe('rolling factions', () => {
     expect(rolls.flat().filter(({ rival }) => rival).length).toBeGreaterThan(rolls.flat().length / 2);
   });
 
-  test.each(['name', 'goal', 'subject', 'resources', 'rival'])('rerolling one’s %s leaves the others’ goals alone', (part) => {
-    for (const seed of seeds) {
-      const before = rolled(seed, { number: 4 });
-      const after = revise(library, before, { path: `faction-1/${part}`, seed: 'again' }).result.plans;
-      const kept = (plans) => plans.slice(1).map(({ faction, goal, resources }) => [faction, goal, resources]);
-      expect(kept(after)).toEqual(kept(before.result.plans));
-      expect(new Set(after.map(({ faction }) => faction.id)).size).toBe(4);
-      expect(new Set(after.map(({ goal }) => goal.subject.id)).size).toBe(4);
-    }
-  });
+  test.each(['name', 'goal', 'subject', 'resources', 'rival'])(
+    'rerolling one’s %s leaves the others’ goals alone',
+    (part) => {
+      for (const seed of seeds) {
+        const before = rolled(seed, { number: 4 });
+        const after = revise(library, before, { path: `faction-1/${part}`, seed: 'again' }).result.plans;
+        const kept = (plans) =>
+          plans.slice(1).map(({ faction, goal, resources }) => [faction, goal, resources]);
+        expect(kept(after)).toEqual(kept(before.result.plans));
+        expect(new Set(after.map(({ faction }) => faction.id)).size).toBe(4);
+        expect(new Set(after.map(({ goal }) => goal.subject.id)).size).toBe(4);
+      }
+    },
+  );
 
   test('a faction that is picked for a second place leaves its first', () => {
     const before = rolled('a', { 'faction-1/name': 1 });
-    const { plans } = revise(library, before, { path: 'faction-3/name', total: 1, picked: true, seed: 'b' }).result;
+    const { plans } = revise(library, before, {
+      path: 'faction-3/name',
+      total: 1,
+      picked: true,
+      seed: 'b',
+    }).result;
     expect(plans.map(({ faction }) => faction.id === 'house-1').slice(0, 3)).toEqual([false, false, true]);
   });
 
   test('two that are given one subject are rivals over it', () => {
-    const given = { number: 3, 'faction-1/goal/house-goals': 1, 'faction-2/goal/temple-goals': 1 };
-    const [house, temple] = rolled('a', given, { factions, targets: [target('shop'), target('ward')] }).result.plans;
+    const given = { number: 3, 'faction-1/goal/goals-of-house': 1, 'faction-2/goal/goals-of-temple': 1 };
+    const [house, temple] = rolled('a', given, { factions, targets: [target('shop'), target('ward')] }).result
+      .plans;
     expect([house.rival.id, temple.rival.id]).toEqual([temple.faction.id, house.faction.id]);
   });
 
   test('a faction does not plot against its own people, and is the rival of one that does', () => {
-    const inputs = { factions, targets: [{ ...target('person'), belongsTo: 'house-1' }, ...targets.slice(-2)] };
+    const inputs = {
+      factions,
+      targets: [{ ...target('person'), belongsTo: 'house-1' }, ...targets.slice(-2)],
+    };
     const [house, temple] = rolled('a', { number: 3, 'faction-1/name': 1 }, inputs).result.plans;
     expect([house.goal.subject.kind, temple.goal.subject.kind]).toEqual(['ward', 'person']);
     expect(temple.rival.id).toBe('house-1');

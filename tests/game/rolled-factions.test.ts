@@ -149,7 +149,7 @@ describe('Roll a goal', () => {
           .facts.find(({ is }) => is === 'sawRows').byTable,
       );
     }
-    expect(new Set(rows.map(({ table }) => table))).toEqual(new Set(['cult-goals']));
+    expect(new Set(rows.map(({ table }) => table))).toEqual(new Set(['goals-of-cult']));
     expect(new Set(rows.flatMap((one) => one.rows)).size).toBe(5);
     expect(tab.factions()).toMatchObject([{ resources: ['punts'], rival: { name: 'House Jin' }, marks: 0 }]);
   });

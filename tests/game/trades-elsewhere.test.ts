@@ -22,7 +22,7 @@ async function withShop(what, ward, name) {
 
 const shut = (tab, { id }) =>
   tab.play((context) =>
-    context.logHidden('test', 'City', 'shutting it', { is: 'placeClosed', place: id, closure: 'shut' }),
+    context.logHidden('test', 'City', 'shutting it', { is: 'placeClosed', placeKey: id, closure: 'shut' }),
   );
 
 test('a ward that lacks a trade names one that has it, and the party can look there', async () => {

@@ -57,7 +57,7 @@ function drawBest(
   return { row, text: new Reader(library).row(dice.at(table.id).at(row.id), table, row) };
 }
 
-const goalTable = (library: Library, { kind }: Candidate): Table => library.table(`${kind}-goals`);
+const goalTable = (library: Library, { kind }: Candidate): Table => library.table(`goals-of-${kind}`);
 
 const ofKind = (targets: Target[], row: Row | undefined): Target[] =>
   targets.filter(({ kind }) => row && kind === subjectKindOf(row.text));

@@ -25,13 +25,13 @@ export function logChange(context: MoveContext, words: string, ...facts: Fact[])
 
 export const closingFact = (page: Page, closure?: Closure): Fact => ({
   is: 'placeClosed',
-  place: placeKeyOf(page),
+  placeKey: placeKeyOf(page),
   closure,
 });
 
 export const pricesFact = (page: Page, percent: number): Fact => ({
   is: 'pricesSet',
-  place: placeKeyOf(page),
+  placeKey: placeKeyOf(page),
   percent,
 });
 

@@ -18,29 +18,34 @@ export interface BinderState {
   placeChanges: Map<string, { entry: EntryId; change: PlaceState }[]>;
 }
 
-function record({ binder: { placeChanges } }: World, place: string, change: PlaceState, { id }: Entry): void {
-  placeChanges.set(place, [...(placeChanges.get(place) ?? []), { entry: id, change }]);
+function record(
+  { binder: { placeChanges } }: World,
+  placeKey: string,
+  change: PlaceState,
+  { id }: Entry,
+): void {
+  placeChanges.set(placeKey, [...(placeChanges.get(placeKey) ?? []), { entry: id, change }]);
 }
 
-const place = z.string();
+const placeKey = z.string();
 
 export const BINDER_FACTS = {
   /** With no `closure`, the place is open again. */
   placeClosed: fact(
-    { place, closure: z.optional(z.enum(CLOSURES)) },
-    (world, { place, closure }, entry) => record(world, place, { closure }, entry),
+    { placeKey, closure: z.optional(z.enum(CLOSURES)) },
+    (world, { placeKey, closure }, entry) => record(world, placeKey, { closure }, entry),
     ONLY_ADDS,
   ),
   pricesSet: fact(
-    { place, percent: z.int() },
-    (world, { place, percent }, entry) => record(world, place, { percent }, entry),
+    { placeKey, percent: z.int() },
+    (world, { placeKey, percent }, entry) => record(world, placeKey, { percent }, entry),
     ONLY_ADDS,
   ),
   /** With no `faction`, the place is given back. */
   placeTaken: fact(
-    { place, faction: optionalText, name: optionalText },
-    (world, { place, faction: id, name = '' }, entry) =>
-      record(world, place, { holder: id ? { id, name } : undefined }, entry),
+    { placeKey, faction: optionalText, name: optionalText },
+    (world, { placeKey, faction: id, name = '' }, entry) =>
+      record(world, placeKey, { holder: id ? { id, name } : undefined }, entry),
     ONLY_ADDS,
   ),
 };

@@ -30,7 +30,7 @@ export function occupantsOf(view: View, { id }: Page): Band[] {
 export function takingFacts(view: View, place: Page, faction?: Page): Fact[] {
   const creatures = occupantsOf(view, place).flatMap((band) => creaturesOf(view.world, band));
   return [
-    { is: 'placeTaken', place: placeKeyOf(place), faction: faction?.id, name: faction?.name },
+    { is: 'placeTaken', placeKey: placeKeyOf(place), faction: faction?.id, name: faction?.name },
     ...(faction
       ? creatures.filter((one) => !isGone(one)).map((one) => conditionFact(one, DRIVEN_OUT))
       : creatures.filter((one) => hasCondition(one, DRIVEN_OUT)).map((one) => recoveryFact(one, DRIVEN_OUT))),

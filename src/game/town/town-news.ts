@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { DAY } from '../../engine/common';
+import { lengthOfRest } from '../../engine/ledger';
 import type { InputsOf } from '../../engine/rollers';
 import {
   counted,
@@ -7,6 +7,7 @@ import {
   joined,
   logRoll,
   rolledEntitySchema,
+  rollOf,
   selectionOf,
   throwDice,
   type Entry,
@@ -68,9 +69,10 @@ export const TOWN_NEWS = defineRoll<'rollTownNews', Stay, Talk>({
 });
 
 /** Logs what days of rest bring, if they bring anything. It takes the result only from the rest itself. */
-export function bringTownNews(context: MoveContext, { from, time }: Fact<'clock'>, rest: Entry): void {
-  const days = Math.round((time - from) / DAY);
-  if (rest.move !== DAYS_IN_TOWN.name || days === 0) return;
+export function bringTownNews(context: MoveContext, _clock: Fact<'clock'>, rest: Entry): void {
+  if (rest.move !== DAYS_IN_TOWN.name) return;
+  const { days } = lengthOfRest(rollOf<'restDays'>(context, rest.id).inputs);
+  if (days === 0) return;
   context.applyEntry(rest);
   const village = hexOutOfCity(context);
   const news = freshNews(context.world)
