@@ -90,10 +90,11 @@ function SessionAndClock(): ReactElement {
   const sessionName = useSelector((state) => state.session.name);
   const now = useSelector(({ view }) => dateAndTime(view, view.world.clock.time));
   return (
-    <div className="flex w-[30rem] max-w-full min-w-0 items-center">
+    // This width leaves room for the Fight tab and for Blank, so that the tabs stay put when those appear.
+    <div className="flex w-96 max-w-full min-w-0 items-center 2xl:w-[30rem]">
       <Button
         look="plain"
-        className="opens-menu min-w-20 shrink-100000"
+        className="opens-menu min-w-20 shrink-100000 px-1"
         title="Sessions and campaigns"
         onClick={() => openDialog(store, { name: 'sessions' })}
       >
@@ -103,7 +104,7 @@ function SessionAndClock(): ReactElement {
       </Button>
       <Button
         look="plain"
-        className="max-w-64 font-serif text-lg font-semibold"
+        className="max-w-64 px-1.5 font-serif text-lg font-semibold"
         title="Set the clock"
         onClick={() => openDialog(store, { name: 'clock' })}
       >

@@ -22,7 +22,7 @@ import {
   setCalendar,
 } from '../../src/game/calendar';
 import { SPENDING } from '../../src/game/city';
-import { deleteEntry, showToPlayers, undoNewest } from '../../src/game/core';
+import { bringBack, deleteEntry, showToPlayers, undoNewest } from '../../src/game/core';
 import { readJotting } from '../../src/game/ledger';
 import { draftRecap } from '../../src/game/players';
 import { setClock } from '../../src/game/weather';
@@ -105,6 +105,18 @@ describe('an event that is typed under the log', () => {
       [at(15), 'rent, 2 gp'],
       [at(18), 'rent, 3 gp'],
     ]);
+  });
+
+  test('goes on from its next date if it repeats and is brought back weeks after it was deleted', async () => {
+    const tab = await open();
+    await tab.play(addEvent('every 7 days: rent'));
+    const [{ id }] = tab.rows();
+    await tab.play(deleteEntry(id));
+    await tab.until(at(30));
+    await tab.play(bringBack(id));
+    expect(tab.coming()).toEqual([[at(36), 'rent']]);
+    await tab.until(at(37));
+    expect(tab.fired()).toEqual([[at(36), 'rent']]);
   });
 
   test('is only a note if its date has come, and is refused past the limits', async () => {

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { pageWithId, type Page } from '../../game/binder';
+import { bodyWithoutRows, pageWithId, type Page } from '../../game/binder';
 import { useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 import { draftOf } from './drafts';
@@ -56,13 +56,13 @@ export function PageBody({ page, editing: [isEditing, setEditing], prose = page.
 }
 
 function Text({ page }: { page: Page }): ReactElement {
-  const editing = useEditing(page.id);
+  const [view, editing] = [useView(), useEditing(page.id)];
   const [isEditing, setEditing] = editing;
   return (
     <div className="my-1 flex items-start gap-1.5">
       <div className="min-w-0 grow">
         <OtherTexts page={page} />
-        <PageBody page={page} editing={editing} />
+        <PageBody page={page} editing={editing} prose={isEditing ? '' : bodyWithoutRows(view, page)} />
       </div>
       {(isEditing || page.body.trim()) && (
         <Button look="small" onClick={() => setEditing(!isEditing)}>
@@ -73,7 +73,7 @@ function Text({ page }: { page: Page }): ReactElement {
   );
 }
 
-/** Shows a page's text, and lets the referee change it. */
+/** Shows a page's text, and lets the referee change it. Its events are left for their own rows. */
 export function PageText({ id }: { id: string }): ReactNode {
   const page = pageWithId(useView(), id);
   return page && <Text key={id} page={page} />;

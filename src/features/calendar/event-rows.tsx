@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { dayOf } from '../../engine/common';
+import { pageWithId } from '../../game/binder';
 import {
   countFromToday,
   eventsOnPage,
@@ -68,4 +69,10 @@ export function EventRows({ page }: PageProps): ReactNode {
       ))}
     </>
   );
+}
+
+/** Shows the same rows away from the page, as on a pin's card. */
+export function EventRowsOf({ id }: { id: string }): ReactNode {
+  const page = pageWithId(useView(), id);
+  return page && <EventRows page={page} />;
 }

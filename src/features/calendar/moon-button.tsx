@@ -11,12 +11,12 @@ export function MoonButton(): ReactElement {
   return (
     <Button
       look="plain"
-      className="text-faint min-w-7 shrink px-1 text-xs"
+      className="text-faint px-1 text-xs"
       title={`${capital(words)}. See what is coming up.`}
       onClick={() => store.select({ kind: 'overview' })}
     >
       <span aria-hidden>{sign}</span>
-      <span className="truncate">{words}</span>
+      <span className="line-clamp-2 max-w-14 text-left leading-3 whitespace-normal">{words}</span>
     </Button>
   );
 }

@@ -9,6 +9,7 @@ import { useStore, useView } from '../../store/context';
 import { Button, IconButton } from '../../ui/button';
 import { Select, TextSetting } from '../../ui/fields';
 import { HeardRows, PageText, PlaceStateRows } from '../binder';
+import { EventRowsOf } from '../calendar';
 import { SelectionLink } from '../frame';
 import { EntryLink } from '../result';
 import { askForHex, showHex } from './plan';
@@ -74,6 +75,7 @@ export function PinCard({ pin, isHere }: { pin: Pin; isHere: boolean }): ReactEl
         />
       </div>
       <PageText id={page ?? pin.id} />
+      <EventRowsOf id={page ?? pin.id} />
       <HeardRows hearings={heardOfPin(view, pin)} />
       {hoard && <EntryLink word="Hoard" to={hoard} />}
     </div>

@@ -50,7 +50,7 @@ export {
   withRemarks,
 } from './place-state';
 export { CLOSURES, type Closure } from './state';
-export { proseOf, proseShown } from './prose';
+export { bodyWithoutRows, proseOf, proseShown } from './prose';
 export {
   changeDisplay,
   closePlace,

@@ -48,13 +48,19 @@ export const proseOf = oncePer((page: Page): { prose: string; statBlock: string 
 
 const COMMENTS = /%%.*?(?:%%|$)|<!--.*?(?:-->|$)/g;
 
-/** Returns the text above a page's rows. Which lines have rows may depend on play, as it does for dated events. */
-export function proseShown(view: View, page: Page): string {
+/** Returns a page's body without the lines that have rows for as long as play allows, as dated events do. */
+export function bodyWithoutRows(view: View, page: Page): string {
   const inRows = new Set(view.game.features.flatMap(({ linesInRows }) => linesInRows?.(view, page) ?? []));
-  if (inRows.size === 0) return proseOf(page).prose;
+  if (inRows.size === 0) return page.body;
   // A comment may run on to later lines, so it stays when the rest of its line goes.
-  const lines = page.body
+  return page.body
     .split(/\r\n?|\n/)
-    .map((line, index) => (inRows.has(index) ? (line.match(COMMENTS)?.join('') ?? '') : line));
-  return proseOf({ ...page, body: lines.join('\n') }).prose;
+    .map((line, index) => (inRows.has(index) ? (line.match(COMMENTS)?.join('') ?? '') : line))
+    .join('\n');
+}
+
+/** Returns the text above a page's rows. */
+export function proseShown(view: View, page: Page): string {
+  const body = bodyWithoutRows(view, page);
+  return proseOf(body === page.body ? page : { ...page, body }).prose;
 }

@@ -1,6 +1,6 @@
 import { datedLinesIn, mayHaveDates, type DatedLine } from '../../import/pages/dated-lines';
 import { fieldOf, oncePer, pageOfRecord, pageWithId, viewApart, type Page, type PageRecord } from '../binder';
-import { canonical, isLive, MoveContext, type View } from '../core';
+import { canonical, isLive, memo, MoveContext, type HasCalendar, type View } from '../core';
 import { isDate } from './occurrences';
 import { readDate } from './read-date';
 
@@ -22,41 +22,48 @@ export const hasEventsOff = (page: Page): boolean =>
   /^(off|no|none|false)$/i.test(fieldOf(page, 'events') ?? '');
 
 interface Reader {
-  linesOn: (record: PageRecord) => DatedLine[];
+  datedLines: (record: PageRecord) => DatedLine[];
+  eventLines: (record: PageRecord) => PageLine[];
   recordsIn: (entities: readonly PageRecord[]) => PageRecord[];
 }
 
-/** Reading a page depends on whether there are months, so each answer has its own cache. */
-function readerOf(hasMonths: boolean): Reader {
-  const linesOn = oncePer((record: PageRecord): DatedLine[] =>
-    mayHaveDates(record.note ?? '', hasMonths) ? datedLinesIn(pageOfRecord(record).body, hasMonths) : [],
-  );
-  const recordsIn = oncePer((entities: readonly PageRecord[]): PageRecord[] =>
-    entities.filter((record) => record.note && isLive(record) && linesOn(record).length > 0),
-  );
-  return { linesOn, recordsIn };
+function asPageLine(months: HasCalendar, line: DatedLine, page: string): PageLine {
+  const { monthDate, ...when } = line.when;
+  const day = monthDate ? readDate(months, monthDate, 1)?.day : when.day;
+  return { ...line, page, date: canonical({ ...when, day }), isRelative: !monthDate && !day };
 }
 
-const [PLAIN, WITH_MONTHS] = [readerOf(false), readerOf(true)];
-const readerFor = ({ campaign }: View): Reader => (campaign.calendar ? WITH_MONTHS : PLAIN);
+/** Reads each version of a page only once, until the months change. They are given as JSON, which `memo` can compare. */
+const readerOf = memo((json: string): Reader => {
+  const months: HasCalendar = { campaign: JSON.parse(json) as HasCalendar['campaign'] };
+  const hasMonths = months.campaign.calendar !== undefined;
+  const datedLines = oncePer((record: PageRecord): DatedLine[] =>
+    mayHaveDates(record.note ?? '', hasMonths)
+      ? datedLinesIn(pageOfRecord(record).body, hasMonths).filter((line) => isDate(months, line))
+      : [],
+  );
+  const eventLines = oncePer((record: PageRecord): PageLine[] =>
+    datedLines(record)
+      .slice(0, hasEventsOff(pageOfRecord(record)) ? 0 : MOST_DATES_ON_A_PAGE)
+      .map((line) => asPageLine(months, line, record.id)),
+  );
+  const recordsIn = oncePer((entities: readonly PageRecord[]): PageRecord[] =>
+    entities.filter((record) => record.note && isLive(record) && datedLines(record).length > 0),
+  );
+  return { datedLines, eventLines, recordsIn };
+});
+
+const readerFor = ({ campaign: { calendar } }: View): Reader => readerOf(JSON.stringify({ calendar }));
 
 /** Lists a page's dated lines, even if its events are off. */
 export const datedLinesOn = (view: View, record: PageRecord): DatedLine[] =>
-  readerFor(view)
-    .linesOn(record)
-    .filter((line) => isDate(view, line));
+  readerFor(view).datedLines(record);
 
 /** Lists the dated lines of one page that may be events. */
 export const eventLinesOn = (view: View, record: PageRecord): PageLine[] =>
-  (hasEventsOff(pageOfRecord(record)) ? [] : datedLinesOn(view, record).slice(0, MOST_DATES_ON_A_PAGE)).map(
-    (line) => {
-      const { monthDate, ...when } = line.when;
-      const day = monthDate ? readDate(view, monthDate, 1)?.day : when.day;
-      return { ...line, page: record.id, date: canonical({ ...when, day }), isRelative: !monthDate && !day };
-    },
-  );
+  readerFor(view).eventLines(record);
 
-/** Lists the records of the campaign's pages that seem to have dated lines. */
+/** Lists the records of the campaign's pages that have dated lines. */
 export function recordsWithDates(view: View): PageRecord[] {
   const pages = view instanceof MoveContext ? viewApart(view) : view;
   return readerFor(view)

@@ -1,12 +1,26 @@
 import { readDatedLine } from '../../import/pages/dated-lines';
 import { readDated } from '../../import/pages/dates';
 import { withoutPageLinks } from '../../import/pages/links';
-import { checkedText, dateAndTime, type Move, type MoveDefinition, type View, type World } from '../core';
+import {
+  checkedText,
+  dateAndTime,
+  type Move,
+  type MoveContext,
+  type MoveDefinition,
+  type View,
+  type World,
+} from '../core';
 import type { DatedEvent } from './event-state';
 import { EVENT_PLACE, scheduleWords, settingDisplay } from './event-text';
 import { isDate, nextDue, scheduleOf, timeAfter } from './occurrences';
 
 // These functions read, set and change the events that are typed under the log.
+
+function logChange(context: MoveContext, event: string, changed: Omit<DatedEvent, 'id'>): void {
+  const { text, first, everyDays, since } = changed;
+  const fact = { is: 'eventChanged', event, text, first, everyDays, since } as const;
+  context.logHidden('changeEvent', EVENT_PLACE, 'the change to it', fact);
+}
 
 export const SETTING: MoveDefinition = {
   name: 'setEvent',
@@ -15,6 +29,12 @@ export const SETTING: MoveDefinition = {
     if (!event) return display;
     const now = settingDisplay(view, event, timeAfter(event, event.since) ?? event.first);
     return event.isCalledOff ? { ...now, place: `${now.place} (called off)` } : now;
+  },
+  // An event that repeats did not fall while it was deleted, so it goes on from its next date.
+  afterReturn(context, { id }) {
+    context.applyAllEntries();
+    const [event, now] = [eventToCome(context.world, id), context.world.clock.time];
+    if (event?.everyDays && event.due <= now) logChange(context, id, { ...event, since: now });
   },
 };
 
@@ -75,16 +95,8 @@ export const changeEvent =
     if (!before) throw new Error('That event is no longer to come.');
     const { event, due } = checkedEvent(context, typed);
     // An event that is only reworded keeps its earlier dates, which are due again if the clock is set back.
-    const { first, everyDays, since } =
-      due === before.due && event.everyDays === before.everyDays ? before : event;
+    const schedule = due === before.due && event.everyDays === before.everyDays ? before : event;
     context.setUndoLabel('the change to an event');
-    context.logHidden('changeEvent', EVENT_PLACE, 'the change to it', {
-      is: 'eventChanged',
-      event: id,
-      text: event.text,
-      first,
-      everyDays,
-      since,
-    });
-    context.tell(`The event is set for ${scheduleWords(context, due, everyDays)}.`);
+    logChange(context, id, { ...schedule, text: event.text });
+    context.tell(`The event is set for ${scheduleWords(context, due, event.everyDays)}.`);
   };

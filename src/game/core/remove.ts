@@ -150,7 +150,9 @@ export const bringBack =
 
     if (!reinstate(context, entry))
       context.tell('It is back in the log. Play has gone on since, so it moves no clock.');
-    if (entry.deleted === 'undone') context.game.definitionOf(entry).syncRecords?.(context, entry, undefined);
+    const { syncRecords, afterReturn } = context.game.definitionOf(entry);
+    if (entry.deleted === 'undone') syncRecords?.(context, entry, undefined);
+    afterReturn?.(context, entry);
     context.setUndoLabel(`bringing back ${nameOf(entry.display)}`);
     if (!entry.hidden) context.show(id);
   };

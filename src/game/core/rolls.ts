@@ -37,6 +37,8 @@ export interface MoveDefinition {
   syncRecords?: (context: MoveContext, now: Entry | undefined, before: Entry | undefined) => void;
   /** Returns a message if something must survive the entry's deletion. The entry is then only hidden. */
   reasonToKeep?: (entry: Entry, view: View) => string | undefined;
+  /** Runs when the entry has been brought back after it was deleted. */
+  afterReturn?: (context: MoveContext, entry: Entry) => void;
   /** The printed log groups the entry with others of its kind. */
   isIncidental?: true;
   /** Undo skips the entry after a reload. */

@@ -12,7 +12,7 @@ export interface DatedLine extends DatedText {
 const LIST_MARK = /^\s*(?:(?:[-*+]|\d{1,3}[.)])\s+(?:\[ \]\s+)?)?/;
 
 const DATE_WORD =
-  /^[^a-z\n]{0,40}(?:day|(?:on|in|next|every|each)\s|to(?:day|night|morrow)|daily|weekly|fortnightly)/im;
+  /^[^a-z\n]{0,40}(?:day|(?:on|in|next|every|each)\s|to(?:day|night|morrow)|(?:hour|dai|week|fortnight|month|year)ly)/im;
 
 /** Tests quickly whether a page's text is worth reading for dates. */
 export const mayHaveDates = (text: string, hasMonths: boolean): boolean => hasMonths || DATE_WORD.test(text);

@@ -52,6 +52,12 @@ const MONTH_DATE = sticky(
   String.raw`(?<monthDate>[^:：\d]{0,40}\d[^:：]{0,60}?)(?=(?:${AT.source})?(?:${COLON.source}|${DASH.source}))`,
 );
 
+/** Matches a date in units that no event can have, so that the referee is told and does not wait for it in vain. */
+const OTHER_UNITS = new RegExp(
+  String.raw`^(?:(?:every|each) +(?:${COUNT} *)?(?:round|turn|minute|hour|month|year)s?|hourly|monthly|yearly|in +${COUNT} *(?:round|turn|month|year)s?|next +(?:month|year)) *[:：]\s*(?<text>\S.*)`,
+  'is',
+);
+
 /** Text is searched for a date only if a colon or a dash comes within this many characters. */
 const LONGEST_DATE = 120;
 const SEPARATOR = /[:：–—-]/;
@@ -130,11 +136,21 @@ function readWith(firstDay: RegExp, line: string): DatedText | undefined {
   return { text, when, ...(fault && { fault }) };
 }
 
+function readOtherUnits(line: string): DatedText | undefined {
+  const text = OTHER_UNITS.exec(line)?.groups?.text;
+  const fault = /^(in|next)/i.test(line)
+    ? 'Give the wait in minutes, hours, days or weeks, as in “in 30 days”.'
+    : 'An event repeats in days or weeks, as in “every 30 days”.';
+  return text === undefined ? undefined : { text, when: {}, fault };
+}
+
 /** Reads a date and the words after it, or returns undefined if the text is anything else. */
 export function readDated(typed: string, hasMonths = false): DatedText | undefined {
   const line = typed.trim();
   if (!SEPARATOR.test(line.slice(0, LONGEST_DATE))) return undefined;
-  return readWith(FIRST_DAY, line) ?? (hasMonths ? readWith(MONTH_DATE, line) : undefined);
+  return (
+    readWith(FIRST_DAY, line) ?? readOtherUnits(line) ?? (hasMonths ? readWith(MONTH_DATE, line) : undefined)
+  );
 }
 
 /** Returns the game time at which something first falls, if it was written at the time `written`. */
