@@ -91,7 +91,7 @@ function SessionAndClock(): ReactElement {
   const now = useSelector(({ view }) => dateAndTime(view, view.world.clock.time));
   return (
     // This width leaves room for the Fight tab and for Blank, so that the tabs stay put when those appear.
-    <div className="flex w-96 max-w-full min-w-0 items-center 2xl:w-[30rem]">
+    <div className="flex w-[25rem] max-w-full min-w-0 items-center 2xl:w-[30rem]">
       <Button
         look="plain"
         className="opens-menu min-w-20 shrink-100000 px-1"

@@ -11,7 +11,7 @@ export function MoonButton(): ReactElement {
   return (
     <Button
       look="plain"
-      className="text-faint px-1 text-xs"
+      className="text-faint min-w-7 shrink px-1 text-xs"
       title={`${capital(words)}. See what is coming up.`}
       onClick={() => store.select({ kind: 'overview' })}
     >

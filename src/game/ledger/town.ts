@@ -146,8 +146,11 @@ const restInTown =
 
 export const passDaysInTown = (days: number): Move => restInTown({ days });
 
-/** Takes up a rest where an event stopped it. */
+/** Takes up a rest where an event stopped it. If no time has passed since, the party still has its lodging. */
 export const restOn: Move = (context) => {
-  const left = context.world.ledger.stoppedRest;
-  if (left) restInTown(left)(context);
+  const { ledger, clock } = context.world;
+  const left = ledger.stoppedRest;
+  if (!left) return;
+  const isStillLodged = left.stoppedAt === clock.time && whereIsParty(context).kind !== 'below';
+  (isStillLodged ? roll(DAYS_IN_TOWN, left) : restInTown(left))(context);
 };
