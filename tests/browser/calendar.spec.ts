@@ -19,9 +19,11 @@ import {
   roll,
   select,
   startNew,
+  tab,
   undo,
 } from './controls';
 import { expect, test } from './fixtures';
+import { openPlayersWindow } from './scenes';
 
 const comingUp = (page) => result(page).getByRole('list', { name: 'Coming up' }).getByRole('listitem');
 
@@ -82,4 +84,22 @@ test('a ward that lacks a trade sends the party to one that has it', async ({ pa
   await enter(select(ward, 'Is there a…'), 'baker');
   await press(alert(page), 'Look in Ward 2');
   await expect(ward.getByRole('heading').first()).toHaveText('Ward 2');
+});
+
+test('the moon leaves room for Fight and Blank, so the tabs stay where they are', async ({ page }) => {
+  const before = await tab(page, 'Binder').boundingBox();
+  await roll(page, 'Marsh travel', 'Encounter');
+  await press(result(page), /^Fight/);
+  await openPlayersWindow(page);
+  await expect(button(banner(page), /^Blank/)).toBeVisible();
+  expect(await tab(page, 'Binder').boundingBox()).toEqual(before);
+});
+
+test('a pin’s card gives its page’s events their days', async ({ page }) => {
+  await press(await openTab(page, 'Marsh'), 'Roll a map');
+  await makePage(page, 'place', 'Mossford', '---\nat: hex 0707\n---\nA mill.\n\nin 3 days: floods');
+  await (await openTab(page, 'Marsh')).getByText('Mossford').first().click({ force: true });
+  const card = result(page).getByRole('group', { name: 'Mossford' });
+  await expect(card).toContainText(/Day 4\s*floods · in 3 days/i);
+  await expect(card).not.toContainText('in 3 days:');
 });

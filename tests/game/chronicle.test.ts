@@ -6,7 +6,8 @@ import { BUILDING, buy, hire, SPENDING } from '../../src/game/city';
 import { markSeen, showToPlayers } from '../../src/game/core';
 import { fightInRoom, force, listen, rest, search, wayOut } from '../../src/game/dungeon';
 import { afflict, fightStatusOf, readOrder, recover } from '../../src/game/fight';
-import { DAYS_IN_TOWN } from '../../src/game/ledger/town';
+import { DAYS_IN_TOWN, restOn } from '../../src/game/ledger/town';
+import { addEvent } from '../../src/game/calendar';
 import { tellRumour } from '../../src/game/rumours';
 import { setRecap } from '../../src/game/ledger';
 import { sell } from '../../src/game/ledger/lots';
@@ -88,6 +89,18 @@ describe('a town evening', () => {
       await tab.roll(DAYS_IN_TOWN, { days });
     }
     expect(recap(tab)).toMatch(/heard 2 rumours\. They rested for 7 days\.$/);
+  });
+
+  test('tells a rest in one piece if only secret events stopped it', async () => {
+    const tab = await openTab();
+    await tab.play(addMember('Brann'));
+    await tab.play(addEvent('every day at 9 pm: the cult meets'));
+    await tab.roll(DAYS_IN_TOWN, { days: 4 });
+    for (let stop = 1; stop <= 4; stop++) await tab.play(restOn);
+    expect(prose(tab).match(/rested for[^.]*/g)).toEqual(['rested for 4 days, and paid 4 gp in upkeep']);
+
+    await tab.play(showToPlayers(tab.rows().find(({ move }) => move === 'event').id));
+    expect(prose(tab)).toMatch(/rested for less than a day.*The cult meets.*rested for 4 days/);
   });
 
   test('has the ward’s name in the players’ window too', async () => {

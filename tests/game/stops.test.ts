@@ -10,6 +10,7 @@ import { walkTo } from '../../src/game/dungeon/walk';
 import { delve } from '../../src/engine/dungeon/delve';
 import { createDice } from '../../src/engine';
 import { passDaysInTown, purseOf, restOn } from '../../src/game/ledger';
+import { DAYS_IN_TOWN, isInTown } from '../../src/game/ledger/town';
 import { setFood, travelTo } from '../../src/game/marsh/journeys';
 import { march, travelOn } from '../../src/game/marsh/marching';
 import { setMarching, setRoute } from '../../src/game/marsh/routes';
@@ -140,6 +141,15 @@ describe('days in town', () => {
     expect(eventsIn(top)).toHaveLength(14);
     expect(standing(top)).toEqual(standing(resting()));
     expect(standing(top).slice(0, 2)).toEqual([at(15, 14), 16]);
+  });
+
+  test('in the wild need their lodging vouched for only once', () => {
+    const top = withEvents('day 3: the flood');
+    top.play(march('period'), quiet);
+    top.play(roll(DAYS_IN_TOWN, { days: 5 }));
+    expect(isInTown(top.view)).toBe(false);
+    top.play(restOn);
+    expect(top.world.clock.time).toBe(at(6, 12));
   });
 
   test('can be taken up again some hours later, but not a day later', () => {

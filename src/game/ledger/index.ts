@@ -22,7 +22,7 @@ export { purseOf, purseWords } from './purse';
 export { isReckoning, reckon, wholeDue, type Overruled, type Reckoning } from './reckoning';
 export { summaryOf, unfoundIn } from './summary';
 export { takeItemBack } from './taking-back';
-export type { StoppedRest } from './rest-left';
+export { restWords, type Rested, type StoppedRest } from './rest-left';
 export { DAYS_IN_TOWN, passDaysInTown, restOn } from './town';
 export { progressOf, setClassOrLevel, setExperience } from './levels';
 export { ransom } from './ransom';

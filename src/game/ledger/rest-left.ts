@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { DAY } from '../../engine/common';
-import { fact, type EntryId, type Fact, type World } from '../core';
+import { counted, fact, gp, joined, type EntryId, type Fact, type World } from '../core';
 
 const restLeftSchema = z.object({
   /** These days are still to be rested, healed and paid for. */
@@ -19,9 +19,19 @@ export interface StoppedRest extends RestLeft {
   stoppedAt: number;
 }
 
+/** These are the whole days of a rest, or of one part of it, and what they cost in gold. */
+const restedSchema = z.object({ days: z.int(), upkeep: z.number(), wages: z.number() });
+export type Rested = z.infer<typeof restedSchema>;
+
+export const restWords = ({ days, upkeep, wages }: Rested): { headline: string; bills: string } => ({
+  headline: `${days ? counted(days, 'day') : 'Less than a day'} of rest`,
+  bills: joined([upkeep && `${gp(upkeep)} upkeep`, wages && `${gp(wages)} wages`]),
+});
+
 export const REST_FACTS = {
+  /** Each part of a rest that was stopped has this. The last part has nothing `left`. */
   restLeft: fact(
-    { left: z.optional(restLeftSchema) },
+    { left: z.optional(restLeftSchema), rested: restedSchema },
     ({ ledger, clock }, { left }, { id }) =>
       (ledger.stoppedRest = left && { ...left, entry: id, stoppedAt: clock.time }),
     { followsClock: true },

@@ -5,7 +5,6 @@ import {
   counted,
   dayAndTime,
   defineRoll,
-  gp,
   joined,
   roll,
   type Fact,
@@ -18,7 +17,7 @@ import { rosterOf, underWay } from '../party';
 import { hexNow, marshMapOf, pinsIn, whereIsParty } from '../region';
 import { circumstances, shiftLines, timePassed } from '../weather';
 import { overspent, paying } from './payments';
-import type { RestLeft } from './rest-left';
+import { restWords, type RestLeft } from './rest-left';
 
 /** Tests whether the party is in the city or a village. One that has never set out counts as being in the city. */
 export function isInTown(view: View): boolean {
@@ -98,7 +97,8 @@ export const DAYS_IN_TOWN = defineRoll<'restDays', RestRequest, Bills>({
         ? { days: inputs.days - days, begun: minutes, daysPaid: (daysPaid ?? 0) + days }
         : undefined;
     const healed = days > 0 && joined(wounded.map(({ name }, index) => `${name} ${rest.healed[index]}`));
-    const bills = joined([upkeep && `${gp(upkeep)} upkeep`, wages && `${gp(wages)} wages`]);
+    const rested = { days, upkeep, wages };
+    const { headline, bills } = restWords(rested);
     const lines: Line[] = [
       ...(healed
         ? [{ path: 'healing', label: 'Healed', text: healed, player: healed, rulings: ['S113'] }]
@@ -109,12 +109,12 @@ export const DAYS_IN_TOWN = defineRoll<'restDays', RestRequest, Bills>({
       ...(left ? [stoppedLine(rest.time, left)] : []),
       ...shiftLines(rest.shifts),
     ];
-    const [place, headline] = ['In town', `${days ? counted(days, 'day') : 'Less than a day'} of rest`];
+    const place = 'In town';
     return {
       display: { panel: 'city', place, headline, players: { place, headline, starts: 'seen' }, lines },
       facts: [
         ...timePassed(inputs, rest),
-        ...(left || daysPaid !== undefined ? [{ is: 'restLeft' as const, left }] : []),
+        ...(left || daysPaid !== undefined ? [{ is: 'restLeft' as const, left, rested }] : []),
         payment,
         ...members.map((who, index): Fact => ({
           is: 'hurt',

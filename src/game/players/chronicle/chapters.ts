@@ -6,6 +6,7 @@ import { deathsTakenBack } from './fights';
 import type { Happening } from './happening';
 import { continues, marchIn, type March } from './journeys';
 import { headingOf, placeAt, placeOf, type Place } from './places';
+import { withRestsJoined } from './rests';
 import { rowHappenings, type Telling } from './rows';
 
 /** A chapter is one day in one place, or one journey however many days it took. */
@@ -37,7 +38,7 @@ export function chaptersOf(view: View, entries: readonly Entry[], rows: PlayersR
   const telling: Telling = { view, described: new Set(), untold: deathsTakenBack(entries) };
   const chapters: Chapter[] = [];
   let before: { position?: Position; place?: Place } = {};
-  for (const row of rows) {
+  for (const row of withRestsJoined(rows, byId)) {
     const entry = byId.get(row.id);
     if (!entry) continue;
     const [position, open] = [positionAfter(view.world, entry), chapters.at(-1)];
