@@ -5,7 +5,7 @@ import { BUILDING } from '../../src/game/city/buildings';
 import { buildingsOf } from '../../src/game/city/directory';
 import { markSeen } from '../../src/game/core';
 import { passDaysInTown } from '../../src/game/ledger';
-import { personIn, slayPerson, talkTo } from '../../src/game/people';
+import { personIn, setAbsence, talkTo } from '../../src/game/people';
 import { tellRumour } from '../../src/game/rumours';
 import { setClock } from '../../src/game/weather';
 import { library } from '../support/library';
@@ -64,8 +64,8 @@ test('a party that knows nobody gets only its rest', async () => {
 
 test('a fortnight brings news of those whom the party knows, which the players get once it is shown', async () => {
   const tab = await inTown();
-  const [keeper, slain] = [await tab.findKeeper(), await tab.findKeeper()];
-  await tab.play(slayPerson(slain.id));
+  const [keeper, dead] = [await tab.findKeeper(), await tab.findKeeper()];
+  await tab.play(setAbsence(dead.id, 'dead'));
   await tab.happens('The ferry is sold.');
   await tab.play(passDaysInTown(14));
   const news = tab.last();

@@ -3,7 +3,9 @@ import { loadLibrary, revise } from '../../../src/engine';
 import { library, packs } from '../../support/library';
 import { clock, roll, throwAt, unrecorded, upTo } from '../../support/rolls';
 
-const older = loadLibrary(packs.filter(({ id }) => id !== 'stand-ins-people'));
+// The last three packs link to tables of the first.
+const NEWER = ['stand-ins-people', 'stand-ins-factions', 'stand-ins-villages', 'stand-ins-town'];
+const older = loadLibrary(packs.filter(({ id }) => !NEWER.includes(id)));
 const SAAN_AT_THE_BOWYER = { establishment: 5, people: 60, classed: 2 };
 const city = (inputs = {}, given = {}, otherwise = {}) =>
   roll('rollCityEncounter', { ward: 1, ...inputs }, { ...SAAN_AT_THE_BOWYER, ...given }, { otherwise });
