@@ -53,6 +53,7 @@ test('a faction is given a goal, is helped by the party, and reaches it on its t
   await expect(result(page)).toContainText('Eel Cult wants the marsh’s ferries. It has 3 of 4 marks.');
   await type(result(page), 'The faction’s turn', 3);
   await expect(headline(page)).toContainText(/Eel Cult .*reached\. 1 mark for the Eel Cult/);
+  await expect(button(result(page), 'Accept')).toBeInViewport();
   await expect(group(shown, 'So far')).toContainText(/Day 7: 1 mark \(4 of 4\)\. “.*the Eel Cult/);
   await button(result(page), 'See the factions').click();
   await expect(marks(4)).toBeVisible();

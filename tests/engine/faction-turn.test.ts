@@ -54,11 +54,12 @@ describe('the news of a turn', () => {
     expect(newsOf({ signs, marks: 3, told: signs }, 4)).toEqual([]);
   });
 
-  test('is not the goal’s own setback until the first two signs are out', () => {
+  test('is not the goal’s own setback until the first two signs are out, or after a third', () => {
     const goal = { setback: 'It went ill.', signs: ['One.', 'Two.', 'Three.'] };
     const noticed = { 'faction-1/setback': 1 };
     expect(newsOf({ ...goal, told: ['One.'] }, 1, noticed)).not.toContain(goal.setback);
     expect(newsOf({ ...goal, told: ['One.', 'Two.'] }, 1, noticed)).toEqual([goal.setback]);
+    expect(newsOf({ ...goal, told: goal.signs }, 1, noticed)).not.toContain(goal.setback);
   });
 
   test('is the goal’s own setback once, and a general one after that', () => {

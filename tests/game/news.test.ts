@@ -1,14 +1,20 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/common';
-import { addPage, pageNamed } from '../../src/game/binder';
+import { addPage, changeDisplay, pageNamed } from '../../src/game/binder';
 import { BUILDING } from '../../src/game/city/buildings';
 import { buildingsOf } from '../../src/game/city/directory';
 import { markSeen } from '../../src/game/core';
+import { conditionFact } from '../../src/game/creatures';
+import { acceptProposal } from '../../src/game/factions';
 import { passDaysInTown } from '../../src/game/ledger';
-import { personIn, slayPerson, talkTo } from '../../src/game/people';
+import { putPartyIn } from '../../src/game/marsh';
+import { newsFrom, newsToPassOn } from '../../src/game/news';
+import { addMember } from '../../src/game/party';
+import { arrivalFacts, personIn, setAbsence, stateOf, talkTo } from '../../src/game/people';
 import { tellRumour } from '../../src/game/rumours';
 import { setClock } from '../../src/game/weather';
 import { library } from '../support/library';
+import { onMap } from '../support/on-map';
 import { roll } from '../support/rolls';
 import { openTab } from '../support/tab';
 
@@ -19,6 +25,16 @@ async function inTown() {
     last: () => tab.rows().at(-1),
     happens: (text) =>
       tab.play((context) => void context.logHidden('test', 'Factions', 'a turn', { is: 'news', text })),
+    makes: (news) =>
+      tab.play(
+        (context) =>
+          void context.log({
+            move: 'test',
+            hidden: true,
+            display: changeDisplay('News', news.text),
+            facts: [{ is: 'news', ...news }],
+          }),
+      ),
     async findKeeper() {
       await tab.roll(BUILDING, { ward: 1 });
       return personIn(tab.state().view, buildingsOf(tab.state().view).at(-1).keeper);
@@ -65,7 +81,7 @@ test('a party that knows nobody gets only its rest', async () => {
 test('a fortnight brings news of those whom the party knows, which the players get once it is shown', async () => {
   const tab = await inTown();
   const [keeper, slain] = [await tab.findKeeper(), await tab.findKeeper()];
-  await tab.play(slayPerson(slain.id));
+  await tab.play(setAbsence(slain.id, 'dead'));
   await tab.happens('The ferry is sold.');
   await tab.play(passDaysInTown(14));
   const news = tab.last();
@@ -123,4 +139,94 @@ test.each(['town-gossip', 'town-visitor'])('every row of %s asks for what it fil
     if (text.includes('WANT')) expect(text).toMatch(/^want:/);
     if (text.includes('SHOP')) expect(text).toMatch(/^(keeper|tavern):/);
   }
+});
+
+describe('the story of a goal', () => {
+  const sign = (text, faction = 'a') => ({ text, faction, stage: 'sign' });
+
+  test('is never told backwards, by a speaker or in town', async () => {
+    const tab = await inTown();
+    await tab.makes(sign('A line is painted.'));
+    await tab.makes(sign('The neighbours sell up.'));
+    await tab.play(tellRumour('Oku'));
+    expect(tab.headlines()).toEqual(['The neighbours sell up.']);
+    await tab.makes(sign('A crack is found.'));
+    await tab.makes({ text: 'It is pulled down.', faction: 'a', stage: 'outcome' });
+    await tab.play(passDaysInTown(1));
+    expect(textsOf(tab.last(), 'News')).toEqual(['It is pulled down.']);
+  });
+
+  test('comes before newer news that is only general, and is told in its order', async () => {
+    const tab = await inTown();
+    await tab.makes({ text: 'Done.', faction: 'a', stage: 'outcome' });
+    await tab.makes(sign('First.', 'b'));
+    await tab.makes(sign('Second.', 'b'));
+    for (const text of ['One.', 'Two.', 'Three.']) await tab.happens(text);
+    await tab.play(passDaysInTown(1));
+    expect(textsOf(tab.last(), 'News')).toEqual(['Done.', 'First.', 'Second.', 'Three.']);
+  });
+
+  test('leaves room for the other factions’ stories', async () => {
+    const tab = await inTown();
+    await tab.makes(sign('Theirs.', 'b'));
+    for (const text of ['One.', 'Two.', 'Three.', 'Four.']) await tab.makes(sign(text));
+    await tab.play(passDaysInTown(1));
+    expect(textsOf(tab.last(), 'News')).toEqual(['Theirs.', 'Two.', 'Three.', 'Four.']);
+  });
+
+  test('is not told again once the players have been shown its accepted row', async () => {
+    const tab = await inTown();
+    await tab.play(
+      (context) => void addPage(context, 'Guild', '---\nkind: faction\ngoal: the mill\nmarks: 3/3\n---\n'),
+    );
+    await tab.play(acceptProposal(pageNamed(tab.state().view, 'Guild').id));
+    expect(newsToPassOn(tab.world())).toHaveLength(1);
+    await tab.play(markSeen(tab.last().id, true));
+    expect(newsToPassOn(tab.world())).toEqual([]);
+  });
+});
+
+test('a prisoner has no news', async () => {
+  const tab = await inTown();
+  await tab.play((context) => void addPage(context, 'Odda', '---\nkind: person\nhd: 1\nhp: 4\n---\n'));
+  await tab.happens('The ferry is sold.');
+  const odda = pageNamed(tab.state().view, 'Odda');
+  expect(newsFrom(tab.state().view, 'Odda', odda.id)).toBeDefined();
+  await tab.play((context) => {
+    const body = stateOf(context, odda);
+    context.logHidden(
+      'test',
+      '',
+      '',
+      ...arrivalFacts(context, { page: odda.id, full: body.full }),
+      conditionFact(body, 'captured'),
+    );
+  });
+  expect(newsFrom(tab.state().view, 'Odda', odda.id)).toBeUndefined();
+});
+
+test('nobody in the wild has news', async () => {
+  const { tab } = await onMap();
+  await tab.play(
+    (context) => void context.logHidden('test', '', '', { is: 'news', text: 'The ferry is sold.' }),
+  );
+  expect(newsFrom(tab.state().view, 'Oku')?.text).toBe('The ferry is sold.');
+  await tab.play(putPartyIn([2, 6]));
+  expect(newsFrom(tab.state().view, 'Oku')).toBeUndefined();
+});
+
+test('gossip says where a keeper is from, until the party has learnt their name', () => {
+  const neighbour = { id: 'a', name: 'Ana', standing: 0 };
+  const about = (more) =>
+    roll('rollTownNews', { days: 4, neighbours: [{ ...neighbour, ...more }] }).result.gossip[0].text;
+  expect(about({ knownBy: 'the Dry Boot' })).toContain('Ana of the Dry Boot');
+  expect(about({})).not.toContain('Dry Boot');
+});
+
+test('when the news takes the result, a notice says what the rest cost', async () => {
+  const tab = await inTown();
+  await tab.play(addMember());
+  await tab.happens('The ferry is sold.');
+  await tab.play(passDaysInTown(14));
+  expect(tab.notice()).toMatch(/^Paid: 14 gp upkeep\./);
 });

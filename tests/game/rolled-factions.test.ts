@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DAY } from '../../src/engine/common';
 import { addPage, pageNamed, pagesOf, pageWithId, renamePage, writePage } from '../../src/game/binder';
 import { BUILDING, buildingsOf, signOf } from '../../src/game/city';
 import { deleteEntry, rerollLine, setTotal } from '../../src/game/core';
@@ -16,6 +17,7 @@ import { MARSH_ENCOUNTER, putPartyIn } from '../../src/game/marsh';
 import { setAbsence, setStanding, standingOf, talkTo } from '../../src/game/people';
 import { playersRow } from '../../src/game/players/log';
 import { rollLair } from '../../src/game/treasure';
+import { setClock } from '../../src/game/weather';
 import { onMap } from '../support/on-map';
 import { under } from '../support/rolls';
 import { openTab } from '../support/tab';
@@ -153,6 +155,29 @@ describe('Roll a goal', () => {
     expect(new Set(rows.flatMap((one) => one.rows)).size).toBe(5);
     expect(tab.factions()).toMatchObject([{ resources: ['punts'], rival: { name: 'House Jin' }, marks: 0 }]);
   });
+});
+
+test('in a bare campaign, no goal is rolled twice for the same ward', async () => {
+  const tab = await opened();
+  const wants = new Set();
+  for (let count = 0; count < 16; count++) {
+    await tab.play(rollGoal(tab.page('House Jin').id));
+    wants.add(tab.factions()[0].goal.wants);
+  }
+  expect(wants.size).toBe(16);
+});
+
+test('a setback does not give away a cult that no news has named', async () => {
+  const tab = await opened();
+  await tab.rollThree();
+  const setbacks = [1, 2, 3].map((one) => under(`faction-${one}`, { turn: 1, setback: 1 }));
+  await tab.play(setClock(7 * DAY), Object.assign({}, ...setbacks));
+  const news = tab
+    .world()
+    .news.items.map(({ text }) => text)
+    .join(' ');
+  expect(news).toContain('House Xandal');
+  expect(news).not.toContain(CULT);
 });
 
 describe('the subjects of goals', () => {

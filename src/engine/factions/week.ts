@@ -12,6 +12,8 @@ export interface Mover extends Required<TurnInputs>, Pick<Goal, 'needs' | 'signs
   marks: number;
   /** These sentences have been news already. */
   told: string[];
+  /** The faction works unseen, so it makes no general news, all of which names it. */
+  isSecret?: boolean;
 }
 
 export interface TurnWithNews extends FactionTurn {
@@ -31,8 +33,8 @@ export function possibleNews(library: Library, mover: Pick<Mover, 'called' | 'si
   return [...signs, ...(setback ? [setback] : []), ...general.map((row) => sentenceOf(row, called))];
 }
 
-function generalNews(library: Library, dice: Dice, id: string, { called, told }: Mover): string[] {
-  const table = library.tables.get(id);
+function generalNews(library: Library, dice: Dice, id: string, { called, told, isSecret }: Mover): string[] {
+  const table = isSecret ? undefined : library.tables.get(id);
   const isNew = (row: Row): boolean => !told.includes(sentenceOf(row, called));
   return table && canGive(table, isNew)
     ? [sentenceOf(drawAmong(dice.at('news'), id, table, isNew), called)]
@@ -53,8 +55,8 @@ function setbackOf(library: Library, dice: Dice, mover: Mover): string[] {
   const chance = library.sections.factionTurns?.setback;
   if (!chance || !dice.check('setback', 'A setback that people notice', chance)) return [];
   const { setback, signs = [], told } = mover;
-  // A goal's own setback answers its first two signs, and would make no sense before them.
-  const isDue = signs.slice(0, 2).every((sign) => told.includes(sign));
+  // A goal's own setback answers its first two signs, and would make no sense before them or after a third.
+  const isDue = signs.every((sign, index) => told.includes(sign) === index < 2);
   return setback && isDue && !told.includes(setback)
     ? [setback]
     : generalNews(library, dice, SETBACKS, mover);

@@ -7,6 +7,8 @@ import type { Library } from '../library';
 export interface Neighbour {
   id: string;
   name: string;
+  /** The party has not learnt their name, and knows them only by this building. */
+  knownBy?: string;
   /** These words follow "wants". */
   want?: string;
   /** This is the name of the building that they keep. */
@@ -39,12 +41,15 @@ export interface TownNews {
 /** A stay brings a line for every four days, up to four lines, and a visitor on as many in 20 as it has days, up to 15 (S240). */
 const ODDS = { daysToALine: 4, mostLines: 4, visitorSides: 20, mostVisitorChances: 15 };
 
-const fill = (text: string, { name, want = '', shop = '' }: Neighbour): string =>
-  capitalised(
-    text.replace(/\b(?:WHO|WANT|SHOP)\b/g, (blank) =>
+function fill(text: string, { name, knownBy, want = '', shop = '' }: Neighbour): string {
+  const introduced =
+    knownBy && !/\bSHOP\b/.test(text) ? text.replace(/\bWHO\b/, () => `WHO of ${knownBy}`) : text;
+  return capitalised(
+    introduced.replace(/\b(?:WHO|WANT|SHOP)\b/g, (blank) =>
       blank === 'WHO' ? name : blank === 'WANT' ? want : shop,
     ),
   );
+}
 
 /** Rolls one of `among`, and a row of the table that fits them. */
 function rollAbout(

@@ -9,7 +9,7 @@ export const factionsScreen: ScreenFeature = {
   commands: [{ ...asCommand('Binder', ROLL_FACTIONS), keywords: 'houses temples cults goals' }],
   binderActions: () => [ROLL_FACTIONS],
   pageActions: goalActions,
-  slots: { pageRows: FactionRows, overview: FactionList, heading: HeldNow, body: TurnProposals },
+  slots: { pageRows: FactionRows, overview: FactionList, heading: HeldNow, lead: TurnProposals },
   entryActions: (_state, entry) => [
     entry.facts.some(({ is }) => is === 'marksGained' || is === 'factionRolled') && {
       label: 'See the factions',

@@ -78,7 +78,7 @@ export function ProposalCard({ proposal, isNamed, onDecide }: Props): ReactEleme
   );
 }
 
-/** Shows, under a turn, the proposals that it led to, and any that was accepted on dice that have changed since. */
+/** Shows, above a turn's lines, the proposals that it led to, and any that was accepted on dice that have changed since. */
 export function TurnProposals({ entry }: EntryProps): ReactNode {
   const [store, view] = [useStore(), useView()];
   if (factsIn(entry, 'marksGained').length === 0) return undefined;

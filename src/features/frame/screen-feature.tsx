@@ -24,6 +24,8 @@ interface SlotProps {
   noteWords: { text: string };
   /** This slot is under the headline. */
   heading: EntryProps;
+  /** This slot is above the lines, and scrolls with them. */
+  lead: EntryProps;
   /** This slot is under the lines. */
   body: EntryProps;
   /** This slot is at the top of a line's dice, when they are open. */

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { shortDateOf } from '../../game/core';
-import { freshNews, isHeard, newsKey, tellNews, type News } from '../../game/news';
+import { isHeard, newsKey, newsToPassOn, tellNews, type News } from '../../game/news';
 import { useStore, useView, useWorld } from '../../store/context';
 import { Button } from '../../ui/button';
 import { useMore } from '../../ui/more';
@@ -34,13 +34,11 @@ function Row({ item }: { item: News }): ReactElement {
   );
 }
 
-/** Lists the news that was made since the real time `since`, and older news that is fresh and unheard, newest first. */
+/** Lists the news that was made since the real time `since`, and older news that is still to be told, newest first. */
 export function RecentNews({ since }: { since: number }): ReactNode {
   const world = useWorld();
-  const fresh = new Set(freshNews(world));
-  const all = world.news.items.filter(
-    (item) => item.created >= since || (fresh.has(item) && !isHeard(world, item)),
-  );
+  const untold = new Set(newsToPassOn(world));
+  const all = world.news.items.filter((item) => item.created >= since || untold.has(item));
   const [shown, more] = useMore(all.reverse(), 6, 'pieces of news');
   return (
     all.length > 0 && (

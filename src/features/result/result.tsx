@@ -69,6 +69,7 @@ function Whole({ entry, path }: EntryProps & { path?: string }): ReactElement {
             onCommit={(text) => text && store.play(rewriteNote(entry.id, text))}
           />
         )}
+        <Slot name="lead" entry={entry} />
         <Lines entry={entry} lines={isWhole ? lines : lines.slice(0, AT_ONCE)} />
         <Slot name="body" entry={entry} />
       </div>

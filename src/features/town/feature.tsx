@@ -1,6 +1,6 @@
 import { heldIn } from '../../game/core';
 import { meetPerson } from '../../game/fight';
-import { personPage } from '../../game/people';
+import { isAtLarge, personPage } from '../../game/people';
 import type { ScreenFeature } from '../frame';
 
 export const townScreen: ScreenFeature = {
@@ -8,7 +8,8 @@ export const townScreen: ScreenFeature = {
     heldIn(entry, 'visitor').map(({ person }) => {
       const page = personPage(view, person);
       return (
-        page && {
+        page &&
+        isAtLarge(view.world, page.record) && {
           label: `Meet ${page.name}`,
           title: 'Let the visitor in, and roll a reaction',
           prominence: 'main',

@@ -281,6 +281,15 @@ export class MoveContext implements View {
     this.outcome.notice = { text: joined([this.sideEffect, text], ' '), offers };
   }
 
+  /** Adds to whatever the move has told the referee so far. */
+  alsoTell(text: string, ...offers: NonNullable<Notice['offers']>): void {
+    const told = this.outcome.notice;
+    this.outcome.notice = {
+      text: joined([told?.text, text], ' '),
+      offers: [...(told?.offers ?? []), ...offers],
+    };
+  }
+
   /** Tells the referee of something that the move did besides its own job. A later `tell` adds to it. */
   tellSideEffect(text: string): void {
     this.sideEffect = text;

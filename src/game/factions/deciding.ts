@@ -135,7 +135,7 @@ export const acceptProposal = (id: string, edited?: Terms): Move =>
     const { news, gains, rivalLoses: resource } = terms;
     const facts: Fact[] = [
       ...changeFacts(context, page, terms),
-      ...(news ? [{ is: 'news' as const, text: news, faction: id }] : []),
+      ...(news ? [{ is: 'news' as const, text: news, faction: id, stage: 'outcome' as const }] : []),
       {
         ...closingFact(proposal, 'accepted'),
         gains: gains || undefined,

@@ -2,7 +2,7 @@ export { factionsFeature } from './feature';
 export { factionNow, factionsInPlay, factionWithId, type Faction } from './faction';
 export { setMarks, setNeeds, setResources, setRival, setWants } from './edits';
 export { settledOf } from './state';
-export { calledInSentence, marksWords, wantsWords } from './words';
+export { calledInSentence, marksWords, placeCalled, wantsWords } from './words';
 export { writtenFaction } from './written';
 export { giveBack, placesHeldBy, takePlace } from './taking';
 export { FACTIONS_ROLL, GOAL, rollFactions, rollGoal } from './rolling';

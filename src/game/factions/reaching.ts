@@ -1,7 +1,7 @@
 import { DAY, PERIOD } from '../../engine/common';
 import { linkTo } from '../../import/pages/links';
 import type { Upcoming } from '../calendar';
-import { joined, type MoveContext, type View } from '../core';
+import { type MoveContext, type View } from '../core';
 import { factionsInPlay, type Faction } from './faction';
 import { reachedWords } from './words';
 
@@ -10,13 +10,10 @@ export function announceReached(context: MoveContext, before: Faction[]): void {
   const waiting = new Set(before.flatMap(({ page, isReached }) => (isReached ? page.id : [])));
   const reached = factionsInPlay(context).filter(({ page, isReached }) => isReached && !waiting.has(page.id));
   if (reached.length === 0) return;
-  const said = reachedWords(reached.map(({ page }) => page.name));
-  // The same move may have had something else to say, such as that an event has stopped the clock.
-  const { text, offers = [] } = context.outcome.notice ?? {};
-  context.outcome.notice = {
-    text: joined([text, said], ' '),
-    offers: [...offers, { label: 'See what comes of it', move: (next) => next.select({ kind: 'overview' }) }],
-  };
+  context.alsoTell(reachedWords(reached.map(({ page }) => page.name)), {
+    label: 'See what comes of it',
+    move: (next) => next.select({ kind: 'overview' }),
+  });
 }
 
 /** Lists the factions that wait for the referee under today's date, so that none is forgotten between sessions. */

@@ -65,7 +65,7 @@ const KIND_WORDS: Record<Exclude<FactionKind, 'house'>, RegExp> = {
 };
 
 /** Says which tables suit a faction. One that the referee wrote goes by its name, and is otherwise like a House (S223). */
-function kindOf(view: View, { id, name }: Page): FactionKind {
+export function kindOf(view: View, { id, name }: Page): FactionKind {
   const { houses, temples } = tiesOf(view.library);
   const cults = view.library.tables.get('cult')?.rows ?? [];
   if (isCult(view, id) || cults.some(({ label }) => label === name)) return 'cult';

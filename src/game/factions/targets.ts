@@ -29,6 +29,7 @@ import { factionOf, isAtLarge, isInParty, isNameKnown, isResident, rolledPersonO
 import { hexName, marshMapOf, pinsOf, type Pin } from '../region';
 import { isVillage } from '../villages';
 import { factionsInPlay } from './faction';
+import { placeCalled } from './words';
 
 // These functions list what a goal can be about, and choose words for each that the players may hear (S223).
 
@@ -38,10 +39,6 @@ const MOST = 12;
 type Words = Pick<Target, 'kind' | 'called' | 'inNews' | 'belongsTo'>;
 
 const openly = (kind: GoalSubject['kind'], called: string): Words => ({ kind, called, inNews: called });
-
-/** Fits a place's name into a sentence, such as "the Brass Eel" or "the Hall of the Red Mallet". */
-const placeCalled = (name: string): string =>
-  /^\p{L}+ of the /u.test(name) ? definite(name) : lowerThe(name);
 
 function bearing(view: View, hex: Hex | undefined): string {
   const city = marshMapOf(view)?.region.city;
@@ -65,6 +62,7 @@ function shopWords(view: View, building: CampaignEntity<'building'>): Words | un
 function strangerWords(view: View, page: Page, pins: Map<string, Pin>): string | undefined {
   const shop = liveEntity(view, 'building', rolledPersonOf(page)?.building ?? '');
   const sign = !isResident(page) && !closureOf(view, shop?.id) && (shop?.name || shop?.sign);
+  if (sign && sign.includes(' of ')) return `the keeper of ${placeCalled(sign)}`;
   if (sign) return `${placeCalled(sign)}’${sign.endsWith('s') ? '' : 's'} keeper`;
   const village = placesAround(view, page).find(({ id }) => {
     const pin = pins.get(id);
@@ -169,6 +167,9 @@ export function targetsIn(view: View, least = 2): Target[] {
     if (count < MOST) targets.set(words.called, { ...words, id, name, shop, isUsed: isUsed(page) });
     counts.set(group, count + 1);
   }
-  const separate = new Set([...targets.values()].map(({ id, shop }) => shop ?? id));
-  return [...targets.values(), ...unknownWards(view, Math.max(0, least - separate.size))];
+  const all = [...targets.values()];
+  // Wards have few goals, so a campaign that has nothing else needs new wards if its news is not to repeat.
+  const counted = all.every(({ kind }) => kind === 'ward') ? all.filter((one) => !one.isUsed) : all;
+  const separate = new Set(counted.map(({ id, shop }) => shop ?? id));
+  return [...all, ...unknownWards(view, Math.max(0, least - separate.size))];
 }

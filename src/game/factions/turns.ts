@@ -14,6 +14,7 @@ import {
 } from '../core';
 import { factionNow, factionsInPlay, type Faction } from './faction';
 import { announceReached } from './reaching';
+import { kindOf } from './rolled';
 import { settledOf } from './state';
 import { weekDisplay, withMarksSoFar, type Taken, type Turner } from './turn-text';
 import { calledInSentence } from './words';
@@ -38,11 +39,13 @@ function turnerOf(view: View, { page, goal, setBy, marks, resources, rival }: Fa
   const { wants, needs, signs, setback } = goal;
   const called = calledInSentence(page.name);
   const told = newsSoFar(world);
+  const isRolledCult = !!signs && world.factions.rolled.byPage.has(page.id) && kindOf(view, page) === 'cult';
   return [
     {
       ...{ faction: page.id, setBy, name: page.name, called, wants, needs, marks, signs, setback },
       resources: bearingResources(library, resources.length),
       rivalResources: bearingResources(library, rival ? factionNow(view, rival).resources.length : 0),
+      isSecret: isRolledCult && ![...told].some((text) => text.includes(called)),
       rivalName: rival && calledInSentence(rival.name),
       told: possibleNews(library, { called, signs, setback }).filter((text) => told.has(text)),
     },
@@ -54,9 +57,17 @@ interface Week {
   factions: Turner[];
 }
 
-const factsOf = ({ faction, setBy, marks: had, needs, turn }: Taken, week: number): Fact[] => [
+const factsOf = (
+  { faction, setBy, marks: had, needs, signs = [], setback, turn }: Taken,
+  week: number,
+): Fact[] => [
   { is: 'marksGained', faction, setBy, week, had, marks: turn.marks, needs },
-  ...turn.news.map((text): Fact => ({ is: 'news', text, faction })),
+  ...turn.news.map((text): Fact => ({
+    is: 'news',
+    text,
+    faction,
+    ...([...signs, setback].includes(text) && { stage: 'sign' }),
+  })),
 ];
 
 export const FACTION_WEEK = defineRoll<'rollFactionWeek', Week, Week>({

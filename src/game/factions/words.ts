@@ -1,5 +1,5 @@
 import { withoutLinks } from '../../import/pages/links';
-import { definite, listed, lowerFirst } from '../core';
+import { definite, listed, lowerFirst, lowerThe } from '../core';
 
 /** The log gives this as the place of what factions do. */
 export const FACTIONS = 'Factions';
@@ -28,3 +28,7 @@ export function reachedWords(names: string[]): string {
   const who = listed(names.map(calledInSentence));
   return names.length > 1 ? `The goals of ${who} are reached.` : `The goal of ${who} is reached.`;
 }
+
+/** Fits a place's name into a sentence, such as "the Brass Eel" or "the Hall of the Red Mallet". */
+export const placeCalled = (name: string): string =>
+  /^\p{L}+ of the /u.test(name) ? definite(name) : lowerThe(name);

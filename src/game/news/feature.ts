@@ -9,7 +9,7 @@ declare module '../core/extensions' {
 }
 
 export const newsFeature: Feature = {
-  version: 1,
+  version: 2,
   initialState: () => ({ news: { items: [], retellings: new Map() } }),
   facts: NEWS_FACTS,
 };

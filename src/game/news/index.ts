@@ -1,3 +1,3 @@
 export { newsFeature } from './feature';
 export { newsKey, type News } from './state';
-export { freshNews, isHeard, newsFrom, retellingsOf, tellNews } from './telling';
+export { isHeard, newsFrom, newsToPassOn, retellingsOf, tellNews } from './telling';

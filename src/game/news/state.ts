@@ -6,6 +6,8 @@ const newsSchema = z.object({
   text: z.string(),
   /** This is the id of the page of the faction that it is about. */
   faction: optionalText,
+  /** This is its part in the story of the faction's goal. General news has none. */
+  stage: z.optional(z.enum(['sign', 'outcome'])),
 });
 
 /** Something that has happened in the world. The players know of it only once they are told or shown it. */
@@ -31,8 +33,8 @@ export const newsKey = ({ entry, text }: Pick<News, 'entry' | 'text'>): string =
 export const NEWS_FACTS = {
   news: fact(
     newsSchema.shape,
-    ({ news }, { text, faction }, { id: entry, time, created }) =>
-      news.items.push({ text, faction, entry, time, created }),
+    ({ news }, { text, faction, stage }, { id: entry, time, created }) =>
+      news.items.push({ text, faction, stage, entry, time, created }),
     ONLY_ADDS,
   ),
   /** The news that `entry` made is passed on, by a `teller` or as the talk of the town. */

@@ -62,7 +62,7 @@ export const tellRumour =
   (context) => {
     const refusal = id && whyNoTalk(context, id, metIn === undefined ? undefined : context.entry(metIn));
     if (refusal) return context.tell(refusal);
-    const news = newsFrom(context.world, teller);
+    const news = newsFrom(context, teller, id);
     if (news) return tellNews(news, teller, revealing(context, metIn))(context);
     const [rumours, extras] = [
       untoldRumours(context, teller, id, metIn),

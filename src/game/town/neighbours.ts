@@ -3,7 +3,8 @@ import { sum } from '../../engine/treasure';
 import type { Neighbour } from '../../engine/town';
 import { spotOf, type Page } from '../binder';
 import { isOpen, signOf } from '../city';
-import { isKnownToPlayers, liveEntity, lowerThe, type CampaignEntity, type View } from '../core';
+import { isKnownToPlayers, liveEntity, type CampaignEntity, type View } from '../core';
+import { placeCalled } from '../factions';
 import {
   isAtLarge,
   isInParty,
@@ -37,6 +38,10 @@ function livesIn(view: View, page: Page, village: Hex | undefined): boolean {
   return !dungeon && (village ? !ward && isSameHex(hex, village) : ward !== undefined);
 }
 
+/** A want that is about the party, or that runs on as "salt, and will pay twice its worth" does, fits only a meeting. */
+const lastingWant = (want = ''): string | undefined =>
+  /\bparty\b|,| and (?:will|would|\w+s) /.test(want) ? undefined : want;
+
 /** Lists those whom the party knows in the city or, with `village`, in that hex. A keeper is known by their shop. */
 export function neighboursOf(view: View, village: Hex | undefined): Neighbour[] {
   const { world } = view;
@@ -56,13 +61,19 @@ export function neighboursOf(view: View, village: Hex | undefined): Neighbour[] 
     .map((page): Neighbour => {
       const [rolled, own] = [rolledPersonOf(page), shopOf(page)];
       const shop = own && isOpen(view, own) ? own : undefined;
+      const sign = own?.name || own?.sign;
       return {
         id: page.id,
         name: page.name,
+        ...(sign && !isNameKnown(world, page.id) && { knownBy: placeCalled(sign) }),
         standing: sum(standingsOfPerson(view, page).map(({ value }) => value)),
         // The dice must not contradict a page, or give away what someone in disguise is after.
         ...(rolled && !rolled.guise && !page.body.trim()
-          ? { want: rolled.want, shop: shop?.wares && lowerThe(signOf(shop)), keepsTavern: !!shop?.tavern }
+          ? {
+              want: lastingWant(rolled.want),
+              shop: shop?.wares && placeCalled(signOf(shop)),
+              keepsTavern: !!shop?.tavern,
+            }
           : { isWritten: true }),
       };
     });
