@@ -90,7 +90,7 @@ test('a fortnight brings news of those whom the party knows, which the players g
   expect(textsOf(news, 'Gossip')).toEqual([expect.stringContaining(keeper.name)]);
   expect(tab.copy({ players: true })).not.toContain('ferry is sold');
   await tab.play(markSeen(news.id, true));
-  expect(tab.copy({ players: true })).toContain('The ferry is sold.');
+  expect(tab.copy({ players: true })).toContain('“The ferry is sold.” “');
   await tab.play(passDaysInTown(7));
   expect(textsOf(tab.last(), 'News')).toEqual([]);
 });

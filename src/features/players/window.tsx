@@ -14,8 +14,13 @@ const LONGEST_HEADLINE = 120;
 /** With more letters than this to read, the column of text is widened. */
 const MOST_IN_NARROW_COLUMN = 140;
 
+/** The window cannot scroll, so several lines with more characters than this are set small, in two columns. */
+const MOST_IN_LARGE_TYPE = 550;
+
 function Facing({ facing }: Pick<PlayersWindowView, 'facing'>): ReactElement {
   const { caption, headline = '', lines = [], look = [] } = facing ?? {};
+  const isLong =
+    lines.length > MOST_IN_A_COLUMN || (lines.length > 3 && lines.join().length > MOST_IN_LARGE_TYPE);
   return (
     <section aria-label="What they face" aria-live="polite" className="shrink-0 wrap-anywhere">
       <p className="text-faint font-sans text-[0.7em] tracking-wider uppercase">{caption}</p>
@@ -25,7 +30,7 @@ function Facing({ facing }: Pick<PlayersWindowView, 'facing'>): ReactElement {
       >
         {headline}
       </p>
-      <div className={lines.length > MOST_IN_A_COLUMN ? 'columns-2 text-[0.7em]' : ''}>
+      <div className={isLong ? 'columns-2 text-[0.7em]' : ''}>
         {lines.map((line, index) => (
           <p key={index} className="break-inside-avoid pt-[1vmin]">
             {line}

@@ -90,8 +90,8 @@ function rumourHappening({ place, headline }: PlayersRow): Happening {
 function newsHappenings({ place, headline, lines }: PlayersRow): Happening[] {
   const [, teller] = /^News from (.+)/s.exec(place) ?? [];
   const what = teller ? `news from ${midSentence(teller)}` : 'the news';
-  const words = lines.length > 0 ? lines.map(({ text }) => text).join(' ') : headline;
-  return [{ topic: 'news', verb: 'heard', what, detail: `: “${words}”` }];
+  const pieces = lines.length > 0 ? lines.map(({ text }) => text) : [headline];
+  return [{ topic: 'news', verb: 'heard', what, detail: `: ${pieces.map((text) => `“${text}”`).join(' ')}` }];
 }
 
 /** Tells of the inn and the trades that the party saw in a village. */
