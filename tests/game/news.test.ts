@@ -80,8 +80,8 @@ test('a party that knows nobody gets only its rest', async () => {
 
 test('a fortnight brings news of those whom the party knows, which the players get once it is shown', async () => {
   const tab = await inTown();
-  const [keeper, slain] = [await tab.findKeeper(), await tab.findKeeper()];
-  await tab.play(setAbsence(slain.id, 'dead'));
+  const [keeper, dead] = [await tab.findKeeper(), await tab.findKeeper()];
+  await tab.play(setAbsence(dead.id, 'dead'));
   await tab.happens('The ferry is sold.');
   await tab.play(passDaysInTown(14));
   const news = tab.last();
