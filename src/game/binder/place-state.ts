@@ -1,5 +1,5 @@
 import { isKnownToPlayers, type View } from '../core';
-import { dungeonOf, type Page } from './page';
+import { dungeonOf, oncePer, type Page } from './page';
 import { pagesOf, pageWithId } from './pages';
 import { isSettlement } from './place-types';
 import { areaOf, isInArea, placesAround, spotOf } from './spots';
@@ -34,6 +34,13 @@ export function holderOf(view: View, id: string | undefined, isForPlayers = fals
   return holder && { id: holder.id, name: pageWithId(view, holder.id)?.name ?? holder.name };
 }
 
+const placesOf = oncePer((view: View) => pagesOf(view).filter(({ kind }) => kind === 'place'));
+
+const changedPlaces = (view: View): Page[] =>
+  placesOf(view).filter((page) =>
+    [page.id, placeKeyOf(page)].some((key) => view.world.binder.placeChanges.has(key)),
+  );
+
 /** Lists the changes of price that bear on a place: its own, and those of its ward or its village. */
 export function priceChangesAt(
   view: View,
@@ -43,7 +50,7 @@ export function priceChangesAt(
   const page = hasNoChanges(view) ? undefined : pageWithId(view, id);
   if (!page) return [];
   const [spot, around] = [spotOf(view, page), [page, ...placesAround(view, page)].map((one) => one.id)];
-  return pagesOf(view).flatMap((place) => {
+  return changedPlaces(view).flatMap((place) => {
     const { percent } = placeStateOf(view, place, isForPlayers);
     const area = percent && isSettlement(place) && areaOf(place);
     return percent && (around.includes(place.id) || (area && isInArea(spot, area))) ? { place, percent } : [];
