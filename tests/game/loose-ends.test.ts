@@ -50,3 +50,12 @@ test('a debt links to its person, its links and the known names in it', async ()
   const [{ names }] = looseEnds(tab.state().view);
   expect(names.map(({ name }) => name).sort()).toEqual(['Hask', 'Mirehorn', 'Orla Venn', 'The Bent Nock']);
 });
+
+test('a debt links a first name that only one person has, but not a title', async () => {
+  const tab = await openTab();
+  for (const name of ['Captain Orla Venn', 'Tam Reed', 'Tam Sallow', 'Old Wick', 'Mother of Pearl'])
+    await write(tab, name, 'person');
+  await write(tab, 'Hask', 'person', 'Owes orla an old debt, and Tam’s mother 5 gp.');
+  const [{ names }] = looseEnds(tab.state().view);
+  expect(names.map(({ name }) => name)).toEqual(['Hask', 'Captain Orla Venn']);
+});

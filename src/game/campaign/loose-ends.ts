@@ -89,18 +89,22 @@ function stashes(view: View): LooseEnd[] {
   });
 }
 
-function openRumours(view: View): LooseEnd[] {
+/** Returns the loose end of the rumour in this entry, closed or not, unless play has settled it. */
+export function looseEndOfRumour(view: View, id: EntryId): LooseEnd | undefined {
   const { rumours, treasure, creatures } = view.world;
-  return [...rumours.heard]
-    .filter(([, { lead = '' }]) => !treasure.taken.has(lead) && !creatures.met.has(lead))
-    .map(([id, { text }]) => ({
-      label: 'Rumour',
-      text,
-      at: { id },
-      names: subjectsOfRumour(view, id),
-      closing: closingOf(id, text),
-    }));
+  const { text, lead = '' } = rumours.heard.get(id) ?? {};
+  if (text === undefined || treasure.taken.has(lead) || creatures.met.has(lead)) return undefined;
+  return {
+    label: 'Rumour',
+    text,
+    at: { id },
+    names: subjectsOfRumour(view, id),
+    closing: closingOf(id, text),
+  };
 }
+
+const openRumours = (view: View): LooseEnd[] =>
+  [...view.world.rumours.heard.keys()].flatMap((id) => looseEndOfRumour(view, id) ?? []);
 
 /** Returns the paragraph of a person's page that tells of an open debt, so that other edits do not open it again. */
 const debtOn = oncePer(({ body }: Page): string | undefined =>
@@ -165,10 +169,6 @@ export const allLooseEnds = (view: View): LooseEnd[] =>
   [reachedGoals, unfollowedMaps, leftBehind, stashes, openRumours, debts].flatMap((find) => find(view));
 
 export const looseEnds = (view: View): LooseEnd[] => allLooseEnds(view).filter((end) => !isClosed(view, end));
-
-/** Returns the loose end of the rumour in this entry, closed or not, unless play has settled it. */
-export const looseEndOfRumour = (view: View, entry: EntryId): LooseEnd | undefined =>
-  view.world.rumours.heard.has(entry) ? openRumours(view).find(({ at }) => at?.id === entry) : undefined;
 
 /** A treasure map that the party already carries is a loose end instead. */
 const unreached = (view: View): PlayableEntry[] =>

@@ -1,3 +1,4 @@
+import { grouped } from '../../engine/common';
 import { unglossed } from '../../engine/people';
 import { linksIn, withoutPageLinks } from '../../import/pages/links';
 import { oncePer, pageLinked, pagesOf, pageWithId, placeRemarks, withRemarks, type Page } from '../binder';
@@ -38,19 +39,39 @@ const plainWords = (text: string): string => searchable(text.replace(/['’]s\b/
 /** People leave out a name's article and its bracketed note. */
 const asTyped = oncePer(({ name }: Page) => plainWords(unglossed(name).replace(/^the /, '')));
 
+/** These may stand before a person's first name. */
+const TITLES = new Set(
+  `big black brother captain dame doctor elder father king lady little lord master mistress mother old prince
+  princess queen red sergeant sir sister the widow young`.split(/\s+/),
+);
+
+/** Returns a person's first name, as "Orla" of "Captain Orla Venn". "Mother of Roses" has none. */
+const firstNameOf = oncePer(({ kind, name }: Page): string | undefined => {
+  const first = name.split(/\s+/).find((word) => !TITLES.has(word.toLowerCase())) ?? '';
+  return kind === 'person' && /^\p{Lu}\p{L}{2}/u.test(first) ? plainWords(first) : undefined;
+});
+
+/** Lists the words that mean each page: its name, and a first name that no other page has. */
+const typedNames = oncePer((view: View): { page: Page; typed: string }[] => {
+  const pages = pagesOf(view).filter((page) => asTyped(page).trim().length > 2 && !/^an? /i.test(page.name));
+  const firstNames = [...grouped(pages, (page) => firstNameOf(page) ?? asTyped(page))].flatMap(
+    ([typed, [page, other]]) => (page && !other && typed !== asTyped(page) ? { page, typed } : []),
+  );
+  return [...pages.map((page) => ({ page, typed: asTyped(page) })), ...firstNames];
+});
+
 /** Returns the pages that a text links to or names in plain words. A name that is part of a longer one does not count. */
 export function pagesNamedIn(view: View, text: string): Page[] {
   const words = plainWords(withoutPageLinks(text));
-  const named = pagesOf(view).filter(
-    (page) => asTyped(page).trim().length > 2 && !/^an? /i.test(page.name) && words.includes(asTyped(page)),
-  );
-  const isAlone = (page: Page): boolean =>
+  const named = typedNames(view).filter(({ typed }) => words.includes(typed));
+  const alone = named.filter(({ typed }) =>
     named
-      .filter((other) => asTyped(other).length > asTyped(page).length)
-      .reduce((rest, other) => rest.replaceAll(asTyped(other), ' | '), words)
-      .includes(asTyped(page));
+      .filter((other) => other.typed.length > typed.length)
+      .reduce((rest, other) => rest.replaceAll(other.typed, ' | '), words)
+      .includes(typed),
+  );
   const linked = linksIn(text).flatMap(({ name }) => pageLinked(view, name) ?? []);
-  return [...new Map([...linked, ...named.filter(isAlone)].map((page) => [page.id, page])).values()];
+  return [...new Map([...linked, ...alone.map(({ page }) => page)].map((page) => [page.id, page])).values()];
 }
 
 /** Returns what the rumour in this entry points at, if that is still there to open. */
