@@ -151,7 +151,23 @@ describe('a building', () => {
     expect([directory(true), pageWithId(view(), id).record]).toEqual([before, page]);
     expect(directory(false)).toContain('Shut.');
     await tab.play(markSeen(tab.rows().at(-1).id, true));
-    expect(directory(true)).toContain('Shut.');
+    expect(directory(true)).toContain('Shut. Last kept by');
+  });
+
+  test('has lost its keeper in the players’ directory only while they know of that', async () => {
+    const { tab, keeper, directory } = await withShop();
+    const before = directory(true);
+    const show = () => tab.play(markSeen(tab.rows().at(-1).id, true));
+    await tab.play(setAbsence(keeper, 'gone'));
+    expect(directory(true)).toEqual(before);
+    await show();
+    const after = directory(true);
+    expect(after).toMatch(/Last kept by .*, who is gone/);
+    expect(after).not.toMatch(/\d gp/);
+    await tab.play(setAbsence(keeper));
+    expect(directory(true)).toEqual(after);
+    await show();
+    expect(directory(true)).toEqual(before);
   });
 });
 
@@ -239,6 +255,15 @@ describe('prices', () => {
   ])('%j times %d is %s', async (ware, factor, words) => {
     const { view } = (await openTab()).state();
     expect(priceWords(repriced(view, { name: 'Rope', ...ware }, factor))).toBe(words);
+  });
+
+  test.each([
+    [50, '8 cp'],
+    [100, '15 cp'],
+  ])('at %d cp to the gold piece, half as much again as 1 sp is %s', async (copperPerGold, words) => {
+    const { view } = (await openTab()).state();
+    const switched = { ...view, campaign: { ...view.campaign, copperPerGold } };
+    expect(priceWords(repriced(switched, { name: 'Ale', gp: 0.1 }, 1.5))).toBe(words);
   });
 
   test('of a village are charged in its shops, which can be shut and lose their keepers as a ward’s can', async () => {

@@ -33,6 +33,7 @@ import {
   personWords,
   rolledPersonOf,
   seemsToBe,
+  seenAbsenceOf,
   standingOf,
 } from '../../game/people';
 import { seenKeeper, seenWard } from '../../game/players';
@@ -60,9 +61,10 @@ export const directoryTotals =
     };
     const buildings: Totals = known.buildings.map((building) => {
       const { id, what, note } = building;
-      const isTrading = forPlayers ? !closureOf(view, id, true) : isOpen(view, building);
-      const { wares, tavern } = isTrading ? building : {};
       const keeper = forPlayers ? seenKeeper(view, building) : personIn(view, building.keeper ?? '');
+      const absence = forPlayers && keeper && seenAbsenceOf(view.world, keeper.id);
+      const isTrading = forPlayers ? !closureOf(view, id, true) && !absence : isOpen(view, building);
+      const { wares, tavern } = isTrading ? building : {};
       const remarks = forPlayers ? placeRemarks(view, id, true) : buildingRemarks(view, building);
       const priced = (usual: Ware[]): string => wareWords(atPricesOf(view, id, usual, forPlayers));
       const offers = [
@@ -74,7 +76,11 @@ export const directoryTotals =
         joined([page.name, goodsOfPage(page).detail]),
       );
       const rest = forPlayers
-        ? [keeper && `kept by ${joined([keeper.name, keeper.face])}`, ...offers]
+        ? [
+            keeper &&
+              `${isTrading ? 'kept' : 'last kept'} by ${joined([keeper.name, absence ? `who is ${absence}` : keeper.face])}`,
+            ...offers,
+          ]
         : [
             ...(keeper ? secrets(pageOfPerson(keeper)) : []),
             ...offers,
@@ -87,7 +93,7 @@ export const directoryTotals =
     const people: Totals = known.people.map((page) => {
       const rolled = rolledPersonOf(page);
       const parts = forPlayers
-        ? [rolled && joined([seemsToBe(rolled), rolled.face])]
+        ? [seenAbsenceOf(view.world, page.id), rolled && joined([seemsToBe(rolled), rolled.face])]
         : [fateOf(view.world, page.record), rolled && aboutPerson(rolled), ...secrets(page)];
       return [page.name, sentences(parts)];
     });

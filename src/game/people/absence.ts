@@ -8,12 +8,13 @@ import { personPage } from './pages';
 // A person dies or leaves with no fight, and then no longer speaks.
 
 /** Returns the facts with which a person is dead or gone or, with no `absence`, comes back. */
-export function absenceFacts({ world }: View, { record, name }: Page, absence?: Absence): Fact[] {
+export function absenceFacts({ world }: View, { id, record, name }: Page, absence?: Absence): Fact[] {
   const body = { ...bodyOf(world, record), one: name, many: name, isNamed: true };
   const before = absenceOf(world, record);
   return [
     ...(before ? [recoveryFact(body, before)] : []),
     ...(absence ? [conditionFact(body, absence)] : []),
+    { is: 'absent', person: id, absence },
   ];
 }
 

@@ -43,6 +43,10 @@ export const fateOf = (world: World, person: Someone): string | undefined => bod
 export const absenceOf = (world: World, person: Someone): Absence | undefined =>
   ABSENCES.find((absence) => hasCondition(bodyOf(world, person), absence));
 
+/** Says whether a person is dead or gone, going only by the changes that the players were shown. */
+export const seenAbsenceOf = (world: World, id: string): string | undefined =>
+  world.people.absences.get(id)?.findLast(({ entry }) => isKnownToPlayers(world, entry))?.absence;
+
 /** Tests whether a person can be talked to, as even a prisoner can. */
 export const canSpeak = (world: World, person: Someone): boolean =>
   !['slain', 'petrified', ...ABSENCES].includes(fateOf(world, person) ?? '');

@@ -21,8 +21,8 @@ declare module '../core/extensions' {
 }
 
 export const peopleFeature: Feature = {
-  version: 3,
-  initialState: () => ({ people: { meetings: new Map(), bodies: new Map() } }),
+  version: 4,
+  initialState: () => ({ people: { meetings: new Map(), bodies: new Map(), absences: new Map() } }),
   facts: PEOPLE_FACTS,
   rolledEntities: {
     person: {

@@ -5,7 +5,17 @@ export {
   acquaintanceOutside,
   standingsOfPerson,
 } from './acquaintance';
-export { absenceOf, ABSENCES, bodyOf, canSpeak, fateOf, isAtLarge, isNameKnown, type Absence } from './fate';
+export {
+  absenceOf,
+  ABSENCES,
+  bodyOf,
+  canSpeak,
+  fateOf,
+  isAtLarge,
+  isNameKnown,
+  seenAbsenceOf,
+  type Absence,
+} from './fate';
 export { absenceFacts, setAbsence, whyNoTalk } from './absence';
 export { asOnPage, groupOfPerson, hasOwnFigures } from './figures';
 export {
