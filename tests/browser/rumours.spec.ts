@@ -3,7 +3,7 @@ import { newSession } from '../../src/game/campaign';
 import { tellRumour } from '../../src/game/rumours';
 import { HOARD } from '../../src/game/treasure';
 import { coins } from '../support/givens';
-import { button, dialog, group, press, reload, result } from './controls';
+import { button, dialog, entries, group, line, press, reload, result } from './controls';
 import { expect, test } from './fixtures';
 import { ORCS, Scene } from './scenes';
 
@@ -31,8 +31,20 @@ test('loose ends lead to a rumoured room and a creditor, and are closed and reop
     .getByRole('link', { name: /^The hoard/ })
     .click();
   await expect(dialog(page)).toHaveCount(0);
-  await expect(result(page)).toContainText('It is false.');
+  await expect(result(page)).toContainText('It was false when it was told.');
 
   await result(page).getByRole('link', { name: /^Hex / }).click();
   await expect(group(result(page), 'Rumour')).toContainText('It is false.');
+});
+
+test('a room’s rumour is in sight when the party walks in, even in a low window', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const scene = new Scene();
+  const site = scene.dungeon('The Sump', ORCS(2));
+  scene.play(tellRumour('Oku'), { false: 2, 'text/seen': 2, 'text/rumour-room/words': 1 });
+  for (const room of [1, 2]) scene.walk(site, room);
+  await scene.open(page);
+  await entries(page).first().getByRole('button').first().click();
+  await expect(line(page, 'Rumour')).toContainText('knock three times');
+  await expect(line(page, 'Rumour')).toBeInViewport({ ratio: 1 });
 });

@@ -5,14 +5,30 @@ import { namesIn, newSession } from '../../src/game/campaign';
 import { BUILDING } from '../../src/game/city/buildings';
 import { buildingsOf } from '../../src/game/city/directory';
 import { asLogged, currentDisplay, deleteEntry, rerollLine, setTotal } from '../../src/game/core';
-import { forgetDungeon, LEVEL, rewriteRoom, setTreasure } from '../../src/game/dungeon';
+import { conditionFact, creaturesOf } from '../../src/game/creatures';
+import {
+  forgetDungeon,
+  LEVEL,
+  putInRoom,
+  restock,
+  rewriteRoom,
+  setTreasure,
+  walkTo,
+} from '../../src/game/dungeon';
 import { takePlace } from '../../src/game/factions';
 import { putPartyIn, travelTo } from '../../src/game/marsh';
 import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { setAbsence, talkTo } from '../../src/game/people';
-import { heardOfPage, heardOfPin, hearingWords, tellRumour } from '../../src/game/rumours';
+import {
+  hasOutOfDateRumour,
+  heardOfPage,
+  heardOfPin,
+  hearingWords,
+  tellRumour,
+} from '../../src/game/rumours';
 import { markFound, rollLair } from '../../src/game/treasure';
 import { HOARD } from '../../src/game/treasure/hoards';
+import { delving } from '../support/delving';
 import { coins, ORC, orcRoom } from '../support/givens';
 import { onMap } from '../support/on-map';
 import { under } from '../support/rolls';
@@ -21,6 +37,9 @@ import { openTab } from '../support/tab';
 const rumoursIn = (lines = []) => lines.flatMap(({ label, text }) => (label === 'Rumour' ? text : []));
 const truthOf = (tab, entry) => tab.words(entry).lines.find(({ label }) => label === 'Truth').text;
 const CHANGED = /^It was true when it was told, but what it points at has changed/;
+
+const SAAN = 'creature/humanoids/marsh-humanoids';
+const SAAN_LAIR = { creature: 60, [SAAN]: 51, ...under(`${SAAN}/saan`, { number: 12, lair: 100 }) };
 
 function onPage(tab, name) {
   const { view } = tab.state();
@@ -117,10 +136,9 @@ test('a hoard has its rumour in its entry and at its pin, and keeps it once it i
 
 test('a lair has its rumour, and once a faction takes it nothing is told as true of it', async () => {
   const { tab, play, pins } = await onMap();
-  const SAAN = 'creature/humanoids/marsh-humanoids';
+
   await play(putPartyIn([2, 6]));
-  const given = { creature: 60, [SAAN]: 51, ...under(`${SAAN}/saan`, { number: 12, lair: 100 }) };
-  const met = await tab.roll(MARSH_ENCOUNTER, undefined, given);
+  const met = await tab.roll(MARSH_ENCOUNTER, undefined, SAAN_LAIR);
   await play(rollLair(met.id, tab.held(met, 'band').id, 'B'), coins({ gold: 1000 }));
   const rumour = await hear(tab, { subject: 1 });
   expect(rumoursIn(tab.words(met).lines)).toEqual([expect.stringContaining('It is true')]);
@@ -179,4 +197,71 @@ test('a rumour that recorded no claim shows at the room of its lead', async () =
     (context) => void context.put('entries', { ...rumour, facts, display: { ...rumour.display, lines } }),
   );
   expect(inRoom()).toEqual([expect.stringMatching(/^Heard from Oku on Day 1: .* It is false. A lie.$/)]);
+});
+
+test.each([
+  [499, 'a small cache of gold'],
+  [500, 'a hoard of gold'],
+])('S236: %d gp is told of as %s', async (gp, words) => {
+  const tab = await openTab();
+  const empty = [1, 2, 3].map((room) => under(`room/${room}`, { monster: 6, treasure: 6 }));
+  const level = await tab.roll(LEVEL, { level: 1, rooms: 3 }, Object.assign({}, ...empty));
+  await tab.play(setTreasure(level.id, 1, `${gp} gp`));
+  expect((await hear(tab)).display.headline).toContain(words);
+});
+
+async function withLair() {
+  const { tab, play } = await onMap();
+  await play(putPartyIn([2, 6]));
+  const met = await tab.roll(MARSH_ENCOUNTER, undefined, SAAN_LAIR);
+  const band = tab.held(met, 'band');
+  await play(rollLair(met.id, band.id, 'B'), coins({ gold: 1000 }));
+  return { tab, met, band, hoard: tab.rows().at(-1) };
+}
+
+test('a lair’s hoard that is rerolled in a later session leaves the lair’s printed entry as it was', async () => {
+  const { tab, met, hoard } = await withLair();
+  await hear(tab, { subject: 1, 'text/seen': 1, 'text/rumour-lair-seen/words': 7 });
+  await tab.play(newSession('Two'));
+  const past = () => rumoursIn(currentDisplay(tab.state().view, asLogged(tab.entry(met.id))).lines);
+  const isFlagged = () => hasOutOfDateRumour(tab.state().view, tab.entry(met.id));
+  const said = [expect.stringMatching(/It was true when it was told. The gold comes to 1,000 gp.$/)];
+  expect([past(), isFlagged()]).toEqual([said, false]);
+  await tab.play(setTotal(hoard.id, 'gold', 100));
+  expect([past(), isFlagged()]).toEqual([said, true]);
+});
+
+test('a lair that has lost some of its band is not counted anew, and an earlier count stands', async () => {
+  const { tab, band } = await withLair();
+  const counted = await hear(tab, { subject: 1, 'text/seen': 1, 'text/rumour-lair-seen/words': 4 });
+  const slain = conditionFact(creaturesOf(tab.world(), band)[0], 'slain');
+  await tab.play((context) => void context.logHidden('wound', 'Saan', 'slain', slain));
+  expect(truthOf(tab, counted)).toMatch(/^It is true. The count was a good one/);
+  for (let left = 8; left > 0; left--)
+    expect((await hear(tab, { subject: 1, 'text/seen': 1 })).display.headline).not.toContain('counted');
+});
+
+test('a rumour of a written person’s room stops claiming to be true once she is gone', async () => {
+  const { tab, site, play } = await delving({}, { unstocked: true });
+  const text = '---\nkind: person\n---\nAC 5, HD 4 (19hp), Att 1 × hook (1d6)';
+  await play((context) => void addPage(context, 'Ilsa', text));
+  const { id } = pageNamed(tab.state().view, 'Ilsa');
+  await play(putInRoom(id, site, 2));
+  const rumour = await hear(tab);
+  expect(truthOf(tab, rumour)).toMatch(/^It is true/);
+  await play(setAbsence(id, 'gone'));
+  expect(truthOf(tab, rumour)).toMatch(CHANGED);
+});
+
+test('a room that is cleared keeps its rumour as true, until it is restocked', async () => {
+  const { tab, level, inRoom } = await toldOfOrcs();
+  const quiet = Object.fromEntries([1, 2, 3, 4, 5, 6].map((turn) => [`turn/${turn}/check`, 1]));
+  await tab.play(walkTo(level.id, 1), quiet);
+  const slain = creaturesOf(tab.world(), tab.held(level, 'band')).map((one) => conditionFact(one, 'slain'));
+  await tab.play((context) => void context.logHidden('wound', 'Orcs', 'slain', ...slain));
+  await tab.play(markFound(level.id, tab.held(level, 'pile').hoard));
+  await tab.play(walkTo(level.id, 2), quiet);
+  expect(inRoom()).toEqual([expect.stringContaining('It is true')]);
+  await tab.play(restock(level.id), under('room/1', { monster: 6, treasure: 6 }));
+  expect(inRoom()).toEqual([expect.stringContaining('has changed or gone since')]);
 });

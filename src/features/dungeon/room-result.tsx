@@ -18,6 +18,7 @@ import {
   type ShownRoom,
 } from '../../game/dungeon';
 import { bandsToFight } from '../../game/fight';
+import { isRumourPath } from '../../game/rumours';
 import { useSelector, useStore } from '../../store/context';
 import type { Actions } from '../frame';
 import { EntryActions, Heading, Lines, OldCopy, ResultActions } from '../result';
@@ -60,31 +61,33 @@ function lookOf(lines: Line[], room: number): Line[] {
 
 /**
  * Returns an area's lines as they stand when it is shown alone: the room's own line, what it looks like, its
- * monster with what that guards, and the rest. The room's title is left out if the headline already has it.
+ * rumours, its monster with what that guards, and the rest. The room's title is left out if the headline already has it.
  */
 function roomLines(
   view: View,
   level: Level,
   area: number,
   headline: string,
-): Record<'room' | 'look' | 'stock' | 'contents', Line[]> {
+): Record<'room' | 'look' | 'rumours' | 'stock' | 'contents', Line[]> {
   const { room = 0 } = level.plan.areas[area] ?? {};
   const line = currentDisplay(view, level.entry).lines.find(({ path }) => path === roomPath(room));
   if (!line) {
     const exits = { path: '_exits', label: 'Exits', text: '', detail: exitWords(level.plan, area) };
-    return { room: [], look: [], stock: [], contents: [exits] };
+    return { room: [], look: [], rumours: [], stock: [], contents: [exits] };
   }
   const { lines = [], text, ...rest } = line;
   const isLook = ({ path, aloud }: Line): boolean => aloud ?? isWithin(path, dressingPath(room));
   const isOf = ({ path }: Line, part: string): boolean => isWithin(path, join(roomPath(room), part));
   const isOfMonster = (part: Line): boolean => isOf(part, 'monster') || isWithin(part.path, ownPath(room));
   const people = contentsOf(level.entry, room).bands.flatMap(({ isNamed, path }) => (isNamed ? path : []));
+  const rumours = lines.filter(({ path }) => isRumourPath(path));
   const others = lines
-    .filter((part) => !isLook(part))
+    .filter((part) => !isLook(part) && !rumours.includes(part))
     .map((part) => labelled(part, people.includes(part.path)));
   const hasMonster = others.some(isOfMonster);
   const stock = others.filter((part) => hasMonster && (isOfMonster(part) || isOf(part, 'treasure')));
   return {
+    rumours,
     stock,
     room: [{ ...rest, text: headline.toLowerCase().includes(text.toLowerCase()) ? '' : text }],
     look: lookOf(lines.filter(isLook), room),
@@ -171,6 +174,8 @@ export function RoomResult({ entry, site, room }: Props): ReactNode {
         {level && lines && lines.look.some(({ text }) => text) && (
           <Lines entry={level.entry} lines={lines.look} />
         )}
+        {/* A rumour may change surprise or the reaction, so it comes before them. */}
+        {level && lines && lines.rumours.length > 0 && <Lines entry={level.entry} lines={lines.rumours} />}
         {!hasWanderingMonster && told}
         {asFound && (
           <OldCopy

@@ -2,7 +2,7 @@ import { join } from '../../engine/dice';
 import { factsIn, heldIn, type Display, type Entry, type Line, type RolledEntity, type View } from '../core';
 import { roomPath } from '../dungeon';
 import { heardOf, hearingIn, keysOfHex, roomKey, type Hearing } from './hearings';
-import { hearingWords, verdictOf } from './verdict';
+import { hearingWords, isOutOfDate, verdictOf } from './verdict';
 
 // A rumour is a line at its subject. The line has no words for the players, so it is secret.
 
@@ -12,6 +12,8 @@ const linesOf = (view: View, entry: Entry, hearings: Hearing[], path = ''): Line
     label: 'Rumour',
     text: hearingWords(view, hearing, entry),
   }));
+
+export const isRumourPath = (path: string): boolean => path.includes('_rumour-');
 
 const pageOf = (held: RolledEntity): string | undefined =>
   held.is === 'band' ? held.page : held.is === 'pile' ? held.goods.page : undefined;
@@ -48,6 +50,13 @@ function heardOfEntry(view: View, entry: Entry): Hearing[] {
     ...factsIn(entry, 'here').flatMap(({ hex }) => keysOfHex(view, hex)),
   ]);
   return [...new Set([...all, ...met.filter(({ created }) => created < entry.created)])];
+}
+
+/** Tests whether an entry tells or shows a rumour whose subject has changed. A level says that in each room. */
+export function hasOutOfDateRumour(view: View, entry: Entry): boolean {
+  if (view.world.rumours.heard.size === 0 || view.world.dungeon.levels.has(entry.id)) return false;
+  const own = hearingIn(view, entry.id);
+  return (own ? [own] : heardOfEntry(view, entry)).some((hearing) => isOutOfDate(view, hearing));
 }
 
 /** Adds the rumours of an entry's subjects to its display, and brings a rumour's own truth up to date. */

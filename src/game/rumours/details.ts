@@ -14,12 +14,19 @@ export const detailsOf = (all: Record<string, string | boolean | undefined>): De
     Object.entries(all).flatMap(([name, value]) => (value ? [[name, value === true ? '' : value]] : [])),
   );
 
-/** Describes a hoard as a rumour would, without naming any item. */
+/** Treasure that is worth less than this many gold pieces is a cache, and not a hoard (S236). */
+const LEAST_HOARD = 500;
+
+const isRich = (piles: Pile[]): boolean =>
+  piles.reduce((worth, { goods }) => worth + goods.value, 0) >= LEAST_HOARD;
+
+/** Describes treasure as a rumour would, without naming any item. */
 export function hoardWords(piles: Pile[]): string {
   const has = (...sorts: string[]): boolean => piles.some(({ goods }) => sorts.includes(goods.what));
-  if (has('item')) return 'a hoard with something enchanted in it';
-  if (has('gems', 'jewellery')) return 'a hoard of jewels';
-  return has('gp') ? 'a hoard of gold' : has('sp', 'cp') ? 'a hoard of old coin' : 'a small cache';
+  const heap = isRich(piles) ? 'a hoard' : 'a small cache';
+  if (has('item')) return `${heap} with something enchanted in it`;
+  if (has('gems', 'jewellery')) return `${heap} of jewels`;
+  return has('gp') ? `${heap} of gold` : has('sp', 'cp') ? `${heap} of old coin` : heap;
 }
 
 /** Describes a band as a rumour would, with no exact count and with any disguise intact. */
@@ -70,6 +77,7 @@ export function treasureDetails(view: View, piles: Pile[]): Details {
   const gold = all.reduce((sum, { what, count }) => sum + (what === 'gp' ? count : 0), 0);
   return detailsOf({
     treasure: all.length > 0,
+    rich: isRich(piles),
     prize: prizeOf(all),
     coins: gold > 0 && gp(gold),
     gold: gold >= 100 && `at least ${figure(roundedDown(gold))} gold pieces`,

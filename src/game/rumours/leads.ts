@@ -1,6 +1,8 @@
 import { hexesApart, isSameHex, labelOf, type Hex } from '../../engine/region';
+import type { Details } from '../../engine/rumours';
 import { pageOfDungeon } from '../binder';
-import { entitiesOfKind, joined, lowerFirst, lowerThe, type MoveContext } from '../core';
+import { entitiesOfKind, joined, lowerFirst, lowerThe, type MoveContext, type View } from '../core';
+import { creaturesOf, isGone } from '../creatures';
 import { levelAt, levelPlace, roomsIn, survivorsWords } from '../dungeon';
 import { haulWords } from '../goods';
 import { cityName, hexSomeDaysOff, marshMapOf, nameOfHex, pinsOf, rolledPin, wayWords } from '../region';
@@ -33,6 +35,14 @@ function whereIs({ context, outside }: Standpoint, hex: Hex | undefined, nearby 
   return here === 'here' ? 'hereabouts' : `${nearby} ${here}`;
 }
 
+/** A subject's counts include its slain, so that a rumour stays true through a fight. No new one may tell them after it. */
+function withoutOldCounts({ world }: View, { details, bands = [] }: Described): Details {
+  const hasLosses = bands.some((band) => creaturesOf(world, band).some(isGone));
+  return Object.fromEntries(
+    Object.entries(details).filter(([name]) => !hasLosses || (name !== 'number' && name !== 'miscount')),
+  );
+}
+
 /** Makes a lead of a target, unless there is nothing to tell of it or `rest` has no words for it. */
 function leadTo(
   from: Standpoint,
@@ -42,7 +52,8 @@ function leadTo(
   const described = describe(from.context, target);
   const own = described && rest(described);
   if (!described || !own) return [];
-  const { what, hex, details, bands = [], piles = [] } = described;
+  const { what, hex, bands = [], piles = [] } = described;
+  const details = withoutOldCounts(from.context, described);
   const parts = [...bands, ...piles].map(({ id }) => id);
   const where = whereIs(from, own.hex ?? hex);
   return [{ kind: target.kind, what, where, hex, details, target: { ...target, parts }, ...own }];

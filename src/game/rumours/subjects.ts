@@ -5,7 +5,7 @@ import { closureOf, holderOf } from '../binder';
 import { definite, heldIn, indefinite, listed, type Entry, type PlayableEntry, type View } from '../core';
 import { creaturesOf, DRIVEN_OUT, hasCondition, isBeaten, type Band } from '../creatures';
 import { contentsOf, dressingPath, editOf, levelIn, levelOf, whereIn } from '../dungeon';
-import { factionNameOf, isAtLarge, isResident, pageOfPerson, personIn } from '../people';
+import { ABSENCES, factionNameOf, isAtLarge, isResident, pageOfPerson, personIn } from '../people';
 import { groundIn, hoardOf, marshMapOf, pinId, pinsOf, rolledPin, type Pin } from '../region';
 import { isUnfound, type Pile } from '../treasure';
 import { bandDetails, bandWords, detailsOf, hoardWords, treasureDetails } from './details';
@@ -21,10 +21,14 @@ export interface Described {
   piles?: Pile[];
 }
 
+/** A band that a rumour told of still counts once the party has beaten it, but not once something else has removed it. */
 const standing = ({ world }: View, { parts }: Target, bands: Band[]): Band[] =>
   bands.filter((band) =>
     parts?.includes(band.id)
-      ? !creaturesOf(world, band).some((one) => hasCondition(one, DRIVEN_OUT))
+      ? !creaturesOf(world, band).some(
+          (one) =>
+            hasCondition(one, DRIVEN_OUT) || (band.page && ABSENCES.some((kind) => hasCondition(one, kind))),
+        )
       : !isBeaten(world, band),
   );
 
@@ -60,8 +64,8 @@ export function groundDetails(view: View, hex: Hex | undefined): Details {
   });
 }
 
-function lair(view: View, target: Target, source?: Entry): Described | undefined {
-  const [pin, all] = [rolledPin(view, target.id), bandsIn(source ?? playable(view, target.id))];
+function lair(view: View, target: Target): Described | undefined {
+  const [pin, all] = [rolledPin(view, target.id), bandsIn(playable(view, target.id))];
   const bands = standing(view, target, all);
   if (!pin?.rolled || !bands[0] || isLost(view, pin.id)) return undefined;
   const piles = lying(view, target, pilesIn(playable(view, hoardOf(view.world, pin.rolled, all))));
@@ -110,17 +114,14 @@ export function pinOfHoard({ world }: View, { id, from, follows }: PlayableEntry
   return [id, ...sources].find((one) => one && world.region.pins.has(one));
 }
 
-function hoard(view: View, target: Target, source?: Entry): Described | undefined {
+function hoard(view: View, target: Target): Described | undefined {
   const entry = playable(view, target.id);
-  const piles = lying(view, target, pilesIn(source ?? entry));
+  const piles = lying(view, target, pilesIn(entry));
   if (!entry || piles.length === 0) return undefined;
   const { hex, id: pin } = rolledPin(view, pinOfHoard(view, entry) ?? '') ?? {};
   if (isLost(view, pin)) return undefined;
   const isLair = entry.follows.some(({ kind }) => kind === 'lair');
-  const owners = [
-    ...bandsIn(source ?? entry),
-    ...bandsIn(isLair ? playable(view, entry.from?.entry) : undefined),
-  ];
+  const owners = [...bandsIn(entry), ...bandsIn(isLair ? playable(view, entry.from?.entry) : undefined)];
   const bands = standing(view, target, owners);
   const details = {
     ...treasureDetails(view, piles),
@@ -181,7 +182,7 @@ const DESCRIBERS = { lair, room, hoard, person, place };
 
 /**
  * Describes what a rumour could point at, or returns undefined if nothing is left there to tell of. `source` is
- * the target's entry, if that is to be read as an earlier session left it.
+ * the entry of a room's level, if that is to be read as an earlier session left it.
  */
 export const describe = (view: View, target: Target, source?: Entry): Described | undefined =>
   DESCRIBERS[target.kind](view, target, source);

@@ -18,7 +18,8 @@ function changedGrounds(view: View, { target, what, basis }: Hearing, source?: E
 
 /**
  * Tells the referee whether a rumour is true, and what to do about it. A later reroll must not alter an earlier
- * session, so in one of its entries a rumour is judged by that entry alone.
+ * session, so its entries say only what held at the telling. A room is still played from its key, and is
+ * judged by that alone.
  */
 export function verdictOf(view: View, hearing: Hearing, shownIn?: Entry): string {
   const { isTrue, note, pages } = hearing;
@@ -29,7 +30,7 @@ export function verdictOf(view: View, hearing: Hearing, shownIn?: Entry): string
     const names = listed(pages.filter(isChanged).map(({ name }) => name));
     return isTrue && names ? `You wrote it as true, but see what has become of ${names}` : truthWords(isTrue);
   }
-  const source = shownIn?.id === hearing.target?.id ? shownIn : undefined;
+  const source = hearing.target?.kind === 'room' && shownIn?.id === hearing.target.id ? shownIn : undefined;
   if (shownIn && !source && shownIn.session !== view.campaign.session) return joined([was, note], '. ');
   const changed = changedGrounds(view, hearing, source);
   if (changed.length === 0) return truthWords(isTrue, note);
