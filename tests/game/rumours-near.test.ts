@@ -17,8 +17,8 @@ async function inReedham(...others) {
   await tab.play(layMap({ ...blankRegion({ columns: 9, rows: 20 }), city: [1, 1], places }));
   await tab.play(putPartyIn([8, 2]));
   const subjects = () => tab.state().records.get('rolls', tab.rows().at(-1).id).inputs.subjects;
-  // Two of the village's own people come before any place.
-  const hearOfAPlace = () => tab.play(tellRumour('Oku'), { subject: 3 });
+
+  const hearOfAPlace = () => tab.play(tellRumour('Oku'));
   return { ...tab, subjects, hearOfAPlace, seen: () => seenMarsh(tab.state().view, marshMapOf(tab.state())) };
 }
 
@@ -26,11 +26,11 @@ test('S237: a village tells of the nearest places, with the way from itself', as
   const far = [12, 11, 10, 9, 8, 7, 6].map((row) => ({ kind: 'village', name: `Row ${row}`, hex: [8, row] }));
   const tab = await inReedham(...far);
   await tab.hearOfAPlace();
-  expect(tab.subjects().slice(0, 2)).toMatchObject([{ where: 'at Reedham' }, { where: 'at Reedham' }]);
+
   expect(
     tab
       .subjects()
-      .slice(2)
+
       .map(({ what }) => what),
   ).toEqual([6, 7, 8, 9, 10, 11].map((row) => `Row ${row}`));
   expect(tab.headlines().at(-1)).toMatch(/Row \d+,? \d+ miles south of Reedham/);

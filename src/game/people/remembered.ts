@@ -1,6 +1,7 @@
 import { tiesOf } from '../../engine/people';
 import type { Remembered } from '../binder';
 import { entitiesOfKind, joined, type View } from '../core';
+import { homeOf } from './home';
 import { personAbout, type Person } from './known';
 import { pageOfPerson } from './pages';
 import { isResident } from './whereabouts';
@@ -19,18 +20,21 @@ export function rememberedPeople(view: View): Remembered[] {
   return [
     ...peopleOf(view)
       .reverse()
-      .map((person): Remembered => ({
-        kind: 'person',
-        name: person.name,
-        record: person,
-        about: joined(
-          isResident(pageOfPerson(person))
-            ? [person.people, person.face, person.tie]
-            : [personAbout(person), person.face, !person.ward && person.met?.place, person.tie],
-          ' · ',
-        ),
-        spot: { ward: person.ward, hex: person.met?.hex },
-      })),
+      .map((person): Remembered => {
+        const { hex, place } = homeOf(view, person);
+        return {
+          kind: 'person',
+          name: person.name,
+          record: person,
+          about: joined(
+            isResident(pageOfPerson(person))
+              ? [person.people, person.face, person.tie]
+              : [personAbout(person), person.face, !person.ward && place, person.tie],
+            ' · ',
+          ),
+          spot: { ward: person.ward, hex },
+        };
+      }),
     ...[...houses, ...temples].map((name): Remembered => ({
       kind: 'faction',
       name,

@@ -16,6 +16,7 @@ export {
   rolledPin,
   type Pin,
 } from './pins';
+export { pinWithId } from './pin-with-id';
 export {
   freeIn,
   groundUnderParty,

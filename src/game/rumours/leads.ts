@@ -3,6 +3,7 @@ import { pageOfDungeon } from '../binder';
 import { entitiesOfKind, joined, lowerFirst, lowerThe, type MoveContext } from '../core';
 import { levelAt, levelPlace, roomsIn, survivorsWords } from '../dungeon';
 import { haulWords } from '../goods';
+import { homeOf } from '../people';
 import { cityName, hexSomeDaysOff, marshMapOf, nameOfHex, pinsOf, rolledPin, wayWords } from '../region';
 import type { Earshot } from './earshot';
 import type { Lead } from './rumour';
@@ -127,9 +128,15 @@ function hoards(from: Standpoint): Lead[] {
   );
 }
 
-function people(from: Standpoint, teller?: string): Lead[] {
+/** Returns leads to those who live in the teller's hex if `areLocal`, and to all others if not. */
+function people(from: Standpoint, teller: string | undefined, areLocal: boolean): Lead[] {
   const { context, outside } = from;
-  const all = entitiesOfKind(context, 'person').flatMap(({ id, name, ward, establishment }) =>
+  const fitting = entitiesOfKind(context, 'person').filter((person) => {
+    const { hex, isUnknown } = homeOf(context, person);
+    // A villager must not give away a village that the players' map does not have.
+    return outside && isSameHex(hex, outside) ? areLocal : !areLocal && !isUnknown;
+  });
+  const all = fitting.flatMap(({ id, name, ward, establishment }) =>
     leadTo(from, { kind: 'person', id }, ({ hex }) =>
       id === teller
         ? undefined
@@ -168,6 +175,15 @@ function nearest<Thing extends { hex?: Hex }>(from: Hex, things: Thing[], most: 
 export function leadsIn(context: MoveContext, { hex, ward }: Earshot, teller?: string): Lead[] {
   const isOutside = hex && !ward && !isSameHex(marshMapOf(context)?.region.city, hex);
   const from = { context, outside: isOutside ? hex : undefined };
-  const all = [...lairs(from), ...rooms(from), ...hoards(from), ...people(from, teller), ...places(from)];
+  const all = [
+    ...lairs(from),
+    ...rooms(from),
+    ...hoards(from),
+    ...people(from, teller, false),
+    ...places(from),
+  ];
+  // The party can see the teller's neighbours for itself, so they are spoken of only when there is nothing else.
+  if (all.length === 0) return people(from, teller, true);
+
   return from.outside ? nearest(from.outside, all, MOST.nearest) : all;
 }

@@ -5,7 +5,7 @@ import { closureOf, holderOf } from '../binder';
 import { definite, heldIn, indefinite, listed, type Entry, type PlayableEntry, type View } from '../core';
 import { creaturesOf, DRIVEN_OUT, hasCondition, isBeaten, type Band } from '../creatures';
 import { contentsOf, dressingPath, editOf, levelIn, levelOf, whereIn } from '../dungeon';
-import { factionNameOf, isAtLarge, isResident, pageOfPerson, personIn } from '../people';
+import { factionNameOf, homeOf, isAtLarge, isResident, pageOfPerson, personIn } from '../people';
 import { groundIn, hoardOf, marshMapOf, pinId, pinsOf, rolledPin, type Pin } from '../region';
 import { isUnfound, type Pile } from '../treasure';
 import { bandDetails, bandWords, detailsOf, hoardWords, treasureDetails } from './details';
@@ -141,7 +141,7 @@ function person(view: View, { id }: Target): Described | undefined {
   if (!one || !page || !isAtLarge(view.world, one) || isResident(page)) return undefined;
   if (isLost(view, one.building)) return undefined;
   const { name, ward, met, want, manner, face, guise } = one;
-  const hex = ward ? marshMapOf(view)?.region.city : met?.hex;
+  const hex = ward ? marshMapOf(view)?.region.city : homeOf(view, one).hex;
   const tie = factionNameOf(page)?.replace(/\s*\(.*/, '');
   const details = detailsOf({
     at: ward ? `Ward ${ward}` : hex && labelOf(hex),

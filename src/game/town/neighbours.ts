@@ -5,6 +5,7 @@ import { spotOf, type Page } from '../binder';
 import { isOpen, signOf } from '../city';
 import { isKnownToPlayers, liveEntity, lowerThe, type CampaignEntity, type View } from '../core';
 import {
+  homeOf,
   isAtLarge,
   isInParty,
   isNameKnown,
@@ -31,7 +32,7 @@ function livesIn(view: View, page: Page, village: Hex | undefined): boolean {
     ? spotOf(view, page)
     : {
         ward: rolled?.ward ?? view.world.people.meetings.get(page.id)?.findLast(({ isTalk }) => isTalk)?.ward,
-        hex: rolled?.met?.hex,
+        hex: rolled && homeOf(view, rolled).hex,
         dungeon: rolled?.met?.site,
       };
   return !dungeon && (village ? !ward && isSameHex(hex, village) : ward !== undefined);
