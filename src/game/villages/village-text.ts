@@ -42,7 +42,7 @@ export const peopleWords = (library: Library, { size, people, living }: Village,
   ]);
 
 export const troubleWords = ({ trouble }: Village): string | undefined =>
-  trouble && `${trouble.text} For help they offer ${trouble.reward}.`;
+  trouble && `${trouble.text} For help, the village offers ${trouble.reward}.`;
 
 const aloudLine = (path: string, text: string): Line => ({
   path,
@@ -59,7 +59,6 @@ function buildingLine({ text: what, path, premises }: Village['buildings'][numbe
   const label = path === 'inn' ? 'Inn' : 'Trade';
   return {
     path,
-
     label,
     text: `${player}, kept by ${premises?.keeper.name}`,
     player,
@@ -75,8 +74,11 @@ const keeperLine = ({ text: what, path, premises }: Village['buildings'][number]
     minor: true,
   };
 
+const placeWords = ({ kind, hex }: Pick<VillagePin, 'kind' | 'hex'>): string =>
+  capital(`${kind}, ${hexName(hex)}`);
+
 export function villageDisplay(library: Library, village: Village, facts: VillageFacts): Display {
-  const { kind, name: headline, hex, count, aloud } = facts;
+  const { kind, name: headline, count, aloud } = facts;
   const { look, elder, buildings } = village;
   const trouble = troubleWords(village);
   const lines: (Line | undefined | '')[] = [
@@ -103,7 +105,7 @@ export function villageDisplay(library: Library, village: Village, facts: Villag
   ];
   return {
     panel: 'marsh',
-    place: capital(`${kind}, ${hexName(hex)}`),
+    place: placeWords(facts),
     headline,
     players: { place: `A ${kind}`, headline, starts: 'seen' },
     lines: lines.filter((line) => !!line),
@@ -121,7 +123,7 @@ export function keptWords(view: View, building: CampaignEntity<'building'>): str
   ]);
 }
 
-/** Brings a village's words up to date with the referee's names and quoted text, and with its numbers. */
+/** Brings a village's words up to date with its pin, the referee's names and quoted text, and its numbers. */
 export function villageNow(entry: Entry, view: View): Display {
   const { display } = entry;
   const pin = villagePin(view, heldIn(entry, 'village')[0]?.pin);
@@ -139,6 +141,7 @@ export function villageNow(entry: Entry, view: View): Display {
   };
   return {
     ...display,
+    place: pin ? placeWords(pin) : display.place,
     headline,
     players: display.players && { ...display.players, headline },
     lines: display.lines.map(lineNow),
