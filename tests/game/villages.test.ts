@@ -26,6 +26,9 @@ import { editPerson, personIn, talkTo } from '../../src/game/people';
 import { chronicleOf, playersView, playersWindowView } from '../../src/game/players';
 import { editPin } from '../../src/game/region';
 import { tellRumour } from '../../src/game/rumours';
+import { earshotOf } from '../../src/game/rumours/earshot';
+import { leadsIn } from '../../src/game/rumours/leads';
+import { neighboursOf } from '../../src/game/town/neighbours';
 import { askInVillage, keptWords, openVillage, rolledVillage } from '../../src/game/villages';
 import { under } from '../support/rolls';
 import { library } from '../support/library';
@@ -196,9 +199,39 @@ describe('a village of the map', () => {
     await play(openVillage(pin('Eelwick').id));
     const [{ elder }, [inn]] = [rolledVillage(view(), pin('Eelwick').id), buildingsOf(view())];
     for (const teller of [elder, inn.keeper]) {
-      await play(tellRumour('Somebody', teller), { subject: 3 });
+      await play(tellRumour('Somebody', teller));
       expect(tab.headlines().at(-1)).toMatch(/Reedford,? 12 miles south of /);
     }
+  });
+
+  test('speaks of its own people only if there is nothing else, and never gives away a hidden village', async () => {
+    const { play, view, pin } = await withPlaces(
+      EELWICK,
+      place('Reedford', [5, 5], 'village', { isKnown: false }),
+    );
+    await play(openVillage(pin('Reedford').id));
+    await play(putPartyIn([5, 3]));
+    const { elder } = rolledVillage(view(), pin('Eelwick').id);
+    const kinds = async () => {
+      let leads;
+      await play((context) => void (leads = leadsIn(context, earshotOf(context, elder), elder)));
+      return [...new Set(leads.map(({ kind, where }) => `${kind} ${where}`))];
+    };
+    expect(await kinds()).toEqual(['place 12 miles south of Eelwick']);
+    await play(editPin(pin('Reedford'), { isKnown: true }));
+    expect(await kinds()).toContain('person 12 miles south of Eelwick');
+    await play(editPin(pin('Reedford'), { isGone: true }));
+    expect(await kinds()).toEqual(['person at Eelwick']);
+  });
+
+  test('takes its people with it when its pin is moved and renamed', async () => {
+    const { tab, play, view, pin, villages } = await withPlaces(EELWICK);
+    await play(putPartyIn([5, 3]), { 'trade-count': 1 });
+    await play(editPin(pin('Eelwick'), { hex: [2, 2], name: 'Pikewick' }));
+    expect(tab.words(villages()[0]).place).toBe('Village, hex 0202');
+    expect([neighboursOf(view(), [2, 2]).length, neighboursOf(view(), [5, 3]).length]).toEqual([2, 0]);
+    const { about, spot } = pageWithId(view(), rolledVillage(view(), pin('Pikewick').id).elder).remembered;
+    expect([about.split(' · ').at(-1), spot.hex]).toEqual(['Pikewick', [2, 2]]);
   });
 
   test('leaves an event that falls on arrival in the result', async () => {
@@ -374,6 +407,31 @@ describe('a journey', () => {
     await play(travelOn);
     expect(outdoorsOf(tab.world()).hex).toEqual([5, 6]);
     expect(villages().map(({ display }) => display.headline)).toEqual(['Eelwick', 'Far End']);
+  });
+
+  test('says that a stop has taken back an event, which then comes again', async () => {
+    const { tab, play, write } = await withPlaces(...PLACES);
+    await write('Flood', 'day 4, 9 am: the flood');
+    await play(travelTo([[5, 6]]));
+    await play(tab.state().notice.offers[0].move);
+    expect(tab.notice()).toContain('takes back 1 entry that time had brought since. It is due again.');
+    expect(tab.headlines()).not.toContain('the flood');
+    await play(travelOn);
+    expect(tab.headlines().filter((headline) => headline === 'the flood')).toHaveLength(1);
+  });
+
+  test('keeps the village at its end as a secret if a stop follows a purchase there', async () => {
+    const { tab, play, view, pin, theirs } = await withPlaces(...PLACES);
+    await play(travelTo([[5, 6]]));
+    const [[inn], { move }] = [buildingsOf(view()), tab.state().notice.offers[0]];
+    const { look } = rolledVillage(view(), pin('Far End').id);
+    await play(buy(inn.sign, inn.tavern.beds[0], false, inn.id));
+    await play(move);
+    await tab.accept(/all the same/);
+    expect(buildingsOf(view())).toContainEqual(inn);
+    expect(theirs()).not.toContain(look);
+    await play(travelOn);
+    expect(theirs()).toContain(look);
   });
 
   test('is as it was once a stop is undone, and asks before it takes back other play', async () => {

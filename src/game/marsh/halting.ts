@@ -5,6 +5,7 @@ import {
   diceSource,
   entriesAfter,
   factsIn,
+  isInForce,
   joined,
   listed,
   reviseEntry,
@@ -53,12 +54,15 @@ export const haltAt =
     const played = playedSince(context, march).length;
     if (played > 0 && !isAgreed)
       return context.tell(
-        `The log has ${counted(played, 'entry', 'entries')} besides travel since the party passed ${name}. Stopping there takes back the travel, and whatever else has moved the clock.`,
+        `The log has ${counted(played, 'entry', 'entries')} besides travel since the party passed ${name}. Stopping there takes back the travel, and whatever else has moved the clock. The rest, such as a purchase, stays.`,
         { label: `Stop at ${name} all the same`, move: haltAt(id, place, true) },
       );
     context.setUndoLabel(`stopping at ${name}`);
     const cutShort: Parameters<typeof reviseEntry>[1] = (roll) =>
       rerun(context.library, roll, { ...roll.inputs, haltIn: hex }, diceSource(context));
+    const brought = entriesAfter(context.records, march).filter(
+      ({ broughtBy, hidden }) => broughtBy && !hidden,
+    );
     reviseEntry(id, cutShort, [], true)(context);
     const halted = context.entry(id);
     if (halted === march) return;
@@ -66,6 +70,12 @@ export const haltAt =
     context.applyEntities();
     context.show(id);
     context.outcome.stage = 'marsh';
+
+    const undone = brought.filter((entry) => !isInForce(context.get('entries', entry.id) ?? entry));
+    if (undone.length > 0)
+      context.tellSideEffect(
+        `Stopping takes back ${counted(undone.length, 'entry', 'entries')} that time had brought since. ${undone.length === 1 ? 'It is' : 'They are'} due again.`,
+      );
     arrive(context, halted);
   };
 

@@ -49,7 +49,6 @@ export const travelOn: Move = (context) => {
   if (!isTrek(context)) return roll(MARCH, { until: 'arrival' })(context);
   context.setUndoLabel('travelling on');
   if (partyBelow(context.world)) context.applyEntry(recordOnMap(context, 'coming up', { is: 'below' }));
-
   const days: Entry[] = [];
   do days.push(trek(context, 'day', days.length));
   while (days.at(-1)?.quiet && days.length < MOST_DAYS && !isShowingBrought(context));

@@ -1,6 +1,5 @@
 import { hexesApart, neighboursOf, surveyOf, type Hex } from '../../engine/region';
 import type { Nearby, VillageGround } from '../../engine/villages';
-
 import { heldIn, lowerThe, type Entry, type View, type ViewWithSettings } from '../core';
 import { creaturesOf, isBeaten, isDead, type Band } from '../creatures';
 import { marshMapOf, pinsOf, wayWords, type Pin } from '../region';

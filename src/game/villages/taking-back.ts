@@ -23,13 +23,22 @@ function hasReached(context: MoveContext, { march: id, hex }: Fact<'reached'>): 
   return isSameHex(factsIn(march, 'at')[0]?.hex, hex) && !factsIn(march, 'journey')[0]?.journey?.miles;
 }
 
-/** Tests whether the party has met any of a village's people, or the referee has written on any of its pages. */
-const isInUse = (context: MoveContext, { holds }: Entry): boolean =>
-  holds.some(
-    ({ id }) =>
-      context.world.people.meetings.has(id) ||
-      (personIn(context, id) ?? liveEntity(context, 'building', id))?.note,
-  );
+/** Tests whether a row that came after this entry is still in the log, such as a purchase or a talk. */
+const hasPlayAfter = (context: MoveContext, entry: Entry): boolean =>
+  entriesAfter(context.records, entry).some((later) => {
+    const now = context.get('entries', later.id) ?? later;
+    return isInForce(now) && !now.hidden && !now.broughtBy && factsIn(now, 'reached').length === 0;
+  });
+
+/** Tests whether the referee has written on any of a village's buildings or people, or has named a building. */
+const isWrittenOn = (context: MoveContext, { holds }: Entry): boolean =>
+  holds.some(({ id }) => {
+    const building = liveEntity(context, 'building', id);
+    return building?.name || (building ?? personIn(context, id))?.note;
+  });
+
+const isInUse = (context: MoveContext, entry: Entry): boolean =>
+  entry.move === VILLAGE.name && (hasPlayAfter(context, entry) || isWrittenOn(context, entry));
 
 function takeBack(context: MoveContext, entry: Entry): void {
   context.put('entries', { ...entry, deleted: 'undone' });
