@@ -11,7 +11,7 @@ export { buildingsOf, signOf, wardDirectory, wardName, wardTitle, type WardDirec
 export { cityFeature } from './feature';
 export { hirelingWords, wareWords } from './premises-text';
 export { buy, hire, hirelingId } from './shopping';
-export { siteName } from './sites';
+export { pinOfSite, siteName } from './sites';
 export { askForTrade, goToTheirPlace, subjectOf, tradeMeant } from './trades';
 export { CITY_ENCOUNTER, dropUnspentHours, PATROL, SPENDING } from './wards';
 export { wardPageId } from './remembered';

@@ -1,13 +1,18 @@
-import type { Remembered, Spot } from '../binder';
+import { oncePer, type Remembered, type Spot } from '../binder';
 import type { Fact, View } from '../core';
-import { pinWithId, type Pin } from '../region';
+import { marshMapOf, pinsOf, type Pin } from '../region';
 import type { BuildingSite } from './schemas';
 
 // These functions say where a building stands, whether that is in a ward or in a village.
 
+const pinsById = oncePer((view: View) => {
+  const map = marshMapOf(view);
+  return new Map((map ? pinsOf(view, map) : []).map((pin) => [pin.id, pin]));
+});
+
 /** Returns the pin of a building's village, unless that has been taken off the map. */
 export const pinOfSite = (view: View, { village }: BuildingSite): Pin | undefined =>
-  village && pinWithId(view, village.pin);
+  village && pinsById(view).get(village.pin);
 
 /** Names a site as it was called when it was stored, such as "Ward 2" or "Eelwick". */
 export const storedSiteName = ({ ward, village }: BuildingSite): string => village?.name ?? `Ward ${ward}`;

@@ -1,6 +1,5 @@
 import type { Hex } from '../../engine/region';
-import { heldIn, liveEntity, type View } from '../core';
-import { pinWithId } from '../region';
+import type { View } from '../core';
 import type { Person } from './known';
 
 /** Says where a rolled person lives. `isUnknown` means that it is a village which the players' map does not have. */
@@ -10,11 +9,15 @@ export interface Home {
   isUnknown?: boolean;
 }
 
-/** An elder or a village's keeper lives wherever its pin now is. Anyone else lives where they were first met. */
-export function homeOf(view: View, { met, building = '' }: Person): Home {
-  const entry = view.world.playable.entries.get(met?.entry ?? '');
-  const village = liveEntity(view, 'building', building)?.village ?? (entry && heldIn(entry, 'village')[0]);
-  if (!village) return { hex: met?.hex, place: met?.place };
-  const pin = pinWithId(view, village.pin);
-  return { hex: pin?.hex, place: pin?.name || village.name, isUnknown: !pin?.isKnown };
+declare module '../core/feature' {
+  interface Feature {
+    /** Returns a person's home, if they belong to one of the feature's places. */
+    homeOf?: (view: View, person: Person) => Home | undefined;
+  }
+}
+
+/** Someone who belongs to no place lives where they were first met. */
+export function homeOf(view: View, person: Person): Home {
+  const home = view.game.features.map((feature) => feature.homeOf?.(view, person)).find(Boolean);
+  return home ?? { hex: person.met?.hex, place: person.met?.place };
 }

@@ -6,7 +6,7 @@ export {
   standingsOfPerson,
 } from './acquaintance';
 export { absenceOf, ABSENCES, bodyOf, canSpeak, fateOf, isAtLarge, isNameKnown, type Absence } from './fate';
-export { homeOf } from './home';
+export { homeOf, type Home } from './home';
 export { absenceFacts, setAbsence, whyNoTalk } from './absence';
 export { asOnPage, groupOfPerson, hasOwnFigures } from './figures';
 export {

@@ -16,7 +16,6 @@ export {
   rolledPin,
   type Pin,
 } from './pins';
-export { pinWithId } from './pin-with-id';
 export {
   freeIn,
   groundUnderParty,

@@ -4,6 +4,7 @@ import { arriveAtVillages } from './arriving';
 import { VILLAGE } from './rolling';
 import { VILLAGES_FACTS, villageSchema, type VillagesState } from './state';
 import { takeBackVillages } from './taking-back';
+import { homeOfVillager } from './villages';
 
 declare module '../core/extensions' {
   interface World {
@@ -21,6 +22,7 @@ export const villagesFeature: Feature = {
   facts: VILLAGES_FACTS,
   moves: [VILLAGE],
   rolledEntities: { village: { schema: villageSchema, isRun: () => true } },
+  homeOf: homeOfVillager,
   onArrival: arriveAtVillages,
   afterChange: takeBackVillages,
 };

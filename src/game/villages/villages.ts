@@ -1,10 +1,10 @@
 import { isSameHex } from '../../engine/region';
 import { pageWithId, type Page } from '../binder';
-import { buildingsOf, type WardDirectory } from '../city';
-import { heldIn, type Entry, type EntryId, type Held, type View } from '../core';
+import { buildingsOf, pinOfSite, type WardDirectory } from '../city';
+import { heldIn, liveEntity, type Entry, type EntryId, type Held, type View } from '../core';
 import { isPartWay } from '../marsh';
 import { outdoorsOf } from '../party';
-import { KEEPER, peopleAt, personPage } from '../people';
+import { KEEPER, peopleAt, personPage, type Home, type Person } from '../people';
 import { hexNow, marshMapOf, pinsOf, whereIsParty, type Pin } from '../region';
 
 // These functions say what is known of the villages and towns on the marsh map.
@@ -50,6 +50,15 @@ export function homeOfElder(view: View, person: string | undefined): Page | unde
   const home = pins.find((pin) => rolledVillage(view, pin)?.elder === person);
   const pin = home ? villagePin(view, home) : undefined;
   return pin && pageOfVillage(view, pin);
+}
+
+/** An elder or a village's keeper lives wherever the village's pin now is. */
+export function homeOfVillager(view: View, { met, building = '' }: Person): Home | undefined {
+  const entry = view.world.playable.entries.get(met?.entry ?? '');
+  const village = liveEntity(view, 'building', building)?.village ?? (entry && heldIn(entry, 'village')[0]);
+  if (!village) return undefined;
+  const pin = pinOfSite(view, { village });
+  return { hex: pin?.hex, place: pin?.name || village.name, isUnknown: !pin?.isKnown };
 }
 
 /** Lists a village's buildings, and then those whom their pages put there and its elder. */
