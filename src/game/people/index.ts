@@ -16,6 +16,7 @@ export {
   seenAbsenceOf,
   type Absence,
 } from './fate';
+export { homeOf, type Home } from './home';
 export { absenceFacts, setAbsence, whyNoTalk } from './absence';
 export { asOnPage, groupOfPerson, hasOwnFigures } from './figures';
 export {

@@ -6,6 +6,7 @@ import { isOpen, signOf } from '../city';
 import { isKnownToPlayers, liveEntity, type CampaignEntity, type View } from '../core';
 import { placeCalled } from '../factions';
 import {
+  homeOf,
   isAtLarge,
   isInParty,
   isNameKnown,
@@ -32,7 +33,7 @@ function livesIn(view: View, page: Page, village: Hex | undefined): boolean {
     ? spotOf(view, page)
     : {
         ward: rolled?.ward ?? view.world.people.meetings.get(page.id)?.findLast(({ isTalk }) => isTalk)?.ward,
-        hex: rolled?.met?.hex,
+        hex: rolled && homeOf(view, rolled).hex,
         dungeon: rolled?.met?.site,
       };
   return !dungeon && (village ? !ward && isSameHex(hex, village) : ward !== undefined);
