@@ -434,7 +434,16 @@ export const DEALING = {
     pick([stashCoins('a well', n % 900), stashCoins('a tree'), fetchCoins('a well'), clearOldFinds], n >> 10),
   rest: (_, n) => roll(DAYS_IN_TOWN, { days: 1 + (n % 9) }),
   end: (top) => endSession(top.memory.get('campaigns', top.campaign).session),
-  settle: (top, n) => pick([writeOffEarlier, ...allLooseEnds(top.view).map((end) => (isClosed(top.view, end) ? reopenLooseEnd(end) : closeLooseEnd(end)))], n),
+  settle: (top, n) =>
+    pick(
+      [
+        writeOffEarlier,
+        ...allLooseEnds(top.view).map((end) =>
+          isClosed(top.view, end) ? reopenLooseEnd(end) : closeLooseEnd(end),
+        ),
+      ],
+      n,
+    ),
 };
 
 const EEL_MAN = `---

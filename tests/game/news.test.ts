@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY } from '../../src/engine/common';
+import { DAY, dayOf } from '../../src/engine/common';
 import { addPage, changeDisplay, pageNamed } from '../../src/game/binder';
 import { BUILDING } from '../../src/game/city/buildings';
 import { buildingsOf } from '../../src/game/city/directory';
@@ -229,4 +229,17 @@ test('when the news takes the result, a notice says what the rest cost', async (
   await tab.happens('The ferry is sold.');
   await tab.play(passDaysInTown(14));
   expect(tab.notice()).toMatch(/^Paid: 14 gp upkeep\./);
+});
+
+test('a rest that an event stops logs the turn, the talk and the event in the order of their times', async () => {
+  const tab = await inTown();
+  await tab.findKeeper();
+  await tab.play(
+    (context) => void addPage(context, 'Guild', '---\nkind: faction\ngoal: the mill\n---\nDay 9: the flood'),
+  );
+  await tab.play(passDaysInTown(14));
+  const rows = tab.rows().slice(-4);
+  expect(rows.map(({ time }) => dayOf(time))).toEqual([1, 7, 9, 9]);
+  expect(rows[3].display.headline).toBe('the flood');
+  expect(tab.state().selected).toMatchObject({ id: rows[3].id });
 });

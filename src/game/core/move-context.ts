@@ -220,7 +220,9 @@ export class MoveContext implements View {
     if (!clock || clock.time <= clock.from) return;
     const { stage } = this.outcome;
     this.cause = entry;
-    for (const { afterTimePasses } of this.game.features)
+    // What stops time falls at its end, so it goes into the log last.
+    const features = this.game.features.toSorted((a, b) => Number(!!a.nextStop) - Number(!!b.nextStop));
+    for (const { afterTimePasses } of features)
       afterTimePasses?.(this, { ...clock, from: since ?? clock.from }, entry);
     this.cause = undefined;
     this.outcome.stage ??= stage;

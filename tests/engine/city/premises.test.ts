@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { revise } from '../../../src/engine';
-import { isTrade, oddsOfTrade, tradeAmong,  tradesOf } from '../../../src/engine/city/trades';
+import { isTrade, oddsOfTrade, tradeAmong, tradesOf } from '../../../src/engine/city/trades';
 import { priced } from '../../../src/engine/city/wares';
 import { library } from '../../support/library';
 import { clock, roll, throwAt, unrecorded, upTo } from '../../support/rolls';
