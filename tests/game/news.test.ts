@@ -13,6 +13,7 @@ import { addMember } from '../../src/game/party';
 import { arrivalFacts, personIn, setAbsence, stateOf, talkTo } from '../../src/game/people';
 import { tellRumour } from '../../src/game/rumours';
 import { setClock } from '../../src/game/weather';
+import { delving } from '../support/delving';
 import { library } from '../support/library';
 import { onMap } from '../support/on-map';
 import { roll } from '../support/rolls';
@@ -205,13 +206,23 @@ test('a prisoner has no news', async () => {
   expect(newsFrom(tab.state().view, 'Odda', odda.id)).toBeUndefined();
 });
 
-test('nobody in the wild has news', async () => {
+test('news reaches people in the marsh too', async () => {
   const { tab } = await onMap();
   await tab.play(
     (context) => void context.logHidden('test', '', '', { is: 'news', text: 'The ferry is sold.' }),
   );
   expect(newsFrom(tab.state().view, 'Oku')?.text).toBe('The ferry is sold.');
   await tab.play(putPartyIn([2, 6]));
+  expect(newsFrom(tab.state().view, 'Oku')?.text).toBe('The ferry is sold.');
+});
+
+test('nobody below ground has news', async () => {
+  const { tab, go } = await delving();
+  await tab.play(
+    (context) => void context.logHidden('test', '', '', { is: 'news', text: 'The ferry is sold.' }),
+  );
+  expect(newsFrom(tab.state().view, 'Oku')).toBeDefined();
+  await go(2);
   expect(newsFrom(tab.state().view, 'Oku')).toBeUndefined();
 });
 

@@ -67,7 +67,6 @@ export function resolveBlockingMoves(
     for (const entry of later)
       putWithBrought(
         context,
-
         entry.partOf ? withoutClockFacts(context.game, entry) : { ...entry, deleted: 'deleted' },
       );
   if (takeBack || !first) return true;

@@ -49,12 +49,26 @@ export function putRevised(context: MoveContext, revised: Entry): Entry {
   return entry;
 }
 
+/** Lets the features act on the time that an entry has just passed, or on the part of it after `since`. */
+export function followTime(context: MoveContext, entry: Entry, since?: number): void {
+  const [clock] = factsIn(entry, 'clock');
+  if (!clock || clock.time <= clock.from) return;
+  const { stage } = context.outcome;
+  // What stops time falls at its end, so it goes into the log last.
+  const features = context.game.features.toSorted((a, b) => Number(!!a.nextStop) - Number(!!b.nextStop));
+  context.cause = entry;
+  for (const { afterTimePasses } of features)
+    afterTimePasses?.(context, { ...clock, from: since ?? clock.from }, entry);
+  context.cause = undefined;
+  context.outcome.stage ??= stage;
+}
+
 /** Lets the features act on the time that a revised entry passes and its earlier version did not. */
 export function followRevisedTime(context: MoveContext, before: Entry, revised: Entry): void {
   const [[was], [clock]] = [factsIn(before, 'clock'), factsIn(revised, 'clock')];
   if (!clock || clock.time <= (was?.time ?? clock.from)) return;
   context.applyAllEntries();
-  context.followTime(revised, was?.time);
+  followTime(context, revised, was?.time);
 }
 
 /** Tests whether a deleted entry's time would now run past something that it did not bring when it was made. */

@@ -62,6 +62,8 @@ export type NewEntry = Pick<Entry, 'move' | 'display'> & Partial<Entry>;
 /** A move reads and writes through this. Each write keeps the previous value, so it can be undone. */
 export class MoveContext implements View {
   readonly outcome: MoveOutcome = {};
+  /** While the features act on the time that an entry has passed, this is that entry. */
+  cause: Entry | undefined;
   readonly input: MoveInput;
   readonly game: Game;
   readonly records: RecordReader;
@@ -69,8 +71,7 @@ export class MoveContext implements View {
   private readonly written = new Map<string, Change>();
   private readonly fresh = new Set<string>();
   private readonly applied = new Set<EntryId>();
-  /** While the features act on the time that an entry has passed, this is that entry. */
-  private cause: Entry | undefined;
+
   private latest = 0;
   private sideEffect = '';
   private since: World | undefined;
@@ -212,20 +213,6 @@ export class MoveContext implements View {
   prepareForTime({ partOf, facts = [] }: Partial<Entry>): void {
     const [clock] = partOf ? [] : factsIn({ facts }, 'clock');
     if (clock) for (const { beforeTimePasses } of this.game.features) beforeTimePasses?.(this, clock);
-  }
-
-  /** Lets the features act on the time that an entry has just passed, or on the part of it after `since`. */
-  followTime(entry: Entry, since?: number): void {
-    const [clock] = factsIn(entry, 'clock');
-    if (!clock || clock.time <= clock.from) return;
-    const { stage } = this.outcome;
-    this.cause = entry;
-    // What stops time falls at its end, so it goes into the log last.
-    const features = this.game.features.toSorted((a, b) => Number(!!a.nextStop) - Number(!!b.nextStop));
-    for (const { afterTimePasses } of features)
-      afterTimePasses?.(this, { ...clock, from: since ?? clock.from }, entry);
-    this.cause = undefined;
-    this.outcome.stage ??= stage;
   }
 
   /** Adds an entry to the log. By default it gets the current time and the current session. */

@@ -2,6 +2,7 @@ import { switchesOf, type Switched } from '../../engine/common';
 import type { Library } from '../../engine/library';
 import { recorderFor, runRoller, type Roll } from '../../engine/roll';
 import type { InputsOf, ResultOf, RollerName } from '../../engine/rollers';
+import { followTime } from './brought';
 import type { Display, Tab } from './display';
 import type { DisplayContext } from './display-context';
 import type { World } from './extensions';
@@ -141,7 +142,7 @@ export function logRoll<Name extends RollerName, More>(
   definition.syncRecords?.(context, entry, undefined);
   context.present(entry);
   definition.afterRoll?.(context, entry, roll.inputs as InputsOf<Name> & More);
-  context.followTime(entry);
+  followTime(context, entry);
   return entry;
 }
 

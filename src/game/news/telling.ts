@@ -1,7 +1,7 @@
 import { DAY, dayOf } from '../../engine/common';
 import { peoplesOf } from '../../engine/library';
 import { isKnownToPlayers, type Fact, type Move, type View, type World } from '../core';
-import { isInTown } from '../ledger';
+import { partyBelow } from '../party';
 import { isAtLarge, personIn, personPage } from '../people';
 import { newsKey, type News, type Retelling } from './state';
 
@@ -41,11 +41,11 @@ export function newsToPassOn(world: World, isTold = (item: News) => isHeard(worl
   return untold.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage) || rank(a) - rank(b));
 }
 
-/** News goes round in the city and the villages, but does not reach a monster or a prisoner. */
+/** News goes round among people, but does not reach a monster, a prisoner or anyone below ground. */
 function hearsNews(view: View, id = ''): boolean {
   const [page, rolled] = [personPage(view, id), personIn(view, id)];
   const isMonster = rolled && !rolled.guise && !peoplesOf(view.library).has(rolled.people);
-  return isInTown(view) && !isMonster && isAtLarge(view.world, page?.record ?? { id });
+  return !partyBelow(view.world) && !isMonster && isAtLarge(view.world, page?.record ?? { id });
 }
 
 /** Returns the news that a speaker would tell, unless they have told some today (S241). */
