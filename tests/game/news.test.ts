@@ -239,7 +239,7 @@ test('when the news takes the result, a notice says what the rest cost', async (
   await tab.play(addMember());
   await tab.happens('The ferry is sold.');
   await tab.play(passDaysInTown(14));
-  expect(tab.notice()).toMatch(/^Paid: 14 gp upkeep\./);
+  expect(tab.notice()).toMatch(/^14 days of rest\. Paid: 14 gp upkeep\./);
 });
 
 test('a rest that an event stops logs the turn, the talk and the event in the order of their times', async () => {

@@ -9,6 +9,7 @@ import {
   type View,
 } from '../../game/core';
 import { placeName } from '../../game/dungeon';
+import { DAYS_IN_TOWN } from '../../game/ledger';
 import { marshMapOf, nameOfHex, whereIsParty } from '../../game/region';
 import { oneLine } from '../region';
 
@@ -74,6 +75,9 @@ export function headingsOf(view: View, entries: readonly Entry[]): Map<EntryId, 
     // Until the party moves, a roll that the players see at once shows where the session began.
     const isSeen = entry.display.players?.starts === 'seen';
     if (own && (isMoveBelow(entry) || (!party && isSeen))) party = own;
+
+    // No fact says that a party has left a level that has no map, but days in town do.
+    if (entry.move === DAYS_IN_TOWN.name && party?.startsWith('Dungeon level')) party = 'In town';
 
     const isAway = own !== undefined && own !== party && moves.length === 0;
     const isRolledFor = isAway && party && !isSeen && !entry.from;

@@ -54,7 +54,7 @@ export const FACTIONS_ROLL = defineRoll<'rollFactions', undefined, FactionsInput
       lines: [
         ...plans.map((plan, index) => ({
           path: factionPath(index),
-          label: plan.faction.kind,
+          label: capital(plan.faction.kind),
           text: plan.faction.name,
           rulings: ['S220'],
           lines: planLines(plan, factionPath(index), plans.length > 1),

@@ -100,5 +100,5 @@ export function bringTownNews(context: MoveContext, _clock: Fact<'clock'>, rest:
   if (selected && selectionOf('entry', selected)?.id !== rest.id) return context.select(selected);
   context.select({ kind: 'entry', id: entry.id });
   const upshot = upshotOf(rest);
-  if (upshot) context.alsoTell(upshot);
+  if (upshot) context.alsoTell(`${rest.display.headline}. ${upshot}`);
 }

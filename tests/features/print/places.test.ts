@@ -8,6 +8,7 @@ import { putPartyInWard } from '../../../src/game/city/arriving';
 import { roll } from '../../../src/game/core';
 import { LEVEL, nextTurn, placeName, walkTo, wayOut } from '../../../src/game/dungeon';
 import { beginFight, endFight } from '../../../src/game/fight';
+import { DAYS_IN_TOWN } from '../../../src/game/ledger';
 import { addNote, DICE } from '../../../src/game/log';
 import { MARSH_ENCOUNTER, putPartyIn, travelOn, travelTo } from '../../../src/game/marsh';
 import { underWay } from '../../../src/game/party';
@@ -106,6 +107,9 @@ test('with no map, a turn below takes the party out of its ward', async () => {
   await tab.play(nextTurn(2));
   await tab.play(addNote('Cold'));
   expect((await reading(tab))('Cold')).toBe('Dungeon level 2');
+  await tab.roll(DAYS_IN_TOWN, { days: 2 });
+  await tab.play(addNote('Warm'));
+  expect((await reading(tab))('Warm')).toBe('In town');
 });
 
 test('a session that begins far from the city does not put its notes under a ward that was rolled for', async () => {
