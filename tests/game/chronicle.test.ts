@@ -6,7 +6,7 @@ import { BUILDING, buy, hire, SPENDING } from '../../src/game/city';
 import { markSeen, showToPlayers } from '../../src/game/core';
 import { fightInRoom, force, listen, rest, search, wayOut } from '../../src/game/dungeon';
 import { afflict, fightStatusOf, readOrder, recover } from '../../src/game/fight';
-import { DAYS_IN_TOWN, restOn } from '../../src/game/ledger/town';
+import { DAYS_IN_TOWN, passDaysInTown, restOn } from '../../src/game/ledger/town';
 import { addEvent } from '../../src/game/calendar';
 import { tellRumour } from '../../src/game/rumours';
 import { setRecap } from '../../src/game/ledger';
@@ -86,7 +86,7 @@ describe('a town evening', () => {
     await tab.roll(BUILDING, { ward: 1 });
     for (const days of [2, 5]) {
       await tab.play(tellRumour('a stranger'));
-      await tab.roll(DAYS_IN_TOWN, { days });
+      await tab.play(passDaysInTown(days));
     }
     expect(recap(tab)).toMatch(/heard 2 rumours\. They rested for 7 days\.$/);
   });

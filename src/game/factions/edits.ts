@@ -1,8 +1,8 @@
 import { wholeNumber } from '../../engine/common';
 import { GOAL_MARKS, type Goal } from '../../engine/factions';
-import { withFields } from '../../import/pages/front-matter';
+
 import { nameIn } from '../../import/pages/links';
-import { addPage, faultInName, type Page } from '../binder';
+import type { Page } from '../binder';
 import {
   canonical,
   checkLength,
@@ -13,7 +13,7 @@ import {
   type Move,
   type MoveContext,
 } from '../core';
-import { factionNamed } from '../people';
+import { findOrAddFaction } from '../people';
 import { factionNow, factionsInPlay, factionWithId, type Faction } from './faction';
 import { announceReached } from './reaching';
 import { settledOf } from './state';
@@ -109,20 +109,12 @@ export const setResources =
       logChange(context, page, 'resources', { is: 'resourcesSet', faction: id, resources });
   };
 
-function rivalNamed(context: MoveContext, name: string): Page {
-  const known = factionNamed(context, name);
-  if (known) return known;
-  const fault = faultInName(context, name);
-  if (fault) throw new Error(fault);
-  return addPage(context, name, withFields('', { kind: 'faction' }));
-}
-
 /** Sets a faction against another, which is made if it is new. With no name, it has no rival. */
 export const setRival =
   (id: string, typed: string): Move =>
   (context) => {
     const [{ page }, name] = [factionToChange(context, id), nameIn(typed)];
-    const rival = name ? rivalNamed(context, name).id : '';
+    const rival = name ? findOrAddFaction(context, name).id : '';
     if (rival === id) throw new Error('A faction cannot be its own rival.');
     logChange(context, page, 'rival', { is: 'rivalSet', faction: id, rival });
   };

@@ -35,7 +35,8 @@ export const setStanding =
     else change(context, page, { standing: undefined }, { standing });
   };
 
-function factionToJoin(context: MoveContext, name: string): Page {
+/** Returns the faction that has this name, and makes its page if it has none. */
+export function findOrAddFaction(context: MoveContext, name: string): Page {
   const known = factionNamed(context, name);
   if (known) return known;
   const fault = faultInName(context, name);
@@ -49,7 +50,7 @@ export const joinFaction =
   (context) => {
     const page = pageToChange(context, id);
     const before = factionOf(context, page);
-    const faction = nameIn(typed) ? factionToJoin(context, nameIn(typed)) : undefined;
+    const faction = nameIn(typed) ? findOrAddFaction(context, nameIn(typed)) : undefined;
     if (before && before.id !== faction?.id && leaderOf(context, before)?.id === id)
       setFields(before.id, { leader: undefined })(context);
     const isRolled = page.record.is === 'person';

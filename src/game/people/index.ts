@@ -35,7 +35,7 @@ export {
   standingOf,
   STANDINGS,
 } from './pages';
-export { addToFaction, joinFaction, leadFaction, setStanding } from './factions';
+export { addToFaction, findOrAddFaction, joinFaction, leadFaction, setStanding } from './factions';
 export { arrivalFacts, restorePerson, setPersonHitPoints, slayPerson, stateOf } from './recovery';
 export { isDrivenOut, isResident, peopleAt, peopleToMeet } from './whereabouts';
 export {
