@@ -6,7 +6,6 @@ import {
   entriesAfter,
   factsIn,
   isInForce,
-  joined,
   listed,
   reviseEntry,
   type Entry,
@@ -86,12 +85,9 @@ const MOST_OFFERED = 3;
 export function offerHalts(context: MoveContext, marches: Entry[]): void {
   const halts = marches.flatMap((entry) => haltsOf(context, entry).map((place) => ({ entry, place })));
   if (halts.length === 0) return;
-  const { text, offers = [] } = context.outcome.notice ?? {};
+
   const stops = halts
     .slice(0, MOST_OFFERED)
     .map(({ entry, place }): Offer => ({ label: `Stop at ${place.name}`, move: haltAt(entry.id, place) }));
-  context.outcome.notice = {
-    text: joined([text, `The party passed ${listed(halts.map(({ place }) => place.name))} on the way.`], ' '),
-    offers: [...offers, ...stops],
-  };
+  context.alsoTell(`The party passed ${listed(halts.map(({ place }) => place.name))} on the way.`, ...stops);
 }
