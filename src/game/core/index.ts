@@ -50,7 +50,8 @@ export { announceSplits, lineAfterChanges, lineWords, splitsIn, type Split } fro
 export type { Choice } from './merge/parting';
 export { factsOfAct } from './merge/compare-play';
 export { copyChanges, latestIn, takeIn, takeInUnasked } from './merge/take-in';
-export { MoveContext, type Move, type MoveOutcome, type Notice } from './move-context';
+export { MoveContext, type Move, type Notice } from './move-context';
+export type { MoveOutcome } from './move-outcome';
 export { OWN_PACK, withoutRulings, withOwnTables } from './own-tables';
 export { asLogged } from './past';
 export { projectionOf, withEntries, type Checkpoint, type WorldProjection } from './projection';

@@ -1,16 +1,18 @@
 import type { Library } from '../../engine/library';
 import { plain } from '../../engine/roll';
 import type { CampaignEntity } from './campaign-entities';
-import { nameOf, plainDisplay, type Tab } from './display';
+import { nameOf, plainDisplay } from './display';
 import type { World } from './extensions';
 import { factsIn, type Fact } from './facts';
 import type { Game } from './game';
 import { idFrom } from './ids';
+import type { MoveInput } from './move-input';
+import type { MoveOutcome } from './move-outcome';
 import type { Change, Records, StoreName } from './record-kinds';
 import type { RecordReader } from './record-reader';
 import { replay } from './replay';
 import { isBeingRun } from './rolled-entities';
-import { byAge, type Campaign, type CampaignId, type Entry, type EntryId } from './schemas';
+import { byAge, type Campaign, type Entry, type EntryId } from './schemas';
 import type { ResultSelection } from './selection';
 import type { Settings, View } from './view';
 import { joined } from './words';
@@ -21,40 +23,6 @@ export type Move = (context: MoveContext) => void;
 export interface Notice {
   text: string;
   offers?: { label: string; move: Move }[];
-}
-
-/** Holds everything that a move receives from outside. */
-export interface MoveInput {
-  game: Game;
-  records: RecordReader;
-  library: Library;
-  campaign: CampaignId;
-  /** This is the entry selected in the result area. */
-  shown?: EntryId;
-  /** This is the real time, in milliseconds. */
-  now: number;
-  /** The move's new ids and dice throws are derived from this. */
-  seed: string;
-  /** These are the totals of physical dice that the referee entered, by path. */
-  given?: Record<string, number>;
-}
-
-/** Describes what the screen should do after a move. */
-export interface MoveOutcome {
-  /** Undo shows this as the move's name. */
-  label?: string;
-  /** Moves that follow one another and have the same `burst` are undone as one, as typing is. */
-  burst?: string;
-  /** The move cannot be undone, and neither can any move before it. */
-  isFinal?: boolean;
-  selected?: ResultSelection;
-  /** This tab opens. An empty string closes the tab, which gives the result its space. */
-  stage?: Tab | '';
-  notice?: Notice;
-  /** When Undo has come back to this move, it says this instead of going on to the newest entry. */
-  whyNoUndo?: string;
-  /** This campaign is opened after the move. */
-  opens?: CampaignId;
 }
 
 export type NewEntry = Pick<Entry, 'move' | 'display'> & Partial<Entry>;
