@@ -1,18 +1,11 @@
+import { FULL_BINDER } from './campaigns';
 import { figure, median, percentile } from './figures';
-import { pageName } from './long-log';
-import { clickRoll, inTurns, timeFinding, timeKeys, timeToPaint } from './timing';
+import { pageName } from './pages';
+import { clickRoll, inTurns, reload, showTab, tabButton, timeFinding, timeKeys, timeToPaint } from './timing';
 
 const BOX = 'textarea[aria-label^="Text of"]';
-const tab = (name) => `[role=tab]:text-is("${name}")`;
 
-/** Reloads with the Party tab open, and waits as long as a hand takes to reach the mouse. */
-async function reload(page) {
-  await page.click(tab('Party'));
-  await page.waitForTimeout(200);
-  await page.reload();
-  await page.waitForSelector('article');
-  await page.waitForTimeout(1000);
-}
+const reloadElsewhere = (page) => showTab(page, 'Party').then(() => reload(page));
 
 /** A save follows a pause, or leaving the box. The second has an event to time it from. */
 async function timeKeyAndSave(page) {
@@ -25,17 +18,23 @@ async function timeKeyAndSave(page) {
 
 /** With 2,000 linked pages. The long run of typing has a link in it, and saves fall between its keys. */
 export const binder = (site) =>
-  site.withLogs([{ pages: 2000 }], async (page) => {
+  site.withCampaigns([FULL_BINDER], async (page) => {
     const firsts = [
       ['the first roll', () => clickRoll(page, 'City ward')],
       [
         'first opening the Binder',
         () =>
-          timeToPaint(page, 'mousedown', '#screen', () => page.click(tab('Binder')), 'nav[aria-label=Pages]'),
+          timeToPaint(
+            page,
+            'mousedown',
+            '#screen',
+            () => page.click(tabButton('Binder')),
+            'nav[aria-label=Pages]',
+          ),
       ],
     ];
     for (const [name, act] of firsts) {
-      const [times] = await inTurns(3, [() => reload(page).then(act)], 0);
+      const [times] = await inTurns(3, [() => reloadElsewhere(page).then(act)], 0);
       figure(`2,000 pages: ${name} after a reload`, median(times), 'ms');
     }
 
@@ -52,7 +51,7 @@ export const binder = (site) =>
       most: 50,
     });
 
-    await reload(page);
+    await reloadElsewhere(page);
     const finding = await timeFinding(page, ['morkel', 'toll book 1999', 'fengal dun']);
     figure('2,000 pages: the finder’s slowest key', Math.max(...finding), 'ms', { most: 100 });
     figure('  the median key', median(finding), 'ms');

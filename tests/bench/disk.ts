@@ -1,19 +1,17 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { EMPTY, onStaticHost, TEN_TIMES, USUAL } from './campaigns';
 import { figure, median } from './figures';
-import { longLog } from './long-log';
-import { restore } from './site';
+import { launch, savedToDisk } from './site';
 import { inTurns, rollAndUndo } from './timing';
-
-const saved = (page) => page.waitForSelector('footer button:text-is("Saved to disk")');
 
 /** The size of the file that a note adds to the journal, and the time from Enter until the page says so. */
 async function noteCost(page, data) {
-  await saved(page);
+  await savedToDisk(page);
   await page.fill('#note-box', 'The ferry leaves at dusk');
   const start = performance.now();
   await page.keyboard.press('Enter');
-  await saved(page);
+  await savedToDisk(page);
   const time = performance.now() - start;
   const journal = join(data, 'journal');
   const newest = readdirSync(journal)
@@ -23,28 +21,39 @@ async function noteCost(page, data) {
   return [statSync(join(journal, newest)).size, time];
 }
 
-/** The copy on disk, empty and with 50 sessions, against the same log on a static host. */
-export const disk = (site) =>
-  site.withDisk(async (open, data) => {
-    const page = await open();
-    const [emptyBytes] = await noteCost(page, data);
-    const [text] = longLog(5000);
-    await restore(page, { name: 'log.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-    await page.click('button:has-text("Open My campaign")');
-    await saved(page);
-    await page.reload();
-    const [bytes, time] = await noteCost(page, data);
+/** From the start of an empty browser's first visit to the log's first entry. */
+async function refillTime(site, address) {
+  const profile = join(site.folder, 'emptied');
+  rmSync(profile, { recursive: true, force: true });
+  const page = await launch(profile);
+  try {
+    await page.goto(address);
+    await page.waitForSelector('article');
+    return await page.evaluate('performance.now()');
+  } finally {
+    await page.context().close();
+  }
+}
+
+/** The copy on disk, against the same campaign on a static host. */
+export async function disk(site) {
+  await site.withCampaigns([EMPTY, USUAL], async (empty, usual) => {
+    const [emptyBytes] = await noteCost(empty, site.dataOf(empty));
+    const [bytes, time] = await noteCost(usual, site.dataOf(usual));
     figure('On disk: a note in an empty campaign', emptyBytes, 'bytes');
     figure('  at 50 sessions', bytes, 'bytes');
     figure('  from Enter to “Saved to disk”', time, 'ms');
-    await site.withLogs([5000], async (plain) => {
+  });
+  for (const campaign of [USUAL, TEN_TIMES])
+    await site.withCampaigns([campaign, onStaticHost(campaign)], async (page, plain) => {
       const [withDisk, , without] = (await inTurns(60, [page, plain].flatMap(rollAndUndo))).map(median);
-      figure('50 sessions: Roll with the copy on disk, against without', withDisk / without, 'times', {
+      figure(`${campaign.name}: Roll with the copy on disk, against without`, withDisk / without, 'times', {
         most: 1.1,
       });
+      await savedToDisk(page);
+      const time = await refillTime(site, page.url());
+      figure(`An empty browser gets ${campaign.name} back`, time / 1000, 's', {
+        most: campaign === USUAL ? 5 : undefined,
+      });
     });
-    await saved(page);
-    const empty = await open();
-    const arrival = await empty.evaluate('performance.now()');
-    figure('An empty browser gets 50 sessions back', arrival / 1000, 's', { most: 5 });
-  });
+}

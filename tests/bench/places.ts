@@ -1,3 +1,4 @@
+import { CROWD, EMPTY, TEN_TIMES, USUAL } from './campaigns';
 import { figure, median } from './figures';
 import {
   clickUndo,
@@ -9,12 +10,14 @@ import {
   timeClick,
   timeFinding,
   timeToPaint,
+  UNDO,
 } from './timing';
 
 // The parts that measure the two maps and the finder.
 
 const SCREEN = '#screen';
 const MARSH = 'svg[role=application]';
+const USUAL_ROOMS = 12;
 const room = (number) => `[data-room="${number}"]`;
 
 /** The median of five, each undone but the last. The first also fetches whatever draws it. */
@@ -33,29 +36,48 @@ async function timeMove(page, number) {
   return (await lastRow()) === before ? undefined : time;
 }
 
-/** A dungeon is timed until its last room is on the map. Moves take turns with rolls of the five panels on another page. */
-const dungeon = (site) =>
-  site.withLogs([0, 0], async (page, other) => {
-    await page.getByLabel('Level', { exact: true }).fill('13');
+const makeDungeon = async (page, rooms) => {
+  await page.getByLabel('Level', { exact: true }).fill('13');
+  await page.getByLabel('Rooms', { exact: true }).fill(`${rooms}`);
+  return timeClick(page, rollButton('Dungeon'), SCREEN, room(rooms));
+};
+
+/** Puts the Dungeon panel's fields back as they are at first, so that its roll is an ordinary one. */
+async function resetPanel(page) {
+  await page.getByLabel('Level', { exact: true }).fill('1');
+  await page.getByLabel('Rooms', { exact: true }).fill(`${USUAL_ROOMS}`);
+}
+
+/** Moves through 200 rooms take turns with rolls of the five panels. All is undone afterwards. */
+async function walking(page, { name }) {
+  const [moves, rolls] = [[], []];
+  for (let turn = 0; turn < 3; turn++) {
+    rolls.push(...(await inTurns(15, rollAndUndo(page), 5))[0]);
+    await makeDungeon(page, 200);
+    await resetPanel(page);
+    const [times] = await inTurns(15, [(round) => timeMove(page, round + 1)], 3);
+    moves.push(...times.filter(Boolean));
+    while (await page.isVisible(room(200))) await timeClick(page, UNDO, SCREEN);
+  }
+  figure(`${name}: moving the party on 200 rooms`, median(moves), 'ms');
+  figure('  against a roll', median(moves) / median(rolls), 'times', { most: 1.5 });
+}
+
+/** A dungeon is timed until its last room is on the map. */
+export async function dungeon(site) {
+  await site.withCampaigns([USUAL], async (page) => {
     for (const [rooms, most] of [
       [30, 150],
       [200, 500],
     ]) {
-      await page.getByLabel('Rooms', { exact: true }).fill(`${rooms}`);
-      const make = () => timeClick(page, rollButton('Dungeon'), SCREEN, room(rooms));
-      figure(`${rooms} rooms of level 13, click to paint`, await timeMaking(page, make, clickUndo), 'ms', {
-        most,
-      });
+      const [times] = await inTurns(5, [() => makeDungeon(page, rooms), () => clickUndo(page)], 0);
+      figure(`${USUAL.name}: rolling ${rooms} rooms of level 13`, median(times), 'ms', { most });
     }
-    const [moves, rolls] = await inTurns(
-      30,
-      [(round) => timeMove(page, (round % 20) + 1), ...rollAndUndo(other)],
-      5,
-    );
-    const move = median(moves.filter(Boolean));
-    figure('Moving the party on 200 rooms, key to paint', move, 'ms');
-    figure('  against an ordinary roll', move / median(rolls), 'times', { most: 1.5 });
+    await resetPanel(page);
+    await walking(page, USUAL);
   });
+  await site.withCampaigns([TEN_TIMES], (page) => walking(page, TEN_TIMES));
+}
 
 /** A drag of 20 steps, zoomed in. Gives the changes to the drawing, and the median time from a step to its frame. */
 async function pan(page, { x, y }) {
@@ -75,10 +97,10 @@ async function pan(page, { x, y }) {
 }
 
 /** A route is from a click on a hex to the paint of the way there: the median of nine hexes spread over the map. */
-const marsh = (site) =>
-  site.withLogs([0], async (page) => {
+export const marsh = (site) =>
+  site.withCampaigns([EMPTY], async (page) => {
     await page.click('[role=tab]:text-is("Marsh")');
-    const undo = () => timeClick(page, 'header button[aria-label^=Undo]', SCREEN);
+    const undo = () => timeClick(page, UNDO, SCREEN);
     for (const [columns, rows, most] of [
       [22, 14, 150],
       [99, 99, 1000],
@@ -108,11 +130,9 @@ const marsh = (site) =>
   });
 
 /** Each key of three names, to the paint of the list. */
-const finder = (site) =>
-  site.withLogs([{ people: 5000 }], async (page) => {
+export const finder = (site) =>
+  site.withCampaigns([CROWD], async (page) => {
     const keys = await timeFinding(page, ['ssethra', 'the red', 'saan ward 9']);
     figure('The finder among 5,000 people: the slowest key', Math.max(...keys), 'ms', { most: 100 });
     figure('  the median key', median(keys), 'ms');
   });
-
-export const PLACE_PARTS = { dungeon, marsh, finder };

@@ -1,22 +1,42 @@
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
+import { backup } from './backup';
 import { binder } from './binder';
-import { BROWSER_PARTS } from './browser';
+import { disk } from './disk';
 import { benchEngine } from './engine';
 import { markdownTable } from './figures';
-import { PLACE_PARTS } from './places';
+import { ready, tabs } from './opening';
+import { paper } from './paper';
+import { paste } from './paste';
+import { dungeon, finder, marsh } from './places';
+import { age, click } from './rolls';
+import { search } from './search';
 import { openSite } from './site';
 
 // npm run bench -- [part…] [--keep folder]
-// With no part named, all run but `backup`, which takes minutes by itself. `--keep` leaves the long logs'
-// profiles in a folder, so that the next run need not restore them again.
+// With no part named, all run. `--keep` leaves the campaigns in a folder, so that the next run need not make them again.
 
-const IN_BROWSER = { ...PLACE_PARTS, binder, ...BROWSER_PARTS };
+/** Each of these asks the site for pages with some campaigns open, and reports figures. */
+const IN_BROWSER = {
+  click,
+  dungeon,
+  tabs,
+  age,
+  search,
+  ready,
+  disk,
+  backup,
+  marsh,
+  finder,
+  binder,
+  paste,
+  paper,
+};
 const PARTS = ['engine', ...Object.keys(IN_BROWSER)];
 const { values, positionals } = parseArgs({ options: { keep: { type: 'string' } }, allowPositionals: true });
 const unknown = positionals.find((part) => !PARTS.includes(part));
 if (unknown) throw new Error(`There is no part “${unknown}”. The parts are ${PARTS.join(', ')}.`);
-const chosen = positionals.length > 0 ? positionals : PARTS.filter((part) => part !== 'backup');
+const chosen = positionals.length > 0 ? positionals : PARTS;
 
 const load = loadavg()[0].toFixed(1);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${load}\n`);

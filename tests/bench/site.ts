@@ -1,5 +1,6 @@
 import { chromium, expect } from '@playwright/test';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,9 +8,11 @@ import sirv from 'sirv';
 import { build } from 'vite';
 import { startServer } from '../../src/server/server';
 import { launchOptions } from '../support/chromium';
-import { crowdedLog, fullBinder, longLog } from './long-log';
+import { EMPTY } from './campaigns';
 
-const PATIENCE = 60_000;
+const PATIENCE = 300_000;
+
+export const savedToDisk = (page) => page.waitForSelector('footer button:text-is("Saved to disk")');
 
 /** The write counter, which rises once a move is stored. */
 const saves = (page) =>
@@ -28,101 +31,128 @@ export async function restore(page, file) {
   await expect.poll(() => saves(page), { timeout: PATIENCE }).toBeGreaterThan(before);
 }
 
+/** Serves files on the loopback address, as a static host does. */
+export async function serveStatic(files, port = 0) {
+  const server = createServer(sirv(files, { maxAge: 0 })).listen(port, '127.0.0.1');
+  await once(server, 'listening');
+  return { port: server.address().port, close: () => server.close().closeAllConnections() };
+}
+
 /**
- * The production build, served on the loopback address to headless Chromium at 1366×768 with a heap of 1 GB.
- * Profiles are on disk, since a private window keeps IndexedDB in memory. Those in `kept` serve the next run too.
+ * Starts headless Chromium at 1366×768 with a heap of 1 GB, and gives its blank page.
+ * The profile is on disk, since a private window keeps IndexedDB in memory.
+ */
+export async function launch(profile) {
+  const context = await chromium.launchPersistentContext(profile, {
+    ...launchOptions,
+    args: [...launchOptions.args, '--js-flags=--max-old-space-size=1024'],
+    viewport: { width: 1366, height: 768 },
+    permissions: ['clipboard-write'],
+  });
+  context.setDefaultTimeout(PATIENCE);
+  return context.pages()[0];
+}
+
+async function visit(page, origin) {
+  const devtools = await page.context().newCDPSession(page);
+  // A kept profile would go on with the last run's build.
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin,
+    storageTypes: 'service_workers,cache_storage',
+  });
+  await page.goto(origin);
+  await page.waitForSelector('[role=log]');
+  await page.evaluate('navigator.serviceWorker.ready.then(() => true)');
+}
+
+/**
+ * Builds the page for production. Each campaign then gets a folder with a browser's profile and a data folder.
+ * Those in `kept` serve the next run too.
  */
 export async function openSite(kept?) {
   const folder = kept ?? mkdtempSync(join(tmpdir(), 'referee-bench-'));
-  const [files, portFile] = [join(folder, 'site'), join(folder, 'port')];
+  const files = join(folder, 'site');
   mkdirSync(folder, { recursive: true });
   await build({ logLevel: 'error', build: { outDir: files, emptyOutDir: true } });
-  const server = createServer(sirv(files, { maxAge: 0 }));
-  // Storage belongs to the port.
-  const port = existsSync(portFile) ? Number(readFileSync(portFile, 'utf8')) : 0;
-  await new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));
-  writeFileSync(portFile, `${server.address().port}`);
-  const staticOrigin = `http://127.0.0.1:${server.address().port}`;
 
-  async function launch(profile, origin = staticOrigin) {
-    const context = await chromium.launchPersistentContext(profile, {
-      ...launchOptions,
-      args: [...launchOptions.args, '--js-flags=--max-old-space-size=1024'],
-      viewport: { width: 1366, height: 768 },
-      permissions: ['clipboard-write'],
-    });
-    context.setDefaultTimeout(PATIENCE);
-    const [page] = context.pages();
-    const devtools = await context.newCDPSession(page);
-    // A kept profile would go on with the last run's build.
-    await devtools.send('Storage.clearDataForOrigin', {
-      origin,
-      storageTypes: 'service_workers,cache_storage',
-    });
-    await page.goto(origin);
-    await page.waitForSelector('[role=log]');
-    await page.evaluate('navigator.serviceWorker.ready.then(() => true)');
-    return page;
+  /** Gives the paths of a campaign's backups, which are written the first time that they are wanted. */
+  function backupsOf({ name, backups }) {
+    const list = join(folder, `${name}.backups.json`);
+    if (!existsSync(list)) {
+      const paths = [];
+      for (const text of backups()) {
+        paths.push(join(folder, `${name}.${paths.length + 1}.json`));
+        writeFileSync(paths.at(-1), text);
+      }
+      writeFileSync(list, JSON.stringify(paths));
+    }
+    return JSON.parse(readFileSync(list, 'utf8'));
   }
 
-  /** A long log is restored through the page, and its browser is then started afresh, as on a game night. */
-  async function profileWith({ length, isOneSession = false, people = 0, pages = 0 }, index) {
-    const made = pages ? `pages-${pages}` : people ? `people-${people}` : '';
-    const name = made || (length ? `log-${length}` : `empty-${index}`);
-    const profile = join(folder, `${name}${isOneSession ? '-in-one' : ''}`);
-    const [isWhole, file] = [`${profile}-whole`, `${profile}.json`];
-    if (existsSync(isWhole)) return profile;
-    rmSync(profile, { recursive: true, force: true });
-    if (length === 0) return profile;
-    const page = await launch(profile);
+  /** Starts the server and the browser of the campaign that lives in `home`. */
+  async function open(home, isStatic) {
+    const [data, portFile] = [join(home, 'data'), join(home, 'port')];
+    mkdirSync(home, { recursive: true });
+    // A browser's storage belongs to the port.
+    const port = existsSync(portFile) ? Number(readFileSync(portFile, 'utf8')) : 0;
+    const server = await (isStatic
+      ? serveStatic(files, port)
+      : startServer({ port, site: files, data, report: console.warn }));
+    writeFileSync(portFile, `${server.port}`);
+    const page = await launch(join(home, 'profile'));
+    const close = () => page.context().close().finally(server.close);
+    await visit(page, `http://127.0.0.1:${server.port}`);
+    await server.tidied;
+    if (!isStatic) await savedToDisk(page);
+    return { page, data, close };
+  }
+
+  /** A campaign is restored through the page, and its browser is then started afresh, as on a game night. */
+  async function homeOf(campaign) {
+    const home = join(folder, `${campaign.name}${campaign.isStatic ? ', static' : ''}`);
+    const isWhole = join(home, 'whole');
+    if (existsSync(isWhole)) return home;
+    rmSync(home, { recursive: true, force: true });
+    const { page, close } = await open(home, campaign.isStatic);
     try {
-      const backup = pages ? fullBinder(pages) : people && crowdedLog(people);
-      for (const text of backup ? [backup] : longLog(length, isOneSession)) {
-        writeFileSync(file, text);
-        await restore(page, file);
-      }
+      for (const file of backupsOf(campaign)) await restore(page, file);
+      if (!campaign.isStatic) await savedToDisk(page);
       await page.reload();
       await page.waitForSelector('article');
     } finally {
-      await page.context().close();
+      await close();
     }
     writeFileSync(isWhole, '');
-    return profile;
+    return home;
   }
 
+  const dataFolders = new Map();
   return {
     folder,
     files,
-    /** Gives `work` a page for each log, in a browser of its own. A log is a length, `{ length, isOneSession }`, `{ people }` or `{ pages }`. */
-    async withLogs(logs, work) {
-      const [profiles, pages] = [[], []];
-      for (const log of logs)
-        profiles.push(await profileWith(typeof log === 'number' ? { length: log } : log, profiles.length));
+    backupsOf,
+    /** Gives the data folder behind a page. */
+    dataOf: (page) => dataFolders.get(page),
+    /**
+     * Gives `work` a page for each campaign of `campaigns.ts`, each with a browser and a server of its own.
+     * They are copies, so that what one part plays does not slow the next.
+     */
+    async withCampaigns(campaigns, work) {
+      const [copies, opened] = [mkdtempSync(join(folder, 'copies-')), []];
       try {
-        for (const profile of profiles) pages.push(await launch(profile));
-        await work(...pages);
+        for (const [index, campaign] of campaigns.entries())
+          if (campaign.name !== EMPTY.name)
+            cpSync(await homeOf(campaign), join(copies, `${index}`), { recursive: true });
+        for (const [index, { isStatic }] of campaigns.entries())
+          opened.push(await open(join(copies, `${index}`), isStatic));
+        for (const { page, data } of opened) dataFolders.set(page, data);
+        await work(...opened.map(({ page }) => page));
       } finally {
-        for (const page of pages) await page.context().close();
-      }
-    },
-    /** Gives `work` a new data folder with its server, and a function that opens an empty browser on it. */
-    async withDisk(work) {
-      const home = mkdtempSync(join(tmpdir(), 'referee-bench-disk-'));
-      const data = join(home, 'data');
-      const disk = await startServer({ port: 0, site: files, data, report: console.warn });
-      const pages = [];
-      const open = async () =>
-        pages[pages.push(await launch(join(home, `${pages.length}`), `http://127.0.0.1:${disk.port}`)) - 1];
-      try {
-        await work(open, data);
-      } finally {
-        for (const page of pages) await page.context().close();
-        await disk.close();
-        rmSync(home, { recursive: true, force: true });
+        for (const { close } of opened) await close();
+        rmSync(copies, { recursive: true, force: true });
       }
     },
     close() {
-      server.close();
       if (!kept) rmSync(folder, { recursive: true, force: true });
     },
   };

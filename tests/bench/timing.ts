@@ -2,7 +2,9 @@
 // Things that are compared take turns, so that a busy moment falls on all alike.
 
 export const PANELS = ['Lair treasure', 'Dungeon', 'City ward', 'Marsh travel', 'Weather'];
+export const TABS = ['City', 'Marsh', 'Dungeon', 'Party', 'Binder'];
 export const LOG = '[role=log]';
+export const UNDO = 'header button[aria-label^=Undo]';
 const WARM_UP = 10;
 
 /** Runs in the page: the time from the next `event`'s stamp to the end of the first frame after `selector` changes and `awaited` is there. */
@@ -54,6 +56,23 @@ export async function timeFinding(page, queries) {
   return times;
 }
 
+export const tabButton = (name) => `[role=tab]:text-is("${name}")`;
+
+/** Opens a tab, unless it is open. */
+export async function showTab(page, name) {
+  if ((await page.getAttribute(tabButton(name), 'aria-selected')) !== 'true')
+    await page.click(tabButton(name));
+}
+
+/** Reloads, and waits as long as a hand takes to reach the mouse. */
+export async function reload(page) {
+  // The tab that is open is stored a moment after the click.
+  await page.waitForTimeout(200);
+  await page.reload();
+  await page.waitForSelector('article');
+  await page.waitForTimeout(500);
+}
+
 /** Opens the More menu in a part of the page, and returns the selector of one of its items. */
 export async function menuItem(page, within, label) {
   await page.click(`${within} button:text-is("More")`);
@@ -62,7 +81,7 @@ export async function menuItem(page, within, label) {
 
 export const rollButton = (panel) => `section[aria-label="${panel}"] button[type=submit]`;
 export const clickRoll = (page, panel) => timeClick(page, rollButton(panel), LOG);
-export const clickUndo = (page) => timeClick(page, 'header button[aria-label^=Undo]', LOG);
+export const clickUndo = (page) => timeClick(page, UNDO, LOG);
 
 /** Runs each of the `jobs` in turn, `rounds` times over, and gives each one's times. */
 export async function inTurns(rounds, jobs, warmUp = WARM_UP) {
