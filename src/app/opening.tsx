@@ -1,18 +1,12 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { counted } from '../game/core';
 import { useSelector } from '../store/context';
-
-/** An opening that takes no longer than this shows nothing. */
-const QUICK = 700;
+import { useIsSlow } from '../ui/use-is-slow';
 
 /** Stands in for the screen while it catches up with the copy on disk. */
 export function Opening(): ReactNode {
   const { standing, fetched } = useSelector(({ disk }) => disk);
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), QUICK);
-    return () => clearTimeout(timer);
-  }, []);
+  const isSlow = useIsSlow();
   return (
     isSlow &&
     standing === 'saving' && (

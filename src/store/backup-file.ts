@@ -9,8 +9,10 @@ import {
   type Dataset,
   type Game,
   type Records,
+  type StoreName,
 } from '../game/core';
 import { APP, MOST_BYTES } from './backup-writer';
+import { createPacer, type OnProgress } from './pacing';
 
 function parse(text: string): Record<string, unknown> {
   if (text.trim() === '') throw new Error('The file is empty.');
@@ -28,7 +30,7 @@ function parse(text: string): Record<string, unknown> {
 }
 
 /** Parses a backup of this or any older format, and stores nothing. Its errors name the cause. */
-export async function readBackup(game: Game, file: Blob): Promise<Backup> {
+export async function readBackup(game: Game, file: Blob, onProgress?: OnProgress): Promise<Backup> {
   if (file.size > MOST_BYTES)
     throw new Error(`The file is ${Math.ceil(file.size / 2 ** 20)} MB, and a backup is at most 400 MB.`);
   const { app, format, made, part, ...lists } = parse(await file.text());
@@ -45,7 +47,7 @@ export async function readBackup(game: Game, file: Blob): Promise<Backup> {
     throw new Error('This backup is damaged: its format or date is missing.');
 
   const found = format < FORMAT ? await migrated(lists, format) : lists;
-  return { ...checkedLists(game, found), made, ...partOf(part, format, file) };
+  return { ...(await checkedLists(game, found, onProgress)), made, ...partOf(part, format, file) };
 }
 
 /** Formats 1 and 2 say only in a file's name that it is one of several. */
@@ -71,17 +73,28 @@ async function migrated(lists: Record<string, unknown>, format: number): Promise
 }
 
 /** Checks every record of every store, and moves those that cannot be read to the `aside` list. */
-export function checkedLists(game: Game, lists: Record<string, unknown>): Omit<Backup, 'made'> {
+export async function checkedLists(
+  game: Game,
+  lists: Record<string, unknown>,
+  onProgress?: OnProgress,
+): Promise<Omit<Backup, 'made'>> {
+  const missing = STORES.find((store) => !Array.isArray(lists[store]));
+  if (missing) throw new Error(`This backup is damaged: its list of ${missing} is missing.`);
+  const all = lists as Record<StoreName, unknown[]>;
+  const total = STORES.reduce((sum, store) => sum + all[store].length, 0);
   const checked: Record<string, unknown[]> = {};
   const unreadable: Records['aside'][] = [];
+  const pace = createPacer();
+  let done = 0;
   for (const store of STORES) {
-    const records = lists[store];
-    if (!Array.isArray(records)) throw new Error(`This backup is damaged: its list of ${store} is missing.`);
-    checked[store] = records.filter((value) => {
+    const sound: unknown[] = (checked[store] = []);
+    for (const value of all[store]) {
       const reason = faultIn(game.recordKinds[store].schema, value);
       if (reason) unreadable.push(keptAside(store, value, reason));
-      return !reason;
-    });
+      else sound.push(value);
+      onProgress?.(++done / total);
+      await pace();
+    }
   }
   return { ...checked, aside: [...(checked.aside ?? []), ...unreadable] } as Omit<Backup, 'made'>;
 }

@@ -1,5 +1,4 @@
 import {
-  byAge,
   horizonOf,
   isLazy,
   NotLoaded,
@@ -19,26 +18,9 @@ import {
   type StoreName,
   type WorldProjection,
 } from '../game/core';
+import { EntryGroup } from './entry-group';
 
 type AnyRecord = Records[StoreName];
-
-/** Holds the entries of one session or one campaign, and sorts them when they are asked for. */
-class EntryGroup {
-  private readonly entries = new Map<string, Entry>();
-  private sorted: Entry[] | undefined;
-  /** Is true once all of the group's entries have been read from storage. */
-  isWhole = false;
-
-  set(id: string, entry: Entry | undefined): void {
-    if (entry) this.entries.set(id, entry);
-    else this.entries.delete(id);
-    this.sorted = undefined;
-  }
-
-  list(): Entry[] {
-    return (this.sorted ??= [...this.entries.values()].sort(byAge));
-  }
-}
 
 /** Caches the records that have been read or written. A list stays the same array until it changes. */
 export class Memory implements RecordReader {
@@ -64,7 +46,7 @@ export class Memory implements RecordReader {
     return this.records.get(store) as Map<string, AnyRecord | undefined>;
   }
 
-  private group(kind: 'session' | 'campaign', id: string): EntryGroup {
+  group(kind: 'session' | 'campaign', id: string): EntryGroup {
     const key = `${kind} ${id}`;
     return (this.groups.get(key) ?? this.groups.set(key, new EntryGroup()).get(key)) as EntryGroup;
   }
@@ -84,7 +66,8 @@ export class Memory implements RecordReader {
   }
 
   expect(store: LazyStore, all: string[]): void {
-    const ids = all.filter((id) => !this.has(store, id));
+    const stored = this.ids.get(store);
+    const ids = all.filter((id) => !this.has(store, id) && (stored?.has(id) ?? true));
     if (ids.length > 0) throw new NotLoaded({ store, ids });
   }
 
@@ -92,6 +75,12 @@ export class Memory implements RecordReader {
     const ids = this.ids.get(store);
     if (!ids) throw new NotLoaded({ idsOf: store });
     return ids;
+  }
+
+  /** Tests whether storage is known to have no entry that memory lacks, as when this page has stored them all. */
+  hasEveryEntry(): boolean {
+    const stored = this.ids.get('entries');
+    return stored !== undefined && [...stored].every((id) => this.has('entries', id));
   }
 
   /** Takes the ids that storage has, and corrects them by what memory knows. */
@@ -200,13 +189,18 @@ export class Memory implements RecordReader {
   }
 
   markWhole(kind: 'session' | 'campaign', id: string): void {
-    this.group(kind, id).isWhole = true;
+    this.group(kind, id).readSince = -Infinity;
   }
 
-  /** Drops dice or a picture, which are read from storage again when they are needed. */
-  forget(store: 'rolls' | 'pictures', id: string): void {
+  /** Drops dice or a picture that storage has. They are read from there again when they are needed. */
+  release(store: 'rolls' | 'pictures', id: string): void {
     this.of(store).delete(id);
     this.lists.delete(store);
+  }
+
+  /** Drops dice or a picture, and also the knowledge of whether storage has them. */
+  forget(store: 'rolls' | 'pictures', id: string): void {
+    this.release(store, id);
     this.ids.delete(store);
   }
 

@@ -10,6 +10,7 @@ import {
   type Game,
   type Move,
   type MoveOutcome,
+  type Notice,
   type UndoStep,
 } from '../game/core';
 import { Database, type DatabaseOptions } from './database';
@@ -32,6 +33,9 @@ export interface PendingMove extends UndoStep, Pending {
   campaign: string;
   seed: string;
   given?: Record<string, number>;
+  /** The screen is not brought up to date after the move, and its notice is only kept here. */
+  isUnseen?: boolean;
+  notice?: Notice;
 }
 
 interface Options extends Omit<DatabaseOptions, 'onClosed'> {
@@ -121,8 +125,11 @@ export class MoveRunner {
   }
 
   /** Runs and saves a move that the referee did not ask for, and so cannot undo. It rejects if the move throws. */
-  async runUnasked(move: Move, { isOnDisk = false } = {}): Promise<PendingMove> {
-    const pendingMove = { ...this.pendingMoveOf(move), isOnDisk };
+  async runUnasked(
+    move: Move,
+    options: Pick<PendingMove, 'isOnDisk' | 'isUnseen' | 'onProgress'> = {},
+  ): Promise<PendingMove> {
+    const pendingMove = { ...this.pendingMoveOf(move), ...options };
     await this.queue.add(() => this.run(pendingMove));
     await this.saver.save();
     return pendingMove;
@@ -189,7 +196,11 @@ export class MoveRunner {
     const { changes, outcome } = context;
     this.persistence.memory.requireHistoryFor(changes);
     this.persistence.memory.apply(changes);
-    Object.assign(pendingMove, { changes, label: outcome.label ?? 'the last change' });
+    Object.assign(pendingMove, {
+      changes,
+      label: outcome.label ?? 'the last change',
+      notice: outcome.notice,
+    });
     if (changes.length > 0) {
       this.persistence.pending.push(pendingMove);
       this.onChange();
@@ -212,7 +223,10 @@ export class MoveRunner {
     if (stage !== undefined && stage !== this.screen.getState().prefs.get('stage'))
       this.prefs.set({ id: 'stage', value: stage });
     if (opens) this.prefs.set({ id: 'campaign', value: opens });
-    await this.publisher.publishMove(pendingMove.changes, outcome, asked !== undefined);
+    // A move that opens another campaign may have erased the one on the screen, so that is always shown.
+    if (pendingMove.isUnseen && !opens) return;
+    const shown = pendingMove.isUnseen ? { opens } : outcome;
+    await this.publisher.publishMove(pendingMove.changes, shown, asked !== undefined);
   }
 
   private async runAgain(pendingMoves: PendingMove[]): Promise<void> {
@@ -227,7 +241,7 @@ export class MoveRunner {
         .withLoadedRecords(() => this.attempt(pendingMove))
         .catch(this.screen.showError);
       // What the move said the first time may no longer be true.
-      if (outcome?.notice) this.screen.state.setState({ notice: outcome.notice });
+      if (outcome?.notice && !pendingMove.isUnseen) this.screen.state.setState({ notice: outcome.notice });
     }
     await this.publisher.publish();
   }

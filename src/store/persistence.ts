@@ -5,12 +5,14 @@ import {
   type Backup,
   type Change,
   type Checkpoint,
+  type Entry,
   type Game,
   type MissingRecords,
   type Unreadable,
 } from '../game/core';
 import { OtherStorage, type Database } from './database';
 import { Memory } from './memory';
+import type { OnProgress } from './pacing';
 import { BATCH, readByIds, StorageReader } from './reading';
 import { rescueFrom, storeRescuedWorlds } from './rescue';
 import { META, readSaves, save, saveCheckpoint, type Key, type Meta } from './writing';
@@ -20,6 +22,8 @@ export interface Pending {
   changes: Change[];
   /** The changes came from the copy on disk, or went there because the browser could not store them. */
   isOnDisk?: boolean;
+  /** Is told how much has been stored, if there are many changes. */
+  onProgress?: OnProgress;
 }
 
 /** A tab that is behind by more records than this reads storage afresh. */
@@ -97,10 +101,28 @@ export class Persistence<PendingMove extends Pending> {
     if (checkpoint && 'projection' in need) this.checkpoints.set(need.projection, checkpoint);
   }
 
+  /**
+   * Yields all of a campaign's entries in batches: first those in memory, and then older and older ones from
+   * storage. Within a batch the oldest is first.
+   */
+  async *readBackwards(campaign: string): AsyncGenerator<Entry[]> {
+    if (this.identity === undefined) this.memory.admitNothing({ history: campaign });
+    for (let before = Infinity; before > -Infinity;) {
+      const group = this.memory.group('campaign', campaign);
+      if (group.readSince < before) {
+        const entries = group.readBefore(before);
+        before = group.readSince;
+        yield entries;
+      } else await this.use((db) => this.read(db, (reader) => reader.older(campaign)));
+    }
+  }
+
   /** Stores a campaign's checkpoint if it has changed. It only speeds up loading, so a failure is ignored. */
   async keepCheckpoint(campaign: string): Promise<void> {
     try {
-      const { horizon, base } = this.memory.projection(campaign);
+      const projection = this.memory.peekProjection(campaign);
+      if (!projection) return;
+      const { horizon, base } = projection;
       const { count, pending, checkpoints } = this;
       const stored = checkpoints.get(campaign);
       if (pending.length > 0 || horizon === 0 || (stored?.horizon === horizon && stored.base === base))
@@ -139,18 +161,19 @@ export class Persistence<PendingMove extends Pending> {
     );
     if (pendingMoves.length > 0) {
       const listing = { id: this.count + 1, at: Date.now(), keys };
-      if (!(await this.use((db) => save(db, listing, changes)))) return false;
+      const onProgress: OnProgress = (share) => pendingMoves.forEach((move) => move.onProgress?.(share));
+      if (!(await this.use((db) => save(db, listing, changes, onProgress)))) return false;
       this.count++;
     }
-    if (changes.length > BATCH) this.forgetDice(changes);
+    if (changes.length > BATCH) this.releaseDice(changes);
     this.pending = this.pending.slice(pendingMoves.length);
     return true;
   }
 
   /** Frees saved dice, which are most of a restored log and can be read again. Any changed since are kept. */
-  private forgetDice(saved: Change[]): void {
+  private releaseDice(saved: Change[]): void {
     for (const { store, id, after } of saved)
-      if (store === 'rolls' && this.memory.peek(store, id) === after) this.memory.forget(store, id);
+      if (store === 'rolls' && this.memory.peek(store, id) === after) this.memory.release(store, id);
   }
 
   async isBehind(): Promise<boolean> {

@@ -16,6 +16,9 @@ import { META, type Meta } from './writing';
 
 export const BATCH = 500;
 
+/** A search reads this many entries at a time, which is too few for a click to wait on. */
+const OLDER_BATCH = 50;
+
 type Stored = { id: string };
 
 /** Yields an object store's records in batches. The next batch is read while the last is being used. */
@@ -86,6 +89,7 @@ export class StorageReader {
   }
 
   private async between(campaign: string, from: number, to: number): Promise<void> {
+    if (this.memory.hasEveryEntry()) return;
     // Entries can share a timestamp, so each batch starts at the previous one's last timestamp. The batch
     // size doubles when a whole batch has the same timestamp.
     const read = (since: number, count: number): Promise<Entry[]> =>
@@ -101,11 +105,30 @@ export class StorageReader {
     }
   }
 
+  private noteReadSince(campaign: string, time: number): void {
+    const group = this.memory.group('campaign', campaign);
+    group.readSince = Math.min(group.readSince, time);
+  }
+
+  /** Reads the newest few of a campaign's entries that are older than those which have been read. */
+  async older(campaign: string): Promise<void> {
+    const { readSince } = this.memory.group('campaign', campaign);
+    const unreadSince = (time: number): IDBKeyRange =>
+      IDBKeyRange.bound([campaign, time], [campaign, readSince], false, true);
+    if (readSince === -Infinity) return;
+    const index = beginReading(this.db, ['entries']).objectStore('entries').index('age');
+    const oldest = await (await index.openKeyCursor(unreadSince(-Infinity), 'prev'))?.advance(OLDER_BATCH);
+    const [, since] = (oldest?.key ?? [campaign, -Infinity]) as [string, number];
+    for (const entry of (await index.getAll(unreadSince(since))) as Entry[])
+      this.admit('entries', entry.id, entry);
+    this.noteReadSince(campaign, since);
+  }
+
   /** Loads what a campaign's world projection needs. Returns the stored checkpoint if it could be used. */
   private async projection(campaign: string): Promise<Checkpoint | undefined> {
     const from = await this.checkpoint(campaign);
     await this.between(campaign, from?.horizon ?? 0, Infinity);
-    if (!from) this.memory.markWhole('campaign', campaign);
+    this.noteReadSince(campaign, from?.horizon ?? -Infinity);
     this.memory.beginProjection(campaign, from);
     return from;
   }

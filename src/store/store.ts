@@ -1,6 +1,7 @@
 import type { Library } from '../engine/library';
 import {
   NotLoaded,
+  type Entry,
   type Game,
   type MissingRecords,
   type Move,
@@ -12,7 +13,8 @@ import type { SaveFile } from './backup-writer';
 import type { DiskClient } from './disk/client';
 import type { CopyReason } from './disk/copy-names';
 import { DiskSync } from './disk/sync';
-import { MoveRunner } from './move-runner';
+import { MoveRunner, type PendingMove } from './move-runner';
+import type { OnProgress } from './pacing';
 import { ScreenStore } from './screen-store';
 import type { State } from './state';
 
@@ -85,6 +87,14 @@ export class Store extends ScreenStore {
     await this.play(move);
   }
 
+  /**
+   * Runs and saves one of a series of large moves that cannot be undone. The screen shows it only with the next
+   * ordinary move. It rejects if the move throws.
+   */
+  playUnseen(move: Move, onProgress: OnProgress): Promise<Pick<PendingMove, 'changes' | 'notice'>> {
+    return this.runner.runUnasked(move, { isUnseen: true, onProgress });
+  }
+
   undo(): Promise<void> {
     return this.runner.step('undo');
   }
@@ -102,6 +112,11 @@ export class Store extends ScreenStore {
   readHistory<Result>(read: (records: RecordReader, state: State) => Result): Promise<Result> {
     const { persistence } = this.runner;
     return persistence.withLoadedRecords(() => read(persistence.memory, this.getState()));
+  }
+
+  /** Yields a campaign's entries in batches, the newest batch first. It reads a few at a time, so no click waits. */
+  readBackwards(campaign: string): AsyncIterable<readonly Entry[]> {
+    return this.runner.persistence.readBackwards(campaign);
   }
 
   /** Brings the history that `read` asks for into memory, and then tells the components that wait for it. */

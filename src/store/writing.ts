@@ -1,6 +1,7 @@
-import type { IDBPDatabase } from 'idb';
+import { unwrap, type IDBPDatabase } from 'idb';
 import type { Change, Checkpoint, Entry, StoreName } from '../game/core';
 import type { Position } from './disk/protocol';
+import type { OnProgress } from './pacing';
 import { beginReading, unwatched } from './transactions';
 
 export const META = 'meta';
@@ -69,8 +70,46 @@ function outdated({ horizons }: Meta, changes: Change[]): string[] {
   return Object.keys(horizons).filter((campaign) => changes.some((change) => spoils(campaign, change)));
 }
 
+/** Many changes are handed to the browser this many at a time. */
+const WRITE_BATCH = 250;
+/** The page may be this many batches ahead of the browser. A move of ordinary size therefore never waits. */
+const BATCHES_AHEAD = 8;
+
+/** Begins to write some changes. Resolves to false if that fails, in which case the transaction says why. */
+function writeBatch(tx: IDBTransaction, changes: Change[]): Promise<boolean> {
+  // Requests finish in order, so only the last is listened to. A promise for each would slow a restore.
+  const requests = changes.map(({ store, id, after }) =>
+    after ? tx.objectStore(store).put(after) : tx.objectStore(store).delete(id),
+  );
+  return new Promise((resolve) => {
+    requests.at(-1)?.addEventListener('success', () => resolve(true));
+    requests.at(-1)?.addEventListener('error', () => resolve(false));
+  });
+}
+
+/**
+ * Writes changes, and returns false if the transaction has failed. Waiting for an earlier batch lets the page
+ * paint, while the batches after it keep the browser busy and the transaction open.
+ */
+async function writeAll(tx: IDBTransaction, changes: Change[], onProgress: OnProgress): Promise<boolean> {
+  const unfinished: Promise<boolean>[] = [];
+  for (let start = 0; start < changes.length; start += WRITE_BATCH) {
+    if (unfinished.length === BATCHES_AHEAD) {
+      if (!(await unfinished.shift())) return false;
+      onProgress(start / changes.length);
+    }
+    unfinished.push(writeBatch(tx, changes.slice(start, start + WRITE_BATCH)));
+  }
+  return true;
+}
+
 /** Stores all the changes or none. Returns false, and writes nothing, if another save has that number. */
-export async function save(db: IDBPDatabase, listing: Save, changes: Change[]): Promise<boolean> {
+export async function save(
+  db: IDBPDatabase,
+  listing: Save,
+  changes: Change[],
+  onProgress: OnProgress,
+): Promise<boolean> {
   const stores = new Set([...changes.map(({ store }) => store), 'meta', 'checkpoints']);
   const tx = db.transaction([...stores], 'readwrite', { durability: 'strict' });
   const ignore = (): undefined => undefined;
@@ -83,8 +122,9 @@ export async function save(db: IDBPDatabase, listing: Save, changes: Change[]): 
   ];
   if (meta.count !== listing.id - 1) return false;
   try {
-    for (const { store, id, after } of changes)
-      (after ? tx.objectStore(store).put(after) : tx.objectStore(store).delete(id)).catch(ignore);
+    if (!(await writeAll(unwrap(tx) as IDBTransaction, changes, onProgress)))
+      return tx.done.then(() => false);
+
     const stale = outdated(meta, changes);
     for (const campaign of stale) tx.objectStore('checkpoints').delete(campaign).catch(ignore);
 

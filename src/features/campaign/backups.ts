@@ -4,6 +4,7 @@ import type { FileName } from '../../store/backup-writer';
 import { messageOf } from '../../store/state';
 import type { Store } from '../../store/store';
 import { download } from '../../ui/files';
+import { QUICK } from '../../ui/use-is-slow';
 import { openDialog } from '../frame';
 
 function nameOf({ made, part, isOld }: FileName): string {
@@ -27,7 +28,7 @@ export async function backUp(store: Store): Promise<void> {
     const handed =
       files === 1
         ? `The backup has gone to the browser as “${names.join()}”. Check that it is among your downloads.`
-        : `The backup is in ${files} files. Check that they are all among your downloads; each restores alone.`;
+        : `The backup is in ${files} files. Check that they are all among your downloads. To restore it, choose them all at once.`;
     if (files === 0) store.tell('No backup was made, because the browser’s storage cannot be read just now.');
     else
       store.tell(lacks.length > 0 ? `The backup is not whole: it lacks ${listed(lacks)}. ${handed}` : handed);
@@ -38,14 +39,21 @@ export async function backUp(store: Store): Promise<void> {
   }
 }
 
-/** Reads a backup, and opens the page that says what restoring it would do. */
-export async function offerRestore(store: Store, file: File, isDatedCopy = false): Promise<void> {
+/** Reads a backup, or the first of its files, and opens the page that says what restoring it would do. */
+export async function offerRestore(store: Store, files: File[], isDatedCopy = false): Promise<void> {
+  const [file, ...others] = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  if (!file) return;
+  let tellAt = performance.now() + QUICK;
+  const onProgress = (share: number): void => {
+    if (performance.now() < tellAt) return;
+    store.tell(`Reading “${file.name}”: ${Math.round(share * 100)}%`);
+    tellAt = performance.now() + QUICK / 2;
+  };
   try {
-    openDialog(store, {
-      name: 'restore',
-      backup: await readBackup(store.getState().game, file),
-      isDatedCopy,
-    });
+    const backup = await readBackup(store.getState().game, file, onProgress);
+    if (others.length > 0 && !backup.part)
+      throw new Error('It is a whole backup, so choose it by itself, without the other files.');
+    openDialog(store, { name: 'restore', backup, others, isDatedCopy });
   } catch (error) {
     store.tell(`“${file.name}” was not restored, and nothing has changed. ${messageOf(error)}`);
   }

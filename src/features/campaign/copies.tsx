@@ -31,7 +31,7 @@ function DatedCopies({ client }: { client: DiskClient }): ReactElement {
   useEffect(() => void client.copies().then(setAll, store.showError), [client, store]);
   const open = (copy: DatedCopy): Promise<void> =>
     client.copy(copy).then(
-      (content) => offerRestore(store, new File([content], copyName(copy)), true),
+      (content) => offerRestore(store, [new File([content], copyName(copy))], true),
       (error: unknown) => store.tell(`That copy cannot be opened. ${messageOf(error)}`),
     );
   return (

@@ -16,7 +16,7 @@ declare module '../frame/dialogs' {
     recover: object;
     unreadable: object;
     copies: object;
-    restore: { backup: Backup; isDatedCopy: boolean };
+    restore: { backup: Backup; others: File[]; isDatedCopy: boolean };
   }
 }
 

@@ -113,7 +113,7 @@ export async function chooseFolder(store: Store): Promise<void> {
     store.setPref(PREF, folder);
     store.setScreen({ folderCopy: 'saving' });
     keepFolderCopy(store);
-    if (file) await offerRestore(store, file);
+    if (file) await offerRestore(store, [file]);
   } catch (error) {
     if ((error as Error).name !== 'AbortError') store.tell(`That folder cannot be used: ${messageOf(error)}`);
   }

@@ -1,5 +1,5 @@
-import { useEffect, useState, type ReactElement } from 'react';
-import { forecast, restore, type Forecast } from '../../game/campaign';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { forecast, type Forecast } from '../../game/campaign';
 import {
   counted,
   dateAndTime,
@@ -16,8 +16,10 @@ import { messageOf } from '../../store/state';
 import { Button } from '../../ui/button';
 import { date, dateAndTime as realDateAndTime } from '../../ui/dates';
 import { Dialog } from '../../ui/dialog';
+import { useIsSlow } from '../../ui/use-is-slow';
 import { closeDialog } from '../frame';
 import { GoingBack } from './going-back';
+import { restoreFiles } from './restoring';
 import { SplitChoice } from './split-choice';
 
 const entries = (count: number): string => counted(count, 'entry', 'entries');
@@ -73,7 +75,36 @@ const Points = ({ all }: { all: string[] }): ReactElement => (
   </ul>
 );
 
-export function Restore({ backup, isDatedCopy }: { backup: Backup; isDatedCopy: boolean }): ReactElement {
+function Progress({ percent }: { percent: number }): ReactNode {
+  return (
+    useIsSlow() && (
+      <label className="row grow">
+        Restoring
+        <progress className="accent-accent w-0 grow" max={100} value={percent} />
+        <span aria-hidden className="w-9 text-right tabular-nums">
+          {percent}%
+        </span>
+      </label>
+    )
+  );
+}
+
+function partsNote({ part }: Backup, others: File[], isDatedCopy: boolean): string | undefined {
+  if (others.length > 0)
+    return `All ${others.length + 1} files will be restored. The entries that are counted below are only those of the first.`;
+  return (
+    part &&
+    `This file is one of several. ${isDatedCopy ? 'Open each in turn.' : 'You can choose them all at once.'}`
+  );
+}
+
+interface Props {
+  backup: Backup;
+  others: File[];
+  isDatedCopy: boolean;
+}
+
+export function Restore({ backup, others, isDatedCopy }: Props): ReactElement {
   const store = useStore();
   const [outlook, setOutlook] = useState<{ changes: string[]; splits: Split[] }>();
   const [choices, setChoices] = useState(new Map<CampaignId, Choice>());
@@ -86,24 +117,35 @@ export function Restore({ backup, isDatedCopy }: { backup: Backup; isDatedCopy: 
           setOutlook({ changes: [`That cannot be worked out: ${messageOf(error)}`], splits: [] }),
       );
   }, [store, backup]);
-  const merge = (): void => {
+  // This is undefined until the restore begins.
+  const [percent, setPercent] = useState<number>();
+  const [stop] = useState(() => new AbortController());
+  const merge = async (): Promise<void> => {
+    setPercent(0);
+    const onProgress = (share: number): void => setPercent(Math.floor(share * 100));
+    void store.play(await restoreFiles(store, { backup, others, choices, onProgress, signal: stop.signal }));
     closeDialog(store);
-    void store.playAfterCopy(restore(backup, choices), 'restore');
   };
+  // A file that is being stored is always finished, and the dialog closes after it.
+  const cancel = (): void => (percent === undefined ? closeDialog(store) : stop.abort());
   const footer = (
     <>
-      <Button onClick={() => closeDialog(store)}>Cancel</Button>
-      <Button look="main" disabled={!outlook} onClick={merge}>
+      {percent !== undefined && <Progress percent={percent} />}
+      <Button disabled={percent !== undefined && others.length === 0} onClick={cancel}>
+        Cancel
+      </Button>
+      <Button look="main" disabled={!outlook || percent !== undefined} onClick={merge}>
         {outlook?.splits.length ? 'Restore, and keep both' : 'Restore and merge'}
       </Button>
     </>
   );
   const title = isDatedCopy ? `Copy of ${realDateAndTime(backup.made)}` : `Backup of ${date(backup.made)}`;
   return (
-    <Dialog title={title} onClose={() => closeDialog(store)} footer={footer}>
+    <Dialog title={title} onClose={cancel} footer={footer}>
+      <p className="mb-3 empty:hidden">{partsNote(backup, others, isDatedCopy)}</p>
       <h3 className="subhead">What it holds</h3>
       <Points all={contentsOf(backup)} />
-      {isDatedCopy && !backup.part && <GoingBack copy={backup} />}
+      {isDatedCopy && !backup.part && percent === undefined && <GoingBack copy={backup} />}
       <h3 className="subhead">{isDatedCopy ? 'What merging it would change' : 'What will change'}</h3>
       {outlook?.splits.map((split) => (
         <SplitChoice
@@ -111,7 +153,7 @@ export function Restore({ backup, isDatedCopy }: { backup: Backup; isDatedCopy: 
           split={split}
           choice={choices.get(split.main.campaign.id)}
           onChoose={
-            backup.part
+            backup.part || percent !== undefined
               ? undefined
               : (choice) => setChoices(new Map(choices).set(split.main.campaign.id, choice))
           }

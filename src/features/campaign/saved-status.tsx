@@ -52,7 +52,7 @@ export function FolderOffer(): ReactNode {
   );
 }
 
-/** Takes a backup file. It is always in the page, and the menu and the finder both click it. */
+/** Takes a backup's files. It is always in the page, and the menu and the finder both click it. */
 export function RestoreInput(): ReactElement {
   const store = useStore();
   return (
@@ -60,7 +60,8 @@ export function RestoreInput(): ReactElement {
       id={RESTORE_INPUT}
       aria-label="Restore"
       tabIndex={-1}
-      onFiles={([file]) => file && offerRestore(store, file)}
+      multiple
+      onFiles={(files) => offerRestore(store, files)}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { Fragment, memo, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { Fragment, memo, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { shallow } from 'zustand/shallow';
 import { dayOf } from '../../engine/common';
 import { namesIn, type Name } from '../../game/campaign';
@@ -14,9 +14,10 @@ import {
   dateOf,
   shortDateOf,
   type Entry,
+  type View,
 } from '../../game/core';
 import { isNote } from '../../game/log';
-import { useCampaign, useHistory, useSelector, useStore, useView } from '../../store/context';
+import { useCampaign, useSelector, useStore, useView } from '../../store/context';
 import { IconButton } from '../../ui/button';
 import { Select, TextBox } from '../../ui/fields';
 import { useMore } from '../../ui/more';
@@ -25,6 +26,7 @@ import { SelectionLink, toggleTallLog, useTallLog } from '../frame';
 import { useShownEntry } from '../result';
 import { Fold, folded } from './folds';
 import { rowsOf, type Filter } from './rows';
+import { useSearch } from './use-search';
 
 const FILTERS: [Filter, string][] = [
   ['all', 'All panels'],
@@ -111,9 +113,14 @@ function inBlocks(newest: ReactElement[], all: number): ReactElement[] {
   ));
 }
 
-function Rows({ rows, isWide }: { rows: Entry[]; isWide: boolean }): ReactElement {
+interface RowsProps {
+  view: View;
+  rows: Entry[];
+  isWide: boolean;
+}
+
+function Rows({ view, rows, isWide }: RowsProps): ReactElement {
   const records = useSelector((state) => state.records);
-  const view = useView();
   const open = useShownEntry()?.id;
   const [shown, more] = useMore(rows, 200, 'entries');
   // Today's rows give their hour, and earlier ones their day.
@@ -162,14 +169,11 @@ export function Log(): ReactElement {
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<Filter>('all');
   const isWide = query.trim() !== '' || filter === 'waiting';
-  // A search covers the whole campaign, so older sessions start loading as soon as the box has the focus.
-  const [isExpected, setExpected] = useState(false);
-  const history = useHistory((records, { campaign }) =>
-    isWide || isExpected ? records.history(campaign.id) : undefined,
-  );
+  const found = useSearch(useMemo(() => (isWide ? { query, filter } : undefined), [isWide, query, filter]));
   const isTall = useTallLog();
   const own = useSelector((state) => state.entries);
-  const rows = rowsOf(view, isWide ? (history ?? own) : own, query, filter);
+  const rows = found?.rows ?? rowsOf(view, own, query, filter);
+  const count = counted(rows.length, 'entry', 'entries');
   // Scroll a new row into view. Reading `scrollTop` here would force an extra layout on each roll.
   const scrolled = useRef<HTMLElement>(undefined);
   const newest = rows[0]?.id;
@@ -188,8 +192,6 @@ export function Log(): ReactElement {
           placeholder="Search the campaign"
           value={query}
           onChange={setQuery}
-          onFocus={() => setExpected(true)}
-          onBlur={() => setExpected(false)}
         />
         <span className="log-tools">
           <Select
@@ -209,12 +211,10 @@ export function Log(): ReactElement {
           />
         </span>
       </div>
-      <p role="status" className="hint px-2.5 not-empty:pt-1">
-        {isWide
-          ? history
-            ? `${counted(rows.length, 'entry', 'entries')} in the campaign`
-            : 'Reading the older sessions…'
-          : filter !== 'all' && `${counted(rows.length, 'entry', 'entries')} in this session`}
+      <p role="status" aria-busy={found?.isComplete === false} className="hint px-2.5 not-empty:pt-1">
+        {found
+          ? `${count} ${found.isComplete ? 'in the campaign' : 'so far. Still searching…'}`
+          : filter !== 'all' && `${count} in this session`}
       </p>
       {/* New entries are announced once, by the screen's own status line. */}
       <div
@@ -224,7 +224,7 @@ export function Log(): ReactElement {
         className="log-rows relative min-h-10 grow overflow-y-auto [overflow-anchor:none] lg:contain-strict"
         onScroll={({ currentTarget: box }) => (scrolled.current = box.scrollTop > 0 ? box : undefined)}
       >
-        <Rows key={`${session} ${query} ${filter}`} rows={rows} isWide={isWide} />
+        <Rows key={`${session} ${query} ${filter}`} view={found?.view ?? view} rows={rows} isWide={isWide} />
       </div>
     </>
   );

@@ -17,7 +17,16 @@ export { namesIn, type Name } from './names-in';
 export { eraseLevel, eraseOldLevels, erasePicture, isErasable, PICTURES_KEPT_FOR } from './pictures';
 export { whenPlayed } from './played';
 export { bringBackRecord, chooseVersion, differs } from './recover';
-export { forecast, goBackTo, restore, type Forecast } from './restore';
+export {
+  forecast,
+  goBackTo,
+  restore,
+  restorePart,
+  tallyOf,
+  tallyWords,
+  type Forecast,
+  type Tally,
+} from './restore';
 export {
   bringBackSession,
   deleteCampaign,

@@ -43,7 +43,10 @@ export interface Tally {
 
 const isShown = (entry?: Entry): boolean => entry !== undefined && isLive(entry) && !entry.hidden;
 
-function tallyOf(changes: Change[]): Tally {
+const NOTHING: Tally = { added: 0, replaced: 0, deleted: 0, others: 0 };
+
+/** Counts what some changes did, on top of what a backup's earlier files did. */
+export function tallyOf(changes: Change[], earlier = NOTHING): Tally {
   const entries = changesIn(changes, 'entries');
   const count = (test: (before: Entry | undefined, after: Entry) => boolean): number =>
     entries.filter(({ before, after }) => test(before, after)).length;
@@ -52,13 +55,17 @@ function tallyOf(changes: Change[]): Tally {
     ({ store, before, after }) => store === 'entries' && !after && isShown(before as Entry),
   );
   return {
-    added: Math.max(0, count((before, after) => !isShown(before) && isShown(after)) - twins.length),
-    replaced: count(
-      (before, after) =>
-        isShown(before) && isShown(after) && canonical(before?.display) !== canonical(after.display),
-    ),
-    deleted: count((before, after) => isShown(before) && !isShown(after)),
-    others: changesIn(changes, 'versions').length,
+    added:
+      earlier.added +
+      Math.max(0, count((before, after) => !isShown(before) && isShown(after)) - twins.length),
+    replaced:
+      earlier.replaced +
+      count(
+        (before, after) =>
+          isShown(before) && isShown(after) && canonical(before?.display) !== canonical(after.display),
+      ),
+    deleted: earlier.deleted + count((before, after) => isShown(before) && !isShown(after)),
+    others: earlier.others + changesIn(changes, 'versions').length,
   };
 }
 
@@ -83,7 +90,8 @@ export function forecast(context: MoveContext, backup: Backup): Forecast {
   );
   const clocks = backup.campaigns.flatMap(({ id }) => {
     const campaign = context.get('campaigns', id);
-    if (!campaign || parted.has(id)) return [];
+    // One file of several has too few of the entries to tell the time by.
+    if (!campaign || parted.has(id) || backup.part?.entryIds) return [];
     const from = records.get('campaigns', id) && records.projection(id).world.clock.time;
     return { campaign, from, to: lineAfterChanges(context, campaign).time };
   });
@@ -105,24 +113,40 @@ export function forecast(context: MoveContext, backup: Backup): Forecast {
   };
 }
 
-/** Merges a backup. Of two lines of play, the chosen one stays the campaign, or else the one further on. */
-export const restore =
-  (backup: Backup, choices?: ReadonlyMap<CampaignId, Choice>): Move =>
+export function tallyWords({ added, replaced, deleted, others }: Tally): string {
+  const counts = joined([
+    `${counted(added, 'entry', 'entries')} added`,
+    replaced && `${replaced} changed`,
+    deleted && `${deleted} deleted`,
+    others && `${counted(others, 'other version')} kept`,
+  ]);
+  return `The backup is merged: ${counts}.`;
+}
+
+type Choices = ReadonlyMap<CampaignId, Choice>;
+
+/** Merges a file that more files will follow. It speaks only if it parts two lines of play. */
+export const restorePart =
+  (backup: Backup, choices?: Choices): Move =>
   (context) => {
     takeIn(context, backup, { choices });
     context.outcome.isFinal = true;
-    if (announceSplits(context)) return;
-    const { added, replaced, deleted, others } = tallyOf(context.changes);
-    const tally = joined([
-      `${counted(added, 'entry', 'entries')} added`,
-      replaced && `${replaced} changed`,
-      deleted && `${deleted} deleted`,
-      others && `${counted(others, 'other version')} kept`,
-    ]);
+    announceSplits(context);
+  };
+
+/**
+ * Merges a backup, or the last of its files. Of two lines of play, the chosen one stays the campaign, or else the
+ * one further on.
+ */
+export const restore =
+  (backup: Backup, choices?: Choices, earlier?: Tally): Move =>
+  (context) => {
+    restorePart(backup, choices)(context);
+    if (context.outcome.notice) return;
     const latest = context.get('campaigns', latestIn(backup)?.id ?? '');
     const isOpen = context.outcome.opens || backup.campaigns.some(({ id }) => id === context.input.campaign);
     const offers = latest && !isOpen ? [{ label: `Open ${latest.name}`, move: openCampaign(latest.id) }] : [];
-    context.tell(`The backup is merged: ${tally}.`, ...offers);
+    context.tell(tallyWords(tallyOf(context.changes, earlier)), ...offers);
   };
 
 /** Puts one campaign back exactly as a dated copy has it, and opens it. The others stay as they are. */

@@ -9,7 +9,12 @@ export const TOO_DEEP = `a field is nested more than ${MOST_DEPTH} levels deep, 
 
 export function isTooDeep(value: unknown, room = MOST_DEPTH): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return room === 0 || Object.values(value).some((part) => isTooDeep(part, room - 1));
+  if (room === 0) return true;
+  // Every record that is read passes through here, so this makes no list and no function for each object.
+  if (Array.isArray(value)) {
+    for (const part of value) if (isTooDeep(part, room - 1)) return true;
+  } else for (const key in value) if (isTooDeep(value[key as keyof object], room - 1)) return true;
+  return false;
 }
 
 function cutOff(value: unknown, room: number): unknown {

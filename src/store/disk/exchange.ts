@@ -2,6 +2,7 @@ import { EAGER_STORES, repairOnOpen, takeInUnasked } from '../../game/core';
 import { writeBackup } from '../backing-up';
 import { checkedLists } from '../backup-file';
 import type { MoveRunner } from '../move-runner';
+import { createPacer } from '../pacing';
 import { BATCH } from '../reading';
 import type { Key } from '../writing';
 import { Outdated, UnknownSave, type DiskClient } from './client';
@@ -49,9 +50,11 @@ export class Exchange {
 
   private async *changesOnDisk(since: number, disk: Position): AsyncGenerator<DiskChange> {
     let arrived = 0;
+    const pace = createPacer();
     for await (const change of this.client.changes(since, disk)) {
       if (++arrived % BATCH === 0) this.onProgress(arrived);
       yield change;
+      await pace();
     }
   }
 
@@ -71,7 +74,7 @@ export class Exchange {
     if (since !== undefined) for await (const { id } of client.changes(since, disk)) there.add(id);
     const onDisk: DiskChange[] = [];
     for await (const change of this.changesOnDisk(0, disk)) onDisk.push(change);
-    const backup = { ...checkedLists(runner.game, listsOf(onDisk)), made: disk.save };
+    const backup = { ...(await checkedLists(runner.game, listsOf(onDisk))), made: disk.save };
     const deletedAt = deletions(onDisk, before, persistence.memory);
     // What this browser alone has of a campaign that was deleted elsewhere would otherwise be in no copy.
     if ([...deletedAt.keys()].some((id) => persistence.memory.get('campaigns', id)))

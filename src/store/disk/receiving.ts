@@ -11,11 +11,12 @@ import {
 } from '../../game/core';
 import type { MoveRunner } from '../move-runner';
 import type { Pending } from '../persistence';
+import { unwatched } from '../transactions';
 import { Outdated } from './client';
 import type { DiskChange } from './protocol';
 
 /** An empty browser stores what it is given this many records at a time. */
-const FILL_SIZE = 4000;
+const FILL_SIZE = 2000;
 
 /** Returns a change from disk as a change to memory. A record that cannot be read goes aside instead. */
 function checked(game: Game, { store, id, record }: DiskChange): Change {
@@ -50,22 +51,37 @@ export async function receive(
   incoming: AsyncIterable<DiskChange>,
   count: number,
 ): Promise<Pending[]> {
-  const isEmpty = runner.persistence.memory.list('campaigns').length === 0;
+  const { persistence } = runner;
+  const isEmpty = persistence.memory.list('campaigns').length === 0;
+  // Knowing which entries are stored saves looking for each one that arrives, and reading them all back afterwards.
+  if (isEmpty) await persistence.withLoadedRecords(() => persistence.memory.idsOf('entries'));
+
   const moves: Pending[] = [];
   let changes: Change[] = [];
   let newest: Entry | undefined;
-  for await (const change of incoming) {
-    if (isEmpty && !change.record) continue;
-    const read = checked(runner.game, change);
-    changes.push(read);
-    const entry = read.store === 'entries' ? (read.after as Entry | undefined) : undefined;
-    if (entry && entry.created > (newest?.created ?? 0)) newest = entry;
-    if (isEmpty && changes.length >= FILL_SIZE && isLazy(change.store)) {
-      moves.push(await copyIn(runner, changes, count));
-      [changes, count] = [[], runner.persistence.count];
+  let storing = Promise.resolve();
+  const store = async (batch: Change[]): Promise<void> => {
+    moves.push(await copyIn(runner, batch, count));
+    count = persistence.count;
+  };
+  try {
+    for await (const change of incoming) {
+      if (isEmpty && !change.record) continue;
+      const read = checked(runner.game, change);
+      changes.push(read);
+      const entry = read.store === 'entries' ? (read.after as Entry | undefined) : undefined;
+      if (entry && entry.created > (newest?.created ?? 0)) newest = entry;
+      if (isEmpty && changes.length >= FILL_SIZE && isLazy(change.store)) {
+        // The next batch is read while the browser stores this one.
+        await storing;
+        storing = unwatched(store(changes));
+        changes = [];
+      }
     }
+  } finally {
+    await storing;
   }
-  moves.push(await copyIn(runner, changes, count));
+  await store(changes);
   if (isEmpty && newest && !runner.hasChosenCampaign())
     await runner.runUnasked(openCampaign(newest.campaign));
   return moves;

@@ -13,6 +13,13 @@ import {
 import { mergeCampaign, type ChangedIds, type Conflict } from './merge-campaign';
 import { MergedCampaigns, separateNames, setApart, settle, type Choice } from './parting';
 
+/** A backup's first file has all its pictures, including those of entries that come in its other files. */
+function keepPicturesForOtherFiles(context: MoveContext, { part, pictures }: Backup): void {
+  for (const picture of part ? pictures : [])
+    if (!context.records.idsOf('pictures').has(picture.id))
+      context.write('pictures', picture.id, undefined, picture);
+}
+
 /** Merges the records that belong to no campaign. */
 function mergeShared(context: MoveContext, backup: Backup, campaigns: CampaignData[]): void {
   const versions = backup.versions.filter(({ id }) => !campaigns.some((data) => data.versions.has(id)));
@@ -57,6 +64,7 @@ export function merge(
 ): void {
   let incoming = campaignsIn(context.game, backup).sort((a, b) => (a.id < b.id ? -1 : 1));
   mergeShared(context, backup, incoming);
+  keepPicturesForOtherFiles(context, backup);
 
   const isDeleted = (data: CampaignData): boolean => {
     const time = deletedAt?.get(data.id);

@@ -1,0 +1,89 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Entry, View } from '../../game/core';
+import { useHistory, useStore, useView } from '../../store/context';
+import { createPacer, nextTask } from '../../store/pacing';
+import type { Store } from '../../store/store';
+import { rowsOf, type Filter } from './rows';
+
+export interface Search {
+  query: string;
+  filter: Filter;
+}
+
+export interface Found {
+  /** The rows were found in this view. They are drawn in it too, since a later move may have deleted some. */
+  view: View;
+  /** These are newest first. */
+  rows: Entry[];
+  /** Counts the entries that have been looked at. */
+  searched: number;
+  isComplete: boolean;
+}
+
+/** This many entries are searched between pauses. */
+const STEP = 25;
+/** This many of the newest entries are searched before the first paint. */
+const AT_ONCE = 200;
+/** A search that is still going reports after this many milliseconds, and then at the longer interval. */
+const [FIRST_REPORT, LATER_REPORTS] = [50, 250];
+
+/** Searches a campaign from its newest entry to its oldest, and reports now and then what it has found. */
+async function* searchCampaign(
+  store: Store,
+  view: View,
+  { query, filter }: Search,
+  signal: AbortSignal,
+): AsyncGenerator<Found> {
+  await nextTask();
+  const pace = createPacer();
+  const rows: Entry[] = [];
+  let [searched, reportAt] = [0, performance.now() + FIRST_REPORT];
+  for await (const entries of store.readBackwards(view.campaign.id))
+    for (let end = entries.length; end > 0; end -= STEP) {
+      await pace();
+      if (signal.aborted) return;
+      const step = entries.slice(Math.max(0, end - STEP), end);
+      rows.push(...rowsOf(view, step, query, filter));
+      searched += step.length;
+      if (performance.now() < reportAt) continue;
+      yield { view, rows: [...rows], searched, isComplete: false };
+      reportAt = performance.now() + LATER_REPORTS;
+    }
+  if (!signal.aborted) yield { view, rows, searched, isComplete: true };
+}
+
+/** Returns what a search of the whole campaign has found so far. It starts again whenever the campaign changes. */
+export function useSearch(search: Search | undefined): Found | undefined {
+  const store = useStore();
+  const view = useView();
+  // This is another object whenever any entry has changed.
+  const projection = useHistory((records) => search && records.projection(view.campaign.id));
+  const [last, setLast] = useState<{ found: Found; search: Search; projection: unknown }>();
+  useEffect(() => {
+    if (!search) return;
+    const stop = new AbortController();
+    const follow = async (): Promise<void> => {
+      for await (const found of searchCampaign(store, view, search, stop.signal))
+        setLast((before) => {
+          // A search that has started again leaves the old rows on the screen until it has caught up with them.
+          const isAgain = before?.search === search && before.found.view.campaign.id === view.campaign.id;
+          const isBehind = isAgain && !found.isComplete && found.searched < before.found.searched;
+          return isBehind ? before : { found, search, projection };
+        });
+    };
+    follow().catch(store.showError);
+    return () => stop.abort();
+  }, [store, view, search, projection]);
+
+  const own = last?.search === search && last?.found.view.campaign.id === view.campaign.id ? last : undefined;
+  return useMemo(() => {
+    if (!search) return undefined;
+    if (own)
+      return own.found.view === view && own.projection === projection
+        ? own.found
+        : { ...own.found, isComplete: false };
+    const newest = projection?.recent.slice(-AT_ONCE) ?? [];
+    const rows = rowsOf(view, newest, search.query, search.filter);
+    return { view, rows, searched: newest.length, isComplete: false };
+  }, [search, own, view, projection]);
+}
