@@ -1,4 +1,4 @@
-import { createContext, useContext, useEffect, useEffectEvent } from 'react';
+import { createContext, useContext, useDeferredValue, useEffect, useEffectEvent } from 'react';
 import { useStore as useZustand } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Library } from '../engine/library';
@@ -20,6 +20,13 @@ export function useStore(): Store {
 export const useSelector = <Part>(part: (state: State) => Part): Part => useZustand(useStore().state, part);
 
 export const useView = (): View => useSelector((state) => state.view);
+
+/**
+ * Returns the view a moment late. It is for a list or drawing that grows with the campaign and has no fields to type
+ * in, so that a roll's result is painted before that is worked out again. Use it with `useMemo`.
+ */
+export const useDeferredView = (): View => useDeferredValue(useView());
+
 export const useLibrary = (): Library => useSelector((state) => state.library);
 export const useCampaign = (): Campaign => useSelector((state) => state.campaign);
 export const useWorld = (): World => useSelector((state) => state.world);

@@ -1,5 +1,13 @@
 import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
-import { useEffect, useImperativeHandle, useRef, type ReactElement, type ReactNode, type Ref } from 'react';
+import {
+  useDeferredValue,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { Button } from './button';
 
 export interface PanZoomHandle {
@@ -28,6 +36,8 @@ export function PanZoom({ children, className = '', mostZoom = 12, ref }: Props)
   const sheet = useRef<HTMLDivElement>(null);
   const panzoom = useRef<PanzoomObject>(null);
   const pressed = useRef({ x: 0, y: 0 });
+  // A map takes longer to draw than the roll that opens it, so the roll's result is painted first.
+  const isDrawn = useDeferredValue(true, false);
 
   useEffect(() => {
     const [outer, inner] = [frame.current, sheet.current];
@@ -83,7 +93,7 @@ export function PanZoom({ children, className = '', mostZoom = 12, ref }: Props)
         onFocus={({ target }) => target.matches(':focus-visible') && view.reveal(target)}
       >
         <div ref={sheet} className="size-full">
-          {children}
+          {isDrawn && children}
         </div>
       </div>
       <div className="bg-paper absolute right-2 bottom-2 flex gap-1 rounded-md p-1">

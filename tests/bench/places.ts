@@ -17,7 +17,7 @@ import {
 
 const SCREEN = '#screen';
 const MARSH = 'svg[role=application]';
-const USUAL_ROOMS = 12;
+const USUAL_ROOMS = 10;
 const room = (number) => `[data-room="${number}"]`;
 
 /** The median of five, each undone but the last. The first also fetches whatever draws it. */

@@ -113,15 +113,16 @@ export async function openSite(kept?) {
     const isWhole = join(home, 'whole');
     if (existsSync(isWhole)) return home;
     rmSync(home, { recursive: true, force: true });
-    const { page, close } = await open(home, campaign.isStatic);
+    const { page, close } = await open(home, true);
     try {
       for (const file of backupsOf(campaign)) await restore(page, file);
-      if (!campaign.isStatic) await savedToDisk(page);
       await page.reload();
       await page.waitForSelector('article');
     } finally {
       await close();
     }
+    // The server takes the place of the static host only now, so that it makes no dated copy before each file.
+    if (!campaign.isStatic) await (await open(home, false)).close();
     writeFileSync(isWhole, '');
     return home;
   }

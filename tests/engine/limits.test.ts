@@ -125,3 +125,8 @@ test('one set of unrecorded dice serves any number of rolls', () => {
   const texts = upTo(1100).map(() => engine.rollTable(library, dice, { table: 'my-1' }).text);
   expect(new Set(texts)).toEqual(new Set(['1000']));
 });
+
+test('a table whose kept dice are too large is told of that limit', () => {
+  const table = { ...evenTable('my-table', ['One', 'Two']), dice: '3d100kh1' };
+  expect(() => alone(table)).toThrow(/their number times their sides is at most 200/);
+});

@@ -22,6 +22,8 @@ import { MARSH_ENCOUNTER } from '../../src/game/marsh/march-rolls';
 import { march, travelOn } from '../../src/game/marsh/marching';
 import { setRoute } from '../../src/game/marsh/routes';
 import { groundNow, outdoorsOf } from '../../src/game/party/location';
+import { rosterOf } from '../../src/game/party/roster';
+import { readOrderFor } from '../../src/game/fight/orders/read-order';
 import { wound } from '../../src/game/party/wounds';
 import { marshMapOf } from '../../src/game/region/map';
 import { writePage } from '../../src/game/binder';
@@ -399,6 +401,16 @@ test('a party that has hired a guide is never lost', async () => {
   await play(hire('inn', 'The Eel', { name: 'Tam', people: 'Saan', role: 'Marsh guide', gpAMonth: 8 }));
   await play(travelTo([[5, 2]]), { 'bearings/lost': 1 });
   expect([outdoorsOf(tab.world()).hex, outdoorsOf(tab.world()).believed]).toEqual([[5, 2], undefined]);
+});
+
+test('a guide who cannot act does not keep the party from being lost', async () => {
+  const { tab, play } = await onMap();
+  await play(changeSettings('getting lost', { getsLost: true }));
+  await play(hire('inn', 'The Eel', { name: 'Tam', people: 'Saan', role: 'Marsh guide', gpAMonth: 8 }));
+  const { view } = tab.state();
+  await play(readOrderFor(rosterOf(view).members.slice(-1), 'petrified', view).move);
+  await play(travelTo([[5, 2]]), { 'bearings/lost': 1, 'bearings/side': 1 });
+  expect(outdoorsOf(tab.world()).believed).toEqual([5, 2]);
 });
 
 test('a week’s rations that are bought add seven to the food, once it is counted', async () => {

@@ -46,7 +46,12 @@ class Totals {
 export function tableDie(dice: string): Notation {
   const die = parseDice(dice);
   if (suitsTable(die)) return die;
-  throw new Error('A table takes one die of up to 100,000 sides, or up to 20 dice with under 2,000 totals.');
+  const keeping = die.terms.some(({ keep }) => keep)
+    ? ' Where dice are kept or dropped, their number times their sides is at most 200.'
+    : '';
+  throw new Error(
+    `A table takes one die of up to 100,000 sides, or up to 20 dice with under 2,000 totals.${keeping}`,
+  );
 }
 
 /** Returns the rows' ranges in order. On a die such as 1d6+2, the end row also covers totals beyond it. */

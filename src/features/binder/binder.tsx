@@ -1,6 +1,6 @@
-import { useDeferredValue, useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { findPages, pagesByName, pageWithId } from '../../game/binder';
-import { usePref, useSelector, useStore, useView } from '../../store/context';
+import { useDeferredView, usePref, useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { PartBoundary } from '../../ui/error-boundary';
 import { TextBox } from '../../ui/fields';
@@ -26,10 +26,11 @@ function BinderActions(): ReactElement {
 }
 
 function Index({ open }: { open: string }): ReactElement {
-  const [store, view] = [useStore(), useView()];
+  const [store, view] = [useStore(), useDeferredView()];
   const [query, setQuery] = useState('');
   const [isMaking, setMaking] = useState(false);
   const sought = useDeferredValue(query).trim();
+  const pages = useMemo(() => (sought ? findPages(view, sought) : pagesByName(view)), [view, sought]);
   const close = (): void => {
     setMaking(false);
     setQuery('');
@@ -46,7 +47,8 @@ function Index({ open }: { open: string }): ReactElement {
             value={query}
             onChange={setQuery}
             onKeyDown={({ key }) => {
-              const [best] = key === 'Enter' && query.trim() ? findPages(view, query, 1) : [];
+              const [best] =
+                key === 'Enter' && query.trim() ? findPages(store.getState().view, query, 1) : [];
               if (best) showInBinder(store, best.id);
             }}
           />
@@ -61,7 +63,7 @@ function Index({ open }: { open: string }): ReactElement {
         </div>
         {isMaking && <NewPageForm name={query.trim()} onClose={close} />}
       </div>
-      <PageList key={sought} pages={sought ? findPages(view, sought) : pagesByName(view)} open={open} />
+      <PageList key={sought} pages={pages} open={open} />
       <BinderActions />
     </div>
   );

@@ -66,7 +66,7 @@ const groupsOf = ({ pages, open }: Props): ReactElement[] =>
   });
 
 /** Lists pages by kind: first the referee's own, and then those of what was rolled. */
-export function PageList({ pages, open }: Props): ReactElement {
+export const PageList = memo(function PageList({ pages, open }: Props): ReactElement {
   const rolled = pages.filter(({ remembered }) => remembered);
   return (
     <nav aria-label="Pages" className="relative min-h-0 grow overflow-y-auto">
@@ -78,4 +78,4 @@ export function PageList({ pages, open }: Props): ReactElement {
       {pages.length === 0 && <p className="hint p-3">No page matches.</p>}
     </nav>
   );
-}
+});

@@ -10,7 +10,7 @@ const AT_A_TIME = 40;
 export function readPagesAhead(store: Store): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function start({ view }: State): void {
-    const unread = entitiesOfKind(view, 'page');
+    const unread = [...entitiesOfKind(view, 'page')];
     const step = (): void => {
       unread.splice(0, AT_A_TIME).forEach(readAhead);
       if (unread.length > 0) timer = setTimeout(step);

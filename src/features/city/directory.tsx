@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { tradesOf, wardOdds } from '../../engine/city';
 import { hourOf } from '../../engine/common';
 import { placeRemarks, summaryOf } from '../../game/binder';
@@ -26,7 +26,7 @@ import { AskingForTrade } from './asking';
 import { Crest } from './crest';
 import { wardSheet } from './ward-sheet';
 
-function Place({ building }: { building: CampaignEntity<'building'> }): ReactElement {
+const Place = memo(function Place({ building }: { building: CampaignEntity<'building'> }): ReactElement {
   const store = useStore();
   const { id, what, sign, name = '', note } = building;
   const summary = summaryOf(note);
@@ -59,7 +59,7 @@ function Place({ building }: { building: CampaignEntity<'building'> }): ReactEle
       />
     </li>
   );
-}
+});
 
 function Asking({ ward }: { ward: number }): ReactElement {
   const store = useStore();

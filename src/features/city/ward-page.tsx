@@ -16,7 +16,8 @@ const wardOf = ({ record, remembered }: Page): number | undefined =>
 export function WardRows({ page }: PageProps): ReactNode {
   const [view, ward] = [useView(), wardOf(page)];
   if (ward === undefined) return undefined;
-  const count = (things: { ward?: number }[]): number => things.filter((one) => one.ward === ward).length;
+  const count = (things: readonly { ward?: number }[]): number =>
+    things.filter((one) => one.ward === ward).length;
   return (
     <PageRow label="Known">
       <p>

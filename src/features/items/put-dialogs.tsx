@@ -75,7 +75,7 @@ export function ShopChoice({ page }: Props): ReactElement {
       page={page}
       kind="shop"
       places={buildingsOf(view)
-        .reverse()
+        .toReversed()
         .map((building) => ({
           id: building.id,
           name: signOf(building),

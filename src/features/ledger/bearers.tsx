@@ -15,16 +15,12 @@ export function Bearers(): ReactElement {
   const { countsLoad = false, mules = 0 } = campaign;
 
   const lines = rosterOf(view).lines.filter(({ members }) => !members.every(isDead));
-  const { items, loose } = loadOf(view);
-  const words = lines.length
-    ? joined(
-        [
-          `The shared load weighs as much as ${counted(sum(items) + loose, 'coin')}, and the party moves at ${settings.party.move}″.`,
-          whatToDrop(view),
-        ],
-        ' ',
-      )
-    : 'Add the party’s members above, and their load is counted.';
+  const words = (): string => {
+    if (lines.length === 0) return 'Add the party’s members above, and their load is counted.';
+    const { items, loose } = loadOf(view);
+    const load = `The shared load weighs as much as ${counted(sum(items) + loose, 'coin')}, and the party moves at ${settings.party.move}″.`;
+    return joined([load, whatToDrop(view)], ' ');
+  };
   return (
     <>
       <h3 className="subhead">Load</h3>
@@ -41,7 +37,7 @@ export function Bearers(): ReactElement {
           onValid={(count) => store.play(changeSettings('the mules', { mules: count }))}
         />
       </div>
-      {countsLoad && <p className="font-serif">{words}</p>}
+      {countsLoad && <p className="font-serif">{words()}</p>}
       {countsLoad && (
         <ul aria-label="Own gear" className="grid grid-cols-2 gap-x-6">
           {lines.map(({ name, record }) => (

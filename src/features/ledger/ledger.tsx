@@ -14,6 +14,7 @@ import {
   purseOf,
   stashCoins,
   type Ledger as Accounts,
+  type Lot,
 } from '../../game/ledger';
 import { rosterOf } from '../../game/party';
 import { useSelector, useStore } from '../../store/context';
@@ -51,13 +52,13 @@ function Ledger(): ReactElement {
   const { world, campaign, library } = state;
   const ledger = ledgerOf(world);
   const purse = withDebtsPaid(ledger.purse, ratesIn(state));
-  const members = rosterOf(state).living;
+  const carriers = rosterOf(state).living.map(({ key, one }): [string, string] => [key, one]);
   const here = whereabouts(state);
   const [[typedPlace, setPlace], [amount, setAmount]] = [useState(''), useState('')];
   const place = typedPlace.trim() || here || 'their lodgings';
   const stashes = [...world.ledger.stashes].filter(([, coins]) => coinWords(coins));
-  const lots = (test: (what: string) => boolean): typeof ledger.lots =>
-    lotsOf(state.view).filter(({ goods, isBought }) => !isBought && test(goods.what));
+  const found = lotsOf(state.view).filter(({ isBought }) => !isBought);
+  const lots = (test: (what: string) => boolean): Lot[] => found.filter(({ goods }) => test(goods.what));
   const stash = (): unknown =>
     (amount.trim() === '' || readNumber(amount, GOLD)) &&
     store.play(stashCoins(place, readNumber(amount, GOLD)));
@@ -100,14 +101,14 @@ function Ledger(): ReactElement {
           Clear what was spent long ago
         </Button>
       )}
-      <Lots title="Gems and jewellery" lots={lots(isStones)} {...{ members, place }} />
+      <Lots title="Gems and jewellery" lots={lots(isStones)} {...{ carriers, place }} />
       <Lots
         title="Items"
         lots={lots((what) => what === 'item' || what === 'other')}
-        {...{ members, place }}
+        {...{ carriers, place }}
       />
-      <Lots title="Maps" lots={lots((what) => what === 'map')} {...{ members, place }} />
-      <Lots title="Bought" lots={ledger.lots.filter(({ isBought }) => isBought)} {...{ members, place }} />
+      <Lots title="Maps" lots={lots((what) => what === 'map')} {...{ carriers, place }} />
+      <Lots title="Bought" lots={ledger.lots.filter(({ isBought }) => isBought)} {...{ carriers, place }} />
       <h3 className="subhead">Stashes</h3>
       <div className="row">
         <TextBox

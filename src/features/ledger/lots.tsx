@@ -1,11 +1,11 @@
-import type { ReactElement, ReactNode } from 'react';
+import { dequal } from 'dequal/lite';
+import { memo, type ReactElement } from 'react';
 import { writtenPage } from '../../game/binder';
 import { capital, counted, joined } from '../../game/core';
 import { coinWords, detailOf, isStones, withShortLook } from '../../game/goods';
 import { giveLot, isDrinkable, partWith, sell, spendCharge, stashLot, type Lot } from '../../game/ledger';
-import type { Member } from '../../game/party';
 import { identify } from '../../game/treasure';
-import { usePref, useSelector, useStore, useView } from '../../store/context';
+import { usePref, useSelector, useStore } from '../../store/context';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/fields';
 import { InPlace } from '../../ui/in-place';
@@ -15,21 +15,22 @@ import { PageLink } from '../binder';
 import { ActionButton, Glossed, IS_OPEN, showPlayers } from '../frame';
 
 interface Props {
-  members: Member[];
+  /** Lists the key and the name of each member who could carry a lot. */
+  carriers: [key: string, name: string][];
   /** Names the place where a lot goes if it is stashed now. */
   place: string;
 }
 
 function Origin({ lot: { entry, place, from } }: { lot: Lot }): ReactElement {
   const store = useStore();
-  const view = useView();
+  const name = useSelector(({ view }) => from && view.game.placeName(view, from.entry, from.room)?.full);
   return (
     <button
       type="button"
       className="hint cursor-pointer underline underline-offset-2"
       onClick={() => store.show(entry)}
     >
-      {(from && view.game.placeName(view, from.entry, from.room)?.full) ?? place}
+      {name ?? place}
     </button>
   );
 }
@@ -61,18 +62,17 @@ function Selling({ lot: { id, goods } }: { lot: Lot }): ReactElement {
   );
 }
 
-/** Shows a lot in the players' window. The button appears once that window has been opened. */
-function ShowLot({ id }: { id: string }): ReactNode {
-  const [isOpen] = usePref<boolean>(IS_OPEN, false);
+function ShowLot({ id }: { id: string }): ReactElement {
   const state = useSelector((all) => all);
   const action = { ...showPlayers(state, { kind: 'lot', id }), title: 'Put it in the players’ window' };
-  return isOpen && <ActionButton action={action} look="small" />;
+  return <ActionButton action={action} look="small" />;
 }
 
 const STASH = 'stash';
 
-function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
+const LotRow = memo(function LotRow({ lot, carriers, place }: Props & { lot: Lot }): ReactElement {
   const store = useStore();
+  const [hasPlayersWindow] = usePref<boolean>(IS_OPEN, false);
   const { id, goods, charges, carrier = '', stash } = lot;
   const isKnown = useSelector(({ world }) => world.treasure.identified.has(id));
   const [toKnow, known] = isStones(goods.what)
@@ -80,12 +80,8 @@ function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
     : goods.told
       ? ['Identify', 'Identified']
       : [];
-  const keepers = [
-    ['', 'The party'],
-    ...members.map(({ key, one }) => [key, one] as const),
-    [STASH, `Stashed at ${stash ?? place}`],
-  ] as const;
-  const page = writtenPage(useView(), goods.page);
+  const keepers = [['', 'The party'], ...carriers, [STASH, `Stashed at ${stash ?? place}`]] as const;
+  const page = useSelector(({ view }) => writtenPage(view, goods.page));
   const worth = goods.worth && `worth ${coinWords(goods.worth)}`;
   const left = charges === undefined ? goods.detail : joined([worth, counted(charges, 'charge')], ' · ');
   const detail = detailOf({ ...withShortLook(goods), detail: left });
@@ -106,7 +102,7 @@ function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
         </span>{' '}
         <Origin lot={lot} />
       </span>
-      <ShowLot id={id} />
+      {hasPlayersWindow && <ShowLot id={id} />}
       {toKnow && (
         <Button look="small" aria-pressed={isKnown} onClick={() => store.play(identify(id, !isKnown))}>
           {isKnown ? known : toKnow}
@@ -135,7 +131,7 @@ function LotRow({ lot, members, place }: Props & { lot: Lot }): ReactElement {
       />
     </li>
   );
-}
+}, dequal);
 
 /** Lists lots of treasure under a title, newest first. */
 export function Lots({ title, lots, ...rest }: Props & { title: string; lots: Lot[] }): ReactElement | false {

@@ -5,7 +5,7 @@ import type { View } from '../../game/core';
 import { outdoorsOf } from '../../game/party';
 import { seenMarsh, type SeenMarsh } from '../../game/players';
 import { marshMapOf, partyHex, loosePins, type MarshMap } from '../../game/region';
-import { useSelector, useView } from '../../store/context';
+import { useDeferredView, useSelector, useView, useWorld } from '../../store/context';
 import type { PaperUse } from './drawing/margins';
 import { RegionMap, type RegionMapProps } from './drawing/region-map';
 
@@ -24,20 +24,20 @@ function withHolders<Place extends { id: string; name: string; page?: string }>(
 }
 
 export function RefereesMarsh({ map, ...shown }: Shown & { map: MarshMap }): ReactElement {
-  const view = useView();
+  const [view, world] = [useDeferredView(), useWorld()];
   const hexMiles = useSelector(({ library, settings }) => paceOf(library, settings).hexMiles);
   const pins = useMemo(() => withHolders(view, loosePins(view)), [view]);
   const region = useMemo(() => {
     const places = withHolders(view, map.region.places);
     return places === map.region.places ? map.region : { ...map.region, places };
   }, [view, map.region]);
-  const party = partyHex(map, view.world);
+  const party = partyHex(map, world);
   return (
     <RegionMap
       name="The marsh map"
       region={region}
       {...{ pins, party, hexMiles }}
-      believed={party && outdoorsOf(view.world).believed}
+      believed={party && outdoorsOf(world).believed}
       {...shown}
     />
   );

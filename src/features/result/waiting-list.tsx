@@ -1,21 +1,18 @@
 import { useMemo, type ReactNode } from 'react';
+import { grouped } from '../../engine/common';
 import { allFinds, isClosed } from '../../game/campaign';
-import { useView } from '../../store/context';
+import { useDeferredView } from '../../store/context';
 import { useMore } from '../../ui/more';
 import { LinkToEntry } from './links';
 import { CloseButton, ClosedList } from './settled';
 
 /** Links to the hoards and dungeon keys that the party has yet to reach, newest first, if there are any. */
 export function WaitingList(): ReactNode {
-  const view = useView();
-  const all = useMemo(() => allFinds(view).reverse(), [view]);
-  const [shown, more] = useMore(
-    all.filter((end) => !isClosed(view, end)),
-    10,
-    'entries',
-  );
+  const view = useDeferredView();
+  const finds = useMemo(() => grouped(allFinds(view).reverse(), (end) => isClosed(view, end)), [view]);
+  const [shown, more] = useMore(finds.get(false) ?? [], 10, 'entries');
   return (
-    all.length > 0 && (
+    finds.size > 0 && (
       <>
         <h3 className="subhead">Still to be found</h3>
         {shown.length > 0 && (
@@ -29,7 +26,7 @@ export function WaitingList(): ReactNode {
           </ul>
         )}
         {more}
-        <ClosedList ends={all.filter((end) => isClosed(view, end))} label="struck off" />
+        <ClosedList ends={finds.get(true) ?? []} label="struck off" />
       </>
     )
   );

@@ -9,7 +9,8 @@ export const wardTitle = (number: number, name?: string): string =>
 export const wardName = ({ library }: View, ward: number): string =>
   wardTitle(ward, library.wards.get(ward)?.ward?.name);
 
-export const buildingsOf = (view: View): CampaignEntity<'building'>[] => entitiesOfKind(view, 'building');
+export const buildingsOf = (view: View): readonly CampaignEntity<'building'>[] =>
+  entitiesOfKind(view, 'building');
 
 export const signOf = ({ name, sign, what }: CampaignEntity<'building'>): string => name || sign || what;
 

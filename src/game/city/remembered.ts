@@ -1,7 +1,7 @@
-import { writtenPages, writtenSpot, type Remembered } from '../binder';
-import { entitiesOfKind, liveEntity, type View } from '../core';
+import { oncePer, writtenPages, writtenSpot, type Remembered } from '../binder';
+import { entitiesOfKind, liveEntity, memo, type CampaignEntity, type View } from '../core';
 import { buildingsOf, signOf, wardName } from './directory';
-import { placeOfSite, siteName } from './sites';
+import { pageOfSite, siteName } from './sites';
 
 export const wardPageId = ({ campaign }: Pick<View, 'campaign'>, ward: number): string =>
   `${campaign.id} ward ${ward}`;
@@ -13,10 +13,21 @@ declare module '../core/feature' {
   }
 }
 
+/** A campaign remembers thousands of buildings, so each is described again only when its record or its village changes. */
+const describerOf = oncePer((building: CampaignEntity<'building'>) =>
+  memo((site: string, within: string | undefined): Remembered => ({
+    kind: 'place',
+    name: signOf(building),
+    record: building,
+    about: `${building.what} · ${site}`,
+    ...(building.village ? { within } : { spot: { ward: building.ward } }),
+  })),
+);
+
 /** Lists the buildings that have been found, newest first, and then the wards. */
 export function rememberedInCity(view: View): Remembered[] {
   const { world, library, campaign } = view;
-  const buildings = buildingsOf(view).reverse();
+  const buildings = buildingsOf(view).toReversed();
   const wards = new Set([
     ...library.wards.keys(),
     ...world.city.wards.keys(),
@@ -27,13 +38,9 @@ export function rememberedInCity(view: View): Remembered[] {
     ...entitiesOfKind(view, 'ward').map(({ id }) => Number(id.split(' ').at(-1))),
   ]);
   return [
-    ...buildings.map((building): Remembered => ({
-      kind: 'place',
-      name: signOf(building),
-      record: building,
-      about: `${building.what} · ${siteName(view, building)}`,
-      ...placeOfSite(view, building),
-    })),
+    ...buildings.map((building) =>
+      describerOf(building)(siteName(view, building), pageOfSite(view, building)),
+    ),
     ...[...wards]
       .sort((a, b) => a - b)
       .map((ward): Remembered => {

@@ -1,4 +1,4 @@
-import { oncePer, type Remembered, type Spot } from '../binder';
+import { oncePer, type Spot } from '../binder';
 import type { Fact, View } from '../core';
 import { marshMapOf, pinsOf, type Pin } from '../region';
 import type { BuildingSite } from './schemas';
@@ -20,10 +20,10 @@ export const storedSiteName = ({ ward, village }: BuildingSite): string => villa
 export const siteName = (view: View, site: BuildingSite): string =>
   pinOfSite(view, site)?.name || storedSiteName(site);
 
-/** Says where a building's page is: in its ward, or within its village's page. */
-export function placeOfSite(view: View, site: BuildingSite): Pick<Remembered, 'spot' | 'within'> {
+/** Returns the id of the page of a building's village, if it stands in one. */
+export function pageOfSite(view: View, site: BuildingSite): string | undefined {
   const pin = pinOfSite(view, site);
-  return site.village ? { within: pin?.page ?? pin?.id } : { spot: { ward: site.ward } };
+  return pin?.page ?? pin?.id;
 }
 
 /** Returns the fact that files an entry under its ward, or under its village's `hex`. */

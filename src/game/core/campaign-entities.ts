@@ -17,11 +17,11 @@ export const campaignEntitySchema = <const Kind extends string, Shape extends z.
 /** Caches the results for each entity list, because a long campaign has thousands of entities. */
 const sorted = new WeakMap<readonly CampaignEntity[], Map<string, CampaignEntity[]>>();
 
-/** Returns a campaign's entities of one kind that are not deleted, oldest first, in a new array. */
+/** Returns a campaign's entities of one kind that are not deleted, oldest first. It is the same array until one changes. */
 export function entitiesOfKind<Kind extends CampaignEntity['is']>(
   { entities, campaign }: { entities: readonly CampaignEntity[]; campaign: { id: CampaignId } },
   kind: Kind,
-): CampaignEntity<Kind>[] {
+): readonly CampaignEntity<Kind>[] {
   const [known, key] = [
     sorted.get(entities) ?? new Map<string, CampaignEntity[]>(),
     `${campaign.id} ${kind}`,
@@ -32,7 +32,7 @@ export function entitiesOfKind<Kind extends CampaignEntity['is']>(
       .filter((entity) => entity.is === kind && entity.campaign === campaign.id && isLive(entity))
       .sort(byAge);
   sorted.set(entities, known.set(key, found));
-  return found.slice() as CampaignEntity<Kind>[];
+  return found as CampaignEntity<Kind>[];
 }
 
 /** Returns the entity with this id, if it is of this kind and is not deleted. */

@@ -13,7 +13,17 @@ export interface WorldProjection extends Checkpoint {
   /** These are the entries created at or after the horizon, oldest first. */
   recent: Entry[];
   world: World;
+  /** Holds the world as it was before each of the last few moves, so that Undo need not replay all of `recent`. */
+  earlier: EarlierWorld[];
 }
+
+interface EarlierWorld {
+  /** This is how many of the `recent` entries had been replayed. */
+  length: number;
+  world: World;
+}
+
+const MOST_EARLIER_WORLDS = 5;
 
 /** Replays `entries`, which are all those since the checkpoint, and advances it to `horizon`. */
 export function projectionOf(
@@ -26,21 +36,25 @@ export function projectionOf(
   const sorted = entries.toSorted(byAge);
   const recent = sorted.filter(({ created }) => created >= horizon);
   const base = replay(game, from.base, sorted.slice(0, sorted.length - recent.length));
-  return { horizon, base, recent, world: replay(game, base, recent) };
+  return { horizon, base, recent, world: replay(game, base, recent), earlier: [] };
 }
 
-/** Applies appended entries to the current world. Any other change replays from the checkpoint. */
+/**
+ * Puts `entries` in place of those that have these ids. It replays from the latest world that came before the first
+ * change, which for a new entry is the current one.
+ */
 export function withEntries(
   game: Game,
   projection: WorldProjection,
   ids: Set<string>,
   entries: Entry[],
 ): WorldProjection {
-  const kept = projection.recent.filter(({ id }) => !ids.has(id));
-  const [added, last] = [entries.toSorted(byAge), kept.at(-1)];
-  const isAppended =
-    kept.length === projection.recent.length && (!last || !added[0] || byAge(last, added[0]) < 0);
-  return isAppended
-    ? { ...projection, recent: kept.concat(added), world: replay(game, projection.world, added) }
-    : projectionOf(game, projection, kept.concat(added), projection.horizon);
+  const { horizon, base, recent: before, world } = projection;
+  const recent = [...before.filter(({ id }) => !ids.has(id)), ...entries].sort(byAge);
+  const firstChange = before.findIndex((entry, index) => entry !== recent[index]);
+  const earlier = [...projection.earlier, { length: before.length, world }]
+    .filter(({ length }) => firstChange < 0 || length <= firstChange)
+    .slice(-MOST_EARLIER_WORLDS);
+  const from = earlier.at(-1) ?? { length: 0, world: base };
+  return { horizon, base, recent, earlier, world: replay(game, from.world, recent.slice(from.length)) };
 }

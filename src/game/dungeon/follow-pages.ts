@@ -19,11 +19,13 @@ import { itemPath } from './placing';
 import { addPageTo, changeRoom, creaturePath, isSameRoom, takeOut } from './change-room';
 import {
   canBePlaced,
+  dungeonOfLevel,
   fieldsFor,
   hasHeld,
   isSpent,
   isUnique,
   levelEntries,
+  namedByPage,
   pageOfHeld,
   placementsOf,
   roomNamedBy,
@@ -124,8 +126,12 @@ function followWords(context: MoveContext, placement: Placement, before: Page, a
 }
 
 /** Puts in their rooms the pages that were at a place before it had these levels, or before it had this name. */
-function gatherPages(context: MoveContext, isNew: (level: Level) => boolean): void {
-  for (const { id } of writtenPages(context).filter((page) => canBePlaced(page) && fieldOf(page, 'at'))) {
+function gatherPages(context: MoveContext, levels: Entry[]): void {
+  const isNew = ({ site }: Level): boolean => levels.some(({ id }) => id === site);
+  const named = writtenPages(context).filter(
+    (page) => canBePlaced(page) && namedByPage(context, page, levels).length > 0,
+  );
+  for (const { id } of named) {
     const page = writtenPage(context, id);
     const wanted = page && placementsOf(context, id).length === 0 && roomNamedBy(context, page);
     if (wanted && isNew(wanted.level) && !hasHeld(wanted.level.entry, id))
@@ -137,7 +143,10 @@ function gatherPages(context: MoveContext, isNew: (level: Level) => boolean): vo
 export function followPage(context: MoveContext, before: Page | undefined, after: Page | undefined): void {
   const dungeon = after && dungeonOf(after);
   if (dungeon && (dungeon !== (before && dungeonOf(before)) || after.name !== before?.name))
-    gatherPages(context, (level) => level.dungeon === dungeon);
+    gatherPages(
+      context,
+      levelEntries(context).filter((entry) => dungeonOfLevel(entry) === dungeon),
+    );
   const page = [after, before].find((one) => one && canBePlaced(one));
   if (!page || (!before && !fieldOf(page, 'at')) || levelEntries(context).length === 0) return;
   if (placeKey(before) !== placeKey(after))
@@ -167,5 +176,5 @@ export function followNewLevel(context: MoveContext, entry: Entry): void {
     quietly(context, page.name, () => addPageTo(context, at, page));
     setFields(page.id, fieldsFor(context, at))(context);
   }
-  gatherPages(context, ({ site }) => site === entry.id);
+  gatherPages(context, [entry]);
 }

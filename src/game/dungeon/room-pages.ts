@@ -6,7 +6,7 @@ import { factsIn, heldIn, isLive, type Entry, type MoveContext, type View } from
 import type { Band } from '../creatures';
 import { isAtLarge } from '../people';
 import { itemPileId, type Pile } from '../treasure';
-import { levelIn, type Level } from './level';
+import { dungeonName, levelIn, type Level } from './level';
 import { contentsOf, roomsIn } from './rooms';
 
 // These functions say which rooms hold a page of the binder, and which room a page's fields name.
@@ -65,15 +65,24 @@ export const isSpent = ({ world }: View, page: string): boolean =>
 export const goalOf = ({ plan, entry }: Level): number =>
   plan.areas.find(({ goal }) => goal)?.room ?? roomsIn(entry).length;
 
-/** Returns the levels of the dungeon that a page's `at` names, from the top down. */
-function levelsNamedBy(view: View, page: Page, now: RoomAt | undefined): Level[] {
+export const dungeonOfLevel = (entry: Entry): string => factsIn(entry, 'level')[0]?.dungeon ?? entry.id;
+
+/** Keeps those of some levels' entries whose dungeon a page's `at` names. */
+export function namedByPage(view: View, page: Page, entries: Entry[]): Entry[] {
   const at = fieldOf(page, 'at');
   if (!at) return [];
   // The page knows the place's former names, and the level's own name serves while its page is being made.
-  const place = placeOf(view, page);
-  const named = allLevels(view).filter(
-    ({ name, dungeon }) => nameKey(name) === nameKey(nameIn(at)) || (place && dungeon === dungeonOf(place)),
-  );
+  const [key, place] = [nameKey(nameIn(at)), placeOf(view, page)];
+  return entries.filter((entry) => {
+    const dungeon = dungeonOfLevel(entry);
+    const name = dungeonName(view, dungeon) ?? factsIn(entry, 'level')[0]?.name ?? '';
+    return nameKey(name) === key || (place && dungeon === dungeonOf(place));
+  });
+}
+
+/** Returns the levels of the dungeon that a page's `at` names, from the top down. */
+function levelsNamedBy(view: View, page: Page, now: RoomAt | undefined): Level[] {
+  const named = namedByPage(view, page, levelEntries(view)).flatMap((entry) => levelIn(view, entry) ?? []);
   // Of two dungeons with one name, it is the one that has the page already, or else the newer.
   const { dungeon } = named.find(({ site }) => site === now?.level.site) ?? named.at(-1) ?? {};
   return named.filter((level) => level.dungeon === dungeon).sort((a, b) => a.depth - b.depth);

@@ -17,7 +17,7 @@ export interface FightStatus {
   fight: Fight;
   rules: Rules['fights'];
   /** These are the pages of the referee's own creatures, which can be added by name. */
-  written: Page[];
+  written: readonly Page[];
   foes: Foe[];
   lines: PartyLine[];
   members: Member[];

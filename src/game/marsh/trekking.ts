@@ -122,7 +122,7 @@ export const TREK = defineRoll<'trek', Pick<TravelInputs, 'until'>, TrekExtras>(
     const day = travelDayOf(world.clock.time);
     const isMorning = world.marsh.setOutDay !== day && inputs.stays !== 'elsewhere';
     const marches = isMorning && world.marsh.marching !== 'camped';
-    const mayStray = campaign.getsLost && !rosterOf(context).living.some(({ record }) => record.guides);
+    const mayStray = campaign.getsLost && !rosterOf(context).able.some(({ record }) => record.guides);
     const food =
       isMorning && world.marsh.food !== undefined
         ? { rations: world.marsh.food, mouths: mouthsOf(context) }

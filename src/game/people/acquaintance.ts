@@ -34,7 +34,7 @@ const standingWith = (page: Page): Standing => ({
 });
 
 /** Groups pages by the id of their faction. A rolled person's House is left out, as their `tie` gives it. */
-const byFaction = (view: View, pages: Page[]): Map<string | undefined, Page[]> =>
+const byFaction = (view: View, pages: readonly Page[]): Map<string | undefined, Page[]> =>
   grouped(pages, (page) =>
     fieldOf(page, 'faction') || !factionNameOf(page) ? factionOf(view, page)?.id : undefined,
   );

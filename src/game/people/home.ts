@@ -18,6 +18,9 @@ declare module '../core/feature' {
 
 /** Someone who belongs to no place lives where they were first met. */
 export function homeOf(view: View, person: Person): Home {
-  const home = view.game.features.map((feature) => feature.homeOf?.(view, person)).find(Boolean);
-  return home ?? { hex: person.met?.hex, place: person.met?.place };
+  for (const feature of view.game.features) {
+    const home = feature.homeOf?.(view, person);
+    if (home) return home;
+  }
+  return { hex: person.met?.hex, place: person.met?.place };
 }

@@ -45,7 +45,7 @@ export function foeMeant(
   library: Library,
   typed: string,
   isBelow: boolean,
-  written: Page[] = [],
+  written: readonly Page[] = [],
 ): Match | undefined {
   const [, own, before, after] = WITH_HIT_DICE.exec(typed) ?? [];
   const hd = before ?? after;
