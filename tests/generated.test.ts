@@ -14,15 +14,25 @@ test('the shipped JSON Schema is the zod schema’s', async () => {
 
 const INTRODUCTION = `# Rulings and stand-ins
 
-The sources cannot be rolled as printed: ranges overlap, dice go unnamed, and some tables are only cited. A
-**ruling** (§ on a result) says how one such place is read. A **stand-in** († on a result) fills in for a
-missing table until you [replace it](own-tables.md). The switches for T1, T5, T11, M2 and M3 are on the
-screen's Rulings page.
+Referee Screen takes its rules from [published sources](../README.md#credits), which cannot be rolled exactly as printed.
+Some of their ranges overlap, some dice are not named, and some tables are cited but not given. This page lists
+what was done about each such place.
 
-Whether a creature is an animal or a monster, can think, roams or changes shape, and how an unidentified item
-looks, is model-labelled and has not been checked against the books.
+- A **ruling** says how an unclear or faulty passage is read. A line of a result that follows one is marked §.
+- A **stand-in** fills in for a missing table or rule. A line that uses one is marked †. You can
+  [replace a stand-in table](own-tables.md) with your own.
 
-This page is written by \`npm run generate\` from the packs in \`public/tables\`, which are the place to change it.`;
+**Rulings**, under **More** in the screen's top bar, shows the same list. It also has switches that choose another reading
+of T1, T5, T11, M2, M3 and S47.
+
+Bhakashal is the setting of the city and the marsh. Its source letters its tables and notes, as in "Table F" and
+"note D". Distances and moves in inches (″) are those of the old rules, in which a person walks at 12″.
+
+"Model-written" means that a language model wrote the stand-in, and "model-labelled" that one sorted things into kinds.
+These labels are a model's, and have not been checked against the books: whether a creature is an animal or a monster,
+whether it can think, roams or changes shape, and how an unidentified item looks.
+
+Do not edit this page. Change the packs in \`public/tables\`, and then run \`npm run generate\`.`;
 
 test('the page of rulings is the packs’', async () => {
   const all = [...library.rulings.values()];
