@@ -1,9 +1,9 @@
 import { EMPTY, LONGEST, onStaticHost } from './campaigns';
 import { figure } from './figures';
-import { restore } from './site';
+import { watchProgress } from './progress';
 import { menuItem } from './timing';
 
-/** From the click on Back up until every file is on disk; then all of them restored. */
+/** From the click on Back up until every file is on disk; then from choosing them all in another browser until the last is stored. */
 export const backup = (site) =>
   site.withCampaigns([onStaticHost(LONGEST), onStaticHost(EMPTY)], async (long, empty) => {
     const files = [];
@@ -17,9 +17,16 @@ export const backup = (site) =>
     while (files.length < count) await long.waitForEvent('download');
     const paths = await Promise.all(files);
     figure(`100,000 entries: Back up, in ${count} files`, (performance.now() - start) / 1000, 's');
+    const steps = await watchProgress(empty, 'dialog label:has(progress)');
+    await empty.reload();
+    await empty.waitForSelector('[role=log]');
     start = performance.now();
-    for (const path of paths) await restore(empty, path);
-    figure('100,000 entries: restoring those files', (performance.now() - start) / 1000, 's');
+    await empty.setInputFiles('#restore-file', paths);
+    await empty.click('dialog button:text-is("Restore and merge")');
+    const outcome = await empty.innerText('[role=alert]:has-text("is merged")');
+    if (!outcome.trim().endsWith('added.')) throw new Error(outcome);
+    figure('100,000 entries: restoring those files', (performance.now() - start) / 1000, 's', { most: 38 });
+    figure('  steps of progress that were painted', await steps(), 'steps', { least: 10 });
     await empty.fill('#log-search', 'troll');
     await long.fill('#log-search', 'troll');
     const found = (page) => page.innerText('[role=status]:has-text("in the campaign")');

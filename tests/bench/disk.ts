@@ -2,6 +2,7 @@ import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { EMPTY, onStaticHost, TEN_TIMES, USUAL } from './campaigns';
 import { figure, median } from './figures';
+import { watchProgress } from './progress';
 import { launch, savedToDisk } from './site';
 import { inTurns, rollAndUndo } from './timing';
 
@@ -21,15 +22,16 @@ async function noteCost(page, data) {
   return [statSync(join(journal, newest)).size, time];
 }
 
-/** From the start of an empty browser's first visit to the log's first entry. */
-async function refillTime(site, address) {
+/** From the start of an empty browser's first visit to the log's first entry, and the steps of progress on the way. */
+async function refill(site, address) {
   const profile = join(site.folder, 'emptied');
   rmSync(profile, { recursive: true, force: true });
   const page = await launch(profile);
   try {
+    const steps = await watchProgress(page, 'main > h1 + [role=status]');
     await page.goto(address);
     await page.waitForSelector('article');
-    return await page.evaluate('performance.now()');
+    return [await page.evaluate('performance.now()'), await steps()];
   } finally {
     await page.context().close();
   }
@@ -51,9 +53,10 @@ export async function disk(site) {
         most: 1.1,
       });
       await savedToDisk(page);
-      const time = await refillTime(site, page.url());
+      const [time, steps] = await refill(site, page.url());
       figure(`An empty browser gets ${campaign.name} back`, time / 1000, 's', {
         most: campaign === USUAL ? 5 : undefined,
       });
+      figure('  steps of progress that were painted', steps, 'steps', { least: 2 });
     });
 }

@@ -1,30 +1,79 @@
-import { USUAL } from './campaigns';
-import { figure } from './figures';
-import { heapOf, LOG, timeKeys, timeToPaint } from './timing';
+import { TEN_TIMES, USUAL } from './campaigns';
+import { figure, median } from './figures';
+import { clickUndo, heapOf, inTurns, LOG, rollButton, timeClick, timeKeys, timeToPaint } from './timing';
 
-/**
- * With 50 sessions. Entering the search box reads the older sessions, which is timed apart; a search is from
- * its input event to paint, the slowest of five. A session's name is the slowest of its keys, each to the next
- * frame. The heap is the highest of the readings after loading, each search and the typing.
- */
-export const search = (site) =>
-  site.withCampaigns([USUAL], async (page) => {
-    const heaps = [await heapOf(page)];
-    const start = performance.now();
-    await page.fill('#log-search', 'gnoll');
-    await page.waitForSelector('[role=status]:has-text("in the campaign")');
-    figure('50 sessions: reading them for the first search', performance.now() - start, 'ms');
-    const searches = [];
-    for (const words of ['troll', 'sword +1', 'heavy rain', 'saan wary', 'e']) {
-      searches.push(await timeToPaint(page, 'input', LOG, () => page.fill('#log-search', words)));
-      heaps.push(await heapOf(page));
-    }
-    figure('50 sessions: the slowest of five searches', Math.max(...searches), 'ms', { most: 100 });
-    await page.fill('#log-search', '');
+const [SEARCHING, FINISHED] = ['true', 'false'].map(
+  (isBusy) => `[role=status][aria-busy=${isBusy}]:has(+ ${LOG})`,
+);
+const LOG_AND_COUNT = `:has(> ${LOG})`;
+const WORDS = 'troll';
 
-    await page.click('header button[title="Sessions and campaigns"]');
-    await page.getByLabel('Name of the session').first().click();
-    const keys = await timeKeys(page, 'TheSunkenStair');
-    figure('50 sessions: a session’s name, the slowest key', Math.max(...keys), 'ms', { most: 50 });
-    figure('50 sessions: the highest heap', Math.max(...heaps, await heapOf(page)), 'MB', { most: 150 });
-  });
+async function reload(page) {
+  await page.reload();
+  await page.waitForSelector('article');
+  await page.waitForTimeout(500);
+}
+
+/** From the input event to the paint of `awaited`. */
+const timeSearch = (page, words, awaited) =>
+  timeToPaint(page, 'input', LOG_AND_COUNT, () => page.fill('#log-search', words), awaited);
+
+/** The first search after a reload, to the paint of a result. Only results stand under headings in the log. */
+const firstResults = (page) => reload(page).then(() => timeSearch(page, WORDS, `${LOG} h3`));
+const allResults = (page) => reload(page).then(() => timeSearch(page, WORDS, FINISHED));
+
+/** A roll after a reload, to the paint of its result, with a search that is still reading or with none. */
+async function rollTime(page, isSearching) {
+  const roll = () => timeClick(page, rollButton('Lair treasure'), 'section[aria-label=Result]');
+  await reload(page);
+  // A page's first roll is slower than the rest.
+  await roll();
+  await clickUndo(page);
+  if (isSearching) {
+    await page.evaluate(
+      `addEventListener('click', () => (window.wasReading = !!document.querySelector('${SEARCHING}')), { capture: true, once: true })`,
+    );
+    await page.fill('#log-search', WORDS);
+  }
+  const time = await roll();
+  if (isSearching && !(await page.evaluate('wasReading')))
+    throw new Error('The search ended before the click.');
+  await page.fill('#log-search', '');
+  await clickUndo(page);
+  return time;
+}
+
+/** Later searches are the slowest of five. The heap is the highest of the readings after each and after the typing. */
+async function withHistoryRead(page) {
+  await allResults(page);
+  const [searches, heaps] = [[], []];
+  for (const words of ['gnoll', 'sword +1', 'heavy rain', 'saan wary', 'e']) {
+    searches.push(await timeSearch(page, words, FINISHED));
+    heaps.push(await heapOf(page));
+  }
+  figure('50 sessions: the slowest of five later searches', Math.max(...searches), 'ms');
+  await page.fill('#log-search', '');
+
+  await page.click('header button[title="Sessions and campaigns"]');
+  await page.getByLabel('Name of the session').first().click();
+  const keys = await timeKeys(page, 'TheSunkenStair');
+  figure('50 sessions: a session’s name, the slowest key', Math.max(...keys), 'ms', { most: 50 });
+  figure('50 sessions: the highest heap', Math.max(...heaps, await heapOf(page)), 'MB', { most: 150 });
+}
+
+/** Each figure of the first search is a median, and each of its readings follows a reload of its own. */
+export async function search(site) {
+  for (const campaign of [USUAL, TEN_TIMES])
+    await site.withCampaigns([campaign], async (page) => {
+      const jobs = [() => firstResults(page), () => rollTime(page, true), () => rollTime(page, false)];
+      const [first, during, ordinary] = (await inTurns(7, jobs, 0)).map(median);
+      const [all] = (await inTurns(3, [() => allResults(page)], 0)).map(median);
+      figure(`${campaign.name}: the first search, to its first results`, first, 'ms', {
+        most: campaign === USUAL ? 200 : undefined,
+      });
+      figure('  to all its results', all, 'ms');
+      figure('  a Roll while it is reading', during, 'ms');
+      figure('  against an ordinary Roll', during / ordinary, 'times', { most: 1.3 });
+      if (campaign === USUAL) await withHistoryRead(page);
+    });
+}

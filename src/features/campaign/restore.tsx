@@ -80,7 +80,11 @@ function Progress({ percent }: { percent: number }): ReactNode {
     useIsSlow() && (
       <label className="row grow">
         Restoring
-        <progress className="accent-accent w-0 grow" max={100} value={percent} />
+        <progress
+          className="[&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-rule [&::-webkit-progress-value]:bg-accent bg-rule h-2 w-0 grow"
+          max={100}
+          value={percent}
+        />
         <span aria-hidden className="w-9 text-right tabular-nums">
           {percent}%
         </span>
@@ -91,7 +95,7 @@ function Progress({ percent }: { percent: number }): ReactNode {
 
 function partsNote({ part }: Backup, others: File[], isDatedCopy: boolean): string | undefined {
   if (others.length > 0)
-    return `All ${others.length + 1} files will be restored. The entries that are counted below are only those of the first.`;
+    return `All ${others.length + 1} files will be restored. Only the first file’s entries are counted below.`;
   return (
     part &&
     `This file is one of several. ${isDatedCopy ? 'Open each in turn.' : 'You can choose them all at once.'}`

@@ -40,8 +40,12 @@ export const picturesOf = (game: Game, { holds, asLogged }: Entry): string[] =>
   );
 
 /** Returns the pictures that campaign entities hold. A deleted entity keeps its own, as it can be brought back. */
-export const picturesHeldBy = (game: Game, entities: Iterable<Records['things']>): string[] =>
-  [...entities].flatMap((entity) => game.features.flatMap(({ pictureOf }) => pictureOf?.(entity) ?? []));
+export function picturesHeldBy(game: Game, entities: Iterable<Records['things']>): string[] {
+  const all = [...entities];
+  return game.features.flatMap(({ pictureOf }) =>
+    pictureOf ? all.flatMap((entity) => pictureOf(entity) ?? []) : [],
+  );
+}
 
 /** Returns the pictures of the entities and entries, and of each version of an entry that can still be chosen. */
 function picturesInUse(game: Game, { things, entries, versions }: CampaignData): Set<string> {

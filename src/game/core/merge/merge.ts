@@ -3,13 +3,7 @@ import type { MoveContext } from '../move-context';
 import { recordKindOf } from '../record-kinds';
 import type { CampaignId } from '../schemas';
 import type { Backup } from './backup';
-import {
-  campaignsIn,
-  emptyCampaignData,
-  storedCampaign,
-  writeCampaign,
-  type CampaignData,
-} from './campaign-data';
+import { campaignsIn, emptyCampaignData, writeCampaign, type CampaignData } from './campaign-data';
 import { mergeCampaign, type ChangedIds, type Conflict } from './merge-campaign';
 import { MergedCampaigns, separateNames, setApart, settle, type Choice } from './parting';
 
@@ -99,5 +93,5 @@ export function merge(
     incoming = apart;
   }
   separateNames(merged);
-  for (const [id, data] of merged.changed) writeCampaign(context, storedCampaign(context, id), data);
+  for (const [id, data] of merged.changed) writeCampaign(context, merged.stored(id), data);
 }

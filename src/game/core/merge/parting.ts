@@ -18,6 +18,7 @@ export type Choice = 'ours' | 'theirs';
 /** Holds the campaigns as a merge has left them so far. Any other is as it is stored. */
 export class MergedCampaigns {
   readonly changed = new Map<CampaignId, CampaignData>();
+  private readonly asStored = new Map<CampaignId, CampaignData>();
   private readonly context: MoveContext;
 
   constructor(context: MoveContext) {
@@ -25,7 +26,14 @@ export class MergedCampaigns {
   }
 
   get(id: CampaignId): CampaignData {
-    return this.changed.get(id) ?? storedCampaign(this.context, id);
+    return this.changed.get(id) ?? this.stored(id);
+  }
+
+  /** Returns a campaign as it was before the merge. It is gathered only once, since that walks all its records. */
+  stored(id: CampaignId): CampaignData {
+    const data = this.asStored.get(id) ?? storedCampaign(this.context, id);
+    this.asStored.set(id, data);
+    return data;
   }
 
   set(data: CampaignData): void {
