@@ -1,4 +1,4 @@
-import { chromium, expect } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
@@ -14,21 +14,11 @@ const PATIENCE = 300_000;
 
 export const savedToDisk = (page) => page.waitForSelector('footer button:text-is("Saved to disk")');
 
-/** The write counter, which rises once a move is stored. */
-const saves = (page) =>
-  page.evaluate(`new Promise((resolve) => {
-    indexedDB.open('referee-screen').onsuccess = ({ target: { result: db } }) => {
-      db.transaction('meta').objectStore('meta').get('meta').onsuccess = ({ target }) => resolve(target.result.count);
-      db.close();
-    };
-  })`);
-
-/** Restores a file as a referee does, and waits until it is stored. */
+/** Restores a file as a referee does. The dialog closes once it is stored. */
 export async function restore(page, file) {
-  const before = await saves(page);
   await page.setInputFiles('#restore-file', file);
   await page.click('dialog button:text-is("Restore and merge")');
-  await expect.poll(() => saves(page), { timeout: PATIENCE }).toBeGreaterThan(before);
+  await page.waitForSelector('dialog', { state: 'detached' });
 }
 
 /** Serves files on the loopback address, as a static host does. */
