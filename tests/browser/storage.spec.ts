@@ -275,6 +275,30 @@ test.describe('a backup', () => {
     await expect(await openTable(other, 'Omens')).toContainText('A red moon');
   });
 
+  test('in several files is chosen and restored in one go, but two whole backups are not', async ({
+    page,
+    otherBrowser,
+  }) => {
+    for (const note of ['First', 'Second', 'Third']) await addNote(page, note);
+    const whole = await backUp(page);
+    const backup = JSON.parse(whole.text) as { entries: { id: string }[] };
+    const part = { entryIds: backup.entries.map(({ id }) => id) };
+    const files = backup.entries.map((entry, index) => ({
+      name: `backup-part-${index + 1}.json`,
+      text: JSON.stringify({ ...backup, part, entries: [entry] }),
+    }));
+
+    const other = await otherBrowser();
+    await upload(restoreInput(other), whole, { ...whole, name: 'z.json' });
+    await expect(alert(other)).toContainText('choose it by itself');
+    await upload(restoreInput(other), ...files);
+    await expect(dialog(other)).toContainText('All 3 files will be restored');
+    await press(dialog(other), 'Restore and merge');
+    await expect(alert(other)).toContainText('3 entries added');
+    await reload(other);
+    await expect(entries(other)).toHaveText([/Third/, /Second/, /First/]);
+  });
+
   test('says what will change, counts one version of an entry, and offers the other', async ({ page }) => {
     await setWeather(page, 1);
     const backup = await backUp(page);

@@ -29,9 +29,12 @@ function DatedCopies({ client }: { client: DiskClient }): ReactElement {
   const [all, setAll] = useState<DatedCopy[]>();
   const [copies, more] = useMore(all ?? [], 20, 'copies');
   useEffect(() => void client.copies().then(setAll, store.showError), [client, store]);
-  const open = (copy: DatedCopy): Promise<void> =>
-    client.copy(copy).then(
-      (content) => offerRestore(store, [new File([content], copyName(copy))], true),
+  const fileOf = async (copy: DatedCopy): Promise<File> =>
+    new File([await client.copy(copy)], copyName(copy));
+  // Opening any part of a large copy opens all its parts.
+  const open = ({ made }: DatedCopy): Promise<void> =>
+    Promise.all((all ?? []).filter((copy) => copy.made === made).map(fileOf)).then(
+      (files) => offerRestore(store, files, true),
       (error: unknown) => store.tell(`That copy cannot be opened. ${messageOf(error)}`),
     );
   return (

@@ -27,17 +27,22 @@ async function namesIn(folder: FileSystemDirectoryHandle): Promise<string[]> {
   return names;
 }
 
+/** Returns the files of the copy that was made at a time. A large copy has several. */
+function filesOf(
+  folder: FileSystemDirectoryHandle,
+  copies: { name: string; made: number }[],
+  made?: number,
+): Promise<File[]> {
+  const parts = copies.filter((copy) => copy.made === made);
+  return Promise.all(parts.map(async ({ name }) => (await folder.getFileHandle(name)).getFile()));
+}
+
 /** Removes the copies that later ones have made needless. One that is larger than the newest may hold more, and stays. */
 async function thin(folder: FileSystemDirectoryHandle): Promise<void> {
   const names = await namesIn(folder);
   const copies = copiesAmong(names);
-  const sizeOf = async (made?: number): Promise<number> => {
-    const parts = copies.filter((copy) => copy.made === made);
-    const files = await Promise.all(
-      parts.map(async ({ name }) => (await folder.getFileHandle(name)).getFile()),
-    );
-    return files.reduce((bytes, { size }) => bytes + size, 0);
-  };
+  const sizeOf = async (made?: number): Promise<number> =>
+    (await filesOf(folder, copies, made)).reduce((bytes, { size }) => bytes + size, 0);
   const [newest, hourBegan] = [copies[0]?.made ?? 0, Math.floor(Date.now() / HOUR) * HOUR];
   const old = new Set(copiesToThin(names, Date.now()));
   const spare = copies.filter(({ name, made }) => old.has(name) || (made >= hourBegan && made < newest));
@@ -108,12 +113,12 @@ export function keepFolderCopy(store: Store): void {
 export async function chooseFolder(store: Store): Promise<void> {
   try {
     const folder = await showDirectoryPicker({ id: 'referee-screen', mode: 'readwrite' });
-    const [newest] = copiesAmong(await namesIn(folder));
-    const file = newest && (await (await folder.getFileHandle(newest.name)).getFile());
+    const copies = copiesAmong(await namesIn(folder));
+    const files = await filesOf(folder, copies, copies[0]?.made);
     store.setPref(PREF, folder);
     store.setScreen({ folderCopy: 'saving' });
     keepFolderCopy(store);
-    if (file) await offerRestore(store, [file]);
+    await offerRestore(store, files);
   } catch (error) {
     if ((error as Error).name !== 'AbortError') store.tell(`That folder cannot be used: ${messageOf(error)}`);
   }

@@ -93,13 +93,10 @@ function Progress({ percent }: { percent: number }): ReactNode {
   );
 }
 
-function partsNote({ part }: Backup, others: File[], isDatedCopy: boolean): string | undefined {
+function partsNote({ part }: Backup, others: File[]): string | undefined {
   if (others.length > 0)
     return `All ${others.length + 1} files will be restored. Only the first file’s entries are counted below.`;
-  return (
-    part &&
-    `This file is one of several. ${isDatedCopy ? 'Open each in turn.' : 'You can choose them all at once.'}`
-  );
+  return part && 'This file is one of several. You can choose them all at once.';
 }
 
 interface Props {
@@ -146,7 +143,7 @@ export function Restore({ backup, others, isDatedCopy }: Props): ReactElement {
   const title = isDatedCopy ? `Copy of ${realDateAndTime(backup.made)}` : `Backup of ${date(backup.made)}`;
   return (
     <Dialog title={title} onClose={cancel} footer={footer}>
-      <p className="mb-3 empty:hidden">{partsNote(backup, others, isDatedCopy)}</p>
+      <p className="mb-3 empty:hidden">{partsNote(backup, others)}</p>
       <h3 className="subhead">What it holds</h3>
       <Points all={contentsOf(backup)} />
       {isDatedCopy && !backup.part && percent === undefined && <GoingBack copy={backup} />}
