@@ -24,8 +24,8 @@ export interface Found {
 const STEP = 25;
 /** This many of the newest entries are searched before the first paint. */
 const AT_ONCE = 200;
-/** A search that is still going reports after this many milliseconds, and then at the longer interval. */
-const [FIRST_REPORT, LATER_REPORTS] = [50, 250];
+/** A search reports its first result as soon as it has one, and then at intervals of this many milliseconds. */
+const REPORT_EVERY = 250;
 
 /** Searches a campaign from its newest entry to its oldest, and reports now and then what it has found. */
 async function* searchCampaign(
@@ -37,17 +37,20 @@ async function* searchCampaign(
   await nextTask();
   const pace = createPacer();
   const rows: Entry[] = [];
-  let [searched, reportAt] = [0, performance.now() + FIRST_REPORT];
+  let [searched, reportAt] = [0, performance.now() + REPORT_EVERY];
   for await (const entries of store.readBackwards(view.campaign.id))
     for (let end = entries.length; end > 0; end -= STEP) {
       await pace();
       if (signal.aborted) return;
       const step = entries.slice(Math.max(0, end - STEP), end);
+      const wasEmpty = rows.length === 0;
       rows.push(...rowsOf(view, step, query, filter));
       searched += step.length;
-      if (performance.now() < reportAt) continue;
+      const isDue = (wasEmpty && rows.length > 0) || performance.now() >= reportAt;
+      // The screen has the newest results already.
+      if (!isDue || searched <= AT_ONCE) continue;
       yield { view, rows: [...rows], searched, isComplete: false };
-      reportAt = performance.now() + LATER_REPORTS;
+      reportAt = performance.now() + REPORT_EVERY;
     }
   if (!signal.aborted) yield { view, rows, searched, isComplete: true };
 }
