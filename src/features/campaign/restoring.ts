@@ -75,9 +75,10 @@ export async function restoreFiles(
     let next = await restoreOne(backup);
     // What the browser cannot store stays in memory, which has no room for many files.
     while (next && !signal?.aborted && !store.getState().storageWarning) next = await restoreOne(next);
+    const why = signal?.aborted ? '' : ', because the browser cannot store them';
     if (next)
       faults.push(
-        `The restore stopped with ${counted(waiting.length + 1, 'file')} to go. Restore the same files again to finish it.`,
+        `The restore stopped with ${counted(waiting.length + 1, 'file')} to go${why}. Restore the same files again to finish it.`,
       );
   } catch (error) {
     faults.push(messageOf(error));
