@@ -59,8 +59,8 @@ export function benchEngine() {
   figure('Nested roll: rpg-table-randomizer', rate('peer'), 'rolls/s');
   figure('Nested roll: unrecorded', rate('unrecorded'), 'rolls/s');
   figure('Nested roll: recorded', rate('recorded'), 'rolls/s');
-  figure('  unrecorded, against the peer', rate('unrecorded') / rate('peer'), 'times', { least: 10 });
-  figure('  recorded, against the peer', rate('recorded') / rate('peer'), 'times', { least: 2 });
+  figure('  unrecorded, against the peer', rate('unrecorded') / rate('peer'), 'times', { least: 13 });
+  figure('  recorded, against the peer', rate('recorded') / rate('peer'), 'times', { least: 2.8 });
 
   const dice = createDice('hoards');
   const hoards = () => {

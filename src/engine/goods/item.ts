@@ -143,8 +143,9 @@ function itemTablesOf(library: Library): Map<string, ItemKind> {
  */
 export function watchForItems(library: Library, reader: Reader): () => Item[] {
   const rows: [ItemKind, DrawnRow][] = [];
+  const kinds = itemTablesOf(library);
   reader.onRow = (dice, name, table, row, text) => {
-    const kind = itemTablesOf(library).get(table.id);
+    const kind = kinds.get(table.id);
     if (kind) rows.push([kind, { at: dice.at(name).at(row.id), path: dice.at(name).path, table, row, text }]);
   };
   // The underscore keeps this name apart from any table's id.
