@@ -20,5 +20,5 @@ test('every locked package runs on every version of Node that the project claims
 });
 
 test('the lock file claims the same versions of Node as package.json', () => {
-  expect(locked[''].engines.node).toBe(ours);
+  expect(locked['']?.engines?.node).toBe(ours);
 });
