@@ -14,7 +14,6 @@ import {
   rivalTexts,
   setFields,
   unshownPictures,
-  writePage,
   writtenPages,
 } from '../../src/game/binder';
 import {
@@ -29,6 +28,7 @@ import { LEVEL } from '../../src/game/dungeon';
 import { handOut } from '../../src/game/players';
 import { readVault } from '../../src/import/pages/read-vault';
 import { closeTabs, newBrowser, openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const bytesOf = (content) => (typeof content === 'string' ? strToU8(content) : content);
 const chosen = (files) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { wardSheet } from '../../src/features/city/ward-sheet';
-import { addPage, pageNamed, putAt, writePage } from '../../src/game/binder';
+import { addPage, pageNamed, putAt } from '../../src/game/binder';
 import { wardPageId } from '../../src/game/city';
 import { factsIn, heldIn } from '../../src/game/core';
 import { allLevels, findingsIn, layKey, LEVEL, placeDungeon } from '../../src/game/dungeon';
@@ -13,6 +13,7 @@ import { markFound } from '../../src/game/treasure/finds';
 import { readKey } from '../../src/import';
 import { InMemoryGame } from '../support/in-memory-game';
 import { onMap } from '../support/on-map';
+import { writePage } from '../support/write-page';
 import { BINDING, LEARNT, pasteKey, prepare } from './binder-evenings';
 import { ANYTHING, evening, lawOf, playOut } from './evenings';
 

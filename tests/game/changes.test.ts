@@ -10,7 +10,7 @@ import {
   renamePage,
   setPrices,
 } from '../../src/game/binder';
-import { looseEnds, pinState } from '../../src/game/campaign';
+import { pinState } from '../../src/game/campaign';
 import {
   askForTrade,
   BUILDING,
@@ -49,6 +49,7 @@ import { rollLair } from '../../src/game/treasure/lairs';
 import { askInVillage } from '../../src/game/villages';
 import { delving } from '../support/delving';
 import { InMemoryGame } from '../support/in-memory-game';
+import { looseEnds } from '../support/loose-ends';
 import { onMap } from '../support/on-map';
 import { under } from '../support/rolls';
 import { openTab } from '../support/tab';

@@ -1,14 +1,6 @@
 import { expect, test } from 'vitest';
 import { creaturesAskedFor, encounterCreature, fightCreature } from '../../src/game/bestiary';
-import {
-  addPage,
-  deletePage,
-  pageNamed,
-  putPage,
-  renamePage,
-  setFields,
-  writePage,
-} from '../../src/game/binder';
+import { addPage, deletePage, pageNamed, putPage, renamePage, setFields } from '../../src/game/binder';
 import { CITY_ENCOUNTER, SPENDING } from '../../src/game/city';
 import { allLines, rerollLine } from '../../src/game/core';
 import { correctFigures, statsNow } from '../../src/game/creatures';
@@ -24,6 +16,7 @@ import { BRANN, fightTab } from '../support/fighting';
 import { library } from '../support/library';
 import { onMap } from '../support/on-map';
 import { openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const BLOCK = "AC 5, HD 2 (9hp), Att 1 × bite (1d8 + paralysing touch), MV 90' (30'), ML 8, NA 2d4, TT C";
 const BODY = `> Grey and slick, with no neck.\n\nSecretly they serve the miller.\n\n${BLOCK}`;

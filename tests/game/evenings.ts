@@ -4,15 +4,7 @@ import { openStream, throwTotal } from '../../src/engine/notation/stream';
 import { paint } from '../../src/engine/region/edit';
 import { handOut } from '../../src/game/players';
 import { encounterCreature, fightCreature } from '../../src/game/bestiary';
-import {
-  addPage,
-  deletePage,
-  pageNamed,
-  pageWithId,
-  typeOnPage,
-  writePage,
-  writtenPages,
-} from '../../src/game/binder';
+import { addPage, deletePage, pageNamed, pageWithId, typeOnPage, writtenPages } from '../../src/game/binder';
 import { allLooseEnds, closeLooseEnd, isClosed, reopenLooseEnd } from '../../src/game/campaign/loose-ends';
 import { newSession } from '../../src/game/campaign/sessions';
 import { BUILDING, editBuilding, NEW_KEEPER } from '../../src/game/city/buildings';
@@ -78,6 +70,7 @@ import { HOARD } from '../../src/game/treasure/hoards';
 import { rollLair } from '../../src/game/treasure/lairs';
 import { followMap } from '../../src/game/treasure/maps';
 import { setClock, shiftWeather } from '../../src/game/weather/moves';
+import { writePage } from '../support/write-page';
 import { BINDING } from './binder-evenings';
 import { BEFALLING } from './change-evenings';
 import { DATING } from './event-evenings';

@@ -1,5 +1,6 @@
-import { addPage, pageNamed, writePage } from '../../src/game/binder';
+import { addPage, pageNamed } from '../../src/game/binder';
 import { addEvent, comingUp } from '../../src/game/calendar';
+import { writePage } from '../support/write-page';
 import { pick } from './pick';
 
 // Dated events, whose words the players must never see unshown.

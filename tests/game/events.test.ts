@@ -7,7 +7,6 @@ import {
   pageNamed,
   proseShown,
   renamePage,
-  writePage,
 } from '../../src/game/binder';
 import {
   addEvent,
@@ -28,6 +27,7 @@ import { draftRecap } from '../../src/game/players';
 import { setClock } from '../../src/game/weather';
 import { againstGnolls } from '../support/fighting';
 import { newBrowser, openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const at = (day: number, hour = 6, minute = 0) => ((day - 1) * 24 + hour) * 60 + minute;
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { showHandoutAction } from '../../src/features/binder/files/actions';
-import { addPage, addPictures, deletePage, pageNamed, pictureNamed, writePage } from '../../src/game/binder';
+import { addPage, addPictures, deletePage, pageNamed, pictureNamed } from '../../src/game/binder';
 import { markSeen } from '../../src/game/core';
 import { playersView, playersWindowView } from '../../src/game/players';
 import { openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const TEXT = `> A note from [[Vashti Crake|the abbess]]. %%She lies.%%
 > ![[vashti-seal.png]]

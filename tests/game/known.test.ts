@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { looseEnds } from '../../src/game/campaign/loose-ends';
 import { newSession } from '../../src/game/campaign/sessions';
 import { BUILDING } from '../../src/game/city/buildings';
 import { CITY_ENCOUNTER } from '../../src/game/city/wards';
@@ -25,6 +24,7 @@ import { playersView } from '../../src/game/players/log';
 import { playersWindowView } from '../../src/game/players/window';
 import { delving } from '../support/delving';
 import { meetingIn, orcRoom } from '../support/givens';
+import { looseEnds } from '../support/loose-ends';
 import { onMap } from '../support/on-map';
 import { openTab } from '../support/tab';
 

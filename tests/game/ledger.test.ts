@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { looseEnds, stillToBeFound } from '../../src/game/campaign/loose-ends';
 import { newSession } from '../../src/game/campaign/sessions';
 import { buy, hire } from '../../src/game/city/shopping';
 import { SPENDING } from '../../src/game/city/wards';
@@ -26,6 +25,7 @@ import { fetchPile, identify, markFound } from '../../src/game/treasure/finds';
 import { HOARD } from '../../src/game/treasure/hoards';
 import { coins, MAP, orcRoom } from '../support/givens';
 import { InMemoryGame } from '../support/in-memory-game';
+import { looseEnds, stillToBeFound } from '../support/loose-ends';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
 import { CHANGING, DEALING, evening, PLAYING, playOut } from './evenings';

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { addPage } from '../../src/game/binder';
-import { allFinds, closeLooseEnd, looseEnds, reopenLooseEnd, stillToBeFound } from '../../src/game/campaign';
+import { allFinds, closeLooseEnd, reopenLooseEnd } from '../../src/game/campaign';
 import { stashCoins, takeWhatWeCan } from '../../src/game/ledger';
 import { tellRumour } from '../../src/game/rumours';
 import { HOARD, markFound } from '../../src/game/treasure';
 import { MAP } from '../support/givens';
+import { looseEnds, stillToBeFound } from '../support/loose-ends';
 import { party } from '../support/party';
 import { payTyped } from '../support/paying';
 import { openTab } from '../support/tab';

@@ -24,7 +24,6 @@ import { setRoute } from '../../src/game/marsh/routes';
 import { groundNow, outdoorsOf } from '../../src/game/party/location';
 import { wound } from '../../src/game/party/wounds';
 import { marshMapOf } from '../../src/game/region/map';
-import { writePage } from '../../src/game/binder';
 import { addPlace, editPin, layMap, redraw, rollMarshMap } from '../../src/game/region/mapping';
 import { regionWithPins } from '../../src/game/region/pins';
 import { tellRumour } from '../../src/game/rumours';
@@ -36,6 +35,7 @@ import { coins, MAP } from '../support/givens';
 import { FAIR, onMap } from '../support/on-map';
 import { clock, under } from '../support/rolls';
 import { newBrowser, openTab, placeAndTime } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const SAAN = 'creature/humanoids/marsh-humanoids';
 

@@ -20,7 +20,6 @@ import {
   typeOnPage,
   whatNames,
   writeFields,
-  writePage,
 } from '../../src/game/binder';
 import { bringBackRecord } from '../../src/game/campaign';
 import { editBuilding, BUILDING } from '../../src/game/city/buildings';
@@ -28,6 +27,7 @@ import { renameDungeon } from '../../src/game/dungeon/edits';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { addNote } from '../../src/game/log';
 import { newBrowser, openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 async function binderWith(files = {}) {
   const tab = await openTab();

@@ -11,12 +11,12 @@ import {
   planCreaturePages,
   renamePage,
   statBlockOf,
-  writePage,
   writtenPages,
 } from '../../src/game/binder';
 import { readCreatures } from '../../src/import';
 import { STYLES } from '../import/stat-block-samples';
 import { openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 async function binder() {
   const tab = await openTab();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankRegion } from '../../src/engine/region';
-import { fieldOf, newPage, pageNamed, putAt, writePage, writtenPages } from '../../src/game/binder';
+import { fieldOf, newPage, pageNamed, putAt, writtenPages } from '../../src/game/binder';
 import { newSession } from '../../src/game/campaign';
 import { allLines } from '../../src/game/core';
 import {
@@ -26,6 +26,7 @@ import { hexNow, layMap, rolledPin, whereIsParty } from '../../src/game/region';
 import { readKey, readPlan } from '../../src/import';
 import { CALM, delving } from '../support/delving';
 import { openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const KEY = `The cellar floods at dusk.
 

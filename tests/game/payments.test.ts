@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { closeLooseEnd, looseEnds, newSession } from '../../src/game/campaign';
+import { closeLooseEnd, newSession } from '../../src/game/campaign';
 import { whereabouts } from '../../src/game/dungeon';
 import { tellsOfDebt } from '../../src/game/campaign/debt-words';
 import { hire } from '../../src/game/city/shopping';
@@ -25,6 +25,7 @@ import { addPlace } from '../../src/game/region';
 import { tellRumour } from '../../src/game/rumours';
 import { fetchPile, markFound } from '../../src/game/treasure';
 import { meetingIn, QUIET } from '../support/givens';
+import { looseEnds } from '../support/loose-ends';
 import { onMap } from '../support/on-map';
 import { party } from '../support/party';
 import { payTyped } from '../support/paying';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankRegion } from '../../src/engine/region/edit';
-import { findPages, pageNamed, writePage } from '../../src/game/binder';
+import { findPages, pageNamed } from '../../src/game/binder';
 import { wardSheet } from '../../src/features/city/ward-sheet';
 import { newSession } from '../../src/game/campaign/sessions';
 import { BUILDING, editBuilding } from '../../src/game/city/buildings';
@@ -22,6 +22,7 @@ import { setClock } from '../../src/game/weather/moves';
 import { coins, ORC, orcRoom } from '../support/givens';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const things = (tab, kind) =>
   tab

@@ -9,7 +9,6 @@ import {
   putPage,
   setFields,
   spotOf,
-  writePage,
 } from '../../src/game/binder';
 import { putPartyInWard } from '../../src/game/city/arriving';
 import { wardPageId } from '../../src/game/city/remembered';
@@ -21,6 +20,7 @@ import { putPartyIn, travelTo } from '../../src/game/marsh/journeys';
 import { addPlace, editPin } from '../../src/game/region/mapping';
 import { onMap } from '../support/on-map';
 import { openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const named = (tab, name) => pageNamed(tab.state().view, name);
 const shownPage = (tab) => (tab.state().selected?.kind === 'page' ? tab.state().selected.id : undefined);

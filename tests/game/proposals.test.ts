@@ -9,7 +9,6 @@ import {
   priceFactorAt,
   renamePage,
 } from '../../src/game/binder';
-import { looseEnds } from '../../src/game/campaign';
 import { newSession } from '../../src/game/campaign/sessions';
 import { markSeen, setTotal } from '../../src/game/core';
 import {
@@ -25,6 +24,7 @@ import { addNote } from '../../src/game/log';
 import { fateOf, setAbsence, slayPerson } from '../../src/game/people';
 import { playersRow } from '../../src/game/players/log';
 import { setClock } from '../../src/game/weather';
+import { looseEnds } from '../support/loose-ends';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
 

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { loadLibrary } from '../../src/engine';
 import { rowsOf } from '../../src/features/log/rows';
 import { deleteSession, newSession, nextName, rename } from '../../src/game/campaign/sessions';
-import { writePage } from '../../src/game/binder';
 import { BUILDING, editBuilding } from '../../src/game/city/buildings';
 import { CITY_ENCOUNTER } from '../../src/game/city/wards';
 import { entitiesOfKind } from '../../src/game/core/campaign-entities';
@@ -24,6 +23,7 @@ import { library, packs } from '../support/library';
 import { evenTable } from '../support/packs';
 import { clock } from '../support/rolls';
 import { openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const search = (tab, query) =>
   rowsOf(tab.state().view, tab.state().entries, query, 'all').map((entry) => tab.words(entry).headline);

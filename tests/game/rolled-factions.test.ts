@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/engine/common';
-import { addPage, pageNamed, pagesOf, pageWithId, renamePage, writePage } from '../../src/game/binder';
+import { addPage, pageNamed, pagesOf, pageWithId, renamePage } from '../../src/game/binder';
 import { BUILDING, buildingsOf, signOf } from '../../src/game/city';
 import { deleteEntry, rerollLine, setTotal } from '../../src/game/core';
 import {
@@ -21,6 +21,7 @@ import { setClock } from '../../src/game/weather';
 import { onMap } from '../support/on-map';
 import { under } from '../support/rolls';
 import { openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const CULT = 'Cult of the Last Ember';
 

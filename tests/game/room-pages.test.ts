@@ -8,7 +8,6 @@ import {
   putAt,
   renamePage,
   setFields,
-  writePage,
 } from '../../src/game/binder';
 import { newSession } from '../../src/game/campaign/sessions';
 import { rerollLine } from '../../src/game/core';
@@ -31,6 +30,7 @@ import { wound } from '../../src/game/party/wounds';
 import { playersWindowView } from '../../src/game/players/window';
 import { markFound } from '../../src/game/treasure';
 import { delving } from '../support/delving';
+import { writePage } from '../support/write-page';
 
 const FIGURES = 'AC 5, HD 4 (19hp), Att 1 × hook (1d6)';
 

@@ -9,9 +9,8 @@ import {
   putAt,
   renamePage,
   setFields,
-  writePage,
 } from '../../src/game/binder';
-import { closeLooseEnd, looseEnds } from '../../src/game/campaign/loose-ends';
+import { closeLooseEnd } from '../../src/game/campaign/loose-ends';
 import { newSession } from '../../src/game/campaign/sessions';
 import { wardDirectory } from '../../src/game/city/directory';
 import { BUILDING } from '../../src/game/city/buildings';
@@ -42,7 +41,9 @@ import { playersRow } from '../../src/game/players/log';
 import { putPartyIn } from '../../src/game/marsh/journeys';
 import { delving } from '../support/delving';
 import { BRANN, fightTab } from '../support/fighting';
+import { looseEnds } from '../support/loose-ends';
 import { onMap } from '../support/on-map';
+import { writePage } from '../support/write-page';
 
 const FIGURES = 'AC 4, HD 6 (28hp), Att 1 × touch (1d8), ML 10';
 const TEXT = `> A tall woman, dripping wet.\n\nShe fears the bell.\n\n${FIGURES}\n\nRumour: The weir is haunted.`;

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankRegion } from '../../src/engine/region/edit';
-import { addPage, pageNamed, setFields, writePage } from '../../src/game/binder';
-import { looseEnds } from '../../src/game/campaign/loose-ends';
+import { addPage, pageNamed, setFields } from '../../src/game/binder';
 import { BUILDING } from '../../src/game/city/buildings';
 import { buildingsOf, signOf } from '../../src/game/city/directory';
 import { setTotal } from '../../src/game/core/revise';
@@ -11,7 +10,9 @@ import { layMap } from '../../src/game/region/mapping';
 import { tellingsOn, tellNow, tellRumour } from '../../src/game/rumours';
 import { HOARD } from '../../src/game/treasure/hoards';
 import { coins } from '../support/givens';
+import { looseEnds } from '../support/loose-ends';
 import { openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 async function withPages(pages) {
   const tab = await openTab();

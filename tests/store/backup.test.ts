@@ -4,7 +4,6 @@ import { game } from '../../src/game';
 import { chooseVersion } from '../../src/game/campaign/recover';
 import { forecast } from '../../src/game/campaign/restore';
 import { rename } from '../../src/game/campaign/sessions';
-import { writePage } from '../../src/game/binder';
 import { BUILDING, editBuilding } from '../../src/game/city/buildings';
 import { FORMAT } from '../../src/game/core/format';
 import { NotLoaded } from '../../src/game/core/record-reader';
@@ -23,6 +22,7 @@ import { fileOf, mixedLog } from '../support/mixed-log';
 import { evenTable } from '../support/packs';
 import { clock } from '../support/rolls';
 import { newBrowser, openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const FIXTURE = readFileSync('tests/store/fixtures/backup-format-1.json', 'utf8');
 

@@ -8,7 +8,6 @@ import {
   pictureNamed,
   addPictures,
   renamePage,
-  writePage,
   writtenPages,
 } from '../../src/game/binder';
 import { newCampaign, newSession } from '../../src/game/campaign';
@@ -30,6 +29,7 @@ import { setClock } from '../../src/game/weather/moves';
 import { LEARNT, pasteKey, prepare } from '../game/binder-evenings';
 import { InMemoryGame } from '../support/in-memory-game';
 import { newBrowser, openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const PICTURE = { name: 'Secret note seal.png', data: 'data:image/png;base64,AAAA' };
 

@@ -1,15 +1,6 @@
 export { binderFeature } from './feature';
 export { creatureOfPage, readCount, statBlockOf, talks, writtenCreature } from './figures';
-export {
-  addPage,
-  changePage,
-  deletePage,
-  newPage,
-  pageToChange,
-  putPage,
-  setFields,
-  writePage,
-} from './moves';
+export { addPage, changePage, deletePage, newPage, pageToChange, putPage, setFields } from './moves';
 export {
   aloudOf,
   dungeonOf,

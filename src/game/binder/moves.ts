@@ -1,4 +1,4 @@
-import { withBody, withFields, type FieldChanges } from '../../import/pages/front-matter';
+import { withFields, type FieldChanges } from '../../import/pages/front-matter';
 import { checkLength, nameFrom, type CampaignEntity, type Move, type MoveContext } from '../core';
 import { withEarlierText } from './lineage';
 import { faultInName } from './names';
@@ -80,8 +80,6 @@ export const changePage =
     context.setUndoLabel(`the change to ${page.name}`);
     if (note !== page.text) putPage(context, { ...page.record, note }, page);
   };
-
-export const writePage = (id: string, body: string): Move => changePage(id, (text) => withBody(text, body));
 
 export const setFields = (id: string, changes: FieldChanges): Move =>
   changePage(id, (text) => withFields(text, changes));

@@ -8,8 +8,6 @@ export {
   isClosed,
   reopenLooseEnd,
   looseEndOfRumour,
-  looseEnds,
-  stillToBeFound,
   type LooseEnd,
 } from './loose-ends';
 export { namesOfStash } from './stash-names';

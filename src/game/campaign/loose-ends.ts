@@ -168,8 +168,6 @@ export const reopenLooseEnd =
 export const allLooseEnds = (view: View): LooseEnd[] =>
   [reachedGoals, unfollowedMaps, leftBehind, stashes, openRumours, debts].flatMap((find) => find(view));
 
-export const looseEnds = (view: View): LooseEnd[] => allLooseEnds(view).filter((end) => !isClosed(view, end));
-
 /** A treasure map that the party already carries is a loose end instead. */
 const unreached = (view: View): PlayableEntry[] =>
   [...view.world.playable.entries.values()].filter(
@@ -186,6 +184,3 @@ const findOf = (view: View, { id, place, summary }: PlayableEntry): LooseEnd => 
 
 /** Returns the hoards and keys that the party has yet to reach, closed or not, oldest first. */
 export const allFinds = (view: View): LooseEnd[] => unreached(view).map((entry) => findOf(view, entry));
-
-export const stillToBeFound = (view: View): PlayableEntry[] =>
-  unreached(view).filter((entry) => !isClosed(view, findOf(view, entry)));
