@@ -29,14 +29,11 @@ export const FileInput = ({ onFiles, ...rest }: InputProps): ReactElement => (
 interface Props {
   label: string;
   multiple?: boolean;
-  look?: 'small' | 'small plain';
   onFiles: (files: File[]) => unknown;
 }
 
-export const FileButton = ({ label, multiple, look, onFiles }: Props): ReactElement => (
-  <label
-    className={`button ${look ?? ''} outline-accent relative outline-offset-1 has-focus-visible:outline-2`}
-  >
+export const FileButton = ({ label, multiple, onFiles }: Props): ReactElement => (
+  <label className="button outline-accent relative outline-offset-1 has-focus-visible:outline-2">
     {label}
     <FileInput multiple={multiple} onFiles={onFiles} />
   </label>

@@ -24,7 +24,7 @@ export function readStory(line: string): StoryRow {
   return story;
 }
 
-export const isStoryTable = (id: string): boolean => id.endsWith('-stories');
+const isStoryTable = (id: string): boolean => id.endsWith('-stories');
 
 export interface Place {
   name: string;

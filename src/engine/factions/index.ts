@@ -1,12 +1,4 @@
-export {
-  CHANGE_KINDS,
-  GOAL_MARKS,
-  goalSchema,
-  goalSubjectSchema,
-  type ChangeKind,
-  type Goal,
-  type GoalSubject,
-} from './goal';
+export { CHANGE_KINDS, GOAL_MARKS, goalSchema, type ChangeKind, type Goal, type GoalSubject } from './goal';
 export { FACTIONS_ROLLERS } from './rollers';
 export { factionPath, type FactionsInputs } from './roll-factions';
 export {

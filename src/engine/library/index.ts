@@ -18,7 +18,7 @@ export { inherit, sameWords } from './inherit';
 export { ALL_KINDS, ITEM_KINDS, kindsIn, type ItemKind } from './item-kinds';
 export { Library } from './library';
 export { loadLibrary, problemsAdding } from './load';
-export { lookUp, readNamed, rowsNamed, standInsOf, type NamedRow } from './look-up';
+export { lookUp, readNamed, rowsNamed, standInsOf } from './look-up';
 export { lootOf, type Coin, type Loot } from './loot-words';
 export { quote, showRange, type Problem } from './problem';
 export { amountOn, drawAllowed, Reader, rollAmount, rollText, tooDeep, tooLong } from './read';

@@ -2,7 +2,6 @@
 
 import { dequal } from 'dequal/lite';
 import { wholeNumber } from '../common';
-import type { Terrain } from './ground';
 import { hexOf, keyOf, labelOf, MOST_ACROSS, type Hex } from './hex';
 import { lineThrough, piecesOf } from './lines';
 import { hexSchema, REGION_LIMITS, type LineKind, type Region, type RegionHex } from './region';
@@ -13,13 +12,13 @@ export interface Size {
   rows: number;
 }
 
-export function blankRegion({ columns, rows }: Size, terrain: Terrain = 'marshland'): Region {
+export function blankRegion({ columns, rows }: Size): Region {
   wholeNumber('The number of columns', columns, 1, MOST_ACROSS);
   wholeNumber('The number of rows', rows, 1, MOST_ACROSS);
-  const hexes = Array.from({ length: columns * rows }, (_, index) => ({
+  const hexes = Array.from({ length: columns * rows }, (_, index): RegionHex => ({
     x: Math.floor(index / rows) + 1,
     y: (index % rows) + 1,
-    terrain,
+    terrain: 'marshland',
   }));
   return { hexes, rivers: [], roads: [], places: [] };
 }
@@ -66,16 +65,14 @@ export function drawLine(region: Region, kind: LineKind, dragged: readonly Hex[]
   return changed(region, { [kind]: [...region[kind], ...lines] });
 }
 
-/** Takes rivers and roads, or only one kind, off some hexes. */
-export function rubOut(region: Region, hexes: readonly Hex[], only?: LineKind): Region {
+/** Takes rivers and roads off some hexes. */
+export function rubOut(region: Region, hexes: readonly Hex[]): Region {
   const rubbed = new Set(hexes.map(keyOf));
   const isKept = (hex: Hex): boolean => !rubbed.has(keyOf(hex));
   const left = (kind: LineKind): Hex[][] =>
-    only && only !== kind
-      ? region[kind]
-      : region[kind].flatMap((line) =>
-          line.every(isKept) ? [line] : piecesOf(line, isKept).filter((piece) => piece.length > 1),
-        );
+    region[kind].flatMap((line) =>
+      line.every(isKept) ? [line] : piecesOf(line, isKept).filter((piece) => piece.length > 1),
+    );
   return changed(region, { rivers: left('rivers'), roads: left('roads') });
 }
 

@@ -1,2 +1,2 @@
 export { TOWN_ROLLERS } from './rollers';
-export type { Neighbour, TownNews } from './town-news';
+export type { Neighbour } from './town-news';

@@ -1,2 +1,2 @@
 export { VILLAGES_ROLLERS } from './rollers';
-export type { Nearby, Village, VillageGround, VillageInputs, WrittenPart } from './village';
+export type { Nearby, Village, VillageGround, WrittenPart } from './village';

@@ -16,7 +16,7 @@ export interface PanelNumber extends Bounds {
 const prefOf = ({ id, isPlace }: PanelNumber, campaign: string): string =>
   isPlace ? `${id} ${campaign}` : id;
 
-export const typedIn = (store: Store, field: PanelNumber): string =>
+const typedIn = (store: Store, field: PanelNumber): string =>
   store.getPref(prefOf(field, store.getState().campaign.id), `${field.start}`);
 
 export const setTyped = (store: Store, field: PanelNumber, typed: string): void =>

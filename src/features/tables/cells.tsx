@@ -9,7 +9,6 @@ import { ProseBox } from '../../ui/prose-box';
 interface CellProps {
   label: string;
   value: string;
-  isBad?: boolean;
   onType: (text: string) => void;
 }
 
@@ -17,7 +16,7 @@ interface CellProps {
  * A field for a row's range or chance. It shows the text as typed until it loses focus, and then the tidied
  * value. Text that could not be parsed stays as typed.
  */
-export function OddsCell({ label, value, isBad, onType }: CellProps): ReactElement {
+export function OddsCell({ label, value, isBad, onType }: CellProps & { isBad?: boolean }): ReactElement {
   const [typed, setTyped] = useState<{ text: string; isLeft?: true }>();
   const type = (text: string): void => {
     setTyped({ text });
@@ -39,7 +38,6 @@ export function OddsCell({ label, value, isBad, onType }: CellProps): ReactEleme
 export function WordsCell({
   label,
   value,
-  isBad,
   autoFocus,
   onType,
   onLeave,
@@ -54,7 +52,6 @@ export function WordsCell({
     <ProseBox
       className="border-rule min-h-6 w-16 grow py-px!"
       label={label}
-      aria-invalid={isBad}
       autoFocus={autoFocus}
       spellCheck={false}
       value={shown}

@@ -40,7 +40,7 @@ export {
   priceFactorAt,
   withRemarks,
 } from './place-state';
-export { CLOSURES, type Closure } from './state';
+export { type Closure } from './state';
 export { bodyWithoutRows, proseOf, proseShown } from './prose';
 export {
   changeDisplay,

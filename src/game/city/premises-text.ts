@@ -19,7 +19,7 @@ const keeperLine = (keeper: Keeper, at: string): Line => ({
 });
 
 /** Returns the lines for a building's shopkeeper, wares and sign, which were rolled at the path `at`. */
-export function premisesLines({ premises }: Building, at: string): Line[] {
+function premisesLines({ premises }: Building, at: string): Line[] {
   if (!premises) return [];
   const { sign, keeper, wares, tavern } = premises;
   const offer = (path: string, label: string, text?: string): Line[] =>

@@ -60,6 +60,7 @@ export function followTime(context: MoveContext, entry: Entry, since?: number): 
   for (const { afterTimePasses } of features)
     afterTimePasses?.(context, { ...clock, from: since ?? clock.from }, entry);
   context.cause = undefined;
+  // Logging a roll resets the stage, so the tab that the cause opened is put back.
   context.outcome.stage ??= stage;
 }
 

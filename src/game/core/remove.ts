@@ -107,7 +107,7 @@ export const deleteEntry =
   };
 
 /** Tests whether no later move conflicts with a deleted entry, so that it can move the clock again. */
-export const fitsAgain = (context: MoveContext, entry: Entry): boolean =>
+const fitsAgain = (context: MoveContext, entry: Entry): boolean =>
   inTheWayOf(context, entry).length === 0 &&
   factsIn(entry, 'clock').every(({ from }) => from === context.world.clock.time) &&
   !wouldMissAStop(context, entry);
@@ -116,7 +116,7 @@ export const fitsAgain = (context: MoveContext, entry: Entry): boolean =>
  * Restores a deleted entry, and returns whether it was restored in full. If play has moved on, its row
  * returns but it moves neither the clock nor the party.
  */
-export function reinstate(context: MoveContext, entry: Entry): boolean {
+function reinstate(context: MoveContext, entry: Entry): boolean {
   const fits = isInForce(entry) || fitsAgain(context, entry);
   const isKept = (fact: Fact): boolean => {
     const { describesRow, outlivesEntry } = context.game.factKindOf(fact);

@@ -7,7 +7,7 @@ import { powersOfGroup } from './powers';
 import { hitDiceOf } from './stat-line';
 
 /** Returns the name of a creature's source book. An unexplained book code is shown as it is (M13). */
-export const bookOf = (library: Library, { creature: { book } }: Group): string | undefined =>
+const bookOf = (library: Library, { creature: { book } }: Group): string | undefined =>
   book && (library.rules('meeting').books[book] ?? book);
 
 /** Returns a group's singular or plural noun, without the count. */

@@ -33,7 +33,6 @@ export {
   kindsAmong,
   liftFightConditions,
   ruleOf,
-  type Condition,
   type Ending,
 } from './conditions';
 export {
@@ -68,6 +67,5 @@ export { pluralOf, singularOf } from '../../engine/creatures';
 export { figuresOfPage, withFiguresAsMet, withPageFigures } from './page-figures';
 export { allRules, explained, powerLines, powersNow, rulesOnRow } from './powers';
 export { figureWords, hitDiceOf, statLine, type Figure } from './stat-line';
-export type { CreaturesState } from './state';
 export { readAttacks } from './typed-attacks';
 export { appearingFacts, conditionFact, recoveryFact, woundFacts } from './wounds';

@@ -34,7 +34,7 @@ export interface DelveReport {
   isRestDue?: boolean;
 }
 
-export const playersPlace = (room?: number): string => joined(['Dungeon', room && `room ${room}`]);
+const playersPlace = (room?: number): string => joined(['Dungeon', room && `room ${room}`]);
 
 type Said = [referee: string, players?: string];
 

@@ -48,7 +48,7 @@ export {
 } from './level-text';
 export { dungeonName, editOf, levelIn, levelOf, placeName, sitesOf, type Level } from './level';
 export { passagesToWalk } from './passages';
-export { isOwn, type Placing, type Placings } from './placing';
+export { isOwn, type Placing } from './placing';
 export { planOfSpots } from './plan-schema';
 export { restock } from './restock';
 export { addToRoom, putInRoom, removeFromRoom, setNumberInRoom, setTrap, setTreasure } from './room-contents';

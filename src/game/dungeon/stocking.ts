@@ -194,7 +194,7 @@ export const LEVEL = defineRoll<'rollLevel', LevelRequest, LevelExtras>({
 });
 
 /** Chooses a new dungeon's hex: the party's own if that is empty land, or else one some days away. */
-export function hexForDungeon(context: MoveContext): Hex | undefined {
+function hexForDungeon(context: MoveContext): Hex | undefined {
   const [here, map] = [hexNow(context), marshMapOf(context)];
   return here && map && isLand(map.region, here) && freeIn(context, map)(here)
     ? here

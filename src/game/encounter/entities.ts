@@ -108,7 +108,7 @@ export function speakerEntities(
   ];
 }
 
-export const encounterEntities = (
+const encounterEntities = (
   encounter: Encounter,
   inputs: MeetingInputs & { ward?: number },
 ): NewRolledEntity[] => [

@@ -1,5 +1,5 @@
 export { factionsFeature } from './feature';
-export { factionNow, factionsInPlay, factionWithId, type Faction } from './faction';
+export { factionNow, factionsInPlay, type Faction } from './faction';
 export { setMarks, setNeeds, setResources, setRival, setWants } from './edits';
 export { settledOf } from './state';
 export { calledInSentence, marksWords, placeCalled, wantsWords } from './words';

@@ -103,7 +103,7 @@ export function takeTurns(context: MoveContext, { from, time }: Fact<'clock'>, e
   if (timeOfTurn(weekAfter(from)) > time || !factionsInPlay(context).some(takesTurns)) return;
   context.applyEntry(entry);
   const before = factionsInPlay(context);
-  const { selected, stage } = context.outcome;
+  const { selected } = context.outcome;
   for (let week = weekAfter(from); timeOfTurn(week) <= time; week++) {
     if (context.world.factions.weeks.has(week)) continue;
     const factions = factionsInPlay(context)
@@ -115,7 +115,7 @@ export function takeTurns(context: MoveContext, { from, time }: Fact<'clock'>, e
     context.applyEntry(logRoll(context, FACTION_WEEK, roll));
   }
   // A turn happens elsewhere, so the screen stays on whatever passed the time.
-  Object.assign(context.outcome, { selected, stage });
+  context.outcome.selected = selected;
   announceReached(context, before);
 }
 

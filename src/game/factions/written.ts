@@ -15,7 +15,7 @@ export interface WrittenFaction {
 }
 
 /** Each part may be written under any of these names. */
-export const FACTION_FIELDS = {
+const FACTION_FIELDS = {
   goal: ['goal', 'goals'],
   needs: ['needs'],
   marks: ['marks'],

@@ -6,7 +6,6 @@ export { fightFeature } from './feature';
 export { foesOf, speakerName, type Foe } from './foes';
 export { INITIATIVE } from './initiative';
 export { foeMeant, foeNames } from './orders/foe-names';
-export type { Order } from './orders/order';
 export { readOrder, readOrderFor } from './orders/read-order';
 export { fightSoFar } from './outcome';
 export type { FightOutcome } from './outcome-text';

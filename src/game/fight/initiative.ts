@@ -1,7 +1,7 @@
 import type { ResultOf } from '../../engine/rollers';
 import { defineRoll, type Display } from '../core';
 
-export const initiativeDisplay = ({ party, opposition }: ResultOf<'rollInitiative'>): Display => ({
+const initiativeDisplay = ({ party, opposition }: ResultOf<'rollInitiative'>): Display => ({
   panel: 'other',
   place: 'Initiative',
   headline: `${party === opposition ? 'Both sides act at once' : party > opposition ? 'The party acts first' : 'The opposition acts first'} (party ${party}, opposition ${opposition})`,

@@ -36,7 +36,7 @@ import { partyDisplay, fighterSnapshot } from './treatments';
 
 // A prisoner is a foe with the condition "captured". The world adds their name, and what they can tell.
 
-export const MOST_PRISONERS = 50;
+const MOST_PRISONERS = 50;
 
 /** A headline counts more prisoners than this, and leaves their names to its lines. */
 const MOST_NAMED = 3;

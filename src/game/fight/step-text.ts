@@ -14,7 +14,7 @@ export const initiativeWords = ({ party, opposition }: { party: number; oppositi
   `Initiative ${party} to ${opposition}: ${party === opposition ? 'both sides at once' : party > opposition ? 'the party first' : 'the foes first'}`;
 
 /** Lists numbers with runs collapsed, such as "1, 3 and 5–8". */
-export function numberWords(numbers: number[]): string {
+function numberWords(numbers: number[]): string {
   const runs: number[][] = [];
   for (const number of numbers.toSorted((a, b) => a - b)) {
     const run = runs.at(-1);

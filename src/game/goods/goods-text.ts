@@ -4,7 +4,7 @@ import { isStones, type Goods } from './goods';
 
 export const valueOf = (all: Goods[]): number => sum(all.map(({ value }) => value));
 
-export const countOf = (all: Goods[], sort: Goods['what']): number =>
+const countOf = (all: Goods[], sort: Goods['what']): number =>
   sum(all.map(({ what, count }) => (what === sort ? count : 0)));
 
 /** Summarises goods, such as "12,400 gp, 3 magic items and 1 map". */
@@ -49,7 +49,7 @@ export function treasureWords(all: Goods[]): string {
   return isAllGold ? kinds : `${kinds}. In all, ${gp(valueOf(all))}${besides}.`;
 }
 
-export function magicNames(all: Goods[]): string[] {
+function magicNames(all: Goods[]): string[] {
   const counts = new Map<string, number>();
   for (const { what, name } of all)
     if (what === 'item' || what === 'map') counts.set(name, (counts.get(name) ?? 0) + 1);

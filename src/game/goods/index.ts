@@ -1,6 +1,6 @@
 export { goodsSeen, seenAs, withShortLook } from './appearance';
 export { effectLines } from './effect-text';
-export { haulWords, magicNames, magicWords, treasureWords, valuablesWords, valueOf } from './goods-text';
+export { haulWords, magicWords, treasureWords, valuablesWords, valueOf } from './goods-text';
 export {
   detailOf,
   GOODS_LABELS,
@@ -13,7 +13,6 @@ export {
   itemLine,
   othersIn,
   valuablesIn,
-  type Coin,
   type Goods,
   type Placed,
 } from './goods';

@@ -4,7 +4,7 @@ import { coinsSchema, isStones, NO_COINS, plus, type Coins } from '../goods';
 import { partId } from '../treasure';
 import { REST_FACTS, type StoppedRest } from './rest-left';
 
-export const FLOWS = ['received', 'spent', 'shared'] as const;
+const FLOWS = ['received', 'spent', 'shared'] as const;
 export type Flow = (typeof FLOWS)[number];
 
 /** What has become of something that the party took or bought. */

@@ -1,7 +1,7 @@
 import type { InputsOf, ResultOf } from '../../engine/rollers';
 import { checkedText, defineRoll, figure, joined, type Display, type DisplayContext } from '../core';
 
-export const diceDisplay = (
+const diceDisplay = (
   { total }: ResultOf<'rollDice'>,
   { dice, label }: InputsOf<'rollDice'>,
   { throws: [made] }: DisplayContext,

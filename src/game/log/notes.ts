@@ -1,7 +1,7 @@
 import { withoutPageLinks } from '../../import/pages/links';
 import { checkedText, type Display, type Entry, type Move } from '../core';
 
-export const noteDisplay = (text: string): Display => ({
+const noteDisplay = (text: string): Display => ({
   panel: 'other',
   place: 'Note',
   headline: text,

@@ -40,7 +40,7 @@ export function stepsOf(legs: Leg[]): RouteStep[] {
 }
 
 /** Returns the quickest steps through `stops`, or a message that says why there are none. */
-export function stepsThrough({ view, map, thinks, byBoat }: RouteStart, stops: Hex[]): RouteStep[] | string {
+function stepsThrough({ view, map, thinks, byBoat }: RouteStart, stops: Hex[]): RouteStep[] | string {
   const steps: RouteStep[] = [];
   for (const to of stops) {
     const from = steps.at(-1)?.hex ?? thinks;

@@ -8,7 +8,6 @@ export {
 export {
   absenceOf,
   ABSENCES,
-  bodyOf,
   canSpeak,
   fateOf,
   isAtLarge,
@@ -39,7 +38,6 @@ export { addToFaction, findOrAddFaction, joinFaction, leadFaction, setStanding }
 export { arrivalFacts, restorePerson, setPersonHitPoints, slayPerson, stateOf } from './recovery';
 export { isDrivenOut, isResident, peopleAt, peopleToMeet } from './whereabouts';
 export {
-  speakerLineUpdate,
   idOf,
   KEEPER,
   peopleMet,
@@ -50,5 +48,5 @@ export {
   type Speaking,
 } from './known';
 export { ofEstablishment, personLine, personWords, premisesOf, speakerLines } from './person-text';
-export { editPerson, notables, recalled, seemsToBe, talkTo, type Who } from './remember';
+export { editPerson, recalled, seemsToBe, talkTo, type Who } from './remember';
 export { peopleOf } from './remembered';

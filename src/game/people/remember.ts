@@ -120,7 +120,7 @@ export const talkTo =
     if (rolled && !personIn(context, rolled.id)) context.put('things', rolled);
   };
 
-export const tieId = (campaign: string, name: string): string => `${campaign} tie ${unglossed(name)}`;
+const tieId = (campaign: string, name: string): string => `${campaign} tie ${unglossed(name)}`;
 
 /** Returns the record of a House or temple, or a blank one if nothing has been stored about it. */
 export function tieRecord(view: View, name: string): CampaignEntity<'tie'> {

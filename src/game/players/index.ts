@@ -1,6 +1,6 @@
 export { chronicleOf, type ChronicleDay } from './chronicle/chronicle';
 export { playersFeature } from './feature';
-export { handOut, handoutIn, handoutOf, HOW_TO_QUOTE, showingOf, type Handout } from './handouts';
+export { handOut, handoutOf, HOW_TO_QUOTE, showingOf, type Handout } from './handouts';
 export { seenLevel, type SeenLevel } from './level-map';
 export { isSeen, playersView, type PlayersView } from './log';
 export { seenMarsh, type SeenMarsh } from './marsh-map';

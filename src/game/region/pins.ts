@@ -52,7 +52,7 @@ export const pinRecord = (view: View, id: string): CampaignEntity<'place'> =>
   liveEntity(view, 'place', id) ?? { is: 'place', id, campaign: view.campaign.id, created: 0, stamps: {} };
 
 /** The party sees the hexes that it walks, and those next to them. */
-export const isInSight = ({ region: { walked } }: World, hex: Hex): boolean =>
+const isInSight = ({ region: { walked } }: World, hex: Hex): boolean =>
   [hex, ...neighboursOf(hex)].some((near) => walked.has(keyOf(near)));
 
 /** Tests whether the players know of a pin by default. A lair is secret until the referee reveals it. */

@@ -3,7 +3,7 @@ import { hexSchema, keyOf } from '../../engine/region';
 import { fact, ONLY_ADDS, type EntryId, type Fact, type World } from '../core';
 import { outdoorsOf } from '../party';
 
-export const PIN_KINDS = ['camp', 'settlement', 'village', 'lair', 'dungeon', 'treasure'] as const;
+const PIN_KINDS = ['camp', 'settlement', 'village', 'lair', 'dungeon', 'treasure'] as const;
 
 /** Pins something rolled to a hex. `entry` rolled it, and `pile` is the treasure map that points there. */
 export const pinnedSchema = z.object({

@@ -28,7 +28,7 @@ export const rollLair = (entry: string, band: string, type: string): Move =>
   });
 
 /** Rerolls a lair's hoard with another treasure type. */
-export const changeLairType = (id: string, type: string): Move =>
+const changeLairType = (id: string, type: string): Move =>
   reviseEntry(
     id,
     (roll, context) =>

@@ -53,7 +53,7 @@ export const remainsOf = (world: World, pile: Pile): Goods =>
   );
 
 /** Returns a pile, or a copy that was made of it earlier, with any number that has been corrected since. */
-export function currentPile({ marks }: World, pile: Pile): Pile {
+function currentPile({ marks }: World, pile: Pile): Pile {
   const now = marks.corrected.get(pile.id);
   return now?.is === 'pile' && !pile.goods.page ? { ...pile, goods: now.goods } : pile;
 }

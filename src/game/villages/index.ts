@@ -1,6 +1,5 @@
 export { openVillage } from './arriving';
 export { villagesFeature } from './feature';
-export { VILLAGE } from './rolling';
 export { askInVillage, knownTrades } from './trades';
 export { keptWords } from './village-text';
 export {

@@ -36,7 +36,6 @@ describe('editing', () => {
   test('rubbing out parts a line, and leaves no crumb of it', () => {
     const both = drawLine(drawLine(column, 'rivers', hexes('0101 0106')), 'roads', hexes('0101 0103'));
     expect(rubOut(both, hexes('0102'))).toMatchObject({ rivers: [hexes('0103 0104 0105 0106')], roads: [] });
-    expect(rubOut(both, hexes('0102'), 'roads').rivers).toEqual(both.rivers);
   });
 
   test('an edit that changes nothing gives the same map', () => {
