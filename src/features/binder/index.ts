@@ -1,6 +1,7 @@
 export { binderScreen } from './feature';
 export { Markdown } from './markdown';
-export { openPage, PageLink, showInBinder } from './open-page';
+export { NameBox } from './name-box';
+export { openPage, openPageAction, PageLink, showInBinder } from './open-page';
 export { HeardRows } from './heard-rows';
 export { PageRow } from './page-row';
 export { PageText } from './page-text';

@@ -3,7 +3,7 @@ import type { Page } from '../../game/binder';
 import { useStore } from '../../store/context';
 import type { Store } from '../../store/store';
 import { TextLink } from '../../ui/text-link';
-import { showTab, stageOf } from '../frame';
+import { showTab, stageOf, type Action } from '../frame';
 
 /** This preference holds the id of the page that the Binder tab shows. */
 export const OPEN_PAGE = 'binderPage';
@@ -24,6 +24,13 @@ export function openPage(store: Store, page: Page): void {
   if (stageOf(store.getState()) === 'binder') showInBinder(store, page.id);
   else showInResult(store, page);
 }
+
+export const openPageAction = (page: Page): Action => ({
+  label: 'Open its page',
+  title: `Open the page of ${page.name}`,
+  prominence: 'high',
+  run: (store) => openPage(store, page),
+});
 
 export function PageLink({ page, children = page.name }: { page: Page; children?: ReactNode }): ReactElement {
   const store = useStore();

@@ -1,8 +1,7 @@
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import {
   fieldOf,
   pagesAt,
-  pagesOf,
   placeOf,
   placeStateOf,
   putAt,
@@ -17,9 +16,9 @@ import { groundIn, marshMapOf } from '../../game/region';
 import { isItemTaken } from '../../game/treasure';
 import { nameIn } from '../../import/pages/links';
 import { useStore, useView } from '../../store/context';
-import { TextSetting } from '../../ui/fields';
 import { useMore } from '../../ui/more';
 import type { PageProps } from '../frame';
+import { NameBox } from './name-box';
 import { PageLink } from './open-page';
 import { PageRow } from './page-row';
 import { HoldsRow, PlaceStateRows } from './place-state';
@@ -39,32 +38,21 @@ const AT_LABELS: Partial<Record<PageKind, string>> = { creature: 'Lair', rumour:
 
 /** Takes the place of a page. An item can also be with a person. */
 export function AtRow({ page }: PageProps): ReactElement {
-  const [store, view, listId] = [useStore(), useView(), useId()];
-  const [isChoosing, setChoosing] = useState(false);
+  const [store, view] = [useStore(), useView()];
   const [at = '', spot] = [fieldOf(page, 'at'), writtenSpot(page)];
   const isItem = page.kind === 'item';
   const place = placeOf(view, page);
-  const choices = isChoosing
-    ? pagesOf(view).filter(
-        ({ kind, id }) => (kind === 'place' || (isItem && kind === 'person')) && id !== page.id,
-      )
-    : [];
   return (
     <PageRow label={AT_LABELS[page.kind] ?? 'At'}>
-      <span className="row" onFocus={() => setChoosing(true)} onBlur={() => setChoosing(false)}>
-        <TextSetting
+      <span className="row">
+        <NameBox
           label="At"
-          list={listId}
           placeholder={isItem ? 'A person, a place or a hex' : 'A place, hex 0107 or Ward 2'}
-          className="w-56 font-sans"
+          kinds={isItem ? ['place', 'person'] : ['place']}
+          except={page.id}
           value={spot ? spotWords(spot) : nameIn(at)}
           onCommit={(typed) => store.play(putAt(page.id, typed))}
         />
-        <datalist id={listId}>
-          {choices.map(({ id, name }) => (
-            <option key={id} value={name} />
-          ))}
-        </datalist>
         {place && <PageLink page={place}>Open its page</PageLink>}
         <span className="hint font-sans">{hexTrouble(view, page)}</span>
       </span>

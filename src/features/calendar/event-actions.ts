@@ -2,7 +2,7 @@ import { pageWithId, type Page } from '../../game/binder';
 import { comingUp, datedLinesOn, hasEventsOff, isEventEntry, switchEvents } from '../../game/calendar';
 import { factsIn, type Entry } from '../../game/core';
 import type { State } from '../../store/state';
-import { openPage } from '../binder';
+import { openPageAction } from '../binder';
 import type { Actions } from '../frame';
 
 /** Offers what can be done with an entry that sets or fires an event. */
@@ -13,12 +13,7 @@ export function eventActions({ view }: State, entry: Entry): Actions {
   const { cancel, everyDays, to } =
     comingUp(view).find(({ key }) => key === (fired?.event ?? entry.id)) ?? {};
   return [
-    page && {
-      label: 'Open its page',
-      title: `Open the page of ${page.name}`,
-      prominence: 'high',
-      run: (store) => openPage(store, page),
-    },
+    page && openPageAction(page),
     fired &&
       to?.kind === 'entry' && {
         label: 'Change it',

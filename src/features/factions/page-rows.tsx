@@ -14,9 +14,8 @@ import {
 import { useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
 import { ProseSetting, Select } from '../../ui/fields';
-import { PageLink, PageRow } from '../binder';
+import { NameBox, PageLink, PageRow } from '../binder';
 import type { PageProps } from '../frame';
-import { NameBox } from '../people';
 import { HistoryRow } from './history-row';
 import { HoldUp } from './hold-up';
 import { Marks } from './marks';

@@ -1,5 +1,4 @@
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
-import { pagesByName, type PageKind } from '../../game/binder';
+import { type ReactElement, type ReactNode } from 'react';
 import { joined } from '../../game/core';
 import {
   addToFaction,
@@ -16,36 +15,11 @@ import {
 } from '../../game/people';
 import { useStore, useView } from '../../store/context';
 import { Button } from '../../ui/button';
-import { Check, Select, TextSetting } from '../../ui/fields';
+import { Check, Select } from '../../ui/fields';
 import { useMore } from '../../ui/more';
-import { PageLink, PageRow } from '../binder';
+import { NameBox, PageLink, PageRow } from '../binder';
 import type { PageProps } from '../frame';
 import { standingName } from './words';
-
-interface NameProps {
-  label: string;
-  placeholder: string;
-  value: string;
-  kinds: PageKind[];
-  onCommit: (name: string) => unknown;
-}
-
-/** A box for a name, which offers the pages of some kinds once it has the focus. */
-export function NameBox({ kinds, ...box }: NameProps): ReactElement {
-  const [view, listId] = [useView(), useId()];
-  const [isChoosing, setChoosing] = useState(false);
-  const choices = isChoosing ? pagesByName(view).filter(({ kind }) => kinds.includes(kind)) : [];
-  return (
-    <span onFocus={() => setChoosing(true)} onBlur={() => setChoosing(false)}>
-      <TextSetting list={listId} className="w-56 font-sans" {...box} />
-      <datalist id={listId}>
-        {choices.map(({ id, name }) => (
-          <option key={id} value={name} />
-        ))}
-      </datalist>
-    </span>
-  );
-}
 
 export function StandingRow({ page }: PageProps): ReactElement {
   const [store, standing] = [useStore(), standingOf(page)];

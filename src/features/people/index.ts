@@ -3,4 +3,3 @@ export { PeopleList } from './people-list';
 export { Sentence, talkActions } from './speaker';
 export { aboutPerson, standingWords } from './words';
 export { personCommands } from './page-actions';
-export { NameBox } from './faction-rows';

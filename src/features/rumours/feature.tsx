@@ -2,7 +2,7 @@ import { pageWithId, setFields } from '../../game/binder';
 import { closeLooseEnd, isClosed, looseEndOfRumour, reopenLooseEnd } from '../../game/campaign';
 import { factsIn, type View } from '../../game/core';
 import { isMarkedFalse, tellingsOn, tellNow } from '../../game/rumours';
-import { openPage } from '../binder';
+import { openPageAction } from '../binder';
 import type { Action, ScreenFeature } from '../frame';
 import { OutOfDate } from './out-of-date';
 import { RumourRows } from './rumour-rows';
@@ -44,14 +44,7 @@ export const rumoursScreen: ScreenFeature = {
     settleAction(view, entry.id),
     ...factsIn(entry, 'told').map((told): Action | undefined => {
       const page = pageWithId(view, told.page);
-      return (
-        page && {
-          label: 'Open its page',
-          title: `Open the page of ${page.name}`,
-          prominence: 'high',
-          run: (store) => openPage(store, page),
-        }
-      );
+      return page && openPageAction(page);
     }),
   ],
 };

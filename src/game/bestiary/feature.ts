@@ -37,23 +37,20 @@ const bandsMetIn = (entry: Entry): Band[] => [
   ...heldIn(entry, 'visit').flatMap(({ met, others = [] }) => (met ? [met, ...others] : [])),
 ];
 
+const recordFighters = (world: World, { sides }: { sides: { band: Band }[] }, entry: Entry): void =>
+  recordSightings(
+    world,
+    sides.map(({ band }) => band),
+    entry,
+  );
+
 export const bestiaryFeature: Feature = {
   version: 1,
   initialState: () => ({ bestiary: { sightings: new Map() } }),
   moves: [FOES, WANDERER],
   listeners: {
     met: (world, _, entry) => recordSightings(world, bandsMetIn(entry), entry, entry.display.place),
-    fightBegan: (world, { sides }, entry) =>
-      recordSightings(
-        world,
-        sides.map(({ band }) => band),
-        entry,
-      ),
-    joined: (world, { sides }, entry) =>
-      recordSightings(
-        world,
-        sides.map(({ band }) => band),
-        entry,
-      ),
+    fightBegan: recordFighters,
+    joined: recordFighters,
   },
 };
