@@ -15,7 +15,8 @@ export const roughly = (distance: number): number => Math.round(distance * 2) / 
 export const miles = (distance: number): string =>
   distance > 0 && roughly(distance) === 0 ? 'a few hundred yards' : counted(roughly(distance), 'mile');
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export { capitalised as capital } from '../../engine/common';
+
 export const lowerFirst = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 /**

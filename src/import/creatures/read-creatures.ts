@@ -1,4 +1,5 @@
 import { quote, type Problem } from '../../engine/library';
+import { harmless, problem } from '../problems';
 import type { Creature } from './creature';
 import { blocksIn, type Block } from './fields';
 import { figuresOf } from './figures';
@@ -16,7 +17,7 @@ export const CREATURE_LIMITS = { characters: 2_000_000, creatures: 1000 } as con
 
 const refusal = (kind: Problem['kind'], message: string): ReadCreatures => ({
   creatures: [],
-  problems: [{ kind, table: '', message }],
+  problems: [problem(kind, message)],
 });
 
 const pastLimit = (what: keyof typeof CREATURE_LIMITS): ReadCreatures =>
@@ -24,8 +25,6 @@ const pastLimit = (what: keyof typeof CREATURE_LIMITS): ReadCreatures =>
     'limit',
     `This has more than ${CREATURE_LIMITS[what].toLocaleString('en')} ${what}, which is the limit. Split it into smaller parts.`,
   );
-
-const warning = (message: string): Problem => ({ kind: 'unreadable', table: '', message, harmless: true });
 
 const NOT_TEXT =
   'This is not plain UTF-8 text. Open it in its own program, copy the creatures and paste them here.';
@@ -107,10 +106,10 @@ export function readCreatures(original: string): ReadCreatures {
     ...scraps
       .slice(0, CREATURE_LIMITS.creatures)
       .map(({ start, end }) => `${quote(text.slice(start, end))} has too few figures to be a creature.`),
-  ].map(warning);
+  ].map(harmless);
   if (/\p{Ll}{2}[.!?]/u.test(leftOut))
     problems.push({
-      ...warning(`What stands above the first creature belongs to none: ${quote(leftOut)}`),
+      ...harmless(`What stands above the first creature belongs to none: ${quote(leftOut)}`),
       kind: 'unreachable',
     });
   return { creatures, problems };

@@ -3,6 +3,7 @@ import type { Problem } from '../../engine/library';
 import type { Creature } from '../creatures/creature';
 import { readCreatures } from '../creatures/read-creatures';
 import { plainWords, quotesIn } from '../pages/blocks';
+import { problem } from '../problems';
 import { frontMatterOf, tidied, unwrapped } from '../tidy';
 import { magicIn } from './magic';
 import { numberedLines, type NumberedLine } from './numbered-lines';
@@ -39,8 +40,6 @@ export const KEY_LIMITS = { characters: 300_000, rooms: MOST_ROOMS, numberedLine
 
 /** No more than this many lines that are out of order are reported. */
 const MOST_STRAYS = 5;
-
-const problem = (kind: Problem['kind'], message: string): Problem => ({ kind, table: '', message });
 
 const refusal = (kind: Problem['kind'], message: string): ReadKey => ({
   text: '',

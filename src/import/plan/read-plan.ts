@@ -9,6 +9,7 @@ import {
 } from '../../engine/dungeon';
 import type { Problem } from '../../engine/library';
 import { squeeze } from '../draft';
+import { harmless, mapLimitWords, problem } from '../problems';
 import { joinAreas, keyOf } from './join-areas';
 import { onePageSchema, PLAN_LIMITS, type OnePage } from './one-page-schema';
 
@@ -27,16 +28,11 @@ export interface ReadPlan {
 const WANTED = 'In Watabou’s One Page Dungeon, choose Export as JSON.';
 
 const refusal = (kind: Problem['kind'], message: string): ReadPlan => ({
-  problems: [{ kind, table: '', message }],
+  problems: [problem(kind, message)],
 });
 
 const tooMany = (count: number, what: string, most: number): ReadPlan | undefined =>
-  count > most
-    ? refusal(
-        'limit',
-        `This map has ${count.toLocaleString('en')} ${what}, and the limit is ${most.toLocaleString('en')}.`,
-      )
-    : undefined;
+  count > most ? refusal('limit', mapLimitWords(count, what, most)) : undefined;
 
 function tooLarge({ rects, doors }: OnePage): ReadPlan | undefined {
   const across = (at: 'x' | 'y', size: 'w' | 'h'): number =>
@@ -75,8 +71,7 @@ function areasIn({ rects, doors, water, columns }: OnePage): Area[] {
 
 function planOf(file: OnePage): ReadPlan {
   const problems: Problem[] = [];
-  const remark = (message: string): void =>
-    void problems.push({ kind: 'unreadable', table: '', message, harmless: true });
+  const remark = (message: string): void => void problems.push(harmless(message));
   const areas = areasIn(file);
   const noted = new Map<Area, string>();
   const areasByRef = new Map<number, Area>();

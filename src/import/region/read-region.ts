@@ -1,5 +1,6 @@
 import type { Problem } from '../../engine/library';
 import { keyOf, MOST_ACROSS, REGION_LIMITS, type Hex, type LineKind, type Region } from '../../engine/region';
+import { harmless, mapLimitWords, problem } from '../problems';
 import { groundFrom, guessesFor, type Guess, type Meanings } from './grounds';
 import { hexesAlong, piecesOnMap } from './lines';
 import { placesIn } from './places';
@@ -17,16 +18,14 @@ export interface ReadRegion {
 export const MAP_FILE_LIMITS = { characters: 2_000_000, lines: 50_000, words: 500 } as const;
 
 const refusal = (kind: Problem['kind'], message: string): ReadRegion => ({
-  problems: [{ kind, table: '', message }],
+  problems: [problem(kind, message)],
   guesses: [],
 });
 
 const figure = (count: number): string => count.toLocaleString('en');
 
 const tooMany = (count: number, what: string, most: number): ReadRegion | undefined =>
-  count > most
-    ? refusal('limit', `This map has ${figure(count)} ${what}, and the limit is ${figure(most)}.`)
-    : undefined;
+  count > most ? refusal('limit', mapLimitWords(count, what, most)) : undefined;
 
 /** Formats line numbers, as in "line 3" or "lines 3, 4, 9, 10, 11 and 12 more". */
 function lineNumbers(lines: number[]): string {
@@ -131,11 +130,5 @@ export function readRegion(text: string, meanings: Meanings = {}): ReadRegion {
     messages.unshift(
       `Hexes are numbered from 0101 here, so each column’s number is raised by ${east} and each row’s by ${south}.`,
     );
-  const problems = messages.map((message): Problem => ({
-    kind: 'unreadable',
-    table: '',
-    message,
-    harmless: true,
-  }));
-  return { region, problems, guesses: [...guesses.values()] };
+  return { region, problems: messages.map(harmless), guesses: [...guesses.values()] };
 }
