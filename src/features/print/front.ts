@@ -1,7 +1,7 @@
 import { factsIn, isLive, joined, type Entry, type Session, type View } from '../../game/core';
 import { isReckoning } from '../../game/ledger';
 import { noteOn, peopleMet, rolledPersonOf, personAbout, personWords } from '../../game/people';
-import { draftRecap } from '../../game/players';
+import { draftRecap, type PlayersView } from '../../game/players';
 import type { Printout } from './form';
 
 // This file builds the first page of a played session's printout.
@@ -21,9 +21,14 @@ const isOnRoute = (entry: Entry): boolean =>
   isLive(entry) && factsIn(entry, 'journey').some(({ journey }) => journey);
 
 /** Returns the recap that opens both copies. None is drafted for a session of nothing but rolls. */
-export function recapOf(view: View, session: Session, entries: readonly Entry[]): string | undefined {
+export function recapOf(
+  view: View,
+  session: Session,
+  entries: readonly Entry[],
+  seen?: PlayersView,
+): string | undefined {
   const isWorthTelling = isPlayed(entries) || hasFact(entries, OF_TOWN) || entries.some(isOnRoute);
-  return session.recap || (isWorthTelling ? draftRecap(view, entries) : undefined);
+  return session.recap || (isWorthTelling ? draftRecap(view, entries, seen) : undefined);
 }
 
 /** Returns the sections of the referee's first page. */

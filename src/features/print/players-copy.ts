@@ -2,7 +2,7 @@ import { counted, figure, gp, miles, type Entry, type Session, type View } from 
 import { magicWords, treasureWords, valueOf } from '../../game/goods';
 import { isReckoning } from '../../game/ledger';
 import { sharesIn } from '../../game/party';
-import { chronicleOf, playersView, seenLevel, seenPicture, type PlayersView } from '../../game/players';
+import { chronicleOf, seenLevel, seenPicture, type PlayersView } from '../../game/players';
 import type { Totals } from '../frame';
 import type { Job, Printout } from './form';
 import { peoplesKey } from './peoples-key';
@@ -31,9 +31,9 @@ export function playersCopy(
   view: View,
   session: Session,
   entries: readonly Entry[],
+  seen: PlayersView,
   { alone, usualShares }: Job,
 ): Omit<Printout, 'title' | 'subtitle'> {
-  const seen = playersView(view, entries);
   const site = alone && entries[0]?.id;
   const level = site && (seenLevel(view, site) ?? seenPicture(view, site));
   return {

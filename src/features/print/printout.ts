@@ -12,7 +12,7 @@ import {
   type World,
 } from '../../game/core';
 import { isReckoning } from '../../game/ledger';
-import { playersView } from '../../game/players';
+import { playersView, type PlayersView } from '../../game/players';
 import { isUnfound } from '../../game/treasure';
 import { date } from '../../ui/dates';
 import { timePlayed } from '../frame';
@@ -70,9 +70,13 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   const heading = {
     title: oneLine(joined([alone ?? session.name, job.part])),
     subtitle: joined([campaign.name, alone && session.name, date(played), copy], ' · '),
-    recap: job.alone ? undefined : recapOf(view, session, entries),
   };
-  if (forPlayers) return { ...heading, ...playersCopy(view, session, entries, job) };
+  const recapWith = (seen?: PlayersView): string | undefined =>
+    job.alone ? undefined : recapOf(view, session, entries, seen);
+  if (forPlayers) {
+    const seen = playersView(view, entries);
+    return { ...heading, recap: recapWith(seen), ...playersCopy(view, session, entries, seen, job) };
+  }
   const { rows, totals } = refereeCopy(state, entries, job, isBrief);
   const summary = totals.filter(([, text]) => text);
   const magic = magicOnPaper(
@@ -84,6 +88,7 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   if (!hasFront) {
     return {
       ...heading,
+      recap: recapWith(),
       summary,
       magic,
       comingUp,
@@ -101,6 +106,7 @@ export function printoutOf(state: PrintSource, job: Job): Printout {
   const headings = headingsOf(view, whole.map(asLogged));
   return {
     ...heading,
+    recap: recapWith(known),
     hasFront,
     summary,
     magic,

@@ -17,7 +17,7 @@ import { chaptersOf, type Chapter } from './chronicle/chapters';
 import type { Happening, Topic } from './chronicle/happening';
 import { journeyWords } from './chronicle/journeys';
 import { countedOnce, midSentence, thingWords } from './chronicle/words';
-import { playersView, type PlayersRow } from './log';
+import { playersView, type PlayersRow, type PlayersView } from './log';
 
 /** The recap is read aloud, so a longer list ends by counting the rest. */
 const MOST_LISTED = 5;
@@ -94,11 +94,13 @@ function daysOf(view: View, rows: PlayersRow[], entries: Entry[]): string {
   return from === to ? `On ${dayName(view, from)}` : `From ${dayName(view, from)} to ${dayName(view, to)}`;
 }
 
-/** Drafts a session's recap from what the players know, since it is in their copy too. */
-export function draftRecap(view: View, all: readonly Entry[]): string {
+/**
+ * Drafts a session's recap from what the players know, since it is in their copy too. A caller that has already
+ * worked out the players' view of these entries passes it as `seen`.
+ */
+export function draftRecap(view: View, all: readonly Entry[], seen?: PlayersView): string {
   const entries = all.filter(isLive).map(asLogged);
-
-  const { rows, goods } = playersView(view, entries);
+  const { rows, goods } = seen ?? playersView(view, entries);
   const chapters = chaptersOf(view, entries, rows);
   const told = chapters.flatMap(({ happenings }) => happenings);
   const talks = [...clausesOf(told, 'building', 'talk'), ...rumourClauses(told)];
