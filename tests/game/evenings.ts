@@ -12,7 +12,7 @@ import { buy } from '../../src/game/city/shopping';
 import { askForTrade } from '../../src/game/city/trades';
 import { CITY_ENCOUNTER, PATROL, SPENDING } from '../../src/game/city/wards';
 import { allLines } from '../../src/game/core/display';
-import { annotate, markSeen } from '../../src/game/core/marks';
+import { markSeen, noteOnLine } from '../../src/game/core/marks';
 import { deleteEntry } from '../../src/game/core/remove';
 import { rerollLine, setTotal } from '../../src/game/core/revise';
 import { heldIn } from '../../src/game/core/rolled-entities';
@@ -183,7 +183,7 @@ export const PLAYING = {
   ),
   wound: on('band', ({ entry, id }, n) => wound({ entry, band: id, index: 0 }, (n % 12) - 3)),
   slay: on('band', ({ entry, id }) => strikeOut({ entry, band: id, index: 0 })),
-  annotate: on('room', ({ entry, path }, n) => annotate(entry, path, `Secret note ${n}`)),
+  annotate: on('room', ({ entry, path }, n) => noteOnLine(entry, path, `Secret note ${n}`)),
   hide: (top, n) => top.rows.length > 0 && markSeen(pick(top.rows, n).id, false),
   member(top, n) {
     const hasSquad = rosterOf(top.view).lines.some(({ record }) => record.count);

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 
-import { annotate, isFollowedUp, type RolledEntity } from '../../game/core';
+import { noteOnLine, isFollowedUp, type RolledEntity } from '../../game/core';
 import type { Band } from '../../game/creatures';
 import { contentsOf, markMet, openDoor, pageOfHeld } from '../../game/dungeon';
 import { useSelector, useStore } from '../../store/context';
@@ -21,7 +21,7 @@ function RoomNote({ entry, line: { path, label, note = '' } }: LineProps): React
           label={`Note on ${label}`}
           className="w-full"
           value={note}
-          onCommit={(text) => store.play(annotate(entry.id, path, text))}
+          onCommit={(text) => store.play(noteOnLine(entry.id, path, text))}
         />
       </span>
     );

@@ -103,7 +103,7 @@ function PartyRow(): ReactElement {
 }
 
 /** Links to the entries in which some people were met, talked to or fought. */
-function MetRow({ people, first }: { people: Page[]; first?: Person }): ReactNode {
+function MeetingsRow({ people, first }: { people: Page[]; first?: Person }): ReactNode {
   const view = useView();
   const { meetings } = view.world.people;
   const entries = people
@@ -135,7 +135,7 @@ export function PeopleRows({ page }: PageProps): ReactNode {
       <>
         <MembersRow page={page} />
         <StandingRow page={page} />
-        <MetRow people={membersOf(view, page)} />
+        <MeetingsRow people={membersOf(view, page)} />
       </>
     );
   if (page.kind === 'person' && isInParty(view, page))
@@ -153,7 +153,7 @@ export function PeopleRows({ page }: PageProps): ReactNode {
         <StateRow page={page} />
         <FactionRow page={page} />
         <StandingRow page={page} />
-        <MetRow people={[page]} first={rolled} />
+        <MeetingsRow people={[page]} first={rolled} />
       </>
     )
   );

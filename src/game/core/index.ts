@@ -34,7 +34,7 @@ export { canonical, idFrom } from './ids';
 export { entryInView } from './in-view';
 export { likeness } from './likeness';
 export { setAsLoser } from './losers';
-export { annotate, markEntry, markSeen, revealing, showToPlayers } from './marks';
+export { noteOnLine, markEntry, markSeen, revealing, showToPlayers } from './marks';
 export { memo } from './memo';
 export type { Backup } from './merge/backup';
 export {

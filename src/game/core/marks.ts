@@ -36,7 +36,7 @@ export const markSeen =
       },
     );
 
-export const annotate =
+export const noteOnLine =
   (entry: string, path: string, note: string): Move =>
   (context) =>
     markEntry(context, context.entry(entry), 'a note on a room', {

@@ -37,13 +37,13 @@ export class MoveContext implements View {
   readonly records: RecordReader;
   readonly library: Library;
   private readonly written = new Map<string, Change>();
-  private readonly fresh = new Set<string>();
-  private readonly applied = new Set<EntryId>();
+  private readonly newIds = new Set<string>();
+  private readonly appliedEntries = new Set<EntryId>();
 
-  private latest = 0;
+  private lastTimestamp = 0;
   private sideEffect = '';
-  private since: World | undefined;
-  private entitiesSince: readonly CampaignEntity[] | undefined;
+  private updatedWorld: World | undefined;
+  private updatedEntities: readonly CampaignEntity[] | undefined;
 
   constructor(input: MoveInput) {
     this.input = input;
@@ -64,14 +64,14 @@ export class MoveContext implements View {
 
   /** Returns the world as the move found it, plus any entries that were passed to `applyEntry`. */
   get world(): World {
-    return this.since ?? this.records.projection(this.campaign.id).world;
+    return this.updatedWorld ?? this.records.projection(this.campaign.id).world;
   }
 
   /** Applies an entry to `world`, so that the next step of the same move starts where that entry ended. */
   applyEntry(entry: Entry): void {
-    if (this.applied.has(entry.id)) return;
-    this.applied.add(entry.id);
-    this.since = replay(this.game, this.world, [entry]);
+    if (this.appliedEntries.has(entry.id)) return;
+    this.appliedEntries.add(entry.id);
+    this.updatedWorld = replay(this.game, this.world, [entry]);
   }
 
   /** Brings `world` up to date with every entry that the move has written so far, including changed ones. */
@@ -82,20 +82,24 @@ export class MoveContext implements View {
     const isRecent = written.every(({ created }) => created >= horizon);
     const stored = isRecent ? recent : records.history(campaign.id);
     const entries = new Map([...stored, ...written].map((entry) => [entry.id, entry]));
-    for (const { id } of written) this.applied.add(id);
-    this.since = replay(game, isRecent ? base : game.newWorld(campaign), [...entries.values()].sort(byAge));
+    for (const { id } of written) this.appliedEntries.add(id);
+    this.updatedWorld = replay(
+      game,
+      isRecent ? base : game.newWorld(campaign),
+      [...entries.values()].sort(byAge),
+    );
   }
 
   /** Returns the campaign entities as they were when the move began, or when `applyEntities` was last called. */
   get entities(): readonly CampaignEntity[] {
-    return this.entitiesSince ?? this.records.list('things');
+    return this.updatedEntities ?? this.records.list('things');
   }
 
   /** Brings `entities` up to date with what the move has written so far. */
   applyEntities(): void {
     const written = this.changes.filter(({ store }) => store === 'things');
     const ids = new Set([...this.entities, ...written].map(({ id }) => id));
-    this.entitiesSince = [...ids].flatMap((id) => this.entity(id) ?? []);
+    this.updatedEntities = [...ids].flatMap((id) => this.entity(id) ?? []);
   }
 
   readonly entity = (id: string): CampaignEntity | undefined => this.get('things', id);
@@ -111,8 +115,8 @@ export class MoveContext implements View {
 
   newId(): string {
     const { seed } = this.input;
-    const id = this.fresh.size === 0 ? seed : idFrom(seed, this.fresh.size);
-    this.fresh.add(id);
+    const id = this.newIds.size === 0 ? seed : idFrom(seed, this.newIds.size);
+    this.newIds.add(id);
     return id;
   }
 
@@ -121,7 +125,7 @@ export class MoveContext implements View {
     for (let tries = 0; ; tries++) {
       const id = idFrom(...what, tries);
       if (this.get('entries', id)) continue;
-      this.fresh.add(id);
+      this.newIds.add(id);
       return id;
     }
   }
@@ -129,14 +133,14 @@ export class MoveContext implements View {
   /** Returns a timestamp later than every entry's, even if the computer's clock has been set back. */
   nextTimestamp(): number {
     const { recent, horizon } = this.records.projection(this.campaign.id);
-    const last = Math.max(recent.at(-1)?.created ?? horizon, this.latest);
-    return (this.latest = Math.max(this.input.now, Math.floor(last) + 1));
+    const last = Math.max(recent.at(-1)?.created ?? horizon, this.lastTimestamp);
+    return (this.lastTimestamp = Math.max(this.input.now, Math.floor(last) + 1));
   }
 
   get<Name extends StoreName>(store: Name, id: Records[Name]['id']): Records[Name] | undefined {
     const change = this.written.get(`${store} ${id}`);
     if (change) return change.after as Records[Name] | undefined;
-    return this.fresh.has(id) ? undefined : this.records.get(store, id);
+    return this.newIds.has(id) ? undefined : this.records.get(store, id);
   }
 
   entry(id: EntryId): Entry {

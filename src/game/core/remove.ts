@@ -18,7 +18,7 @@ import { counted, dayAndTime, joined } from './words';
 const partsOf = (context: MoveContext, entry: Entry): Entry[] =>
   entriesAfter(context.records, entry).filter(({ partOf }) => partOf === entry.id);
 
-function inTheWayOf(context: MoveContext, entry: Entry): Entry[] {
+function movesBlockingRemoval(context: MoveContext, entry: Entry): Entry[] {
   const parts = partsOf(context, entry);
   const facts = [entry, ...parts].flatMap((own) => own.facts);
   return movesInTheWay(context, entry, blockingKindsChanged(context.game, facts, [])).filter(
@@ -27,7 +27,7 @@ function inTheWayOf(context: MoveContext, entry: Entry): Entry[] {
 }
 
 /** Hides an entry from the log but keeps its time and miles, so that later moves stay valid. */
-const dropRow =
+const removeRowOnly =
   (id: string): Move =>
   (context) => {
     const entry = context.entry(id);
@@ -69,8 +69,11 @@ export function remove(
   takeBack: boolean,
   retry: Move,
 ): boolean {
-  const instead = entry.hidden ? [] : [{ label: 'Only take it out of the log', move: dropRow(entry.id) }];
-  if (!resolveBlockingMoves(context, inTheWayOf(context, entry), takeBack, retry, ...instead)) return false;
+  const instead = entry.hidden
+    ? []
+    : [{ label: 'Only take it out of the log', move: removeRowOnly(entry.id) }];
+  if (!resolveBlockingMoves(context, movesBlockingRemoval(context, entry), takeBack, retry, ...instead))
+    return false;
   for (const own of [entry, ...partsOf(context, entry)]) putWithBrought(context, { ...own, deleted: how });
   return true;
 }
@@ -86,7 +89,7 @@ export const deleteEntry =
       return context.tell(`The entry is out of the log. ${stays}`);
     }
     // Its time has passed, so deleting it outright would either lose it or make it come twice.
-    if (entry.broughtBy) return dropRow(id)(context);
+    if (entry.broughtBy) return removeRowOnly(id)(context);
     const brought = broughtWords(context, entry, ...partsOf(context, entry));
     const timed = [entry, ...partsOf(context, entry)].find(clockWords) ?? entry;
     const { features } = context.game;
@@ -108,7 +111,7 @@ export const deleteEntry =
 
 /** Tests whether no later move conflicts with a deleted entry, so that it can move the clock again. */
 const fitsAgain = (context: MoveContext, entry: Entry): boolean =>
-  inTheWayOf(context, entry).length === 0 &&
+  movesBlockingRemoval(context, entry).length === 0 &&
   factsIn(entry, 'clock').every(({ from }) => from === context.world.clock.time) &&
   !wouldMissAStop(context, entry);
 

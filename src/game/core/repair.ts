@@ -17,7 +17,7 @@ function listOf<Name extends EagerStore>(context: MoveContext, name: Name): Reco
  * the same id, and a deleted session in which another machine kept playing is restored.
  */
 export function repairOrphans(context: MoveContext, entries: readonly Entry[] = []): void {
-  const house = (id: string, campaign: string, created: number): void => {
+  const ensureSession = (id: string, campaign: string, created: number): void => {
     const session: Session = context.get('sessions', id) ?? {
       id,
       campaign,
@@ -33,9 +33,9 @@ export function repairOrphans(context: MoveContext, entries: readonly Entry[] = 
   };
   for (const { id } of entries) {
     const entry = context.get('entries', id);
-    if (entry && isLive(entry) && !entry.hidden) house(entry.session, entry.campaign, entry.created);
+    if (entry && isLive(entry) && !entry.hidden) ensureSession(entry.session, entry.campaign, entry.created);
   }
-  for (const { id, session, created } of listOf(context, 'campaigns')) house(session, id, created);
+  for (const { id, session, created } of listOf(context, 'campaigns')) ensureSession(session, id, created);
   const sessions = listOf(context, 'sessions')
     .filter(isLive)
     .sort((a, b) => b.created - a.created);

@@ -14,15 +14,15 @@ import { effectsOf, roll as rollAfresh, rollOf, type RollDefinition } from './ro
 import type { Entry, EntryId } from './schemas';
 import { diceSource, seenRowFacts } from './seen-rows';
 
-type Next = (roll: Roll, context: MoveContext, entry: Entry) => Roll;
+type NextRoll = (roll: Roll, context: MoveContext, entry: Entry) => Roll;
 
 /** Returns the facts of an entry's next version. `was` and `now` come from its old and its new roll. */
-function nextFacts(entry: Entry, was: Fact[], now: Fact[], movesOn: boolean): Fact[] {
+function nextFacts(entry: Entry, was: Fact[], now: Fact[], mayRegainFacts: boolean): Fact[] {
   // Facts that the click added, such as a door's being opened, do not come from the roll and so they stay.
   const fromRoll = new Set(['corrected', 'sawRows', ...[...was, ...now].map(({ is }) => is)]);
   // An entry that was restored without its clock and travel facts does not regain them on a reroll.
   const isLost = ({ is }: Fact): boolean =>
-    !movesOn && was.some((fact) => fact.is === is) && factsIn(entry, is).length === 0;
+    !mayRegainFacts && was.some((fact) => fact.is === is) && factsIn(entry, is).length === 0;
   return [...entry.facts.filter(({ is }) => !fromRoll.has(is)), ...now.filter((fact) => !isLost(fact))];
 }
 
@@ -62,7 +62,7 @@ function keepingSecrecy(display: Display, { players: before }: Display): Display
  * earlier sessions.
  */
 export const reviseEntry =
-  (id: EntryId, next: Next, rerolled: string[] = [], isAgreed = false): Move =>
+  (id: EntryId, next: NextRoll, rerolled: string[] = [], isAgreed = false): Move =>
   (context) => {
     const { game, library, world } = context;
     const entry = context.entry(id);

@@ -6,7 +6,7 @@ import type { KeyRoom } from '../../import/key/read-key';
 import type { KeyTreasure } from '../../import/key/treasure';
 import { creatureOfPage, fieldOf, readCount, writtenCreature, type Page } from '../binder';
 import { joined, type View } from '../core';
-import { inGameCoin, treasureWords } from './key-treasure';
+import { inGameCoin, keyTreasureWords } from './key-treasure';
 import { knownNames, type Known } from './known-names';
 import { levelPlace } from './level-text';
 import { isSpent, isUnique, placementsOf } from './room-pages';
@@ -131,7 +131,7 @@ function foundIn(view: View, room: KeyRoom, names: Map<string, Known>): Found[] 
       [inGameCoin(view, sum).note, sum.isDoubtful && 'perhaps a price, or what each carries'],
       ' · ',
     );
-    return { words: treasureWords(sum), detail, isLikely: !sum.isDoubtful, treasure: sum };
+    return { words: keyTreasureWords(sum), detail, isLikely: !sum.isDoubtful, treasure: sum };
   });
   const magic = room.magic
     .filter((name) => !names.has(mentionKey(name)))

@@ -37,7 +37,7 @@ export const groupPath = ({ path, monster }: WithItems, group: RoomMonster): str
   group === monster ? join(path, 'monster') : group.from;
 
 /** Sums up a room's rolled treasure, its exact treasure and its items, such as "120 gp and 1 item". */
-function treasureWords({ treasure, own, items = [] }: WithItems): string | undefined {
+function roomTreasureWords({ treasure, own, items = [] }: WithItems): string | undefined {
   const hoards = [treasure, own?.treasure].filter((hoard) => !!hoard);
   if (hoards.length + items.length === 0) return undefined;
   const all: Hoard = {
@@ -67,7 +67,7 @@ export function stockLines(
     ...doingLines(group),
   ]);
   lines.push(...partLines({ path, monster }));
-  const words = treasureWords(room);
+  const words = roomTreasureWords(room);
   if (!words) return lines;
   const rolled = treasure ? hoardLines(displayContext, inBrief(treasure), ROOM_RULINGS) : [];
   const exact = own?.treasure ? contents(displayContext, own.treasure) : [];
@@ -97,7 +97,7 @@ function roomLine(displayContext: DisplayContext, room: WithItems, number: numbe
 export function stockWords(rooms: WithItems[]): string {
   const [only] = rooms;
   if (only && rooms.length === 1) {
-    const [who, treasure] = [listed(groupsIn(only).map(heads)), treasureWords(only)];
+    const [who, treasure] = [listed(groupsIn(only).map(heads)), roomTreasureWords(only)];
     return joined([who, treasure && `${who ? 'with' : 'Hidden treasure:'} ${treasure}`]) || 'An empty room';
   }
   const monsters = sum(rooms.flatMap(groupsIn).map(({ count }) => count));

@@ -11,7 +11,7 @@ export function inGameCoin(view: View, { amount, coin }: KeyTreasure): { coins: 
   return { coins, note: what === coin ? undefined : `counted as ${coinWords(coins)}` };
 }
 
-export function treasureWords({ amount, coin, name, count = 1 }: KeyTreasure): string {
+export function keyTreasureWords({ amount, coin, name, count = 1 }: KeyTreasure): string {
   const sum = `${figure(amount)} ${coin}`;
   return count > 1 ? `${count} ${name}, ${sum} each` : joined([name, sum]);
 }

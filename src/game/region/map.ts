@@ -16,7 +16,7 @@ import { drawnFields } from './schemas';
 const LETTERS = 'abcdefghijklmnop';
 const HOLE = '.';
 
-export function spelled(hexes: RegionHex[]): string {
+export function encodeGround(hexes: RegionHex[]): string {
   const columns: string[][] = [];
   for (const { x, y, terrain, rough, lake } of hexes)
     (columns[x - 1] ??= [])[y - 1] = LETTERS.charAt(

@@ -12,7 +12,7 @@ import { keepLinks, setFields } from '../binder';
 import { canonical, checkedText, fieldsOf, type CampaignEntity, type Move, type MoveContext } from '../core';
 import { outdoorsOf, underWay } from '../party';
 import { hexName } from './ground-text';
-import { groundIn, marshMapOf, partyHex, spelled, type MarshMap } from './map';
+import { groundIn, marshMapOf, partyHex, encodeGround, type MarshMap } from './map';
 import { loosePins, pinId, pinRecord, type Pin } from './pins';
 import { drawnFields } from './schemas';
 import { recordOnMap, standingIn, whereIsParty } from './standing';
@@ -26,7 +26,7 @@ function mapOn(context: MoveContext): MarshMap {
 }
 
 const stored = (region: Region): Pick<CampaignEntity<'region'>, 'ground' | keyof typeof drawnFields> => ({
-  ground: spelled(region.hexes),
+  ground: encodeGround(region.hexes),
   ...fieldsOf(drawnFields, region),
 });
 

@@ -7,7 +7,7 @@ import { PageRow } from '../binder';
 import { SelectionLink, type PageProps } from '../frame';
 
 /** Lists when and where the party met a page's creature, the latest first. */
-export function MetRow({ page }: PageProps): ReactNode {
+export function SightingsRow({ page }: PageProps): ReactNode {
   const view = useView();
   const sightings = view.world.bestiary.sightings.get(page.id) ?? [];
   const [shown, more] = useMore(sightings.toReversed(), 5, 'meetings');
