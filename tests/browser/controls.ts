@@ -296,3 +296,7 @@ export async function logFilter(page: Page) {
   await searchbox(page, 'Search the campaign').hover();
   return select(page, 'Filter');
 }
+
+/** Finds the buttons that list the referee's own tables in the Tables dialog. */
+export const yours = (page: Page) =>
+  dialog(page).getByRole('navigation').locator('div', { hasText: 'Your tables' }).getByRole('button');

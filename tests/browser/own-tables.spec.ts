@@ -32,6 +32,7 @@ import {
   select,
   upload,
   visit,
+  yours,
 } from './controls';
 import { pick, rollHoard, setWeather, treasureLine, type } from './dice';
 import { expect, test } from './fixtures';
@@ -292,9 +293,6 @@ async function edit(page: Page, name: string) {
   await button(await openTable(page, name), 'Edit').click();
   return dialog(page, /^Edit/);
 }
-
-const yours = (page: Page) =>
-  dialog(page).getByRole('navigation').locator('div', { hasText: 'Your tables' }).getByRole('button');
 
 test('rewording a creature changes only its name, and every figure and the note can be edited', async ({
   page,

@@ -24,6 +24,7 @@ import {
   searchbox,
   select,
   upload,
+  yours,
 } from './controls';
 import { type } from './dice';
 import { expect, test } from './fixtures';
@@ -33,8 +34,6 @@ const OMENS = 'Omens\nd6\n1-3 A heron\n4-5 A red moon\n6 Crows';
 const docks = (crest: string) => `2. Dock Ward – Crest: ${crest}\n1-3 Inn\n4-6 Chandler`;
 
 const useAs = (editor: Locator, label: string) => select(editor, 'Use as').selectOption({ label });
-const yours = (page: Page) =>
-  dialog(page).getByRole('navigation').locator('div', { hasText: 'Your tables' }).getByRole('button');
 
 async function edit(page: Page) {
   await button(dialog(page), 'Edit').click();

@@ -2,15 +2,10 @@ import { blankRegion } from '../../src/engine/region';
 import { travelTo } from '../../src/game/marsh';
 import { layMap } from '../../src/game/region';
 import { WEATHER } from '../../src/game/weather';
-import { under } from '../support/rolls';
+import { FAIR } from '../support/givens';
 import { button, headline, log, openTab, press, region, result } from './controls';
 import { expect, test } from './fixtures';
 import { openPlayersWindow, Scene } from './scenes';
-
-const FAIR = Object.assign(
-  {},
-  ...[1, 2, 3, 4].map((period) => under(`period/${period}`, { check: 6, 'weather/1/way': 2 })),
-);
 
 test('a journey stops at a village that it passed, which fits beside the map and has an inn', async ({
   page,

@@ -9,7 +9,8 @@ import { findBearings, marchBy, putPartyIn, setFood } from '../../src/game/marsh
 import { march } from '../../src/game/marsh/marching';
 import { setMarching, setRoute } from '../../src/game/marsh/routes';
 import { redraw } from '../../src/game/region/mapping';
-import { FAIR, onMap } from '../support/on-map';
+import { FAIR } from '../support/givens';
+import { onMap } from '../support/on-map';
 import { hexes } from '../support/regions';
 import { under } from '../support/rolls';
 import { openTab } from '../support/tab';

@@ -21,14 +21,9 @@ import { HOARD } from '../../src/game/treasure/hoards';
 import { setClock } from '../../src/game/weather/moves';
 import { coins, ORC, orcRoom } from '../support/givens';
 import { clock } from '../support/rolls';
-import { openTab } from '../support/tab';
+import { openTab, things } from '../support/tab';
 import { writePage } from '../support/write-page';
 
-const things = (tab, kind) =>
-  tab
-    .state()
-    .records.list('things')
-    .filter(({ is, deleted }) => is === kind && !deleted);
 const said = (tab, entry) => tab.words(entry).lines.find(({ path }) => path.endsWith('speaker'));
 
 /** Rolls until the dice give a citizen, and gives their totals, so that the like can be met again. */

@@ -4,7 +4,6 @@ import { rowsOf } from '../../src/features/log/rows';
 import { deleteSession, newSession, nextName, rename } from '../../src/game/campaign/sessions';
 import { BUILDING, editBuilding } from '../../src/game/city/buildings';
 import { CITY_ENCOUNTER } from '../../src/game/city/wards';
-import { entitiesOfKind } from '../../src/game/core/campaign-entities';
 import { deleteEntry } from '../../src/game/core/remove';
 import { rerollLine, setTotal } from '../../src/game/core/revise';
 import { changeSettings } from '../../src/game/core/start-play';
@@ -22,13 +21,11 @@ import { coins } from '../support/givens';
 import { library, packs } from '../support/library';
 import { evenTable } from '../support/packs';
 import { clock } from '../support/rolls';
-import { openTab } from '../support/tab';
+import { openTab, things } from '../support/tab';
 import { writePage } from '../support/write-page';
 
 const search = (tab, query) =>
   rowsOf(tab.state().view, tab.state().entries, query, 'all').map((entry) => tab.words(entry).headline);
-
-const things = (tab, kind) => entitiesOfKind(tab.state(), kind);
 
 describe('Undo', () => {
   test('names what it takes back after a reload, says what it did, and can be redone after another', async () => {

@@ -5,16 +5,10 @@ import { rerollThrow, setTotal } from '../../src/game/core/revise';
 import { undoNewest } from '../../src/game/core/undo';
 import { editPerson } from '../../src/game/people/remember';
 import { clock, upTo } from '../support/rolls';
-import { openTab } from '../support/tab';
+import { openTab, things } from '../support/tab';
 
 /** These are totals on Ward 1's table. */
 const [ARMORER, SPECIALTY_BOWYER] = [1, 77];
-
-const things = (tab, kind) =>
-  tab
-    .state()
-    .records.list('things')
-    .filter(({ is, deleted }) => is === kind && !deleted);
 
 /** Returns the dice for hours with no encounter, in which every door is an armorer's. */
 const amongArmorers = (hours) =>

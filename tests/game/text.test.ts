@@ -9,6 +9,7 @@ import { effectsOf } from '../../src/game/core/rolls';
 import { describeThrow, throwsByLine } from '../../src/game/core/throws';
 import { clockTime } from '../../src/game/core/words';
 import { isReactionLine } from '../../src/game/encounter';
+import { NOTHING } from '../support/givens';
 import { library } from '../support/library';
 import { clock, roll, throwAt, under, upTo } from '../support/rolls';
 
@@ -16,7 +17,6 @@ const describe = (made) => effectsOf(library, game.rollDefinitionOf({ move: made
 const shown = (...request) => describe(roll(...request)).display;
 const lineOf = ({ lines }, label) => allLines(lines).find((line) => line.label === label);
 
-const NOTHING = { copper: 100, silver: 100, gold: 100, gems: 100, jewellery: 100, magic: 100 };
 const SAAN = 'creature/humanoids/marsh-humanoids';
 
 test('an empty hoard says so', () => {

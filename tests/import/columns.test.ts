@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readTables } from '../../src/import';
 import { repairsFor } from '../../src/import/repair';
-import { lines, onlyTable, readAs, reads, soundTables, summary, table, waits } from './reading';
-
-const namesOf = (text: string): string[] => soundTables(lines(text)).map(({ name }) => name);
+import { lines, namesOf, onlyTable, readAs, reads, summary, table, waits } from './reading';
 
 describe('a name and what describes it are one row', () => {
   reads([

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { lines, onlyTable, readAs, reads, soundTables, summary, table, waits } from './reading';
-
-const namesOf = (text: string): string[] => soundTables(lines(text)).map(({ name }) => name);
+import { lines, namesOf, onlyTable, readAs, reads, summary, table, waits } from './reading';
 
 describe('a count that starts a line of a bare list is part of its words', () => {
   reads([

@@ -61,3 +61,5 @@ export function readAs(text: string, label: string): Imported {
   if (!choice) throw new Error(`Nothing offers “${label}”.`);
   return readTables(text, { chosen: { [choice.id]: choice.readings.indexOf(label) } });
 }
+
+export const namesOf = (text: string): string[] => soundTables(lines(text)).map(({ name }) => name);

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readTables } from '../../src/import';
-import { lines, onlyTable, readAs, reads, soundTables, summary, table, waits } from './reading';
-
-const namesOf = (text: string): string[] => soundTables(lines(text)).map(({ name }) => name);
+import { lines, namesOf, onlyTable, readAs, reads, soundTables, summary, table, waits } from './reading';
 
 describe('what is indented under a Markdown item belongs to it', () =>
   reads([

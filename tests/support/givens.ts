@@ -2,7 +2,8 @@ import { under } from './rolls';
 
 // Totals of real dice that bring a known result.
 
-const NOTHING = { copper: 100, silver: 100, gold: 100, gems: 100, jewellery: 100, magic: 100 };
+/** Every line of a lair's treasure fails. */
+export const NOTHING = { copper: 100, silver: 100, gold: 100, gems: 100, jewellery: 100, magic: 100 };
 
 /** A Type B hoard of these coins alone. */
 export const coins = (piles) => ({
@@ -39,3 +40,9 @@ export const orcRoom = (room = 1) =>
 /** A march's first period is quiet, or meets something in one of its hours. The weather holds. */
 export const QUIET = under('period/1', { check: 12, 'weather/1/way': 2 });
 export const meetingIn = (hour) => ({ ...QUIET, ...under('period/1', { check: 1, hour }) });
+
+/** A day's travel meets nobody, and its weather shifts in a fixed direction. */
+export const FAIR = Object.assign(
+  {},
+  ...[1, 2, 3, 4].map((period) => under(`period/${period}`, { check: 6, 'weather/1/way': 2 })),
+);

@@ -4,14 +4,10 @@ import { marshMapOf } from '../../src/game/region/map';
 import { layMap } from '../../src/game/region/mapping';
 import { pinsOf } from '../../src/game/region/pins';
 import { WEATHER } from '../../src/game/weather/moves';
-import { under } from './rolls';
+import { FAIR } from './givens';
 import { openTab } from './tab';
 
 // At 12″ a party makes a hex a day in marsh, two in forest, and four by road (M1, S7, S80).
-export const FAIR = Object.assign(
-  {},
-  ...[1, 2, 3, 4].map((period) => under(`period/${period}`, { check: 6, 'weather/1/way': 2 })),
-);
 
 /** Nine columns of eight hexes, all marsh but for what `draw` does, with the city at 0501. */
 export async function onMap(draw = (region) => region) {

@@ -5,6 +5,7 @@ import { printoutMarkdown } from '../../src/features/print/markdown';
 import { printoutOf } from '../../src/features/print/printout';
 import { game } from '../../src/game';
 import { restore } from '../../src/game/campaign/restore';
+import { entitiesOfKind } from '../../src/game/core';
 import { currentDisplay, hasRow } from '../../src/game/core/current-display';
 import { heldIn } from '../../src/game/core/rolled-entities';
 import { roll } from '../../src/game/core/rolls';
@@ -73,3 +74,6 @@ export async function openTab(shipped = library, options = {}) {
 
 /** Where the party is outdoors, and when. */
 export const placeAndTime = (world) => ({ ...outdoorsOf(world), time: world.clock.time });
+
+/** Returns the open campaign's entities of one kind, oldest first. */
+export const things = (tab, kind) => entitiesOfKind(tab.state(), kind);

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { lairTypeOf } from '../../../src/engine/treasure/lair';
+import { NOTHING } from '../../support/givens';
 import { library } from '../../support/library';
 import { roll, throwAt, under, upTo } from '../../support/rolls';
-
-const NOTHING = { copper: 100, silver: 100, gold: 100, gems: 100, jewellery: 100, magic: 100 };
 
 /** Every line fails unless it is given. */
 const lair = (type, given, switches = {}) =>
