@@ -7,7 +7,10 @@ import { ACTION_GROUPS, type Action, type Actions } from './spec';
 const MOST_BUTTONS = 5;
 const PROMINENCE = ['main', 'high', 'low'] as const;
 
-/** Holds the actions of every bar on the screen, for the finder. The page has one set, so it needs no provider. */
+/**
+ * Holds the actions of every bar that is on the screen, so that the finder can list them. Each bar adds its
+ * own while it is drawn. The whole page shares the default value, so there is no provider.
+ */
 export const OfferedActions = createContext(new Set<Action[]>());
 
 export function ActionButton({
@@ -46,7 +49,7 @@ export function MoreMenu({ actions }: { actions: Action[] }): ReactNode {
 
 interface Props {
   actions: Actions;
-  /** This action always has a quiet button of its own, beside More. */
+  /** This action always gets a plain button beside More, and does not count as one of the five. */
   besideMore?: Action;
   className?: string;
 }

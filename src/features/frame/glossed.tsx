@@ -7,7 +7,10 @@ import { Term } from '../../ui/term';
 
 const glossaryFor = memo(glossaryOf);
 
-/** Splits a text at the spells and items that it names, and what lies between them at the glossary's terms. */
+/**
+ * Splits a text into passages, and gives each spell, magic item and glossary term its explanation. Spells and
+ * items are found first, and terms are looked for only in the text between them.
+ */
 function passagesOf(library: Library, text: string, context?: string): Passage[] {
   const split = glossaryFor(library);
   const mentions = magicIn(library, text, context);
@@ -22,13 +25,14 @@ function passagesOf(library: Library, text: string, context?: string): Passage[]
 
 interface Props {
   children?: string;
-  /** The words that label the text or stand beside it. They tell the spell Light from any other light. */
+  /** These words label the text or stand beside it. They help to decide whether "light" means the spell. */
   context?: string;
 }
 
 /**
- * Draws a text so that each spell, magic item and term of the sources in it opens its explanation. A common term,
- * such as AC, has only a title. It is not for the referee's notes, nor for the players. `Term` explains any word.
+ * Draws a text in which each spell, magic item and glossary term opens its explanation. A common term, such
+ * as AC, gets only a tooltip. Use it for rolled text that the referee reads, and not for the referee's own
+ * notes or for what the players see. To explain one word with a text of your own, use `Term`.
  */
 export function Glossed({ children = '', context }: Props): ReactNode {
   return passagesOf(useLibrary(), children, context).map(({ text, gloss, isCommon }, index) =>

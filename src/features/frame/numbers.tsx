@@ -25,6 +25,7 @@ export const setTyped = (store: Store, field: PanelNumber, typed: string): void 
 export const useTyped = (field: PanelNumber): [string, (typed: string) => void] =>
   usePref<string>(prefOf(field, useCampaign().id), `${field.start}`);
 
+/** Returns a field's number. If it holds no valid one, this announces why and returns undefined. */
 export function numberIn(store: Store, field: PanelNumber): number | undefined {
   const number = readNumber(typedIn(store, field), field);
   if (number === undefined)

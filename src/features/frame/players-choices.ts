@@ -4,7 +4,7 @@ import type { State } from '../../store/state';
 import type { Store } from '../../store/store';
 import type { Action } from './spec';
 
-// These preferences control the players' window. Every tab follows changes to them.
+// These preferences control the players' window. They reach it because every browser tab shares preferences.
 
 export const IS_OPEN = 'playersWindow';
 export const IS_BLANK = 'playersBlank';
@@ -27,12 +27,16 @@ export interface ShownChoice {
   id: string;
 }
 
+/** Returns what the referee chose to show, unless play has moved on since that choice (see `momentOf`). */
 export function shownToPlayers({ prefs, world }: State): ShownChoice | undefined {
   const chosen = Object(prefs.get(SHOWN)) as ShownChoice & { moment?: string };
   return chosen.moment === momentOf(world) ? chosen : undefined;
 }
 
-/** An entry that has since been hidden, or whose showing was undone, is no longer in the window. */
+/**
+ * Tests whether something is in the players' window now. An entry leaves it once the players are no longer
+ * marked as knowing of it, which happens on Hide from players or on Undo.
+ */
 const isInWindow = (state: State, { kind, id }: ShownChoice): boolean =>
   shownToPlayers(state)?.id === id && (kind === 'lot' || isKnownToPlayers(state.world, id));
 

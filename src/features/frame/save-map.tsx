@@ -7,7 +7,7 @@ import type { Store } from '../../store/store';
 import { savePicture } from '../../ui/picture-files';
 import type { Action } from './spec';
 
-/** A picture is made from XML, which cannot hold most control characters, and a pasted name may have some. */
+/** Matches the characters that SVG, being XML, cannot hold. A pasted name may contain some. */
 const NOT_XML = /[\p{Cc}\uFFFE\uFFFF]/gu;
 
 async function save(store: Store, drawing: ReactElement, name: string, format: 'png' | 'svg'): Promise<void> {
@@ -29,8 +29,8 @@ async function save(store: Store, drawing: ReactElement, name: string, format: '
 type Draw = (store: Store) => ReactElement | Promise<ReactElement> | string;
 
 /**
- * Returns the actions that save the referee's or the players' version of a map, as PNG or SVG. `playersName`
- * names the players' file, if `name` would tell them too much.
+ * Returns the actions that save the referee's or the players' version of a map, as PNG or SVG. Pass
+ * `playersName` as the name of the players' file if `name` would give away a secret.
  */
 export const saveMapActions = (name: string, referee: Draw, players: Draw, playersName = name): Action[] =>
   Object.entries({ 'referee’s': referee, 'players’': players }).flatMap(([whose, draw]) =>

@@ -18,7 +18,10 @@ export interface PageProps {
   page: Page;
 }
 
-/** Lists the slots in the result that features can add to, with the props of each. */
+/**
+ * A slot is a place on the screen where each feature can draw a component of its own. This lists the slots,
+ * with the props that each passes.
+ */
 interface SlotProps {
   /** This slot is the headline of a note, which may have links in it. */
   noteWords: { text: string };
@@ -61,11 +64,11 @@ export interface ScreenFeature {
   /** Returns more actions for the bar of a fight. */
   fightActions?: (fight: Fight) => Actions;
   slots?: { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]> };
-  /** Takes the place of a line's text. */
+  /** Renders something in place of the text of a line in the result. */
   lineText?: LinePart;
-  /** Follows a line's text, and comes before its detail. */
+  /** Renders something after a line's text and before its detail, such as a creature's figures. */
   lineFigures?: LinePart;
-  /** Ends a line. */
+  /** Renders something at the end of a line, such as a button. */
   lineControls?: LinePart;
 }
 

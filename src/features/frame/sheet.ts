@@ -6,7 +6,7 @@ export type Totals = [label: string, text: string][];
 export interface SheetContent {
   title: string;
   figure?: ReactElement;
-  /** This is all that is printed or saved, with no heading over it. */
+  /** If this is given, it is printed or saved in place of the title and the sections, as a handout is. */
   whole?: { drawn: ReactElement; markdown: string };
   sections: [heading: string, rows: Totals][];
 }

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { Tab } from '../../game/core';
 import type { Store } from '../../store/store';
 
-/** Describes something that the finder lists, and that a key may do. */
+/** Describes something that the referee can run from the finder or, if it has `keys`, from the keyboard. */
 export interface Command {
   title: string;
 
@@ -39,12 +39,12 @@ export interface Action extends Pick<Command, 'run' | 'keys'> {
   prominence?: 'main' | 'high' | 'low';
   /** Under More, actions of one group stand together, after those that have none. */
   group?: (typeof ACTION_GROUPS)[number];
-  /** An action that has this is a switch. */
+  /** If this is given, the action is drawn as a switch that is on or off. */
   isOn?: boolean;
   isDisabled?: boolean;
 }
 
-/** A list of actions may hold a false value in place of one that the situation does not call for. */
+/** Falsy values are skipped, so that a list can be written as `[isBelow && action]`. */
 export type Actions = (Action | false | undefined | '' | 0)[];
 
 /** Turns an action into a command whose title starts with where the action belongs, such as "Dungeon". */

@@ -8,7 +8,7 @@ import type { Action } from './spec';
 
 declare module '../../store/state' {
   interface ScreenState {
-    /** Holds the id of the fight from which the referee has turned away, to look at another tab. */
+    /** Holds the id of the fight in progress while the referee is looking at another tab. */
     fightSetAside: string;
     /** Holds what was selected when the referee opened the tab that is open. */
     selectedBeforeTab: ResultSelection;
@@ -56,5 +56,7 @@ export const useTallLog = (): boolean => usePref<boolean>('tallLog', false)[0];
 export const toggleTallLog = (store: Store): void =>
   store.setPref('tallLog', !store.getPref('tallLog', false));
 
-/** A fight takes the stage, and the letter and digit keys, until it ends. */
+/**
+ * Tests whether a fight is in progress. While one is, letters and digits type orders and are not shortcuts.
+ */
 export const useIsFighting = (): boolean => useSelector(({ world }) => world.fight.current !== undefined);

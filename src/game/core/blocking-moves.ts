@@ -8,7 +8,8 @@ import type { RecordReader } from './record-reader';
 import { byAge, isInForce, type Entry } from './schemas';
 import { counted } from './words';
 
-// A revision that changes the clock, the weather or the party's place is blocked by later moves that used it.
+// Later moves start from the clock, the weather and the party's place as earlier moves left them. An entry
+// that set one of these therefore cannot be rerolled or deleted until those later moves are taken back.
 
 /** Returns the kinds of fact that block revision and that differ between two versions of an entry. */
 export function blockingKindsChanged(game: Game, before: Fact[], after: Fact[]): Fact['is'][] {
@@ -28,12 +29,15 @@ export function entriesAround(records: RecordReader, { campaign, created }: Entr
 export const entriesAfter = (records: RecordReader, entry: Entry): Entry[] =>
   entriesAround(records, entry).filter((other) => isInForce(other) && byAge(entry, other) < 0);
 
-/** Returns the later moves that started from facts of these kinds, or from another such move. */
+/**
+ * Returns the later moves that would be wrong if this entry's facts of these kinds changed. A move counts if
+ * it has a fact of such a kind, or if it depends on another move that counts.
+ */
 export function movesInTheWay({ game, records }: MoveContext, entry: Entry, kinds: Fact['is'][]): Entry[] {
   if (kinds.length === 0) return [];
   const changed = new Set(kinds);
   return entriesAfter(records, entry).filter(({ facts, hidden, broughtBy }) => {
-    // What time brought goes with its cause, so only the cause can be in the way.
+    // An entry such as a dated event is removed with the entry that passed its time, so only that one counts.
     if (broughtBy) return false;
 
     if (hidden && facts.some((fact) => game.factKindOf(fact).isSetByHand?.(fact))) return false;

@@ -3,11 +3,13 @@ import { MoveContext } from './move-context';
 import { isInForce, type Entry, type EntryId } from './schemas';
 import { selectionOf } from './selection';
 
-// Time that passes brings entries of its own, such as a dated event or a faction's turn. Each names its cause in
-// `broughtBy`, and the cause lists in `brought` those that belong to its present version. They are in force
-// for exactly as long as the cause passes that time.
+// When a move passes time, other things may happen in that time, such as a dated event or a faction's turn.
+// Each is logged as an entry of its own, which is said to be "brought" by the entry that passed the time, its
+// "cause". A brought entry names its cause in `broughtBy`, and the cause lists its brought entries in
+// `brought`. If the cause is undone, deleted or shortened, the entries that it no longer reaches are undone
+// too.
 
-/** Tests whether this version of a cause keeps an entry that it brought in force. */
+/** Tests whether the brought entry `id` should apply, given this version of its cause. */
 export const brings = (cause: Entry, id: EntryId): boolean =>
   isInForce(cause) && factsIn(cause, 'clock').length > 0 && cause.brought?.includes(id) === true;
 
@@ -18,13 +20,13 @@ export function entriesBrought(context: MoveContext, { id: cause, brought = [] }
     .filter(({ broughtBy }) => broughtBy === cause);
 }
 
-/** Tests whether the move has put something that time brought, such as an event, in the result. */
+/** Tests whether the move has selected a brought entry, such as an event, for the result area. */
 export function isShowingBrought(context: MoveContext): boolean {
   const shown = selectionOf('entry', context.outcome.selected);
   return shown !== undefined && context.get('entries', shown.id)?.broughtBy !== undefined;
 }
 
-/** Writes a new version of an entry, and takes back or restores what it brought to match. */
+/** Writes a new version of an entry, and undoes or restores its brought entries to match. */
 export function putWithBrought(context: MoveContext, cause: Entry): void {
   const before = context.get('entries', cause.id);
   context.put('entries', cause);
@@ -40,7 +42,7 @@ export function putWithBrought(context: MoveContext, cause: Entry): void {
   }
 }
 
-/** Writes a revised entry. What its time no longer reaches is taken back, and the rest stays as it is. */
+/** Writes a revised entry. If it now ends earlier, the brought entries that fall after its end are undone. */
 export function putRevised(context: MoveContext, revised: Entry): Entry {
   const [clock] = factsIn(revised, 'clock');
   const reached = entriesBrought(context, revised).filter(({ time }) => clock && time <= clock.time);
@@ -49,12 +51,14 @@ export function putRevised(context: MoveContext, revised: Entry): Entry {
   return entry;
 }
 
-/** Lets the features act on the time that an entry has just passed, or on the part of it after `since`. */
+/**
+ * Calls each feature's `afterTimePasses` for the time that an entry passed, or for the part after `since`.
+ */
 export function followTime(context: MoveContext, entry: Entry, since?: number): void {
   const [clock] = factsIn(entry, 'clock');
   if (!clock || clock.time <= clock.from) return;
   const { stage } = context.outcome;
-  // What stops time falls at its end, so it goes into the log last.
+  // A feature that can stop the clock has its event at the very end of the time, so it logs last.
   const features = context.game.features.toSorted((a, b) => Number(!!a.nextStop) - Number(!!b.nextStop));
   context.cause = entry;
   for (const { afterTimePasses } of features)
@@ -64,7 +68,7 @@ export function followTime(context: MoveContext, entry: Entry, since?: number): 
   context.outcome.stage ??= stage;
 }
 
-/** Lets the features act on the time that a revised entry passes and its earlier version did not. */
+/** If a revised entry ends later than it did, calls the features for the extra time. */
 export function followRevisedTime(context: MoveContext, before: Entry, revised: Entry): void {
   const [[was], [clock]] = [factsIn(before, 'clock'), factsIn(revised, 'clock')];
   if (!clock || clock.time <= (was?.time ?? clock.from)) return;
@@ -72,7 +76,10 @@ export function followRevisedTime(context: MoveContext, before: Entry, revised: 
   followTime(context, revised, was?.time);
 }
 
-/** Tests whether a deleted entry's time would now run past something that it did not bring when it was made. */
+/**
+ * Tests whether restoring a deleted entry would move the clock past an event without firing it. That happens
+ * if the event was written after the entry was made. A throwaway context finds which events would fire now.
+ */
 export function wouldMissAStop(context: MoveContext, entry: Entry): boolean {
   const [clock] = factsIn(entry, 'clock');
   if (!clock || (context.game.nextStop(context) ?? Infinity) > clock.time) return false;

@@ -66,6 +66,9 @@ export function currentDisplay(view: View, entry: Entry): Display {
 export const hasRow = ({ game, world }: View, entry: Entry): boolean =>
   isLive(entry) && !entry.hidden && (game.definitionOf(entry).hasRow?.(world, entry) ?? true);
 
-/** Tests whether an entry can be opened: it has a row, or it holds a place that has outlived its row. */
+/**
+ * Tests whether an entry can be shown in the result area. One with no row in the log still can be, if it
+ * rolled something that remains in play, such as a remembered dungeon.
+ */
 export const canOpen = (view: View, entry: Entry): boolean =>
   hasRow(view, entry) || (isLive(entry) && !entry.partOf && entry.holds.length > 0);

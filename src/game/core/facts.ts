@@ -7,7 +7,10 @@ interface Traits<Fields> {
   blocksRevision?: true;
   /** Tests whether the fact was set by hand, so that its entry depends on no earlier move. */
   isSetByHand?: (fact: Fields) => boolean;
-  /** Tests whether the fact owes nothing to earlier ones of its kind, so that no later move depends on those. */
+  /**
+   * Tests whether the fact replaces the value outright, as fresh weather does and a shift does not. Moves
+   * after such a fact do not depend on earlier facts of its kind.
+   */
   startsAfresh?: (fact: Fields) => boolean;
   /** The fact results from time passing, so it is removed when its entry's time is taken back. */
   followsClock?: true;
@@ -16,8 +19,9 @@ interface Traits<Fields> {
   /** The fact applies even when its entry is deleted. */
   outlivesEntry?: true;
   /**
-   * Tests whether the fact only adds to the world, so that it can be merged with any other machine's play.
-   * Without this, two machines that each have such a fact have played on differently.
+   * Tests whether the fact only adds to the world, so that it can be merged with play from any other machine.
+   * If two machines each have new facts that fail this test, a merge treats their campaigns as having
+   * diverged.
    */
   onlyAdds?: (fact: Fields) => boolean;
 }
@@ -48,7 +52,7 @@ export const factsIn = <Kind extends keyof FactKinds>(
   kind: Kind,
 ): Fact<Kind>[] => facts.filter(({ is }) => is === kind) as Fact<Kind>[];
 
-/** A place or a person remembers only this many entries. The log's search finds the older ones. */
+/** The world keeps only this many of the latest entries for a place or a person. Search finds older ones. */
 const HISTORY = 50;
 
 export function addToHistory<Key, Item>(histories: Map<Key, Item[]>, key: Key, item: Item): void {

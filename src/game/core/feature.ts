@@ -52,14 +52,18 @@ export interface Feature {
   /** Runs before an entry with a clock fact comes into force, unless that entry is part of what is running. */
   beforeTimePasses?: (context: MoveContext, clock: Fact<'clock'>) => void;
   /**
-   * Runs after an entry has moved the clock forward. What it logs comes and goes with that entry, and must have
-   * the `time` at which it fell. If a revision makes the entry pass more time, it runs again for the extra time.
+   * Runs after an entry has moved the clock forward, to log whatever happened in that time. Each entry that
+   * it logs must give the `time` at which it happened, and is undone if the first entry is (see
+   * `brought.ts`). If a revision makes the first entry pass more time, this runs again for the extra time.
    */
   afterTimePasses?: (context: MoveContext, clock: Fact<'clock'>, entry: Entry) => void;
   /** Returns the next moment, later than now, at which time must stop for the referee. */
   nextStop?: (view: View) => number | undefined;
   placeName?: (view: View, entry: EntryId, room?: number) => PlaceName | undefined;
-  /** Adds what the feature knows of any entry's subject to that entry's display. It must be quick if it knows nothing. */
+  /**
+   * Adds the feature's own words to the display of any entry, such as a rumour about a room. It is called for
+   * every entry that is drawn, so it must return quickly when it has nothing to add.
+   */
   annotate?: (view: View, entry: Entry, display: Display) => Display;
   /** Runs when any entry has been revised or, with no `after`, deleted. */
   afterChange?: (context: MoveContext, before: Entry, after: Entry | undefined) => void;

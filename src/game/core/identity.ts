@@ -9,7 +9,11 @@ import type { EntryId } from './schemas';
 export const withIds = (entry: EntryId, holds: NewRolledEntity[]): RolledEntity[] =>
   holds.map((entity) => ({ ...entity, id: entity.id ?? firstId(entry, entity) }));
 
-/** Gives ids to the entities of an entry's next version. `fresh` must be a previously unused id. One that comes with an id keeps it. */
+/**
+ * Gives ids to the entities of an entry's next version. An entity keeps its id unless it lies at one of the
+ * `rerolled` paths or has become something else. New ids are derived from `fresh`, which must be an unused
+ * id.
+ */
 export function withNextIds(
   game: Game,
   before: RolledEntity[],

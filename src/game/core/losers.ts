@@ -4,7 +4,11 @@ import type { Records, StoreName } from './record-kinds';
 import type { Version } from './schemas';
 import type { Loser } from './versioning';
 
-/** Returns the record of what lost a merge. Its id comes from its content, so that it is kept once. */
+/**
+ * When two machines change the same record, a merge keeps one version, and the other is the "loser". This
+ * returns the record that stores the loser. Its id comes from its content, so a repeated merge adds no second
+ * copy.
+ */
 export const losingVersion = (store: string, of: string, loser: Loser): Version => ({
   id: idFrom(store, of, loser),
   store,
@@ -13,7 +17,7 @@ export const losingVersion = (store: string, of: string, loser: Loser): Version 
   value: loser.value,
 });
 
-/** Stores what lost a merge, with its dice if it is an entry. */
+/** Stores the losing version so that the referee can bring it back, with its dice if it is an entry. */
 export function setAsLoser(
   context: MoveContext,
   store: StoreName,

@@ -30,7 +30,7 @@ export type NewEntry = Pick<Entry, 'move' | 'display'> & Partial<Entry>;
 /** A move reads and writes through this. Each write keeps the previous value, so it can be undone. */
 export class MoveContext implements View {
   readonly outcome: MoveOutcome = {};
-  /** While the features act on the time that an entry has passed, this is that entry. */
+  /** While `afterTimePasses` runs, this is the entry that passed the time. `log` links new entries to it. */
   cause: Entry | undefined;
   readonly input: MoveInput;
   readonly game: Game;
@@ -181,7 +181,9 @@ export class MoveContext implements View {
     this.written.set(key, { store, id, before: earlier ? earlier.before : before, after });
   }
 
-  /** Lets the features act first, if this entry has a clock fact and is not a step of something running. */
+  /**
+   * Calls each feature's `beforeTimePasses` if this entry moves the clock, unless it is a step of a fight.
+   */
   prepareForTime({ partOf, facts = [] }: Partial<Entry>): void {
     const [clock] = partOf ? [] : factsIn({ facts }, 'clock');
     if (clock) for (const { beforeTimePasses } of this.game.features) beforeTimePasses?.(this, clock);
@@ -229,7 +231,10 @@ export class MoveContext implements View {
     this.outcome.selected = selected;
   }
 
-  /** Shows a new or changed entry, unless it is a side entry that would replace what is being run. */
+  /**
+   * Shows a new or changed entry in the result area. A side entry, such as dice or a note, is shown only if
+   * that would not replace a fight, an encounter or a room that the referee is running.
+   */
   present({ id, hidden, aside }: Entry): void {
     const { shown } = this.input;
     if (hidden || id === shown) return;

@@ -24,7 +24,10 @@ function isIntact(was: RolledEntity, now: RolledEntity): boolean {
   return canonical({ ...now, ...Object.fromEntries(had) }) === canonical(now);
 }
 
-/** Tests whether a revision changes an entity that other entries depend on, which `asLogged` cannot hide. */
+/**
+ * Tests whether a revision changes an entity that the party has already dealt with, such as a band that it
+ * fought. Other entries depend on such an entity, so keeping a snapshot cannot leave the past as it was.
+ */
 export function changesWhatWasPlayed(view: View, before: RolledEntity[], after: RolledEntity[]): boolean {
   const next = byId(after);
   return before.some((entity) => {
@@ -36,8 +39,9 @@ export function changesWhatWasPlayed(view: View, before: RolledEntity[], after: 
 }
 
 /**
- * Builds the `asLogged` snapshot of an entry whose entities are about to become `after`. An entity that
- * changes but keeps its id gets another id in the snapshot, so that the correction does not apply there.
+ * Builds the `asLogged` snapshot of an entry whose entities are about to become `after`. Corrections are
+ * looked up by an entity's id, so one that changes but keeps its id is given another id in the snapshot. The
+ * snapshot then goes on showing it as it was.
  */
 export function snapshotOf(entry: Entry, after: RolledEntity[]): Entry['asLogged'] {
   const { display, holds } = entry.asLogged ?? entry;
@@ -53,8 +57,8 @@ export function snapshotOf(entry: Entry, after: RolledEntity[]): Entry['asLogged
 }
 
 /**
- * Returns an entry's `asLogged`, if it has one, with the changes that the referee has agreed to make in the
- * past too.
+ * Copies into an entry's `asLogged` snapshot the changes that the referee has agreed to make in the past as
+ * well. It returns undefined if the entry has no snapshot.
  */
 export function correctedSnapshot(
   { asLogged: logged, holds: before }: Entry,

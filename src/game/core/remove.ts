@@ -48,7 +48,7 @@ function whatStays(entry: Entry): string {
   return `Its time and its miles stay${entry.brought ? ', and so does what that time brought' : ''}.`;
 }
 
-/** Says how many rows of the log go with these entries, because their time brought them. */
+/** Says how many rows of the log are removed with these entries, because they were brought by them. */
 export function broughtWords(context: MoveContext, ...causes: Entry[]): string {
   const rows = causes.flatMap((cause) => entriesBrought(context, cause)).filter(({ hidden }) => !hidden);
   if (rows.length === 0) return '';
@@ -88,7 +88,7 @@ export const deleteEntry =
       context.setUndoLabel(`deleting ${nameOf(entry.display)}`);
       return context.tell(`The entry is out of the log. ${stays}`);
     }
-    // Its time has passed, so deleting it outright would either lose it or make it come twice.
+    // A brought entry, such as an event, must stay in force, or the event would be lost or would fire again.
     if (entry.broughtBy) return removeRowOnly(id)(context);
     const brought = broughtWords(context, entry, ...partsOf(context, entry));
     const timed = [entry, ...partsOf(context, entry)].find(clockWords) ?? entry;

@@ -16,7 +16,10 @@ import { diceSource, seenRowFacts } from './seen-rows';
 
 type NextRoll = (roll: Roll, context: MoveContext, entry: Entry) => Roll;
 
-/** Returns the facts of an entry's next version. `was` and `now` come from its old and its new roll. */
+/**
+ * Returns the facts of an entry's next version. `was` and `now` are the facts of its old and its new roll. A
+ * kind of fact that the old roll gave and the entry has since lost comes back only with `mayRegainFacts`.
+ */
 function nextFacts(entry: Entry, was: Fact[], now: Fact[], mayRegainFacts: boolean): Fact[] {
   // Facts that the click added, such as a door's being opened, do not come from the roll and so they stay.
   const fromRoll = new Set(['corrected', 'sawRows', ...[...was, ...now].map(({ is }) => is)]);
@@ -37,7 +40,10 @@ function hasOtherRow(before: Roll, after: Roll): boolean {
   );
 }
 
-/** Stops a roll that now passes more time at an event which has been written since it was made. */
+/**
+ * If a revised roll passes more time than before, runs it again so that it stops at the next event. That
+ * event may have been written after the first roll, whose inputs therefore know nothing of it.
+ */
 function withLaterStop(context: MoveContext, definition: RollDefinition, roll: Roll, was: Fact[]): Roll {
   const endOf = (facts: Fact[] = []): number => factsIn({ facts }, 'clock')[0]?.time ?? 0;
   const end = endOf(effectsOf(context.library, definition, roll).facts);
@@ -79,7 +85,8 @@ export const reviseEntry =
     let roll = next(before, context, entry);
     const move = roll.roller === before.roller ? entry.move : roll.roller;
     const definition = game.rollDefinitionOf({ move });
-    // An entry that has lost its time must not regain it, or the clock would leap to where it once stood.
+    // An entry that was restored without its clock fact must not regain it, or the clock would jump to that
+    // time.
     const hasLostTime = was.some(({ is }) => is === 'clock') && factsIn(entry, 'clock').length === 0;
     const kinds = blockingKindsChanged(game, was, effectsOf(library, definition, roll).facts ?? []).filter(
       (kind) => !hasLostTime || factsIn(entry, kind).length > 0,

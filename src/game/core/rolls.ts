@@ -59,7 +59,10 @@ export interface RollDefinition<
 > extends MoveDefinition {
   roller: Name;
 
-  /** Builds the roller's inputs. They include the request, so old inputs can request a new roll. */
+  /**
+   * Builds the roller's inputs from the world and from what the button asked for, which is the `request`. The
+   * inputs must include the request's fields, because "Roll a new entry" passes stored inputs as the request.
+   */
   inputs: (context: MoveContext, request: Request) => InputsOf<Name> & More;
   effects: (
     result: ResultOf<Name>,

@@ -26,7 +26,10 @@ export const optionalFlag = z.optional(z.boolean());
 export const isoDay = z.iso.date();
 export const gameTime = z.int().check(z.gte(0));
 
-/** Marks a write by Undo. `restores` is the stamp of what it put back, and `replaces` those that it comes after. */
+/**
+ * Marks a version that Undo wrote. `restores` is the stamp of the version that it put back, and `replaces`
+ * lists the stamps of the versions that it supersedes.
+ */
 const undoMarkSchema = z.object({ restores: z.number(), replaces: z.array(z.number()) });
 export type UndoMark = z.infer<typeof undoMarkSchema>;
 
@@ -58,7 +61,9 @@ export const campaignSchema = z.object({
   session: sessionId,
   /** The referee has named the months. Without this, days are only counted. */
   calendar: z.optional(calendarSchema),
-  /** The campaign was set apart from this one, because the two had been played on differently. */
+  /**
+   * A merge split this campaign off from the one with this id, because the two had been played differently.
+   */
   otherLineOf: z.optional(campaignId),
   /**
    * The browser erased the entries made before this real time, and no backup has brought them back yet. With 0,
@@ -96,11 +101,13 @@ export const entrySchema = z.object({
   display: displaySchema,
   /** The log has no row for it. */
   hidden: optionalFlag,
-  /** The entry shares this entry's row in the log, as a fight's steps share the fight's. */
+  /**
+   * This is the id of the entry whose row in the log this one shares, as a fight's steps share the fight's.
+   */
   partOf: z.optional(entryId),
-  /** The entry came about because this entry passed time, as a dated event does. */
+  /** This is the id of the entry that passed the time in which this one happened, as a dated event does. */
   broughtBy: z.optional(entryId),
-  /** These entries came about because this version of the entry passed time. */
+  /** These are the ids of the entries that happened in the time which this version of the entry passed. */
   brought: z.optional(z.array(entryId)),
 
   /** The entry is a side entry, such as dice or a note, and does not replace what is being run. */
@@ -108,7 +115,7 @@ export const entrySchema = z.object({
   /** Time passed and nothing happened, so the log groups the entry with neighbouring quiet ones. */
   quiet: optionalFlag,
 
-  /** The entry is a follow-up to this line of another entry. */
+  /** This names the entry and the line that this entry follows up, as a lair follows up an encounter. */
   from: z.optional(z.object({ entry: entryId, path: z.string() })),
 });
 

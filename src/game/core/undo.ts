@@ -15,12 +15,16 @@ export interface UndoStep {
   changes: Change[];
 }
 
-/** Makes one step of two. If something else changed a record between them, only the later change to it counts. */
+/**
+ * Joins two undo steps, so that one Undo takes back both. If something else changed a record between them,
+ * Undo takes back only the later step's change to that record.
+ */
 export function joinedSteps({ changes: earlier }: UndoStep, later: UndoStep): UndoStep {
   const isSame = (one: Change, other: Change): boolean => one.store === other.store && one.id === other.id;
   return {
     label: later.label,
-    // The later move may yet be run again, after another tab's save.
+    // This is a getter because the later move's changes are replaced if it runs again after another tab's
+    // save.
     get changes() {
       return [
         ...earlier.filter((first) => !later.changes.some((change) => isSame(first, change))),
@@ -69,7 +73,7 @@ export const revert =
 
 // The undo stack is lost on a reload, so the functions below undo from the session's entries instead.
 
-/** Returns the entry that Undo takes back. What time brought goes with its cause, and is never undone alone. */
+/** Returns the entry that Undo takes back. A brought entry is skipped, since it is undone with its cause. */
 export const newestIn = (game: Game, session: readonly Entry[]): Entry | undefined =>
   session.findLast((entry) => isLive(entry) && !entry.broughtBy && !game.definitionOf(entry).isFixed);
 

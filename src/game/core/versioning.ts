@@ -38,7 +38,11 @@ const ageOf = ({ stamp, undo }: Write): number => undo?.restores ?? stamp;
 
 const takesBack = (one: Write, other: Write): boolean => one.undo?.replaces.includes(other.stamp) === true;
 
-/** An undo beats what it took back. Otherwise the younger content wins, and a tie goes by the content. */
+/**
+ * Decides between two versions in a merge. A version written by Undo wins over the one that it took back.
+ * Otherwise the newer content wins, and a tie is settled by comparing the contents, so that every machine
+ * agrees.
+ */
 function beats(one: Write, value: unknown, other: Write, otherValue: unknown): boolean {
   const order =
     Number(takesBack(one, other)) - Number(takesBack(other, one)) ||

@@ -27,5 +27,7 @@ export interface View {
   creatureNote: (id: string) => Records['creatures'] | undefined;
 }
 
-/** A view with its settings worked out, as a move's context and the store's state both are. */
+/**
+ * A view that also has the campaign's settings. A move's context and the store's state are both of this type.
+ */
 export type ViewWithSettings = View & { settings: Settings };
