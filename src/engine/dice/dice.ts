@@ -54,16 +54,22 @@ export interface Dice {
   standing(name: Name, table: Table): Row | undefined;
   /** How often the campaign has had this row, if its table must not repeat. */
   timesSeen?(table: Table, row: Row): number;
-  /** Whether a revision keeps a throw of this name. */
+  /** During a revision, tests whether the throw of this name is kept as it was. */
   keeps?(name: Name): boolean;
-  /** Whether the roll that is being revised had a throw of this name, even one that is now thrown again. */
+  /**
+   * During a revision, tests whether the roll had a throw of this name, even one that is now thrown again.
+   */
   had?(name: Name): boolean;
   /**
-   * Whether a revision keeps a throw at or under one of `paths`, though the roll had none at or under `name`.
-   * What lies at those paths was then rolled before there were such throws.
+   * During a revision, tests whether the roll was made before the roller had throws under `name`. That is so
+   * if it has none of them, yet keeps a throw at or under one of `paths`. The roller then leaves the new
+   * throws out, so that changing one part of an old roll adds nothing to its other parts.
    */
   predates?(name: Name, paths: string[]): boolean;
-  /** Whether a revision keeps a group at this path that was rolled with no look and no rules for its powers. */
+  /**
+   * During a revision, tests whether the group of creatures at this path is kept from a roll that gave it no
+   * look and no rules for its powers.
+   */
   keepsUndescribed?(): boolean;
 }
 

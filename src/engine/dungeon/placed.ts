@@ -16,7 +16,10 @@ import type { LevelInputs } from './room-treasure';
 
 // This file holds what the referee can put in a room.
 
-/** One of a room's list keeps its `key` when others are taken out. By default that is its place, from 1. */
+/**
+ * An item in one of a room's lists keeps its `key` when other items are removed. The default key is its
+ * position in the list, counted from 1.
+ */
 export interface Keyed {
   key?: number;
 }

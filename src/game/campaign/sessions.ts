@@ -124,7 +124,7 @@ export const deleteSession =
     context.setUndoLabel(`deleting ${session.name}`);
     const entries = context.records.session(id).filter(isLive);
     for (const entry of entries) {
-      // What time brought goes when its cause does, and otherwise stays in force.
+      // An event or other brought entry is already undone if this loop has deleted its cause.
       if (entry.broughtBy && !isInForce(context.get('entries', entry.id) ?? entry)) continue;
       const stays =
         (entry.broughtBy ? undefined : context.game.definitionOf(entry).reasonToKeep?.(entry, context)) ??

@@ -33,7 +33,10 @@ const NOTHING = -1;
 
 const same = (one: unknown, other: unknown): boolean => one === other || canonical(one) === canonical(other);
 
-/** What Undo puts back keeps its old age, so that it does not overrule a change made on another machine. */
+/**
+ * Returns the age by which a version is compared. A version that Undo put back keeps its old age, so that it
+ * does not overrule a change made on another machine.
+ */
 const ageOf = ({ stamp, undo }: Write): number => undo?.restores ?? stamp;
 
 const takesBack = (one: Write, other: Write): boolean => one.undo?.replaces.includes(other.stamp) === true;

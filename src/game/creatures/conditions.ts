@@ -4,7 +4,10 @@ import type { World } from '../core';
 interface ConditionRule {
   /** A creature that cannot act makes no attack, gives no chase and holds no room. */
   canAct: boolean;
-  /** One that is `here` can be struck. One that is `away` is back when its band is next met, unlike the `gone`. */
+  /**
+   * A creature that is `here` can be struck. One that is `away` returns when its band is next met, and one
+   * that is `gone` never returns.
+   */
   place: 'here' | 'away' | 'gone';
   /** A foe that ends a fight in this condition has been overcome. */
   yieldsExperience: boolean;

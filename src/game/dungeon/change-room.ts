@@ -47,7 +47,7 @@ export const placingsOf = (context: MoveContext, site: string): Placings =>
   rollOf<'rollLevel'>(context, site).inputs.placed ?? {};
 
 export interface Revising {
-  /** What lies at these paths is new, even if something like it was there before. */
+  /** The entities at these paths get new ids, even if something like them was there before. */
   renewed?: string[];
   /** The change corrects something that the party has met, and so reaches earlier sessions too. */
   isCorrection?: boolean;

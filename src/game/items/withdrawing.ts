@@ -43,7 +43,7 @@ export function followPage(context: MoveContext, before: Page | undefined, after
   if (before?.kind !== 'item' || isItemTaken(context.world, before.id)) return;
   const isPlaced = after && !fieldOf(before, 'at') && fieldOf(after, 'at');
   if (after?.kind !== 'item' || isPlaced) withdraw(context, before.id);
-  // One that was left behind is unfound in its new place.
+  // If the party left the item behind and the referee now moves it, it counts as not yet found again.
   if (isPlaced || (after && fieldOf(before, 'room') !== fieldOf(after, 'room')))
     takeItemBack(context, before.id);
 }

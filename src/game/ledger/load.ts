@@ -43,7 +43,7 @@ export function loadOf(view: View): Load {
   };
   for (const { goods, carrier = '', stash, isBought } of lotsOf(view)) {
     const [weight, borne] = [weightOf(library, goods), own.get(carrier)];
-    // What is bought is part of a character's own gear.
+    // Bought goods count as part of a character's own gear, so they add nothing to the load.
     if (stash || isBought) continue;
     if (borne !== undefined) own.set(carrier, borne + weight);
     else if (goods.value > 0) load.loose += weight;

@@ -49,7 +49,8 @@ export function arrive(context: MoveContext, entry?: Entry): void {
   const pages = pins.flatMap(
     ({ id, page, note }) => ((page ?? note) && pageWithId(context, page ?? id)) || [],
   );
-  // Those who are at a place in the hex are offered by its page.
+  // This offers only people whose page names the hex itself. A place's own page offers the people at that
+  // place.
   const people = peopleToMeet(context, peopleAt(context, { hex }).filter(writtenSpot));
   const others = pagesAtSpot(context, { hex }).filter(
     ({ kind, id }) => kind === 'creature' || (kind === 'item' && !isItemTaken(context.world, id)),

@@ -39,7 +39,7 @@ export const regionFeature: Feature = {
   },
   remembered: rememberedPlaces,
   campaignEntities: { region: mapSchema, place: placeRecordSchema },
-  // Those who were met on the map may be found there again.
+  // Creatures that were met on the map stay in the world, since the party may find them there again.
   isPlayable: (entry) => entry.holds.length > 0 && factsIn(entry, 'here').length > 0,
   afterChange: (context, before, after) => unpinGone(context, before, after?.holds ?? []),
 };

@@ -176,7 +176,7 @@ function places(from: Standpoint): Lead[] {
   );
 }
 
-/** What has no hex counts as the farthest. */
+/** Returns up to `most` things, nearest first. A thing with no hex counts as the farthest. */
 function nearest<Thing extends { hex?: Hex }>(from: Hex, things: Thing[], most: number): Thing[] {
   const distance = ({ hex }: Thing): number => (hex ? hexesApart(from, hex) : Number.MAX_SAFE_INTEGER);
   return things.toSorted((a, b) => distance(a) - distance(b)).slice(0, most);

@@ -9,7 +9,10 @@ import { isVillage } from './villages';
 
 const GROUNDS = { marshland: 'marsh', forest: 'forest', agricultural: 'fields', ocean: 'coast' } as const;
 
-/** One that was met by a river or a lake is by water, whatever its hex is. */
+/**
+ * Tests whether an encounter rolled this village as a fishing village. It is then by water, whatever its hex
+ * is.
+ */
 export const isFishingVillage = ({ rolled }: Pin): boolean =>
   rolled?.name.endsWith('fishing village') === true;
 

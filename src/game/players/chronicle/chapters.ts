@@ -43,7 +43,7 @@ export function chaptersOf(view: View, entries: readonly Entry[], rows: PlayersR
     if (!entry) continue;
     const [position, open] = [positionAfter(view.world, entry), chapters.at(-1)];
     const here = placeAt(view, entry, position) ?? (open?.place && ABOVE_GROUND);
-    // What could happen anywhere stays with the row before it, unless the party has moved since.
+    // A row with no place of its own takes that of the row before it, unless the party has moved since.
     const place = placeOf(view, entry) ?? (position === before.position ? before.place : here);
     const march = row.prepared ? undefined : marchIn(view, entry);
     // One who has just come out of a dungeon is no longer in it.
