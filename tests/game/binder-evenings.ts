@@ -140,7 +140,7 @@ export const BINDING = {
     fightCreature(page.id, '2'),
     addToEncounters(page.id, 'Within 3 hexes of its lair', [1, 2]),
     inSomeRoom(page, top, n),
-    pasteCreatures(readCreatures(`Bog ape ${n % 100}: AC 5, HD 4, Att 1d8`).creatures),
+    pasteCreatures(readCreatures(`Bog ape ${n}: AC 5, HD 4, Att 1d8`).creatures),
   ]),
   relic: onPage(LEARNT.item, (page, top, n) => {
     const [hoard, shop] = [pick(unfoundHoards(top.view), n), pick(buildingsOf(top.view), n)];

@@ -17,6 +17,7 @@ describe('a name', () => {
     `## Reed Cat stats\n${FIGURES}`,
     `Reed Cat\nSmall beast, neutral\n${FIGURES}`,
     `Reed Cat\nPosted Friday\n3 May 2019\n${FIGURES}`,
+    `Reed Cat\nThe Fen Annual 1977\n${FIGURES}`,
     `[Some Game] Fen Fauna: Reed Cat\n\n${FIGURES}`,
     `Reed Cat\n\nNeutral Man-sized Beast\n\nIt purrs.\n\n${FIGURES}`,
     `Also marsh puss    Reed Cat: ${FIGURES}`,
@@ -127,5 +128,23 @@ describe('a figure', () => {
     ['AC 6, HD 2, Att 1d4+1d6', { attacks: ['1d4'] }, /attacks/],
   ])('has a doubt in %j', (text, expected, doubt) => {
     expect(read(text)).toMatchObject({ ...expected, doubts: [expect.stringMatching(doubt)] });
+  });
+});
+
+describe('a name that ends in a number', () => {
+  it.each([7, 1234, 1984, 2025, 1048561])(
+    'is kept whole with %i, on the block’s line or above it',
+    (number) => {
+      for (const between of [': ', '\n'])
+        expect(read(`Bog ape ${number}${between}${FIGURES}`).name).toBe(`Bog ape ${number}`);
+    },
+  );
+
+  it('gives way to a title if that number is a year', () => {
+    expect(read(`Reed Cat\nThe Fen Annual 1977: ${FIGURES}`).name).toBe('Reed Cat');
+  });
+
+  it.each(['3 May 2019', 'September 3rd, 2019', 'Copyright 2019'])('is none if it is the date %s', (date) => {
+    for (const between of [': ', '\n']) expect(read(date + between + FIGURES).name).toBe('');
   });
 });

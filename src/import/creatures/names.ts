@@ -41,16 +41,21 @@ const SENTENCE_END =
   / {3,}(?=\S)|(?<!\b(?:St|Mr|Mrs|Dr|No|Lt|Sgt|Capt|vs))[.!?]["')]?\s+|[:;]\s+|\n\s*\n|\|/g;
 const GAME = String.raw`(?:old.school essentials|basic fantasy|swords (?:&|and) wizardry|labyrinth lord|dungeons (?:&|and) dragons|shadowdark|bfrpg|osric|ose|b/x|s&w|a?d&d)\b`;
 const UNDER_GAME = new RegExp(String.raw`\n[# ]*${GAME}.*\n[\s|]*$`, 'i');
+const YEAR = String.raw`\b(?:19|20)\d\d$`;
+const MONTH = String.raw`(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?`;
 /** These head a part of an entry or of a web page, or name a game. */
 const NO_NAME = new RegExp(
   [
     String.raw`^(?:(?:game|combat|monster|basic|core|base) )?stat(?:s|istics)?(?: ?blocks?)?(?: format| \(.*)?$`,
     String.raw`^(?:combat|description|figures|(?:special )?abilities|attributes?|value|general information|appearance|behaviou?r|tactics|background|details|overview|notes?|examples?|ecology|lore|habitat(?:/society)?|variants|other sources|\d+)$`,
     String.raw`^${GAME}|\b(?:wiki|srd|edition|field guide)\b`,
-    String.raw`^(?:posted|written|submitted|published) |^by |\b(?:19|20)\d\d$`,
+    String.raw`^(?:posted|written|submitted|published) |^by `,
+    String.raw`(?:\b(?:${MONTH}|copyright)\b\D{0,2}(?:\d\d?\w{0,2},? )?|©.*|\d[-/.])${YEAR}`,
   ].join('|'),
   'i',
 );
+/** A line that ends in a year is most often a credit or a book's title, so it is a name only if nothing else is. */
+const ENDS_IN_YEAR = new RegExp(YEAR);
 /** Matches the words round a name in a title, as in "New Monster: Bog Imp" or "Bog Imp stats for OSE". */
 const ROUND_NAME = new RegExp(
   [
@@ -149,7 +154,7 @@ function titleRank(line: string, above: string, below: string): number {
 
 /** Looks upwards for a title, past any description between it and the block. */
 function titleAbove(text: string, from: number, to: number): Naming | undefined {
-  const lines = [...text.slice(from, to).matchAll(/^.*\S.*$/gm)]
+  const ranked = [...text.slice(from, to).matchAll(/^.*\S.*$/gm)]
     // What is left of the line before is no title.
     .filter(({ index }) => index > 0 || from === 0 || text[from - 1] === '\n')
     .map(({ 0: line, index }, at, all) => {
@@ -158,6 +163,10 @@ function titleAbove(text: string, from: number, to: number): Naming | undefined 
       const rank = titleRank(line, isBelow ? above[0].trim() : '', all[at + 1]?.[0].trim() ?? '');
       return { line, start: from + index, rank };
     });
+  const hasOtherTitle = ranked.some(({ line, rank }) => rank > 0 && !ENDS_IN_YEAR.test(bare(line)));
+  const lines = ranked.map((one) =>
+    hasOtherTitle && ENDS_IN_YEAR.test(bare(one.line)) ? { ...one, rank: 0 } : one,
+  );
   const [nearest, beforeIt] = [lines.at(-1), lines.at(-2)];
   // A line such as "Large undead" under a title is no title itself.
   const isUnderHeading =
@@ -242,7 +251,7 @@ export function namingOf(text: string, from: number, to: number, nameBefore: str
     !bare(lead.words).replace(/^\d+ /, '').startsWith(named.name);
   const own = { ...named, isUnsure: named.isUnsure === true || isApart, level, start: lead.start };
   const isName = isNamed && !ONLY_TRAITS.test(named.name);
-  if (isName && !isApart) return own;
+  if (isName && !isApart && !ENDS_IN_YEAR.test(named.name)) return own;
   const least = Math.max(from, to - LONGEST.reach);
   const title = titleAbove(text, least, lead.start);
   const runIn = !title || title.isUnsure ? runInAbove(text, least, to) : undefined;
