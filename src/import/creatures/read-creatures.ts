@@ -3,7 +3,8 @@ import { harmless, problem } from '../problems';
 import type { Creature } from './creature';
 import { blocksIn, type Block } from './fields';
 import { figuresOf } from './figures';
-import { nameIn, namingOf, type Naming } from './names';
+import { nameIn, type Naming } from './name-words';
+import { namingOf } from './names';
 import { plainText } from './plain-text';
 import { columnBlocksOf, rowBlocksIn } from './tables';
 
