@@ -62,13 +62,6 @@ function PlayersButtons(): ReactElement {
   const isFighting = useIsFighting();
   return (
     <>
-      <Button
-        look="plain"
-        title="For a second screen or a television"
-        onClick={() => openPlayersWindow(store)}
-      >
-        Players’ window
-      </Button>
       {isOpen && (
         <Button
           look="plain"
@@ -80,6 +73,13 @@ function PlayersButtons(): ReactElement {
           <KeyHint of={isFighting ? '[.]' : 'B'} isAlwaysShown />
         </Button>
       )}
+      <Button
+        look="plain"
+        title="For a second screen or a television"
+        onClick={() => openPlayersWindow(store)}
+      >
+        Players’ window
+      </Button>
     </>
   );
 }
@@ -98,8 +98,10 @@ function SessionAndClock(): ReactElement {
         title="Sessions and campaigns"
         onClick={() => openDialog(store, { name: 'sessions' })}
       >
-        <span className="truncate">
-          {name} · {sessionName}
+        {/* The campaign's name is cut short first, since it is the session's that changes. */}
+        <span className="flex min-w-0">
+          <span className="shrink-100000 truncate">{name}</span>
+          <span className="overflow-hidden text-ellipsis whitespace-pre"> · {sessionName}</span>
         </span>
       </Button>
       <Button
@@ -123,6 +125,8 @@ export function Header(): ReactElement {
       <SessionAndClock />
       <TabRow />
       <div className="row ml-auto gap-0 xl:shrink-0">
+        {/* The row grows leftwards, so Blank comes first and moves no other button when it appears. */}
+        <PlayersButtons />
         <StepButton way="redo" label="Redo" />
         <StepButton way="undo" label="Undo" />
         <Button
@@ -133,7 +137,7 @@ export function Header(): ReactElement {
         >
           Find
         </Button>
-        <PlayersButtons />
+
         <Button look="plain" onClick={() => openDialog(store, { name: 'end' })}>
           End session
         </Button>

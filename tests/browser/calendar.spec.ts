@@ -86,13 +86,22 @@ test('a ward that lacks a trade sends the party to one that has it', async ({ pa
   await expect(ward.getByRole('heading').first()).toHaveText('Ward 2');
 });
 
-test('the moon leaves room for Fight and Blank, so the tabs stay where they are', async ({ page }) => {
-  const before = await tab(page, 'Binder').boundingBox();
+test('the moon leaves room for Fight and Blank, so the tabs and the buttons stay where they are', async ({
+  page,
+}) => {
+  const places = () =>
+    Promise.all(
+      [
+        tab(page, 'Binder'),
+        ...['Players’ window', /^Undo/, 'End session'].map((name) => button(banner(page), name)),
+      ].map((one) => one.boundingBox()),
+    );
+  const before = await places();
   await roll(page, 'Marsh travel', 'Encounter');
   await press(result(page), /^Fight/);
   await openPlayersWindow(page);
   await expect(button(banner(page), /^Blank/)).toBeVisible();
-  expect(await tab(page, 'Binder').boundingBox()).toEqual(before);
+  expect(await places()).toEqual(before);
 });
 
 test('a pin’s card gives its page’s events their days', async ({ page }) => {
