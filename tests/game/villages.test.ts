@@ -29,8 +29,9 @@ import { tellRumour } from '../../src/game/rumours';
 import { earshotOf } from '../../src/game/rumours/earshot';
 import { leadsIn } from '../../src/game/rumours/leads';
 import { neighboursOf } from '../../src/game/town/neighbours';
-import { askInVillage, keptWords, openVillage, rolledVillage } from '../../src/game/villages';
-import { under } from '../support/rolls';
+import { askInVillage, atThisHour, keptWords, openVillage, rolledVillage } from '../../src/game/villages';
+import { setClock } from '../../src/game/weather';
+import { clock, under } from '../support/rolls';
 import { library } from '../support/library';
 import { onMap } from '../support/on-map';
 import { openTab } from '../support/tab';
@@ -152,6 +153,42 @@ describe('a village of the map', () => {
     expect(theirs()).toContain(look);
     expect(chronicle()).toMatch(/travelled.*went into Eelwick/);
     await tab.undo();
+    expect(theirs()).not.toContain(look);
+  });
+
+  test('shows nobody at work after dark, on a first visit or a later one, and its row keeps what was first seen', async () => {
+    const { tab, play, villages, view, pin } = await withPlaces(EELWICK);
+    const isNight = (text) =>
+      library.table('village-night').rows.some((row) => text.endsWith(row.text.split('FOLK').at(-1)));
+    const row = () => tab.words(villages()[0]).lines[0].text;
+    const seen = () => [
+      atThisHour(view(), villages()[0], row()),
+      playersWindowView(view()).facing.lines[0],
+      playersWindowView(view(), { entry: villages()[0] }).facing.lines[0],
+    ];
+    await play(setClock(clock(19)));
+    await play(putPartyIn([5, 3]));
+    expect([row(), ...seen()].map(isNight)).toEqual([true, true, true, true]);
+    for (const [hour, isDark] of [
+      [5, true],
+      [6, false],
+      [18, false],
+      [23, true],
+    ]) {
+      await play(setClock(clock(hour, { day: 2 })));
+      expect([row(), ...seen()].map(isNight)).toEqual([true, isDark, isDark, isDark]);
+    }
+    const { look, lookByNight } = rolledVillage(view(), pin('Eelwick').id);
+    expect(lookByNight.split('. ')[0]).toBe(look.split('. ')[0]);
+  });
+
+  test('that was prepared by day is told as it is by night to a party that comes then', async () => {
+    const { play, theirs, view, pin } = await withPlaces(EELWICK);
+    await play(openVillage(pin('Eelwick').id));
+    await play(setClock(clock(22)));
+    await play(putPartyIn([5, 3]));
+    const { look, lookByNight } = rolledVillage(view(), pin('Eelwick').id);
+    expect(theirs()).toContain(lookByNight);
     expect(theirs()).not.toContain(look);
   });
 

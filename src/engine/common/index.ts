@@ -8,6 +8,7 @@ export {
   dayOf,
   HOUR,
   hourOf,
+  isDark,
   PERIOD,
   PERIOD_NAMES,
   periodName,

@@ -13,6 +13,9 @@ export const hourOf = (time: number): number => Math.floor((time % DAY) / HOUR);
 export const periodOf = (time: number): number => Math.floor(time / PERIOD);
 export const periodName = (time: number): PeriodName => PERIOD_NAMES[periodOf(time) % 4] ?? 'night';
 
+/** Tests whether an hour is after that of dusk, which begins at 6 pm, or before that of dawn, at 6 am. */
+export const isDark = (hour: number): boolean => hour < 6 || hour > 18;
+
 /** Returns the day of travel, which runs from 6 am to 6 am (M4). */
 export const travelDayOf = (time: number): number => dayOf(time - PERIOD);
 

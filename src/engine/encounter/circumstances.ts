@@ -1,4 +1,4 @@
-import { wholeNumber } from '../common';
+import { isDark, wholeNumber } from '../common';
 import { isPerson, type Group } from '../creatures';
 import { lookUp, type Library } from '../library';
 import { weatherAt } from '../weather';
@@ -41,7 +41,7 @@ export function hourWords({ ground, hour }: Setting): Word[] {
   if (hour === undefined || ground === 'below') return [];
   if (wholeNumber('The hour', hour, 0, 23) === 6) return ['dawn'];
   if (hour === 18) return ['dusk'];
-  if (hour > 6 && hour < 18) return ['day', hour < 12 ? 'morning' : 'afternoon'];
+  if (!isDark(hour)) return ['day', hour < 12 ? 'morning' : 'afternoon'];
   return ['night', hour > 18 && hour < 23 ? 'evening' : 'late'];
 }
 

@@ -34,7 +34,9 @@ export interface Village {
   living: string;
   /** This goes before the name of the people, as "A hamlet of about 40" does. */
   size?: string;
+  /** These describe the same place, by day and after dark. */
   look?: string;
+  lookByNight?: string;
   elder?: Person;
   trouble?: { text: string; reward: string };
   /** The inn comes first. Each `path` is where the building was rolled. */
@@ -48,10 +50,19 @@ const ANYWHERE: Required<Nearby> = {
   neighbour: 'the next village',
 };
 
-function rollLook(library: Library, dice: Dice, ground: string, people: string, living: string): string {
+function rollLooks(
+  library: Library,
+  dice: Dice,
+  ground: string,
+  people: string,
+  living: string,
+): Pick<Village, 'look' | 'lookByNight'> {
   const folk = peoplesOf(library).get(people) ?? people;
-  const scene = rollLine(library, dice.at('scene'), 'village-scene', living).replaceAll('FOLK', folk);
-  return `${rollLine(library, dice, 'village-look', ground)} ${capitalised(scene)}`;
+  const scene = (path: string, table: string): string =>
+    capitalised(rollLine(library, dice.at(path), table, living).replaceAll('FOLK', folk));
+  const [byDay, byNight] = [scene('scene', 'village-scene'), scene('night', 'village-night')];
+  const place = rollLine(library, dice, 'village-look', ground);
+  return { look: `${place} ${byDay}`, lookByNight: `${place} ${byNight}` };
 }
 
 function rollTrouble(library: Library, dice: Dice, fits: string[], nearby: Nearby = {}): Village['trouble'] {
@@ -95,7 +106,7 @@ export function rollVillage(library: Library, dice: Dice, inputs: VillageInputs)
     people,
     living,
     ...(isRolled('size') && { size: rollText(library, dice, 'size', `${kind}-size`) }),
-    ...(isRolled('look') && { look: rollLook(library, dice.at('look'), ground.join(' '), people, living) }),
+    ...(isRolled('look') && rollLooks(library, dice.at('look'), ground.join(' '), people, living)),
     ...(isRolled('elder') && {
       elder: rollPerson(library, elder, { people, want: rollText(library, elder, 'want', 'village-want') }),
     }),

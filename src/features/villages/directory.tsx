@@ -5,6 +5,7 @@ import { isResident } from '../../game/people';
 import { heardOfPin } from '../../game/rumours';
 import {
   askInVillage,
+  atThisHour,
   keptWords,
   knownTrades,
   pinOfPage,
@@ -12,10 +13,10 @@ import {
   villageDirectory,
   villagePin,
 } from '../../game/villages';
-import { useStore, useView } from '../../store/context';
+import { useSelector, useStore, useView } from '../../store/context';
 import { HeardRows, PageRow, PlaceStateRows } from '../binder';
 import { AskingForTrade } from '../city';
-import { Glossed, SelectionLink, type EntryProps, type PageProps } from '../frame';
+import { Glossed, SelectionLink, type EntryProps, type LineProps, type PageProps } from '../frame';
 import { PeopleList } from '../people';
 
 /** Links to a building's page, and says what it is and who keeps it. */
@@ -27,6 +28,16 @@ export function BuildingWords({ id }: { id: string }): ReactNode {
     <span className="mr-1.5">
       <SelectionLink to={{ kind: 'page', id }}>{signOf(building)}</SelectionLink>,{' '}
       <Glossed>{keptWords(view, building)}</Glossed>
+    </span>
+  );
+}
+
+/** Gives a village's boxed text, which follows the hour while the party is there. */
+export function LookWords({ entry, line }: Pick<LineProps, 'entry' | 'line'>): ReactNode {
+  const text = useSelector(({ view }) => atThisHour(view, entry, line.text));
+  return (
+    <span dir="auto" className="mr-1.5 whitespace-pre-line">
+      <Glossed>{text}</Glossed>
     </span>
   );
 }

@@ -3,7 +3,7 @@ import { pinId } from '../../game/region';
 import { pageOfVillage, pinOfPage, villagePin } from '../../game/villages';
 import { openDialog, type Actions, type ScreenFeature } from '../frame';
 import { villageAction } from '../marsh';
-import { BuildingWords, VillageAsking, VillageBody, VillageRows } from './directory';
+import { BuildingWords, LookWords, VillageAsking, VillageBody, VillageRows } from './directory';
 import { villageSheet } from './village-sheet';
 
 function entryActions(view: View, entry: Entry): Actions {
@@ -42,7 +42,9 @@ export const villagesScreen: ScreenFeature = {
     const pin = pinOfPage(view, page);
     return [pin && villageAction(view, pin)];
   },
-  lineText({ entry }, entities) {
+  lineText({ entry, line }, entities) {
+    if (line.aloud && entities.some(({ is }) => is === 'village'))
+      return <LookWords entry={entry} line={line} />;
     const building = heldIn(entry, 'village').length > 0 && entities.find(({ is }) => is === 'building');
     return building && <BuildingWords id={building.id} />;
   },

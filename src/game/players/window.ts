@@ -22,7 +22,15 @@ import { ledgerOf, lotsOf, type Lot } from '../ledger';
 import { isNote } from '../log';
 import { healthWords, partyBelow, rosterOf, stateWords } from '../party';
 import { marshMapOf, whereIsParty } from '../region';
-import { isDeserted, isOpenlyAt, rolledVillage, villageName, villagePins } from '../villages';
+import {
+  atThisHour,
+  isDeserted,
+  lookAt,
+  isOpenlyAt,
+  rolledVillage,
+  villageName,
+  villagePins,
+} from '../villages';
 import { handoutIn, type Handout } from './handouts';
 import { seenLevel, type SeenLevel } from './level-map';
 import { playersRow, seemingNames } from './log';
@@ -106,7 +114,9 @@ function shownFacing(view: View, shown: Shown): Facing {
     row && {
       caption: isNote(shown.entry) || isFiring(shown.entry) ? '' : row.place,
       headline: row.headline,
-      lines: row.lines.map(({ label, text }) => capital(joined([label, text], ': '))),
+      lines: row.lines.map(({ label, text }) =>
+        capital(joined([label, atThisHour(view, shown.entry, text)], ': ')),
+      ),
       look: visit && surroundingsOf(view, visit.site, visit.area)?.look,
     }
   );
@@ -117,10 +127,11 @@ function villageFacing(view: View): Facing {
   const pin = villagePins(view).find((one) => isOpenlyAt(view, one));
   const village = pin && rolledVillage(view, pin.id);
   if (!village || !isKnownToPlayers(view.world, village.entry)) return undefined;
+  const look = lookAt(village, view.world.clock.time);
   return {
     caption: `A ${pin.kind}`,
     headline: villageName(pin),
-    lines: village.look && !isDeserted(view, pin) ? [village.look] : [],
+    lines: look && !isDeserted(view, pin) ? [look] : [],
   };
 }
 
@@ -165,7 +176,12 @@ function carriedWords(view: View): string[] {
   );
   const named = carried.flatMap((lot) => lot.goods.best?.[0]?.appearance ?? []).slice(-MOST_DESCRIBED.stones);
   const stones = joined([valuablesWords(goods), named.length && `including ${listed(named)}`]);
-  const others = goods.filter(({ what }) => what === 'other').map(({ name }) => name);
+  const others = [
+    ...grouped(
+      goods.filter(({ what }) => what === 'other'),
+      ({ name }) => name,
+    ),
+  ].map(([name, { length }]) => (length > 1 ? `${name} (×${length})` : name));
   return [coinWords(purse), stones, magicWords(goods), others.join('; ')].filter(Boolean).map(capital);
 }
 

@@ -13,6 +13,7 @@ import {
 } from '../core';
 import type { Offer } from '../marsh';
 import type { Pin } from '../region';
+import { atThisHour } from './look';
 import { VILLAGE } from './rolling';
 import { isDeserted } from './surroundings';
 import { isOpenlyAt, isVillage, rolledVillage, villageName, villagePin, type VillagePin } from './villages';
@@ -22,7 +23,11 @@ import { isWrittenUp } from './written';
 function reveal(context: MoveContext, entry: Entry, facts: Fact[]): void {
   const display = currentDisplay(context, entry);
   const { place = '', headline = '' } = display.players ?? {};
-  const metNow = { place, headline, lines: playersLines(display), isEncounter: false };
+  const lines = playersLines(display).map((line) => ({
+    ...line,
+    text: atThisHour(context, entry, line.text),
+  }));
+  const metNow = { place, headline, lines, isEncounter: false };
   context.logHidden(
     'mark',
     place,

@@ -17,11 +17,11 @@ declare module '../core/extensions' {
 }
 
 export const villagesFeature: Feature = {
-  version: 2,
+  version: 3,
   initialState: () => ({ villages: { entries: new Map() } }),
   facts: VILLAGES_FACTS,
   moves: [VILLAGE],
-  rolledEntities: { village: { schema: villageSchema, isRun: () => true } },
+  rolledEntities: { village: { schema: villageSchema, isRun: () => true, otherPaths: () => ['look'] } },
   homeOf: homeOfVillager,
   onArrival: arriveAtVillages,
   afterChange: takeBackVillages,

@@ -1,5 +1,6 @@
 export { openVillage } from './arriving';
 export { villagesFeature } from './feature';
+export { atThisHour, lookAt } from './look';
 export { VILLAGE } from './rolling';
 export { askInVillage, knownTrades } from './trades';
 export { keptWords } from './village-text';

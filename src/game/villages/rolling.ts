@@ -33,6 +33,7 @@ export const VILLAGE = defineRoll<'rollVillage', { pin: string }, VillageFacts &
     const pin = villagePin(context, id);
     if (!pin) throw new Error('That village is no longer on the map.');
     const [met, { people, settled, ...written }] = [villagersMet(context, pin), writingOn(context, pin)];
+    const isThere = isOpenlyAt(context, pin);
     return {
       ...written,
       pin: id,
@@ -45,15 +46,16 @@ export const VILLAGE = defineRoll<'rollVillage', { pin: string }, VillageFacts &
       living: isFishingVillage(pin) ? 'fish' : undefined,
       settled: met ? [...settled, 'size'] : settled,
       nearby: nearbyOf(context, pin.hex),
-      isSecret: !isOpenlyAt(context, pin) || undefined,
+      time: isThere ? context.world.clock.time : undefined,
+      isSecret: !isThere || undefined,
     };
   },
   effects(village, inputs, { library }) {
     const { pin, name, hex, count, isSecret } = inputs;
-    const { people, look, elder, buildings } = village;
+    const { people, look, lookByNight, elder, buildings } = village;
     const [about, trouble] = [peopleWords(library, village, count), troubleWords(village)];
     const holds: NewRolledEntity[] = [
-      { is: 'village', path: '', origin: '', pin, name, people, about, look, trouble },
+      { is: 'village', path: '', origin: '', pin, name, people, about, look, lookByNight, trouble },
       ...(elder
         ? [{ is: 'person' as const, path: 'elder', origin: 'elder', ...elder, people, what: 'Elder' }]
         : []),

@@ -14,6 +14,7 @@ export const villageSchema = rolledEntitySchema('village', {
   /** This says how many they are and how they live. */
   about: z.string(),
   look: optionalText,
+  lookByNight: optionalText,
   trouble: optionalText,
 });
 

@@ -19,6 +19,7 @@ import {
 } from '../core';
 import { personIn, personLine } from '../people';
 import { hexName } from '../region';
+import { lookAt } from './look';
 import { villagersMet } from './surroundings';
 import { pageOfVillage, villageName, villagePin, type VillagePin } from './villages';
 
@@ -32,6 +33,8 @@ export interface VillageFacts extends Pick<VillagePin, 'kind'> {
   /** These are the referee's own text to read aloud, and the name of the elder whom they wrote. */
   aloud?: string;
   elder?: string;
+  /** The party was there at this time. A village that is only prepared is described by day. */
+  time?: number;
 }
 
 /** Says who lives there: "A hamlet of about 40 Togmu (frog folk), who farm". */
@@ -79,7 +82,8 @@ const placeWords = ({ kind, hex }: Pick<VillagePin, 'kind' | 'hex'>): string =>
 
 export function villageDisplay(library: Library, village: Village, facts: VillageFacts): Display {
   const { kind, name: headline, count, aloud } = facts;
-  const { look, elder, buildings } = village;
+  const { elder, buildings } = village;
+  const look = facts.time === undefined ? village.look : lookAt(village, facts.time);
   const trouble = troubleWords(village);
   const lines: (Line | undefined | '')[] = [
     look ? aloudLine('look', look) : aloud && aloudLine('_look', aloud),
