@@ -18,8 +18,10 @@ import {
   buy,
   CITY_ENCOUNTER,
   hire,
+  hirelingWords,
   isOpen,
   NEW_KEEPER,
+  PREMISES,
   wardPageId,
 } from '../../src/game/city';
 import { markSeen, undoNewest } from '../../src/game/core';
@@ -128,19 +130,55 @@ describe('a building', () => {
 
   test('whose keeper is dead trades again under a new one, and stops if that is undone after a reload', async () => {
     const { tab, view, shop, id, keeper, directory, buyPlate } = await withShop();
+    const theirs = directory(true);
     await tab.play(setAbsence(keeper, 'dead'));
     await buyPlate();
     expect(tab.notice()).toMatch(/is dead, so .* does not trade until it has a new keeper/);
     await tab.roll(NEW_KEEPER, { what: shop().what, ward: 1, of: id, replaces: keeper });
     expect(isOpen(view(), shop())).toBe(true);
     expect(fateOf(tab.world(), personIn(view(), keeper))).toBe('dead');
-    expect(directory(true)).not.toContain('kept by');
+    expect(directory(true)).toBe(theirs);
     await tab.play(undoNewest());
     expect([shop().keeper, personIn(view(), keeper).building, isOpen(view(), shop())]).toEqual([
       keeper,
       id,
       false,
     ]);
+  });
+
+  test('that is a tavern no longer offers in its directory someone whom the party has hired', async () => {
+    const tab = await openTab();
+    await tab.roll(PREMISES, { ward: 1, what: 'Tavern' });
+    const [{ id, sign, tavern }] = buildingsOf(tab.state().view);
+    const offers = () =>
+      [true, false].map((forPlayers) =>
+        JSON.stringify(wardSheet(1)(tab.state().view, forPlayers)).includes(
+          hirelingWords(tavern.hirelings[0]),
+        ),
+      );
+    expect(offers()).toEqual([true, true]);
+    await tab.play(hire(id, sign, tavern.hirelings[0]));
+    expect(offers()).toEqual([false, false]);
+  });
+
+  test('keeps its old keeper in the players’ directory through two secret changes, until they learn of each', async () => {
+    const { tab, view, shop, id, keeper, directory } = await withShop();
+    await tab.play(talkTo({ id: keeper, ward: 1 }));
+    const [theirs, first] = [directory(true), personIn(view(), keeper).name];
+    const replace = async () => {
+      const replaces = shop().keeper;
+      await tab.play(setAbsence(replaces, 'dead'));
+      return [
+        tab.rows().at(-1),
+        await tab.roll(NEW_KEEPER, { what: shop().what, ward: 1, of: id, replaces }),
+      ];
+    };
+    const [[death], [, latest]] = [await replace(), await replace()];
+    expect(directory(true)).toBe(theirs);
+    await tab.play(markSeen(death.id, true));
+    expect(directory(true)).toContain(`Last kept by ${first}, who is dead`);
+    await tab.play(markSeen(latest.id, true));
+    expect(directory(true)).toContain(`Kept by ${personIn(view(), shop().keeper).name}`);
   });
 
   test('is shut in the players’ directory only once they are shown that, and its page is untouched', async () => {

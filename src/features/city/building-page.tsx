@@ -8,7 +8,7 @@ import {
   buildingRemarks,
   buy,
   hire,
-  hirelingId,
+  isHired,
   hirelingWords,
   isOpen,
   lostKeeperOf,
@@ -64,8 +64,7 @@ export function BuildingRows({ page: { id, name: called, record: building } }: P
   const { wares, tavern } = isTrading ? building : {};
   const { entry } = building;
   const keeper = personIn(view, building.keeper ?? '');
-  const isHired = (hireling: Hireling): boolean =>
-    liveEntity(view, 'member', hirelingId(id, hireling)) !== undefined;
+
   const visits = keeper
     ? (view.world.people.meetings.get(keeper.id) ?? []).map((meeting) => meeting.entry)
     : [];
@@ -108,10 +107,10 @@ export function BuildingRows({ page: { id, name: called, record: building } }: P
                 <Button
                   look="small"
                   aria-label={`Hire ${hireling.name}`}
-                  aria-pressed={isHired(hireling)}
+                  aria-pressed={isHired(view, id, hireling)}
                   onClick={() => store.play(hire(id, called, hireling))}
                 >
-                  {isHired(hireling) ? 'Hired' : 'Hire'}
+                  {isHired(view, id, hireling) ? 'Hired' : 'Hire'}
                 </Button>
               </li>
             ))}

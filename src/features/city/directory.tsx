@@ -54,7 +54,7 @@ function Place({ building }: { building: CampaignEntity<'building'> }): ReactEle
 
       <IconButton
         icon="close"
-        label={`Forget ${name || what}`}
+        label={`Forget ${signOf(building)}`}
         onClick={() => store.play(editBuilding(id, { deleted: true }))}
       />
     </li>

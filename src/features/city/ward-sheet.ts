@@ -13,6 +13,7 @@ import {
   atPricesOf,
   buildingRemarks,
   hirelingWords,
+  isHired,
   isOpen,
   signOf,
   wardDirectory,
@@ -70,7 +71,10 @@ export const directoryTotals =
       const offers = [
         wares && priced(wares),
         tavern && priced(tavern.beds),
-        tavern?.hirelings.map(hirelingWords).join('; '),
+        tavern?.hirelings
+          .filter((hireling) => !isHired(view, id, hireling))
+          .map(hirelingWords)
+          .join('; '),
       ];
       const items = itemsForSale(view, building.id).map((page) =>
         joined([page.name, goodsOfPage(page).detail]),

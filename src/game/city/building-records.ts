@@ -95,6 +95,7 @@ export const KEEPS_A_BUILDING: Pick<MoveDefinition, 'syncRecords' | 'currentDisp
         ...(personIn(context, keeper.id) ?? recordOf(entry, keeper)),
         establishment: what,
         building: id,
+        ...(now.replaces && { replaces: now.replaces }),
       });
   },
   currentDisplay(entry, view) {

@@ -10,7 +10,7 @@ export {
 export { buildingsOf, signOf, wardDirectory, wardName, wardTitle, type WardDirectory } from './directory';
 export { cityFeature } from './feature';
 export { hirelingWords, wareWords } from './premises-text';
-export { buy, hire, hirelingId } from './shopping';
+export { buy, hire, isHired } from './shopping';
 export { pinOfSite, siteName } from './sites';
 export { askForTrade, goToTheirPlace, subjectOf, tradeMeant } from './trades';
 export { CITY_ENCOUNTER, dropUnspentHours, PATROL, SPENDING } from './wards';

@@ -1,5 +1,15 @@
 import { rationsIn, type Hireling, type Ware } from '../../engine/city';
-import { capital, factsIn, gp, lowerFirst, type Fact, type Move, type MoveDefinition } from '../core';
+import {
+  capital,
+  factsIn,
+  gp,
+  liveEntity,
+  lowerFirst,
+  type Fact,
+  type Move,
+  type MoveDefinition,
+  type View,
+} from '../core';
 import { costOf, priceWords } from '../goods';
 import { dealingDisplay, spend } from '../ledger';
 import { hirelingFigures } from '../party';
@@ -30,7 +40,10 @@ export const buy =
     );
   };
 
-export const hirelingId = (building: string, { name }: Hireling): string => `${building} hireling ${name}`;
+const hirelingId = (building: string, { name }: Hireling): string => `${building} hireling ${name}`;
+
+export const isHired = (view: View, building: string, hireling: Hireling): boolean =>
+  liveEntity(view, 'member', hirelingId(building, hireling)) !== undefined;
 
 /** Undo takes a hireling out of the party with the entry that hired them, and Redo brings them back. */
 export const HIRING: MoveDefinition = {

@@ -56,6 +56,8 @@ export const personRecordSchema = campaignEntitySchema('person', {
   /** This is absent for a notable who is named in a ward table's heading. */
   met: z.optional(firstMeetingSchema),
   building: optionalText,
+  /** This is the id of the keeper before them, whom the players may still take to be there. */
+  replaces: optionalText,
   note: optionalText,
   standing: z.optional(z.number()),
 });

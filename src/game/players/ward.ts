@@ -13,18 +13,23 @@ export function seenWard(view: View, ward: number): WardDirectory {
       (meeting) => isKnownToPlayers(world, meeting.entry) && (!isResident(page) || meeting.ward === ward),
     );
   const { buildings, people } = wardDirectory(view, ward);
+  const found = buildings.filter(({ entry = '' }) => isKnownToPlayers(world, entry));
+  // A keeper who has been replaced in secret is still listed with their building.
+  const keepers = new Set(found.map((building) => seenKeeper(view, building)?.id));
   return {
-    buildings: buildings.filter(({ entry = '' }) => isKnownToPlayers(world, entry)),
-    people: people.filter(hasMet),
+    buildings: found,
+    people: people.filter((page) => hasMet(page) && (isResident(page) || !keepers.has(page.id))),
   };
 }
 
-/** Returns a building's keeper, unless that is a new one of whom the players have yet to learn. */
+/** Returns the latest keeper of a building whom the players know of. They may have yet to learn of a newer one. */
 export function seenKeeper(view: View, building: CampaignEntity<'building'>): Person | undefined {
   const { world } = view;
-  const keeper = personIn(view, building.keeper ?? '');
-  const isKnown = isKnownToPlayers(world, keeper?.met?.entry ?? '') || isNameKnown(world, keeper?.id ?? '');
-  return isKnown ? keeper : undefined;
+  const isKnown = ({ id, met }: Person): boolean =>
+    isKnownToPlayers(world, met?.entry ?? '') || isNameKnown(world, id);
+  let keeper = personIn(view, building.keeper ?? '');
+  while (keeper && !isKnown(keeper)) keeper = personIn(view, keeper.replaces ?? '');
+  return keeper;
 }
 
 /** Returns the same for a village. That a page puts someone there stays secret. */
