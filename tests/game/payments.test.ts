@@ -229,8 +229,24 @@ describe('days in town', () => {
       expect.stringMatching(/in the wild/),
     ]);
     await tab.accept(/lodging/);
+    expect(tab.rows().at(-1).display).toMatchObject({ place: 'At safe lodging', headline: '1 day of rest' });
     await play(addPlace([2, 2]));
     expect(await pass()).toBe(clock(6, { day: 4 }));
+  });
+
+  test('bring no talk of the town to lodging in the wild', async () => {
+    const { tab, play } = await onMap();
+    await play(putPartyIn([2, 2]));
+    await play(
+      (context) =>
+        void context.logHidden('test', 'Factions', 'a turn', { is: 'news', text: 'Salt is dear.' }),
+    );
+    await play(passDaysInTown(7));
+    await tab.accept(/lodging/);
+    expect(tab.rows().map(({ move }) => move)).not.toContain('rollTownNews');
+    await play(putPartyIn([5, 1]));
+    await play(passDaysInTown(7));
+    expect(tab.rows().map(({ move }) => move)).toContain('rollTownNews');
   });
 
   test('do not pass half a mile into the city’s hex', async () => {

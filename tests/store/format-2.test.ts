@@ -5,6 +5,9 @@ import { sessionsOf } from '../../src/game/core/sessions';
 import { CONDITION_RULES } from '../../src/game/creatures';
 import { ledgerOf } from '../../src/game/ledger/ledger';
 import { summaryOf } from '../../src/game/ledger/summary';
+import { passDaysInTown } from '../../src/game/ledger';
+import { chronicleOf, playersView } from '../../src/game/players';
+import { redraw } from '../../src/game/region';
 import { putPartyIn } from '../../src/game/marsh/journeys';
 import { migrate } from '../../src/game/migrations';
 import { outdoorsOf, partyBelow } from '../../src/game/party/location';
@@ -80,6 +83,26 @@ test('a party that format 2 had both in a ward and far off on the map is in its 
     context.logHidden('spendHours', 'Ward 1', 'hours', { is: 'inWard', ward: 1, isThere: true }),
   );
   expect([whereabouts(tab.state()), playersWindowView(tab.state()).facing]).toEqual(['hex 0505', undefined]);
+});
+
+test('the chronicle has such a party rest in the wild, and a party that rested before the city moved in its ward', async () => {
+  const { tab, play } = await onMap();
+  const places = () => {
+    const { view, entries } = tab.state();
+    return chronicleOf(view, entries, playersView(view, entries)).flatMap(({ passages }) =>
+      passages.flatMap(({ place }) => place ?? []),
+    );
+  };
+  const putInWard = (context) =>
+    void context.logHidden('spendHours', 'Ward 1', 'hours', { is: 'inWard', ward: 1, isThere: true });
+  await play(putInWard);
+  await play(passDaysInTown(1));
+  await play(putPartyIn([5, 5]));
+  await play(redraw('moving the city', (region) => ({ ...region, city: [2, 1] })));
+  await play(putInWard);
+  await play(passDaysInTown(1));
+  await tab.accept(/lodging/);
+  expect(places()).toEqual([expect.stringMatching(/^Ward 1/), 'At safe lodging']);
 });
 
 test('a member whom format 2 left fled is back, and attacks typed as “4 × 1d6” are four', async () => {

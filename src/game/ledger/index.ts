@@ -23,6 +23,6 @@ export { isReckoning, reckon, wholeDue, type Overruled, type Reckoning } from '.
 export { summaryOf, unfoundIn } from './summary';
 export { takeItemBack } from './taking-back';
 export { restWords, type Rested, type StoppedRest } from './rest-left';
-export { DAYS_IN_TOWN, passDaysInTown, restOn } from './town';
+export { DAYS_IN_TOWN, isInTown, passDaysInTown, restOn } from './town';
 export { progressOf, setClassOrLevel, setExperience } from './levels';
 export { ransom } from './ransom';

@@ -40,6 +40,8 @@ interface Bills {
   payment: Fact<'paid'>;
   warning?: string;
   daysPaid?: number;
+  /** The referee has vouched for lodging outside any town. */
+  isInWild?: boolean;
 }
 
 const stoppedLine = (time: number, { days }: RestLeft): Line => ({
@@ -87,6 +89,7 @@ export const DAYS_IN_TOWN = defineRoll<'restDays', RestRequest, Bills>({
       members: hurt.map(({ id }) => id),
       payment: paying(context, cost),
       warning: overspent(context, cost),
+      isInWild: !isInTown(context) || undefined,
     };
   },
   effects(rest, inputs) {
@@ -109,7 +112,7 @@ export const DAYS_IN_TOWN = defineRoll<'restDays', RestRequest, Bills>({
       ...(left ? [stoppedLine(rest.time, left)] : []),
       ...shiftLines(rest.shifts),
     ];
-    const place = 'In town';
+    const place = inputs.isInWild ? 'At safe lodging' : 'In town';
     return {
       display: { panel: 'city', place, headline, players: { place, headline, starts: 'seen' }, lines },
       facts: [

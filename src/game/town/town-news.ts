@@ -16,7 +16,7 @@ import {
   type Line,
   type MoveContext,
 } from '../core';
-import { DAYS_IN_TOWN } from '../ledger';
+import { DAYS_IN_TOWN, isInTown } from '../ledger';
 import { isHeard, newsToPassOn, retellingsOf, type News } from '../news';
 import { hexOutOfCity, neighboursOf } from './neighbours';
 
@@ -79,9 +79,9 @@ const upshotOf = ({ display }: Entry): string =>
     ' ',
   );
 
-/** Logs what days of rest bring, if they bring anything. It takes the result only from the rest itself. */
+/** Logs what days of rest in a town bring, if they bring anything. It takes the result only from the rest itself. */
 export function bringTownNews(context: MoveContext, _clock: Fact<'clock'>, rest: Entry): void {
-  if (rest.move !== DAYS_IN_TOWN.name) return;
+  if (rest.move !== DAYS_IN_TOWN.name || !isInTown(context)) return;
   const { days } = lengthOfRest(rollOf<'restDays'>(context, rest.id).inputs);
   if (days === 0) return;
   context.applyEntry(rest);

@@ -1,4 +1,4 @@
-import type { Hex } from '../../../engine/region';
+import { isSameHex, type Hex } from '../../../engine/region';
 import { wardName } from '../../city';
 import { definite, factsIn, type Entry, type EntryId, type View } from '../../core';
 import { marshMapOf, nameOfHex, rolledPin } from '../../region';
@@ -34,9 +34,20 @@ function inWard(view: View, ward: number): Place {
   return { kind: 'ward', name: /\D \D/.test(own) ? definite(own) : own, heading: wardName(view, ward) };
 }
 
+/**
+ * Tests whether a hex was away from the city at the time of an entry. As `whereIsParty` says, format 2 could leave a
+ * party in a ward while it was out on the map. A city that has been moved since then tells nothing.
+ */
+function wasOutOfCity(view: View, entry: Entry, hex: Hex | undefined): boolean {
+  const map = marshMapOf(view);
+  if (!hex || !map?.region.city) return false;
+  const { created, stamps } = map.entity;
+  return (stamps.city ?? created) < entry.created && !isSameHex(hex, map.region.city);
+}
+
 export function placeAt(view: View, entry: Entry, position: Position): Place | undefined {
   const { ward, site, hex, isPartWay, ground } = position;
-  if (ward) return inWard(view, ward);
+  if (ward && !wasOutOfCity(view, entry, hex)) return inWard(view, ward);
   if (site) return dungeonAt(view, site);
   return ground && { kind: 'outdoors', name: isPartWay ? undefined : knownName(view, entry, hex) };
 }
@@ -46,7 +57,7 @@ export function placeOf(view: View, entry: Entry): Place | undefined {
   const [[fact], after] = [factsIn(entry, 'inWard'), positionAfter(view.world, entry)];
   const here = placeAt(view, entry, after);
   if (fact) return inWard(view, fact.ward);
-  if (entry.move === 'restDays') return here?.name ? here : { kind: 'town', name: 'In town' };
+  if (entry.move === 'restDays') return here?.name ? here : { kind: 'town', name: entry.display.place };
   if (entry.display.panel === 'dungeon')
     return dungeonAt(view, after.site ?? positionBefore(view.world, entry).site);
   if (entry.display.panel !== 'marsh' || entry.move === 'mapRead') return undefined;
