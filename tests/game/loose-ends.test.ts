@@ -4,7 +4,8 @@ import { allFinds, closeLooseEnd, looseEnds, reopenLooseEnd, stillToBeFound } fr
 import { stashCoins, takeWhatWeCan } from '../../src/game/ledger';
 import { tellRumour } from '../../src/game/rumours';
 import { HOARD, markFound } from '../../src/game/treasure';
-import { MAP } from '../support/givens';
+import { delving } from '../support/delving';
+import { MAP, orcRoom } from '../support/givens';
 import { party } from '../support/party';
 import { payTyped } from '../support/paying';
 import { openTab } from '../support/tab';
@@ -58,4 +59,15 @@ test('a debt links a first name that only one person has, but not a title', asyn
   await write(tab, 'Hask', 'person', 'Owes orla an old debt, and Tam’s mother 5 gp.');
   const [{ names }] = looseEnds(tab.state().view);
   expect(names.map(({ name }) => name)).toEqual(['Hask', 'Captain Orla Venn']);
+});
+
+test('a level that the party has begun on says what is left of it, and stays struck off as that changes', async () => {
+  const { tab, go } = await delving({ ...orcRoom(2), ...orcRoom(3), ...orcRoom(4) });
+  const find = () => allFinds(tab.state().view)[0];
+  expect(find().text).toMatch(/^The Sink, level 1: 5 rooms: 9 monsters/);
+  await tab.play(closeLooseEnd(find()));
+  await go(2);
+  // Each room has 3 orcs and 400 sp. The party has met the first three, and taken nothing.
+  expect(find().text).toMatch(/^The Sink, level 1: 6 monsters, 120 gp left$/);
+  expect(stillToBeFound(tab.state().view)).toEqual([]);
 });

@@ -323,3 +323,10 @@ test('a deleted page comes back, under another name if its own is taken', async 
   await tab.play(bringBackRecord('things', id));
   expect([tab.page('Orla').body, tab.page('Orla 2').body]).toEqual(['', 'The first.']);
 });
+
+test('a page’s summary leaves out its dated lines, unless it has nothing else', () => {
+  expect(summaryOf('A ferrywoman.\n\n- in 3 days: her ferry burns\n\nShe owes money.')).toBe(
+    'A ferrywoman. She owes money.',
+  );
+  expect(summaryOf('Day 12: the flood')).toBe('Day 12: the flood');
+});

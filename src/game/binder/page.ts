@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Hex } from '../../engine/region';
 import { holdsFigures, plainWords, quotesIn, withoutComments } from '../../import/pages/blocks';
+import { datedLinesIn, mayHaveDates } from '../../import/pages/dated-lines';
 import { splitPage, type Fields } from '../../import/pages/front-matter';
 import {
   campaignEntitySchema,
@@ -124,10 +125,20 @@ const SUMMARY_SOURCE = 4000;
 /** Matches a heading, a table's row, a callout or a fence of code. */
 const NOT_PROSE = /^(?:#{1,6} .*|\|.*|>\s*\[!.*(?:\n>.*)*|```[^]*?(?:\n```|$(?!\n)))/gm;
 
+/** A line such as "in 3 days: the flood" is soon untrue, and Coming up has its real day. */
+function withoutDatedLines(body: string): string {
+  if (!mayHaveDates(body, false)) return body;
+  const dated = new Set(datedLinesIn(body).map(({ index }) => index));
+  return body
+    .split(/\r\n?|\n/)
+    .filter((line, index) => !dated.has(index) || /%%|<!--/.test(line))
+    .join('\n');
+}
+
 /** Returns the start of a page's prose as plain words, for the referee's lists. */
 export function summaryOf(text = ''): string {
   const body = splitPage(text).body.slice(0, SUMMARY_SOURCE);
-  const prose = withoutComments(body).replace(NOT_PROSE, '').trim() || body;
+  const prose = withoutComments(withoutDatedLines(body)).replace(NOT_PROSE, '').trim() || body;
   const words = plainWords(prose.slice(0, SUMMARY_LENGTH * 4));
   return words.length > SUMMARY_LENGTH ? `${words.slice(0, SUMMARY_LENGTH).replace(/\s\S*$/, '')}…` : words;
 }

@@ -77,12 +77,16 @@ export function printedLines(
     const rules = named.flatMap((band) => rulesInKey(view, entry, band, explainedSorts));
     const below = printedLines(view, entry, line.lines, dice, explainedSorts);
     if (line.note) below.push({ label: 'Note', text: line.note, lines: [] });
+    const text = isSaid ? line.text || hp : '';
+    const detail = joined([figures, line.detail, typed, line.text && hp && `hp ${hp}`], ' · ');
+    const mark = joined([line.set, line.fate]);
     return [
       {
         label: line.label,
-        text: isSaid ? line.text || hp : '',
-        detail: joined([figures, line.detail, typed, line.text && hp && `hp ${hp}`], ' · '),
-        mark: joined([line.set, line.fate]),
+        // A mark belongs to the sentence that it follows, so no full stop comes between them.
+        text: mark && !detail ? text.replace(/\.$/, '') : text,
+        detail,
+        mark,
         standIn: line.standIn && !held.some(({ is }) => is === 'room'),
         aloud: line.aloud,
         dice: own,

@@ -1,18 +1,23 @@
 import { grouped } from '../../engine/common';
+import { sum } from '../../engine/treasure';
 import { oncePer, summaryOf, type Page } from '../binder';
 import {
   capital,
+  counted,
   gp,
   heldIn,
   isFollowedUp,
   isWaiting,
+  joined,
   listed,
   type EntryId,
   type Fact,
   type Move,
   type PlayableEntry,
+  type RolledEntity,
   type View,
 } from '../core';
+import { survivorCount } from '../creatures';
 import { isLeftBehind, levelOf, placeName } from '../dungeon';
 import { proposalsOf } from '../factions';
 import { coinWords, haulWords } from '../goods';
@@ -171,17 +176,32 @@ export const allLooseEnds = (view: View): LooseEnd[] =>
 export const looseEnds = (view: View): LooseEnd[] => allLooseEnds(view).filter((end) => !isClosed(view, end));
 
 /** A treasure map that the party already carries is a loose end instead. */
+const isUnreached = (view: View, entity: RolledEntity): boolean =>
+  isWaiting(view, entity) && !view.world.treasure.taken.has(entity.id);
+
 const unreached = (view: View): PlayableEntry[] =>
   [...view.world.playable.entries.values()].filter(
-    ({ hidden, holds }) =>
-      !hidden && holds.some((entity) => isWaiting(view, entity) && !view.world.treasure.taken.has(entity.id)),
+    ({ hidden, holds }) => !hidden && holds.some((entity) => isUnreached(view, entity)),
   );
 
-const findOf = (view: View, { id, place, summary }: PlayableEntry): LooseEnd => ({
+/** Says what is left of a key or a hoard. That is its own summary until the party has come to some of it. */
+function remainderOf(view: View, entry: PlayableEntry): string {
+  const { world } = view;
+  const [bands, piles] = [heldIn(entry, 'band'), heldIn(entry, 'pile')];
+  const isBegun =
+    bands.some(({ id }) => world.creatures.met.has(id)) || piles.some((pile) => !isUnreached(view, pile));
+  if (!isBegun) return entry.summary;
+  const monsters = sum(bands.map((band) => (isUnreached(view, band) ? survivorCount(world, band) : 0)));
+  const goods = piles.flatMap((pile) => (isUnreached(view, pile) ? pile.goods : []));
+  const left = joined([monsters && counted(monsters, 'monster'), haulWords(goods)]);
+  return left ? `${left} left` : entry.summary;
+}
+
+const findOf = (view: View, entry: PlayableEntry): LooseEnd => ({
   label: 'Find',
-  text: `${placeName(view, id)?.full ?? place}: ${summary}`,
-  at: { id },
-  closing: closingOf(`${id} find`, summary),
+  text: `${placeName(view, entry.id)?.full ?? entry.place}: ${remainderOf(view, entry)}`,
+  at: { id: entry.id },
+  closing: closingOf(`${entry.id} find`, entry.summary),
 });
 
 /** Returns the hoards and keys that the party has yet to reach, closed or not, oldest first. */

@@ -2,6 +2,7 @@ import type { Goal } from '../../engine/factions';
 import { withoutLinks } from '../../import/pages/links';
 import { changeDisplay, pageWithId, PRICE_CHANGE } from '../binder';
 import {
+  capital,
   checkedText,
   deleteEntry,
   factsIn,
@@ -28,7 +29,7 @@ import {
 } from './proposal';
 import { rollGoal } from './rolling';
 import { settledOf, type PastGoal } from './state';
-import { FACTIONS } from './words';
+import { calledInSentence, FACTIONS } from './words';
 
 // These moves accept, edit or refuse a proposal. None of them changes a page.
 
@@ -104,7 +105,7 @@ function logDecision(
     facts,
     from: reachedIn === undefined ? undefined : { entry: reachedIn, path: '' },
   });
-  context.tell(`${said} ${faction.page.name} has no goal now.`, {
+  context.tell(`${said} ${capital(calledInSentence(faction.page.name))} has no goal now.`, {
     label: 'Roll its next goal',
     move: rollGoal(faction.page.id),
   });
@@ -113,7 +114,7 @@ function logDecision(
 /** If the players are shown the entry, they read its news and nothing else. */
 function acceptedDisplay(view: View, { faction }: Proposal, terms: Terms): Display {
   const { page, goal } = faction;
-  const headline = `${page.name} has reached its goal`;
+  const headline = `${capital(calledInSentence(page.name))} has reached its goal`;
   const parts = {
     Goal: withoutLinks(goal.wants),
     Change: terms.change !== 'none' && plainNews(view, faction, terms),

@@ -1,5 +1,5 @@
 import { holderOf, logChange, pagesOf, pageToChange, placeKeyOf, placeStateOf, type Page } from '../binder';
-import { definite, heldIn, type Fact, type Move, type View } from '../core';
+import { definite, heldIn, lowerThe, type Fact, type Move, type View } from '../core';
 import {
   conditionFact,
   creaturesOf,
@@ -16,7 +16,9 @@ import { calledInSentence } from './words';
 
 /** Fits a place's name into a sentence, such as "the gnoll lair" or "Eelwick". */
 export const placeInSentence = ({ name, remembered }: Page): string =>
-  remembered?.type && name.endsWith(` ${remembered.type}`) ? definite(name.replace(/^An? /, '')) : name;
+  remembered?.type && name.endsWith(` ${remembered.type}`)
+    ? definite(name.replace(/^An? /, ''))
+    : lowerThe(name);
 
 /** Returns the bands that were met at a rolled lair or camp. Those who live in any other place stay when it is taken. */
 export function occupantsOf(view: View, { id }: Page): Band[] {
