@@ -4,15 +4,7 @@ import { openStream, throwTotal } from '../../src/engine/notation/stream';
 import { paint } from '../../src/engine/region/edit';
 import { handOut } from '../../src/game/players';
 import { encounterCreature, fightCreature } from '../../src/game/bestiary';
-import {
-  addPage,
-  deletePage,
-  pageNamed,
-  pageWithId,
-  typeOnPage,
-  writePage,
-  writtenPages,
-} from '../../src/game/binder';
+import { addPage, deletePage, pageNamed, pageWithId, typeOnPage, writtenPages } from '../../src/game/binder';
 import { allLooseEnds, closeLooseEnd, isClosed, reopenLooseEnd } from '../../src/game/campaign/loose-ends';
 import { newSession } from '../../src/game/campaign/sessions';
 import { BUILDING, editBuilding, NEW_KEEPER } from '../../src/game/city/buildings';
@@ -20,7 +12,7 @@ import { buy } from '../../src/game/city/shopping';
 import { askForTrade } from '../../src/game/city/trades';
 import { CITY_ENCOUNTER, PATROL, SPENDING } from '../../src/game/city/wards';
 import { allLines } from '../../src/game/core/display';
-import { annotate, markSeen } from '../../src/game/core/marks';
+import { markSeen, noteOnLine } from '../../src/game/core/marks';
 import { deleteEntry } from '../../src/game/core/remove';
 import { rerollLine, setTotal } from '../../src/game/core/revise';
 import { heldIn } from '../../src/game/core/rolled-entities';
@@ -78,6 +70,7 @@ import { HOARD } from '../../src/game/treasure/hoards';
 import { rollLair } from '../../src/game/treasure/lairs';
 import { followMap } from '../../src/game/treasure/maps';
 import { setClock, shiftWeather } from '../../src/game/weather/moves';
+import { writePage } from '../support/write-page';
 import { BINDING } from './binder-evenings';
 import { BEFALLING } from './change-evenings';
 import { DATING } from './event-evenings';
@@ -190,7 +183,7 @@ export const PLAYING = {
   ),
   wound: on('band', ({ entry, id }, n) => wound({ entry, band: id, index: 0 }, (n % 12) - 3)),
   slay: on('band', ({ entry, id }) => strikeOut({ entry, band: id, index: 0 })),
-  annotate: on('room', ({ entry, path }, n) => annotate(entry, path, `Secret note ${n}`)),
+  annotate: on('room', ({ entry, path }, n) => noteOnLine(entry, path, `Secret note ${n}`)),
   hide: (top, n) => top.rows.length > 0 && markSeen(pick(top.rows, n).id, false),
   member(top, n) {
     const hasSquad = rosterOf(top.view).lines.some(({ record }) => record.count);

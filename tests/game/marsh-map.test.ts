@@ -26,7 +26,6 @@ import { rosterOf } from '../../src/game/party/roster';
 import { readOrderFor } from '../../src/game/fight/orders/read-order';
 import { wound } from '../../src/game/party/wounds';
 import { marshMapOf } from '../../src/game/region/map';
-import { writePage } from '../../src/game/binder';
 import { addPlace, editPin, layMap, redraw, rollMarshMap } from '../../src/game/region/mapping';
 import { regionWithPins } from '../../src/game/region/pins';
 import { tellRumour } from '../../src/game/rumours';
@@ -34,10 +33,11 @@ import { HOARD } from '../../src/game/treasure/hoards';
 import { rollLair } from '../../src/game/treasure/lairs';
 import { setClock, WEATHER } from '../../src/game/weather/moves';
 import { readRegion, writeRegion } from '../../src/import';
-import { coins, MAP } from '../support/givens';
-import { FAIR, onMap } from '../support/on-map';
+import { coins, FAIR, MAP } from '../support/givens';
+import { onMap } from '../support/on-map';
 import { clock, under } from '../support/rolls';
 import { newBrowser, openTab, placeAndTime } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 const SAAN = 'creature/humanoids/marsh-humanoids';
 

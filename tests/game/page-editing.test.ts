@@ -20,7 +20,6 @@ import {
   typeOnPage,
   whatNames,
   writeFields,
-  writePage,
 } from '../../src/game/binder';
 import { bringBackRecord } from '../../src/game/campaign';
 import { editBuilding, BUILDING } from '../../src/game/city/buildings';
@@ -28,6 +27,7 @@ import { renameDungeon } from '../../src/game/dungeon/edits';
 import { LEVEL } from '../../src/game/dungeon/stocking';
 import { addNote } from '../../src/game/log';
 import { newBrowser, openTab } from '../support/tab';
+import { writePage } from '../support/write-page';
 
 async function binderWith(files = {}) {
   const tab = await openTab();
@@ -322,4 +322,11 @@ test('a deleted page comes back, under another name if its own is taken', async 
   await tab.play(newPage('person', 'Orla'));
   await tab.play(bringBackRecord('things', id));
   expect([tab.page('Orla').body, tab.page('Orla 2').body]).toEqual(['', 'The first.']);
+});
+
+test('a page’s summary leaves out its dated lines, unless it has nothing else', () => {
+  expect(summaryOf('A ferrywoman.\n\n- in 3 days: her ferry burns\n\nShe owes money.')).toBe(
+    'A ferrywoman. She owes money.',
+  );
+  expect(summaryOf('Day 12: the flood')).toBe('Day 12: the flood');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { closeLooseEnd, looseEnds, newSession } from '../../src/game/campaign';
+import { closeLooseEnd, newSession } from '../../src/game/campaign';
 import { whereabouts } from '../../src/game/dungeon';
 import { tellsOfDebt } from '../../src/game/campaign/debt-words';
 import { hire } from '../../src/game/city/shopping';
@@ -25,6 +25,7 @@ import { addPlace } from '../../src/game/region';
 import { tellRumour } from '../../src/game/rumours';
 import { fetchPile, markFound } from '../../src/game/treasure';
 import { meetingIn, QUIET } from '../support/givens';
+import { looseEnds } from '../support/loose-ends';
 import { onMap } from '../support/on-map';
 import { party } from '../support/party';
 import { payTyped } from '../support/paying';
@@ -229,8 +230,24 @@ describe('days in town', () => {
       expect.stringMatching(/in the wild/),
     ]);
     await tab.accept(/lodging/);
+    expect(tab.rows().at(-1).display).toMatchObject({ place: 'At safe lodging', headline: '1 day of rest' });
     await play(addPlace([2, 2]));
     expect(await pass()).toBe(clock(6, { day: 4 }));
+  });
+
+  test('bring no talk of the town to lodging in the wild', async () => {
+    const { tab, play } = await onMap();
+    await play(putPartyIn([2, 2]));
+    await play(
+      (context) =>
+        void context.logHidden('test', 'Factions', 'a turn', { is: 'news', text: 'Salt is dear.' }),
+    );
+    await play(passDaysInTown(7));
+    await tab.accept(/lodging/);
+    expect(tab.rows().map(({ move }) => move)).not.toContain('rollTownNews');
+    await play(putPartyIn([5, 1]));
+    await play(passDaysInTown(7));
+    expect(tab.rows().map(({ move }) => move)).toContain('rollTownNews');
   });
 
   test('do not pass half a mile into the city’s hex', async () => {

@@ -1,13 +1,12 @@
 export { binderScreen } from './feature';
 export { Markdown } from './markdown';
-export { openPage, PageLink, showInBinder } from './open-page';
+export { NameBox } from './name-box';
+export { openPage, openPageAction, PageLink, showInBinder } from './open-page';
 export { HeardRows } from './heard-rows';
 export { PageRow } from './page-row';
 export { PageText } from './page-text';
-export { PageView } from './page-view';
 export { LinkedText } from './linked-text';
 export { saveLeftDrafts } from './drafts';
-export { showHandoutAction } from './files/actions';
 export { StoredPicture } from './files/stored-picture';
 export { readPagesAhead } from './read-ahead';
 export { LinkedName } from './linked-name';

@@ -54,7 +54,7 @@ const Place = memo(function Place({ building }: { building: CampaignEntity<'buil
 
       <IconButton
         icon="close"
-        label={`Forget ${name || what}`}
+        label={`Forget ${signOf(building)}`}
         onClick={() => store.play(editBuilding(id, { deleted: true }))}
       />
     </li>

@@ -16,7 +16,7 @@ export interface PanelNumber extends Bounds {
 const prefOf = ({ id, isPlace }: PanelNumber, campaign: string): string =>
   isPlace ? `${id} ${campaign}` : id;
 
-export const typedIn = (store: Store, field: PanelNumber): string =>
+const typedIn = (store: Store, field: PanelNumber): string =>
   store.getPref(prefOf(field, store.getState().campaign.id), `${field.start}`);
 
 export const setTyped = (store: Store, field: PanelNumber, typed: string): void =>
@@ -25,6 +25,7 @@ export const setTyped = (store: Store, field: PanelNumber, typed: string): void 
 export const useTyped = (field: PanelNumber): [string, (typed: string) => void] =>
   usePref<string>(prefOf(field, useCampaign().id), `${field.start}`);
 
+/** Returns a field's number. If it holds no valid one, this announces why and returns undefined. */
 export function numberIn(store: Store, field: PanelNumber): number | undefined {
   const number = readNumber(typedIn(store, field), field);
   if (number === undefined)

@@ -1,15 +1,6 @@
 export { binderFeature } from './feature';
 export { creatureOfPage, readCount, statBlockOf, talks, writtenCreature } from './figures';
-export {
-  addPage,
-  changePage,
-  deletePage,
-  newPage,
-  pageToChange,
-  putPage,
-  setFields,
-  writePage,
-} from './moves';
+export { addPage, changePage, deletePage, newPage, pageToChange, putPage, setFields } from './moves';
 export {
   aloudOf,
   dungeonOf,
@@ -49,7 +40,7 @@ export {
   priceFactorAt,
   withRemarks,
 } from './place-state';
-export { CLOSURES, type Closure } from './state';
+export { type Closure } from './state';
 export { bodyWithoutRows, proseOf, proseShown } from './prose';
 export {
   changeDisplay,

@@ -33,12 +33,19 @@ const NOTHING = -1;
 
 const same = (one: unknown, other: unknown): boolean => one === other || canonical(one) === canonical(other);
 
-/** What Undo puts back keeps its old age, so that it does not overrule a change made on another machine. */
+/**
+ * Returns the age by which a version is compared. A version that Undo put back keeps its old age, so that it
+ * does not overrule a change made on another machine.
+ */
 const ageOf = ({ stamp, undo }: Write): number => undo?.restores ?? stamp;
 
 const takesBack = (one: Write, other: Write): boolean => one.undo?.replaces.includes(other.stamp) === true;
 
-/** An undo beats what it took back. Otherwise the younger content wins, and a tie goes by the content. */
+/**
+ * Decides between two versions in a merge. A version written by Undo wins over the one that it took back.
+ * Otherwise the newer content wins, and a tie is settled by comparing the contents, so that every machine
+ * agrees.
+ */
 function beats(one: Write, value: unknown, other: Write, otherValue: unknown): boolean {
   const order =
     Number(takesBack(one, other)) - Number(takesBack(other, one)) ||
