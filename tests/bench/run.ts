@@ -4,6 +4,7 @@ import { binder } from './binder';
 import { BROWSER_PARTS } from './browser';
 import { benchEngine } from './engine';
 import { markdownTable } from './figures';
+import { firstVisit } from './first-visit';
 import { PLACE_PARTS } from './places';
 import { openSite } from './site';
 
@@ -11,7 +12,7 @@ import { openSite } from './site';
 // With no part named, all run but `backup`, which takes minutes by itself. `--keep` leaves the long logs'
 // profiles in a folder, so that the next run need not restore them again.
 
-const IN_BROWSER = { ...PLACE_PARTS, binder, ...BROWSER_PARTS };
+const IN_BROWSER = { ...PLACE_PARTS, binder, ...BROWSER_PARTS, 'first-visit': firstVisit };
 const PARTS = ['engine', ...Object.keys(IN_BROWSER)];
 const { values, positionals } = parseArgs({ options: { keep: { type: 'string' } }, allowPositionals: true });
 const unknown = positionals.find((part) => !PARTS.includes(part));
