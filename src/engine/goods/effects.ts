@@ -46,8 +46,11 @@ function patternOf(name: string): RegExp {
     .replace(/['’′]/g, "['’′]")
     .replace(/[-−]/g, '[-−]')
     .replace(/\bN\b/g, '\\d+');
-  return new RegExp(`${source}(?![\\p{L}\\d])`, 'iuy');
+  return new RegExp(source, 'iuy');
 }
+
+/** This is kept out of each name's pattern, because a browser is slow to compile the class of all letters. */
+const WORD_GOES_ON = /^[\p{L}\d]/u;
 
 interface Index {
   /** The effects under the first word of their names, with the longest name first. */
@@ -74,7 +77,8 @@ function indexOf(library: Library): Index {
 function namesAt(library: Library, text: string, word: string, start: number): Mention[] {
   return (indexOf(library).byWord.get(keyOf(word)) ?? []).flatMap(({ effect, pattern }) => {
     pattern.lastIndex = start;
-    return pattern.test(text) ? { effect, start, end: pattern.lastIndex } : [];
+    const isNamed = pattern.test(text) && !WORD_GOES_ON.test(text.slice(pattern.lastIndex));
+    return isNamed ? { effect, start, end: pattern.lastIndex } : [];
   });
 }
 
