@@ -31,6 +31,50 @@ for (const [name, key, box] of [
     await expect(box(dialog(page)).first()).toHaveValue('weather');
   });
 
+test('while the screen’s script is on its way, the tables are fetched and keys are kept', async ({
+  page,
+}) => {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/start-*.js', (route) => released.then(() => route.continue()));
+  await Promise.all([page.waitForResponse('**/tables/bhakashal.json'), page.reload({ waitUntil: 'commit' })]);
+  await page.keyboard.type('tweather\n');
+  await expect(result(page)).toHaveCount(0);
+  release();
+  await expect(entries(page)).toHaveText([/Weather/]);
+});
+
+test('the tables that the build checked are taken as they are, and none is fetched again', async ({
+  page,
+}) => {
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(...(request.url().match(/(?<=\/tables\/).+/) ?? [])));
+  // Only a page that has the build's list can ask for a pack before the index has come.
+  const packAsked = page.waitForRequest('**/tables/bhakashal.json');
+  await page.route('**/tables/index.json', (route) => packAsked.then(() => route.continue()));
+
+  await reload(page);
+  const files = JSON.parse(await readFile('public/tables/index.json', 'utf8'));
+  expect(asked.toSorted()).toEqual(['index.json', ...files].toSorted());
+});
+
+test('a pack that was added to the list after the build is used', async ({ page }) => {
+  const files = JSON.parse(await readFile('public/tables/index.json', 'utf8'));
+  const omens = {
+    id: 'omens',
+    name: 'House omens',
+    dice: '1d2',
+    rows: [{ id: 'heron', range: [1, 2], text: 'A heron' }],
+  };
+  await page.route('**/tables/index.json', (route) => route.fulfill({ json: [...files, 'house.json'] }));
+  await page.route('**/tables/house.json', (route) =>
+    route.fulfill({ json: { format: 1, id: 'house', name: 'House rules', tables: [omens] } }),
+  );
+  await reload(page);
+  await page.keyboard.type('thouse omens\n');
+  await expect(entries(page)).toHaveText([/A heron/]);
+});
+
 test('printing as soon as a reloaded screen is drawn gives the whole log, with its maps', async ({
   page,
 }) => {

@@ -16,14 +16,10 @@ import { game } from './game';
 import { eraseOldLevels } from './game/campaign';
 import { StoreContext } from './store/context';
 import { DiskClient } from './store/disk/client';
-import { fetchShipped } from './store/shipped';
+
 import { Store } from './store/store';
-import { holdKeys } from './ui/hold-keys';
-import './app/theme.css';
 
 const INSPECT_AFTER = 3000;
-
-const releaseKeys = holdKeys();
 
 const root = createRoot(document.getElementById('screen') ?? document.body);
 
@@ -61,20 +57,17 @@ async function openScreen(library: Library): Promise<ReactElement> {
 
 function show(screen: ReactElement): void {
   flushSync(() => root.render(<StrictMode>{screen}</StrictMode>));
-  releaseKeys();
 }
 
-async function start(library: Library): Promise<void> {
+/** Opens storage and draws the referee's screen, or the players' window. */
+export async function start(library: Library): Promise<void> {
   const open = isPlayersPage() ? openPlayersWindow : openScreen;
   show(await open(library).catch((error: unknown) => <Failure error={error} />));
   workOffline();
 }
 
 /** Handles shipped tables that fail to load. It drops the offline copy so that a reload gets fresh files. */
-async function handleBrokenTables(error: unknown): Promise<void> {
+export async function handleBrokenTables(error: unknown): Promise<void> {
   if (await dropOfflineCopy().catch(() => false)) location.reload();
   else show(<Failure error={error} />);
 }
-
-// Top-level await would deadlock, because the migrations, which load on demand, import from this script.
-void fetchShipped().then(start, handleBrokenTables);
