@@ -1,12 +1,11 @@
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
-import sirv from 'sirv';
 import { launchOptions } from '../support/chromium';
 import { figure, median } from './figures';
+import { serveStatic } from './site';
 import { inTurns, rollButton } from './timing';
 
 const RELEASE = '69a48fa';
@@ -94,12 +93,13 @@ async function visit(url) {
 
 /** From a first visit to the first roll painted with its buttons, in this build and in the earlier release. */
 export async function firstVisit(site) {
-  const servers = [buildRelease(site.folder), site.files].map((files) =>
-    createServer(sirv(files, { maxAge: 0 })),
-  );
+  const servers = [await serveStatic(buildRelease(site.folder)), await serveStatic(site.files)];
   try {
-    for (const server of servers) await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-    const visits = servers.map((server) => () => visit(`http://127.0.0.1:${server.address().port}`));
+    const visits = servers.map(
+      ({ port }) =>
+        () =>
+          visit(`http://127.0.0.1:${port}`),
+    );
     const [before, now] = (await inTurns(VISITS, visits, 1)).map(median);
     figure(`A first visit to the first roll, at ${RELEASE}`, before, 'ms');
     figure('A first visit to the first roll', now, 'ms');
