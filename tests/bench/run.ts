@@ -5,6 +5,7 @@ import { binder } from './binder';
 import { disk } from './disk';
 import { benchEngine } from './engine';
 import { markdownTable } from './figures';
+import { firstVisit } from './first-visit';
 import { ready, tabs } from './opening';
 import { paper } from './paper';
 import { paste } from './paste';
@@ -23,6 +24,8 @@ const IN_BROWSER = {
   tabs,
   age,
   search,
+  'first-visit': firstVisit,
+
   ready,
   disk,
   backup,
