@@ -93,7 +93,6 @@ export default defineConfig(async ({ command }) => ({
     contentSecurityPolicy,
     preloadScreen,
     server,
-
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -68,7 +68,9 @@ async function untilIdle(browser) {
  * each script a second time, and a referee does not pay for that.
  */
 async function visit(url) {
-  const browser = await puppeteer.launch({ ...launchOptions, args: [...launchOptions.args, '--no-sandbox'] });
+  // Chromium does not start as root with its sandbox.
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const browser = await puppeteer.launch({ ...launchOptions, args: [...launchOptions.args, ...asRoot] });
   try {
     const tab = await browser.waitForTarget((target) => target.type() === 'page');
     const devtools = await tab.createCDPSession();
