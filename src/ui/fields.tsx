@@ -129,7 +129,7 @@ export function Check({ label, checked, onChange, disabled }: CheckProps): React
         disabled={disabled}
         onChange={({ target }) => onChange(target.checked)}
       />
-      <span>{label}</span>
+      <span className="min-w-0">{label}</span>
     </label>
   );
 }

@@ -37,7 +37,7 @@ export function EntryChooser({ rows, left, onChange }: SelectionProps): ReactEle
               checked={!left.has(key)}
               onChange={(isIn) => set(key, isIn)}
               label={
-                <span className="truncate">
+                <span className="block truncate">
                   {clockTime(time)}: {brief ?? headline}
                 </span>
               }
