@@ -1,7 +1,8 @@
 // What once worked in Chromium alone.
 import { expect } from '@playwright/test';
+import { PATIENCE } from './driver';
 import { test } from './fixtures';
-import { button, byCss, byRole, PATIENCE, region } from './tab';
+import { button, byCss, byRole, region } from './tab';
 
 test('Find by creature offers names, in a browser that shows only an option’s label', async ({ tab }) => {
   await tab.click(byRole('combobox', 'Find by creature'));
@@ -38,4 +39,10 @@ test('a row of the log that fits in its two lines has no ellipsis', async ({ tab
   };
   await expect.poll(async () => (await clampedTo(2)).equals(await clampedTo(9)), PATIENCE).toBe(true);
   expect((await clampedTo(1)).equals(await clampedTo(9))).toBe(false);
+});
+
+test('a list is as tall as the box beside it', async ({ tab }) => {
+  const heightOf = async (name: string) =>
+    tab.driver.run(`${await tab.first(byRole('combobox', name, region('Lair treasure')))}.offsetHeight`);
+  expect(await heightOf('Type')).toBe(await heightOf('Find by creature'));
 });

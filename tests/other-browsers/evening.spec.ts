@@ -1,8 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { TestServer } from '../support/server';
+import { PATIENCE } from './driver';
 import { test } from './fixtures';
-import { button, byCss, byRole, PATIENCE, region, type Tab } from './tab';
+import { button, byCss, byRole, region, type Tab } from './tab';
 
 const PANELS = ['Lair treasure', 'City ward', 'Marsh travel', 'Weather', 'Dungeon'];
 
@@ -99,8 +100,8 @@ test('an evening is played, and is all there after a reload, from disk and after
     try {
       await tab.visit(other.url);
       expect(await tab.texts(rows)).toEqual([]);
-      await tab.driver.chooseFile(await tab.first(byCss('#restore-file')), file);
-      await tab.press(button('Restore and merge'));
+      await tab.restore(file);
+
       await expect.poll(evening, PATIENCE).toEqual(played);
     } finally {
       await other.remove();

@@ -1,20 +1,31 @@
 import { writeFile } from 'node:fs/promises';
 import { test as base } from '@playwright/test';
+import { FORMAT } from '../../src/game/core/format';
+import type { Scene } from '../browser/scenes';
 import { TestServer } from '../support/server';
 import { startFirefox } from './firefox';
 import { Tab } from './tab';
 import { startWebKit } from './webkit';
 
-export const test = base.extend<{ tab: Tab }>({
+interface Fixtures {
+  /** The test's own server and data folder. */
+  server: TestServer;
+  /** The screen in a new browser. An uncaught error fails the test, and a failure leaves a picture. */
+  tab: Tab;
+  /** Restores, in `tab`, a campaign that was played in Node with given dice. */
+  openScene: (scene: Scene) => Promise<void>;
+}
+
+export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => {
+  server: async ({}, use) => {
     const server = await TestServer.start();
-    await use(server.url);
+    await use(server);
     await server.remove();
   },
-  /** The screen in a new browser. An uncaught error fails the test, and a failure leaves a picture. */
+  baseURL: ({ server }, use) => use(server.url),
   tab: async ({ baseURL }, use, info) => {
-    const driver = await (info.project.name === 'firefox'
+    const { driver, quit } = await (info.project.name === 'firefox'
       ? startFirefox()
       : startWebKit(Number(process.env.TEST_PORT ?? 4758)));
     try {
@@ -24,7 +35,13 @@ export const test = base.extend<{ tab: Tab }>({
       if (info.status !== 'passed') await writeFile(info.outputPath('screen.png'), await driver.screenshot());
       await tab.expectNoErrors();
     } finally {
-      await driver.quit();
+      await quit();
     }
   },
+  openScene: ({ tab }, use, info) =>
+    use(async (scene) => {
+      const file = info.outputPath('scene.json');
+      await writeFile(file, JSON.stringify({ app: 'referee-screen', format: FORMAT, ...scene.backup() }));
+      await tab.restore(file);
+    }),
 });

@@ -2,14 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
-import type { Driver } from './driver';
+import { PATIENCE, type Driver } from './driver';
 
 const TESTING_LIBRARY = readFileSync(
   createRequire(import.meta.url).resolve('@testing-library/dom/dist/@testing-library/dom.umd.min.js'),
   'utf8',
 );
-
-export const PATIENCE = { timeout: 30_000 };
 
 /** A script that gives a list of elements. */
 export type Query = string;
@@ -48,6 +46,12 @@ function catchDownloads() {
   };
 }
 
+/** Runs in the page. */
+function pick(list: HTMLSelectElement, label: string) {
+  [...list.options].find((option) => option.label === label).selected = true;
+  list.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 export class Tab {
   constructor(readonly driver: Driver) {}
 
@@ -55,8 +59,34 @@ export class Tab {
   async visit(url: string) {
     await this.expectNoErrors();
     await this.driver.visit(url);
-    await this.driver.run(`void (() => { (${watch})(); (${catchDownloads})(); ${TESTING_LIBRARY}\n})()`);
+    await this.attach();
     await this.first(region('Result'));
+  }
+
+  /** Gives the loaded page the scripts that the other methods rely on. */
+  private attach() {
+    return this.driver.run(`void (() => { (${watch})(); (${catchDownloads})(); ${TESTING_LIBRARY}\n})()`);
+  }
+
+  async openPlayersWindow() {
+    const players = new Tab(await this.driver.openWindow(await this.first(button('Players’ window'))));
+    // A script fails if it is sent while the new window is still going to its address.
+    const isOpen = async () => expect(await players.driver.run('document.title')).toMatch(/^Players/);
+    await expect(isOpen).toPass(PATIENCE);
+    await players.attach();
+    return players;
+  }
+
+  async restore(file: string) {
+    await this.driver.chooseFile(await this.first(byCss('#restore-file')), file);
+    await this.press(button('Restore and merge'));
+    await this.expectText(byRole('alert')).toContain('is merged');
+    await this.click(button('Dismiss'));
+  }
+
+  /** Picks an option of a list by its words. The list that drops down is not part of the page, so it is not clicked. */
+  async select(list: Query, label: string) {
+    await this.driver.run(`(${pick})(${await this.first(list)}, ${JSON.stringify(label)})`);
   }
 
   async expectNoErrors() {
@@ -96,8 +126,11 @@ export class Tab {
 
   press = (query: Query) => this.stored(() => this.click(query));
 
+  /** Types over whatever the box holds, and presses Enter. */
   async enter(box: Query, text: string) {
     await this.click(box);
+    await this.driver.run('document.activeElement.select()');
+
     await this.driver.type(text);
     await this.stored(() => this.driver.press('Enter'));
   }

@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { onPath } from '../support/on-path';
-import { WINDOW, type Driver, type Key } from './driver';
+import { startDesktop } from './desktop';
+import { PATIENCE, WINDOW, type Browser, type Driver, type Key } from './driver';
 
 /** As the WebDriver standard numbers them. */
 const KEYS: Record<Key, string> = {
@@ -23,32 +23,22 @@ function middleOf(element: Element) {
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 
-/** WebKitGTK's own MiniBrowser, on a display of its own, through the WebDriver server at `port`. */
-export async function startWebKit(port: number): Promise<Driver> {
-  if (!onPath('WebKitWebDriver') || !onPath('xvfb-run'))
-    throw new Error('WebKit was not found. Install webkit2gtk-driver, xvfb and xauth.');
-  // Detached, so that the display, the server and the browser are one group, and end together.
-  const server = spawn(
-    'xvfb-run',
-    ['-a', '-s', '-screen 0 1600x1000x24', 'WebKitWebDriver', `--port=${port}`],
-    {
-      detached: true,
-      stdio: 'ignore',
-    },
-  );
-  const stop = () => process.kill(-server.pid);
-  process.once('exit', stop);
+/** Sends a WebDriver command, which is a POST if it has a body, and gives its value. */
+type Command = (path: string, body?: object) => Promise<never>;
 
-  async function send(path: string, body?: object, method = body ? 'POST' : 'GET') {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
-    return value;
-  }
+interface Session {
+  command: Command;
+  /** A session's commands go to one window at a time, and this is its handle. */
+  current: string;
+  print(): Promise<Buffer>;
+}
 
-  await expect(() => send('/status')).toPass({ timeout: 60_000 });
-  const { sessionId } = await send('/session', { capabilities: {} });
-  const command = (path: string, body?: object) => send(`/session/${sessionId}/${path}`, body);
+async function driverOf(session: Session, handle: string): Promise<Driver> {
+  const command: Command = async (path, body) => {
+    if (session.current !== handle) await session.command('window', { handle });
+    session.current = handle;
+    return session.command(path, body);
+  };
   const run = (expression: string) => command('execute/sync', { script: `return ${expression}`, args: [] });
   const find = async (element: string) => `element/${Object.values(await run(element))[0]}`;
   const type = (text: string) => {
@@ -76,11 +66,40 @@ export async function startWebKit(port: number): Promise<Driver> {
     type,
     press: (key) => type(KEYS[key]),
     chooseFile: async (element, text) => command(`${await find(element)}/value`, { text }),
+    async openWindow(element) {
+      await click(element);
+      await expect.poll(() => command('window/handles'), PATIENCE).toHaveLength(2);
+      const handles: string[] = await command('window/handles');
+      return driverOf(
+        session,
+        handles.find((other) => other !== handle),
+      );
+    },
+    // This driver answers the standard's print command with “unknown command”.
+    print: session.print,
     screenshot: async () => Buffer.from(await command('screenshot'), 'base64'),
-    quit: () =>
-      send(`/session/${sessionId}`, undefined, 'DELETE').finally(() => {
-        process.off('exit', stop);
-        stop();
-      }),
+  };
+}
+
+/** Starts WebKitGTK's own MiniBrowser, through a WebDriver server at `port`. */
+export async function startWebKit(port: number): Promise<Browser> {
+  if (!['WebKitWebDriver', 'xvfb-run', 'xdotool'].every((program) => onPath(program)))
+    throw new Error('WebKit cannot be driven. Install webkit2gtk-driver, xvfb, xauth and xdotool.');
+  const { print, stop } = await startDesktop(`WebKitWebDriver --port=${port}`);
+
+  async function send(path: string, body?: object, method = body ? 'POST' : 'GET') {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  await expect(() => send('/status')).toPass({ ...PATIENCE, timeout: 60_000 });
+  const { sessionId } = await send('/session', { capabilities: {} });
+  const command: Command = (path, body) => send(`/session/${sessionId}/${path}`, body);
+  const current = await command('window');
+  return {
+    driver: await driverOf({ command, current, print }, current),
+    quit: () => send(`/session/${sessionId}`, undefined, 'DELETE').finally(stop),
   };
 }
