@@ -161,6 +161,19 @@ describe('a building', () => {
     expect(offers()).toEqual([false, false]);
   });
 
+  test('has a dead keeper’s fate printed within their sentence', async () => {
+    const { tab, keeper } = await withShop();
+    await tab.play(setAbsence(keeper, 'dead'));
+    expect(tab.copy()).toMatch(/wants .*[^.] \(dead\)/);
+  });
+
+  test('that sells the same thing twice has it counted in the players’ window', async () => {
+    const { tab, view, id, shop } = await withShop();
+    for (const ware of [PLATE, { name: 'Rope', gp: 1 }, PLATE])
+      await tab.play(buy(shop().sign, ware, true, id));
+    expect(playersWindowView(view()).carried).toContain('Plate (×2); Rope');
+  });
+
   test('keeps its old keeper in the players’ directory through two secret changes, until they learn of each', async () => {
     const { tab, view, shop, id, keeper, directory } = await withShop();
     await tab.play(talkTo({ id: keeper, ward: 1 }));

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Hireling, Ware } from '../../engine/city';
+import type { Ware } from '../../engine/city';
 import { explainedPeople } from '../../engine/library';
 import { closureOf, pagesAt, type Page } from '../../game/binder';
 import {
@@ -16,7 +16,7 @@ import {
   PREMISES,
   whyNoTrade,
 } from '../../game/city';
-import { capital, heldIn, liveEntity, roll, type View } from '../../game/core';
+import { capital, heldIn, roll, type View } from '../../game/core';
 import { priceWords } from '../../game/goods';
 import { peopleToMeet, personIn } from '../../game/people';
 import { tellRumour } from '../../game/rumours';
