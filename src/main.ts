@@ -7,10 +7,22 @@ import './app/theme.css';
 const releaseKeys = holdKeys();
 const screen = import('./start');
 
+/** Says that the screen's script did not arrive or did not run. That script draws every other message. */
+function showFailure(error: unknown): void {
+  console.error(error);
+  const message = Object.assign(document.createElement('p'), {
+    role: 'alert',
+    className: 'card mx-auto mt-16 max-w-2xl p-6 font-serif text-lg',
+    textContent: 'Referee Screen did not finish loading. Reload the page. Your log has not been touched.',
+  });
+  document.getElementById('screen')?.replaceChildren(message);
+}
+
 // Top-level await would deadlock, because the screen's script imports from this one.
 void fetchShipped()
   .then(
     async (library) => (await screen).start(library),
     async (error: unknown) => (await screen).handleBrokenTables(error),
   )
+  .catch(showFailure)
   .then(releaseKeys);

@@ -16,7 +16,6 @@ import { game } from './game';
 import { eraseOldLevels } from './game/campaign';
 import { StoreContext } from './store/context';
 import { DiskClient } from './store/disk/client';
-
 import { Store } from './store/store';
 
 const INSPECT_AFTER = 3000;

@@ -39,21 +39,35 @@ const FOOT = '\n}\n';
 /** Collects a file's lists, one record per line. Each batch becomes a blob at once, to free its text. */
 class Lists {
   private readonly pieces = new Map<string, Blob[]>();
+  private readonly pictureIds = new Set<string>();
   size = 0;
 
   constructor(stores: readonly string[]) {
     for (const store of stores) this.pieces.set(store, []);
   }
 
-  add(store: string, records: readonly unknown[]): void {
+  /** Returns the text that it added. */
+  add(store: string, records: readonly unknown[]): string {
+    const text = records.map((record) => JSON.stringify(record)).join(',\n');
+    if (text) this.addWritten(store, text);
+    return text;
+  }
+
+  addWritten(store: string, records: string | Blob): void {
     const pieces = this.pieces.get(store);
-    if (!pieces || records.length === 0) return;
-    const blob = new Blob([
-      pieces.length ? ',\n' : '\n',
-      records.map((record) => JSON.stringify(record)).join(',\n'),
-    ]);
+    if (!pieces) return;
+    const blob = new Blob([pieces.length ? ',\n' : '\n', records]);
     pieces.push(blob);
     this.size += blob.size;
+  }
+
+  /** Adds each picture that is wanted, unless this file has it already. */
+  addPictures(pictures: ReadonlyMap<string, Blob>, isWanted: (id: string) => boolean): void {
+    for (const [id, picture] of pictures) {
+      if (this.pictureIds.has(id) || !isWanted(id)) continue;
+      this.pictureIds.add(id);
+      this.addWritten('pictures', picture);
+    }
   }
 
   async file(head: string): Promise<Blob> {
@@ -67,7 +81,8 @@ class Lists {
 
 /**
  * Writes the backup files and returns their count. Each has all the eager stores and some entries with their
- * dice, so it can be restored alone. Pictures go in the first file.
+ * dice, so it can be restored alone. The first file has every picture, and each other file has those that its
+ * entries and their other versions name.
  */
 export async function writeBackupFiles(
   source: Source,
@@ -76,14 +91,21 @@ export async function writeBackupFiles(
   mostBytes = PART_BYTES,
 ): Promise<number> {
   const { format, eager, entries, rolls, pictures } = source;
+  const written = new Map<string, Blob>();
+  for await (const picture of pictures ?? [])
+    written.set((picture as Stored).id, new Blob([JSON.stringify(picture)]));
+  const versions = (eager.versions ?? []) as Stored[];
   const begin = async (): Promise<Lists> => {
     const lists = new Lists([...Object.keys(eager), ...(pictures ? ['pictures'] : []), 'entries', 'rolls']);
-    for (const [store, records] of Object.entries(eager)) lists.add(store, records);
-    lists.add('rolls', await rolls((eager.versions ?? []) as Stored[]));
+    for (const [store, records] of Object.entries(eager)) {
+      const text = lists.add(store, records);
+      if (store === 'versions') lists.addPictures(written, (id) => text.includes(id));
+    }
+    lists.add('rolls', await rolls(versions));
     return lists;
   };
   let [lists, files, isFull] = [await begin(), 0, false];
-  for await (const picture of pictures ?? []) lists.add('pictures', [picture]);
+  lists.addPictures(written, () => true);
   const finish = async (part?: number): Promise<void> => {
     const others = part ? `,\n"part": ${JSON.stringify({ entryIds: await source.entryIds() })}` : '';
     const head = `{"app": "${APP}", "format": ${format ?? FORMAT}, "made": ${made}${others}`;
@@ -94,7 +116,8 @@ export async function writeBackupFiles(
       await finish(++files);
       lists = await begin();
     }
-    lists.add('entries', batch);
+    const text = lists.add('entries', batch);
+    lists.addPictures(written, (id) => text.includes(id));
     lists.add('rolls', await rolls(batch));
     isFull = lists.size > mostBytes;
   }

@@ -10,7 +10,6 @@ import {
   type Game,
   type Move,
   type MoveOutcome,
-  type Notice,
   type UndoStep,
 } from '../game/core';
 import { Database, type DatabaseOptions } from './database';
@@ -33,9 +32,8 @@ export interface PendingMove extends UndoStep, Pending {
   campaign: string;
   seed: string;
   given?: Record<string, number>;
-  /** The screen is not brought up to date after the move, and its notice is only kept here. */
+  /** The screen is not brought up to date after the move, unless it opens a campaign. */
   isUnseen?: boolean;
-  notice?: Notice;
 }
 
 interface Options extends Omit<DatabaseOptions, 'onClosed'> {
@@ -196,11 +194,7 @@ export class MoveRunner {
     const { changes, outcome } = context;
     this.persistence.memory.requireHistoryFor(changes);
     this.persistence.memory.apply(changes);
-    Object.assign(pendingMove, {
-      changes,
-      label: outcome.label ?? 'the last change',
-      notice: outcome.notice,
-    });
+    Object.assign(pendingMove, { changes, label: outcome.label ?? 'the last change' });
     if (changes.length > 0) {
       this.persistence.pending.push(pendingMove);
       this.onChange();
@@ -225,8 +219,7 @@ export class MoveRunner {
     if (opens) this.prefs.set({ id: 'campaign', value: opens });
     // A move that opens another campaign may have erased the one on the screen, so that is always shown.
     if (pendingMove.isUnseen && !opens) return;
-    const shown = pendingMove.isUnseen ? { opens } : outcome;
-    await this.publisher.publishMove(pendingMove.changes, shown, asked !== undefined);
+    await this.publisher.publishMove(pendingMove.changes, outcome, asked !== undefined);
   }
 
   private async runAgain(pendingMoves: PendingMove[]): Promise<void> {
@@ -241,7 +234,7 @@ export class MoveRunner {
         .withLoadedRecords(() => this.attempt(pendingMove))
         .catch(this.screen.showError);
       // What the move said the first time may no longer be true.
-      if (outcome?.notice && !pendingMove.isUnseen) this.screen.state.setState({ notice: outcome.notice });
+      if (outcome?.notice) this.screen.state.setState({ notice: outcome.notice });
     }
     await this.publisher.publish();
   }

@@ -1,6 +1,7 @@
 import type { Library } from '../engine/library';
 import {
   NotLoaded,
+  type Change,
   type Entry,
   type Game,
   type MissingRecords,
@@ -13,7 +14,7 @@ import type { SaveFile } from './backup-writer';
 import type { DiskClient } from './disk/client';
 import type { CopyReason } from './disk/copy-names';
 import { DiskSync } from './disk/sync';
-import { MoveRunner, type PendingMove } from './move-runner';
+import { MoveRunner } from './move-runner';
 import type { OnProgress } from './pacing';
 import { ScreenStore } from './screen-store';
 import type { State } from './state';
@@ -89,10 +90,10 @@ export class Store extends ScreenStore {
 
   /**
    * Runs and saves one of a series of large moves that cannot be undone. The screen shows it only with the next
-   * ordinary move. It rejects if the move throws.
+   * ordinary move. It resolves to the move's changes, and rejects if the move throws.
    */
-  playUnseen(move: Move, onProgress: OnProgress): Promise<Pick<PendingMove, 'changes' | 'notice'>> {
-    return this.runner.runUnasked(move, { isUnseen: true, onProgress });
+  async playUnseen(move: Move, onProgress: OnProgress): Promise<Change[]> {
+    return (await this.runner.runUnasked(move, { isUnseen: true, onProgress })).changes;
   }
 
   undo(): Promise<void> {

@@ -34,10 +34,12 @@ async function reloaded(change = (entry) => entry) {
   return tab;
 }
 
-const search = (value) => fireEvent.change(screen.getByLabelText('Search the campaign'), { target: { value } });
+const search = (value) =>
+  fireEvent.change(screen.getByLabelText('Search the campaign'), { target: { value } });
 const found = () => [...document.querySelectorAll('article [dir=auto]')].map((row) => row.textContent);
 const status = () => document.querySelector('[role=status]');
-const finished = (count) => waitFor(() => expect(status()).toHaveTextContent(`${count} in the campaign`), LONG);
+const finished = (count) =>
+  waitFor(() => expect(status()).toHaveTextContent(`${count} in the campaign`), LONG);
 const herons = (count) => Array.from({ length: count }, (_, n) => `Heron ${240 - 20 * n}`);
 
 /** Keeps storage from answering a search, until the function that this returns is called. */
@@ -64,6 +66,14 @@ test('a search shows the newest results at once, says that there may be more, an
   release();
   await finished('13 entries');
   expect(found()).toEqual(['Heron again', ...herons(12)]);
+}, 60_000);
+
+test('a search that storage fails says that it has stopped, and keeps what it found', async () => {
+  await reloaded();
+  vi.spyOn(StorageReader.prototype, 'older').mockRejectedValue(new Error('The disk is gone.'));
+  search('heron');
+  await waitFor(() => expect(status()).toHaveTextContent('The older sessions cannot be read'), LONG);
+  expect(found()).toEqual(herons(4));
 }, 60_000);
 
 test('entries that share a timestamp are each found once, however many they are', async () => {

@@ -1,6 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { dialog, entries, openTab, press, region, reload, result, searchbox, select } from './controls';
+import {
+  alert,
+  dialog,
+  entries,
+  openTab,
+  press,
+  region,
+  reload,
+  result,
+  searchbox,
+  select,
+} from './controls';
 import { expect, test } from './fixtures';
 import { Scene } from './scenes';
 
@@ -42,6 +53,15 @@ test('while the screen’s script is on its way, the tables are fetched and keys
   await expect(result(page)).toHaveCount(0);
   release();
   await expect(entries(page)).toHaveText([/Weather/]);
+});
+
+test('if the screen’s script does not arrive, the page says so, and a reload mends it', async ({ page }) => {
+  await page.route('**/assets/start-*.js', (route) => route.abort());
+  await page.reload();
+  await expect(alert(page)).toContainText('did not finish loading');
+  await page.unrouteAll();
+  await reload(page);
+  await expect(alert(page)).toHaveCount(0);
 });
 
 test('the tables that the build checked are taken as they are, and none is fetched again', async ({

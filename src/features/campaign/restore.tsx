@@ -127,12 +127,17 @@ export function Restore({ backup, others, isDatedCopy }: Props): ReactElement {
     void store.play(await restoreFiles(store, { backup, others, choices, onProgress, signal: stop.signal }));
     closeDialog(store);
   };
+  const [isStopping, setStopping] = useState(false);
   // A file that is being stored is always finished, and the dialog closes after it.
-  const cancel = (): void => (percent === undefined ? closeDialog(store) : stop.abort());
+  const cancel = (): void => {
+    if (percent === undefined) return closeDialog(store);
+    stop.abort();
+    setStopping(true);
+  };
   const footer = (
     <>
       {percent !== undefined && <Progress percent={percent} />}
-      <Button disabled={percent !== undefined && others.length === 0} onClick={cancel}>
+      <Button disabled={isStopping || (percent !== undefined && others.length === 0)} onClick={cancel}>
         Cancel
       </Button>
       <Button look="main" disabled={!outlook || percent !== undefined} onClick={merge}>

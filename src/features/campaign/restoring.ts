@@ -1,12 +1,12 @@
-import { restore, restorePart, tallyOf, tallyWords, type Tally } from '../../game/campaign';
+import { mergeFile, reportRestore, restoredBy, type Restored } from '../../game/campaign';
 import {
   counted,
   joined,
+  lacksOtherFiles,
   type Backup,
   type CampaignId,
   type Choice,
   type Move,
-  type Notice,
 } from '../../game/core';
 import { readBackup } from '../../store/backup-file';
 import type { OnProgress } from '../../store/pacing';
@@ -35,57 +35,58 @@ async function readPart(store: Store, file: File, made: number): Promise<Backup 
   }
 }
 
+/** Says why some files were not restored, and what to do about it. */
+const stoppedWords = (files: number, isCancelled: boolean): string =>
+  `The restore stopped with ${counted(files, 'file')} to go` +
+  (isCancelled
+    ? '. Restore the same files again to finish it.'
+    : ', because the browser cannot store any more. Once it can, restore the same files again.');
+
 /**
  * Restores a backup's files in turn. Each is stored whole or not at all, and the next is read while the browser
- * stores it. Returns the move that says how it went. Only that brings the screen up to date, which takes a replay
- * of the whole campaign.
+ * stores it. Returns the move that says how it went. The screen is brought up to date only by that move, because
+ * doing so takes a replay of the whole campaign.
  */
 export async function restoreFiles(
   store: Store,
   { backup, others, choices, onProgress, signal }: Restoring,
 ): Promise<Move> {
-  const [waiting, faults] = [[...others], [] as string[]];
-  const readNext = async (): Promise<Backup | undefined> => {
-    for (let file; (file = waiting.shift());) {
-      const read = await readPart(store, file, backup.made);
-      if (typeof read !== 'string') return read;
-      faults.push(read);
-    }
-    return undefined;
-  };
-  let tally: Tally | undefined;
-  let notice: Notice | undefined;
+  const unread = [...others];
+  const faults: string[] = [];
+  let restored: Restored | undefined;
 
-  /** Returns the next file, once this one is stored. */
-  async function restoreOne(file: Backup): Promise<Backup | undefined> {
-    const done = others.length - waiting.length;
-    const move = waiting.length > 0 ? restorePart(file, choices) : restore(file, choices, tally);
-    const [played, next] = await Promise.all([
-      store.playUnseen(move, (share) => onProgress?.((done + share) / (others.length + 1))),
-      readNext(),
-    ]);
-    tally = tallyOf(played.changes, tally);
-    // A file before the last speaks only if it parts two lines of play, which matters more than the tally.
-    notice ??= played.notice;
-    return next;
+  async function readNext(): Promise<Backup | undefined> {
+    const file = unread.shift();
+    const read = file && (await readPart(store, file, backup.made));
+    if (typeof read !== 'string') return read;
+    faults.push(read);
+    return readNext();
+  }
+
+  async function storeFile(file: Backup): Promise<void> {
+    const done = others.length - unread.length;
+    const changes = await store.playUnseen(mergeFile(file, choices), (share) =>
+      onProgress?.((done + share) / (others.length + 1)),
+    );
+    restored = restoredBy(changes, restored);
   }
 
   await store.disk.keepCopy('restore');
+  if (signal?.aborted)
+    return (context) => context.tell('The restore was cancelled, and nothing has changed.');
   try {
-    let next = await restoreOne(backup);
+    let next: Backup | undefined = backup;
     // What the browser cannot store stays in memory, which has no room for many files.
-    while (next && !signal?.aborted && !store.getState().storageWarning) next = await restoreOne(next);
-    const why = signal?.aborted ? '' : ', because the browser cannot store them';
-    if (next)
-      faults.push(
-        `The restore stopped with ${counted(waiting.length + 1, 'file')} to go${why}. Restore the same files again to finish it.`,
-      );
+    do [, next] = await Promise.all([storeFile(next), readNext()]);
+    while (next && !signal?.aborted && !store.getState().storageWarning);
+    if (next) faults.push(stoppedWords(unread.length + 1, signal?.aborted === true));
   } catch (error) {
-    faults.push(messageOf(error));
+    faults.push(`The restore stopped. ${messageOf(error)}`);
   }
   return (context) => {
-    if (!notice && tally) context.tell(tallyWords(tally));
-    else context.outcome.notice = notice;
+    if (restored) reportRestore(context, backup, restored);
     if (faults.length > 0) context.alsoTell(joined(faults, ' '));
+    else if (lacksOtherFiles(context, backup))
+      context.alsoTell('The backup has other files that you have yet to restore.');
   };
 }

@@ -39,6 +39,13 @@ const FILTERS: [Filter, string][] = [
   ['waiting', 'Not yet found'],
 ];
 
+/** These follow the number of entries that a search has found. */
+const SEARCH_WORDS = {
+  searching: 'so far. Still searching…',
+  complete: 'in the campaign',
+  failed: 'so far. The older sessions cannot be read.',
+};
+
 interface RowProps {
   /** Links to the person or place that the row names. */
   link?: Name;
@@ -211,10 +218,8 @@ export function Log(): ReactElement {
           />
         </span>
       </div>
-      <p role="status" aria-busy={found?.isComplete === false} className="hint px-2.5 not-empty:pt-1">
-        {found
-          ? `${count} ${found.isComplete ? 'in the campaign' : 'so far. Still searching…'}`
-          : filter !== 'all' && `${count} in this session`}
+      <p role="status" aria-busy={found?.stage === 'searching'} className="hint px-2.5 not-empty:pt-1">
+        {found ? `${count} ${SEARCH_WORDS[found.stage]}` : filter !== 'all' && `${count} in this session`}
       </p>
       {/* New entries are announced once, by the screen's own status line. */}
       <div

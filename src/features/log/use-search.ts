@@ -17,7 +17,8 @@ export interface Found {
   rows: Entry[];
   /** Counts the entries that have been looked at. */
   searched: number;
-  isComplete: boolean;
+  /** A search has `failed` if storage could not give it the older entries. */
+  stage: 'searching' | 'complete' | 'failed';
 }
 
 /** This many entries are searched between pauses. */
@@ -38,21 +39,27 @@ async function* searchCampaign(
   const pace = createPacer();
   const rows: Entry[] = [];
   let [searched, reportAt] = [0, performance.now() + REPORT_EVERY];
-  for await (const entries of store.readBackwards(view.campaign.id))
-    for (let end = entries.length; end > 0; end -= STEP) {
-      await pace();
-      if (signal.aborted) return;
-      const step = entries.slice(Math.max(0, end - STEP), end);
-      const wasEmpty = rows.length === 0;
-      rows.push(...rowsOf(view, step, query, filter));
-      searched += step.length;
-      const isDue = (wasEmpty && rows.length > 0) || performance.now() >= reportAt;
-      // The screen has the newest results already.
-      if (!isDue || searched <= AT_ONCE) continue;
-      yield { view, rows: [...rows], searched, isComplete: false };
-      reportAt = performance.now() + REPORT_EVERY;
-    }
-  if (!signal.aborted) yield { view, rows, searched, isComplete: true };
+  try {
+    for await (const entries of store.readBackwards(view.campaign.id))
+      for (let end = entries.length; end > 0; end -= STEP) {
+        await pace();
+        if (signal.aborted) return;
+        const step = entries.slice(Math.max(0, end - STEP), end);
+        const wasEmpty = rows.length === 0;
+        rows.push(...rowsOf(view, step, query, filter));
+        searched += step.length;
+        const isDue = (wasEmpty && rows.length > 0) || performance.now() >= reportAt;
+        // The screen has the newest results already.
+        if (!isDue || searched <= AT_ONCE) continue;
+        yield { view, rows: [...rows], searched, stage: 'searching' };
+        reportAt = performance.now() + REPORT_EVERY;
+      }
+    if (!signal.aborted) yield { view, rows, searched, stage: 'complete' };
+  } catch (error) {
+    if (signal.aborted) return;
+    store.showError(error);
+    yield { view, rows, searched, stage: 'failed' };
+  }
 }
 
 /** Returns what a search of the whole campaign has found so far. It starts again whenever the campaign changes. */
@@ -70,11 +77,11 @@ export function useSearch(search: Search | undefined): Found | undefined {
         setLast((before) => {
           // A search that has started again leaves the old rows on the screen until it has caught up with them.
           const isAgain = before?.search === search && before.found.view.campaign.id === view.campaign.id;
-          const isBehind = isAgain && !found.isComplete && found.searched < before.found.searched;
+          const isBehind = isAgain && found.stage === 'searching' && found.searched < before.found.searched;
           return isBehind ? before : { found, search, projection };
         });
     };
-    follow().catch(store.showError);
+    void follow();
     return () => stop.abort();
   }, [store, view, search, projection]);
 
@@ -84,9 +91,9 @@ export function useSearch(search: Search | undefined): Found | undefined {
     if (own)
       return own.found.view === view && own.projection === projection
         ? own.found
-        : { ...own.found, isComplete: false };
+        : { ...own.found, stage: 'searching' };
     const newest = projection?.recent.slice(-AT_ONCE) ?? [];
     const rows = rowsOf(view, newest, search.query, search.filter);
-    return { view, rows, searched: newest.length, isComplete: false };
+    return { view, rows, searched: newest.length, stage: 'searching' };
   }, [search, own, view, projection]);
 }

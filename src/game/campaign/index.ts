@@ -18,12 +18,12 @@ export { bringBackRecord, chooseVersion, differs } from './recover';
 export {
   forecast,
   goBackTo,
+  mergeFile,
+  reportRestore,
   restore,
-  restorePart,
-  tallyOf,
-  tallyWords,
+  restoredBy,
   type Forecast,
-  type Tally,
+  type Restored,
 } from './restore';
 export {
   bringBackSession,

@@ -9,6 +9,7 @@ import {
   lineAfterChanges,
   openCampaign,
   repairOrphans,
+  setApartBy,
   splitsIn,
   storedCampaign,
   takeIn,
@@ -33,7 +34,7 @@ const changesIn = <Name extends StoreName>(
   changes.filter(({ store, after }) => store === name && after) as never;
 
 /** What a merge did to the entries that the log shows. */
-export interface Tally {
+interface Tally {
   added: number;
   replaced: number;
   deleted: number;
@@ -46,7 +47,7 @@ const isShown = (entry?: Entry): boolean => entry !== undefined && isLive(entry)
 const NOTHING: Tally = { added: 0, replaced: 0, deleted: 0, others: 0 };
 
 /** Counts what some changes did, on top of what a backup's earlier files did. */
-export function tallyOf(changes: Change[], earlier = NOTHING): Tally {
+function tallyOf(changes: Change[], earlier = NOTHING): Tally {
   const entries = changesIn(changes, 'entries');
   const count = (test: (before: Entry | undefined, after: Entry) => boolean): number =>
     entries.filter(({ before, after }) => test(before, after)).length;
@@ -113,7 +114,7 @@ export function forecast(context: MoveContext, backup: Backup): Forecast {
   };
 }
 
-export function tallyWords({ added, replaced, deleted, others }: Tally): string {
+function tallyWords({ added, replaced, deleted, others }: Tally): string {
   const counts = joined([
     `${counted(added, 'entry', 'entries')} added`,
     replaced && `${replaced} changed`,
@@ -123,30 +124,45 @@ export function tallyWords({ added, replaced, deleted, others }: Tally): string 
   return `The backup is merged: ${counts}.`;
 }
 
-type Choices = ReadonlyMap<CampaignId, Choice>;
+/** Says what the files of a backup have done. */
+export interface Restored {
+  tally: Tally;
+  /** These campaigns were set apart, because they had been played on differently. */
+  apart: Campaign[];
+}
 
-/** Merges a file that more files will follow. It speaks only if it parts two lines of play. */
-export const restorePart =
-  (backup: Backup, choices?: Choices): Move =>
+/** Adds what one file's changes did to what the files before it did. */
+export const restoredBy = (changes: Change[], earlier?: Restored): Restored => ({
+  tally: tallyOf(changes, earlier?.tally),
+  apart: [...(earlier?.apart ?? []), ...setApartBy(changes)],
+});
+
+/** Merges one file. Of two lines of play, the chosen one stays the campaign, or else the one further on. */
+export const mergeFile =
+  (backup: Backup, choices?: ReadonlyMap<CampaignId, Choice>): Move =>
   (context) => {
     takeIn(context, backup, { choices });
     context.outcome.isFinal = true;
-    announceSplits(context);
+    // The other line may have taken the open campaign's place, so the campaign is opened afresh.
+    if (setApartBy(context.changes).some(({ otherLineOf }) => otherLineOf === context.input.campaign))
+      context.outcome.opens = context.input.campaign;
   };
 
-/**
- * Merges a backup, or the last of its files. Of two lines of play, the chosen one stays the campaign, or else the
- * one further on.
- */
+/** Tells the referee what a restore has done. `backup` is any one of its files. */
+export function reportRestore(context: MoveContext, backup: Backup, { tally, apart }: Restored): void {
+  if (announceSplits(context, splitsIn(context, apart))) return;
+  const latest = context.get('campaigns', latestIn(backup)?.id ?? '');
+  const isOpen = context.outcome.opens || backup.campaigns.some(({ id }) => id === context.input.campaign);
+  const offers = latest && !isOpen ? [{ label: `Open ${latest.name}`, move: openCampaign(latest.id) }] : [];
+  context.tell(tallyWords(tally), ...offers);
+}
+
+/** Merges one file, and says what that did, in a single move. */
 export const restore =
-  (backup: Backup, choices?: Choices, earlier?: Tally): Move =>
+  (backup: Backup, choices?: ReadonlyMap<CampaignId, Choice>): Move =>
   (context) => {
-    restorePart(backup, choices)(context);
-    if (context.outcome.notice) return;
-    const latest = context.get('campaigns', latestIn(backup)?.id ?? '');
-    const isOpen = context.outcome.opens || backup.campaigns.some(({ id }) => id === context.input.campaign);
-    const offers = latest && !isOpen ? [{ label: `Open ${latest.name}`, move: openCampaign(latest.id) }] : [];
-    context.tell(tallyWords(tallyOf(context.changes, earlier)), ...offers);
+    mergeFile(backup, choices)(context);
+    reportRestore(context, backup, restoredBy(context.changes));
   };
 
 /** Puts one campaign back exactly as a dated copy has it, and opens it. The others stay as they are. */

@@ -46,7 +46,15 @@ export {
   storedCampaign,
   writeCampaign,
 } from './merge/campaign-data';
-export { announceSplits, lineAfterChanges, lineWords, splitsIn, type Split } from './merge/splits';
+export {
+  announceSplits,
+  lineAfterChanges,
+  lineWords,
+  setApartBy,
+  splitsIn,
+  type Split,
+} from './merge/splits';
+export { lacksOtherFiles } from './merge/merge-campaign';
 export type { Choice } from './merge/parting';
 export { factsOfAct } from './merge/compare-play';
 export { copyChanges, latestIn, takeIn, takeInUnasked } from './merge/take-in';

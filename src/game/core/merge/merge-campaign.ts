@@ -72,6 +72,13 @@ function isWithheld(
   return ({ id }) => heads.has(headOf(id));
 }
 
+/** Tests whether a file is one of several, and the others have entries that are not here in any campaign. */
+export function lacksOtherFiles({ records }: MoveContext, { part }: Backup): boolean {
+  if (!part?.entryIds) return false;
+  const isHere = isWithheld(records.list('aside'), [...records.idsOf('entries')]);
+  return part.entryIds.some((id) => !isHere({ id }));
+}
+
 /** Merges two copies of one campaign, unless they have been played on differently. */
 export function mergeCampaign(
   context: MoveContext,

@@ -7,9 +7,9 @@ import { campaignsIn, emptyCampaignData, writeCampaign, type CampaignData } from
 import { mergeCampaign, type ChangedIds, type Conflict } from './merge-campaign';
 import { MergedCampaigns, separateNames, setApart, settle, type Choice } from './parting';
 
-/** A backup's first file has all its pictures, including those of entries that come in its other files. */
+/** In format 2, only a backup's first file has pictures, including those of the entries in its other files. */
 function keepPicturesForOtherFiles(context: MoveContext, { part, pictures }: Backup): void {
-  for (const picture of part ? pictures : [])
+  for (const picture of part && !part.entryIds ? pictures : [])
     if (!context.records.idsOf('pictures').has(picture.id))
       context.write('pictures', picture.id, undefined, picture);
 }

@@ -2,6 +2,7 @@ import { dateAndTime, withDates } from '../dates';
 import { nameOf } from '../display';
 import type { Game } from '../game';
 import type { MoveContext } from '../move-context';
+import type { Change } from '../record-kinds';
 import { replay } from '../replay';
 import { byAge, isLive, type Campaign, type CampaignId, type Entry } from '../schemas';
 import { openCampaign } from '../start-play';
@@ -57,21 +58,26 @@ function splitOf(context: MoveContext, main: Campaign, other: Campaign): Split {
   };
 }
 
-/** Returns the splits that a move's changes bring to the campaigns that were here before it. */
-export const splitsIn = (context: MoveContext): Split[] =>
-  context.changes.flatMap(({ store, before, after }) => {
-    const other = store === 'campaigns' && !before ? (after as Campaign | undefined) : undefined;
-    const id = other?.otherLineOf ?? '';
-    const main = context.records.get('campaigns', id) && context.get('campaigns', id);
-    return main && other ? splitOf(context, main, other) : [];
+/** Returns the campaigns that some changes set apart from a campaign that was here before them. */
+export function setApartBy(changes: Change[]): Campaign[] {
+  const added = changes.flatMap(({ store, before, after }) =>
+    store === 'campaigns' && !before && after ? [after as Campaign] : [],
+  );
+  return added.filter(({ otherLineOf }) => otherLineOf && !added.some(({ id }) => id === otherLineOf));
+}
+
+/** Returns the split of each campaign that has been set apart, by default by this move. */
+export const splitsIn = (context: MoveContext, apart = setApartBy(context.changes)): Split[] =>
+  apart.flatMap((other) => {
+    const main = context.get('campaigns', other.otherLineOf ?? '');
+    return main ? splitOf(context, main, other) : [];
   });
 
 export const lineWords = ({ time, length, last, campaign }: Split['main']): string =>
   `${dateAndTime({ campaign }, time)}${last === undefined ? '' : `, after “${withDates({ campaign }, last)}”`} (${counted(length, 'entry', 'entries')})`;
 
-/** Tells the referee of the move's splits, and returns whether it has any. */
-export function announceSplits(context: MoveContext): boolean {
-  const splits = splitsIn(context);
+/** Tells the referee of some splits, by default the move's own, and returns whether there are any. */
+export function announceSplits(context: MoveContext, splits = splitsIn(context)): boolean {
   const sentences = splits.map(
     ({ main, other }) =>
       `“${main.campaign.name}” was played on differently in two places. It goes on from ${lineWords(main)}. The other, at ${lineWords(other)}, is kept whole as “${other.campaign.name}”.`,
