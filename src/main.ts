@@ -5,7 +5,6 @@ import './app/theme.css';
 // This script is small, so that it keeps keys and loads the tables while the screen's large script is on its way.
 
 const releaseKeys = holdKeys();
-const screen = import('./start');
 
 /** Says that the screen's script did not arrive or did not run. That script draws every other message. */
 function showFailure(error: unknown): void {
@@ -19,10 +18,9 @@ function showFailure(error: unknown): void {
 }
 
 // Top-level await would deadlock, because the screen's script imports from this one.
-void fetchShipped()
-  .then(
-    async (library) => (await screen).start(library),
-    async (error: unknown) => (await screen).handleBrokenTables(error),
+void Promise.all([import('./start'), Promise.allSettled([fetchShipped()])])
+  .then(([screen, [tables]]) =>
+    tables.status === 'fulfilled' ? screen.start(tables.value) : screen.handleBrokenTables(tables.reason),
   )
   .catch(showFailure)
   .then(releaseKeys);
