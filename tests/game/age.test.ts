@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { findPages } from '../../src/game/binder';
 import { printoutOf } from '../../src/features/print/printout';
 import { pinState } from '../../src/game/campaign/gazetteer';
-import { restore } from '../../src/game/campaign/restore';
 import { newSession } from '../../src/game/campaign/sessions';
 import { whereabouts } from '../../src/game/dungeon/whereabouts';
 import { heldIn } from '../../src/game/core/rolled-entities';
@@ -32,6 +31,7 @@ import { upTo } from '../support/rolls';
 import { newBrowser, openTab } from '../support/tab';
 import { lawOf, playSessions, sessions } from './evenings';
 import { payTyped } from '../support/paying';
+import { restore } from '../support/restore';
 
 /** All that the screen shows of a campaign apart from its log, as plain data. */
 function viewsOf(view) {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { addPage } from '../../src/game/binder';
 import { addEvent } from '../../src/game/calendar';
-import { restore } from '../../src/game/campaign/restore';
 import { bringBackSession, deleteSession, newSession } from '../../src/game/campaign/sessions';
 import { SPENDING } from '../../src/game/city/wards';
 import { bringBack, deleteEntry, rerollThrow, roll, setTotal } from '../../src/game/core';
@@ -10,6 +9,7 @@ import { passDaysInTown } from '../../src/game/ledger';
 import { setClock } from '../../src/game/weather';
 import { InMemoryGame } from '../support/in-memory-game';
 import { at, eventsIn, quiet, withEvents } from './timing';
+import { restore } from '../support/restore';
 
 const idsOfRows = (top) => top.rows.map(({ id }) => id);
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { eraseLevel, eraseOldLevels } from '../../src/game/campaign/pictures';
-import { forecast, goBackTo, restore } from '../../src/game/campaign/restore';
+import { forecast, goBackTo } from '../../src/game/campaign/restore';
 import { deleteCampaign, newSession, rename } from '../../src/game/campaign/sessions';
 import { heldIn } from '../../src/game/core/rolled-entities';
 import { bringBack, deleteEntry } from '../../src/game/core/remove';
@@ -29,6 +29,7 @@ import { coins } from '../support/givens';
 import { InMemoryGame } from '../support/in-memory-game';
 import { evenTable } from '../support/packs';
 import { clock } from '../support/rolls';
+import { restore } from '../support/restore';
 
 /** Two machines that start from one backup, with a party of one and a hoard of 10,000 gp. */
 function twoMachines(prepare = () => undefined) {

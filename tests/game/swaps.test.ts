@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { hasMoved } from '../../src/engine/revise';
 import { game } from '../../src/game';
 import { differs } from '../../src/game/campaign/recover';
-import { restore } from '../../src/game/campaign/restore';
 import { currentDisplay } from '../../src/game/core/current-display';
 import { campaignsIn } from '../../src/game/core/merge/campaign-data';
 import { copiedCampaign } from '../../src/game/core/merge/new-ids';
@@ -15,6 +14,7 @@ import { summaryOf } from '../../src/game/ledger/summary';
 import { InMemoryGame } from '../support/in-memory-game';
 import { library } from '../support/library';
 import { ANYTHING, evening, lawOf, PLAYING, playOut, TRAVELLING } from './evenings';
+import { restore } from '../support/restore';
 
 // The law of swaps: after any swaps of backups both sides agree, nothing multiplies, and every campaign is
 // one that somebody could have played.

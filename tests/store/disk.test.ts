@@ -3,7 +3,7 @@ import { cp, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { deleteDB, openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { game } from '../../src/game';
-import { goBackTo, restore } from '../../src/game/campaign/restore';
+import { goBackTo } from '../../src/game/campaign/restore';
 import { deleteCampaign, newCampaign, newSession } from '../../src/game/campaign/sessions';
 import { openCampaign } from '../../src/game/core/start-play';
 import { roll } from '../../src/game/core/rolls';
@@ -24,6 +24,7 @@ import { evenTable } from '../support/packs';
 import { clock } from '../support/rolls';
 import { TestServer } from '../support/server';
 import { closeTabs, newBrowser, openTab } from '../support/tab';
+import { restore } from '../support/restore';
 
 const PICTURE = { id: '11111111-2222-4333-8444-555555555555', width: 9, height: 9, spots: [{ x: 1, y: 1 }] };
 

@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { restoreFiles } from '../../src/features/campaign/restoring';
 import { game } from '../../src/game';
-import { restore } from '../../src/game/campaign/restore';
 import { picturesOf } from '../../src/game/core';
 import { stockPicture } from '../../src/game/dungeon/extend';
 import { addNote } from '../../src/game/log/notes';
@@ -10,6 +9,7 @@ import { readBackup } from '../../src/store/backup-file';
 import { writeBackupFiles } from '../../src/store/backup-writer';
 import { InMemoryGame } from '../support/in-memory-game';
 import { newBrowser, openTab } from '../support/tab';
+import { restore } from '../support/restore';
 
 const fileOf = (content, name = 'backup.json') =>
   new File([JSON.stringify({ app: 'referee-screen', format: 3, ...content })], name);

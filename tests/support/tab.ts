@@ -4,7 +4,6 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { printoutMarkdown } from '../../src/features/print/markdown';
 import { printoutOf } from '../../src/features/print/printout';
 import { game } from '../../src/game';
-import { restore } from '../../src/game/campaign/restore';
 import { entitiesOfKind } from '../../src/game/core';
 import { currentDisplay, hasRow } from '../../src/game/core/current-display';
 import { heldIn } from '../../src/game/core/rolled-entities';
@@ -13,6 +12,7 @@ import { outdoorsOf } from '../../src/game/party/location';
 import { readBackup } from '../../src/store/backup-file';
 import { Store } from '../../src/store/store';
 import { library } from './library';
+import { restore } from './restore';
 
 const stores = [];
 

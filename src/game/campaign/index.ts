@@ -20,7 +20,6 @@ export {
   goBackTo,
   mergeFile,
   reportRestore,
-  restore,
   restoredBy,
   type Forecast,
   type Restored,

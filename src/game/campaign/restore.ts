@@ -157,14 +157,6 @@ export function reportRestore(context: MoveContext, backup: Backup, { tally, apa
   context.tell(tallyWords(tally), ...offers);
 }
 
-/** Merges one file, and says what that did, in a single move. */
-export const restore =
-  (backup: Backup, choices?: ReadonlyMap<CampaignId, Choice>): Move =>
-  (context) => {
-    mergeFile(backup, choices)(context);
-    reportRestore(context, backup, restoredBy(context.changes));
-  };
-
 /** Puts one campaign back exactly as a dated copy has it, and opens it. The others stay as they are. */
 export const goBackTo =
   (copy: Backup, id: CampaignId): Move =>
