@@ -18,12 +18,11 @@ export { bringBackRecord, chooseVersion, differs } from './recover';
 export {
   forecast,
   goBackTo,
-  restore,
-  restorePart,
-  tallyOf,
-  tallyWords,
+  mergeFile,
+  reportRestore,
+  restoredBy,
   type Forecast,
-  type Tally,
+  type Restored,
 } from './restore';
 export {
   bringBackSession,
