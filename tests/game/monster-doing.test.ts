@@ -21,8 +21,9 @@ test('the key says what the monster is doing, to the referee alone, and after a 
   const text = 'Painting a new badge on their shields, over two older ones.';
   await go(3);
   expect(doingIn(tab, { id: site })).toMatchObject({ path: DOING, text, dice: true, standIn: true });
-  expect(tab.copy()).toContain(text);
-  expect(tab.copy({ players: true })).not.toContain(text);
+  // On paper a remark in brackets takes the place of the full stop.
+  expect(tab.copy()).toContain(`${text.slice(0, -1)} (typed)`);
+  expect(tab.copy({ players: true })).not.toContain(text.slice(0, -1));
   expect((await openTab()).held({ id: site }, 'band').doing).toBe(text);
 });
 
