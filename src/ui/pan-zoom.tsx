@@ -1,9 +1,9 @@
 import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
 import {
-  useDeferredValue,
   useEffect,
   useImperativeHandle,
   useRef,
+  useState,
   type ReactElement,
   type ReactNode,
   type Ref,
@@ -36,8 +36,13 @@ export function PanZoom({ children, className = '', mostZoom = 12, ref }: Props)
   const sheet = useRef<HTMLDivElement>(null);
   const panzoom = useRef<PanzoomObject>(null);
   const pressed = useRef({ x: 0, y: 0 });
-  // A map takes longer to draw than the roll that opens it, so the roll's result is painted first.
-  const isDrawn = useDeferredValue(true, false);
+  // A map takes longer to draw than the roll that opens it, so the roll's result is painted first. With
+  // `useDeferredValue` instead of a timer, the map would also wait for every room of a long key.
+  const [isDrawn, setDrawn] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDrawn(true));
+    return () => clearTimeout(timer);
+  }, []);
 
   useEffect(() => {
     const [outer, inner] = [frame.current, sheet.current];

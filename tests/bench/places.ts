@@ -48,6 +48,13 @@ async function resetPanel(page) {
   await page.getByLabel('Rooms', { exact: true }).fill(`${USUAL_ROOMS}`);
 }
 
+/** Takes the party to the first room, even if it is in another dungeon. */
+async function enter(page) {
+  await page.press(room(1), 'Enter');
+  const offer = page.locator('[role=alert] button:text-is("Put the party there")');
+  if (await offer.isVisible()) await offer.click();
+}
+
 /** Moves through 200 rooms take turns with rolls of the five panels. All is undone afterwards. */
 async function walking(page, { name }) {
   const [moves, rolls] = [[], []];
@@ -55,7 +62,8 @@ async function walking(page, { name }) {
     rolls.push(...(await inTurns(15, rollAndUndo(page), 5))[0]);
     await makeDungeon(page, 200);
     await resetPanel(page);
-    const [times] = await inTurns(15, [(round) => timeMove(page, round + 1)], 3);
+    await enter(page);
+    const [times] = await inTurns(15, [(round) => timeMove(page, round + 2)], 3);
     moves.push(...times.filter(Boolean));
     while (await page.isVisible(room(200))) await timeClick(page, UNDO, SCREEN);
   }

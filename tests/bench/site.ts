@@ -89,7 +89,10 @@ export async function openSite(kept?) {
       ? serveStatic(files, port)
       : startServer({ port, site: files, data, report: console.warn }));
     writeFileSync(portFile, `${server.port}`);
-    const page = await launch(join(home, 'profile'));
+    const page = await launch(join(home, 'profile')).catch(async (error) => {
+      await server.close();
+      throw error;
+    });
     const close = () => page.context().close().finally(server.close);
     await visit(page, `http://127.0.0.1:${server.port}`);
     await server.tidied;

@@ -9,7 +9,7 @@ import {
   asLogged,
   clockTime,
   counted,
-  currentDisplay,
+  currentHeading,
   dateAndTime,
   dateOf,
   shortDateOf,
@@ -140,7 +140,7 @@ function Rows({ view, rows, isWide }: RowsProps): ReactElement {
   const drawn = lines.map((line, index) => {
     const [row] = line;
     const logged = asLogged(row);
-    const { place, brief, headline } = currentDisplay(view, logged);
+    const { place, brief, headline } = currentHeading(view, logged);
     return (
       <Fragment key={row.id}>
         {headingOf(row) !== headingOf(lines[index - 1]?.[0]) && (

@@ -14,8 +14,8 @@ type Shown = Omit<RegionMapProps, 'region' | 'name' | 'pins' | 'party' | 'believ
 /** Adds to the name of each place that a faction has taken. If there is none, it returns the same list. */
 function withHolders<Place extends { id: string; name: string; page?: string }>(
   view: View,
-  places: Place[],
-): Place[] {
+  places: readonly Place[],
+): readonly Place[] {
   const holders = places.map(({ id, page }) => holderOf(view, page ?? id)?.name);
   if (!holders.some(Boolean)) return places;
   return places.map((place, index) =>
@@ -29,7 +29,7 @@ export function RefereesMarsh({ map, ...shown }: Shown & { map: MarshMap }): Rea
   const pins = useMemo(() => withHolders(view, loosePins(view)), [view]);
   const region = useMemo(() => {
     const places = withHolders(view, map.region.places);
-    return places === map.region.places ? map.region : { ...map.region, places };
+    return places === map.region.places ? map.region : { ...map.region, places: [...places] };
   }, [view, map.region]);
   const party = partyHex(map, world);
   return (

@@ -37,12 +37,20 @@ function withNamedDays(view: View, display: Display): Display {
   };
 }
 
-function withCurrentState(view: View, entry: Entry): Display {
-  const { game } = view;
-  const stored = game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
+function withCurrentWords(view: View, entry: Entry): Display {
+  const stored = view.game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
   // Only an entry that moved the clock has dates in its words.
   const hasDates = view.campaign.calendar && entry.facts.some(({ is }) => is === 'clock');
-  const display = hasDates ? withNamedDays(view, stored) : stored;
+  return hasDates ? withNamedDays(view, stored) : stored;
+}
+
+/** Returns an entry's up-to-date place and headline. It is much quicker than `currentDisplay`, which updates every line. */
+export const currentHeading: (view: View, entry: Entry) => Pick<Display, 'place' | 'headline' | 'brief'> =
+  withCurrentWords;
+
+function withCurrentState(view: View, entry: Entry): Display {
+  const { game } = view;
+  const display = withCurrentWords(view, entry);
   let updates: Map<string, Partial<Line>> | undefined;
   for (const entity of entry.holds) {
     const change = game.entityKindOf(entity).lineUpdate?.(view, entity, entry);

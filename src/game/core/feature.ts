@@ -62,7 +62,7 @@ export interface Feature {
   placeName?: (view: View, entry: EntryId, room?: number) => PlaceName | undefined;
   /**
    * Adds the feature's own words to the display of any entry, such as a rumour about a room. It is called for
-   * every entry that is drawn, so it must return quickly when it has nothing to add.
+   * every entry that is drawn, so it must return quickly when it has nothing to add. It may change only the lines.
    */
   annotate?: (view: View, entry: Entry, display: Display) => Display;
   /** Runs when any entry has been revised or, with no `after`, deleted. */

@@ -8,7 +8,7 @@ export {
 } from './blocking-moves';
 export { campaignEntitySchema, entitiesOfKind, liveEntity, type CampaignEntity } from './campaign-entities';
 export { corrections } from './corrections';
-export { canOpen, currentDisplay, hasRow } from './current-display';
+export { canOpen, currentDisplay, currentHeading, hasRow } from './current-display';
 export type { DisplayContext } from './display-context';
 export {
   allLines,

@@ -1,5 +1,5 @@
 import { centreOf, hexAt, isSameHex, keyOf, stepGround, surveyOf, type Hex } from '../../engine/region';
-import type { View } from '../core';
+import { memo, type View } from '../core';
 import { pinsOf, type MarshMap } from '../region';
 
 // A lost party follows its planned directions, but from a different hex than it thinks (S82).
@@ -20,12 +20,16 @@ export type BearingsAt = (hex: Hex, meant: Hex, next?: Hex) => string | undefine
 /** A party learns where it is from the city, a known place or a road, from missing a place, or from a dead end. */
 export function bearingsOn(view: View, map: MarshMap, byBoat = false): BearingsAt {
   const { region } = map;
-  // A treasure map's mark is only on paper, so there is nothing to recognise.
-  const known = pinsOf(view, map).filter(({ isKnown, kind }) => isKnown && kind !== 'treasure');
-  const names = new Map(known.map(({ hex, name }) => [keyOf(hex), name || 'a place that they know']));
-  if (region.city) names.set(keyOf(region.city), region.cityName || 'the city');
+  // Only a party that is lost needs these.
+  const landmarks = memo(() => {
+    // A treasure map's mark is only on paper, so there is nothing to recognise.
+    const known = pinsOf(view, map).filter(({ isKnown, kind }) => isKnown && kind !== 'treasure');
+    const names = new Map(known.map(({ hex, name }) => [keyOf(hex), name || 'a place that they know']));
+    return region.city ? names.set(keyOf(region.city), region.cityName || 'the city') : names;
+  });
   return (hex, meant, next) => {
     if (isSameHex(hex, meant)) return undefined;
+    const names = landmarks();
     const found = names.get(keyOf(hex)) ?? (surveyOf(region).has('roads', hex) && 'a road');
     const missed = names.get(keyOf(meant));
     if (found) return `come to ${found}`;

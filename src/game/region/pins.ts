@@ -11,6 +11,7 @@ import {
 import {
   dungeonOf,
   fieldOf,
+  oncePer,
   pageOfDungeon,
   summaryOf,
   writtenPages,
@@ -21,7 +22,9 @@ import {
   followUpOf,
   isKnownToPlayers,
   liveEntity,
+  memo,
   type CampaignEntity,
+  type MoveContext,
   type View,
   type World,
 } from '../core';
@@ -113,8 +116,7 @@ function writtenPin(view: View, page: Page): Pin | undefined {
   return { id, hex, kind, name: page.name, note: page.text, isKnown, isHearsay, page: page.id };
 }
 
-/** Returns the pins that are no part of the map itself, and so stay when it is replaced. */
-export function loosePins(view: View): Pin[] {
+function findLoosePins(view: View): Pin[] {
   const { pins } = view.world.region;
   const written = writtenPages(view, 'place').flatMap((page) => {
     const dungeon = dungeonOf(page) ?? '';
@@ -122,6 +124,18 @@ export function loosePins(view: View): Pin[] {
     return (!pins.has(dungeon) && rolledPin(view, dungeon)) || [];
   });
   return [...[...pins.keys()].flatMap((key) => rolledPin(view, key) ?? []), ...written];
+}
+
+/** A move's view changes as the move goes on, so each view's pins are also kept by its world and its entities. */
+const pinsOfView = oncePer((view: View) =>
+  memo((_world: World, _entities: View['entities']) => findLoosePins(view)),
+);
+
+/** Returns the pins that are no part of the map itself, and so stay when it is replaced. A long campaign has thousands. */
+export function loosePins(view: View | MoveContext): readonly Pin[] {
+  // A move sees the entities that it has written before they are in its list.
+  const hasWritten = 'changes' in view && view.changes.some(({ store }) => store === 'things');
+  return hasWritten ? findLoosePins(view) : pinsOfView(view)(view.world, view.entities);
 }
 
 export const pinsOf = (view: View, { region }: MarshMap): Pin[] => [
