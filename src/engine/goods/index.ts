@@ -1,3 +1,3 @@
 export { isLookPath, LOOK, rollAppearance, rollTagged, wordsOfRow } from './appearance';
 export { allEffects, effectOf, magicIn, plainName } from './effects';
-export { rollItem, rollItemOfKind, watchForItems, type Item } from './item';
+export { rollItem, rollItemOfKind, rollWatchedItems, watchForItems, type Item } from './item';

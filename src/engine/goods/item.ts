@@ -7,6 +7,7 @@ import {
   kindsIn,
   Reader,
   rollText,
+  type DrawnRow,
   type ItemKind,
   type Library,
 } from '../library';
@@ -38,13 +39,6 @@ export interface Item extends Partial<Mind> {
 }
 
 /** A row that came up, with its words. `at` is for the throws that depend on it. */
-interface DrawnRow {
-  at: Dice;
-  path: string;
-  table: Table;
-  row: Row;
-  text: string;
-}
 
 const isPoison = (row: Row): boolean => /^(potion of )?poison\**$/i.test(row.label);
 
@@ -137,19 +131,20 @@ function itemTablesOf(library: Library): Map<string, ItemKind> {
   return tables;
 }
 
-/**
- * Notes each row that a reader draws on a table of magic items. The function that it returns makes whole items
- * of them, and is called last so that the rows themselves are drawn as they would be without it.
- */
-export function watchForItems(library: Library, reader: Reader): () => Item[] {
-  const rows: [ItemKind, DrawnRow][] = [];
-  const kinds = itemTablesOf(library);
-  reader.onRow = (dice, name, table, row, text) => {
-    const kind = kinds.get(table.id);
-    if (kind) rows.push([kind, { at: dice.at(name).at(row.id), path: dice.at(name).path, table, row, text }]);
-  };
-  // The underscore keeps this name apart from any table's id.
-  return () => rows.map(([kind, drawn]) => finishItem(library, drawn.at.at('_item'), kind, drawn, false));
+/** Has a reader note each row that it draws on a table of magic items. */
+export function watchForItems(library: Library, reader: Reader): void {
+  reader.watched = itemTablesOf(library);
+}
+
+/** Makes whole items of those rows. It is called last, so that the rows are drawn as they would be without it. */
+export function rollWatchedItems(library: Library, { watchedRows }: Reader): Item[] {
+  const items: Item[] = [];
+  for (const drawn of watchedRows) {
+    const kind = itemTablesOf(library).get(drawn.table.id);
+    // The underscore keeps this name apart from any table's id.
+    if (kind) items.push(finishItem(library, drawn.at.at('_item'), kind, drawn, false));
+  }
+  return items;
 }
 
 /** Rolls an item on the magic item table, and rolls again if its kind is barred (T8, C5). */

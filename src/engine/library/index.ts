@@ -21,5 +21,5 @@ export { loadLibrary, problemsAdding } from './load';
 export { lookUp, readNamed, rowsNamed, standInsOf } from './look-up';
 export { lootOf, type Coin, type Loot } from './loot-words';
 export { quote, showRange, type Problem } from './problem';
-export { amountOn, drawAllowed, Reader, rollAmount, rollText, tooDeep, tooLong } from './read';
+export { amountOn, drawAllowed, Reader, type DrawnRow, rollAmount, rollText, tooDeep, tooLong } from './read';
 export { rosterOf } from './roster';

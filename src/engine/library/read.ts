@@ -22,14 +22,24 @@ interface Asked {
   drawn?: string[];
 }
 
+/** A row that has come up. `at` has the dice for any throws that depend on it. */
+export interface DrawnRow {
+  at: Dice;
+  path: string;
+  table: Table;
+  row: Row;
+  text: string;
+}
+
 /** Turns rows into words, rolling the dice and tables that they name. One reader serves one roll. */
 export class Reader {
   /** The creature rows that have come up so far. */
   readonly creatures: { at: Dice; table: Table; row: Row; name: string; headcount?: Headcount }[] = [];
   /** The ids of the rows that this roll drew from the requested table, if rows may not repeat. */
   readonly newlyDrawn: string[] = [];
-  /** If this is set, it is called for each row that is drawn by a table's die. */
-  onRow?: (dice: Dice, name: Name, table: Table, row: Row, text: string) => void;
+  /** If this is set, each row that is drawn on a table with one of these ids is added to `watchedRows`. */
+  watched?: ReadonlyMap<string, unknown>;
+  readonly watchedRows: DrawnRow[] = [];
   /** If this is set, it is asked before a table's die is thrown. Any words that it returns take the row's place. */
   instead?: (at: Dice, table: Table, isFirst: boolean, headcount?: Headcount) => string | undefined;
   private throws = 0;
@@ -64,7 +74,8 @@ export class Reader {
       const first = row.tokens[0];
       const plain = row.tokens.length === 1 && first?.kind === 'text' && !row.creature && !row.again;
       text = plain ? first.value : this.row(dice.at(name).at(row.id), table, row);
-      this.onRow?.(dice, name, table, row, text);
+      if (this.watched?.has(table.id))
+        this.watchedRows.push({ at: dice.at(name).at(row.id), path: dice.at(name).path, table, row, text });
     } else text ??= this.chances(dice.at(name), table);
     this.depth--;
     return text;

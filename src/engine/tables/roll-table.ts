@@ -9,7 +9,7 @@ import {
   type Group,
 } from '../creatures';
 import type { Dice } from '../dice';
-import { watchForItems, type Item } from '../goods';
+import { rollWatchedItems, watchForItems, type Item } from '../goods';
 import { Reader, tooLong, type Library } from '../library';
 import { parseDice } from '../notation';
 import type { Table } from '../packs';
@@ -87,7 +87,8 @@ function rollAsAsked(library: Library, dice: Dice, table: Table, inputs: TableIn
   const { modifier = 0, drawn, noRepeats } = inputs;
   wholeNumber('The modifier', modifier, -LIMITS.modifier, LIMITS.modifier);
   const reader = new Reader(library, { table, modifier, drawn: drawn ?? (noRepeats ? [] : undefined) });
-  const [rollItems, added] = [watchForItems(library, reader), watchForAdded(library, reader, inputs)];
+  watchForItems(library, reader);
+  const added = watchForAdded(library, reader, inputs);
   if (!reader.hasRowsLeft())
     throw new Error(`Every row that “${table.name}” can give has been drawn. Put them back first.`);
 
@@ -107,7 +108,7 @@ function rollAsAsked(library: Library, dice: Dice, table: Table, inputs: TableIn
   const rolled: TableResult = { text: wanted === 0 ? 'Nothing' : text, groups };
   if (inputs.times !== undefined) Object.assign(rolled, { wanted, results });
   if (drawn || noRepeats) rolled.drawn = reader.newlyDrawn;
-  return withItems(rolled, rollItems());
+  return withItems(rolled, rollWatchedItems(library, reader));
 }
 
 export function rollTable(library: Library, dice: Dice, inputs: TableInputs): TableResult {
@@ -116,7 +117,7 @@ export function rollTable(library: Library, dice: Dice, inputs: TableInputs): Ta
     return rollAsAsked(library, dice, table, inputs);
   // Skip the handling of options, because simulations make this plain roll millions of times.
   const reader = new Reader(library);
-  const rollItems = watchForItems(library, reader);
+  watchForItems(library, reader);
   const text = reader.table(dice, 'row', table);
-  return withItems({ text, groups: rollGroups(library, reader) }, rollItems());
+  return withItems({ text, groups: rollGroups(library, reader) }, rollWatchedItems(library, reader));
 }

@@ -1,4 +1,4 @@
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useMemo, useState, type ReactElement } from 'react';
 import { tradesOf, wardOdds } from '../../engine/city';
 import { hourOf } from '../../engine/common';
 import { placeRemarks, summaryOf } from '../../game/binder';
@@ -13,7 +13,7 @@ import {
 } from '../../game/city';
 import { capital, joined, matches, wordsOf, type CampaignEntity } from '../../game/core';
 import { personIn } from '../../game/people';
-import { useLibrary, useSelector, useStore } from '../../store/context';
+import { useDeferredView, useLibrary, useSelector, useStore } from '../../store/context';
 import { IconButton } from '../../ui/button';
 import { TextBox, TextSetting } from '../../ui/fields';
 
@@ -96,7 +96,9 @@ export function Directory(): ReactElement {
     isMeant(what, name, sign, note, personIn(view, keeper)?.name),
   );
   const [buildings, moreBuildings] = useMore(found, 40, 'buildings');
-  const met = wardDirectory(view, here).people.filter(({ name, body }) => isMeant(name, body));
+  const lateView = useDeferredView();
+  const everyone = useMemo(() => wardDirectory(lateView, here).people, [lateView, here]);
+  const met = everyone.filter(({ name, body }) => isMeant(name, body));
   const [people, morePeople] = useMore(met, 40, 'people');
   const ward = library.wards.get(here)?.ward;
   const [needs, sides] = wardOdds(library, here, hourOf(world.clock.time));

@@ -42,11 +42,15 @@ export class Game {
   private readonly reducers = new Map<string, Reducer<unknown>[]>();
   private readonly rolledEntities: Map<string, RolledEntityKind<RolledEntity>>;
 
+  /** A long campaign asks these about thousands of entries, so the features that have none are left out. */
+  private readonly placeNamers: NonNullable<Feature['placeName']>[];
+
   constructor(features: Feature[]) {
     const all: Feature[] = [{ version: CORE_VERSION, facts: CORE_FACTS }, ...features];
     const pairsOf = <Value>(part: keyof Feature): [string, Value][] =>
       all.flatMap((feature) => Object.entries(feature[part] ?? {}) as [string, Value][]);
     this.features = features;
+    this.placeNamers = features.flatMap(({ placeName }) => placeName ?? []);
     this.worldVersion = [CORE_VERSION, ...features.map(({ version }) => version)].join('.');
     this.moves = byName(
       'move',
@@ -123,6 +127,10 @@ export class Game {
 
   /** Returns undefined if the entry made no place, or if that place is gone. */
   placeName(view: View, entry: EntryId, room?: number): PlaceName | undefined {
-    return this.features.map(({ placeName }) => placeName?.(view, entry, room)).find(Boolean);
+    for (const placeName of this.placeNamers) {
+      const name = placeName(view, entry, room);
+      if (name) return name;
+    }
+    return undefined;
   }
 }

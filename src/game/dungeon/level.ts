@@ -1,5 +1,6 @@
+import { grouped } from '../../engine/common';
 import { stairsArea, withOpened, withStairsDown, type Plan } from '../../engine/dungeon';
-import { pageOfDungeon } from '../binder';
+import { oncePer, pageOfDungeon } from '../binder';
 import {
   factsIn,
   heldIn,
@@ -114,8 +115,15 @@ export const rolledPlan = ({ entry, plan }: Level): Plan => heldIn(entry, 'level
 export const levelOf = (view: View, site: EntryId | undefined): Level | undefined =>
   levelIn(view, view.world.dungeon.levels.get(site ?? '')?.entry);
 
+const sitesByDungeon = oncePer((levels: World['dungeon']['levels']) =>
+  grouped(
+    [...levels]
+      .map(([site, { dungeon, depth }]) => ({ site, dungeon, depth }))
+      .sort((a, b) => a.depth - b.depth),
+    ({ dungeon }) => dungeon,
+  ),
+);
+
 /** Returns a dungeon's levels, from the top down. */
-export const sitesOf = ({ dungeon: { levels } }: World, dungeon: string): { site: string; depth: number }[] =>
-  [...levels]
-    .flatMap(([site, level]) => (level.dungeon === dungeon ? { site, depth: level.depth } : []))
-    .sort((a, b) => a.depth - b.depth);
+export const sitesOf = (world: World, dungeon: string): { site: string; depth: number }[] =>
+  (sitesByDungeon(world.dungeon.levels).get(dungeon) ?? []).map(({ site, depth }) => ({ site, depth }));
