@@ -22,7 +22,7 @@ function recorderKeeping(
   const rest = throws.filter((made) => !isDropped(made));
   const kept = roller === 'rollLevel' ? withKeptWords(library, result as Level, rest, dropped) : rest;
   const recorder = new Recorder(seed, given, kept, dropped, seen);
-  for (const path of undescribedIn(result)) recorder.undescribed.add(path);
+  recorder.undescribed = new Set(undescribedIn(result));
   return recorder;
 }
 

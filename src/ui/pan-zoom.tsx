@@ -8,6 +8,7 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from './button';
 
 export interface PanZoomHandle {
@@ -37,10 +38,10 @@ export function PanZoom({ children, className = '', mostZoom = 12, ref }: Props)
   const panzoom = useRef<PanzoomObject>(null);
   const pressed = useRef({ x: 0, y: 0 });
   // A map takes longer to draw than the roll that opens it, so the roll's result is painted first. With
-  // `useDeferredValue` instead of a timer, the map would also wait for every room of a long key.
+  // `useDeferredValue`, or without `flushSync`, the map would also wait for every room of a long key.
   const [isDrawn, setDrawn] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setDrawn(true));
+    const timer = setTimeout(() => flushSync(() => setDrawn(true)));
     return () => clearTimeout(timer);
   }, []);
 

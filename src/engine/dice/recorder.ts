@@ -48,7 +48,7 @@ export class Recorder {
   /** This is present if the roll belongs to a campaign. */
   readonly counter: RowCounter | undefined;
   /** The paths of the earlier roll's groups that had no description. */
-  readonly undescribed = new Set<string>();
+  undescribed: ReadonlySet<string> | undefined;
   private readonly paths = new Set<string>();
   private readonly stream: Stream;
   private dice = 0;
@@ -196,7 +196,7 @@ export class RecordedDice implements Dice {
   }
 
   keepsUndescribed(): boolean {
-    return this.recorder.undescribed.has(this.path) && this.recorder.earlierPaths().kept.has(this.path);
+    return !!this.recorder.undescribed?.has(this.path) && this.recorder.earlierPaths().kept.has(this.path);
   }
 
   standing(name: Name, table: Table): Row | undefined {
