@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { levelPlace, marksOf, type Level } from '../../game/dungeon';
 import { partyBelow } from '../../game/party';
 import type { SeenLevel } from '../../game/players';
@@ -8,15 +8,18 @@ import { DungeonMap, type MapProps } from './drawing/dungeon-map';
 type Shown = Omit<MapProps, 'plan' | 'rooms' | 'party' | 'name' | 'picture'>;
 
 export function LevelMap({ level, ...shown }: Shown & { level: Level }): ReactElement {
-  const view = useView();
   const { site, plan, picture, name, depth } = level;
+  // The party's marker moves at once, and the marks of up to 200 rooms follow it.
+  const view = useView();
+  const marked = useDeferredValue(useMemo(() => ({ view, level }), [view, level]));
+  const rooms = useMemo(() => marksOf(marked.view, marked.level), [marked]);
   const stored = useHistory((records) => picture && records.get('pictures', picture.id));
   const below = partyBelow(view.world);
   return (
     <DungeonMap
       name={levelPlace(name, depth)}
       plan={plan}
-      rooms={marksOf(view, level)}
+      rooms={rooms}
       party={below?.site === site ? below.area : undefined}
       picture={picture && { ...picture, href: stored?.data }}
       {...shown}

@@ -37,18 +37,32 @@ function withNamedDays(view: View, display: Display): Display {
   };
 }
 
-function withCurrentWords(view: View, entry: Entry): Display {
+type Updater = (view: View, entry: Entry) => Display;
+
+/** Keeps each display that differs from the stored one for as long as its view lasts. */
+function oncePerView(update: Updater): Updater {
+  const displays = new WeakMap<View, WeakMap<Entry, Display>>();
+  return (view, entry) => {
+    const known = displays.get(view) ?? new WeakMap<Entry, Display>();
+    const display = known.get(entry) ?? update(view, entry);
+    if (display !== entry.display) displays.set(view, known.set(entry, display));
+    return display;
+  };
+}
+
+const withCurrentWords = oncePerView((view, entry) => {
   const stored = view.game.definitionOf(entry).currentDisplay?.(entry, view) ?? entry.display;
   // Only an entry that moved the clock has dates in its words.
   const hasDates = view.campaign.calendar && entry.facts.some(({ is }) => is === 'clock');
   return hasDates ? withNamedDays(view, stored) : stored;
-}
+});
 
-/** Returns an entry's up-to-date place and headline. It is much quicker than `currentDisplay`, which updates every line. */
+/** Returns an entry's up-to-date place and headline. It is quicker than `currentDisplay`, which updates every line. */
 export const currentHeading: (view: View, entry: Entry) => Pick<Display, 'place' | 'headline' | 'brief'> =
   withCurrentWords;
 
-function withCurrentState(view: View, entry: Entry): Display {
+/** Returns an entry's up-to-date display. If nothing has changed, this is the stored object itself. */
+export const currentDisplay = oncePerView((view, entry) => {
   const { game } = view;
   const display = withCurrentWords(view, entry);
   let updates: Map<string, Partial<Line>> | undefined;
@@ -58,17 +72,7 @@ function withCurrentState(view: View, entry: Entry): Display {
   }
   const updated = updates ? { ...display, lines: withUpdates(display.lines, updates) } : display;
   return game.features.reduce((all, { annotate }) => annotate?.(view, entry, all) ?? all, updated);
-}
-
-const displays = new WeakMap<View, WeakMap<Entry, Display>>();
-
-/** Returns an entry's up-to-date display. If nothing has changed, this is the stored object itself. */
-export function currentDisplay(view: View, entry: Entry): Display {
-  const known = displays.get(view) ?? new WeakMap<Entry, Display>();
-  const display = known.get(entry) ?? withCurrentState(view, entry);
-  if (display !== entry.display) displays.set(view, known.set(entry, display));
-  return display;
-}
+});
 
 /** Tests whether the log has a row for an entry. */
 export const hasRow = ({ game, world }: View, entry: Entry): boolean =>

@@ -92,7 +92,8 @@ export const conditionCounts = (creatures: Pick<Creature, 'condition'>[]): strin
   );
 
 /** Tests whether none of a band can still act. */
-export const isBeaten = (world: World, band: Band): boolean => !creaturesOf(world, band).some(canAct);
+export const isBeaten = (world: World, band: Band): boolean =>
+  !currentBand(world, band).hitPoints.some((full, index) => canAct(creatureAt(world, band, index, full)));
 
 /** Counts those of a band who would be met again: all but the slain and the captured, since those that fled come back. */
 export const survivorCount = (world: World, band: Band): number =>
