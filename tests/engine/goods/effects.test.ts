@@ -101,10 +101,9 @@ describe('finding names in a text', () => {
     'Ring of Protection from Fire',
     'Greater Potion of Healing',
     'Sword +1, +4 vs. giants',
-        'Armour -1',
+    'Armour -1',
     'Potion of Speedwell',
     'Sword +10',
-
   ])('“%s” names nothing', (text) => expect(named(text)).toEqual([]));
 
   test('an ordinary word is a spell in a list of spells, before its level, or under a label', () => {
