@@ -1,12 +1,13 @@
 import { EMPTY, ONE_SESSION, TEN_TIMES, USUAL } from './campaigns';
 import { figure, median, percentile } from './figures';
 import {
-  clickRoll,
   clickUndo,
   heapOf,
   inTurns,
-  PANELS,
+  isTabOpen,
+  LOG,
   rollAndUndo,
+  rollButton,
   showTab,
   TABS,
   timeClick,
@@ -38,18 +39,27 @@ export async function click(site) {
     await site.withCampaigns([campaign], (page) => againstBareButton(page, campaign));
 }
 
-/** A dungeon's roll opens its own tab, so it is left out where the tab must stay open. */
-const STAYING = PANELS.filter((panel) => panel !== 'Dungeon');
+/** These rolls leave the open tab as it is. The other panels' Roll buttons open tabs of their own. */
+const STAYING = [
+  rollButton('Lair treasure'),
+  'section[aria-label="City ward"] button:text-is("Encounter")',
+  'section[aria-label="Marsh travel"] button:text-is("Encounter")',
+  rollButton('Weather'),
+];
 
-/** The medians of 24 rolls and of their undos with each tab open, at 500 sessions against one. */
+async function rollBeside(page, tab, round) {
+  const time = await timeClick(page, STAYING[round % STAYING.length], LOG);
+  if (!(await isTabOpen(page, tab))) throw new Error(`A roll closed the ${tab} tab.`);
+  return time;
+}
+
+/** The medians of 40 rolls and of their undos with each tab open, at 500 sessions against one. */
 export const age = (site) =>
   site.withCampaigns([ONE_SESSION, TEN_TIMES], async (...pages) => {
     for (const tab of TABS) {
-      const jobs = pages.flatMap((page) => [
-        (round) => showTab(page, tab).then(() => clickRoll(page, STAYING[round % STAYING.length])),
-        () => clickUndo(page),
-      ]);
-      const [roll, undo, lateRoll, lateUndo] = (await inTurns(24, jobs, 4)).map(median);
+      for (const page of pages) await showTab(page, tab);
+      const jobs = pages.flatMap((page) => [(round) => rollBeside(page, tab, round), () => clickUndo(page)]);
+      const [roll, undo, lateRoll, lateUndo] = (await inTurns(40, jobs, 8)).map(median);
       figure(`${tab} tab, 500 sessions against one: Roll`, lateRoll / roll, 'times', { most: 1.3 });
       figure('  Undo', lateUndo / undo, 'times', { most: 1.3 });
     }

@@ -25,7 +25,6 @@ const IN_BROWSER = {
   age,
   search,
   'first-visit': firstVisit,
-
   ready,
   disk,
   backup,

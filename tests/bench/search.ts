@@ -1,18 +1,22 @@
 import { TEN_TIMES, USUAL } from './campaigns';
 import { figure, median } from './figures';
-import { clickUndo, heapOf, inTurns, LOG, rollButton, timeClick, timeKeys, timeToPaint } from './timing';
+import {
+  clickUndo,
+  heapOf,
+  inTurns,
+  LOG,
+  reload,
+  rollButton,
+  timeClick,
+  timeKeys,
+  timeToPaint,
+} from './timing';
 
 const [SEARCHING, FINISHED] = ['true', 'false'].map(
   (isBusy) => `[role=status][aria-busy=${isBusy}]:has(+ ${LOG})`,
 );
 const LOG_AND_COUNT = `:has(> ${LOG})`;
 const WORDS = 'troll';
-
-async function reload(page) {
-  await page.reload();
-  await page.waitForSelector('article');
-  await page.waitForTimeout(500);
-}
 
 /** From the input event to the paint of `awaited`. */
 const timeSearch = (page, words, awaited) =>

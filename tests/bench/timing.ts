@@ -58,10 +58,11 @@ export async function timeFinding(page, queries) {
 
 export const tabButton = (name) => `[role=tab]:text-is("${name}")`;
 
-/** Opens a tab, unless it is open. */
+export const isTabOpen = async (page, name) =>
+  (await page.getAttribute(tabButton(name), 'aria-selected')) === 'true';
+
 export async function showTab(page, name) {
-  if ((await page.getAttribute(tabButton(name), 'aria-selected')) !== 'true')
-    await page.click(tabButton(name));
+  if (!(await isTabOpen(page, name))) await page.click(tabButton(name));
 }
 
 /** Reloads, and waits as long as a hand takes to reach the mouse. */

@@ -37,7 +37,7 @@ export const pageOfDungeon = (view: View, dungeon: string): Page | undefined =>
   writtenPage(view, pagesByDungeon(view.entities).get(dungeon));
 
 /** A roll seldom changes what a feature remembers, so its last pages are kept, and with them their indexes. */
-const pagesOfFeature = oncePer((_feature: Feature) =>
+const pagesOfFeature = oncePer<Feature, (all: Remembered[]) => readonly Page[]>(() =>
   memo(
     (all: Remembered[]): readonly Page[] =>
       all.map((remembered) => {

@@ -127,9 +127,7 @@ function findLoosePins(view: View): Pin[] {
 }
 
 /** A move's view changes as the move goes on, so each view's pins are also kept by its world and its entities. */
-const pinsOfView = oncePer((view: View) =>
-  memo((_world: World, _entities: View['entities']) => findLoosePins(view)),
-);
+const pinsOfView = oncePer((view: View) => memo<[World, View['entities']], Pin[]>(() => findLoosePins(view)));
 
 /** Returns the pins that are no part of the map itself, and so stay when it is replaced. A long campaign has thousands. */
 export function loosePins(view: View | MoveContext): readonly Pin[] {
