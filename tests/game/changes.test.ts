@@ -24,7 +24,7 @@ import {
   PREMISES,
   wardPageId,
 } from '../../src/game/city';
-import { markSeen, undoNewest } from '../../src/game/core';
+import { deleteEntry, markSeen, undoNewest } from '../../src/game/core';
 import { survivorCount } from '../../src/game/creatures';
 import { putInRoom, walkTo } from '../../src/game/dungeon';
 import { addedIn } from '../../src/game/encounter/added';
@@ -193,6 +193,23 @@ describe('a building', () => {
     expect(directory(true)).toContain(`Last kept by ${first}, who is dead`);
     await tab.play(markSeen(latest.id, true));
     expect(directory(true)).toContain(`Kept by ${personIn(view(), shop().keeper).name}`);
+  });
+
+  test('names no secret keeper to the players when the entry that rolled them is deleted', async () => {
+    const { tab, shop, id, directory } = await withShop();
+    const theirs = directory(true);
+    const replace = async () => {
+      const replaces = shop().keeper;
+      await tab.play(setAbsence(replaces, 'dead'));
+      return tab.roll(NEW_KEEPER, { what: shop().what, ward: 1, of: id, replaces });
+    };
+    const [second, third] = [await replace(), await replace()];
+    await tab.play(deleteEntry(second.id));
+    expect(tab.entry(second.id).deleted).toBeTruthy();
+    expect(directory(true)).toBe(theirs);
+
+    await tab.play(deleteEntry(third.id));
+    expect(directory(true)).toBe(theirs);
   });
 
   test('is shut in the players’ directory only once they are shown that, and its page is untouched', async () => {

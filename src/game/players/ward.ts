@@ -25,8 +25,14 @@ export function seenWard(view: View, ward: number): WardDirectory {
 /** Returns the latest keeper of a building whom the players know of. They may have yet to learn of a newer one. */
 export function seenKeeper(view: View, building: CampaignEntity<'building'>): Person | undefined {
   const { world } = view;
-  const isKnown = ({ id, met }: Person): boolean =>
-    isKnownToPlayers(world, met?.entry ?? '') || isNameKnown(world, id);
+  // One who replaced another was rolled in secret. Deleting that entry lifts its secrecy, but tells the players nothing.
+  const wasShown = ({ met, replaces }: Person): boolean => {
+    const entry = met?.entry ?? '';
+    return replaces ? world.marks.seen.get(entry) === true : isKnownToPlayers(world, entry);
+  };
+
+  const isKnown = (person: Person): boolean => wasShown(person) || isNameKnown(world, person.id);
+
   let keeper = personIn(view, building.keeper ?? '');
   while (keeper && !isKnown(keeper)) keeper = personIn(view, keeper.replaces ?? '');
   return keeper;
