@@ -330,3 +330,13 @@ test('a page’s summary leaves out its dated lines, unless it has nothing else'
   );
   expect(summaryOf('Day 12: the flood')).toBe('Day 12: the flood');
 });
+
+test.each([
+  ['Each night: the bell rings.\n\nIt is cracked.', 'Each night: the bell rings. It is cracked.'],
+  ['Monthly: a fair is held.\n\nIt is poor.', 'Monthly: a fair is held. It is poor.'],
+  ['A ferrywoman.\n\n- in 3 days: her ferry\n  burns down\n\nShe owes.', 'A ferrywoman. She owes.'],
+  ['A ferrywoman.\n- in 3 days: her ferry burns %%or\nsinks%%', 'A ferrywoman.'],
+  ['# The flood\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\nDay 12: the flood', 'Day 12: the flood'],
+])('a page’s summary keeps what recurs, and no scrap of an event or a table: %j', (text, summary) => {
+  expect(summaryOf(text)).toBe(summary);
+});

@@ -125,20 +125,31 @@ const SUMMARY_SOURCE = 4000;
 /** Matches a heading, a table's row, a callout or a fence of code. */
 const NOT_PROSE = /^(?:#{1,6} .*|\|.*|>\s*\[!.*(?:\n>.*)*|```[^]*?(?:\n```|$(?!\n)))/gm;
 
-/** A line such as "in 3 days: the flood" is soon untrue, and Coming up has its real day. */
-function withoutDatedLines(body: string): string {
-  if (!mayHaveDates(body, false)) return body;
-  const dated = new Set(datedLinesIn(body).map(({ index }) => index));
-  return body
-    .split(/\r\n?|\n/)
-    .filter((line, index) => !dated.has(index) || /%%|<!--/.test(line))
-    .join('\n');
+const indentOf = (line: string): number => line.search(/\S/);
+
+/**
+ * Removes each event that happens once, with the lines that are indented under it. A line such as "in 3 days: the
+ * flood" is soon untrue, and Coming up has its real day. One such as "every night: the bell rings" stays true.
+ */
+function withoutSingleEvents(prose: string): string {
+  if (!mayHaveDates(prose, false)) return prose;
+  const lines = prose.split(/\r\n?|\n/);
+  const removed = new Set<number>();
+  for (const { index, when, fault } of datedLinesIn(prose)) {
+    if (when.everyDays || fault) continue;
+    const indent = indentOf(lines[index] ?? '');
+    removed.add(index);
+    for (let next = index + 1; indentOf(lines[next] ?? '') > indent; next++) removed.add(next);
+  }
+  return lines.filter((_line, index) => !removed.has(index)).join('\n');
 }
 
 /** Returns the start of a page's prose as plain words, for the referee's lists. */
 export function summaryOf(text = ''): string {
   const body = splitPage(text).body.slice(0, SUMMARY_SOURCE);
-  const prose = withoutComments(withoutDatedLines(body)).replace(NOT_PROSE, '').trim() || body;
-  const words = plainWords(prose.slice(0, SUMMARY_LENGTH * 4));
+  const prose = withoutComments(body).replace(NOT_PROSE, '');
+  const source = withoutSingleEvents(prose).trim() || prose.trim() || body;
+  const words = plainWords(source.slice(0, SUMMARY_LENGTH * 4));
+
   return words.length > SUMMARY_LENGTH ? `${words.slice(0, SUMMARY_LENGTH).replace(/\s\S*$/, '')}…` : words;
 }
