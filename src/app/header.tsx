@@ -137,7 +137,6 @@ export function Header(): ReactElement {
         >
           Find
         </Button>
-
         <Button look="plain" onClick={() => openDialog(store, { name: 'end' })}>
           End session
         </Button>

@@ -38,8 +38,6 @@ export interface Item extends Partial<Mind> {
   spells?: { list: string; names: string[]; effects?: string[] };
 }
 
-/** A row that came up, with its words. `at` is for the throws that depend on it. */
-
 const isPoison = (row: Row): boolean => /^(potion of )?poison\**$/i.test(row.label);
 
 /** Tests whether to hide an item's name. Pasted tables have no `secret` flag, so their names are checked. */
@@ -136,7 +134,7 @@ export function watchForItems(library: Library, reader: Reader): void {
   reader.watched = itemTablesOf(library);
 }
 
-/** Makes whole items of those rows. It is called last, so that the rows are drawn as they would be without it. */
+/** Makes whole items of the rows that a reader has noted. Call it last, so that its dice change none of those rows. */
 export function rollWatchedItems(library: Library, { watchedRows }: Reader): Item[] {
   const items: Item[] = [];
   for (const drawn of watchedRows) {

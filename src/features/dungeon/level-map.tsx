@@ -11,8 +11,8 @@ export function LevelMap({ level, ...shown }: Shown & { level: Level }): ReactEl
   const { site, plan, picture, name, depth } = level;
   // The party's marker moves at once, and the marks of up to 200 rooms follow it.
   const view = useView();
-  const marked = useDeferredValue(useMemo(() => ({ view, level }), [view, level]));
-  const rooms = useMemo(() => marksOf(marked.view, marked.level), [marked]);
+  const deferred = useDeferredValue(useMemo(() => ({ view, level }), [view, level]));
+  const rooms = useMemo(() => marksOf(deferred.view, deferred.level), [deferred]);
   const stored = useHistory((records) => picture && records.get('pictures', picture.id));
   const below = partyBelow(view.world);
   return (

@@ -182,7 +182,7 @@ const unreached = (view: View): PlayableEntry[] =>
     ({ hidden, holds }) => !hidden && holds.some((entity) => isUnreached(view, entity)),
   );
 
-/** Says what is left of a key or a hoard. That is its own summary until the party has come to some of it. */
+/** Says what is left of a key or a hoard. Until the party has come to some of it, that is the entry's own summary. */
 function remainderOf(view: View, entry: PlayableEntry): string {
   const { world } = view;
   const [bands, piles] = [heldIn(entry, 'band'), heldIn(entry, 'pile')];

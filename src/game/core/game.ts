@@ -42,7 +42,7 @@ export class Game {
   private readonly reducers = new Map<string, Reducer<unknown>[]>();
   private readonly rolledEntities: Map<string, RolledEntityKind<RolledEntity>>;
 
-  /** A long campaign asks these about thousands of entries, so the features that have none are left out. */
+  /** Holds each feature's `placeName`. They are listed once, because a long campaign asks about thousands of entries. */
   private readonly placeNamers: NonNullable<Feature['placeName']>[];
 
   constructor(features: Feature[]) {

@@ -20,7 +20,7 @@ export type BearingsAt = (hex: Hex, meant: Hex, next?: Hex) => string | undefine
 /** A party learns where it is from the city, a known place or a road, from missing a place, or from a dead end. */
 export function bearingsOn(view: View, map: MarshMap, byBoat = false): BearingsAt {
   const { region } = map;
-  // Only a party that is lost needs these.
+  // Only a lost party needs the landmarks, so they are found when they are first asked for.
   const landmarks = memo(() => {
     // A treasure map's mark is only on paper, so there is nothing to recognise.
     const known = pinsOf(view, map).filter(({ isKnown, kind }) => isKnown && kind !== 'treasure');

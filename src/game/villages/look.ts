@@ -5,6 +5,7 @@ import { isPartyAt, villagePin } from './villages';
 
 // A village has one look by day and another after dark (S230). Its entry keeps the one that the party first saw.
 
+/** Returns the look that suits a time. A village that has no look for the night keeps the one for the day. */
 export const lookAt = (
   { look, lookByNight = look }: Pick<Village, 'look' | 'lookByNight'>,
   time: number,
