@@ -21,7 +21,8 @@ import { type } from './dice';
 import { expect, test } from './fixtures';
 import { playersCopy, Scene } from './scenes';
 
-const GUILD = '---\nkind: faction\ngoal: the mill\nmarks: 1\nresources: [barges]\n---\n';
+// No dice can give the Guild its goal in one turn.
+const GUILD = '---\nkind: faction\ngoal: the mill\nmarks: 1\nneeds: 5\nresources: [barges]\n---\n';
 
 test('a faction is given a goal, is helped by the party, and reaches it on its turn', async ({ page }) => {
   const scene = new Scene();
