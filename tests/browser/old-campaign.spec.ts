@@ -10,6 +10,7 @@ import {
   dialog,
   download,
   entries,
+  field,
   headline,
   openLedger,
   openTab,
@@ -148,6 +149,7 @@ test('at 50 sessions, the ledger’s first opening reads nothing of the log from
 test('an error in drawing the screen offers Reload and Back up', async ({ page }) => {
   await addNote(page, 'Worth keeping');
   await roll(page, 'Dungeon', 'Next turn');
+  await field(page, 'Note').fill('And this');
   // The clock's minutes are drawn outside every inner boundary.
   await page.evaluate(() => {
     const { padStart } = String.prototype;
@@ -156,7 +158,7 @@ test('an error in drawing the screen offers Reload and Back up', async ({ page }
       return padStart.call(this, length, fill);
     };
   });
-  await addNote(page, 'And this');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'The screen could not be drawn' })).toBeVisible();
   expect((await download(button(page, 'Back up'))).text).toContain('Worth keeping');
   await button(page, 'Reload').click();

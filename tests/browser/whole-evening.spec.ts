@@ -21,6 +21,9 @@ import { expect, test } from './fixtures';
 import { printed } from './pdf';
 
 async function slayTrolls(page, count) {
+  // The dungeon may lie on any ground, and trolls are picked from the table for open marshland.
+  await select(region(page, 'Marsh travel'), 'Terrain').selectOption({ label: 'Marshland' });
+  await select(region(page, 'Marsh travel'), 'Way').selectOption({ label: 'overland' });
   await meetTrolls(page, count);
   await press(result(page), 'Fight');
   await expect(region(page, 'Fight')).toContainText('Round 1');
