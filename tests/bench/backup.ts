@@ -3,6 +3,14 @@ import { figure } from './figures';
 import { watchProgress } from './progress';
 import { menuItem } from './timing';
 
+const countOf = (page, store) =>
+  page.evaluate(`new Promise((resolve) => {
+    indexedDB.open('referee-screen').onsuccess = ({ target: { result: db } }) => {
+      db.transaction('${store}').objectStore('${store}').count().onsuccess = ({ target }) => resolve(target.result);
+      db.close();
+    };
+  })`);
+
 /** From the click on Back up until every file is on disk; then from choosing them all in another browser until the last is stored. */
 export const backup = (site) =>
   site.withCampaigns([onStaticHost(LONGEST), onStaticHost(EMPTY)], async (long, empty) => {
@@ -24,9 +32,12 @@ export const backup = (site) =>
     await empty.setInputFiles('#restore-file', paths);
     await empty.click('dialog button:text-is("Restore and merge")');
     const outcome = await empty.innerText('[role=alert]:has-text("is merged")');
-    if (!outcome.trim().endsWith('added.')) throw new Error(outcome);
+
     figure('100,000 entries: restoring those files', (performance.now() - start) / 1000, 's', { most: 38 });
     figure('  steps of progress that were painted', await steps(), 'steps', { least: 10 });
+    for (const store of ['entries', 'rolls', 'versions'])
+      if ((await countOf(empty, store)) !== (await countOf(long, store)))
+        throw new Error(`The restored ${store} are not the same in number. ${outcome}`);
     await empty.fill('#log-search', 'troll');
     await long.fill('#log-search', 'troll');
     const found = (page) => page.innerText('[role=status]:has-text("in the campaign")');

@@ -49,7 +49,10 @@ async function rollTime(page, isSearching) {
 
 /** Later searches are the slowest of five. The heap is the highest of the readings after each and after the typing. */
 async function withHistoryRead(page) {
-  await allResults(page);
+  // What the many reloads before this have left behind is no part of a search.
+  await reload(page);
+  await (await page.context().newCDPSession(page)).send('HeapProfiler.collectGarbage');
+  await timeSearch(page, WORDS, FINISHED);
   const [searches, heaps] = [[], []];
   for (const words of ['gnoll', 'sword +1', 'heavy rain', 'saan wary', 'e']) {
     searches.push(await timeSearch(page, words, FINISHED));
