@@ -36,6 +36,7 @@ test('a drag across a room is not a click on it', async () => {
       <DungeonMap name="Level 1" plan={plan} onRoom={onRoom} />
     </PanZoom>,
   );
+  await screen.findByRole('group', { name: 'Level 1' });
   const press = (slip) =>
     userEvent.pointer([
       { keys: '[MouseLeft>]', target: room(1), coords: { clientX: 10, clientY: 10 } },
