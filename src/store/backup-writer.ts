@@ -46,7 +46,7 @@ class Lists {
     for (const store of stores) this.pieces.set(store, []);
   }
 
-  /** Returns the text that it added. */
+  /** Adds records to a store's list. It returns their JSON, in which the caller looks for pictures' ids. */
   add(store: string, records: readonly unknown[]): string {
     const text = records.map((record) => JSON.stringify(record)).join(',\n');
     if (text) this.addWritten(store, text);

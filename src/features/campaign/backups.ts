@@ -4,7 +4,7 @@ import type { FileName } from '../../store/backup-writer';
 import { messageOf } from '../../store/state';
 import type { Store } from '../../store/store';
 import { download } from '../../ui/files';
-import { QUICK } from '../../ui/use-is-slow';
+import { PROGRESS_DELAY } from '../../ui/use-is-slow';
 import { openDialog } from '../frame';
 
 function nameOf({ made, part, isOld }: FileName): string {
@@ -43,11 +43,11 @@ export async function backUp(store: Store): Promise<void> {
 export async function offerRestore(store: Store, files: File[], isDatedCopy = false): Promise<void> {
   const [file, ...others] = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   if (!file) return;
-  let tellAt = performance.now() + QUICK;
+  let tellAt = performance.now() + PROGRESS_DELAY;
   const onProgress = (share: number): void => {
     if (performance.now() < tellAt) return;
     store.tell(`Reading “${file.name}”: ${Math.round(share * 100)}%`);
-    tellAt = performance.now() + QUICK / 2;
+    tellAt = performance.now() + PROGRESS_DELAY / 2;
   };
   try {
     const backup = await readBackup(store.getState().game, file, onProgress);

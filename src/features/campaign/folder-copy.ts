@@ -27,7 +27,7 @@ async function namesIn(folder: FileSystemDirectoryHandle): Promise<string[]> {
   return names;
 }
 
-/** Returns the files of the copy that was made at a time. A large copy has several. */
+/** Returns the files of the copy whose time is `made`. A large copy has several. */
 function filesOf(
   folder: FileSystemDirectoryHandle,
   copies: { name: string; made: number }[],

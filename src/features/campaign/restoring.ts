@@ -24,7 +24,7 @@ export interface Restoring {
   signal?: AbortSignal;
 }
 
-/** Reads another file of the backup that was made at a time, or returns why it cannot be restored. */
+/** Reads a further file of a backup, or returns why it cannot be restored. All of a backup's files have the same `made`. */
 async function readPart(store: Store, file: File, made: number): Promise<Backup | string> {
   try {
     const backup = await readBackup(store.getState().game, file);
@@ -76,9 +76,12 @@ export async function restoreFiles(
     return (context) => context.tell('The restore was cancelled, and nothing has changed.');
   try {
     let next: Backup | undefined = backup;
-    // What the browser cannot store stays in memory, which has no room for many files.
-    do [, next] = await Promise.all([storeFile(next), readNext()]);
-    while (next && !signal?.aborted && !store.getState().storageWarning);
+    while (next) {
+      const [, following]: [unknown, Backup | undefined] = await Promise.all([storeFile(next), readNext()]);
+      next = following;
+      // What the browser cannot store stays in memory, which has no room for many files.
+      if (signal?.aborted || store.getState().storageWarning) break;
+    }
     if (next) faults.push(stoppedWords(unread.length + 1, signal?.aborted === true));
   } catch (error) {
     faults.push(`The restore stopped. ${messageOf(error)}`);

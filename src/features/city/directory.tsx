@@ -96,8 +96,8 @@ export function Directory(): ReactElement {
     isMeant(what, name, sign, note, personIn(view, keeper)?.name),
   );
   const [buildings, moreBuildings] = useMore(found, 40, 'buildings');
-  const lateView = useDeferredView();
-  const everyone = useMemo(() => wardDirectory(lateView, here).people, [lateView, here]);
+  const deferredView = useDeferredView();
+  const everyone = useMemo(() => wardDirectory(deferredView, here).people, [deferredView, here]);
   const met = everyone.filter(({ name, body }) => isMeant(name, body));
   const [people, morePeople] = useMore(met, 40, 'people');
   const ward = library.wards.get(here)?.ward;

@@ -9,10 +9,13 @@ import { CloseButton, ClosedList } from './settled';
 /** Links to the hoards and dungeon keys that the party has yet to reach, newest first, if there are any. */
 export function WaitingList(): ReactNode {
   const view = useDeferredView();
-  const finds = useMemo(() => grouped(allFinds(view).reverse(), (end) => isClosed(view, end)), [view]);
-  const [shown, more] = useMore(finds.get(false) ?? [], 10, 'entries');
+  const { open, closed } = useMemo(() => {
+    const byClosed = grouped(allFinds(view).reverse(), (end) => isClosed(view, end));
+    return { open: byClosed.get(false) ?? [], closed: byClosed.get(true) ?? [] };
+  }, [view]);
+  const [shown, more] = useMore(open, 10, 'entries');
   return (
-    finds.size > 0 && (
+    open.length + closed.length > 0 && (
       <>
         <h3 className="subhead">Still to be found</h3>
         {shown.length > 0 && (
@@ -26,7 +29,7 @@ export function WaitingList(): ReactNode {
           </ul>
         )}
         {more}
-        <ClosedList ends={finds.get(true) ?? []} label="struck off" />
+        <ClosedList ends={closed} label="struck off" />
       </>
     )
   );

@@ -124,6 +124,6 @@ const sitesByDungeon = oncePer((levels: World['dungeon']['levels']) =>
   ),
 );
 
-/** Returns a dungeon's levels, from the top down. */
+/** Returns a dungeon's levels, from the top down, in a new array. */
 export const sitesOf = (world: World, dungeon: string): { site: string; depth: number }[] =>
   (sitesByDungeon(world.dungeon.levels).get(dungeon) ?? []).map(({ site, depth }) => ({ site, depth }));

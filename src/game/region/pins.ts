@@ -126,12 +126,12 @@ function findLoosePins(view: View): Pin[] {
   return [...[...pins.keys()].flatMap((key) => rolledPin(view, key) ?? []), ...written];
 }
 
-/** A move's view changes as the move goes on, so each view's pins are also kept by its world and its entities. */
+/** Caches each view's pins. A `MoveContext` is a view that changes, so they are found again if its world or its entities do. */
 const pinsOfView = oncePer((view: View) => memo<[World, View['entities']], Pin[]>(() => findLoosePins(view)));
 
 /** Returns the pins that are no part of the map itself, and so stay when it is replaced. A long campaign has thousands. */
 export function loosePins(view: View | MoveContext): readonly Pin[] {
-  // A move sees the entities that it has written before they are in its list.
+  // `entity` returns what a move has written, while `entities` stays the same array, so the cache would miss that.
   const hasWritten = 'changes' in view && view.changes.some(({ store }) => store === 'things');
   return hasWritten ? findLoosePins(view) : pinsOfView(view)(view.world, view.entities);
 }
